@@ -1,0 +1,3 @@
+ui-close = Close
+ui-cancel = Cancel
+log-title = Log

@@ -1,0 +1,4 @@
+declare module "virtual:messages" {
+  const loaders: Record<string, () => Promise<{ default: string }>>;
+  export default loaders;
+}

@@ -1,0 +1,3 @@
+import { MediaQuery } from "svelte/reactivity";
+
+export const phone = new MediaQuery("max-width: 760px");

@@ -1,0 +1,136 @@
+import type { Component } from "svelte";
+import type { Variables } from "$lib/i18n.svelte";
+
+export interface Fact {
+  kind: string;
+  [field: string]: unknown;
+}
+
+export interface Prompt {
+  kind: string;
+  seat: number;
+  step?: string;
+  of?: string;
+  optional?: boolean;
+  [field: string]: unknown;
+}
+
+/** What every game's view has. */
+export interface View {
+  game: string;
+  difficulty?: string | null;
+  phase?: string;
+  seat: number | null;
+  turn: number;
+  actions?: number;
+  outcome: string | null;
+  players: { role: string | null }[];
+  prompt: Prompt | null;
+  moves: string[];
+}
+
+export interface Refusal {
+  code: string;
+  details?: Record<string, unknown>;
+}
+
+export interface Aids {
+  costs?: Record<string, { actions?: number; cards?: string[]; reveals?: boolean }>;
+  unavailable?: Record<string, Refusal>;
+  stop?: string | null;
+}
+
+export interface Way {
+  moves: string[];
+  path: { verb: string; city: string }[];
+  actions: number;
+  cards: string[];
+}
+
+export interface Route {
+  pawn: number;
+  city: string;
+  ways: Way[];
+}
+
+export interface Seat {
+  name: string;
+  kind: "human" | "bot" | "open";
+  mine: boolean;
+  connected: boolean;
+}
+
+export interface LogLine {
+  id: string;
+  fact: Fact;
+  /** The seat whose turn it was. */
+  turn: number | null;
+}
+
+export interface Plan {
+  moves: string[];
+  seat: number;
+}
+
+export interface Ping {
+  id: number;
+  place: string;
+  name: string;
+}
+
+/** All that a game's table knows and can do. It holds no rules: it offers the moves that it is sent. */
+export interface Session<V extends View = View, B = unknown, A = Aids> {
+  readonly game: string;
+  readonly view: V;
+  readonly board: B;
+  readonly aids: A | null;
+  readonly routes: Route[];
+  readonly seats: Seat[];
+  /** The seat that this browser acts as now; null for a spectator. */
+  readonly seat: number | null;
+  /** What this browser may play now, over all its seats. */
+  readonly moves: string[];
+  readonly readOnly: boolean;
+  readonly busy: boolean;
+  readonly canUndo: boolean;
+  readonly log: LogLine[];
+  /** The fact being played out. */
+  readonly fact: Fact | null;
+  readonly animating: boolean;
+  readonly pings: Ping[];
+  highlight: string | null;
+  plan: Plan | null;
+  /** True while the next click on a place should point at it. */
+  pointing: boolean;
+
+  controls(seat: number): boolean;
+  can(move: string): boolean;
+  play(moves: string | string[]): Promise<boolean>;
+  undo(): Promise<boolean>;
+  restart(): Promise<boolean>;
+  cancel(): Promise<boolean>;
+  skip(): void;
+  point(place: string): void;
+
+  t(id: string, variables?: Variables): string;
+  name(kind: string, id: string | number): string;
+  seatName(seat: number): string;
+  moveText(move: string): string;
+  factText(fact: Fact): string | null;
+  /** Why something is unavailable, by its key in the aids. */
+  reason(key: string): string | null;
+}
+
+/** The default export of `games/ID/index.ts`. */
+export interface GameModule<V extends View = View, B = unknown, A = Aids> {
+  Table: Component<{ session: Session<V, B, A> }>;
+  /** Milliseconds to dwell on a fact. */
+  duration?(fact: Fact): number;
+  /** Brings a scratch copy of the view to just after the fact. */
+  apply?(view: V, fact: Fact): void;
+  /** Further variables for a fact's or a prompt's message. */
+  variables?(fact: Fact, session: Session<V, B, A>): Variables;
+  /** What to ask before the turn ends, or null. */
+  endWarning?(view: V): string | null;
+  Secrets?: Component<{ session: Session<V, B, A>; secrets: Record<string, unknown> }>;
+}

@@ -1,0 +1,17 @@
+/** Local storage that tolerates private modes, full quotas and damaged values. */
+export function recall<T>(key: string, fallback: T): T {
+  try {
+    return JSON.parse(localStorage.getItem(`lazaretto.${key}`) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    if (value === null) localStorage.removeItem(`lazaretto.${key}`);
+    else localStorage.setItem(`lazaretto.${key}`, JSON.stringify(value));
+  } catch {
+    // The value then lasts as long as the page.
+  }
+}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { t } from "$lib/i18n.svelte";
+  import type { Fact, Session } from "$lib/session/types";
+  import Disease from "$lib/ui/Disease.svelte";
+
+  let { session }: { session: Pick<Session, "log" | "factText" | "highlight"> } = $props();
+
+  const GRAVE = /outbreak|^epidemic$|game-ended/;
+  const GLAD = /cured|eradicated|researched/;
+
+  let scroller: HTMLElement;
+  let following = true;
+
+  function tone(fact: Fact): string {
+    if (fact.kind === "turn-started") return "turn";
+    if (GLAD.test(fact.kind) || fact.outcome === "won") return "glad";
+    return GRAVE.test(fact.kind) ? "grave" : "";
+  }
+
+  function place(fact: Fact): string | null {
+    const found = fact.city ?? fact.region ?? fact.card ?? fact.to;
+    return found == null ? null : String(found);
+  }
+
+  $effect(() => {
+    if (session.log.length && following) scroller.scrollTop = scroller.scrollHeight;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section
+  class="log"
+  aria-label={t("log-title")}
+  tabindex="0"
+  bind:this={scroller}
+  onscroll={() => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40)}
+>
+  <ol>
+    {#each session.log as { id, fact, turn } (id)}
+      {const text = $derived(session.factText(fact))}
+      {#if text}
+        <li
+          class={tone(fact)}
+          style:--seat="var(--seat-{turn ?? 0})"
+          onpointerenter={() => (session.highlight = place(fact))}
+          onpointerleave={() => (session.highlight = null)}
+        >
+          {#if typeof fact.colour === "string"}
+            <span><Disease colour={fact.colour} size={9} /></span>
+          {/if}
+          {text}
+        </li>
+      {/if}
+    {/each}
+  </ol>
+</section>
+
+<style>
+  .log {
+    position: relative;
+    flex: 1;
+    height: 100%;
+    min-height: 0;
+    overflow-y: auto;
+    outline-offset: -2px;
+    font-size: 0.9rem;
+    line-height: 1.2;
+  }
+  ol {
+    margin: 0;
+    padding: 4px 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    padding: 1.5px 8px 1.5px 22px;
+    overflow-wrap: anywhere;
+  }
+  li:hover {
+    background: var(--paper-sunk);
+  }
+  span {
+    position: absolute;
+    left: 8px;
+  }
+  .turn {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    margin-top: 5px;
+    padding-left: 8px;
+    color: var(--seat);
+    font: italic 1rem var(--serif);
+  }
+  .turn::after {
+    flex: 1;
+    border-top: 1px solid var(--rule);
+    content: "";
+  }
+  .grave {
+    color: var(--danger);
+    font-weight: 700;
+  }
+  .glad {
+    color: var(--good);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
+  import { t } from "$lib/i18n.svelte";
+
+  interface Props {
+    title: string;
+    /** Without it, the dialog cannot be dismissed. */
+    onclose?: () => void;
+    wide?: boolean;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, onclose, wide = false, children, footer }: Props = $props();
+  const id = $props.id();
+
+  function modal(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    const outside = (event: MouseEvent): void => {
+      if (event.target === dialog) onclose?.();
+    };
+    dialog.addEventListener("mousedown", outside);
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>("[data-focus]") ?? dialog).focus();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
+    };
+  }
+
+  function oncancel(event: Event): void {
+    event.preventDefault();
+    onclose?.();
+  }
+</script>
+
+<dialog class={["plate", { wide }]} aria-labelledby={id} tabindex="-1" {oncancel} {@attach modal}>
+  <header>
+    <h2 {id}>{title}</h2>
+    {#if onclose}
+      <button type="button" class="btn quiet icon" aria-label={t("ui-close")} onclick={onclose}>
+        <X size={20} />
+      </button>
+    {/if}
+  </header>
+  <div class="body">{@render children()}</div>
+  {#if footer}
+    <footer>{@render footer()}</footer>
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: 30rem;
+    max-width: calc(100vw - 16px);
+    max-height: calc(100dvh - 24px);
+    padding: 0;
+    outline: none;
+    color: var(--ink);
+    animation: rise 0.18s ease-out;
+  }
+  dialog:not([open]) {
+    display: none;
+  }
+  .wide {
+    width: 54rem;
+  }
+  dialog::backdrop {
+    background: light-dark(#2a241866, #000a);
+  }
+  header {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 62px;
+    padding: 14px 14px 6px 24px;
+  }
+  h2 {
+    font-size: 1.55rem;
+    overflow-wrap: anywhere;
+  }
+  .body {
+    margin: 0 4px 4px;
+    padding: 4px 20px 18px;
+    overflow: auto;
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    justify-content: flex-end;
+    padding: 0 24px 20px;
+  }
+  @keyframes rise {
+    from {
+      translate: 0 8px;
+    }
+  }
+</style>

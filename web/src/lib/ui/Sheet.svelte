@@ -1,0 +1,83 @@
+<script lang="ts">
+  import ChevronUp from "@lucide/svelte/icons/chevron-up";
+  import type { Snippet } from "svelte";
+  import { phone } from "$lib/media";
+
+  interface Props {
+    label: string;
+    open?: boolean;
+    /** What stays in sight while the sheet is down. */
+    peek?: Snippet;
+    children: Snippet;
+  }
+
+  let { label, open = $bindable(false), peek, children }: Props = $props();
+  let touchedAt = 0;
+
+  function swipe(event: TouchEvent): void {
+    const distance = event.changedTouches[0].clientY - touchedAt;
+    if (Math.abs(distance) > 24) open = distance < 0;
+  }
+</script>
+
+{#if phone.current}
+  <section class="sheet" aria-label={label}>
+    <button
+      type="button"
+      class="caption"
+      aria-expanded={open}
+      onclick={() => (open = !open)}
+      ontouchstart={(event) => (touchedAt = event.touches[0].clientY)}
+      ontouchend={swipe}
+    >
+      {label}
+      <span class={{ open }}><ChevronUp size={18} /></span>
+    </button>
+    <div class="content">
+      {#if open}
+        {@render children()}
+      {:else}
+        {@render peek?.()}
+      {/if}
+    </div>
+  </section>
+{:else}
+  {@render children()}
+{/if}
+
+<style>
+  .sheet {
+    position: absolute;
+    z-index: 5;
+    inset: auto 0 0;
+    display: flex;
+    flex-direction: column;
+    max-height: 82%;
+    border-top: 1px solid var(--rule-strong);
+    border-radius: 12px 12px 0 0;
+    background: var(--paper);
+    box-shadow: 0 -6px 18px -8px #0006;
+  }
+  button {
+    display: flex;
+    flex: none;
+    gap: 6px;
+    align-items: center;
+    justify-content: center;
+    height: 44px;
+    border: 0;
+    background: none;
+    touch-action: none;
+  }
+  span {
+    display: flex;
+    transition: rotate 0.2s;
+  }
+  .open {
+    rotate: 180deg;
+  }
+  .content {
+    overflow: auto;
+    overscroll-behavior: contain;
+  }
+</style>
