@@ -1,0 +1,114 @@
+"""What ./check does."""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from xml.etree import ElementTree
+
+from scripts import client, programs
+from scripts.environment import BUILD, ROOT, Environment, fingerprint, once, say
+
+WEB = ROOT / "web"
+PARTS = {
+    "lint": "Ruff, mypy, import-linter, Biome and svelte-check",
+    "source": "the doctests, and the tests that need the uncompiled source",
+    "wheel": "all other Python tests, against the built wheel",
+    "browser": "the browser tests, against the built wheel",
+}
+PYTHON_LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+CLIENT_SCRIPTS = ("lint", "check", "test")
+# More workers than this only compete with the servers and browsers that the tests start.
+WORKERS = min(os.cpu_count() or 1, 4)
+
+
+class Check:
+    def __init__(self) -> None:
+        self.environment = Environment("check")
+        self.failed: list[str] = []
+        self.skipped: list[str] = []
+
+    def lint(self) -> None:
+        self.environment.ensure_node()
+        variables = self.environment.variables()
+        install = client.npm(variables, "ci", "--no-audit", "--no-fund")
+        if not (WEB / "node_modules").is_symlink():  # npm would empty a folder that other checkouts share.
+            once(
+                WEB / "node_modules" / "lazaretto.stamp",
+                fingerprint("web/package-lock.json"),
+                lambda: subprocess.run(install, cwd=WEB, env=variables, check=True),
+            )
+        jobs = [([str(self.environment.commands / name), *rest], ROOT) for name, *rest in PYTHON_LINTERS]
+        jobs += [(client.npm(variables, "run", "--if-present", script), WEB) for script in CLIENT_SCRIPTS]
+        with ThreadPoolExecutor(WORKERS) as pool:
+            list(pool.map(lambda job: self._run_linter(*job), jobs))
+
+    def source(self) -> None:
+        variables = self.environment.variables(PYTHONPATH=str(ROOT / "src"))
+        self._pytest("source", variables, "-m", "uncompiled", "--ignore", "tests/browser")
+
+    def wheel(self) -> None:
+        programs.provide_postgresql()
+        self._pytest("wheel", self._installed(), "-m", "not uncompiled", "--ignore", "tests/browser")
+
+    def browser(self) -> None:
+        programs.provide_chromium(self.environment)
+        self._pytest("browser", self._installed(), "tests/browser")
+
+    def _installed(self) -> dict[str, str]:
+        self.environment.install_lazaretto()
+        return self.environment.variables()
+
+    def _run_linter(self, command: list[str], folder: Path) -> None:
+        name = " ".join([Path(command[0]).stem, *command[1:]])
+        variables = self.environment.variables(PYTHONPATH=str(ROOT / "src"))
+        done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, check=False)
+        if done.returncode:
+            self.failed.append(name)
+            print((done.stdout + done.stderr).decode(errors="replace"))
+        print(f"{'FAILED' if done.returncode else 'ok':6} {name}", flush=True)
+
+    def _pytest(self, part: str, variables: dict[str, str], *selection: str) -> None:
+        report = BUILD / f"{part}.xml"
+        report.unlink(missing_ok=True)
+        command = [self.environment.python, "-m", "pytest", "-q", "--durations=5", f"--junitxml={report}"]
+        command += ["--numprocesses", str(WORKERS), "--dist", "loadfile", *selection]
+        if subprocess.call(command, cwd=ROOT, env={"OPENBLAS_NUM_THREADS": "1", **variables}):
+            self.failed.append(f"the {part} tests")
+        if report.exists():
+            self.skipped += skip_reasons(report)
+
+
+def skip_reasons(report: Path) -> list[str]:
+    skips = ElementTree.parse(report).iter("skipped")
+    return sorted({skip.get("message", "") for skip in skips if skip.get("type") != "pytest.xfail"})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="./check",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog="parts:\n" + "\n".join(f"  {part:8} {about}" for part, about in PARTS.items()),
+    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help="the parts to run (default: all)")
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part called {min(unknown)}; choose from {', '.join(PARTS)}")
+
+    start = time.monotonic()
+    check = Check()
+    check.environment.prepare()
+    for part in parts:
+        say(f"[{time.monotonic() - start:.0f} s] Running {PARTS[part]}")
+        getattr(check, part)()
+
+    for reason in check.skipped:
+        print(f"Skipped: {reason}")
+    if check.skipped and os.environ.get("CI"):
+        check.failed.append("nothing may be skipped in CI")
+    if check.failed:
+        sys.exit(f"Failed: {'; '.join(check.failed)}")
+    say(f"[{time.monotonic() - start:.0f} s] Passed{', but for what was skipped' if check.skipped else ''}")

@@ -1,0 +1,43 @@
+"""Find, or else install, the programs that some tests need."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from scripts.environment import Environment, say
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def provide_chromium(environment: Environment) -> None:
+    """Without a Chromium on the PATH, the browser tests use Playwright's own, or skip."""
+    if os.environ.get("LAZARETTO_CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)):
+        return
+    if not _apt_install("chromium"):
+        say("Fetching Playwright's Chromium")
+        subprocess.call([environment.python, "-m", "playwright", "install", "chromium"])
+
+
+def provide_postgresql() -> None:
+    """Put PostgreSQL's server programs on the PATH, where the tests look for them."""
+    if shutil.which("initdb"):
+        return
+    if not _debian_postgresql():
+        _apt_install("postgresql")
+    if folder := _debian_postgresql():
+        os.environ["PATH"] += f"{os.pathsep}{folder}"
+
+
+def _debian_postgresql() -> Path | None:
+    return max((path.parent for path in Path("/usr/lib/postgresql").glob("*/bin/initdb")), default=None)
+
+
+def _apt_install(package: str) -> bool:
+    """Only as root: a check should not ask for anyone's password."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    say(f"Installing {package}")
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.call(["apt-get", "-qq", "update"], env=quiet)
+    return subprocess.call(["apt-get", "-qq", "install", "--no-install-recommends", package], env=quiet) == 0

@@ -1,0 +1,97 @@
+"""What the commands share: the user's language, messages, progress bars and the reporting of errors."""
+
+import contextlib
+import io
+import locale
+import os
+import sys
+from collections.abc import Callable, Iterator
+from importlib.resources import files
+from typing import Any, NoReturn
+
+from lazaretto.engine.errors import IllegalMove, InvalidInput
+from lazaretto.engine.texts import text
+
+INTERRUPTED = 130
+
+
+def language() -> str:
+    """The language that the environment asks for, if we have it, and otherwise English."""
+    settings = (os.environ.get(name) for name in ("LAZARETTO_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of these, and names its locales like Italian_Italy.
+    code = (next(filter(None, settings), None) or locale.getlocale()[0] or "en")[:2].lower()
+    return code if code.isalpha() and files("lazaretto").joinpath("locales", code).is_dir() else "en"
+
+
+def say(message: str, /, **variables: Any) -> str:
+    """The text of a Fluent message in the user's language."""
+    return text(message, lang=language(), **variables)
+
+
+def warn(message: str, /, **variables: Any) -> None:
+    """Print a message on standard error, which keeps standard output for results."""
+    print(say(message, **variables), file=sys.stderr)
+
+
+def fail(message: str, /, **variables: Any) -> NoReturn:
+    """End the command with a message and status 1."""
+    sys.exit(say(message, **variables))
+
+
+@contextlib.contextmanager
+def progress(description: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
+    """Show a bar on a terminal's standard error. Call what this yields with the number done so far."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(description, total=total, completed=done)
+        yield lambda count: bar.update(task, completed=count)
+
+
+def tell_once_if_uncompiled() -> None:
+    """For commands whose speed matters: say, the first time only, that the engine is not native code."""
+    from platformdirs import user_data_path
+
+    from lazaretto.engine.compiled import COMPILED
+
+    if COMPILED:
+        return
+    folder = os.environ.get("LAZARETTO_DATA") or user_data_path("lazaretto", appauthor=False)
+    marker = os.path.join(folder, "told-uncompiled")
+    if not os.path.exists(marker):
+        warn("cli-uncompiled")
+        with contextlib.suppress(OSError):  # At worst it is said again.
+            os.makedirs(folder, mode=0o700, exist_ok=True)
+            open(marker, "w").close()
+
+
+@contextlib.contextmanager
+def reporting_errors() -> Iterator[None]:
+    """Turn any exception into a message and an exit status. LAZARETTO_DEBUG=1 shows the traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Not every terminal or pipe can spell São Paulo.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        yield
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except Exception as error:
+        if os.environ.get("LAZARETTO_DEBUG"):
+            raise
+        sys.exit(explain(error))
+
+
+def explain(error: Exception) -> str:
+    """One line on what went wrong, in the user's language."""
+    if isinstance(error, IllegalMove | InvalidInput):
+        reason = say(f"error-{error.code}", **error.details)
+        field = getattr(error, "field", None)
+        return say("cli-error-in-field", field=field, reason=reason) if field else reason
+    if isinstance(error, OSError) and error.filename:
+        return say("cli-error-in-field", field=str(error.filename), reason=error.strerror or "")
+    return say("cli-error-unexpected", reason=f"{type(error).__name__}: {error}")
