@@ -1,0 +1,40 @@
+"""Lazaretto: the Pandemic family of cooperative board games, to play and to study.
+
+>>> import lazaretto
+>>> game = lazaretto.new("pandemic", seed=7, roles=["medic", "scientist"])
+>>> [fact["kind"] for fact in game.play("drive chicago")]
+['moved']
+
+The names in `__all__` are public and described in docs/api.md. Every submodule is private.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from lazaretto.api import Game, from_position, loads, new
+from lazaretto.bots import Bot, bot
+from lazaretto.engine.compiled import COMPILED
+from lazaretto.engine.errors import IllegalMove, InvalidInput
+from lazaretto.engine.moves import Move
+
+__all__ = [
+    "COMPILED",
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "InvalidInput",
+    "Move",
+    "bot",
+    "from_position",
+    "loads",
+    "new",
+]
+
+# Names whose modules are slow to import, with those modules.
+_LAZY: dict[str, str] = {}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'lazaretto' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)

@@ -1,0 +1,120 @@
+"""The public face of a game: it checks its arguments and hands out nothing that the engine holds."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from lazaretto.engine import fields
+from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.moves import Move
+from lazaretto.engine.reading import read_json
+from lazaretto.engine.record import Record
+from lazaretto.games import load_position, load_record, rules_for
+
+
+class Game:
+    """A game in progress or finished. Make one with `new`, `loads` or `from_position`."""
+
+    __slots__ = ("_record",)
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+
+    @property
+    def seat(self) -> int:
+        """The seat that the game is waiting for."""
+        return self._record.state.seat()
+
+    @property
+    def outcome(self) -> str | None:
+        """None, "won", or "lost-" and the cause."""
+        return self._record.state.outcome
+
+    def moves(self, seat: int | None = None) -> list[Move]:
+        """Every move that is legal now, or one seat's.
+
+        >>> "drive miami" in map(str, new("pandemic", seed=1).moves())
+        True
+        """
+        state = self._record.state
+        return state.all_moves() if seat is None else state.moves(self._seat(seat))
+
+    def play(self, move: Move | str) -> list[dict[str, Any]]:
+        """Makes a move and returns the facts that it caused. A refused move changes nothing.
+
+        >>> new("pandemic", seed=1).play("drive Lima")
+        Traceback (most recent call last):
+        lazaretto.engine.errors.IllegalMove: There is no link from atlanta to lima.
+        """
+        if not isinstance(move, (Move, str)):
+            raise IllegalMove("not-a-move", value=fields.brief(move))
+        return [
+            {key: value.copy() if type(value) is list else value for key, value in fact.items()}
+            for fact in self._record.play(move).facts
+        ]
+
+    def undo(self) -> None:
+        """Takes back the last move, unless it showed something new or ended the game."""
+        self._record.undo()
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        """What a seat may know, as JSON-ready data. None is a spectator."""
+        return self._record.state.view(None if seat is None else self._seat(seat))
+
+    def position(self) -> dict[str, Any]:
+        """The whole table, hidden cards too."""
+        return self._record.state.position()
+
+    def copy(self) -> "Game":
+        """An independent game with the same past and the same future deals."""
+        return Game(self._record.copy())
+
+    def dumps(self) -> str:
+        """A versioned JSON save, valid at every decision."""
+        return json.dumps(self._record.to_data(), separators=(",", ":"))
+
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        return loads, (self.dumps(),)
+
+    def __repr__(self) -> str:
+        state = self._record.state
+        return (
+            f"<Game {state.rules.id}, {state.seats} players, {state.outcome or f'seat {self.seat} to move'}>"
+        )
+
+    def _seat(self, seat: object) -> int:
+        seats = self._record.state.seats
+        return seat if type(seat) is int and 0 <= seat < seats else fields.whole(seat, "seat", 0, seats - 1)
+
+
+def new(
+    game: str = "pandemic",
+    players: int | None = None,
+    difficulty: str = "standard",
+    seed: int | str | None = None,
+    roles: Sequence[str | None] | None = None,
+    **options: Any,
+) -> Game:
+    """A new game: for two, unless `players` or `roles` says otherwise. Roles and seed left out are random.
+
+    >>> len(new("pandemic", players=3, difficulty="heroic", seed=7).position()["player_deck"])
+    50
+    """
+    state = rules_for(game).new(players, difficulty, seed, roles, options)
+    opening, state.facts = state.facts, None
+    return Game(Record(state, opening))
+
+
+def loads(save: str | bytes) -> Game:
+    """The game in a save from `Game.dumps`, of this or any earlier version."""
+    return Game(load_record(read_json(save, "save")))
+
+
+def from_position(position: Mapping[str, Any]) -> Game:
+    """A game set up by hand.
+
+    >>> players = [{"role": "medic", "city": "Parigi"}, {"role": "scientist", "city": "lima"}]
+    >>> from_position({"game": "pandemic", "players": players}).position()["players"][0]["city"]
+    'paris'
+    """
+    return Game(Record(load_position(position)))

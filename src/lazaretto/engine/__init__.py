@@ -1,0 +1,1 @@
+"""Moves, picks, the step stack, chance, facts and saves. Knows no game."""

@@ -1,0 +1,66 @@
+# uncompiled: cold code
+"""A game's options: their types, defaults and checks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lazaretto.engine import fields
+from lazaretto.engine.errors import InvalidInput
+
+
+@dataclass(frozen=True)
+class Option:
+    """`type` is "bool", "choice", "list" (of choices) or "data" (which the game checks itself).
+
+    A `listed` option is one that a new-game form offers.
+    """
+
+    type: str
+    default: Any = None
+    choices: Sequence[str] = ()
+    kind: str = "choice"  # the prefix of the choices' names in names*.ftl
+    listed: bool = True
+
+    def read(self, value: object, field: str) -> Any:
+        if self.type == "bool":
+            return fields.flag(value, field)
+        if self.type == "choice":
+            return fields.choice(value, field, self.kind, self.choices)
+        if self.type == "list":
+            chosen = {fields.choice(item, field, self.kind, self.choices) for item in split(value, field)}
+            return [one for one in self.choices if one in chosen]
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return {"type": self.type, "default": self.default, "choices": list(self.choices)}
+
+
+def split(value: object, field: str) -> Sequence[Any]:
+    """A list, or one typed with commas."""
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return fields.listed(sorted(value, key=str) if isinstance(value, set | frozenset) else value, field)
+
+
+def read_options(raw: object, game: str, known: Mapping[str, Option], field: str = "") -> dict[str, Any]:
+    """Every option with its value; those whose default is None only where given."""
+    spellings = {fields.fold(name): name for name in known}
+    for key in fields.mapping(raw, field or "options"):
+        if fields.fold(str(key)) not in spellings:
+            place = fields.inside(field, fields.brief(key))
+            error = fields.unknown(place, "option", key, spellings)
+            if error.code == "unknown-near":
+                raise error
+            raise InvalidInput(place, "option-not-in-game", game=game, choices=", ".join(known))
+    given = fields.keyed(raw, field, known)
+    values = {
+        name: option.read(given[name], fields.inside(field, name)) if name in given else option.default
+        for name, option in known.items()
+    }
+    return {name: value for name, value in values.items() if value is not None}
+
+
+# "ask" turns the choices of the set-up into picks.
+SETUP = Option("choice", None, ("auto", "ask"), listed=False)
+EVENTS = Option("bool", True)

@@ -1,0 +1,255 @@
+# uncompiled: cold code
+"""A game as the rest of the project meets it: how it starts, and how its states read and write as data."""
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from lazaretto.engine import fields
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.facts import Fact
+from lazaretto.engine.options import Option, read_options, split
+from lazaretto.engine.state import State
+from lazaretto.engine.steps import STEPS, Frame
+from lazaretto.engine.words import NONE, SetOf, write_fields
+
+S = TypeVar("S", bound=State)
+Data = dict[str, Any]
+
+POSITION_FORMAT = 1
+DIFFICULTIES = ("introductory", "standard", "heroic")
+OUTCOMES = ("won", "lost-outbreaks", "lost-cubes", "lost-cards", "lost-track", "lost-bag")
+_COMMON_KEYS = ("format", "game", "options", "difficulty", "seed", "phase", "players", "turn")
+_MAX_STEPS = 200
+
+
+class Rules(ABC, Generic[S]):
+    id: str
+    players: Sequence[int]
+    difficulties: Sequence[str] = DIFFICULTIES
+    outcomes: Sequence[str] = OUTCOMES
+    roles: Sequence[str]
+    repeating_roles: Sequence[str] = ()
+    events: Sequence[str]
+    options: Mapping[str, Option]
+    keys: Sequence[str]  # of a position, beside the common ones
+    resume_keys: Sequence[str] = ()  # what a snapshot adds
+    turn_steps: Sequence[str]  # the steps that may lie at the bottom of the stack
+
+    # What a game supplies
+
+    @abstractmethod
+    def empty(self, options: Data) -> S:
+        """A state with nothing on the table."""
+
+    @abstractmethod
+    def prepare(self, state: S, roles: list[str | None]) -> None:
+        """Seats the players (None: a role still to draw) and pushes the steps of the set-up."""
+
+    @abstractmethod
+    def read_table(self, state: S, data: Data, resuming: bool) -> None:
+        """Fills in the state from a position and pushes the turn's step; or, resuming, from a snapshot."""
+
+    @abstractmethod
+    def write_public(self, state: S) -> Data:
+        """The position's keys that everyone may see, `phase` among them."""
+
+    @abstractmethod
+    def write_hidden(self, state: S) -> Data:
+        """The position's other keys."""
+
+    @abstractmethod
+    def write_seen(self, state: S, seat: int | None, face_up: int) -> Data:
+        """What a view has in place of the hidden keys, and the figures that follow from the public ones."""
+
+    @abstractmethod
+    def fill_hidden(self, view: Mapping[str, Any]) -> Data:
+        """Values for the hidden keys that agree with a view."""
+
+    def write_resume(self, state: S) -> Data:
+        """Public keys that only a state in the middle of something needs."""
+        return {}
+
+    @abstractmethod
+    def aids(self, state: S, seat: int | None) -> Data:
+        """Costs, odds and reasons for the table, from what that seat knows."""
+
+    @abstractmethod
+    def board_data(self, state: S) -> Data:
+        """What never changes in a game, for drawing it."""
+
+    def routes(self, state: S, seat: int) -> list[Data]:
+        return []
+
+    def visible(self, state: S, facts: list[Fact], seat: int | None, face_up: int) -> list[Fact]:
+        """The facts as that viewer may know them."""
+        return facts
+
+    def secrets(self, state: S) -> Data:
+        """What the end of the game uncovers."""
+        return {"seed": str(state.seed)}
+
+    # Starting
+
+    def describe(self) -> Data:
+        return {
+            "id": self.id,
+            "players": list(self.players),
+            "difficulties": list(self.difficulties),
+            "roles": list(self.roles),
+            "events": list(self.events),
+            "options": {name: option.describe() for name, option in self.options.items() if option.listed},
+        }
+
+    def blank(
+        self, players: object = None, difficulty: object = None, roles: object = None, options: object = None
+    ) -> S:
+        """A checked state before any chance: copy it and call `begin(seed)` for each game."""
+        given = split(roles, "roles")
+        state = self.empty(read_options(options, self.id, self.options))
+        state.seats = self._seats(players if players is not None else len(given) or 2)
+        state.difficulty = self._difficulty("standard" if difficulty is None else difficulty)
+        if given and len(given) != state.seats:
+            raise InvalidInput("roles", "roles-for-players", roles=len(given), players=state.seats)
+        self.prepare(state, self.read_roles(given or [None] * state.seats, "roles[{}]"))
+        return state
+
+    def new(
+        self,
+        players: object = None,
+        difficulty: object = None,
+        seed: object = None,
+        roles: object = None,
+        options: object = None,
+    ) -> S:
+        """A game set up. Its `facts` are those of the set-up."""
+        state = self.blank(players, difficulty, roles, options)
+        state.facts = []
+        state.begin(fields.read_seed(seed))
+        return state
+
+    def read_roles(self, given: Sequence[object], field: str) -> list[str | None]:
+        roles: list[str | None] = []
+        for seat, value in enumerate(given):
+            role = None if value is None else fields.choice(value, field.format(seat), "role", self.roles)
+            if role is not None and role in roles and role not in self.repeating_roles:
+                raise InvalidInput(field.format(seat), "named-twice", value=role)
+            roles.append(role)
+        return roles
+
+    def _seats(self, players: object) -> int:
+        seats = fields.whole(players, "players", -(10**9), 10**9)
+        if seats not in self.players:
+            low, high = self.players[0], self.players[-1]
+            raise InvalidInput("players", "player-count", game=self.id, low=low, high=high, value=seats)
+        return seats
+
+    def _difficulty(self, value: object) -> str:
+        return fields.choice(value, "difficulty", "difficulty", self.difficulties)
+
+    # Writing
+
+    def position(self, state: S) -> Data:
+        data = self._head(state) | {"seed": fields.write_seed(state.seed)}
+        data |= self.write_public(state) | self.write_hidden(state)
+        if state.outcome is not None:
+            data["phase"] = "over"
+        elif data["phase"] == "actions" and state.top().below is not None:
+            data["phase"] = state.top().step.kind
+        return data
+
+    def snapshot(self, state: S) -> Data:
+        """A position with the work in hand, so valid at every decision."""
+        data = self._head(state) | {"seed": fields.write_seed(state.seed)}
+        return data | self.write_public(state) | self.write_hidden(state) | self._work(state)
+
+    def view(self, state: S, seat: int | None, face_up: int = 0) -> Data:
+        """What a seat may know. It never calls `write_hidden`."""
+        data = self._head(state) | self.write_public(state) | self.write_seen(state, seat, face_up)
+        data |= self._work(state) | {"seat": seat, "prompt": self.prompt(state)}
+        data["moves"] = [] if seat is None else [move.text for move in state.moves(seat)]
+        if state.outcome is not None:
+            data["phase"] = "over"
+        return data
+
+    def prompt(self, state: S) -> Data | None:
+        frame = state.stack
+        if frame is None:
+            return None
+        said = {"kind": frame.step.kind, "seat": state.seat()} | frame.step.prompt(state, frame)
+        return self._frame(state, frame) | said
+
+    def _head(self, state: S) -> Data:
+        return {
+            "format": POSITION_FORMAT,
+            "game": self.id,
+            "options": copy.deepcopy(state.options),
+            "difficulty": state.difficulty,
+            "turn": state.turn,
+        }
+
+    def _work(self, state: S) -> Data:
+        steps = [self._frame(state, frame) for frame in state.frames()]
+        return self.write_resume(state) | {"steps": steps, "outcome": state.outcome}
+
+    def _frame(self, state: S, frame: Frame) -> Data:
+        data: Data = {"step": frame.step.name} | ({} if frame.seat == NONE else {"seat": frame.seat})
+        return write_fields(data, state.lexicon(), frame.step.fields, frame.a, frame.b, frame.c, frame.d)
+
+    # Reading
+
+    def from_position(self, raw: object) -> S:
+        data = self._keyed(raw, ())
+        if fields.fold(str(data.get("phase", "actions"))) != "actions":
+            raise InvalidInput("phase", "position-phase", value=fields.brief(data["phase"]))
+        return self._read(data, resuming=False)
+
+    def restore(self, raw: object) -> S:
+        data = self._keyed(raw, (*self.resume_keys, "steps", "outcome"))
+        state = self._read(data, resuming=True)
+        if "outcome" in data:
+            state.outcome = fields.choice(data["outcome"], "outcome", "outcome", self.outcomes)
+            return state
+        steps = fields.listed(data.get("steps"), "steps")
+        for step in reversed(steps[:_MAX_STEPS]):
+            self._push(state, step)
+        frames = state.frames()
+        if not frames or not frames[0].step.kind or frames[-1].step.name not in self.turn_steps:
+            raise InvalidInput("steps", "damaged")
+        return state
+
+    def from_view(self, view: Mapping[str, Any]) -> S:
+        """A state that gives this view. Its hidden parts are arbitrary: `imagine` deals them."""
+        keys = {*_COMMON_KEYS, *self.keys, *self.resume_keys, "steps", "outcome"}
+        return self.restore({key: view[key] for key in view if key in keys} | self.fill_hidden(view))
+
+    def _keyed(self, raw: object, more: Sequence[str]) -> Data:
+        version = fields.mapping(raw, "position").get("format")
+        fields.check_format(POSITION_FORMAT if version is None else version, "format", POSITION_FORMAT)
+        return fields.keyed(raw, "", {*_COMMON_KEYS, *self.keys, *more})
+
+    def _read(self, data: Data, resuming: bool) -> S:
+        state = self.empty(read_options(data.get("options"), self.id, self.options, "options"))
+        state.seats = self._seats(len(fields.listed(fields.required(data, "players"), "players")))
+        state.difficulty = self._difficulty(data["difficulty"]) if "difficulty" in data else None
+        state.seed = fields.read_seed(data.get("seed", 0))
+        state.turn = fields.whole(data.get("turn", 0), "turn", 0, state.seats - 1)
+        self.read_table(state, data, resuming)
+        return state
+
+    def _push(self, state: S, raw: object) -> None:
+        data = fields.mapping(raw, "steps")
+        step = STEPS[fields.choice(data.get("step"), "steps", "step", STEPS)]
+        seat = fields.whole(data.get("seat", NONE), "steps.seat", NONE, state.seats - 1)
+        numbers = []
+        for field in step.fields:
+            value, domain = data.get(field.name), field.domain
+            if value is None and not isinstance(domain, SetOf):
+                numbers.append(NONE)
+                continue
+            try:
+                numbers.append(domain.read(state.lexicon(), value, f"steps.{field.name}"))
+            except KeyError:  # another game's step
+                raise InvalidInput("steps", "damaged") from None
+        state.push(step, seat, *numbers)

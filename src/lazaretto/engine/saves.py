@@ -1,0 +1,116 @@
+# uncompiled: cold code
+"""The save format. It stores states, so old moves never run through today's rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from lazaretto.engine import fields
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.facts import Fact
+
+if TYPE_CHECKING:
+    from lazaretto.engine.record import Record
+    from lazaretto.engine.rules import Rules
+    from lazaretto.engine.state import State
+
+FORMAT = 1
+_KEYS = ("lazaretto", "format", "game", "options", "start", "opening", "moves")
+_MOVE_KEYS = ("move", "seat", "facts", "final", "new_turn", "state")
+_LONGEST_TEXT = 200
+
+
+def is_save(data: object) -> bool:
+    return isinstance(data, Mapping) and data.get("lazaretto") == "save"
+
+
+def write(record: Record) -> dict[str, Any]:
+    start = record.start.snapshot()
+    options = start.pop("options")  # written once: they may hold a whole board
+    entries = record.entries
+    undo_from = max((index for index, entry in enumerate(entries) if entry.final), default=0)
+    moves = []
+    for index, entry in enumerate(entries):
+        row = {"move": entry.move, "seat": entry.seat, "facts": entry.facts}
+        row |= {key: True for key in ("final", "new_turn") if getattr(entry, key)}
+        if entry.after is not None and (entry.new_turn or index >= undo_from):
+            state = entry.after.snapshot()
+            if state["options"] == options:
+                del state["options"]
+            row["state"] = state
+        moves.append(row)
+    head = {"lazaretto": "save", "format": FORMAT, "game": record.start.rules.id, "options": options}
+    return head | {"start": start, "opening": record.opening, "moves": moves}
+
+
+def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:
+    from lazaretto.engine.record import Entry, Record
+
+    if not is_save(raw):
+        raise InvalidInput("save", "not-a-save")
+    fields.check_format(fields.required(fields.mapping(raw, "save"), "format"), "format", FORMAT)
+    data = fields.keyed(raw, "", _KEYS)
+    rules = rules_for(fields.required(data, "game"))
+
+    def restore(snapshot: object, field: str) -> State:
+        try:
+            state: State = rules.restore({"options": data.get("options"), **fields.mapping(snapshot, "")})
+        except InvalidInput as error:
+            raise InvalidInput(fields.inside(field, error.field), error.code, **error.details) from None
+        return state
+
+    start = restore(fields.required(data, "start"), "start")
+    record = Record(start, _facts(data.get("opening"), "opening"))
+    rows = fields.listed(fields.required(data, "moves"), "moves")
+    for index, item in enumerate(rows):
+        field = f"moves[{index}]"
+        row = fields.keyed(item, field, _MOVE_KEYS)
+        move = fields.required(row, "move", field)
+        if not _is_text(move):
+            raise InvalidInput(f"{field}.move", "not-text")
+        if index == len(rows) - 1:
+            fields.required(row, "state", field)
+        after = restore(row["state"], f"{field}.state") if "state" in row else None
+        if after is not None and after.seats != start.seats:
+            raise InvalidInput(f"{field}.state.players", "damaged")
+        seat = fields.whole(row.get("seat"), f"{field}.seat", 0, start.seats - 1)
+        final, new_turn = (
+            fields.flag(row.get(key, False), f"{field}.{key}") for key in ("final", "new_turn")
+        )
+        record.add(Entry(move, seat, _facts(row.get("facts"), f"{field}.facts"), after, final, new_turn))
+    _try_out(record.state)
+    return record
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= _LONGEST_TEXT and value.isprintable()
+
+
+def _is_plain(value: object) -> bool:
+    if isinstance(value, list):
+        return all(map(_is_plain, value))
+    if isinstance(value, dict):
+        return all(map(_is_text, value)) and all(map(_is_plain, value.values()))
+    return value is None or _is_text(value) or (isinstance(value, int) and abs(value) < 2**31)
+
+
+def _facts(raw: object, field: str) -> list[Fact]:
+    facts = list(fields.listed(raw, field))
+    if not all(isinstance(fact, dict) and _is_text(fact.get("kind")) and _is_plain(fact) for fact in facts):
+        raise InvalidInput(field, "damaged")
+    return facts
+
+
+def _try_out(state: State) -> None:
+    """An edited stack can be well formed and still make no sense, which only playing it shows."""
+    try:
+        moves = state.all_moves()
+        state.view(state.seat())
+        state.aids(state.seat())
+        for move in moves:
+            state.copy().apply(move)
+    except Exception as error:
+        raise InvalidInput("steps", "damaged") from error
+    if not moves and state.outcome is None:
+        raise InvalidInput("steps", "damaged")

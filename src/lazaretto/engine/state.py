@@ -1,0 +1,180 @@
+"""What every game's state has: seats, the step stack, chance and facts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mypy_extensions import i64
+
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.facts import GAME_ENDED, TURN_STARTED, Fact, FactKind
+from lazaretto.engine.moves import Action, Move, MoveBook
+from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.words import NONE, TAG, Lexicon, write_fields
+
+if TYPE_CHECKING:
+    from lazaretto.engine.rules import Rules
+
+
+class State:
+    """A game at one moment. Lists and dicts in it are replaced, never changed, unless `take` copies them."""
+
+    def __init__(self, rules: Rules[Any], book: MoveBook) -> None:
+        self.rules = rules
+        self.book = book
+        self.options: dict[str, Any] | None = None
+        self.difficulty: str | None = None
+        self.seed: int = 0
+        self.seats: i64 = 0
+        self.turn: i64 = 0
+        self.outcome: str | None = None
+        self.stack: Frame | None = None
+        self.facts: list[Fact] | None = None  # None while searching
+        # Only a change in these two matters, so they are not saved.
+        self.reveals: i64 = 0
+        self.turns: i64 = 0
+
+    def copy(self) -> State:
+        """An independent state, with facts switched off."""
+        raise NotImplementedError
+
+    def take_core(self, other: State) -> None:
+        self.options = other.options
+        self.difficulty = other.difficulty
+        self.seed = other.seed
+        self.seats = other.seats
+        self.turn = other.turn
+        self.outcome = other.outcome
+        self.stack = other.stack
+        self.reveals = other.reveals
+        self.turns = other.turns
+
+    def imagine(self, seat: i64, chance: Chance) -> State:
+        """A copy with all that the seat cannot know dealt anew. It depends only on that seat's view."""
+        raise NotImplementedError
+
+    def vocabulary(self) -> list[Action[Any]]:
+        """Every action that this game's notation knows, apart from picks."""
+        raise NotImplementedError
+
+    # Playing
+
+    def begin(self, seed: int) -> None:
+        """Sets up a state from `Rules.blank`."""
+        self.seed = seed
+        self.settle()
+
+    def seat(self) -> i64:
+        """The seat that the game is waiting for."""
+        frame = self.stack
+        return self.turn if frame is None else frame.step.seat(self, frame)
+
+    def moves(self, seat: i64) -> list[Move]:
+        out: list[Move] = []
+        frame = self.stack
+        if frame is not None:
+            frame.step.offer(self, frame, seat, out)
+        return out
+
+    def all_moves(self) -> list[Move]:
+        """Every seat's moves, the awaited seat's first."""
+        first = self.seat()
+        out = self.moves(first)
+        for offset in range(1, self.seats):
+            out.extend(self.moves((first + offset) % self.seats))
+        return out
+
+    def apply(self, move: Move) -> None:
+        """Makes a move from `moves`, unchecked, and runs on to the next decision."""
+        move.action.apply(self, move)
+        self.settle()
+
+    def settle(self) -> None:
+        while self.outcome is None:
+            frame = self.top()
+            if frame.step.advance(self, frame):
+                return
+        self.stack = None
+
+    def picking(self) -> bool:
+        frame = self.stack
+        return frame is not None and frame.step.kind == "pick"
+
+    def consent(self, move: Move) -> list[int]:
+        return sorted({seat for seat in move.action.touches(self, move) if seat != move.seat})
+
+    # For the rules
+
+    def push(
+        self, step: Step[Any], seat: i64 = NONE, a: i64 = NONE, b: i64 = NONE, c: i64 = NONE, d: i64 = NONE
+    ) -> None:
+        """Adds work to do next: the last pushed runs first."""
+        self.stack = Frame(step, seat, a, b, c, d, self.stack)
+
+    def top(self) -> Frame:
+        frame = self.stack
+        assert frame is not None
+        return frame
+
+    def pop(self) -> Frame:
+        frame = self.top()
+        self.stack = frame.below
+        return frame
+
+    def frames(self) -> list[Frame]:
+        """The stack, top first."""
+        found: list[Frame] = []
+        frame = self.stack
+        while frame is not None:
+            found.append(frame)
+            frame = frame.below
+        return found
+
+    def tell(self, kind: FactKind, a: i64 = NONE, b: i64 = NONE, c: i64 = NONE, d: i64 = NONE) -> None:
+        facts = self.facts
+        if facts is not None:
+            facts.append(write_fields({"kind": kind.name}, self.book.lexicon, kind.fields, a, b, c, d))
+
+    def reveal(self) -> None:
+        """Someone has seen something new: undo stops here."""
+        self.reveals += 1
+
+    def pass_turn_to(self, seat: i64) -> None:
+        self.turn = seat
+        self.turns += 1
+        self.tell(TURN_STARTED, seat)
+
+    def finish(self, outcome: str) -> None:
+        if self.outcome is None:
+            self.outcome = outcome
+            if self.facts is not None:
+                self.tell(GAME_ENDED, TAG.of(outcome))
+
+    def lexicon(self) -> Lexicon:
+        return self.book.lexicon
+
+    # As data; see Rules
+
+    def position(self) -> dict[str, Any]:
+        return self.rules.position(self)
+
+    def snapshot(self) -> dict[str, Any]:
+        return self.rules.snapshot(self)
+
+    def view(self, seat: int | None, face_up: int = 0) -> dict[str, Any]:
+        return self.rules.view(self, seat, face_up)
+
+    def visible(self, facts: list[Fact], seat: int | None, face_up: int = 0) -> list[Fact]:
+        return self.rules.visible(self, facts, seat, face_up)
+
+    def aids(self, seat: int | None) -> dict[str, Any]:
+        return self.rules.aids(self, seat)
+
+    def routes(self, seat: int) -> list[dict[str, Any]]:
+        return self.rules.routes(self, seat)
+
+    def board_data(self) -> dict[str, Any]:
+        return self.rules.board_data(self)
+
+    def secrets(self) -> dict[str, Any]:
+        return self.rules.secrets(self)

@@ -1,0 +1,47 @@
+# uncompiled: cold code
+"""Fluent messages for Python. Loaded on first use, so that importing the library stays quick."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+LOCALES = Path(__file__).parent.parent / "locales"
+_ONE_LINE = re.compile(r"^([a-z][a-z0-9-]*) *= *([^{\n]+)$", re.MULTILINE)
+_MESSAGE_ID = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
+
+
+@cache
+def _files(lang: str) -> dict[str, Path]:
+    """Which file holds each message: parsing them all would take most of a second."""
+    paths = sorted((LOCALES / lang).glob("*.ftl")) if lang.isalpha() else []
+    return {name: path for path in paths for name in _MESSAGE_ID.findall(path.read_text("utf-8"))}
+
+
+@cache
+def _bundle(lang: str, path: Path) -> Any:
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([lang], use_isolating=False)
+    bundle.add_resource(FluentResource(path.read_text("utf-8")))
+    return bundle
+
+
+def text(message: str, /, lang: str = "en", **variables: Any) -> str:
+    """A message in `lang`, or in English where that language lacks it."""
+    for language in (lang, "en"):
+        path = _files(language).get(message)
+        if path is not None:
+            bundle = _bundle(language, path)
+            return str(bundle.format_pattern(bundle.get_message(message).value, variables)[0])
+    return message
+
+
+@cache
+def names() -> dict[str, list[str]]:
+    """Every language's name for each role, event, colour and the like, by message id."""
+    found: dict[str, list[str]] = {}
+    for path in sorted(LOCALES.glob("*/names*.ftl")):
+        for message, name in _ONE_LINE.findall(path.read_text("utf-8")):
+            found.setdefault(message, []).append(name.strip())
+    return found

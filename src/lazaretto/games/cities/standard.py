@@ -1,0 +1,46 @@
+"""The usual way of doing what a map game may do differently. Each game's state extends this."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities import events, knowledge, outbreaks, terms, turn, windows
+from lazaretto.games.cities.state import CityState
+
+
+class StandardState(CityState):
+    def imagine(self, seat: i64, chance: Chance) -> CityState:
+        twin = self.copy()
+        knowledge.deal_anew(twin, seat, chance)
+        return twin
+
+    def vocabulary(self) -> list[Action[Any]]:
+        known: list[Action[Any]] = [turn.END, windows.CONTINUE, windows.DISCARD, events.PLAY]
+        known += self.kit.actions
+        for pawn in self.pawns:
+            known += pawn.powers.actions
+        for role in self.kit.roles:
+            known += role.actions
+        return known
+
+    def infect(self, city: i64, colour: i64, source: i64) -> None:
+        if not outbreaks.prevented(self, city, colour):
+            outbreaks.land(self, city, colour, source)
+
+    def next_outbreak(self, colour: i64) -> None:
+        outbreaks.start(self, self.queue[0], colour)
+
+    def break_out(self, city: i64, colour: i64) -> None:
+        outbreaks.raise_marker(self, city, colour)
+        self.spread(self.board.links(city), colour)
+
+    def spread(self, cities: i64, colour: i64) -> None:
+        self.push(outbreaks.SPREAD, NONE, cities, colour, terms.FROM_OUTBREAK)
+
+    def offer_anytime(self, seat: i64, out: list[Move]) -> None:
+        events.offer_events(self, seat, out, False)

@@ -1,0 +1,230 @@
+"""The state of a map game, and the small changes that all its rules are made of."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, has, lowest
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.moves import Move
+from lazaretto.engine.state import State
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities import terms
+from lazaretto.games.cities.cubes import CUBES_PER_COLOUR, NO_CUBES
+from lazaretto.games.cities.decks import NO_DECK, pile
+from lazaretto.games.cities.kit import Kit
+from lazaretto.games.cities.pawns import NO_PAWNS, Pawn, Powers
+from lazaretto.games.cities.traits import NO_TRAITS, Event, Trait
+
+if TYPE_CHECKING:
+    from lazaretto.engine.rules import Rules
+
+PHASES: Final = ["setup", "actions", "draw", "infect"]
+SETTING_UP: Final = 0
+ACTING: Final = 1
+DRAWING: Final = 2
+INFECTING: Final = 3
+
+# Streams of chance. Changing one changes every seed's deal.
+ROLE_STREAM: Final = 1
+PLAYER_STREAM: Final = 2
+INFECTION_STREAM: Final = 3
+EVENT_STREAM: Final = 4
+SETUP_STREAM: Final = 5
+
+ACTIONS_A_TURN: Final = 4
+LAST_OUTBREAK: Final = 8
+CARDS_TO_CURE: Final = 5
+
+
+class CityState(State):
+    def __init__(self, rules: Rules[Any], kit: Kit) -> None:
+        super().__init__(rules, kit.book)
+        self.kit = kit
+        self.board = kit.board
+        self.laws = NO_TRAITS
+        self.pawns = NO_PAWNS
+        self.cubes = NO_CUBES
+        self.phase: i64 = SETTING_UP
+        self.actions: i64 = 0
+        self.used: i64 = 0  # see terms.ONCE
+        self.waiting: i64 = 0  # events played that wait for the next infection step
+        self.cured: i64 = 0  # colours; in Iberia, those researched
+        self.eradicated: i64 = 0
+        self.outbreaks: i64 = 0
+        self.epidemics: i64 = 0
+        self.player_deck = NO_DECK
+        self.player_discard = b""
+        self.infection_deck = NO_DECK
+        self.infection_discard = b""
+        self.shuffles: i64 = 0  # of the infection cards
+        self.boxed: i64 = 0  # events left out unseen
+        self.chain: i64 = 0  # cities that have broken out for this card, or wait to
+        self.queue = b""  # those that wait
+        self.hidden_hands = False
+        self.shown: i64 = 0  # cards of hidden hands that the current player has seen this turn
+        self.face_up: i64 = 0  # hidden hands that the view behind this state showed
+
+    def copy(self) -> CityState:
+        raise NotImplementedError
+
+    def imagine(self, seat: i64, chance: Chance) -> CityState:
+        raise NotImplementedError
+
+    def take_table(self, other: CityState) -> None:
+        self.take_core(other)
+        self.laws = other.laws
+        self.pawns = [pawn.copy() for pawn in other.pawns]
+        self.cubes = other.cubes
+        self.phase = other.phase
+        self.actions = other.actions
+        self.used = other.used
+        self.waiting = other.waiting
+        self.cured = other.cured
+        self.eradicated = other.eradicated
+        self.outbreaks = other.outbreaks
+        self.epidemics = other.epidemics
+        self.player_deck = other.player_deck
+        self.player_discard = other.player_discard
+        self.infection_deck = other.infection_deck
+        self.infection_discard = other.infection_discard
+        self.shuffles = other.shuffles
+        self.boxed = other.boxed
+        self.chain = other.chain
+        self.queue = other.queue
+        self.hidden_hands = other.hidden_hands
+        self.shown = other.shown
+        self.face_up = other.face_up
+
+    # Pawns and hands
+
+    def current(self) -> Pawn:
+        return self.pawns[self.turn]
+
+    def equip(self, pawn: Pawn, role: Trait[Any], marks: list[Trait[Any]]) -> None:
+        pawn.powers = Powers(role, marks, self.laws)
+
+    def move_pawn(self, pawn: Pawn, city: i64, by: i64) -> None:
+        self.tell(terms.MOVED, pawn.seat, pawn.city, city, by)
+        pawn.city = city
+        for trait in pawn.powers.traits:
+            trait.entered(self, pawn)
+
+    def discard(self, pawn: Pawn, card: i64) -> None:
+        pawn.remove(card)
+        self.player_discard += pile(card)
+        self.tell(terms.CARD_DISCARDED, pawn.seat, card)
+
+    def hand_over(self, giver: Pawn, receiver: Pawn, card: i64) -> None:
+        giver.remove(card)
+        receiver.add(card)
+        if self.hidden_hands and card < terms.FIRST_EVENT:
+            self.shown |= bit(card)
+        self.tell(terms.CARD_GIVEN, giver.seat, receiver.seat, card)
+
+    def over_limit(self) -> i64:
+        """The first seat, from the current one on, that must discard; or NONE."""
+        seat = self.turn
+        for _ in range(self.seats):
+            pawn = self.pawns[seat]
+            if pawn.size() > pawn.powers.hand_limit:
+                return seat
+            seat = seat + 1 if seat + 1 < self.seats else 0
+        return NONE
+
+    def cure_needs(self, pawn: Pawn, colour: i64) -> i64:
+        cards: i64 = CARDS_TO_CURE
+        for trait in pawn.powers.traits:
+            cards -= trait.cure_discount(self, pawn, colour)
+        return cards
+
+    def has_used(self, power: i64) -> bool:
+        return has(self.used, power)
+
+    def use(self, power: i64) -> None:
+        self.used |= bit(power)
+
+    # Cubes
+
+    def cubes_at(self, city: i64, colour: i64) -> i64:
+        return self.cubes[colour].at(city)
+
+    def infected(self) -> i64:
+        """The cities with a cube of any colour."""
+        return self.cubes[0].one | self.cubes[1].one | self.cubes[2].one | self.cubes[3].one
+
+    def supply(self, colour: i64) -> i64:
+        return CUBES_PER_COLOUR - self.cubes[colour].total
+
+    def set_cubes(self, city: i64, colour: i64, cubes: i64) -> None:
+        changed = self.cubes.copy()
+        changed[colour] = self.cubes[colour].with_count(city, cubes)
+        self.cubes = changed
+
+    def remove_cubes(self, city: i64, colour: i64, most: i64) -> None:
+        there = self.cubes_at(city, colour)
+        removed = most if most < there else there
+        if removed:
+            self.set_cubes(city, colour, there - removed)
+            self.tell(terms.CUBES_REMOVED, city, colour, removed)
+            self.cubes_left(colour)
+            for law in self.laws:
+                law.cubes_removed(self, city, colour, removed)
+
+    def place_cube(self, city: i64, colour: i64, source: i64) -> None:
+        """Takes a cube from the supply, whatever is in the city. With none left the game is lost."""
+        if self.supply(colour) == 0:
+            self.finish("lost-cubes")
+            return
+        self.set_cubes(city, colour, self.cubes_at(city, colour) + 1)
+        self.tell(terms.CUBE_PLACED, city, colour)
+        for law in self.laws:
+            law.cube_placed(self, city, colour, source)
+
+    def rate(self) -> i64:
+        return self.rate_after(self.epidemics)
+
+    def rate_after(self, epidemics: i64) -> i64:
+        rates = self.board.rates
+        return rates[epidemics] if epidemics < len(rates) else rates[-1]
+
+    def infection_event(self) -> Event[Any] | None:
+        """The event that waits to change the next infection step."""
+        return self.kit.events[lowest(self.waiting)] if self.waiting else None
+
+    def infection_chance(self) -> Chance:
+        self.shuffles += 1
+        return Chance(self.seed, INFECTION_STREAM, self.shuffles)
+
+    # What a game may do differently; standard.py has the usual ways.
+    # Each may push steps, so callers push their own further work first.
+
+    def treats_all(self, pawn: Pawn, colour: i64) -> bool:
+        return any(trait.treats_all(self, pawn, colour) for trait in pawn.powers.traits)
+
+    def cubes_left(self, colour: i64) -> None:
+        """Cubes of this colour have just left the board."""
+
+    def take_stock(self) -> None:
+        """An action, event or card has been resolved in full."""
+
+    def infect(self, city: i64, colour: i64, source: i64) -> None:
+        """A cube is due in a city."""
+        raise NotImplementedError
+
+    def next_outbreak(self, colour: i64) -> None:
+        """Starts one of the outbreaks in `queue`."""
+        raise NotImplementedError
+
+    def break_out(self, city: i64, colour: i64) -> None:
+        raise NotImplementedError
+
+    def spread(self, cities: i64, colour: i64) -> None:
+        """An outbreak's cube is due in each of these cities."""
+        raise NotImplementedError
+
+    def offer_anytime(self, seat: i64, out: list[Move]) -> None:
+        """Adds the moves that are legal whenever an event is."""
+        raise NotImplementedError

@@ -1,0 +1,126 @@
+"""The hooks behind which a role, scar, upgrade, event or lasting rule lives."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
+
+from mypy_extensions import i64
+
+from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.words import NONE, TAG
+
+if TYPE_CHECKING:
+    from lazaretto.games.cities.pawns import Pawn
+    from lazaretto.games.cities.state import CityState
+
+S = TypeVar("S", bound="CityState")
+
+
+class Trait(Generic[S]):
+    """A role, scar or upgrade of one pawn; or a law, which all pawns have and which hears of the table."""
+
+    def __init__(self, name: str, actions: list[Action[Any]] | None = None) -> None:
+        self.id = name
+        self.tag: i64 = TAG.of(name)
+        self.actions: list[Action[Any]] = actions or []  # offered beside the common ones
+        self.strict = False  # set it where `surcharge` or `forbids` is used
+
+    # Asked about a pawn
+
+    def protects(self, state: S, pawn: Pawn, city: i64, colour: i64) -> bool:
+        return False
+
+    def treats_all(self, state: S, pawn: Pawn, colour: i64) -> bool:
+        return False
+
+    def cure_discount(self, state: S, pawn: Pawn, colour: i64) -> i64:
+        return 0
+
+    def hand_bonus(self) -> i64:
+        return 0
+
+    def action_bonus(self, state: S, pawn: Pawn) -> i64:
+        return 0
+
+    def shares_any_card(self) -> bool:
+        """Any city card of this hand may be given or taken."""
+        return False
+
+    def gives_afar(self) -> bool:
+        """The card of the pawn's city may be given at any distance."""
+        return False
+
+    def moves_others(self) -> bool:
+        return False
+
+    def waives_card(self, action: Action[Any]) -> bool:
+        """That action does not spend its card."""
+        return False
+
+    def surcharge(self, state: S, pawn: Pawn, move: Move) -> i64:
+        """More actions that a move costs."""
+        return 0
+
+    def forbids(self, state: S, pawn: Pawn, move: Move) -> str:
+        """The error code of a reason against a move, or nothing."""
+        return ""
+
+    # Told about a pawn
+
+    def turn_started(self, state: S, pawn: Pawn) -> None:
+        pass
+
+    def acting(self, state: S, pawn: Pawn, move: Move) -> None:
+        """An action is paid for and about to be made. Steps pushed here run after its picks."""
+
+    def entered(self, state: S, pawn: Pawn) -> None:
+        pass
+
+    def disease_cured(self, state: S, pawn: Pawn, colour: i64) -> None:
+        """By anyone."""
+
+    # Told to laws only
+
+    def set_up(self, state: S) -> None:
+        """The first turn is about to start."""
+
+    def cube_placed(self, state: S, city: i64, colour: i64, source: i64) -> None:
+        pass
+
+    def cubes_removed(self, state: S, city: i64, colour: i64, cubes: i64) -> None:
+        pass
+
+    def broke_out(self, state: S, city: i64, colour: i64) -> None:
+        """Before the outbreak spreads. Steps pushed here run after it has."""
+
+    def epidemic_struck(self, state: S, city: i64) -> None:
+        """Before the epidemic's cubes. Steps pushed here run after them, before its outbreak."""
+
+    def actions_ended(self, state: S) -> None:
+        """Steps pushed here run before the draw."""
+
+
+class Event(Generic[S]):
+    def __init__(self, name: str) -> None:
+        self.id = name
+        self.tag: i64 = TAG.of(name)
+        self.actions_only = False
+        self.before_intensify = False  # also legal inside an epidemic
+        # For one that waits for the next infection step: its number of cards, and from which end.
+        self.infection_cards: i64 = NONE
+        self.from_bottom = False
+
+    def useful(self, state: S, seat: i64) -> bool:
+        """Whether it could take effect."""
+        return True
+
+    def resolve(self, state: S, seat: i64) -> None:
+        raise NotImplementedError
+
+    def refusal(self) -> IllegalMove:
+        return IllegalMove("event-no-effect", event=self.id)
+
+
+NO_ROLE: Final[Trait[Any]] = Trait("")
+NO_TRAITS: Final[list[Trait[Any]]] = []

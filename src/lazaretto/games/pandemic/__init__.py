@@ -1,0 +1,1 @@
+"""Pandemic, by Matt Leacock."""

@@ -1,0 +1,172 @@
+"""The seven roles."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.facts import FactKind
+from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.steps import Frame
+from lazaretto.engine.words import NONE, SEAT
+from lazaretto.games.cities.actions import TurnAction, city_id
+from lazaretto.games.cities.decks import without
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.terms import CARD, CITY, FIRST_EVENT, ONCE
+from lazaretto.games.cities.traits import Trait
+from lazaretto.games.pandemic.research import BUILD
+from lazaretto.games.pandemic.state import PandemicState
+
+EVENT_STORED: Final = FactKind("event-stored", {"seat": SEAT, "event": CARD})
+DEPLOYED: Final = ONCE.of("deploy")
+
+
+class Retrieve(TurnAction[PandemicState]):
+    """The Contingency Planner keeps a discarded event for one more use."""
+
+    def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
+        if state.current().stored == NONE:
+            for card in state.player_discard:
+                if card >= FIRST_EVENT:
+                    out.append(state.book.get(self, seat, card))
+
+    def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
+        state.player_discard = without(state.player_discard, move.a)
+        pawn.stored = move.a
+        state.tell(EVENT_STORED, pawn.seat, move.a)
+
+    def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
+        return IllegalMove("no-such-discarded-event" if state.current().stored == NONE else "event-stored")
+
+
+class Gather(TurnAction[PandemicState]):
+    """The Dispatcher sends a pawn to join another."""
+
+    def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
+        occupied: i64 = 0
+        for pawn in state.pawns:
+            occupied |= bit(pawn.city)
+        for pawn in state.pawns:
+            state.book.add_each(out, self, seat, occupied & ~bit(pawn.city), pawn.seat)
+
+    def traveller(self, move: Move) -> i64:
+        return move.b
+
+    def touches(self, state: PandemicState, move: Move) -> list[int]:
+        return [move.b]
+
+    def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
+        state.move_pawn(state.pawns[move.b], move.a, self.tag)
+
+    def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
+        if a == NONE:
+            return IllegalMove("pawns-together")
+        return IllegalMove(
+            "already-there" if state.pawns[b].city == a else "no-pawn-there", city=city_id(state, a)
+        )
+
+
+class Dispatcher(Trait[PandemicState]):
+    def moves_others(self) -> bool:
+        return True
+
+
+class Medic(Trait[PandemicState]):
+    def treats_all(self, state: PandemicState, pawn: Pawn, colour: i64) -> bool:
+        return True
+
+    def protects(self, state: PandemicState, pawn: Pawn, city: i64, colour: i64) -> bool:
+        return city == pawn.city and has(state.cured, colour)
+
+    def entered(self, state: PandemicState, pawn: Pawn) -> None:
+        for colour in range(i64(4)):
+            if has(state.cured, colour):
+                state.remove_cubes(pawn.city, colour, 3)
+
+    def disease_cured(self, state: PandemicState, pawn: Pawn, colour: i64) -> None:
+        state.remove_cubes(pawn.city, colour, 3)
+
+
+class Deploy(TurnAction[PandemicState]):
+    """Once a turn the Operations Expert flies from a station to anywhere, for any city card."""
+
+    def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
+        pawn = state.current()
+        if pawn.hand and has(state.stations, pawn.city) and not state.has_used(DEPLOYED):
+            state.book.add_each(out, self, seat, state.board.everywhere & ~bit(pawn.city))
+
+    def traveller(self, move: Move) -> i64:
+        return move.seat
+
+    def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
+        state.use(DEPLOYED)
+        state.push(DEPLOY_CARD, pawn.seat, move.a)
+
+    def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
+        pawn = state.current()
+        if state.has_used(DEPLOYED):
+            return IllegalMove("once-a-turn")
+        if not has(state.stations, pawn.city):
+            return IllegalMove("no-station", city=city_id(state, pawn.city))
+        if not pawn.hand:
+            return IllegalMove("no-city-card")
+        return IllegalMove("already-there", city=city_id(state, pawn.city))
+
+
+class DeployCard(Pick[PandemicState]):
+    def __init__(self) -> None:
+        super().__init__("deploy-card", CARD, {"city": CITY})
+        self.pays = True
+
+    def options(self, state: PandemicState, frame: Frame) -> list[int]:
+        return members(state.pawns[frame.seat].hand)
+
+    def picked(self, state: PandemicState, frame: Frame, option: i64) -> None:
+        pawn = state.pawns[frame.seat]
+        state.discard(pawn, option)
+        state.move_pawn(pawn, frame.a, DEPLOY.tag)
+
+
+class OperationsExpert(Trait[PandemicState]):
+    def waives_card(self, action: Action[Any]) -> bool:
+        return action is BUILD
+
+
+class QuarantineSpecialist(Trait[PandemicState]):
+    def protects(self, state: PandemicState, pawn: Pawn, city: i64, colour: i64) -> bool:
+        return state.board.distance(pawn.city, city) <= 1
+
+
+class Researcher(Trait[PandemicState]):
+    def shares_any_card(self) -> bool:
+        return True
+
+
+class Scientist(Trait[PandemicState]):
+    def cure_discount(self, state: PandemicState, pawn: Pawn, colour: i64) -> i64:
+        return 1
+
+
+RETRIEVE: Final = Retrieve("retrieve", CARD)
+GATHER: Final = Gather("gather", CITY, SEAT)
+DEPLOY: Final = Deploy("deploy", CITY)
+DEPLOY_CARD: Final = DeployCard()
+
+CONTINGENCY_PLANNER: Final[Trait[Any]] = Trait("contingency-planner", [RETRIEVE])
+DISPATCHER: Final = Dispatcher("dispatcher", [GATHER])
+MEDIC: Final = Medic("medic")
+OPERATIONS_EXPERT: Final = OperationsExpert("operations-expert", [DEPLOY])
+QUARANTINE_SPECIALIST: Final = QuarantineSpecialist("quarantine-specialist")
+RESEARCHER: Final = Researcher("researcher")
+SCIENTIST: Final = Scientist("scientist")
+ROLES: Final[list[Trait[Any]]] = [
+    CONTINGENCY_PLANNER,
+    DISPATCHER,
+    MEDIC,
+    OPERATIONS_EXPERT,
+    QUARANTINE_SPECIALIST,
+    RESEARCHER,
+    SCIENTIST,
+]

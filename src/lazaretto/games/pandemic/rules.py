@@ -1,0 +1,128 @@
+# uncompiled: cold code
+"""Pandemic's options, and its keys in a position."""
+
+import json
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lazaretto.engine.bits import bit, count, members
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.moves import Action
+from lazaretto.engine.options import EVENTS as WITH_EVENTS
+from lazaretto.engine.options import SETUP, Option
+from lazaretto.engine.rules import Data
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities.actions import GIVE, TAKE, TREAT
+from lazaretto.games.cities.board import Board
+from lazaretto.games.cities.board_file import check_board
+from lazaretto.games.cities.card_reader import CardReader
+from lazaretto.games.cities.kit import Kit
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.ruleset import CITY_KEYS, CityRules
+from lazaretto.games.cities.terms import CARD, CITIES, COLOUR_IDS, COLOURS, FIRST_EVENT
+from lazaretto.games.pandemic.events import EVENTS
+from lazaretto.games.pandemic.research import BUILD, CURE
+from lazaretto.games.pandemic.roles import RETRIEVE, ROLES
+from lazaretto.games.pandemic.setup import SET_UP
+from lazaretto.games.pandemic.state import MOST_STATIONS, PandemicState
+from lazaretto.games.pandemic.travel import CHARTER, DIRECT, DRIVE, SHUTTLE
+
+S = TypeVar("S", bound=PandemicState)
+ACTIONS: list[Action[Any]] = [DRIVE, DIRECT, CHARTER, SHUTTLE, BUILD, TREAT, GIVE, TAKE, CURE]
+STATION_KEYS = (*CITY_KEYS, "stations", "cured", "eradicated")
+
+
+def world() -> Data:
+    data: Data = json.loads(Path(__file__).with_name("world.json").read_text("utf-8"))
+    return data
+
+
+@cache
+def _world_kit() -> Kit:
+    return Kit(Board(world()), ROLES, EVENTS, ACTIONS)
+
+
+@lru_cache(maxsize=16)
+def _own_kit(board: str) -> Kit:
+    return Kit(Board(json.loads(board)), ROLES, EVENTS, ACTIONS)
+
+
+class StationRules(CityRules[S]):
+    """Positions with stations and cures."""
+
+    keys: Sequence[str] = STATION_KEYS
+
+    def write_public(self, state: S) -> Data:
+        lexicon = state.lexicon()
+        return super().write_public(state) | {
+            "stations": CITIES.write(lexicon, state.stations),
+            "cured": COLOURS.write(lexicon, state.cured),
+            "eradicated": COLOURS.write(lexicon, state.eradicated),
+        }
+
+    def read_board(self, state: S, data: Data, resuming: bool) -> None:
+        lexicon = state.lexicon()
+        state.stations = bit(state.board.start)
+        if "stations" in data:
+            state.stations = CITIES.read(lexicon, data["stations"], "stations")
+        if count(state.stations) > MOST_STATIONS:
+            raise InvalidInput(
+                "stations", "too-many-stations", count=count(state.stations), limit=MOST_STATIONS
+            )
+        state.cured = COLOURS.read(lexicon, data.get("cured"), "cured")
+        state.eradicated = COLOURS.read(lexicon, data.get("eradicated"), "eradicated")
+        for colour in members(state.eradicated):
+            if not state.cured & bit(colour):
+                raise InvalidInput("eradicated", "eradicated-not-cured", colour=COLOUR_IDS[colour])
+            if state.cubes[colour].total:
+                raise InvalidInput("eradicated", "eradicated-with-cubes", colour=COLOUR_IDS[colour])
+        if not resuming and state.is_won():
+            raise InvalidInput("cured", "already-won")
+
+
+class PandemicRules(StationRules[PandemicState]):
+    id = "pandemic"
+    players = (2, 3, 4)
+    outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards")
+    roles = tuple(role.id for role in ROLES)
+    events = tuple(event.id for event in EVENTS)
+    player_keys = ("role", "city", "hand", "stored")
+
+    def __init__(self) -> None:
+        self.options = {
+            "hidden_hands": Option("bool", False),
+            "events": WITH_EVENTS,
+            "setup": SETUP,
+            "board": Option("data", listed=False),
+        }
+
+    def check_board(self, board: object, field: str = "") -> Data:
+        return check_board(board, self.events, field)
+
+    def empty(self, options: Data) -> PandemicState:
+        kit = _world_kit()
+        if "board" in options:
+            options["board"] = self.check_board(options["board"], "board")
+            kit = _own_kit(json.dumps(options["board"]))
+        state = PandemicState(self, kit)
+        state.options = options
+        state.hidden_hands = options["hidden_hands"]
+        return state
+
+    def prepare(self, state: PandemicState, roles: list[str | None]) -> None:
+        super().prepare(state, roles)
+        state.push(SET_UP, NONE, self.events_on_offer(state))
+
+    def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
+        return super().write_pawn(state, pawn) | {"stored": CARD.write(state.lexicon(), pawn.stored)}
+
+    def read_pawn(self, state: PandemicState, pawn: Pawn, data: Data, field: str, cards: CardReader) -> None:
+        if "stored" in data:
+            pawn.stored = cards.card(data["stored"], f"{field}.stored")
+            if pawn.stored < FIRST_EVENT or RETRIEVE not in pawn.powers.actions:
+                raise InvalidInput(f"{field}.stored", "cannot-store")
+
+
+RULES = PandemicRules()

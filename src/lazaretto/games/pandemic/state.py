@@ -1,0 +1,72 @@
+"""Pandemic's state: a map game with research stations, cures and eradication."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, has
+from lazaretto.engine.facts import FactKind
+from lazaretto.engine.words import SEAT
+from lazaretto.games.cities.kit import Kit
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.standard import StandardState
+from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR
+
+if TYPE_CHECKING:
+    from lazaretto.engine.rules import Rules
+
+MOST_STATIONS: Final = 6
+STATION_BUILT: Final = FactKind("station-built", {"city": CITY})
+STATION_REMOVED: Final = FactKind("station-removed", {"city": CITY})
+CURED: Final = FactKind("cured", {"seat": SEAT, "colour": COLOUR})
+ERADICATED: Final = FactKind("eradicated", {"colour": COLOUR})
+
+
+class PandemicState(StandardState):
+    def __init__(self, rules: Rules[Any], kit: Kit) -> None:
+        super().__init__(rules, kit)
+        self.stations: i64 = 0
+
+    def copy(self) -> PandemicState:
+        twin = PandemicState(self.rules, self.kit)
+        twin.take_table(self)
+        twin.stations = self.stations
+        return twin
+
+    def building_sites(self) -> i64:
+        return self.board.everywhere & ~self.stations
+
+    def add_station(self, city: i64) -> None:
+        self.stations |= bit(city)
+        self.tell(STATION_BUILT, city)
+
+    def remove_station(self, city: i64) -> None:
+        self.stations &= ~bit(city)
+        self.tell(STATION_REMOVED, city)
+
+    def can_research(self, pawn: Pawn, colour: i64) -> bool:
+        """Whether the pawn stands where this cure can be found."""
+        return has(self.stations, pawn.city)
+
+    def find_cure(self, seat: i64, colour: i64) -> None:
+        self.cured |= bit(colour)
+        self.tell(CURED, seat, colour)
+        for pawn in self.pawns:
+            for trait in pawn.powers.traits:
+                trait.disease_cured(self, pawn, colour)
+        self.cubes_left(colour)
+        if self.is_won():
+            self.finish("won")
+
+    def is_won(self) -> bool:
+        return self.cured == ALL_COLOURS
+
+    def treats_all(self, pawn: Pawn, colour: i64) -> bool:
+        return has(self.cured, colour) or super().treats_all(pawn, colour)
+
+    def cubes_left(self, colour: i64) -> None:
+        if self.cubes[colour].total == 0 and has(self.cured & ~self.eradicated, colour):
+            self.eradicated |= bit(colour)
+            self.tell(ERADICATED, colour)
