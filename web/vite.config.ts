@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
-import { messages } from "./plugins/messages.ts";
+import { covers } from "./plugins/covers.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 export default defineConfig({
-  plugins: [svelte(), messages(path("../src/lazaretto/locales"))],
+  plugins: [svelte(), covers()],
   resolve: { alias: { $lib: path("src/lib") } },
   build: {
     outDir: "../src/lazaretto/server/static",
@@ -17,5 +17,5 @@ export default defineConfig({
     target: "es2023",
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
   },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true, changeOrigin: false } } },
 });

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Component } from "svelte";
-  import { useLanguage } from "$lib/i18n.svelte";
+  import { t } from "$lib/i18n.svelte";
   import { route } from "$lib/router.svelte";
-  import { applySettings, settings } from "$lib/settings.svelte";
+  import { applySettings } from "$lib/settings.svelte";
+  import Mishap from "$lib/ui/Mishap.svelte";
   import Notices from "$lib/ui/Notices.svelte";
 
   const pages = import.meta.glob<Component<{ path: string[] }>>("./pages/*/Page.svelte", {
@@ -11,12 +12,17 @@
   const load = $derived(pages[`./pages/${route.path[0] ?? "home"}/Page.svelte`]);
 
   applySettings();
-  $effect(() => void useLanguage(settings.language));
 </script>
 
 {#key route.path.join("/")}
-  {#await load?.() then Page}
-    <Page path={route.path.slice(1)} />
-  {/await}
+  {#if load}
+    {#await load() then Page}
+      <Page path={route.path.slice(1)} />
+    {:catch}
+      <Mishap text={t("net-unreachable")} retry />
+    {/await}
+  {:else}
+    <Mishap text={t("ui-no-page")} />
+  {/if}
 {/key}
 <Notices />

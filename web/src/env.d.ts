@@ -1,4 +1,4 @@
-declare module "virtual:messages" {
-  const loaders: Record<string, () => Promise<{ default: string }>>;
-  export default loaders;
+declare module "virtual:covers" {
+  const paths: Record<"globe" | "graticule" | "pole" | "peninsula", string>;
+  export default paths;
 }

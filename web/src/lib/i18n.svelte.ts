@@ -1,9 +1,6 @@
-import loaders from "virtual:messages";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 export type Variables = Record<string, string | number | Date>;
-
-export const LANGUAGES = Object.keys(loaders);
 
 let bundle = $state.raw(new FluentBundle("en"));
 
@@ -13,14 +10,20 @@ export const language = {
   },
 };
 
-/** Loads a language, or for "auto" the first of the browser's that we have. English fills any gap. */
-export async function useLanguage(choice: string): Promise<void> {
+async function source(tag: string): Promise<string> {
+  const response = await fetch(`/api/v1/locales/${tag}.ftl`);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
+/** Loads a language, or for "auto" the first of the browser's that is on offer. English fills any gap. */
+export async function useLanguage(choice: string, offered: string[]): Promise<void> {
   const wanted = [choice, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const chosen = wanted.find((tag) => LANGUAGES.includes(tag)) ?? "en";
-  const sources = await Promise.all([...new Set(["en", chosen])].map((tag) => loaders[tag]()));
+  const chosen = wanted.find((tag) => offered.includes(tag)) ?? "en";
   const next = new FluentBundle(chosen, { useIsolating: false });
-  for (const source of sources)
-    next.addResource(new FluentResource(source.default), { allowOverrides: true });
+  for (const text of await Promise.all([...new Set(["en", chosen])].map(source))) {
+    next.addResource(new FluentResource(text), { allowOverrides: true });
+  }
   bundle = next;
   document.documentElement.lang = chosen;
 }
@@ -47,4 +50,13 @@ export function percent(chance: number): string {
 
 export function list(items: string[]): string {
   return new Intl.ListFormat(language.current === "en" ? "en-GB" : language.current).format(items);
+}
+
+/** Whatever the server sent as a message's details, in the forms that Fluent takes. */
+export function plain(details: object = {}): Variables {
+  const value = (item: unknown): string | number => {
+    if (Array.isArray(item)) return item.join(", ");
+    return typeof item === "number" ? item : String(item ?? "none");
+  };
+  return Object.fromEntries(Object.entries(details).map(([key, item]) => [key, value(item)]));
 }

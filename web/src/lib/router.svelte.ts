@@ -1,26 +1,18 @@
-let pathname = $state(location.pathname);
+let hash = $state(location.hash);
 
 export const route = {
   get path(): string[] {
-    return pathname.split("/").filter(Boolean);
+    return hash.slice(1).split("/").filter(Boolean);
   },
 };
 
-export function navigate(url: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", url);
-  pathname = location.pathname;
+/** Goes to a page, such as "/table/ID". Addresses live in the fragment, so that links' tokens reach no log. */
+export function navigate(path: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", `#${path.replace(/^#/, "")}`);
+  hash = location.hash;
   scrollTo(0, 0);
 }
 
-addEventListener("popstate", () => {
-  pathname = location.pathname;
-});
-
-addEventListener("click", (event) => {
-  const link = event.target instanceof Element ? event.target.closest("a") : null;
-  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.button !== 0;
-  if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
-  if (link.origin !== location.origin || link.getAttribute("href")?.startsWith("#")) return;
-  event.preventDefault();
-  navigate(link.href);
+addEventListener("hashchange", () => {
+  hash = location.hash;
 });

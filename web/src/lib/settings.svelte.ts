@@ -1,7 +1,7 @@
 import { MediaQuery } from "svelte/reactivity";
 import { recall, remember } from "./storage";
 
-export type Stops = "smart" | "always" | "never";
+export type Stops = "matters" | "always" | "never";
 
 const reducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
 
@@ -9,10 +9,12 @@ const defaults = {
   language: "auto",
   theme: "auto" as "auto" | "light" | "dark",
   motion: "normal" as "normal" | "fast" | "off",
-  stops: "smart" as Stops,
+  stops: "matters" as Stops,
   odds: true,
   sound: false,
   name: "",
+  /** The games whose "How to play" has been shown. */
+  introduced: [] as string[],
 };
 
 export const settings = $state({

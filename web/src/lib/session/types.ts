@@ -62,6 +62,8 @@ export interface Seat {
 
 export interface LogLine {
   id: string;
+  seq: number;
+  ply: number;
   fact: Fact;
   /** The seat whose turn it was. */
   turn: number | null;
@@ -112,6 +114,7 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   skip(): void;
   point(place: string): void;
 
+  has(id: string): boolean;
   t(id: string, variables?: Variables): string;
   name(kind: string, id: string | number): string;
   seatName(seat: number): string;

@@ -1,9 +1,15 @@
 <script lang="ts">
   import { t } from "$lib/i18n.svelte";
-  import type { Fact, Session } from "$lib/session/types";
+  import type { Fact, LogLine, Session } from "$lib/session/types";
   import Disease from "$lib/ui/Disease.svelte";
 
-  let { session }: { session: Pick<Session, "log" | "factText" | "highlight"> } = $props();
+  interface Props {
+    session: Pick<Session, "log" | "factText" | "highlight">;
+    /** A part of the log to show instead, from its first line. */
+    lines?: LogLine[];
+  }
+
+  let { session, lines }: Props = $props();
 
   const GRAVE = /outbreak|^epidemic$|game-ended/;
   const GLAD = /cured|eradicated|researched/;
@@ -23,20 +29,20 @@
   }
 
   $effect(() => {
-    if (session.log.length && following) scroller.scrollTop = scroller.scrollHeight;
+    if (!lines && session.log.length && following) scroller.scrollTop = scroller.scrollHeight;
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section
-  class="log"
-  aria-label={t("log-title")}
+  class={["log", { part: lines }]}
+  aria-label={lines ? t("log-part") : t("log-title")}
   tabindex="0"
   bind:this={scroller}
   onscroll={() => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40)}
 >
   <ol>
-    {#each session.log as { id, fact, turn } (id)}
+    {#each lines ?? session.log as { id, fact, turn } (id)}
       {const text = $derived(session.factText(fact))}
       {#if text}
         <li
@@ -65,6 +71,9 @@
     outline-offset: -2px;
     font-size: 0.9rem;
     line-height: 1.2;
+  }
+  .part {
+    flex: auto;
   }
   ol {
     margin: 0;

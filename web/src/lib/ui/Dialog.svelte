@@ -1,18 +1,22 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import type { Snippet } from "svelte";
+  import { type Snippet, untrack } from "svelte";
   import { t } from "$lib/i18n.svelte";
+  import { notices } from "./notices.svelte";
 
   interface Props {
     title: string;
     /** Without it, the dialog cannot be dismissed. */
     onclose?: () => void;
     wide?: boolean;
+    /** A large, centred title, for a moment that deserves one. */
+    ceremony?: boolean;
+    size?: "medium";
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, onclose, wide = false, children, footer }: Props = $props();
+  let { title, onclose, wide = false, size, ceremony = false, children, footer }: Props = $props();
   const id = $props.id();
 
   function modal(dialog: HTMLDialogElement): () => void {
@@ -22,9 +26,11 @@
     };
     dialog.addEventListener("mousedown", outside);
     dialog.showModal();
+    untrack(() => notices.dialogs++);
     (dialog.querySelector<HTMLElement>("[data-focus]") ?? dialog).focus();
     return () => {
       dialog.close();
+      queueMicrotask(() => notices.dialogs--);
       if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
     };
   }
@@ -35,7 +41,13 @@
   }
 </script>
 
-<dialog class={["plate", { wide }]} aria-labelledby={id} tabindex="-1" {oncancel} {@attach modal}>
+<dialog
+  class={["plate", size, { wide, ceremony }]}
+  aria-labelledby={id}
+  tabindex="-1"
+  {oncancel}
+  {@attach modal}
+>
   <header>
     <h2 {id}>{title}</h2>
     {#if onclose}
@@ -65,6 +77,9 @@
   dialog:not([open]) {
     display: none;
   }
+  .medium {
+    width: 38rem;
+  }
   .wide {
     width: 54rem;
   }
@@ -82,6 +97,17 @@
   h2 {
     font-size: 1.55rem;
     overflow-wrap: anywhere;
+  }
+  .ceremony h2 {
+    flex: 1;
+    padding: 12px 0 0 36px;
+    font-size: clamp(1.5rem, 5vw, 2.4rem);
+    letter-spacing: 0.12em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  .ceremony footer {
+    justify-content: center;
   }
   .body {
     margin: 0 4px 4px;

@@ -12,6 +12,8 @@ interface Toast {
 }
 
 export const notices = $state({
+  /** How many dialogs are open: countdowns and shortcuts wait for them. */
+  dialogs: 0,
   toasts: [] as Toast[],
   question: null as (Question & { answer(yes: boolean): void }) | null,
 });

@@ -1,0 +1,108 @@
+"""Real Chromium against a real server. A test fails on any console error that it did not expect."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from harness import DESKTOP, OTHER_HOST, PATIENCE, Server, settle
+from playwright.sync_api import expect, sync_playwright
+
+import lazaretto
+from lazaretto.games import GAMES
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {OTHER_HOST} 127.0.0.1",
+]
+#: Nothing moves or counts down by itself unless a test asks for it.
+SETTINGS = {"motion": "off", "stops": "always", "introduced": list(GAMES)}
+
+expect.set_options(timeout=PATIENCE * 500)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (Path(lazaretto.__file__).parent / "server" / "static" / "index.html").exists():
+        pytest.skip("The client is not built: run `npm run build` in web/.")
+    with sync_playwright() as playwright:
+        on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+        candidates = [os.environ.get("LAZARETTO_CHROMIUM"), *on_path, playwright.chromium.executable_path]
+        found = next((path for path in candidates if path and Path(path).exists()), None)
+        if not found:
+            pytest.skip("Chromium was not found: install it, or set LAZARETTO_CHROMIUM.")
+        chromium = playwright.chromium.launch(executable_path=found, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def expected_errors():
+    """Add a piece of a console error's text, such as "422", to let it pass."""
+    return []
+
+
+@pytest.fixture
+def new_page(browser, server, expected_errors):
+    """Makes a browser of its own (cookies and all), the host's unless `host` is false, with nothing loaded.
+
+    `settings` overrides the player's settings; other keywords go to Playwright's `new_context`.
+    """
+    contexts, errors = [], []
+
+    def make(host=True, settings=None, **options):
+        context = browser.new_context(**{**DESKTOP, "base_url": server.url, "locale": "en-GB", **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE * 500)
+        stored = json.dumps(json.dumps({**SETTINGS, **(settings or {})}))
+        context.add_init_script(f'if (location.host) localStorage["lazaretto.settings"] ??= {stored};')
+        if host:
+            assert context.request.post(f"{server.url}/api/v1/session", data={"key": server.key}).ok
+        page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert [error for error in errors if not any(piece in error for piece in expected_errors)] == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def open_table(server, request):
+    """Opens a table of the host's in `page` (or `on`), and returns that page.
+
+    Give a `position` (data), a `save` (text), or the fields of a new table: `game`, `seed`, `seats`...
+    """
+
+    def open_(position=None, save=None, on=None, **new):
+        if position or save:
+            table = server.call("POST", "/tables/import", position or save)
+        else:
+            table = server.call("POST", "/tables", {"game": "pandemic", "seats": [{}, {}], **new})
+        page = on or request.getfixturevalue("page")
+        page.goto("about:blank")
+        page.goto(f"/#/table/{table['id']}")
+        if table["status"] != "lobby":
+            settle(page)
+        return page
+
+    return open_

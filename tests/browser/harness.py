@@ -1,0 +1,104 @@
+"""A real server to point browsers at, and the few gestures that every browser test needs."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+import urllib.request
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+#: Chromium resolves this to loopback, but treats it as it would a host on a home network: not secure.
+OTHER_HOST = "lazaretto.test"
+PATIENCE = 60
+
+
+class Server:
+    """`lazaretto serve` in a process of its own, on a scratch data folder."""
+
+    def __init__(self, folder, *arguments):
+        self.folder, self.arguments, self.port = folder, arguments, 0
+        self.start()
+
+    def start(self):
+        output = self.folder / "server.log"
+        command = ["serve", "--port", str(self.port), "--no-browser", *self.arguments]
+        with output.open("w") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "lazaretto", *command],
+                env={**os.environ, "LAZARETTO_DATA": str(self.folder), "PYTHONUNBUFFERED": "1"},
+                stdout=log,
+                stderr=subprocess.STDOUT,
+            )
+        deadline = time.monotonic() + PATIENCE
+        while not (link := re.search(r"(http://\S+:(\d+))/#/key/(\S+)\s", output.read_text())):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.process.kill()
+                raise RuntimeError(f"The server did not start:\n{output.read_text()}")
+            time.sleep(0.1)
+        self.url, self.port, self.key = link[1], int(link[2]), link[3]
+        self.call("GET", "/games")
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+
+    def restart(self):
+        """Comes back on the same port, with the same games."""
+        self.stop()
+        self.start()
+
+    def call(self, method, path, body=None):
+        """Asks the API as the host. The body is data, or JSON text."""
+        text = body if body is None or isinstance(body, str) else json.dumps(body)
+        request = urllib.request.Request(
+            f"{self.url}/api/v1{path}",
+            data=text and text.encode(),
+            method=method,
+            headers={"Authorization": f"Bearer {self.key}", "Content-Type": "application/json"},
+        )
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+            request, timeout=PATIENCE
+        ) as answer:
+            return json.loads(answer.read() or "null")
+
+
+def settle(page):
+    """Waits until the table is drawn, with no request under way and nothing being played out."""
+    expect(page.locator("[data-seq][data-idle=true]")).to_be_attached()
+
+
+def seq(page):
+    """The number of the last move or undo that the page shows."""
+    return int(page.locator("[data-seq]").get_attribute("data-seq"))
+
+
+def moved_on(page, before):
+    """Waits until the page shows a later table than `seq` gave."""
+    expect(page.locator(f'[data-seq][data-idle=true]:not([data-seq="{before}"])')).to_be_attached()
+
+
+def table_id(page):
+    return page.url.partition("#/table/")[2]
+
+
+def type_move(page, text):
+    """Plays a move through the typed-move box, and leaves the box closed."""
+    page.keyboard.press("/")
+    box = page.get_by_role("combobox", name="Type a move")
+    box.fill(text)
+    box.press("Enter")
+    box.press("Escape")
+
+
+def end_turn(page):
+    """Presses End turn, and agrees if it asks."""
+    before = seq(page)
+    page.locator('[data-move="end"]').click()
+    if page.locator("[data-confirm]").count():
+        page.locator("[data-confirm]").click()
+    moved_on(page, before)

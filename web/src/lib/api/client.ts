@@ -1,0 +1,65 @@
+import { has, plain, t } from "$lib/i18n.svelte";
+import type { Table } from "./types";
+
+export const API = "/api/v1";
+
+const PATIENCE = 60_000;
+const RESENDS = [400, 1200, 3000];
+
+interface Problem {
+  error?: { code: string; details?: object; field?: string | null; message?: string };
+  table?: Table;
+}
+
+export class ApiError extends Error {
+  readonly code: string;
+  readonly table?: Table;
+
+  /** The status is 0 when the server was not reached. */
+  constructor(
+    readonly status: number,
+    { error, table }: Problem = {},
+  ) {
+    const id = `error-${error?.code}`;
+    const fallback = error?.message ?? t(status ? "net-failed" : "net-unreachable", { status });
+    const text = has(id) ? t(id, plain({ field: error?.field ?? "", ...error?.details })) : fallback;
+    // The server's English names the field of a bad file, which the message alone may not.
+    super(error?.field && !text.includes(error.field) ? t("net-field", { field: error.field, text }) : text);
+    this.code = error?.code ?? "";
+    this.table = table;
+  }
+}
+
+export async function api<T = void>(method: string, path: string, body?: object): Promise<T> {
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(API + path, {
+      method,
+      headers: body ? { "Content-Type": "application/json" } : {},
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE),
+    });
+    text = await response.text();
+  } catch {
+    throw new ApiError(0);
+  }
+  const data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
+  if (!response.ok) throw new ApiError(response.status, data);
+  return data;
+}
+
+/** Posts under one request id, again if the network fails: the server acts on it at most once. */
+export async function postOnce<T>(path: string, body: object): Promise<T> {
+  // Plain HTTP on a home network has no crypto.randomUUID.
+  const request = Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
+  for (const delay of RESENDS) {
+    try {
+      return await api<T>("POST", path, { ...body, request });
+    } catch (error) {
+      if (!(error instanceof ApiError && [0, 502, 504].includes(error.status))) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return api<T>("POST", path, { ...body, request });
+}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { list, t } from "$lib/i18n.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import { toast } from "$lib/ui/notices.svelte";
+
+  let { session }: { session: LiveSession } = $props();
+
+  const room = $derived(session.room);
+  const ask = $derived(room.table.ask);
+  const asked = $derived(ask?.waiting.some(session.controls) ?? false);
+  const moves = $derived(ask?.moves.map(session.moveText).join(", ") ?? "");
+
+  let wasAsking = false;
+
+  $effect(() => {
+    const { refused } = room.table;
+    if (wasAsking && !ask && refused && session.controls(refused.by) && !session.controls(refused.seat)) {
+      untrack(() => toast(t("consent-refused", { name: session.seatName(refused.seat) })));
+    }
+    wasAsking = ask !== null;
+  });
+
+  function answer(allow: boolean, always = false): void {
+    room.change("POST", "/answer", { ask: ask?.id, allow, always });
+  }
+</script>
+
+{#if ask}
+  <section class="plate" aria-label={t("consent-title")}>
+    <p role="alert">
+      {#if asked}
+        {t(`consent-${ask.kind}`, { name: session.seatName(ask.by), moves })}
+      {:else}
+        {t("consent-waiting", { names: list(ask.waiting.map(session.seatName)) })}
+      {/if}
+    </p>
+    <div>
+      {#if asked}
+        <button type="button" class="btn" onclick={() => answer(false)}>{t("consent-refuse")}</button>
+        {#if ask.kind === "move"}
+          <button type="button" class="btn" onclick={() => answer(true, true)}>{t("consent-always")}</button>
+        {/if}
+        <button type="button" class="btn primary" data-key="main" onclick={() => answer(true)}>
+          {t("consent-allow")}
+        </button>
+      {:else if session.controls(ask.by)}
+        <button type="button" class="btn" onclick={() => answer(false)}>{t("consent-withdraw")}</button>
+      {/if}
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    position: absolute;
+    z-index: 1;
+    inset: 8px 8px auto;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 16px;
+    align-items: center;
+    justify-content: center;
+    width: fit-content;
+    margin: auto;
+    padding: 12px 18px;
+    border-color: var(--accent);
+    font-size: 1.05rem;
+  }
+  div {
+    display: flex;
+    gap: 6px;
+  }
+</style>

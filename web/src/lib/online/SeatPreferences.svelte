@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Smartphone from "@lucide/svelte/icons/smartphone";
+  import { api } from "$lib/api/client";
+  import { t } from "$lib/i18n.svelte";
+  import type { Room } from "$lib/session/room.svelte";
+  import { site } from "$lib/site.svelte";
+  import Choice from "$lib/ui/Choice.svelte";
+  import { attempt } from "$lib/ui/notices.svelte";
+  import ShareLink from "./ShareLink.svelte";
+
+  let { room, index }: { room: Room; index: number } = $props();
+
+  const table = $derived(room.table);
+  const seat = $derived(table.seats[index]);
+  const switches = $derived([
+    { field: "face_up", label: "seat-face-up", shown: table.shared && table.options.hidden_hands },
+    { field: "allow_people", label: "seat-allow-people", shown: table.shared },
+    { field: "allow_bots", label: "seat-allow-bots", shown: true },
+  ] as const);
+  let token = $state<string | null>(null);
+
+  const change = (body: object): Promise<boolean> => room.change("PATCH", `/seats/${index}`, body);
+
+  async function carry(): Promise<void> {
+    ({ token } = await api<{ token: string }>("POST", `${room.path}/seats/${index}/link`, {}));
+  }
+</script>
+
+<details open={table.status !== "lobby" && table.you.seats.length === 1}>
+  <summary class="caption">{t("seat-preferences")}</summary>
+  <div>
+    <p>
+      {#each switches.filter(({ shown }) => shown) as { field, label } (field)}
+        <label class="check"
+          ><input type="checkbox" checked={seat[field]} onchange={() => change({ [field]: !seat[field] })}>{t(
+            label,
+          )}</label
+        >
+      {/each}
+    </p>
+    <Choice
+      label={t("settings-stops")}
+      value={seat.stops}
+      options={["always", "matters", "never"]}
+      text={(stops) => t(`stops-${stops}`)}
+      onchange={(stops) => change({ stops })}
+    />
+    {#if token}
+      <ShareLink label={t("seat-link")} link={site.link(`/join/${token}`)} note={t("seat-link-note")} qr />
+    {:else if table.shared}
+      <p>
+        <button type="button" class="btn small" onclick={() => attempt(carry)}>
+          <Smartphone size={15} />{t("seat-carry")}
+        </button>
+      </p>
+    {/if}
+  </div>
+</details>
+
+<style>
+  div {
+    display: grid;
+    gap: 8px;
+  }
+</style>

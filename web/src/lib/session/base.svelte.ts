@@ -1,0 +1,130 @@
+import { has, language, list, plain, scoped, t, type Variables } from "$lib/i18n.svelte";
+import { named, seatLabel } from "$lib/names";
+import type { Aids, Fact, GameModule, LogLine, Ping, Plan, Route, Seat, Session, View } from "./types";
+
+interface Board {
+  cities?: { id: string; names?: Record<string, string> }[];
+}
+
+/** The kinds of thing that an id in a move or a fact may name. */
+const KINDS = ["event", "colour", "face", "role", "card", "region"];
+const NAMED_FIELDS = ["city", "card", "event", "colour", "role", "region", "from", "to"];
+const LIST_FIELDS: Record<string, string> = { cities: "city", cards: "card", colours: "colour" };
+
+/** A session's wording, and the defaults of one in which nothing can be played. */
+export abstract class BaseSession implements Session {
+  abstract readonly view: View;
+  abstract readonly seats: Seat[];
+  abstract readonly log: LogLine[];
+
+  highlight = $state<string | null>(null);
+  plan = $state.raw<Plan | null>(null);
+  pointing = $state(false);
+  pings = $state.raw<Ping[]>([]);
+  routes = $state.raw<Route[]>([]);
+  busy = $state(false);
+
+  readonly #cities: Map<string, Record<string, string> | undefined>;
+
+  constructor(
+    readonly game: string,
+    readonly module: GameModule,
+    readonly board: unknown,
+  ) {
+    this.#cities = new Map((board as Board | null)?.cities?.map((city) => [city.id, city.names]));
+  }
+
+  get aids(): Aids | null {
+    return null;
+  }
+  get seat(): number | null {
+    return this.view.seat;
+  }
+  get moves(): string[] {
+    return [];
+  }
+  get readOnly(): boolean {
+    return true;
+  }
+  get canUndo(): boolean {
+    return false;
+  }
+  get fact(): Fact | null {
+    return null;
+  }
+  get animating(): boolean {
+    return false;
+  }
+
+  play: Session["play"] = async () => false;
+  undo: Session["undo"] = async () => false;
+  restart: Session["restart"] = async () => false;
+  cancel: Session["cancel"] = async () => false;
+  skip: Session["skip"] = () => {};
+  point: Session["point"] = () => {};
+
+  controls = (seat: number): boolean => this.seats[seat]?.mine ?? false;
+  can = (move: string): boolean => this.moves.includes(move);
+
+  has = (id: string): boolean => has(scoped(this.game, id));
+  t = (id: string, variables?: Variables): string => t(scoped(this.game, id), variables);
+
+  name = (kind: string, id: string | number): string => {
+    if (kind === "seat") return this.seatName(Number(id));
+    if (this.has(`${kind}-${id}`)) return named(this.game, kind, id);
+    const names = this.#cities.get(String(id));
+    if (names) return names[language.current] ?? names.en;
+    if (String(id).includes(":")) {
+      const [a, b] = String(id).split(":");
+      return t("ui-pair", { a: this.name("region", a), b: this.name("city", b) });
+    }
+    const other = KINDS.find((each) => this.has(`${each}-${id}`));
+    return other ? named(this.game, other, id) : String(id);
+  };
+
+  seatName = (seat: number): string =>
+    seatLabel(this.game, { name: this.seats[seat]?.name ?? "", role: this.view.players[seat]?.role }, seat);
+
+  /** A fact's or a prompt's fields as a message's variables: display names, with the raw ids beside them. */
+  variables(fact: Fact): Variables {
+    const variables = plain(fact);
+    for (const [field, value] of Object.entries(fact)) {
+      if (typeof value === "number" && ["seat", "to", "pawn"].includes(field)) {
+        variables[field] = this.seatName(value);
+      } else if (Array.isArray(value) && field in LIST_FIELDS) {
+        variables[field] = list(value.map((id) => this.name(LIST_FIELDS[field], id)));
+      } else if (value !== null && NAMED_FIELDS.includes(field)) {
+        variables[field] = this.name(field, String(value));
+      }
+      if (!Array.isArray(value)) variables[`${field}Id`] ??= String(value ?? "none");
+    }
+    return { ...variables, ...this.module.variables?.(fact, this) };
+  }
+
+  factText = (fact: Fact): string | null =>
+    this.has(`fact-${fact.kind}`) ? this.t(`fact-${fact.kind}`, this.variables(fact)) : null;
+
+  moveText = (move: string): string => {
+    const [verb, ...words] = move.split(" ");
+    const first = verb === "pick" ? (this.view.prompt?.of ?? "card") : "region";
+    const names = words.map((word, index) => {
+      const seat = index > 0 && /^\d$/.test(word) && Number(word) < this.seats.length;
+      return this.name(seat ? "seat" : first, word);
+    });
+    if (verb === "pick") return names.join(" ");
+    if (!this.has(`move-${verb}`)) return [verb, ...names].join(" ");
+    const regions = words.map((word) => this.name("region", word));
+    return this.t(`move-${verb}`, {
+      a: names[0] ?? "",
+      b: names[1] ?? "",
+      to: regions[1] ?? "",
+      count: words.length,
+    });
+  };
+
+  reason = (key: string): string | null => {
+    const refusal = this.aids?.unavailable?.[key];
+    if (!refusal || this.can(key)) return null;
+    return this.t(`error-${refusal.code}`, this.variables({ kind: refusal.code, ...refusal.details }));
+  };
+}

@@ -1,0 +1,168 @@
+import { api } from "$lib/api/client";
+import type { Table } from "$lib/api/types";
+import { loadGame } from "$lib/games";
+import { t } from "$lib/i18n.svelte";
+import { ask } from "$lib/ui/notices.svelte";
+import { BaseSession } from "./base.svelte";
+import { Playback } from "./playback.svelte";
+import type { Room } from "./room.svelte";
+import type { Aids, Fact, GameModule, LogLine, Route, Seat, Session, View } from "./types";
+
+const PING_TIME = 4000;
+
+/** The aids of the acting seat, with what this browser's other seats can do beside it. */
+function mergeAids({ aids, active }: Table): Aids | null {
+  const own = aids[active];
+  if (!own || !Object.keys(own).length) return null;
+  const events = aids.flatMap((each) =>
+    Object.entries(each.unavailable ?? {}).filter(([key]) => key.startsWith("play ")),
+  );
+  return {
+    ...own,
+    costs: Object.assign({}, ...aids.map((each) => each.costs), own.costs),
+    unavailable: { ...Object.fromEntries(events), ...own.unavailable },
+    stop: own.stop ?? aids.find((each) => each.stop)?.stop ?? null,
+  };
+}
+
+/** A game being played. */
+export class LiveSession extends BaseSession {
+  /** Whether the last change that this page saw was a move, rather than an undo or nothing. */
+  advanced = false;
+
+  readonly #playback: Playback;
+  readonly #listeners = new Set<(fact: Fact) => void>();
+  #routesAt = "";
+  #pinged = 0;
+
+  readonly #aids = $derived.by(() => mergeAids(this.table));
+  readonly #moves = $derived.by(() =>
+    this.animating || this.table.ask ? [] : [...new Set(this.table.views.flatMap((view) => view.moves))],
+  );
+  readonly seats: Seat[] = $derived.by(() =>
+    this.room.table.seats.map(({ name, kind, yours, connected }) => ({
+      name,
+      kind: kind === "person" ? "human" : kind,
+      mine: yours && kind === "person",
+      connected,
+    })),
+  );
+
+  static async open(room: Room): Promise<LiveSession> {
+    const [module, board] = await Promise.all([loadGame(room.table.game), api("GET", `${room.path}/board`)]);
+    return new LiveSession(room, module, board);
+  }
+
+  constructor(
+    readonly room: Room,
+    module: GameModule,
+    board: unknown,
+  ) {
+    super(room.table.game, module, board);
+    this.#playback = new Playback({ ...room.table, entries: room.entries }, module, (fact) => {
+      for (const listener of this.#listeners) listener(fact);
+    });
+    room.onupdate = (table, fresh) => {
+      if (table.seq !== this.table.seq) this.plan = null;
+      if (fresh.length || table.ply < this.table.ply) this.advanced = fresh.length > 0;
+      this.#playback.push(table, fresh);
+      this.#fetchRoutes();
+    };
+    room.onpoint = (pointing) => this.#ping(pointing.target, room.speaker(pointing));
+    this.#fetchRoutes();
+  }
+
+  /** The table as drawn, which lags the room's while facts are played out. */
+  get table(): Table {
+    return this.#playback.table;
+  }
+  get view(): View {
+    return this.#playback.view;
+  }
+  get log(): LogLine[] {
+    return this.#playback.log;
+  }
+  override get aids(): Aids | null {
+    return this.#aids;
+  }
+  override get moves(): string[] {
+    return this.#moves;
+  }
+  override get readOnly(): boolean {
+    return !this.table.you.seats.length;
+  }
+  override get canUndo(): boolean {
+    return this.table.undo.undo && !this.animating;
+  }
+  override get fact(): Fact | null {
+    return this.#playback.fact;
+  }
+  override get animating(): boolean {
+    return this.#playback.running;
+  }
+
+  override play: Session["play"] = async (given) => {
+    const moves = [given].flat();
+    const { seq } = this.table;
+    if (this.busy || this.animating || !(await this.#mayReveal(moves[0]))) return false;
+    const { views, active } = this.table;
+    const seat = [views[active], ...views].find((view) => view.moves.includes(moves[0]))?.seat;
+    return this.#act("/moves", { moves, seat }, seq);
+  };
+
+  override undo = (): Promise<boolean> => this.#act("/undo", { scope: "move" });
+  override restart = (): Promise<boolean> => this.#act("/undo", { scope: "turn" });
+  override cancel = (): Promise<boolean> => this.#act("/undo", { scope: "pick" });
+  override skip = (): void => this.#playback.skip();
+
+  override point = (place: string): void => {
+    this.pointing = false;
+    this.room.socket.send({ type: "point", target: place });
+  };
+
+  /** Calls back as each new fact is shown, until the returned function is called. */
+  listen(listener: (fact: Fact) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async #act(path: string, body: object, seq = this.table.seq): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    const done = await this.room.act(path, seq, body);
+    this.busy = false;
+    return done;
+  }
+
+  #mayReveal(move: string): Promise<boolean> | boolean {
+    if (!move.startsWith("play ") || !this.aids?.costs?.[move]?.reveals) return true;
+    const event = this.name("event", move.split(" ")[1]);
+    return ask({ title: t("reveal-title", { event }), text: t("reveal-text"), confirm: t("reveal-confirm") });
+  }
+
+  #fetchRoutes(): void {
+    const { seq, views, active } = this.room.table;
+    const { seat, prompt } = views[active];
+    const key = `${seq}:${seat}`;
+    if (key === this.#routesAt) return;
+    this.#routesAt = key;
+    this.routes = [];
+    if (prompt?.kind !== "actions" || prompt.seat !== seat) return;
+    api<{ seq: number; routes: Route[] }>("GET", `${this.room.path}/routes?seat=${seat}`).then(
+      (answer) => {
+        if (key === this.#routesAt && answer.seq === seq) this.routes = answer.routes;
+      },
+      () => {
+        this.#routesAt = "";
+      },
+    );
+  }
+
+  #ping(place: string, name: string): void {
+    const id = ++this.#pinged;
+    this.pings = [...this.pings.filter((ping) => ping.name !== name), { id, place, name }];
+    setTimeout(() => {
+      this.pings = this.pings.filter((ping) => ping.id !== id);
+    }, PING_TIME);
+  }
+}

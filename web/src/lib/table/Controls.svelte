@@ -1,0 +1,152 @@
+<script lang="ts">
+  import FastForward from "@lucide/svelte/icons/fast-forward";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { t } from "$lib/i18n.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import { ask, toast } from "$lib/ui/notices.svelte";
+  import LocalWindow from "./LocalWindow.svelte";
+  import TableClock from "./TableClock.svelte";
+
+  interface Props {
+    session: LiveSession;
+    hinting: boolean;
+    onhint: () => void;
+    onresult: () => void;
+  }
+
+  let { session, hinting, onhint, onresult }: Props = $props();
+
+  /** The second half of a double click must not press whatever has taken the button's place. */
+  const once = (action: () => unknown) => (event: MouseEvent) => event.detail > 1 || action();
+
+  const table = $derived(session.table);
+  const prompt = $derived(session.view.prompt);
+  const over = $derived(table.status === "over");
+  const picking = $derived(prompt?.kind === "pick" && session.controls(prompt.seat));
+  const canRestart = $derived(table.undo.restart && !session.animating);
+
+  function warning(): string | null {
+    const { module, view } = session;
+    if (module.endWarning) return module.endWarning(view);
+    return view.actions ? t("table-unspent", { count: view.actions }) : null;
+  }
+
+  async function endTurn(): Promise<void> {
+    const text = warning();
+    const question = {
+      title: t("table-end-title"),
+      confirm: t("table-end"),
+      cancel: t("table-keep-playing"),
+    };
+    if (!text || (await ask({ ...question, text }))) await session.play("end");
+  }
+</script>
+
+{#if !session.readOnly && !over}
+  <button
+    type="button"
+    class="btn quiet tool"
+    data-key="undo"
+    title={t("table-undo")}
+    aria-disabled={!session.canUndo}
+    onclick={() => (session.canUndo ? session.undo() : toast(t("table-no-undo")))}
+  >
+    <Undo size={18} /><span>{t("table-undo")}</span>
+  </button>
+  <button
+    type="button"
+    class="btn quiet tool"
+    data-key="restart"
+    title={t("table-restart")}
+    aria-disabled={!canRestart}
+    onclick={() => (canRestart ? session.restart() : toast(t("table-no-undo")))}
+  >
+    <RotateCcw size={17} /><span>{t("table-restart")}</span>
+  </button>
+  <button
+    type="button"
+    class="btn quiet tool"
+    data-key="hint"
+    title={t("panel-hint")}
+    aria-expanded={hinting}
+    onclick={onhint}
+  >
+    <Lightbulb size={18} /><span>{t("panel-hint")}</span>
+  </button>
+{/if}
+
+<div class="main">
+  <TableClock {session} />
+  {#if session.animating}
+    <button type="button" class="btn" data-key="main" onclick={once(session.skip)}>
+      <FastForward size={17} />{t("table-skip")}
+    </button>
+  {:else if over}
+    <button type="button" class="btn primary" data-key="main" onclick={onresult}>{t("table-result")}</button>
+  {:else if picking}
+    {#if table.undo.cancel}
+      <button type="button" class="btn" data-cancel onclick={once(session.cancel)}>{t("ui-cancel")}</button>
+    {/if}
+    {#if session.can("done")}
+      <button
+        type="button"
+        class="btn primary"
+        data-key="main"
+        data-move="done"
+        onclick={once(() => session.play("done"))}
+      >
+        {t("table-done")}
+      </button>
+    {/if}
+  {:else if session.can("continue") && !table.clock}
+    {#key table.seq}
+      <LocalWindow {session} />
+    {/key}
+  {:else if session.can("end")}
+    <button
+      type="button"
+      class={["btn", { primary: !warning() }]}
+      data-key="main"
+      data-move="end"
+      onclick={once(endTurn)}
+    >
+      {t("table-end")}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .main {
+    display: flex;
+    gap: 6px;
+    justify-content: flex-end;
+    min-width: 12.5rem;
+    margin-left: 4px;
+  }
+  .main > :global(*) {
+    flex: auto;
+    white-space: nowrap;
+  }
+  .tool {
+    padding: 0 0.6em;
+    white-space: nowrap;
+  }
+  @media (max-width: 1240px) {
+    .tool span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @media (max-width: 760px) {
+    .main {
+      flex: 1;
+      min-width: 0;
+    }
+    .main > :global(*) {
+      padding: 0 0.4em;
+      white-space: normal;
+    }
+  }
+</style>

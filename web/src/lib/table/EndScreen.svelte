@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { Component } from "svelte";
+  import { api } from "$lib/api/client";
+  import type { Table } from "$lib/api/types";
+  import { list, t } from "$lib/i18n.svelte";
+  import { navigate } from "$lib/router.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import Dialog from "$lib/ui/Dialog.svelte";
+  import { attempt } from "$lib/ui/notices.svelte";
+  import Decks from "./Decks.svelte";
+
+  let { session, onclose }: { session: LiveSession; onclose: () => void } = $props();
+
+  const extras = import.meta.glob<Component<{ session: LiveSession }>>("../../pages/*/EndActions.svelte", {
+    eager: true,
+    import: "default",
+  });
+  const TALLIES = {
+    turns: /^turn-started$/,
+    cures: /^(cured|researched)$/,
+    epidemics: /^epidemic$/,
+    outbreaks: /^outbreak$/,
+  };
+
+  const table = $derived(session.room.table);
+  const outcome = $derived(session.view.outcome ?? "lost");
+  const Secrets = $derived(session.module.Secrets ?? Decks);
+  let starting = $state(false);
+
+  async function again(same: boolean): Promise<void> {
+    starting = true;
+    await attempt(async () =>
+      navigate(`/table/${(await api<Table>("POST", `${session.room.path}/again`, { same_deal: same })).id}`),
+    );
+    starting = false;
+  }
+</script>
+
+<Dialog title={session.t(outcome === "won" ? "end-title-won" : "end-title-lost")} wide ceremony {onclose}>
+  <div class="verdict" data-outcome={outcome}>
+    <p class="why">{session.has(`end-${outcome}`) ? session.t(`end-${outcome}`) : t("end-lost")}</p>
+    <p class="soft">{list(session.seats.map((_, seat) => session.seatName(seat)))}</p>
+    <dl>
+      {#each Object.entries(TALLIES) as [name, kinds] (name)}
+        <div>
+          <dt class="caption">{session.t(`end-tally-${name}`)}</dt>
+          <dd>{session.log.filter(({ fact }) => kinds.test(fact.kind)).length}</dd>
+        </div>
+      {/each}
+    </dl>
+  </div>
+  {#if table.secrets}
+    <Secrets {session} secrets={table.secrets} />
+    <p class="seed soft">{t("end-seed", { seed: String(table.secrets.seed) })}</p>
+  {/if}
+  {#snippet footer()}
+    <button type="button" class="btn quiet" onclick={onclose}>{t("end-look")}</button>
+    <a class="btn quiet" href="#/">{t("ui-home")}</a>
+    {#each Object.values(extras) as Extra (Extra)}
+      <Extra {session} />
+    {/each}
+    {#if table.next}
+      <a class="btn primary" href="#/table/{table.next}">{t("end-next")}</a>
+    {:else if !table.campaign && (table.you.owner || !session.readOnly)}
+      <button type="button" class="btn" disabled={starting} onclick={() => again(true)}>
+        {t("end-same")}
+      </button>
+      <button type="button" class="btn primary" disabled={starting} onclick={() => again(false)}>
+        {t("end-new")}
+      </button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .verdict {
+    text-align: center;
+  }
+  .why {
+    margin-bottom: 4px;
+    color: var(--danger);
+    font: italic 1.3rem / 1.25 var(--serif);
+    text-wrap: balance;
+  }
+  [data-outcome="won"] .why {
+    color: var(--good);
+  }
+  dl {
+    display: flex;
+    justify-content: center;
+    margin: 14px 0;
+    padding: 8px 0 10px;
+    border-block: 3px double var(--rule-strong);
+  }
+  dl div {
+    display: flex;
+    flex: 0 1 9rem;
+    flex-direction: column-reverse;
+  }
+  dl div + div {
+    border-left: 1px solid var(--rule);
+  }
+  dd {
+    margin: 0;
+    font: 600 2rem / 1.15 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  .seed {
+    margin-top: 10px;
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+  @media (max-width: 760px) {
+    dt {
+      letter-spacing: 0.02em;
+    }
+  }
+</style>

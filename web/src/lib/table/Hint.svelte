@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { api } from "$lib/api/client";
+  import { percent, t } from "$lib/i18n.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+
+  interface Advice {
+    moves: string[];
+    win_chance: number;
+    reasons: { code: string; details: Record<string, unknown> }[];
+  }
+
+  let { session, onplayed }: { session: LiveSession; onplayed: () => void } = $props();
+
+  /** Moves made one after another with the panel open ask for one hint, not one each. */
+  const SETTLE = 250;
+
+  let plans = $state.raw<Advice[] | null>(null);
+  let failure = $state<string | null>(null);
+  let chosen = $state(0);
+
+  const seq = $derived(session.table.seq);
+  const awaited = $derived(session.table.views[session.table.active].prompt?.seat);
+  const seat = $derived(awaited !== undefined && session.controls(awaited) ? awaited : null);
+
+  $effect(() => {
+    const asked = { seq, seat };
+    plans = failure = null;
+    chosen = 0;
+    if (seat === null) return;
+    const timer = setTimeout(async () => {
+      const current = (): boolean => asked.seq === seq && asked.seat === seat;
+      try {
+        const answer = await api<{ plans: Advice[] }>("POST", `${session.room.path}/hint`, { seat });
+        if (current()) plans = answer.plans;
+      } catch (error) {
+        if (current()) failure = (error as Error).message;
+      }
+    }, SETTLE);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    session.plan = plans?.[chosen] && seat !== null ? { moves: plans[chosen].moves, seat } : null;
+    return () => {
+      session.plan = null;
+    };
+  });
+
+  /** The plan as a player would tell it, with each move's picks after it. */
+  function steps(moves: string[]): string[] {
+    const told: string[][] = [];
+    for (const move of moves.filter((each) => moves.length === 1 || !["end", "done"].includes(each))) {
+      if (move.startsWith("pick ") && told.length) told[told.length - 1].push(session.moveText(move));
+      else told.push([session.moveText(move)]);
+    }
+    return told.map(([move, ...picks]) =>
+      picks.length ? t("hint-picks", { move, picks: picks.join(", ") }) : move,
+    );
+  }
+
+  async function play({ moves }: Advice): Promise<void> {
+    // Ending the turn stays the player's own act, so that the plan can still be undone.
+    const actions = moves.length > 1 && moves.at(-1) === "end" ? moves.slice(0, -1) : moves;
+    if (await session.play(actions)) onplayed();
+  }
+</script>
+
+<div aria-live="polite">
+  {#if seat === null}
+    <p class="soft">{t("hint-not-now")}</p>
+  {:else if !plans?.length}
+    <p class="soft">{failure ?? (plans ? t("hint-none") : t("hint-thinking"))}</p>
+  {:else}
+    {#each plans as plan, index (plan)}
+      <article class={{ chosen: index === chosen }}>
+        <button type="button" class="head" aria-expanded={index === chosen} onclick={() => (chosen = index)}>
+          <strong>{t("hint-plan", { number: index + 1 })}</strong>
+          <span class="bar"><span style:width="{plan.win_chance * 100}%"></span></span>
+          {t("hint-chance", { chance: percent(plan.win_chance) })}
+        </button>
+        <ol>
+          {#each steps(plan.moves) as step}
+            <li>{step}</li>
+          {/each}
+        </ol>
+        {#if index === chosen}
+          {#each plan.reasons as { code, details }}
+            <p class="reason">{session.t(`reason-${code}`, session.variables({ kind: code, ...details }))}</p>
+          {/each}
+          <button type="button" class="btn primary small" onclick={() => play(plan)}>{t("hint-play")}</button>
+        {/if}
+      </article>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  div {
+    overflow-y: auto;
+  }
+  article {
+    position: relative;
+    padding: 0 8px 8px;
+    border-top: 1px solid var(--rule);
+  }
+  article:hover,
+  .chosen {
+    background: var(--paper);
+  }
+  .head {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    width: 100%;
+    padding: 6px 0 2px;
+    border: 0;
+    background: none;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  article:not(.chosen) .head::after {
+    position: absolute;
+    inset: 0;
+    content: "";
+  }
+  strong {
+    font: 600 1.1rem var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  .bar {
+    display: flex;
+    flex: 1;
+    height: 7px;
+    border: 1px solid var(--rule-strong);
+  }
+  .bar span {
+    background: var(--accent);
+  }
+  ol {
+    margin: 0;
+    padding-left: 1.3em;
+    font-size: 0.95rem;
+    line-height: 1.2;
+  }
+  .reason {
+    margin-top: 5px;
+    color: var(--ink-soft);
+    font: italic 1rem / 1.15 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  .btn {
+    width: 100%;
+    margin-top: 8px;
+  }
+  @media (pointer: coarse), (max-width: 760px) {
+    .head {
+      min-height: 44px;
+    }
+  }
+</style>

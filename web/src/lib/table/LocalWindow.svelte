@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t } from "$lib/i18n.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import { settings } from "$lib/settings.svelte";
+  import { notices } from "$lib/ui/notices.svelte";
+  import Countdown from "./Countdown.svelte";
+
+  // A window at a table of one device, which keeps its own time. Made anew for each window.
+  let { session }: { session: LiveSession } = $props();
+
+  const WAIT = 2200;
+
+  // After a reload or an undo, the player has come back to this window in order to look at it.
+  let held = $state(untrack(() => !session.advanced));
+  const stopped = $derived(
+    held || settings.stops === "always" || (settings.stops === "matters" && Boolean(session.aids?.stop)),
+  );
+  const running = $derived(!stopped && !notices.dialogs && !session.busy);
+
+  $effect(() => {
+    if (!running) return;
+    const timer = setTimeout(
+      () => {
+        held = true;
+        session.play("continue");
+      },
+      settings.stops === "never" ? 0 : WAIT,
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if running}
+  <button type="button" class="btn" data-key="hold" onclick={() => (held = true)}>
+    <Countdown ms={WAIT} />{t("table-hold")}
+  </button>
+{/if}
+<button
+  type="button"
+  class="btn primary"
+  data-key="main"
+  data-move="continue"
+  onclick={(event) => event.detail > 1 || session.play("continue")}
+>
+  {t("table-continue")}
+</button>

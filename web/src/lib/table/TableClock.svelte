@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Pause from "@lucide/svelte/icons/pause";
+  import Play from "@lucide/svelte/icons/play";
+  import { t } from "$lib/i18n.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import Countdown from "./Countdown.svelte";
+
+  // The server's clock, at a table with friends or bots. It follows the room: it does not wait for animations.
+  let { session }: { session: LiveSession } = $props();
+
+  const room = $derived(session.room);
+  const table = $derived(room.table);
+  const clock = $derived(table.status === "playing" ? table.clock : null);
+  const watching = $derived(table.status === "playing" && table.you.owner && session.readOnly);
+</script>
+
+{#if table.paused && (table.you.owner || !session.readOnly)}
+  <button
+    type="button"
+    class="btn primary"
+    data-key="hold"
+    onclick={() => room.change("PATCH", "", { paused: false })}
+  >
+    <Play size={16} />{t("table-resume")}
+  </button>
+{:else if watching}
+  <button
+    type="button"
+    class="btn"
+    data-key="hold"
+    onclick={() => room.change("PATCH", "", { paused: true })}
+  >
+    <Pause size={16} />{t("table-pause")}
+  </button>
+{:else if clock?.waiting.some(session.controls)}
+  {#if !session.animating}
+    <button
+      type="button"
+      class="btn primary"
+      data-key="main"
+      data-move="continue"
+      onclick={(event) => event.detail > 1 || room.change("POST", "/clock", { action: "go", seq: table.seq })}
+    >
+      {t("table-continue")}
+    </button>
+  {/if}
+{:else if clock && !session.readOnly}
+  <button
+    type="button"
+    class="btn"
+    data-key="hold"
+    onclick={() => room.change("POST", "/clock", { action: "hold" })}
+  >
+    {#if clock.kind === "window" && clock.ms !== null}
+      {#key table.seq}
+        <Countdown ms={clock.ms} />
+      {/key}
+    {:else}
+      <Pause size={16} />
+    {/if}
+    {t("table-hold")}
+  </button>
+{/if}

@@ -1,0 +1,225 @@
+<script lang="ts">
+  import { type Component, untrack } from "svelte";
+  import { has, t } from "$lib/i18n.svelte";
+  import { phone } from "$lib/media";
+  import Chat from "$lib/online/Chat.svelte";
+  import ChatButton from "$lib/online/ChatButton.svelte";
+  import Consent from "$lib/online/Consent.svelte";
+  import Missed from "$lib/online/Missed.svelte";
+  import PointButton from "$lib/online/PointButton.svelte";
+  import Presence from "$lib/online/Presence.svelte";
+  import SeatsDialog from "$lib/online/SeatsDialog.svelte";
+  import { callAttention, keepStops, trackSeen } from "$lib/online/watchers.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import { settings } from "$lib/settings.svelte";
+  import { chime } from "$lib/sound";
+  import HowToPlay from "$lib/ui/HowToPlay.svelte";
+  import SettingsDialog from "$lib/ui/SettingsDialog.svelte";
+  import Announcer from "./Announcer.svelte";
+  import Controls from "./Controls.svelte";
+  import EndScreen from "./EndScreen.svelte";
+  import Floating from "./Floating.svelte";
+  import Hint from "./Hint.svelte";
+  import KeysDialog from "./KeysDialog.svelte";
+  import { shortcut } from "./keys";
+  import Menu from "./Menu.svelte";
+  import type { Overlay, Panel } from "./panels";
+  import Status from "./Status.svelte";
+  import TypedMove from "./TypedMove.svelte";
+
+  let { session: given }: { session: LiveSession } = $props();
+
+  const session = untrack(() => given);
+  const { room, game, module } = session;
+  const overlays = import.meta.glob<Component<{ session: LiveSession }>>(
+    "../../pages/*/TableOverlay.svelte",
+    { eager: true, import: "default" },
+  );
+
+  const unread = has(`howto-${game}-aim`) && !settings.introduced.includes(game) && !session.readOnly;
+  if (unread) settings.introduced.push(game);
+
+  let overlay = $state<Overlay | null>(unread ? "howto" : null);
+  let panel = $state<Panel | null>(null);
+  let missedAfter = $state(0);
+
+  const over = $derived(session.table.status === "over");
+  const mine = $derived(room.table.awaited.some(session.controls));
+  const title = $derived(
+    mine && room.table.shared
+      ? t("table-title-yours", { game: t(`game-${game}`) })
+      : `${t(`game-${game}`)} · Lazaretto`,
+  );
+
+  function close(): void {
+    overlay = null;
+  }
+
+  function toggle(which: Panel): void {
+    panel = panel === which ? null : which;
+  }
+
+  $effect(() => session.listen(chime));
+  $effect(() => {
+    if (over) overlay = "end";
+  });
+  keepStops(room);
+  callAttention(session, () => mine);
+  trackSeen(session, (seen) => {
+    missedAfter = seen;
+    panel ??= "missed";
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = shortcut(event);
+    if (!action) return;
+    event.preventDefault();
+    if (action === "escape") {
+      if (session.animating) session.skip();
+      else if (session.pointing) session.pointing = false;
+      else if (panel) panel = null;
+      else if (session.table.undo.cancel) session.cancel();
+    } else if (action === "keys") overlay = "keys";
+    else if (action === "typed") toggle("typed");
+    else document.querySelector<HTMLElement>(`[data-key="${action}"]`)?.click();
+  }
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+<svelte:window {onkeydown} />
+
+<div
+  class="screen"
+  data-game={game}
+  data-seq={session.table.seq}
+  data-idle={!session.busy && !session.animating}
+>
+  <header>
+    <Menu {session} onopen={(which) => (overlay = which)} ontype={() => (panel = "typed")} />
+    <h1 class={{ "sr-only": phone.current }}>{t(`game-${game}`)}</h1>
+    <Status {session} />
+    <Presence {room} onclick={() => (overlay = "seats")} />
+    {#if room.table.shared}
+      {#if !phone.current}
+        <PointButton {session} />
+      {/if}
+      <ChatButton {room} open={panel === "chat"} onclick={() => toggle("chat")} />
+    {/if}
+  </header>
+  <main>
+    <div class="table"><module.Table {session} /></div>
+    <Consent {session} />
+    {#if panel}
+      <Floating title={t(`panel-${panel}`)} onclose={() => (panel = null)}>
+        {#if panel === "hint"}
+          <Hint {session} onplayed={() => (panel = null)} />
+        {:else if panel === "chat"}
+          <Chat {room} focus>
+            {#if phone.current}
+              <PointButton {session} onclick={() => (panel = null)} />
+            {/if}
+          </Chat>
+        {:else if panel === "typed"}
+          <TypedMove {session} onclose={() => (panel = null)} />
+        {:else}
+          <Missed {session} after={missedAfter} />
+        {/if}
+      </Floating>
+    {/if}
+    {#each Object.values(overlays) as Extra (Extra)}
+      <Extra {session} />
+    {/each}
+  </main>
+  <section class="controls" aria-label={t("table-controls")}>
+    <Controls
+      {session}
+      hinting={panel === "hint"}
+      onhint={() => toggle("hint")}
+      onresult={() => (overlay = "end")}
+    />
+  </section>
+  <Announcer {session} />
+
+  {#if overlay === "howto"}
+    <HowToPlay {game} onclose={close} />
+  {:else if overlay === "seats"}
+    <SeatsDialog {room} onclose={close} />
+  {:else if overlay === "settings"}
+    <SettingsDialog onclose={close} />
+  {:else if overlay === "keys"}
+    <KeysDialog onclose={close} />
+  {:else if overlay === "end"}
+    <EndScreen {session} onclose={close} />
+  {/if}
+</div>
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: "bar controls" 52px "main main" minmax(0, 1fr) / minmax(0, 1fr) auto;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background: var(--paper);
+    color: var(--ink);
+  }
+  header,
+  .controls {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    border-bottom: 3px double var(--rule-strong);
+    background: var(--paper-raised);
+  }
+  header {
+    grid-area: bar;
+    padding: 0 6px;
+  }
+  h1 {
+    margin-right: 8px;
+    padding-right: 14px;
+    border-right: 1px solid var(--rule);
+    font-size: 1.1rem;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  .controls {
+    grid-area: controls;
+    padding-right: 8px;
+  }
+  main {
+    position: relative;
+    grid-area: main;
+  }
+  .table {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: clip;
+    isolation: isolate;
+  }
+  @media (max-width: 1000px) {
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @media (max-width: 760px) {
+    .screen {
+      grid-template: "bar" 52px "main" minmax(0, 1fr) "controls" 56px / minmax(0, 1fr);
+    }
+    header {
+      gap: 2px;
+      padding: 0 2px;
+    }
+    .controls {
+      gap: 4px;
+      padding: 0 6px;
+      border-top: 1px solid var(--rule-strong);
+      border-bottom: 0;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+import { list, t } from "$lib/i18n.svelte";
+import type { LiveSession } from "$lib/session/live.svelte";
+
+/** The text of the open prompt, if the game has one for it. */
+function promptText(session: LiveSession): string | null {
+  const { prompt } = session.view;
+  const id = `step-${prompt?.step}`;
+  return prompt && session.has(id) ? session.t(id, session.variables(prompt)) : null;
+}
+
+/** What the table is waiting for, in a sentence. */
+export function statusText(session: LiveSession): string {
+  const { view, table } = session;
+  const { prompt } = view;
+  if (session.animating) return (session.fact && session.factText(session.fact)) ?? "";
+  if (view.outcome || !prompt) return session.t(`end-title-${view.outcome === "won" ? "won" : "lost"}`);
+  if (session.pointing) return t("point-prompt");
+  if (table.paused) return t("status-paused");
+
+  const awaited = table.awaited.length ? table.awaited : [prompt.seat];
+  if (prompt.kind === "window") {
+    const stop = `stop-${session.aids?.stop}`;
+    const others = (table.clock?.waiting ?? []).filter((seat) => !session.controls(seat));
+    if (others.length) return t("status-held", { names: list(others.map(session.seatName)) });
+    return session.has(stop) ? session.t(stop) : (promptText(session) ?? t("status-window"));
+  }
+  if (!awaited.some(session.controls)) {
+    const seat = session.seats[awaited[0]];
+    const names = list(awaited.map(session.seatName));
+    if (seat.kind === "bot") return t("status-thinking", { names });
+    if (seat.kind === "open") return t("status-empty", { names });
+    return seat.connected ? t("status-waiting", { names }) : t("status-away", { names });
+  }
+  if (prompt.kind === "actions" && view.actions !== undefined)
+    return t("status-actions", { count: view.actions });
+  return promptText(session) ?? (prompt.kind === "discard" ? t("status-discard") : t("status-choose"));
+}

@@ -1,0 +1,98 @@
+<script lang="ts" generics="T extends string | number">
+  interface Props {
+    label: string;
+    value: T;
+    options: readonly T[];
+    text?: (option: T) => string;
+    note?: string;
+    onchange?: (value: T) => void;
+  }
+
+  let { label, value = $bindable(), options, text = String, note, onchange }: Props = $props();
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend class="caption">{label}</legend>
+  <div>
+    {#each options as option (option)}
+      <label>
+        <input
+          type="radio"
+          {name}
+          checked={option === value}
+          onchange={() => {
+            value = option;
+            onchange?.(option);
+          }}
+        >
+        {text(option)}
+      </label>
+    {/each}
+  </div>
+  {#if note}
+    <p class="soft">{note}</p>
+  {/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 5px;
+    padding: 0;
+  }
+  div {
+    display: flex;
+    border: 1px solid var(--rule-strong);
+    border-radius: var(--radius);
+  }
+  label {
+    position: relative;
+    display: grid;
+    flex: auto;
+    place-items: center;
+    min-width: 44px;
+    min-height: 36px;
+    padding: 2px 8px;
+    line-height: 1;
+    text-align: center;
+  }
+  label + label {
+    border-left: 1px solid var(--rule);
+  }
+  label:hover {
+    background: var(--paper-sunk);
+  }
+  label:has(:checked) {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 700;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  p {
+    margin-top: 4px;
+    font-size: 0.92rem;
+  }
+  @media (pointer: coarse), (max-width: 760px) {
+    label {
+      min-height: 44px;
+    }
+  }
+</style>

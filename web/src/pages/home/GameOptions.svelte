@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Description } from "$lib/api/types";
+  import { has, t } from "$lib/i18n.svelte";
+
+  interface Props {
+    game: Description;
+    /** The options that differ from their defaults. */
+    values: Record<string, unknown>;
+    onchange: (name: string, value: unknown) => void;
+  }
+
+  let { game, values, onchange }: Props = $props();
+
+  const message = (name: string): string => `new-option-${name.replaceAll("_", "-")}`;
+  // An option without a label is one for programs, such as a choice that the table asks for during the set-up.
+  const offered = $derived(Object.entries(game.options).filter(([name]) => has(message(name))));
+</script>
+
+{#each offered as [name, option] (name)}
+  {const value = $derived(values[name] ?? option.default)}
+  {#if option.type === "bool"}
+    <label class="check">
+      <input type="checkbox" checked={Boolean(value)} onchange={() => onchange(name, !value)}>
+      {t(message(name))}
+    </label>
+  {:else if option.type === "list"}
+    {const chosen = $derived((value ?? []) as string[])}
+    <fieldset>
+      <legend>{t(message(name))}</legend>
+      {#each option.choices ?? [] as choice (choice)}
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={chosen.includes(choice)}
+            onchange={() =>
+              onchange(
+                name,
+                option.choices?.filter((each) => chosen.includes(each) !== (each === choice)),
+              )}
+          >
+          {t(`${message(name)}-${choice}`)}
+        </label>
+      {/each}
+    </fieldset>
+  {/if}
+{/each}
+
+<style>
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 18px;
+    margin: 6px 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0;
+  }
+</style>

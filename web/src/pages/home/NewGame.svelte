@@ -1,0 +1,215 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { api } from "$lib/api/client";
+  import type { Description, Table } from "$lib/api/types";
+  import { has, scoped, t } from "$lib/i18n.svelte";
+  import { named } from "$lib/names";
+  import { navigate } from "$lib/router.svelte";
+  import { settings } from "$lib/settings.svelte";
+  import { site } from "$lib/site.svelte";
+  import Choice from "$lib/ui/Choice.svelte";
+  import Dialog from "$lib/ui/Dialog.svelte";
+  import HowToPlay from "$lib/ui/HowToPlay.svelte";
+  import { attempt } from "$lib/ui/notices.svelte";
+  import RoleSelect from "$lib/ui/RoleSelect.svelte";
+  import SeatMark from "$lib/ui/SeatMark.svelte";
+  import GameOptions from "./GameOptions.svelte";
+
+  let { game: given, onclose }: { game: Description; onclose: () => void } = $props();
+
+  const game = untrack(() => given);
+  const id = $props.id();
+
+  let where = $state<"here" | "online">("here");
+  let players = $state(game.players[0]);
+  let difficulty = $state(game.difficulties[0]);
+  let seed = $state("");
+  let changed = $state<Record<string, unknown>>({});
+  let starting = $state(false);
+  let reading = $state(false);
+
+  // `who` is "here", "friend" or a bot's name.
+  const allSeats = $state(
+    Array.from({ length: Math.max(...game.players) }, (_, index) => ({
+      name: index ? "" : settings.name,
+      who: "here",
+      role: null as string | null,
+    })),
+  );
+  const seats = $derived(allSeats.slice(0, players));
+  const online = $derived(where === "online");
+  const note = $derived(scoped(game.id, `new-note-${difficulty}`));
+  // Online, the harder games start with hands hidden, as in the rulebook.
+  const options = $derived(
+    online && "hidden_hands" in game.options
+      ? { hidden_hands: difficulty !== game.difficulties[0], ...changed }
+      : changed,
+  );
+
+  function reseat(): void {
+    const [from, to] = online ? ["here", "friend"] : ["friend", "here"];
+    for (const seat of allSeats.slice(online ? 1 : 0)) if (seat.who === from) seat.who = to;
+  }
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (seats[0].who === "here") settings.name = seats[0].name.trim();
+    starting = true;
+    await attempt(async () => {
+      const table = await api<Table>("POST", "/tables", {
+        game: game.id,
+        difficulty,
+        options,
+        lobby: online,
+        seed: seed.trim() || undefined,
+        seats: seats.map(({ name, who, role }, index, all) => {
+          const chosen = all.findIndex((seat) => seat.role === role) === index ? role : null;
+          if (who === "here") return { name: name.trim(), role: chosen };
+          return who === "friend" ? { open: true, role: chosen } : { bot: who, role: chosen };
+        }),
+      });
+      navigate(`/table/${table.id}`);
+    });
+    starting = false;
+  }
+</script>
+
+<Dialog title={t(`game-${game.id}`)} size="medium" {onclose}>
+  <form {id} onsubmit={start}>
+    <div class="pair">
+      <Choice
+        label={t("new-where")}
+        bind:value={where}
+        options={["here", "online"]}
+        text={(place) => t(`new-where-${place}`)}
+        onchange={reseat}
+      />
+      <Choice label={t("new-seats")} bind:value={players} options={game.players} />
+    </div>
+    <ol>
+      {#each seats as seat, index (index)}
+        {const power = $derived(scoped(game.id, `role-${seat.role}-power`))}
+        <li>
+          <SeatMark seat={index} />
+          <select class="field" aria-label={t("seat-who", { number: index + 1 })} bind:value={seat.who}>
+            <option value="here">{t("seat-here")}</option>
+            {#if online}
+              <option value="friend">{t("seat-friend")}</option>
+            {/if}
+            {#each site.bots as bot (bot)}
+              <option value={bot}>{named(game.id, "seat-bot", bot)}</option>
+            {/each}
+          </select>
+          <input
+            class="field"
+            maxlength="24"
+            aria-label={t("seat-name", { number: index + 1 })}
+            placeholder={t("seat-name-optional")}
+            disabled={seat.who !== "here"}
+            bind:value={seat.name}
+          >
+          <span class="role">
+            <RoleSelect
+              game={game.id}
+              seat={index}
+              roles={seats.map(({ role }) => role)}
+              onchange={(role) => (seat.role = role)}
+            />
+          </span>
+          {#if has(power)}
+            <p class="soft">{t(power)}</p>
+          {/if}
+        </li>
+      {/each}
+    </ol>
+    {#if game.difficulties.length > 1}
+      <Choice
+        label={t("new-difficulty")}
+        bind:value={difficulty}
+        options={game.difficulties}
+        text={(level) => named(game.id, "difficulty", level)}
+        note={has(note) ? t(note) : undefined}
+      />
+    {/if}
+    <details>
+      <summary class="caption">{t("new-more")}</summary>
+      <GameOptions {game} values={options} onchange={(name, value) => (changed[name] = value)} />
+      <label class="seed">
+        {t("new-seed")}
+        <input class="field" maxlength="40" placeholder={t("new-seed-random")} bind:value={seed}>
+        <span class="soft">{t("new-seed-note")}</span>
+      </label>
+    </details>
+  </form>
+  {#snippet footer()}
+    <button type="button" class="btn quiet" onclick={() => (reading = true)}>{t("howto-open")}</button>
+    <button type="submit" form={id} class="btn primary start" data-focus disabled={starting}>
+      {online ? t("new-open-lobby") : t("new-start")}
+    </button>
+  {/snippet}
+</Dialog>
+
+{#if reading}
+  <HowToPlay game={game.id} onclose={() => (reading = false)} />
+{/if}
+
+<style>
+  form {
+    display: grid;
+    gap: 16px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    gap: 16px;
+  }
+  ol {
+    display: grid;
+    gap: 8px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: auto 1fr 1fr 1.2fr;
+    gap: 4px 8px;
+    align-items: center;
+  }
+  li p {
+    grid-column: 2 / -1;
+    font-size: 0.92rem;
+  }
+  .role {
+    display: grid;
+    min-width: 0;
+  }
+  input:disabled {
+    opacity: 0.4;
+  }
+  .seed {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 10px;
+    align-items: center;
+    margin-top: 8px;
+  }
+  .start {
+    min-width: 10rem;
+    margin-left: auto;
+  }
+  @media (max-width: 760px) {
+    .pair {
+      grid-template-columns: 1fr;
+    }
+    ol {
+      gap: 14px;
+    }
+    li {
+      grid-template-columns: auto 1fr 1fr;
+    }
+    .role {
+      grid-column: 2 / -1;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Component } from "svelte";
+  import type { Description } from "$lib/api/types";
+  import { hasTable } from "$lib/games";
+  import { t } from "$lib/i18n.svelte";
+  import { site } from "$lib/site.svelte";
+  import Flag from "$lib/ui/Flag.svelte";
+  import Frame from "$lib/ui/Frame.svelte";
+  import GamePlate from "./GamePlate.svelte";
+  import NewGame from "./NewGame.svelte";
+  import SavedGames from "./SavedGames.svelte";
+
+  const sections = import.meta.glob<Component>("../*/HomeSection.svelte", { eager: true, import: "default" });
+  const games = $derived(site.catalogue.games.filter(({ id }) => hasTable(id)));
+
+  let chosen = $state.raw<Description | null>(null);
+</script>
+
+<Frame>
+  <div class="title">
+    <h1>Lazaretto</h1>
+    <div class="ornament"><Flag size={22} /></div>
+    <p>{t("home-tagline")}</p>
+  </div>
+  <div class="plates">
+    {#each games as game, index (game.id)}
+      <GamePlate {game} {index} onclick={() => (chosen = game)} />
+    {/each}
+  </div>
+  <SavedGames />
+  {#each Object.values(sections) as Section (Section)}
+    <Section />
+  {/each}
+  <p class="colophon soft">{t("home-colophon")}</p>
+</Frame>
+
+{#if chosen}
+  <div data-game={chosen.id}><NewGame game={chosen} onclose={() => (chosen = null)} /></div>
+{/if}
+
+<style>
+  .title {
+    margin-bottom: 22px;
+    text-align: center;
+  }
+  h1 {
+    margin-right: -0.2em;
+    font-size: clamp(1.75rem, 7vw, 3.4rem);
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+  .ornament {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    max-width: min(26rem, 80%);
+    margin: 0 auto 4px;
+  }
+  .ornament::before,
+  .ornament::after {
+    flex: 1;
+    border-top: 3px double var(--rule-strong);
+    content: "";
+  }
+  .title p {
+    color: var(--ink-soft);
+    font: italic 1.15rem / 1.25 var(--serif);
+    text-wrap: balance;
+  }
+  .plates {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 20px;
+  }
+  .colophon {
+    max-width: 50rem;
+    margin: 32px auto 0;
+    font-size: 0.88rem;
+    text-align: center;
+    text-wrap: balance;
+  }
+  @media (max-width: 860px) {
+    .plates {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 10px;
+    }
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Upload from "@lucide/svelte/icons/upload";
+  import { onMount } from "svelte";
+  import { api } from "$lib/api/client";
+  import type { Summary, Table } from "$lib/api/types";
+  import { t } from "$lib/i18n.svelte";
+  import { navigate } from "$lib/router.svelte";
+  import { ask, attempt, toast } from "$lib/ui/notices.svelte";
+  import SavedGame from "./SavedGame.svelte";
+
+  const PAGE = 6;
+  const LARGEST_FILE = 5 * 1024 * 1024;
+
+  let tables = $state.raw<Summary[] | null>(null);
+  let next = $state<string | null>(null);
+  let picker: HTMLInputElement;
+
+  function more(): void {
+    attempt(async () => {
+      const query = next ? `limit=${PAGE * 4}&before=${encodeURIComponent(next)}` : `limit=${PAGE}`;
+      const page = await api<{ tables: Summary[]; next: string | null }>("GET", `/tables?${query}`);
+      const known = tables ?? [];
+      tables = [...known, ...page.tables.filter(({ id }) => !known.some((table) => table.id === id))];
+      next = page.next;
+    });
+  }
+
+  async function remove(table: Summary): Promise<void> {
+    const verb = table.owner ? "delete" : "leave";
+    const text = t(`saved-${verb}-text`, { shared: table.shared ? "yes" : "no" });
+    if (!(await ask({ title: t(`saved-${verb}-title`), text, confirm: t(`saved-${verb}`) }))) return;
+    if (await attempt(() => api("DELETE", `/tables/${table.id}`))) {
+      tables = tables?.filter(({ id }) => id !== table.id) ?? null;
+    }
+  }
+
+  async function upload(): Promise<void> {
+    const file = picker.files?.[0];
+    if (file && file.size > LARGEST_FILE) toast(t("saved-too-large"), { error: true });
+    else if (file)
+      await attempt(async () => navigate(`/table/${(await api<Table>("POST", "/tables/import", file)).id}`));
+    if (picker) picker.value = "";
+  }
+
+  onMount(more);
+</script>
+
+<section class="chapter" aria-labelledby="saved-title">
+  <header>
+    <h2 id="saved-title">{t("saved-title")}</h2>
+    <button type="button" class="btn quiet small" onclick={() => picker.click()}>
+      <Upload size={16} />{t("saved-import")}
+    </button>
+    <input type="file" hidden bind:this={picker} onchange={upload}>
+  </header>
+  {#if tables?.length}
+    <ul>
+      {#each tables as table (table.id)}
+        <SavedGame {table} onremove={() => remove(table)} />
+      {/each}
+    </ul>
+  {:else if tables && !next}
+    <p class="soft">{t("saved-none")}</p>
+  {/if}
+  {#if next}
+    <p><button type="button" class="btn quiet" onclick={more}>{t("saved-more")}</button></p>
+  {/if}
+</section>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 25rem), 1fr));
+    gap: 8px 20px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  p {
+    margin-top: 8px;
+    text-align: center;
+  }
+</style>
