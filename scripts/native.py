@@ -25,6 +25,13 @@ from scripts import standalone
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "lazaretto"
 NATIVE_FOLDERS = ("engine", "games", "bots/native")
 CACHE_VARIABLE = "LAZARETTO_BUILD_CACHE"
+# Uncompiled modules are read for their types, but may import libraries that a build does not have.
+MYPY_FLAGS = (
+    "--follow-imports=silent",
+    "--ignore-missing-imports",
+    "--no-site-packages",
+    "--explicit-package-bases",
+)
 
 
 def native_modules(package: Path, without: Sequence[str] = ()) -> list[Path]:
@@ -65,9 +72,7 @@ def compile_package(
             _copy_source(Path("lazaretto"))
             print("Translating the engine to C", flush=True)
             extensions = mypycify(
-                # Uncompiled modules are read for their types, but may import what a build does not have.
-                ["--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
-                + [str(path) for path in native_modules(Path("lazaretto"), without)],
+                [*MYPY_FLAGS, *map(str, native_modules(Path("lazaretto"), without))],
                 opt_level=level,
                 debug_level="0",
                 multi_file=True,
