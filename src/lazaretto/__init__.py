@@ -9,13 +9,17 @@ The names in `__all__` are public and described in docs/api.md. Every submodule 
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lazaretto.api import Game, from_position, loads, new
 from lazaretto.bots import Bot, bot
 from lazaretto.engine.compiled import COMPILED
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Move
+
+if TYPE_CHECKING:
+    from lazaretto.lab import env
+    from lazaretto.lab.simulation import simulate
 
 __all__ = [
     "COMPILED",
@@ -25,13 +29,15 @@ __all__ = [
     "InvalidInput",
     "Move",
     "bot",
+    "env",
     "from_position",
     "loads",
     "new",
+    "simulate",
 ]
 
 # Names whose modules are slow to import, with those modules.
-_LAZY: dict[str, str] = {}
+_LAZY: dict[str, str] = {"env": "lazaretto.lab", "simulate": "lazaretto.lab.simulation"}
 
 
 def __getattr__(name: str) -> Any:

@@ -3,19 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from lazaretto.engine.chance import Chance
+from lazaretto.bots.native.uniform import UniformPlayer
 from lazaretto.engine.moves import Move, written
 
 
 class RandomBot:
     def __init__(self, seed: int) -> None:
-        self._chance = Chance(seed)
+        self.player = UniformPlayer(seed)
 
     def choose(self, view: Mapping[str, Any]) -> Move | None:
         """Each move is as likely as any other; so is passing, where that is allowed."""
         moves = view["moves"]
         if not moves:
             return None
-        awaited = view["prompt"]["seat"] == view["seat"]
-        index = self._chance.below(len(moves) + (0 if awaited else 1))
+        index = self.player.draw(len(moves), view["prompt"]["seat"] == view["seat"])
         return written(moves[index], view["seat"]) if index < len(moves) else None

@@ -6,11 +6,10 @@ import locale
 import os
 import sys
 from collections.abc import Callable, Iterator
-from importlib.resources import files
 from typing import Any, NoReturn
 
-from lazaretto.engine.errors import IllegalMove, InvalidInput
-from lazaretto.engine.texts import text
+from lazaretto.engine.errors import Refusal
+from lazaretto.engine.texts import LOCALES, text
 
 INTERRUPTED = 130
 
@@ -20,7 +19,7 @@ def language() -> str:
     settings = (os.environ.get(name) for name in ("LAZARETTO_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
     # Windows sets none of these, and names its locales like Italian_Italy.
     code = (next(filter(None, settings), None) or locale.getlocale()[0] or "en")[:2].lower()
-    return code if code.isalpha() and files("lazaretto").joinpath("locales", code).is_dir() else "en"
+    return code if code.isalpha() and (LOCALES / code).is_dir() else "en"
 
 
 def say(message: str, /, **variables: Any) -> str:
@@ -88,10 +87,8 @@ def reporting_errors() -> Iterator[None]:
 
 def explain(error: Exception) -> str:
     """One line on what went wrong, in the user's language."""
-    if isinstance(error, IllegalMove | InvalidInput):
-        reason = say(f"error-{error.code}", **error.details)
-        field = getattr(error, "field", None)
-        return say("cli-error-in-field", field=field, reason=reason) if field else reason
+    if isinstance(error, Refusal):
+        return error.say(language())
     if isinstance(error, OSError) and error.filename:
-        return say("cli-error-in-field", field=str(error.filename), reason=error.strerror or "")
+        return say("cli-error-file", file=str(error.filename), reason=error.strerror or "")
     return say("cli-error-unexpected", reason=f"{type(error).__name__}: {error}")

@@ -57,6 +57,10 @@ class State:
         """Every action that this game's notation knows, apart from picks."""
         raise NotImplementedError
 
+    def role_ids(self) -> list[str]:
+        """Each seat's role. A game may have a quicker way than this."""
+        return [player["role"] for player in self.rules.write_public(self)["players"]]
+
     # Playing
 
     def begin(self, seed: int) -> None:

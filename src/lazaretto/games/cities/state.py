@@ -103,6 +103,9 @@ class CityState(State):
     def current(self) -> Pawn:
         return self.pawns[self.turn]
 
+    def role_ids(self) -> list[str]:
+        return [pawn.powers.role.id for pawn in self.pawns]
+
     def equip(self, pawn: Pawn, role: Trait[Any], marks: list[Trait[Any]]) -> None:
         pawn.powers = Powers(role, marks, self.laws)
 

@@ -7,7 +7,7 @@ cli-version-uncompiled = Lazaretto { $release }, with the uncompiled engine
 cli-uncompiled =
     The engine is running uncompiled. Everything works, but bots and simulations are many times slower.
     For full speed, install a C compiler and then Lazaretto again. This is said only once.
-cli-error-in-field = { $field }: { $reason }
+cli-error-file = { $file }: { $reason }
 cli-error-unexpected =
     Lazaretto stopped on an unexpected error: { $reason }
     Set LAZARETTO_DEBUG=1 and run it again to see where.

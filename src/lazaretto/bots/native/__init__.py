@@ -1,0 +1,1 @@
+"""The parts of the bots that are compiled. No NumPy here."""

@@ -1,0 +1,36 @@
+"""`lazaretto check`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument
+
+from lazaretto.cli.console import say
+from lazaretto.engine import fields, saves
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.reading import read_file
+from lazaretto.games import load_position, load_record, rules_for
+
+OWN_BOARDS = "pandemic"  # The game that --board is for.
+
+
+def command(file: Annotated[Path, Argument(metavar="FILE", help=say("cli-check-file"))]) -> None:
+    print(_check_data(read_file(file), file))
+
+
+def _check_data(data: Any, file: Path) -> str:
+    """Says what a sound file is. Its keys tell which kind it was meant to be."""
+    keys = {fields.fold(key) for key in data} if isinstance(data, dict) else set()
+    if saves.is_save(data):
+        record = load_record(data)
+        return say("check-save", **_table(record.state), moves=len(record.entries))
+    if keys & {"cities", "links"}:
+        board = rules_for(OWN_BOARDS).new(options={"board": data}).board_data()
+        return say("check-board", cities=len(board["cities"]), links=len(board["links"]))
+    if keys & {"game", "players"}:
+        return say("check-position", **_table(load_position(data)))
+    raise InvalidInput(str(file), "unknown-file")
+
+
+def _table(state: Any) -> dict[str, Any]:
+    return {"game": say(f"game-{state.rules.id}"), "players": state.seats}

@@ -1,0 +1,87 @@
+"""The files that a run writes as it goes: a table of its games, and the progress that lets it resume."""
+
+import contextlib
+import csv
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TextIO
+
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.reading import read_file
+from lazaretto.lab.plan import Plan
+from lazaretto.lab.results import Played, Results, Tally
+
+COLUMNS = ("game", "seed", "bot", "outcome", "won", "roles", "turns", "decisions", "cpu_seconds")
+KIND = "lazaretto-simulation"
+FORMAT = 1
+
+
+class Table:
+    """A CSV file with a row for each game."""
+
+    def __init__(self, file: TextIO) -> None:
+        self.file = file
+        self.writer = csv.writer(file)
+
+    def add(self, plan: Plan, number: int, deal: list[Played]) -> None:
+        for bot, played in zip(plan.bots, deal, strict=True):
+            outcome, roles, turns, decisions, seconds = played
+            # No cell can start a formula: each is a number, an id, or the name of something importable.
+            game = (number + 1, plan.deal(number), bot, outcome, int(played.won), " ".join(roles))
+            self.writer.writerow((*game, turns, decisions, f"{seconds:.6f}"))
+
+    def size(self) -> int:
+        self.file.flush()
+        return os.fstat(self.file.fileno()).st_size
+
+
+@contextlib.contextmanager
+def open_table(path: Path, keep: int) -> Iterator[Table]:
+    """Start the table, or go on after its first `keep` bytes: later rows will be played again."""
+    if keep:
+        if not path.is_file() or path.stat().st_size < keep:
+            raise InvalidInput("csv", "resume-table")
+        os.truncate(path, keep)
+    with path.open("a" if keep else "w", encoding="utf-8", newline="") as file:
+        table = Table(file)
+        if not keep:
+            table.writer.writerow(COLUMNS)
+        yield table
+
+
+class Progress:
+    """A small JSON file with a run's settings and its totals so far."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.settings: dict[str, Any] = {}
+        self.results: Results | None = None
+        self.table_size = 0
+        if path.exists():
+            self._read(read_file(path))
+
+    def _read(self, data: Any) -> None:
+        try:
+            if (data["kind"], data["format"]) != (KIND, FORMAT):
+                raise ValueError
+            tallies = [Tally(**tally) for tally in data["results"]["tallies"]]
+            self.results = Results(**{**data["results"], "tallies": tallies})
+            self.results.to_data()  # Fails on totals that are not numbers.
+            self.settings, self.table_size = dict(data["settings"]), int(data["table_size"])
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise InvalidInput("resume", "resume-file", file=str(self.path)) from None
+
+    def check(self, plan: Plan) -> None:
+        """Refuse to add this plan's games to the totals of another."""
+        for name, value in plan.settings().items():
+            if self.results and self.settings.get(name) != value:
+                raise InvalidInput("resume", "resume-settings", file=str(self.path), setting=name)
+
+    def save(self, plan: Plan, results: Results, table_size: int) -> None:
+        data = {"kind": KIND, "format": FORMAT, "settings": plan.settings(), "table_size": table_size}
+        partial = self.path.with_name(f"{self.path.name}.partial")
+        partial.write_text(json.dumps({**data, "results": asdict(results)}), "utf-8")
+        partial.replace(self.path)

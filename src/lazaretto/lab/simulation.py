@@ -1,0 +1,142 @@
+"""Let bots play many games."""
+
+import contextlib
+import os
+import secrets
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from lazaretto.engine import fields
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.lab import files, workers
+from lazaretto.lab.plan import Plan
+from lazaretto.lab.results import Played, Results, Tally
+
+MOST_GAMES = 10**12
+MOST_JOBS = 1024
+SAVE_SECONDS = 2.0
+
+
+def simulate(
+    game: str,
+    bot: str = "quick",
+    games: int = 100,
+    *,
+    players: int | None = None,
+    difficulty: str = "standard",
+    roles: Sequence[str | None] | None = None,
+    seed: int | None = None,
+    versus: str | None = None,
+    jobs: int = 1,
+    cluster: str | None = None,
+    csv: str | os.PathLike[str] | None = None,
+    resume: str | os.PathLike[str] | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    """Let a bot play every seat of many games, and return what `lazaretto simulate --json` prints.
+
+    `bot` and `versus` are a built-in bot's name or `"module:Class"`. Other keywords are the game's options.
+
+    >>> result = simulate("pandemic", bot="random", games=5, seed=1)
+    >>> result["games"], result["wins"]
+    (5, 0)
+    """
+    progress = None if resume is None else files.Progress(Path(resume))
+    plan = Plan.read(game, bot, versus, players, difficulty, roles, options, run_seed(seed, progress))
+    run = Run(plan, games, None if csv is None else Path(csv), progress)
+    run.play(jobs, cluster)
+    return run.to_data()
+
+
+def run_seed(given: object, progress: files.Progress | None) -> object:
+    """The seed given, or else that of the run being resumed, or else a fresh one short enough to type."""
+    if given is not None:
+        return given
+    return (progress.settings if progress else {}).get("seed", secrets.randbelow(10**9))
+
+
+class Run:
+    """A plan being played. Its results are whole after any number of games, so it can be stopped."""
+
+    def __init__(self, plan: Plan, games: int, csv: Path | None, progress: files.Progress | None) -> None:
+        self.plan = plan
+        self.games = fields.whole(games, "games", 1, MOST_GAMES)
+        self.csv = csv
+        self.progress = progress
+        self.results = Results([Tally(bot) for bot in self.plan.bots])
+        self.table_size = 0
+        if self.progress and self.progress.results:
+            self.progress.check(self.plan)
+            self.results, self.table_size = self.progress.results, self.progress.table_size
+            if not self.results.games:
+                self.table_size = 0
+            elif bool(self.csv) != bool(self.table_size):
+                raise InvalidInput("csv", "resume-table")
+
+    def play(self, jobs: int, cluster: str | None = None, show: Callable[[int], None] | None = None) -> None:
+        """Play the games that are left. `show` is told how many are finished."""
+        jobs = fields.whole(jobs, "jobs", 1, MOST_JOBS)
+        with contextlib.ExitStack() as stack:
+            table = stack.enter_context(files.open_table(self.csv, self.table_size)) if self.csv else None
+            self._save(table)  # A path that cannot be written fails now, and not after hours of play.
+            stack.callback(self._save, table)
+            numbers = range(self.results.games, self.games)
+            deals = workers.in_order(self.plan.play, numbers, jobs, cluster)
+            stack.enter_context(contextlib.closing(deals))
+            interrupts = stack.enter_context(_deferrable_interrupts())
+            saved = time.monotonic()
+            for deal in deals:
+                with interrupts:
+                    self._add(deal, table)
+                if time.monotonic() > saved + SAVE_SECONDS:
+                    self._save(table)
+                    saved = time.monotonic()
+                if show:
+                    show(self.results.games)
+
+    def to_data(self) -> dict[str, Any]:
+        settings = self.plan.settings()
+        del settings["bots"]
+        return {**self.results.to_data(), "settings": settings, "complete": self.results.games >= self.games}
+
+    def _add(self, deal: list[Played], table: files.Table | None) -> None:
+        if table:
+            table.add(self.plan, self.results.games, deal)
+        self.results.add(deal)
+
+    def _save(self, table: files.Table | None) -> None:
+        if self.progress:
+            self.progress.save(self.plan, self.results, table.size() if table else 0)
+
+
+class _Interrupts:
+    """Within `with`, Ctrl-C waits until the end, so that no game is half counted."""
+
+    deferring = pending = False
+
+    def handle(self, *_: object) -> None:
+        if not self.deferring:
+            raise KeyboardInterrupt
+        self.pending = True
+
+    def __enter__(self) -> None:
+        self.deferring = True
+
+    def __exit__(self, *_: object) -> None:
+        self.deferring = False
+        if self.pending:
+            raise KeyboardInterrupt
+
+
+@contextlib.contextmanager
+def _deferrable_interrupts() -> Iterator[_Interrupts]:
+    interrupts = _Interrupts()
+    with contextlib.ExitStack() as stack:
+        in_main_thread = threading.current_thread() is threading.main_thread()
+        if in_main_thread and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, interrupts.handle))
+        yield interrupts
