@@ -1,0 +1,87 @@
+// Writes the world map. Run `node scripts/maps/world.mjs` in web/ after moving a city.
+import { readFileSync, writeFileSync } from "node:fs";
+import { bend } from "./bend.mjs";
+
+const here = (path) => new URL(path, import.meta.url);
+const { cities } = JSON.parse(readFileSync(here("../../../src/lazaretto/games/pandemic/world.json"), "utf8"));
+
+const places = {
+  "san-francisco": [78, 182],
+  chicago: [190, 138],
+  montreal: [292, 108],
+  "new-york": [345, 168],
+  washington: [298, 218],
+  atlanta: [212, 222],
+  "los-angeles": [92, 262],
+  "mexico-city": [168, 318],
+  miami: [268, 292],
+  bogota: [272, 378],
+  lima: [232, 456],
+  santiago: [262, 546],
+  "buenos-aires": [346, 540],
+  "sao-paulo": [398, 466],
+  london: [484, 98],
+  essen: [580, 82],
+  "st-petersburg": [690, 48],
+  paris: [528, 156],
+  milan: [612, 158],
+  madrid: [464, 216],
+  algiers: [552, 256],
+  istanbul: [696, 196],
+  moscow: [772, 104],
+  cairo: [672, 286],
+  baghdad: [768, 246],
+  tehran: [838, 186],
+  riyadh: [768, 330],
+  karachi: [858, 278],
+  delhi: [932, 228],
+  mumbai: [876, 356],
+  chennai: [934, 408],
+  kolkata: [994, 284],
+  bangkok: [1022, 362],
+  "hong-kong": [1088, 296],
+  "ho-chi-minh-city": [1080, 420],
+  jakarta: [1030, 492],
+  manila: [1172, 376],
+  taipei: [1166, 278],
+  shanghai: [1088, 208],
+  beijing: [1040, 118],
+  seoul: [1130, 122],
+  tokyo: [1216, 140],
+  osaka: [1188, 206],
+  sydney: [1204, 552],
+  lagos: [532, 376],
+  kinshasa: [598, 444],
+  khartoum: [682, 374],
+  johannesburg: [662, 534],
+};
+
+const pins = [
+  [-165, 62, -70, 20],
+  [-125, 50, 62, 104],
+  [-100, 72, 160, -30],
+  [-44, 60, 388, 22],
+  [-20, 65, 432, 6],
+  [-53, 47, 385, 104],
+  [-35, -7, 436, 410],
+  [-68, -55, 300, 640],
+  [-17, 15, 456, 334],
+  [19, -35, 618, 578],
+  [51, 12, 796, 392],
+  [47, -20, 768, 510],
+  [25, 71, 670, -50],
+  [100, 76, 960, -60],
+  [100, 50, 972, 92],
+  [142, 45, 1222, 66],
+  [180, 66, 1330, -60],
+  [115, -34, 1070, 582],
+  [142, -11, 1186, 488],
+  [175, -40, 1330, 600],
+  [-170, 0, -110, 400],
+  [-170, -55, -110, 660],
+  [80, -55, 920, 690],
+];
+
+const box = [-180, -59, 195, 84];
+const map = bend({ cities, places, pins, width: 1280, height: 600, box, scale: "50m", slack: 6, step: 15 });
+writeFileSync(here("../../src/games/cities/map/world.json"), `${JSON.stringify(map)}\n`);

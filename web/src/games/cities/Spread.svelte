@@ -1,0 +1,178 @@
+<!-- The table laid out: one screen on a desk, a map with a sheet on a phone. -->
+<script lang="ts">
+  import { type Snippet, untrack } from "svelte";
+  import { phone } from "$lib/media";
+  import Sheet from "$lib/ui/Sheet.svelte";
+  import type { Desk } from "./desk.svelte";
+  import Board from "./map/Board.svelte";
+  import ActionBar from "./panels/ActionBar.svelte";
+  import BoardReader from "./panels/BoardReader.svelte";
+  import Bulletin from "./panels/Bulletin.svelte";
+  import Glance from "./panels/Glance.svelte";
+  import Hand from "./panels/Hand.svelte";
+  import Legend from "./panels/Legend.svelte";
+  import Players from "./panels/Players.svelte";
+  import Popup from "./panels/Popup.svelte";
+  import Rail from "./panels/Rail.svelte";
+  import Tray from "./panels/Tray.svelte";
+
+  interface Props {
+    desk: Desk;
+    under?: Snippet;
+    over?: Snippet;
+    rail?: Snippet;
+    player?: Snippet<[number]>;
+  }
+
+  const { desk, under, over, rail, player }: Props = $props();
+  const { session, view } = $derived(desk);
+
+  // Whatever was being chosen belongs to the position that it was chosen in.
+  const position = $derived(session.moves.join());
+  $effect(() => {
+    position;
+    untrack(() => {
+      desk.armed = desk.preview = null;
+      if (!desk.tip?.anchor.isConnected) desk.tip = null;
+      if (!desk.menu?.anchor.isConnected) desk.menu = null;
+    });
+  });
+  const turn = $derived(view.turn);
+  $effect(() => {
+    turn;
+    desk.pawn = null;
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || !(desk.menu || desk.armed || desk.tip)) return;
+    if (desk.menu || desk.armed) event.stopPropagation();
+    if (!desk.menu) desk.armed = null;
+    desk.close();
+  }
+
+  let bar: HTMLElement;
+  let root: HTMLElement;
+  let keyboard = false;
+
+  // A button that vanishes as it is pressed would drop the keyboard's focus on the page.
+  $effect(() => {
+    if (!position && !desk.armed) return;
+    const target = desk.choices.length ? bar.querySelector<HTMLElement>(".tray :is([data-move], [data-list])") : null;
+    const adrift = document.activeElement === document.body;
+    if (keyboard && (adrift || (target && root.contains(document.activeElement))))
+      (target ?? root.querySelector<SVGElement>('.mark[tabindex="0"]'))?.focus({ preventScroll: true });
+  });
+</script>
+
+<svelte:window
+  onkeydowncapture={(event) => {
+    keyboard = true;
+    onkeydown(event);
+  }}
+  onpointerdowncapture={() => (keyboard = false)}
+/>
+
+<div class={["spread", { few: view.players.length < 3 }]} bind:this={root}>
+  {#if phone.current}
+    <Glance {desk} />
+  {/if}
+  <div class="map">
+    <Board {desk} {under} {over} />
+    <Bulletin {desk} />
+  </div>
+  <div class="bar" bind:this={bar}>
+    <div class="buttons" inert={desk.choices.length > 0}>
+      {#if !session.readOnly && !view.outcome}
+        <ActionBar {desk} />
+      {/if}
+      <Legend {desk} />
+    </div>
+    {#if desk.choices.length}
+      {#key position}
+        <Tray {desk} />
+      {/key}
+    {/if}
+  </div>
+  <Sheet label={session.t("map-sheet")} bind:open={desk.sheetOpen}>
+    {#snippet peek()}
+      <div class="peek"><Hand {desk} seat={session.seat ?? view.turn} /></div>
+    {/snippet}
+    <Players {desk} extra={player} />
+    <Rail {desk} extra={rail} />
+  </Sheet>
+  <BoardReader {desk} />
+  {#if desk.menu}
+    {#key desk.menu}
+      <Popup {desk} popup={desk.menu} menu />
+    {/key}
+  {:else if desk.tip && !session.animating}
+    {#key desk.tip}
+      <Popup {desk} popup={desk.tip} menu={false} />
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .spread {
+    --seat-height: max(152px, 19.5dvh);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template:
+      "map rail" minmax(0, 1fr)
+      "bar rail" auto
+      "players players" auto
+      / minmax(0, 1fr) clamp(256px, 19.5vw, 340px);
+    overflow: clip;
+  }
+  .few {
+    --seat-height: max(128px, 16dvh);
+  }
+  .map {
+    position: relative;
+    grid-area: map;
+  }
+  /* The ruled border of an atlas's plate. */
+  .map::after {
+    position: absolute;
+    inset: 4px;
+    border: 1px solid var(--coast);
+    content: "";
+    opacity: 0.7;
+    pointer-events: none;
+  }
+  .bar {
+    position: relative;
+    grid-area: bar;
+    border-top: 1px solid var(--rule-strong);
+  }
+  .buttons {
+    position: relative;
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    min-height: 42px;
+    padding: 4px 10px;
+    overflow-x: auto;
+  }
+  .peek {
+    --hand-wrap: nowrap;
+    position: relative;
+    height: 54px;
+    padding: 3px 10px 0;
+    overflow-x: auto;
+  }
+  @media (max-width: 760px) {
+    .spread {
+      grid-template:
+        "glance" auto
+        "map" minmax(0, 1fr)
+        "bar" auto
+        / minmax(0, 1fr);
+      padding-bottom: 99px;
+    }
+    .map::after {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,97 @@
+/** How the facts that all map games share are played out. */
+import type { Fact } from "$lib/session/types";
+import type { CitiesView } from "./types";
+
+export const OUTBREAK_LIMIT = 8;
+
+const DURATIONS: Record<string, number> = {
+  moved: 200,
+  "cube-placed": 260,
+  "cube-prevented": 650,
+  "cubes-removed": 140,
+  outbreak: 950,
+  "infection-card": 600,
+  "infection-skipped": 1000,
+  epidemic: 1300,
+  "epidemic-card": 800,
+  intensified: 900,
+  "card-drawn": 550,
+  "station-built": 300,
+  cured: 1300,
+  eradicated: 1300,
+};
+
+export const duration = (fact: Fact): number => DURATIONS[fact.kind] ?? 0;
+
+function addCubes(view: CitiesView, city: string, colour: string, count: number): void {
+  view.cubes[city] = { ...view.cubes[city], [colour]: (view.cubes[city]?.[colour] ?? 0) + count };
+  view.supply[colour] -= count;
+}
+
+function gain(view: CitiesView, seat: number, card: string): void {
+  const player = view.players[seat];
+  player.hand = typeof player.hand === "number" ? player.hand + 1 : [...player.hand, card];
+}
+
+function lose(view: CitiesView, seat: number, card: string): void {
+  const player = view.players[seat];
+  player.hand = typeof player.hand === "number" ? player.hand - 1 : player.hand.filter((held) => held !== card);
+}
+
+/** Brings a scratch view to just after a fact, so that pieces appear as they are told of. */
+export function apply(view: CitiesView, fact: Fact): void {
+  const { city, colour, card } = fact as Fact & Record<"city" | "colour" | "card", string>;
+  const { seat, count } = fact as Fact & Record<"seat" | "count", number>;
+  switch (fact.kind) {
+    case "moved":
+      view.players[seat].city = fact.to as string;
+      break;
+    case "cube-placed":
+      addCubes(view, city, colour, 1);
+      break;
+    case "cubes-removed":
+      addCubes(view, city, colour, -count);
+      break;
+    case "outbreak":
+      view.outbreaks = count;
+      break;
+    case "epidemic":
+      view.epidemics = count;
+      view.rate = fact.rate as number;
+      view.player_deck -= 1;
+      break;
+    case "infection-card":
+    case "epidemic-card":
+      view.infection_deck -= 1;
+      view.infection_discard = [...view.infection_discard, city];
+      break;
+    case "intensified":
+      view.infection_deck += view.infection_discard.length;
+      view.infection_discard = [];
+      break;
+    case "card-drawn":
+      view.player_deck -= 1;
+      gain(view, seat, card);
+      break;
+    case "card-discarded":
+      lose(view, seat, card);
+      break;
+    case "card-given":
+      lose(view, seat, card);
+      gain(view, fact.to as number, card);
+      break;
+    case "station-built":
+      if (view.stations) view.stations = [...view.stations, city];
+      break;
+    case "station-removed":
+      if (view.stations) view.stations = view.stations.filter((station) => station !== city);
+      break;
+    case "cured":
+    case "eradicated":
+      view[fact.kind] = [...(view[fact.kind] ?? []), colour];
+      break;
+    case "turn-started":
+      view.turn = seat;
+      break;
+  }
+}

@@ -1,0 +1,104 @@
+<!-- The map with all that stands on it. `under` and `over` are a game's own layers, below and above the cities. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { settings } from "$lib/settings.svelte";
+  import type { Desk } from "../desk.svelte";
+  import { tracePlan } from "../offers";
+  import Areas from "./Areas.svelte";
+  import Cities from "./Cities.svelte";
+  import Effects from "./Effects.svelte";
+  import Lettering from "./Lettering.svelte";
+  import Links from "./Links.svelte";
+  import { SIGN_SIZE } from "./layout";
+  import MapTools from "./MapTools.svelte";
+  import Pawns from "./Pawns.svelte";
+  import Route from "./Route.svelte";
+  import Terrain from "./Terrain.svelte";
+  import Viewport from "./Viewport.svelte";
+
+  const { desk, under, over }: { desk: Desk; under?: Snippet; over?: Snippet } = $props();
+  const { session, chart, edition } = $derived(desk);
+  const { width, height } = $derived(chart.geography);
+
+  let viewport = $state<Viewport>();
+  let hovered = $state<string | null>(null);
+
+  const here = $derived(desk.view.players[desk.pawn].city);
+  const plan = $derived(session.plan && tracePlan(session.plan, desk.view, edition));
+  const legs = $derived((desk.preview ?? desk.menu?.leaf().offers[0] ?? desk.tip?.leaf().offers[0])?.legs ?? []);
+  const previewed = $derived(desk.preview?.target?.id.split(":")[0]);
+  const lit = $derived([session.highlight, previewed, ...(plan?.stops ?? [])].filter((city) => city != null));
+
+  function reveal(city: unknown, glide = !settings.still): void {
+    if (typeof city === "string" && chart.cities.has(city)) viewport?.reveal(chart.at(city), glide);
+  }
+
+  // A small screen follows the story: the fact being told, else what is pointed at, else the pawn.
+  const subject = $derived(session.fact?.city ?? session.pings.at(-1)?.place ?? session.highlight);
+  const rest = $derived(session.animating && session.fact?.kind !== "moved" ? null : here);
+  $effect(() => {
+    const city = subject ?? rest;
+    queueMicrotask(() => reveal(city));
+  });
+
+  function clickPawn(seat: number, event: MouseEvent): void {
+    const offers = desk.at("seat", seat);
+    if (offers.length) desk.choose(offers, event.currentTarget as Element, session.seatName(seat));
+    else desk.pawn = seat === desk.pawn ? null : seat;
+  }
+</script>
+
+<Viewport {width} {height} home={here ? chart.at(here) : [width / 2, height / 2]} bind:this={viewport}>
+  {#snippet children({ k, x, y })}
+    <svg class="terrain" aria-hidden="true">
+      <g transform="translate({x} {y}) scale({k})"><Terrain {chart} /></g>
+    </svg>
+    <!-- biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset -->
+    <svg role="group" aria-label={session.t("map-label")}>
+      <g transform="translate({x} {y}) scale({k})">
+        <g aria-hidden="true">
+          <Links {chart} lit={hovered} />
+          <g class="inert">{@render under?.()}</g>
+          <Areas {desk} />
+          <g class="inert">
+            {#if plan}
+              <Route {chart} legs={plan.legs} ground={edition.ground} colour="var(--gold)" />
+            {/if}
+            <Route {chart} {legs} ground={edition.ground} colour="var(--seat-{desk.pawn})" />
+            <Effects {chart} fact={session.fact} pings={session.pings} />
+            {#each desk.layout.signs as sign, i (i)}
+              <Lettering spot={sign} size={SIGN_SIZE} kind="sign" />
+            {/each}
+          </g>
+        </g>
+        <Cities {desk} {lit} bind:hovered reveal={(city) => reveal(city, false)} />
+        <g aria-hidden="true">
+          <g class="inert">{@render over?.()}</g>
+          <Pawns
+            {chart}
+            places={desk.view.players.map((player) => player.city)}
+            active={desk.view.outcome ? null : desk.pawn}
+            live={(seat) => desk.at("seat", seat).length > 0 || (desk.pawns.length > 1 && desk.pawns.includes(seat))}
+            onclick={clickPawn}
+          />
+        </g>
+      </g>
+    </svg>
+  {/snippet}
+</Viewport>
+<MapTools {desk} magnify={(factor) => viewport?.magnify(factor)} />
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  /* A layer of its own, so that the coasts are not painted again whenever a piece moves. */
+  .terrain {
+    will-change: transform;
+  }
+  .inert {
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- A window on the map that pans and pinches. It fits the whole map where that leaves it legible. -->
+<script lang="ts">
+  import { select } from "d3-selection";
+  import { zoom, zoomIdentity } from "d3-zoom";
+  import { type Snippet, untrack } from "svelte";
+  import type { Point } from "./geography";
+
+  export interface Lens {
+    k: number;
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+  }
+
+  interface Props {
+    width: number;
+    height: number;
+    /** Where a small screen starts. */
+    home: Point;
+    children: Snippet<[Lens]>;
+  }
+
+  const { width, height, home, children }: Props = $props();
+
+  /** Pixels to a unit at which a city is a 44 px target and its name is easily read. */
+  const TOUCH = 0.86;
+  const LEGIBLE = 0.62;
+
+  let frame: HTMLDivElement;
+  let frameWidth = $state(0);
+  let frameHeight = $state(0);
+  let transform = $state.raw(zoomIdentity);
+  const fit = $derived(Math.min(frameWidth / width, frameHeight / height));
+
+  const behaviour = zoom<HTMLDivElement, unknown>()
+    .clickDistance(6)
+    .filter((event) => !event.button && !event.target.closest("[data-fixed]"))
+    .on("zoom", (event) => {
+      transform = event.transform;
+    });
+
+  let fitted = 0;
+  $effect(() => {
+    if (!fit) return;
+    behaviour.scaleExtent([fit, Math.max(2.2, fit * 2)]).translateExtent([
+      [0, 0],
+      [width, height],
+    ]);
+    untrack(() => {
+      const selection = select(frame).call(behaviour).on("dblclick.zoom", null);
+      const whole = fitted ? transform.k <= fitted * 1.001 : fit >= LEGIBLE;
+      const start = Math.max(TOUCH, frameHeight / height);
+      behaviour.scaleTo(selection, whole ? fit : fitted ? transform.k : start);
+      if (!fitted) behaviour.translateTo(selection, ...home);
+      fitted = fit;
+    });
+  });
+
+  let gliding = 0;
+
+  /** Brings a place into view, if it is near an edge or beyond. */
+  export function reveal(point: Point, glide: boolean): void {
+    const [x, y] = transform.apply(point);
+    const margin = Math.min(80, frameWidth / 4, frameHeight / 4);
+    const seen = x > margin && x < frameWidth - margin && y > margin && y < frameHeight - margin;
+    if (seen || transform.k <= fit * 1.001) return;
+    const from = transform.invert([frameWidth / 2, frameHeight / 2]);
+    const start = performance.now();
+    cancelAnimationFrame(gliding);
+    const step = () => {
+      const eased = glide ? 1 - (1 - Math.min(1, (performance.now() - start) / 320)) ** 3 : 1;
+      const [toX, toY] = from.map((value, axis) => value + (point[axis] - value) * eased);
+      if (frame) behaviour.translateTo(select(frame), toX, toY);
+      if (eased < 1) gliding = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  export function magnify(factor: number): void {
+    behaviour.scaleBy(select(frame), factor);
+  }
+</script>
+
+<div class="viewport" bind:this={frame} bind:clientWidth={frameWidth} bind:clientHeight={frameHeight}>
+  {@render children({ k: transform.k, x: transform.x, y: transform.y, width: frameWidth, height: frameHeight })}
+</div>
+
+<style>
+  .viewport {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    touch-action: none;
+    user-select: none;
+    background: var(--sea);
+  }
+</style>

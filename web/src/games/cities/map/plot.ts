@@ -1,0 +1,59 @@
+/** Draws a board that has no map of ours, from its cities' latitudes and longitudes. */
+import { geoEquirectangular, geoGraticule, geoPath } from "d3-geo";
+import type { BoardData, Geography, Point } from "./geography";
+
+const GAP: Point = [96, 70];
+const MARGIN = 56;
+
+/** Pushes cities apart until each has room for its name and pieces. */
+function nudge(points: Point[], width: number, height: number): void {
+  for (let round = 0; round < 200; round++) {
+    points.forEach((a, i) => {
+      for (const b of points.slice(i + 1)) {
+        // The small offsets part two cities that were given the same coordinates.
+        const [dx, dy] = [(b[0] - a[0]) / GAP[0] || 0.01 * Math.cos(i), (b[1] - a[1]) / GAP[1] || 0.01 * Math.sin(i + 1)];
+        const push = Math.max(0, 1 / Math.hypot(dx, dy) - 1) / 4;
+        for (const [axis, d] of [dx, dy].entries()) {
+          a[axis] -= d * push * GAP[axis];
+          b[axis] += d * push * GAP[axis];
+        }
+      }
+      a[0] = Math.min(width - MARGIN, Math.max(MARGIN, a[0]));
+      a[1] = Math.min(height - MARGIN, Math.max(MARGIN, a[1]));
+    });
+  }
+}
+
+export async function plot(board: BoardData): Promise<Geography> {
+  const room = Math.max(1, Math.sqrt(board.cities.length / 48));
+  const [width, height] = [Math.round(1280 * room), Math.round(600 * room)];
+  const coordinates = board.cities.map(({ lon, lat }): Point => [lon, lat]);
+  const spread = (axis: number) => {
+    const values = coordinates.map((point) => point[axis]);
+    return Math.max(...values) - Math.min(...values);
+  };
+  const span = Math.max(spread(0), spread(1));
+  const projection = geoEquirectangular().clipExtent([
+    [-300, -300],
+    [width + 300, height + 300],
+  ]);
+  const frame: [Point, Point] = [
+    [MARGIN, MARGIN],
+    [width - MARGIN, height - MARGIN],
+  ];
+  if (span > 0) projection.fitExtent(frame, { type: "MultiPoint", coordinates });
+  const points = coordinates.map((point) => projection(point) as Point);
+  nudge(points, width, height);
+
+  const draw = geoPath(projection).digits(1);
+  // Our coastlines are too coarse for a board of one small country, which gets a plain sheet.
+  const coasts = span > 12;
+  return {
+    width,
+    height,
+    places: Object.fromEntries(board.cities.map((city, i) => [city.id, points[i].map(Math.round)])),
+    land: coasts ? (draw((await import("./coasts")).land) ?? "") : `M12 12H${width - 12}V${height - 12}H12Z`,
+    borders: "",
+    graticule: coasts ? (draw(geoGraticule().step([15, 15])()) ?? "") : "",
+  };
+}

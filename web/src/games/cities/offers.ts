@@ -1,0 +1,73 @@
+/** Reads the moves and routes that the server sends as things to click. It knows their notation, and no rule. */
+import { has, list, scoped } from "$lib/i18n.svelte";
+import type { Plan, Way } from "$lib/session/types";
+import type { CitiesSession, CitiesView, Edition, Leg, Offer, Target } from "./types";
+
+export const verbOf = (move: string): string => move.split(" ")[0];
+
+/** The seat named by a move such as `drive paris 1`. */
+export function seatIn(move: string): number | null {
+  const seat = move.split(" ")[2];
+  return /^\d$/.test(seat) ? Number(seat) : null;
+}
+
+export function targetOf(move: string, view: CitiesView, edition: Edition): Target | null {
+  const words = move.split(" ");
+  const own = edition.target?.(words, view);
+  if (own !== undefined) return own;
+  const [verb, first, second] = words;
+  if (verb in edition.travel) return { kind: "city", id: first };
+  if (verb === "treat") return { kind: "cube", id: `${second ?? view.players[view.turn].city}:${first}` };
+  if (verb === "discard") return { kind: "card", id: first };
+  if (verb === "pick") return { kind: view.prompt?.of ?? "other", id: first };
+  return null;
+}
+
+/** A message that a game may not have, with what to say instead. */
+export function textOr(session: CitiesSession, id: string, otherwise: string): string {
+  return has(scoped(session.game, id)) ? session.t(id) : otherwise;
+}
+
+export function offerOf(session: CitiesSession, edition: Edition, move: string): Offer {
+  const { view } = session;
+  const [verb, to] = move.split(" ");
+  const from = view.players[seatIn(move) ?? view.turn]?.city;
+  return {
+    label: session.moveText(move),
+    moves: [move],
+    target: targetOf(move, view, edition),
+    legs: verb in edition.travel && from ? [{ verb, from, to }] : undefined,
+    ...session.aids?.costs?.[move],
+  };
+}
+
+export function offerOfWay(session: CitiesSession, pawn: number, way: Way): Offer {
+  const start = session.view.players[pawn].city ?? "";
+  const legs = way.path.map(({ verb, city }, i) => ({ verb, from: way.path[i - 1]?.city ?? start, to: city }));
+  const stages = legs.filter((leg, i) => leg.verb !== legs[i - 1]?.verb);
+  const label = list(stages.map(({ verb }) => textOr(session, `map-way-${verb}`, verb)));
+  return { label: label[0].toLocaleUpperCase() + label.slice(1), ...way, legs };
+}
+
+/** A plan as legs to draw, and the cities in which its other moves are made. */
+export function tracePlan(plan: Plan, view: CitiesView, edition: Edition): { legs: Leg[]; stops: string[] } {
+  const places = view.players.map((player) => player.city);
+  const legs: Leg[] = [];
+  const stops: string[] = [];
+  for (const move of plan.moves) {
+    const [verb, to] = move.split(" ");
+    const pawn = seatIn(move) ?? plan.seat;
+    const from = places[pawn];
+    const here = places[plan.seat];
+    if (verb in edition.travel && from) {
+      legs.push({ verb, from, to });
+      places[pawn] = to;
+    } else if (verb === "pick") stops.push(to.split(":")[0]);
+    else if (here && !["end", "continue", "done", "play"].includes(verb)) stops.push(here);
+  }
+  return { legs, stops };
+}
+
+/** What an open pick has gathered so far, such as the cards for a cure. */
+export const chosenSoFar = (view: CitiesView): string[] =>
+  Array.isArray(view.prompt?.chosen) ? view.prompt.chosen : [];

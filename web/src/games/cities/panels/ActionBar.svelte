@@ -1,0 +1,136 @@
+<!-- A button for each kind of action. One that cannot be used stays, and says why. -->
+<script lang="ts">
+  import CircleDot from "@lucide/svelte/icons/circle-dot";
+  import Route from "@lucide/svelte/icons/route";
+  import type { Desk, Leaf } from "../desk.svelte";
+  import { actionLeaf, actionName, MENU_LIMIT } from "../leaves";
+  import { textOr, verbOf } from "../offers";
+  import Cost from "./Cost.svelte";
+  import Pawn from "./Pawn.svelte";
+
+  const { desk }: { desk: Desk } = $props();
+  const { session, edition } = $derived(desk);
+
+  const verbs = $derived.by(() => {
+    const legal = desk.offers.filter((offer) => !offer.legs).map((offer) => verbOf(offer.moves[0]));
+    const elsewhere = ["play", "pick", "discard"];
+    return [...new Set([...Object.keys(edition.actions), ...legal.filter((verb) => !elsewhere.includes(verb))])];
+  });
+
+  function travelLeaf(): Leaf {
+    const ways = Object.keys(edition.travel).map((verb) => {
+      const offers = desk.withVerb(verb);
+      const moves = offers.flatMap((offer) => offer.moves);
+      return { verb, label: actionName(desk, verb), moves, several: true };
+    });
+    const notes = ways.flatMap(({ verb, label, moves }) => {
+      const reason = moves.length ? null : session.reason(verb);
+      return reason ? [session.t("map-way-closed", { way: label, reason })] : [];
+    });
+    const offers = ways.filter(({ moves }) => moves.length);
+    const help = textOr(session, "map-help-travel", "");
+    const refusal = offers.length ? null : (session.reason(edition.ground[0]) ?? session.t("map-not-now"));
+    return { title: session.t("map-action-travel"), notes: [help, ...(offers.length ? notes : [])], offers, refusal };
+  }
+
+  /** The move that the button makes at once: its only one, if that touches no other seat or card by surprise. */
+  function sure(verb: string) {
+    const offers = desk.withVerb(verb);
+    return offers.length === 1 && verb in edition.actions && !/ \d$/.test(offers[0].moves[0]) ? offers[0] : null;
+  }
+
+  function press(verb: string, anchor: Element): void {
+    const offers = desk.withVerb(verb);
+    const aimed = offers.length > 1 && offers.every(({ target }) => target && target.kind !== "cube");
+    const moves = offers.flatMap((offer) => offer.moves);
+    const offer = aimed || offers.length > MENU_LIMIT ? { label: actionName(desk, verb), moves, several: true } : sure(verb);
+    if (offer) desk.take(offer);
+    else desk.open({ anchor, leaf: () => actionLeaf(desk, verb) });
+  }
+</script>
+
+<div class="actions">
+  <button
+    type="button"
+    class={["btn", "small", { idle: !desk.pawns.length }]}
+    data-action="travel"
+    onclick={(event) => desk.open({ anchor: event.currentTarget, leaf: travelLeaf })}
+    {...desk.tipping(travelLeaf)}
+  >
+    <Route size={16} />
+    {session.t("map-action-travel")}
+  </button>
+  {#if desk.pawns.length > 1}
+    <fieldset aria-label={session.t("map-which-pawn")}>
+      {#each desk.pawns as seat (seat)}
+        {const label = $derived(session.t("map-move-pawn", { name: session.seatName(seat) }))}
+        <button
+          type="button"
+          class="btn small icon"
+          aria-pressed={seat === desk.pawn}
+          aria-label={label}
+          title={label}
+          data-take-pawn={seat}
+          onclick={() => (desk.pawn = seat)}
+        >
+          <Pawn {seat} />
+        </button>
+      {/each}
+    </fieldset>
+  {/if}
+  {#each verbs as verb (verb)}
+    {const Icon = $derived(edition.actions[verb] ?? CircleDot)}
+    {const offer = $derived(sure(verb))}
+    {const idle = $derived(!desk.withVerb(verb).length)}
+    <button
+      type="button"
+      class={["btn", "small", { idle }]}
+      data-action={verb}
+      data-move={offer?.moves[0]}
+      aria-description={idle ? (actionLeaf(desk, verb).refusal ?? undefined) : undefined}
+      onclick={(event) => press(verb, event.currentTarget)}
+      {...desk.tipping(() => actionLeaf(desk, verb))}
+    >
+      <Icon size={16} />
+      {actionName(desk, verb)}
+      {#if offer}
+        <Cost {desk} {offer} brief />
+      {/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .actions,
+  fieldset {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+  }
+  fieldset {
+    flex: none;
+    gap: 2px;
+    margin: 0 6px 0 -2px;
+    padding: 0;
+    border: 0;
+  }
+  .actions .btn {
+    flex: none;
+    font-size: 0.98rem;
+    white-space: nowrap;
+  }
+  .actions :global(.cost) {
+    flex-wrap: nowrap;
+  }
+  .idle {
+    border-color: var(--rule);
+    background: none;
+    color: var(--ink-soft);
+    font-weight: 500;
+  }
+  @media (max-width: 760px) {
+    .idle {
+      order: 1;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- Says over the map what is being played out. -->
+<script lang="ts">
+  import Disease from "$lib/ui/Disease.svelte";
+  import type { Desk } from "../desk.svelte";
+
+  const { desk }: { desk: Desk } = $props();
+  const { session } = $derived(desk);
+
+  const HEADLINES = ["epidemic", "outbreak", "cured", "eradicated", "researched"];
+  /** These are plain on the map, and too quick to read about. */
+  const UNTOLD = ["moved", "cube-placed", "cubes-removed", "station-built"];
+
+  let shown = $state.raw<typeof session.fact>(null);
+  $effect(() => {
+    if (!session.animating || session.fact?.kind === "moved") shown = null;
+    else if (session.fact && !UNTOLD.includes(session.fact.kind)) shown = session.fact;
+  });
+  const text = $derived(shown && session.factText(shown));
+  const colour = $derived(shown?.colour ?? desk.chart.cities.get(String(shown?.city ?? shown?.card))?.colour);
+</script>
+
+{#if shown && text}
+  {#key shown}
+    <div class={["bulletin", "plate", shown.kind]} aria-hidden="true">
+      {#if HEADLINES.includes(shown.kind)}
+        <strong>{session.t(`map-headline-${shown.kind}`)}</strong>
+      {/if}
+      <p>
+        {#if typeof colour === "string"}
+          <Disease {colour} size={13} />
+        {/if}
+        {text}
+      </p>
+    </div>
+  {/key}
+{/if}
+
+<style>
+  .bulletin {
+    --tone: var(--good);
+    position: absolute;
+    bottom: 14px;
+    left: 68%;
+    width: max-content;
+    max-width: 290px;
+    padding: 10px 18px;
+    text-align: center;
+    pointer-events: none;
+    translate: -50%;
+    animation: post 0.18s ease-out;
+  }
+  .epidemic,
+  .outbreak {
+    --tone: var(--danger);
+    border-color: var(--danger);
+  }
+  .epidemic,
+  .cured,
+  .researched,
+  .eradicated {
+    bottom: 42%;
+    left: 50%;
+    max-width: min(420px, 90%);
+    padding: 18px 36px 20px;
+  }
+  strong {
+    color: var(--tone);
+    font: 600 1.45rem / 1.15 var(--serif);
+    letter-spacing: 0.16em;
+    text-transform: uppercase;
+  }
+  p {
+    font-size: 1.05rem;
+    line-height: 1.15;
+  }
+  @media (max-width: 760px) {
+    .bulletin {
+      bottom: 64px;
+      left: 50%;
+    }
+  }
+  @keyframes post {
+    from {
+      opacity: 0;
+      scale: 1.08;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- What a move costs: a dot for each action, and the cards that it spends. -->
+<script lang="ts">
+  import Disease from "$lib/ui/Disease.svelte";
+  import type { Desk } from "../desk.svelte";
+  import { costText } from "../leaves";
+  import type { Offer } from "../types";
+
+  /** `brief` leaves out the words, for a button in the bar. */
+  const { desk, offer, brief = false }: { desk: Desk; offer: Offer; brief?: boolean } = $props();
+</script>
+
+{#if offer.actions || offer.cards?.length}
+  <span class="sr-only">{costText(desk, offer)}</span>
+  <span class="cost" aria-hidden="true">
+    {#if offer.actions}
+      <span class="dots">
+        {#each { length: offer.actions }}
+          <i></i>
+        {/each}
+      </span>
+      {#if !brief}
+        {desk.session.t("map-cost", { actions: offer.actions, count: 0 })}
+      {/if}
+    {/if}
+    {#each offer.cards ?? [] as card (card)}
+      {const colour = $derived(desk.chart.cities.get(card)?.colour)}
+      <span class="card">
+        −
+        {#if colour}
+          <Disease {colour} size={9} />
+        {/if}
+        {#if !brief || offer.cards?.length === 1}
+          {desk.session.name("card", card)}
+        {/if}
+      </span>
+    {/each}
+  </span>
+{/if}
+
+<style>
+  .cost {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 2px 5px;
+    align-items: center;
+    color: var(--ink-soft);
+    font-size: 0.88rem;
+    font-weight: 500;
+  }
+  .dots,
+  .card {
+    display: inline-flex;
+    gap: 3px;
+    align-items: center;
+    white-space: nowrap;
+  }
+  i {
+    width: 7px;
+    height: 7px;
+    border-radius: 50%;
+    background: var(--accent);
+  }
+  .card {
+    padding: 1px 5px;
+    border: 1px solid var(--rule-strong);
+    border-radius: 3px;
+    background: var(--paper);
+    color: var(--ink);
+  }
+</style>

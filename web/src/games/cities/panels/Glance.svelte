@@ -1,0 +1,71 @@
+<!-- The figures that a phone keeps in sight above the map. The sheet has them in full. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import CheckCheck from "@lucide/svelte/icons/check-check";
+  import { percent } from "$lib/i18n.svelte";
+  import { settings } from "$lib/settings.svelte";
+  import Disease from "$lib/ui/Disease.svelte";
+  import type { Desk } from "../desk.svelte";
+  import { OUTBREAK_LIMIT } from "../facts";
+
+  const { desk }: { desk: Desk } = $props();
+  const { session, view } = $derived(desk);
+  const chance = $derived(settings.odds ? session.aids?.odds?.epidemic : undefined);
+  const figures = $derived([
+    { id: "outbreaks", value: `${view.outbreaks}/${OUTBREAK_LIMIT}`, grave: view.outbreaks >= OUTBREAK_LIMIT - 2 },
+    { id: "rate", value: view.rate, grave: false },
+    { id: "turns", value: view.turns_left, grave: view.turns_left <= 3 },
+    ...(chance === undefined ? [] : [{ id: "epidemic", value: percent(chance), grave: chance >= 0.5 }]),
+  ]);
+</script>
+
+<div class="glance">
+  <div class="supplies">
+    {#each desk.chart.colours as colour (colour)}
+      {const count = $derived(view.supply[colour])}
+      <b role="img" aria-label={session.t("map-supply-help", { count, colourId: colour })} class={{ grave: count <= 5 }}>
+        <Disease {colour} />{count}
+        {#if view.eradicated?.includes(colour)}
+          <CheckCheck size={14} color="var(--good)" />
+        {:else if desk.cured.includes(colour)}
+          <Check size={14} color="var(--good)" />
+        {/if}
+      </b>
+    {/each}
+  </div>
+  {#each figures as { id, value, grave } (id)}
+    <p><b class={{ grave }}>{value}</b><span>{session.t(`map-glance-${id}`)}</span></p>
+  {/each}
+</div>
+
+<style>
+  .glance {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+    padding: 3px 12px;
+    border-bottom: 1px solid var(--rule-strong);
+    line-height: 1.1;
+  }
+  .supplies {
+    display: grid;
+    grid-template-columns: 50px 50px;
+  }
+  b {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+  }
+  p {
+    display: grid;
+    justify-items: center;
+  }
+  span {
+    color: var(--ink-soft);
+    font-size: 0.82rem;
+  }
+  .grave {
+    color: var(--danger);
+  }
+</style>

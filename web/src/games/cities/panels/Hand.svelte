@@ -1,0 +1,106 @@
+<!-- A seat's cards, sorted by colour, with the events last. -->
+<script lang="ts">
+  import { language } from "$lib/i18n.svelte";
+  import type { Desk } from "../desk.svelte";
+  import { cardEvent, cardLeaf } from "../leaves";
+  import { chosenSoFar } from "../offers";
+  import Card from "./Card.svelte";
+
+  const { desk, seat }: { desk: Desk; seat: number } = $props();
+  const { session, chart } = $derived(desk);
+  const player = $derived(desk.view.players[seat]);
+
+  const cards = $derived.by(() => {
+    const rank = (card: string) => [...chart.colours, undefined].indexOf(chart.cities.get(card)?.colour);
+    const name = (card: string) => session.name("card", card);
+    const seen = typeof player.hand === "number" ? (player.shown ?? []) : player.hand;
+    const sorted = seen.toSorted((a, b) => rank(a) - rank(b) || name(a).localeCompare(name(b), language.current));
+    return [...new Set(player.stored ? [...sorted, player.stored] : sorted)];
+  });
+  const backs = $derived(typeof player.hand === "number" ? player.hand - (player.shown?.length ?? 0) : 0);
+
+  /** An event over the hand limit can be played instead of discarded, so it asks which. */
+  const answer = (card: string) => (session.can(`play ${card}`) ? undefined : desk.at("card", card)[0]);
+
+  function press(card: string, anchor: Element): void {
+    const offer = answer(card);
+    if (offer) desk.take(offer);
+    else desk.open({ anchor, leaf: () => cardLeaf(desk, card), event: cardEvent(desk, card) !== undefined });
+  }
+</script>
+
+<ul aria-label={session.t("map-hand", { name: session.seatName(seat) })}>
+  {#each cards as card (card)}
+    <li class={{ fresh: session.fact?.card === card }}>
+      <Card
+        {desk}
+        {card}
+        choice={desk.at("card", card).length > 0}
+        chosen={chosenSoFar(desk.view).includes(card) && !desk.edition.infectionSteps?.includes(desk.view.prompt?.step ?? "")}
+        data-move={answer(card)?.moves[0]}
+        onclick={(event) => press(card, event.currentTarget)}
+        {...cardEvent(desk, card) ? desk.tipping(() => cardLeaf(desk, card), card) : {}}
+      >
+        {#if card === player.stored}
+          <em>{session.t("map-stored")}</em>
+        {/if}
+      </Card>
+    </li>
+  {/each}
+  {#if backs}
+    <li class="backs">
+      {#each { length: backs }}
+        <i></i>
+      {/each}
+      <span>{session.t("map-hidden-cards", { count: backs })}</span>
+    </li>
+  {:else if !cards.length}
+    <li class="backs"><span>{session.t("map-no-cards")}</span></li>
+  {/if}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: var(--hand-wrap, wrap);
+    gap: 4px;
+    align-content: start;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    flex: none;
+    align-items: center;
+  }
+  .fresh {
+    animation: deal 0.45s ease-out;
+  }
+  em {
+    font-weight: 500;
+  }
+  .backs {
+    gap: 3px;
+    min-height: 25px;
+    color: var(--ink-soft);
+    font: italic 500 0.9rem var(--serif);
+  }
+  i {
+    width: 18px;
+    height: 25px;
+    border: 1px solid var(--rule-strong);
+    border-radius: 3px;
+    background: repeating-linear-gradient(45deg, var(--rule) 0 2px, var(--paper-raised) 2px 4px);
+  }
+  i + span {
+    margin-left: 4px;
+  }
+  @keyframes deal {
+    from {
+      opacity: 0;
+      scale: 1.5;
+      translate: 0 -30px;
+    }
+  }
+</style>

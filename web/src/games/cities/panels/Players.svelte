@@ -1,0 +1,125 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Desk } from "../desk.svelte";
+  import Hand from "./Hand.svelte";
+  import Pawn from "./Pawn.svelte";
+  import Progress from "./Progress.svelte";
+
+  /** `extra` is a game's own addition to a seat. */
+  const { desk, extra }: { desk: Desk; extra?: Snippet<[number]> } = $props();
+  const { session, view } = $derived(desk);
+</script>
+
+<div class={["players", { few: view.players.length < 3 }]}>
+  {#each view.players as { role, city }, seat (seat)}
+    {const name = $derived(session.seatName(seat))}
+    {const title = $derived(role ? session.name("role", role) : "")}
+    {const power = $derived(role ? session.t(`role-${role}-power`) : "")}
+    {const leaf = () => ({ title: title || name, notes: [power], offers: desk.at("seat", seat) })}
+    <section
+      class={{ current: seat === view.turn && !view.outcome }}
+      aria-label={name}
+      data-seat={seat}
+      style:--seat="var(--seat-{seat})"
+    >
+      <header>
+        <h2>
+          <button
+            type="button"
+            onclick={(event) => desk.open({ anchor: event.currentTarget, leaf })}
+            {...desk.tipping(leaf, city)}
+          >
+            <Pawn {seat} />
+            <span>{name}</span>
+          </button>
+        </h2>
+        <Progress {desk} {seat} />
+      </header>
+      <p>
+        {#if title && title !== name}
+          <b>{title}.</b>
+        {/if}
+        {power}
+      </p>
+      {@render extra?.(seat)}
+      <Hand {desk} {seat} />
+    </section>
+  {/each}
+</div>
+
+<style>
+  .players {
+    display: grid;
+    grid-area: players;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 1px;
+    border-top: 1px solid var(--rule);
+    background: var(--rule);
+  }
+  section {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 3px;
+    height: var(--seat-height);
+    padding: 4px 8px 4px 10px;
+    overflow-y: auto;
+    background: var(--paper);
+  }
+  .few {
+    --card-height: 32px;
+    --card-text: 1rem;
+  }
+  .current {
+    background: var(--paper-raised);
+    box-shadow: inset 0 3px 0 var(--seat);
+  }
+  header {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    min-width: 0;
+    font-size: 1.05rem;
+  }
+  button {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    max-width: 100%;
+    min-height: 27px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--seat);
+    line-height: 0.95;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  p {
+    margin: -3px 0 2px;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+    line-height: 1.05;
+  }
+  @media (max-width: 760px) {
+    .players {
+      grid-auto-flow: row;
+    }
+    section {
+      height: auto;
+      padding: 2px 12px 12px;
+    }
+    p {
+      margin-bottom: 5px;
+      font-size: 0.95rem;
+      line-height: 1.15;
+    }
+    button {
+      min-height: 44px;
+    }
+  }
+</style>

@@ -1,0 +1,169 @@
+<!-- A tip under the pointer, or a menu after a click: the same leaf, but only a menu can be used. -->
+<script lang="ts">
+  import { phone } from "$lib/media";
+  import Disease from "$lib/ui/Disease.svelte";
+  import type { Desk, Popup } from "../desk.svelte";
+  import Card from "./Card.svelte";
+  import OfferButton from "./OfferButton.svelte";
+
+  const { desk, popup, menu }: { desk: Desk; popup: Popup; menu: boolean } = $props();
+  const leaf = $derived(popup.leaf());
+
+  let box = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+
+  const [left, top] = $derived.by(() => {
+    const at = popup.anchor.getBoundingClientRect();
+    const [middle, level] = [at.left + (at.width - width) / 2, at.top + (at.height - height) / 2];
+    const places = {
+      above: [middle, at.top - height - 6],
+      below: [middle, at.bottom + 6],
+      left: [at.left - width - 26, level],
+      right: [at.right + 26, level],
+    };
+    const fits = { above: places.above[1] > 56, below: true, left: places.left[0] > 4, right: places.right[0] + width < innerWidth };
+    const side = ([popup.side, "above", "below"] as const).find((name) => name && fits[name]) ?? "below";
+    const within = (value: number, room: number) => Math.max(6, Math.min(room - 6, value));
+    return [within(places[side][0], innerWidth - width), within(places[side][1], innerHeight - height)];
+  });
+
+  $effect(() => {
+    if (!menu) return;
+    const anchor = popup.anchor as HTMLElement;
+    box?.focus({ preventScroll: true });
+    return () => {
+      const lost = document.activeElement === document.body || document.activeElement?.closest(".leaf");
+      if (lost) anchor.focus({ preventScroll: true });
+    };
+  });
+
+  function outside({ target }: Event): void {
+    const own = popup.anchor.closest("[data-city]") ?? popup.anchor;
+    if (menu && !box?.contains(target as Node) && !own.contains(target as Node)) desk.close();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
+    if (!step) return;
+    const buttons = [...(box?.querySelectorAll("button") ?? [])];
+    const index = buttons.indexOf(document.activeElement as HTMLButtonElement);
+    if (buttons.length) buttons.at((Math.max(index, -step) + step) % buttons.length)?.focus();
+    else desk.close();
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window onpointerdowncapture={outside} onresize={() => desk.close()} />
+
+<div
+  class={["leaf", "plate", { menu, phone: phone.current }]}
+  role="dialog"
+  aria-label={leaf.title}
+  tabindex="-1"
+  inert={!menu}
+  style:left="{left}px"
+  style:top="{top}px"
+  bind:this={box}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+  {onkeydown}
+>
+  <h3>
+    {#if leaf.colour}
+      <Disease colour={leaf.colour} />
+    {/if}
+    {leaf.title}
+  </h3>
+  {#each leaf.notes as note, i (i)}
+    <p>{note}</p>
+  {/each}
+  {#if leaf.refusal}
+    <p class="refusal">{leaf.refusal}</p>
+  {/if}
+  {#each leaf.piles ?? [] as pile, i (i)}
+    {#if pile.title}
+      <h4 class="caption">{pile.title}</h4>
+    {/if}
+    <div class="pile">
+      {#each pile.cards as card, n (n)}
+        <Card {desk} {card} />
+      {/each}
+    </div>
+  {/each}
+  {#if leaf.offers.length}
+    <div class="offers">
+      {#each leaf.offers as offer (offer.moves.join())}
+        <OfferButton {desk} {offer} />
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .leaf {
+    position: fixed;
+    z-index: 20;
+    width: max-content;
+    min-width: 130px;
+    max-width: min(340px, 100vw - 12px);
+    max-height: calc(100dvh - 70px);
+    padding: 10px 13px 12px;
+    overflow-y: auto;
+    outline: none;
+    font-size: 0.92rem;
+    line-height: 1.2;
+    pointer-events: none;
+    animation: appear 0.1s 0.16s both;
+  }
+  .menu {
+    border-color: var(--accent);
+    pointer-events: auto;
+    animation: none;
+  }
+  .phone {
+    font-size: 1rem;
+  }
+  h3 {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    margin-bottom: 2px;
+    font-size: 1.1rem;
+  }
+  h4 {
+    margin: 10px 0 0;
+  }
+  p {
+    color: var(--ink-soft);
+  }
+  .refusal {
+    margin-top: 4px;
+    color: var(--ink);
+    font: italic 500 0.95rem / 1.2 var(--serif);
+  }
+  .offers,
+  .pile {
+    display: flex;
+    gap: 4px;
+    margin-top: 6px;
+  }
+  .offers {
+    flex-direction: column;
+  }
+  .pile {
+    flex-wrap: wrap;
+  }
+  .leaf:not(.menu) .offers :global(.btn) {
+    min-height: 24px;
+    padding: 4px 0 0;
+    border-width: 1px 0 0;
+    border-color: var(--rule);
+    border-radius: 0;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

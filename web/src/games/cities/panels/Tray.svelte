@@ -1,0 +1,123 @@
+<!-- The answers to the open question. Every one is here, whether or not it can also be clicked on the table. -->
+<script lang="ts">
+  import List from "@lucide/svelte/icons/list";
+  import { language, percent } from "$lib/i18n.svelte";
+  import type { Desk } from "../desk.svelte";
+  import { chosenSoFar } from "../offers";
+  import Card from "./Card.svelte";
+  import OfferButton from "./OfferButton.svelte";
+
+  const { desk }: { desk: Desk } = $props();
+  const { session, view, choices } = $derived(desk);
+
+  const ON_MAP = ["city", "cube", "link", "region"];
+  const onMap = $derived(choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
+  const long = $derived(onMap && choices.length > 5);
+  const sorted = $derived(long ? choices.toSorted((a, b) => a.label.localeCompare(b.label, language.current)) : choices);
+  const chosen = $derived(chosenSoFar(view).filter((card) => desk.chart.cities.has(card)));
+  /** Infection cards, of which a player wants to know how things stand in each city. */
+  const infections = $derived(desk.edition.infectionSteps?.includes(view.prompt?.step ?? ""));
+  let listed = $state(false);
+
+  const question = $derived.by(() => {
+    if (desk.armed) return desk.armed.label;
+    const { kind, seat = 0 } = view.prompt ?? {};
+    if (kind !== "discard") return session.t(chosen.length ? "map-choose-next" : "map-choose");
+    return session.t("map-choose-discard", { name: session.seatName(seat), limit: view.players[seat].hand_limit ?? 7 });
+  });
+</script>
+
+{#snippet cubes(city: string)}
+  {const count = $derived(view.cubes[city]?.[desk.chart.cities.get(city)?.colour ?? ""] ?? 0)}
+  {const chance = $derived(session.aids?.odds?.cities[city])}
+  {#if infections}
+    <small class={{ grave: count >= 3 }} title={chance ? session.t("map-city-odds", { chance: percent(chance) }) : undefined}>
+      {session.t("map-cubes-there", { count })}
+    </small>
+  {/if}
+{/snippet}
+
+<section class="tray" aria-label={question}>
+  <h2>{question}</h2>
+  {#each chosen as card, i (card)}
+    <span class="place">{i + 1}<Card {desk} {card} chosen>{@render cubes(card)}</Card></span>
+  {/each}
+  {#if onMap}
+    <p>{session.t("map-choose-on-map")}</p>
+  {/if}
+  {#if long}
+    <button type="button" class="btn small" aria-expanded={listed} data-list onclick={() => (listed = !listed)}>
+      <List size={15} />
+      {session.t("map-list")}
+    </button>
+  {/if}
+  {#if desk.armed}
+    <button type="button" class="btn small" onclick={() => (desk.armed = null)}>{session.t("map-never-mind")}</button>
+  {/if}
+  {#if listed || !long}
+    <div class={["answers", { long }]}>
+      {#each sorted as offer (offer.moves[0])}
+        {#if offer.target?.kind === "card" && !desk.armed}
+          {const card = $derived(offer.target?.id ?? "")}
+          <Card {desk} {card} choice data-move={offer.moves[0]} onclick={() => desk.take(offer)}>
+            {@render cubes(card)}
+          </Card>
+        {:else}
+          <OfferButton {desk} {offer} />
+        {/if}
+      {/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  .tray {
+    --card-height: 30px;
+    --card-text: 0.95rem;
+    position: absolute;
+    z-index: 4;
+    inset: auto 0 0;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 8px;
+    align-items: center;
+    min-height: 100%;
+    max-height: 46dvh;
+    padding: 5px 12px;
+    overflow-y: auto;
+    background: color-mix(in srgb, light-dark(#ffd75e, #e0bb62) 17%, var(--paper-raised));
+    box-shadow: 0 -1px 0 var(--gold);
+  }
+  h2 {
+    margin-right: 4px;
+    font-size: 1.05rem;
+  }
+  p {
+    color: var(--ink-soft);
+  }
+  .answers {
+    display: contents;
+  }
+  .long {
+    display: flex;
+    flex-basis: 100%;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .place {
+    display: inline-flex;
+    gap: 4px;
+    align-items: center;
+    color: var(--ink-soft);
+    font-weight: 700;
+  }
+  small {
+    color: var(--ink-soft);
+    font: 500 0.875rem var(--sans);
+    font-variant-numeric: lining-nums;
+  }
+  .grave {
+    color: var(--danger);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,90 @@
+import type { Component } from "svelte";
+import type { Aids, Session, View } from "$lib/session/types";
+import type { BoardData, Geography, Point } from "./map/geography";
+
+export interface Player {
+  role: string | null;
+  city: string | null;
+  /** A count when the hand is hidden. */
+  hand: string[] | number;
+  shown?: string[];
+  stored?: string | null;
+  hand_limit?: number;
+  cure_needs?: Record<string, number>;
+}
+
+export interface CitiesView extends View {
+  players: Player[];
+  cubes: Record<string, Record<string, number>>;
+  supply: Record<string, number>;
+  stations?: string[];
+  cured?: string[];
+  eradicated?: string[];
+  outbreaks: number;
+  epidemics: number;
+  rate: number;
+  turns_left: number;
+  player_deck: number;
+  infection_deck: number;
+  player_discard: string[];
+  infection_discard: string[];
+  waiting: string[];
+  known?: { infection_layers?: string[][] };
+}
+
+export interface CitiesAids extends Aids {
+  odds?: { cities: Record<string, number>; epidemic: number };
+}
+
+export type CitiesSession<V extends CitiesView = CitiesView> = Session<V, BoardData, CitiesAids>;
+
+/** Something on the table that can be clicked. A cube is `CITY:COLOUR`, a link `CITY:CITY`, a seat its number. */
+export interface Target {
+  kind: string;
+  id: string;
+}
+
+export interface Leg {
+  verb: string;
+  from: string;
+  to: string;
+}
+
+/** One thing that a player can choose, with what it costs. */
+export interface Offer {
+  label: string;
+  moves: string[];
+  actions?: number;
+  cards?: string[];
+  legs?: Leg[];
+  target?: Target | null;
+  /** The moves are alternatives, to be chosen among next, and not a sequence. */
+  several?: boolean;
+}
+
+export type Icon = Component<{ size?: number }>;
+
+/** What sets one map game's table apart from another's. */
+export interface Edition<V extends CitiesView = CitiesView> {
+  geography: Geography;
+  /** The verbs that move a pawn to their first argument, with their icons. */
+  travel: Record<string, Icon>;
+  /** Those of them that follow the links. */
+  ground: string[];
+  /** The buttons that are always there, in order: `map-action-VERB`. Any other verb gets one while it is legal. */
+  actions: Record<string, Icon>;
+  /** Room to keep beside each city for the game's own badges, as [width, height]: see `desk.layout`. */
+  badges?: Record<string, Point>;
+  /** The picks among infection cards, whose cards then show their cities' cubes. */
+  infectionSteps?: string[];
+  /** Where on the table a move is made, if the usual reading does not say. */
+  target?(words: string[], view: V): Target | null | undefined;
+  /** By default `view.cured`. */
+  cured?(view: V): string[];
+  /** City to the colour of its building, or null for a plain one. By default `view.stations`. */
+  buildings?(view: V): Record<string, string | null>;
+  /** Further sentences about a city, for its tip and for screen readers. */
+  cityNotes?(session: CitiesSession<V>, city: string): string[];
+  /** The event that a city card also carries. */
+  cardEvent?(view: V, card: string): string | undefined;
+}

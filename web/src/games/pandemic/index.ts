@@ -1,0 +1,7 @@
+import type { GameModule } from "$lib/session/types";
+import { apply, duration } from "../cities/facts";
+import type { BoardData } from "../cities/map/geography";
+import type { CitiesAids, CitiesView } from "../cities/types";
+import Table from "./Table.svelte";
+
+export default { Table, duration, apply } satisfies GameModule<CitiesView, BoardData, CitiesAids>;
