@@ -57,7 +57,9 @@
   // A button that vanishes as it is pressed would drop the keyboard's focus on the page.
   $effect(() => {
     if (!position && !desk.armed) return;
-    const target = desk.choices.length ? bar.querySelector<HTMLElement>(".tray :is([data-move], [data-list])") : null;
+    const target = desk.choices.length
+      ? bar.querySelector<HTMLElement>(".tray :is([data-move], [data-list])")
+      : null;
     const adrift = document.activeElement === document.body;
     if (keyboard && (adrift || (target && root.contains(document.activeElement))))
       (target ?? root.querySelector<SVGElement>('.mark[tabindex="0"]'))?.focus({ preventScroll: true });

@@ -63,7 +63,8 @@ export class Desk<V extends CitiesView = CitiesView> {
 
   readonly buildings: Record<string, string | null> = $derived.by(
     () =>
-      this.edition.buildings?.(this.view) ?? Object.fromEntries((this.view.stations ?? []).map((city) => [city, null])),
+      this.edition.buildings?.(this.view) ??
+      Object.fromEntries((this.view.stations ?? []).map((city) => [city, null])),
   );
 
   /** Every move that is this table's to offer. */
@@ -79,7 +80,9 @@ export class Desk<V extends CitiesView = CitiesView> {
 
   /** The answers to the question that is open: a pick, a discard, or an armed action. */
   readonly choices: Offer[] = $derived.by(() =>
-    this.armed ? this.offers.filter((offer) => this.armed?.moves.includes(offer.moves[0])) : this.withVerb("pick", "discard"),
+    this.armed
+      ? this.offers.filter((offer) => this.armed?.moves.includes(offer.moves[0]))
+      : this.withVerb("pick", "discard"),
   );
 
   /** The offers that a click on the table itself makes. */
@@ -104,7 +107,9 @@ export class Desk<V extends CitiesView = CitiesView> {
   /** The pawns that the player can move. */
   readonly pawns: number[] = $derived.by(() => {
     const movable = this.offers.some((offer) => offer.legs) && !this.choices.length;
-    return movable ? [...new Set([this.view.turn, ...this.session.routes.map((route) => route.pawn)])].sort() : [];
+    return movable
+      ? [...new Set([this.view.turn, ...this.session.routes.map((route) => route.pawn)])].sort()
+      : [];
   });
 
   /** The pawn that a click on a city moves. */
@@ -170,7 +175,8 @@ export class Desk<V extends CitiesView = CitiesView> {
     };
     return {
       onpointerenter: (event: PointerEvent) => event.pointerType !== "touch" && show(event),
-      onfocus: (event: FocusEvent) => (event.currentTarget as Element).matches(":focus-visible") && show(event),
+      onfocus: (event: FocusEvent) =>
+        (event.currentTarget as Element).matches(":focus-visible") && show(event),
       onpointerleave: hide,
       onblur: hide,
     };

@@ -35,7 +35,8 @@ function gain(view: CitiesView, seat: number, card: string): void {
 
 function lose(view: CitiesView, seat: number, card: string): void {
   const player = view.players[seat];
-  player.hand = typeof player.hand === "number" ? player.hand - 1 : player.hand.filter((held) => held !== card);
+  player.hand =
+    typeof player.hand === "number" ? player.hand - 1 : player.hand.filter((held) => held !== card);
 }
 
 /** Brings a scratch view to just after a fact, so that pieces appear as they are told of. */

@@ -11,11 +11,15 @@ export const MENU_LIMIT = 6;
 export function cityNotes(desk: Desk, city: string): string[] {
   const { session, view } = desk;
   const cubes = Object.entries(view.cubes[city] ?? {}).filter(([, count]) => count > 0);
-  const people = view.players.flatMap((player, seat) => (player.city === city ? [session.seatName(seat)] : []));
+  const people = view.players.flatMap((player, seat) =>
+    player.city === city ? [session.seatName(seat)] : [],
+  );
   const chance = settings.odds ? session.aids?.odds?.cities[city] : 0;
   return [
     ...cubes.map(([colour, count]) => session.t("map-city-cubes", { count, colourId: colour })),
-    ...(city in desk.buildings ? [session.t("map-city-building", { colourId: desk.buildings[city] ?? "none" })] : []),
+    ...(city in desk.buildings
+      ? [session.t("map-city-building", { colourId: desk.buildings[city] ?? "none" })]
+      : []),
     ...(people.length ? [session.t("map-city-people", { people: list(people), count: people.length })] : []),
     ...(desk.edition.cityNotes?.(session, city) ?? []),
     ...(chance ? [session.t("map-city-odds", { chance: percent(chance) })] : []),
@@ -24,7 +28,11 @@ export function cityNotes(desk: Desk, city: string): string[] {
 
 export function cityOffers(desk: Desk, city: string): Offer[] {
   const treats = desk.targets("cube").filter(({ id }) => id.startsWith(`${city}:`));
-  return [...desk.at("city", city), ...(desk.ways.get(city) ?? []), ...treats.flatMap(({ id }) => desk.at("cube", id))];
+  return [
+    ...desk.at("city", city),
+    ...(desk.ways.get(city) ?? []),
+    ...treats.flatMap(({ id }) => desk.at("cube", id)),
+  ];
 }
 
 function cityRefusal(desk: Desk, city: string): string | null {
@@ -47,7 +55,11 @@ export function cityLeaf(desk: Desk, city: string): Leaf {
 }
 
 export const actionName = (desk: Desk, verb: string): string =>
-  textOr(desk.session, `map-action-${verb}`, textOr(desk.session, `map-way-${verb}`, verb.replaceAll("-", " ")));
+  textOr(
+    desk.session,
+    `map-action-${verb}`,
+    textOr(desk.session, `map-way-${verb}`, verb.replaceAll("-", " ")),
+  );
 
 /** Folds each long run of one verb, such as every charter flight, into one entry. */
 export function folded(desk: Desk, offers: Offer[]): Offer[] {
@@ -96,5 +108,6 @@ export function actionLeaf(desk: Desk, verb: string): Leaf {
 /** An offer's cost in words. */
 export function costText(desk: Desk, { actions = 0, cards = [] }: Offer): string {
   const names = list(cards.map((card) => desk.session.name("card", card)));
-  return desk.session.t("map-cost", { actions, count: cards.length, cards: names });
+  const spent = cards.length ? desk.session.t("map-cost-cards", { count: cards.length, cards: names }) : "";
+  return `${desk.session.t("map-cost", { actions })}. ${spent}`;
 }

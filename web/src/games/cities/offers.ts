@@ -43,7 +43,11 @@ export function offerOf(session: CitiesSession, edition: Edition, move: string):
 
 export function offerOfWay(session: CitiesSession, pawn: number, way: Way): Offer {
   const start = session.view.players[pawn].city ?? "";
-  const legs = way.path.map(({ verb, city }, i) => ({ verb, from: way.path[i - 1]?.city ?? start, to: city }));
+  const legs = way.path.map(({ verb, city }, i) => ({
+    verb,
+    from: way.path[i - 1]?.city ?? start,
+    to: city,
+  }));
   const stages = legs.filter((leg, i) => leg.verb !== legs[i - 1]?.verb);
   const label = list(stages.map(({ verb }) => textOr(session, `map-way-${verb}`, verb)));
   return { label: label[0].toLocaleUpperCase() + label.slice(1), ...way, legs };

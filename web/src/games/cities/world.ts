@@ -21,7 +21,14 @@ const waters = [
 
 export const world: Edition = {
   geography: { ...map, waters },
-  travel: { drive: Car, direct: PlaneLanding, charter: PlaneTakeoff, shuttle: Repeat, gather: Users, deploy: Helicopter },
+  travel: {
+    drive: Car,
+    direct: PlaneLanding,
+    charter: PlaneTakeoff,
+    shuttle: Repeat,
+    gather: Users,
+    deploy: Helicopter,
+  },
   ground: ["drive"],
   actions: { treat: Syringe, build: HousePlus, give: HandHelping, take: HandGrab, cure: FlaskConical },
   infectionSteps: ["forecast-order", "resilient-card"],

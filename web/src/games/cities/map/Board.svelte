@@ -25,7 +25,9 @@
 
   const here = $derived(desk.view.players[desk.pawn].city);
   const plan = $derived(session.plan && tracePlan(session.plan, desk.view, edition));
-  const legs = $derived((desk.preview ?? desk.menu?.leaf().offers[0] ?? desk.tip?.leaf().offers[0])?.legs ?? []);
+  const legs = $derived(
+    (desk.preview ?? desk.menu?.leaf().offers[0] ?? desk.tip?.leaf().offers[0])?.legs ?? [],
+  );
   const previewed = $derived(desk.preview?.target?.id.split(":")[0]);
   const lit = $derived([session.highlight, previewed, ...(plan?.stops ?? [])].filter((city) => city != null));
 
@@ -78,7 +80,8 @@
             {chart}
             places={desk.view.players.map((player) => player.city)}
             active={desk.view.outcome ? null : desk.pawn}
-            live={(seat) => desk.at("seat", seat).length > 0 || (desk.pawns.length > 1 && desk.pawns.includes(seat))}
+            live={(seat) =>
+              desk.at("seat", seat).length > 0 || (desk.pawns.length > 1 && desk.pawns.includes(seat))}
             onclick={clickPawn}
           />
         </g>

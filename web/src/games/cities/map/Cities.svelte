@@ -21,7 +21,12 @@
   let { desk, lit, hovered = $bindable(), reveal }: Props = $props();
   const { session, chart } = $derived(desk);
 
-  const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const ARROWS: Record<string, Point> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
   const marks: Record<string, SVGElement> = $state({});
   let focused = $state<string | null>(null);
   const stop = $derived(focused ?? desk.view.players[desk.pawn].city ?? chart.board.cities[0].id);

@@ -25,11 +25,19 @@
     <circle class="fare" r="12.5" />
   {/if}
   {#if building !== undefined}
-    <path class="building" d="M-12 11V-5H-15.5L0-18L15.5-5H12V11Z" style:--roof="var(--{building ?? 'accent'})" />
+    <path
+      class="building"
+      d="M-12 11V-5H-15.5L0-18L15.5-5H12V11Z"
+      style:--roof="var(--{building ?? "accent"})"
+    />
   {/if}
   <circle class={["ring", { near: steps !== undefined }]} r={steps === undefined ? 7.5 : 8.8} />
   {#if steps === undefined}
-    <path class="shape" d={SHAPES[colour]} transform={colour === "yellow" ? "translate(0 -.7) scale(3.7)" : "scale(3.7)"} />
+    <path
+      class="shape"
+      d={SHAPES[colour]}
+      transform={colour === "yellow" ? "translate(0 -.7) scale(3.7)" : "scale(3.7)"}
+    />
   {:else}
     <text y="4.6">{steps}</text>
   {/if}

@@ -49,7 +49,10 @@
   >
     <rect class={{ full: count >= 3 }} x="-1" y="-0.5" width={w + 2} height={CUBE + 1} rx="3" />
     {#each { length: counted ? 1 : count }, i}
-      <g transform="translate({(spot.side < 0 && !counted ? count - i - 0.5 : i + 0.5) * CUBE} {CUBE / 2}) scale(6.5)">
+      <g
+        transform="translate({(spot.side < 0 && !counted ? count - i - 0.5 : i + 0.5) * CUBE} {CUBE /
+          2}) scale(6.5)"
+      >
         <path d={SHAPES[colour]} />
       </g>
     {/each}

@@ -20,10 +20,20 @@
   >
     <Percent size={16} />
   </button>
-  <button type="button" class="btn small icon" onclick={() => magnify(phone.current ? 1 / 1.8 : 1 / 1.4)} {...named("map-zoom-out")}>
+  <button
+    type="button"
+    class="btn small icon"
+    onclick={() => magnify(phone.current ? 1 / 1.8 : 1 / 1.4)}
+    {...named("map-zoom-out")}
+  >
     <Minus size={16} />
   </button>
-  <button type="button" class="btn small icon" onclick={() => magnify(phone.current ? 1.8 : 1.4)} {...named("map-zoom-in")}>
+  <button
+    type="button"
+    class="btn small icon"
+    onclick={() => magnify(phone.current ? 1.8 : 1.4)}
+    {...named("map-zoom-in")}
+  >
     <Plus size={16} />
   </button>
 </div>

@@ -3,7 +3,8 @@
   import type { Leg } from "../types";
   import { type Chart, linkId, pathOf } from "./geography";
 
-  const { chart, legs, ground, colour }: { chart: Chart; legs: Leg[]; ground: string[]; colour: string } = $props();
+  const { chart, legs, ground, colour }: { chart: Chart; legs: Leg[]; ground: string[]; colour: string } =
+    $props();
 
   function trace({ verb, from, to }: Leg): string {
     if (ground.includes(verb) && chart.links.some((link) => link.id === linkId(from, to)))

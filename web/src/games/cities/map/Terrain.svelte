@@ -20,7 +20,11 @@
   <clipPath id="{id}-shore"><use href="#{id}-land" /></clipPath>
   {#each chart.colours as colour (colour)}
     <radialGradient id="{id}-{colour}">
-      <stop offset="0.25" style:stop-color="var(--{colour})" stop-opacity={colour === "yellow" ? 0.17 : 0.085} />
+      <stop
+        offset="0.25"
+        style:stop-color="var(--{colour})"
+        stop-opacity={colour === "yellow" ? 0.17 : 0.085}
+      />
       <stop offset="1" style:stop-color="var(--{colour})" stop-opacity="0" />
     </radialGradient>
   {/each}

@@ -83,7 +83,13 @@
 </script>
 
 <div class="viewport" bind:this={frame} bind:clientWidth={frameWidth} bind:clientHeight={frameHeight}>
-  {@render children({ k: transform.k, x: transform.x, y: transform.y, width: frameWidth, height: frameHeight })}
+  {@render children({
+    k: transform.k,
+    x: transform.x,
+    y: transform.y,
+    width: frameWidth,
+    height: frameHeight,
+  })}
 </div>
 
 <style>

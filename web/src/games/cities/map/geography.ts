@@ -90,7 +90,9 @@ export class Chart {
   }
 
   neighbours(city: string): string[] {
-    return this.links.filter((link) => link.ends.includes(city)).map(({ ends }) => ends[ends[0] === city ? 1 : 0]);
+    return this.links
+      .filter((link) => link.ends.includes(city))
+      .map(({ ends }) => ends[ends[0] === city ? 1 : 0]);
   }
 
   /** A region's corners. */

@@ -64,7 +64,15 @@ const distance = ([x, y]: Point, box: Box): number =>
 
 /** The places around a city for a box of this size, with what each costs in neatness. */
 function around([x, y]: Point, w: number, h: number, lines: string[] = []): Choice[] {
-  const spot = (left: number, top: number, side: number, cost: number) => ({ x: left, y: top, w, h, side, lines, cost });
+  const spot = (left: number, top: number, side: number, cost: number) => ({
+    x: left,
+    y: top,
+    w,
+    h,
+    side,
+    lines,
+    cost,
+  });
   const level = y - Math.min(h / 2, 11.5);
   return [
     spot(x - w / 2, y + 12.5, 0, 0),
@@ -87,8 +95,13 @@ function around([x, y]: Point, w: number, h: number, lines: string[] = []): Choi
 /** A name on one line and, if it is long, on two. */
 function settings(name: string, measure: Measure): string[][] {
   const widest = (lines: string[]) => Math.max(...lines.map(measure));
-  const splits = [...name.matchAll(/[ -]/g)].map(({ index }) => [name.slice(0, index + 1).trim(), name.slice(index + 1)]);
-  return measure(name) > 62 && splits.length ? [[name], splits.sort((a, b) => widest(a) - widest(b))[0]] : [[name]];
+  const splits = [...name.matchAll(/[ -]/g)].map(({ index }) => [
+    name.slice(0, index + 1).trim(),
+    name.slice(index + 1),
+  ]);
+  return measure(name) > 62 && splits.length
+    ? [[name], splits.sort((a, b) => widest(a) - widest(b))[0]]
+    : [[name]];
 }
 
 function signsOf(chart: Chart, nameOf: (city: string) => string, measure: Measure): Layout["signs"] {
@@ -152,7 +165,8 @@ export function layOut(
 
   const priced = (city: string, choice: Choice, weight: number): Choice => {
     const own = distance(chart.at(city), choice);
-    const off = choice.x < 2 || choice.y < 2 || choice.x + choice.w > width - 2 || choice.y + choice.h > height - 2;
+    const off =
+      choice.x < 2 || choice.y < 2 || choice.x + choice.w > width - 2 || choice.y + choice.h > height - 2;
     let cost = choice.cost * weight + (off ? 5000 : 0);
     for (const box of fixed) cost += overlap(choice, box) * 6;
     for (const segment of segments) cost += crossing(segment, choice) * weight * 0.8;
@@ -169,7 +183,10 @@ export function layOut(
       })),
     );
     const sizes: Record<string, Point> = { cubes: [3 * CUBE, 2 * CUBE], odds: [27, 13], ...badges };
-    const kinds: [string, Choice[]][] = Object.entries(sizes).map(([kind, [w, h]]) => [kind, around(at, w, h)]);
+    const kinds: [string, Choice[]][] = Object.entries(sizes).map(([kind, [w, h]]) => [
+      kind,
+      around(at, w, h),
+    ]);
     return [["name", names] as [string, Choice[]], ...kinds].map(([kind, options]) => {
       const weight = kind === "name" ? 1.5 : kind === "cubes" ? 0.6 : 0.4;
       const choices = options.map((choice) => priced(city, choice, weight));

@@ -11,7 +11,10 @@ function nudge(points: Point[], width: number, height: number): void {
     points.forEach((a, i) => {
       for (const b of points.slice(i + 1)) {
         // The small offsets part two cities that were given the same coordinates.
-        const [dx, dy] = [(b[0] - a[0]) / GAP[0] || 0.01 * Math.cos(i), (b[1] - a[1]) / GAP[1] || 0.01 * Math.sin(i + 1)];
+        const [dx, dy] = [
+          (b[0] - a[0]) / GAP[0] || 0.01 * Math.cos(i),
+          (b[1] - a[1]) / GAP[1] || 0.01 * Math.sin(i + 1),
+        ];
         const push = Math.max(0, 1 / Math.hypot(dx, dy) - 1) / 4;
         for (const [axis, d] of [dx, dy].entries()) {
           a[axis] -= d * push * GAP[axis];

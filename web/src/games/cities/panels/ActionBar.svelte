@@ -14,7 +14,9 @@
   const verbs = $derived.by(() => {
     const legal = desk.offers.filter((offer) => !offer.legs).map((offer) => verbOf(offer.moves[0]));
     const elsewhere = ["play", "pick", "discard"];
-    return [...new Set([...Object.keys(edition.actions), ...legal.filter((verb) => !elsewhere.includes(verb))])];
+    return [
+      ...new Set([...Object.keys(edition.actions), ...legal.filter((verb) => !elsewhere.includes(verb))]),
+    ];
   });
 
   function travelLeaf(): Leaf {
@@ -30,20 +32,30 @@
     const offers = ways.filter(({ moves }) => moves.length);
     const help = textOr(session, "map-help-travel", "");
     const refusal = offers.length ? null : (session.reason(edition.ground[0]) ?? session.t("map-not-now"));
-    return { title: session.t("map-action-travel"), notes: [help, ...(offers.length ? notes : [])], offers, refusal };
+    return {
+      title: session.t("map-action-travel"),
+      notes: [help, ...(offers.length ? notes : [])],
+      offers,
+      refusal,
+    };
   }
 
   /** The move that the button makes at once: its only one, if that touches no other seat or card by surprise. */
   function sure(verb: string) {
     const offers = desk.withVerb(verb);
-    return offers.length === 1 && verb in edition.actions && !/ \d$/.test(offers[0].moves[0]) ? offers[0] : null;
+    return offers.length === 1 && verb in edition.actions && !/ \d$/.test(offers[0].moves[0])
+      ? offers[0]
+      : null;
   }
 
   function press(verb: string, anchor: Element): void {
     const offers = desk.withVerb(verb);
     const aimed = offers.length > 1 && offers.every(({ target }) => target && target.kind !== "cube");
     const moves = offers.flatMap((offer) => offer.moves);
-    const offer = aimed || offers.length > MENU_LIMIT ? { label: actionName(desk, verb), moves, several: true } : sure(verb);
+    const offer =
+      aimed || offers.length > MENU_LIMIT
+        ? { label: actionName(desk, verb), moves, several: true }
+        : sure(verb);
     if (offer) desk.take(offer);
     else desk.open({ anchor, leaf: () => actionLeaf(desk, verb) });
   }
@@ -87,7 +99,6 @@
       class={["btn", "small", { idle }]}
       data-action={verb}
       data-move={offer?.moves[0]}
-      aria-description={idle ? (actionLeaf(desk, verb).refusal ?? undefined) : undefined}
       onclick={(event) => press(verb, event.currentTarget)}
       {...desk.tipping(() => actionLeaf(desk, verb))}
     >
@@ -95,6 +106,8 @@
       {actionName(desk, verb)}
       {#if offer}
         <Cost {desk} {offer} brief />
+      {:else if idle}
+        <span class="sr-only">{actionLeaf(desk, verb).refusal}</span>
       {/if}
     </button>
   {/each}

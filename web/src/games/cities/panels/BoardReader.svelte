@@ -18,7 +18,11 @@
     {#each view.players as { city }, seat (seat)}
       {#if city}
         <li>
-          {session.t("map-reader-pawn", { name: session.seatName(seat), city: names([city]), links: names(chart.neighbours(city)) })}
+          {session.t("map-reader-pawn", {
+            name: session.seatName(seat),
+            city: names([city]),
+            links: names(chart.neighbours(city)),
+          })}
         </li>
       {/if}
     {/each}

@@ -26,7 +26,7 @@
   type="button"
   class={["card", { choice, chosen, event: !colour }]}
   data-card={card}
-  style:--tint="var(--{colour ?? 'accent'})"
+  style:--tint="var(--{colour ?? "accent"})"
   onpointerenter={light(true)}
   onpointerleave={light(false)}
   onfocus={light(true)}

@@ -14,12 +14,12 @@
   <span class="cost" aria-hidden="true">
     {#if offer.actions}
       <span class="dots">
-        {#each { length: offer.actions }}
+        {#each { length: offer.actions }, i (i)}
           <i></i>
         {/each}
       </span>
       {#if !brief}
-        {desk.session.t("map-cost", { actions: offer.actions, count: 0 })}
+        {desk.session.t("map-cost", { actions: offer.actions })}
       {/if}
     {/if}
     {#each offer.cards ?? [] as card (card)}

@@ -16,7 +16,13 @@
     {const status = $derived(statusOf(colour))}
     {const count = $derived(view.supply[colour])}
     {const help = $derived(session.t("map-supply-help", { count, colourId: colour }))}
-    <li class={status} data-disease={colour} title={help} style:--fill="var(--{colour})" style:--edge="var(--{colour}-ink)">
+    <li
+      class={status}
+      data-disease={colour}
+      title={help}
+      style:--fill="var(--{colour})"
+      style:--edge="var(--{colour}-ink)"
+    >
       <span class="sr-only">{help}</span>
       <span class="count" aria-hidden="true">
         <svg viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">

@@ -12,7 +12,11 @@
   const { session, view } = $derived(desk);
   const chance = $derived(settings.odds ? session.aids?.odds?.epidemic : undefined);
   const figures = $derived([
-    { id: "outbreaks", value: `${view.outbreaks}/${OUTBREAK_LIMIT}`, grave: view.outbreaks >= OUTBREAK_LIMIT - 2 },
+    {
+      id: "outbreaks",
+      value: `${view.outbreaks}/${OUTBREAK_LIMIT}`,
+      grave: view.outbreaks >= OUTBREAK_LIMIT - 2,
+    },
     { id: "rate", value: view.rate, grave: false },
     { id: "turns", value: view.turns_left, grave: view.turns_left <= 3 },
     ...(chance === undefined ? [] : [{ id: "epidemic", value: percent(chance), grave: chance >= 0.5 }]),
@@ -23,7 +27,11 @@
   <div class="supplies">
     {#each desk.chart.colours as colour (colour)}
       {const count = $derived(view.supply[colour])}
-      <b role="img" aria-label={session.t("map-supply-help", { count, colourId: colour })} class={{ grave: count <= 5 }}>
+      <b
+        role="img"
+        aria-label={session.t("map-supply-help", { count, colourId: colour })}
+        class={{ grave: count <= 5 }}
+      >
         <Disease {colour} />{count}
         {#if view.eradicated?.includes(colour)}
           <CheckCheck size={14} color="var(--good)" />

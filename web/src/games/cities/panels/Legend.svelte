@@ -13,7 +13,13 @@
   let open = $state(false);
 
   const city = { colour: "blue", fare: false, choice: false, lit: false };
-  const MARKS = { city: {}, steps: { steps: 2 }, fare: { fare: true }, choice: { choice: true }, building: { building: null } };
+  const MARKS = {
+    city: {},
+    steps: { steps: 2 },
+    fare: { fare: true },
+    choice: { choice: true },
+    building: { building: null },
+  };
   const spot = (w: number, h: number) => ({ x: -w / 2, y: -h / 2, w, h, side: 0, lines: [] });
 </script>
 

@@ -9,7 +9,9 @@
   const { desk, offer }: { desk: Desk; offer: Offer } = $props();
 
   const { kind, id } = $derived(offer.target ?? { kind: "", id: "" });
-  const colour = $derived(kind === "cube" ? id.split(":")[1] : kind === "colour" ? id : desk.chart.cities.get(id)?.colour);
+  const colour = $derived(
+    kind === "cube" ? id.split(":")[1] : kind === "colour" ? id : desk.chart.cities.get(id)?.colour,
+  );
   const Icon = $derived(desk.edition.travel[offer.legs?.at(-1)?.verb ?? ""]);
   const preview = (on: boolean) => () => (desk.preview = on ? offer : null);
 </script>

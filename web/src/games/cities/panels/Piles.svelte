@@ -10,7 +10,10 @@
 
   function leaf(title: string, discards: string[], layers: string[][] = []): Leaf {
     const known = layers.map((cards, i) => ({ title: session.t("map-layer", { number: i + 1 }), cards }));
-    const pile = { title: session.t("map-discards-title", { count: discards.length }), cards: discards.toReversed() };
+    const pile = {
+      title: session.t("map-discards-title", { count: discards.length }),
+      cards: discards.toReversed(),
+    };
     return { title, notes: [], offers: [], piles: [pile, ...known] };
   }
 

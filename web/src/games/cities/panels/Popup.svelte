@@ -22,7 +22,12 @@
       left: [at.left - width - 26, level],
       right: [at.right + 26, level],
     };
-    const fits = { above: places.above[1] > 56, below: true, left: places.left[0] > 4, right: places.right[0] + width < innerWidth };
+    const fits = {
+      above: places.above[1] > 56,
+      below: true,
+      left: places.left[0] > 4,
+      right: places.right[0] + width < innerWidth,
+    };
     const side = ([popup.side, "above", "below"] as const).find((name) => name && fits[name]) ?? "below";
     const within = (value: number, room: number) => Math.max(6, Math.min(room - 6, value));
     return [within(places[side][0], innerWidth - width), within(places[side][1], innerHeight - height)];

@@ -21,7 +21,13 @@
 <span class="cures">
   {#each cures as { colour, held, needed } (colour)}
     {const label = $derived(desk.session.t("map-progress", { colourId: colour, held, needed }))}
-    <span class={{ ready: held >= needed, none: !held }} role="img" aria-label={label} title={label} data-progress={colour}>
+    <span
+      class={{ ready: held >= needed, none: !held }}
+      role="img"
+      aria-label={label}
+      title={label}
+      data-progress={colour}
+    >
       <Disease {colour} size={9} />{held}/{needed}
     </span>
   {/each}

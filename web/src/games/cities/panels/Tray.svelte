@@ -13,7 +13,9 @@
   const ON_MAP = ["city", "cube", "link", "region"];
   const onMap = $derived(choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
   const long = $derived(onMap && choices.length > 5);
-  const sorted = $derived(long ? choices.toSorted((a, b) => a.label.localeCompare(b.label, language.current)) : choices);
+  const sorted = $derived(
+    long ? choices.toSorted((a, b) => a.label.localeCompare(b.label, language.current)) : choices,
+  );
   const chosen = $derived(chosenSoFar(view).filter((card) => desk.chart.cities.has(card)));
   /** Infection cards, of which a player wants to know how things stand in each city. */
   const infections = $derived(desk.edition.infectionSteps?.includes(view.prompt?.step ?? ""));
@@ -23,7 +25,10 @@
     if (desk.armed) return desk.armed.label;
     const { kind, seat = 0 } = view.prompt ?? {};
     if (kind !== "discard") return session.t(chosen.length ? "map-choose-next" : "map-choose");
-    return session.t("map-choose-discard", { name: session.seatName(seat), limit: view.players[seat].hand_limit ?? 7 });
+    return session.t("map-choose-discard", {
+      name: session.seatName(seat),
+      limit: view.players[seat].hand_limit ?? 7,
+    });
   });
 </script>
 
@@ -31,7 +36,10 @@
   {const count = $derived(view.cubes[city]?.[desk.chart.cities.get(city)?.colour ?? ""] ?? 0)}
   {const chance = $derived(session.aids?.odds?.cities[city])}
   {#if infections}
-    <small class={{ grave: count >= 3 }} title={chance ? session.t("map-city-odds", { chance: percent(chance) }) : undefined}>
+    <small
+      class={{ grave: count >= 3 }}
+      title={chance ? session.t("map-city-odds", { chance: percent(chance) }) : undefined}
+    >
       {session.t("map-cubes-there", { count })}
     </small>
   {/if}
@@ -46,13 +54,21 @@
     <p>{session.t("map-choose-on-map")}</p>
   {/if}
   {#if long}
-    <button type="button" class="btn small" aria-expanded={listed} data-list onclick={() => (listed = !listed)}>
+    <button
+      type="button"
+      class="btn small"
+      aria-expanded={listed}
+      data-list
+      onclick={() => (listed = !listed)}
+    >
       <List size={15} />
       {session.t("map-list")}
     </button>
   {/if}
   {#if desk.armed}
-    <button type="button" class="btn small" onclick={() => (desk.armed = null)}>{session.t("map-never-mind")}</button>
+    <button type="button" class="btn small" onclick={() => (desk.armed = null)}>
+      {session.t("map-never-mind")}
+    </button>
   {/if}
   {#if listed || !long}
     <div class={["answers", { long }]}>
