@@ -14,7 +14,7 @@
   <span class="cost" aria-hidden="true">
     {#if offer.actions}
       <span class="dots">
-        {#each { length: offer.actions }, i (i)}
+        {#each { length: offer.actions }, i}
           <i></i>
         {/each}
       </span>

@@ -49,7 +49,7 @@
   {/each}
   {#if backs}
     <li class="backs">
-      {#each { length: backs }, i (i)}
+      {#each { length: backs }, i}
         <i></i>
       {/each}
       <span>{session.t("map-hidden-cards", { count: backs })}</span>
