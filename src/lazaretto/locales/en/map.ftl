@@ -1,6 +1,6 @@
 ## The map
 
-map-label = The map. Arrow keys and initials lead from city to city, and Enter chooses one.
+map-label = The map. Arrow keys and capital initials lead from city to city, and Enter chooses one.
 # Set one word to a line.
 map-sea-pacific = Pacific Ocean
 map-sea-atlantic = Atlantic Ocean
@@ -18,7 +18,7 @@ map-key-building = A research station.
 map-key-pawn = A player.
 map-key-cubes = Disease cubes. Click those where you stand to treat them. A frame around three warns that the next one breaks out.
 map-key-odds = The chance that this city is drawn in the next infection step.
-map-key-keyboard = By keyboard: Tab to the map, move with the arrow keys or a city’s initial, and press Enter. Escape closes a menu.
+map-key-keyboard = By keyboard: Tab to the map, move with the arrow keys or Shift and a city’s initial, and press Enter. Escape closes a menu.
 
 ## A city
 
@@ -65,6 +65,16 @@ map-cost-cards =
     { $count ->
         [one] Spends the card { $cards }.
        *[other] Spends the cards { $cards }.
+    }
+map-cost-choose =
+    { $count ->
+        [one] Spends a card that you choose.
+       *[other] Spends { $count } cards that you choose.
+    }
+map-cost-any =
+    { $count ->
+        [one] a card
+       *[other] { $count } cards
     }
 map-not-now = Not possible at this moment.
 map-which-pawn = Pawn to move

@@ -24,5 +24,5 @@ step-grant-city = Where shall the new station stand?
 step-move-station = All six stations are built. Which one moves?
 step-forecast-order = Forecast: choose the cards in the order in which they shall be drawn.
 step-resilient-card = Which infection card leaves the game?
-step-cure-cards = Choose the cards to spend on the cure.
+step-cure-cards = Choose the cards to spend on the cure: { $left } to go.
 step-deploy-card = Which card pays for the flight?

@@ -23,8 +23,6 @@ export interface Popup {
   leaf: () => Leaf;
   /** The side to open on where there is room. */
   side?: "above" | "below" | "left" | "right";
-  /** It offers an event, so the game must not run on while it is open. */
-  event?: boolean;
 }
 
 /** The frame's bars offer these. */

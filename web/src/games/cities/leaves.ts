@@ -65,10 +65,10 @@ export const actionName = (desk: Desk, verb: string): string =>
 export function folded(desk: Desk, offers: Offer[]): Offer[] {
   return [...new Set(offers.map((offer) => verbOf(offer.moves[0])))].flatMap((verb) => {
     const run = offers.filter((offer) => verbOf(offer.moves[0]) === verb);
-    const { actions, cards } = run[0];
+    const { actions, cards, choose } = run[0];
     const alike = run.every((offer) => offer.actions === actions && `${offer.cards}` === `${cards}`);
     const moves = run.flatMap((offer) => offer.moves);
-    const entry = { label: actionName(desk, verb), moves, several: true, ...(alike && { actions, cards }) };
+    const entry = { label: actionName(desk, verb), moves, several: true, ...(alike && { actions, cards, choose }) };
     return run.length > MENU_LIMIT ? [entry] : run;
   });
 }
@@ -106,8 +106,9 @@ export function actionLeaf(desk: Desk, verb: string): Leaf {
 }
 
 /** An offer's cost in words. */
-export function costText(desk: Desk, { actions = 0, cards = [] }: Offer): string {
+export function costText(desk: Desk, { actions = 0, cards = [], choose = 0 }: Offer): string {
   const names = list(cards.map((card) => desk.session.name("card", card)));
   const spent = cards.length ? desk.session.t("map-cost-cards", { count: cards.length, cards: names }) : "";
-  return `${desk.session.t("map-cost", { actions })}. ${spent}`;
+  const picked = choose ? desk.session.t("map-cost-choose", { count: choose }) : "";
+  return `${desk.session.t("map-cost", { actions })}. ${spent} ${picked}`.trim();
 }

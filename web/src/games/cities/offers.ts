@@ -72,6 +72,9 @@ export function tracePlan(plan: Plan, view: CitiesView, edition: Edition): { leg
   return { legs, stops };
 }
 
-/** What an open pick has gathered so far, such as the cards for a cure. */
-export const chosenSoFar = (view: CitiesView): string[] =>
-  Array.isArray(view.prompt?.chosen) ? view.prompt.chosen : [];
+/** The infection cards already put in order, while the top of the deck is being rearranged. */
+export function placedSoFar({ prompt, known }: CitiesView): string[] {
+  return typeof prompt?.placed === "number" ? (known?.infection_layers ?? []).flat().slice(0, prompt.placed) : [];
+}
+
+export const spendsCards = ({ cards = [], choose = 0 }: Offer): boolean => cards.length + choose > 0;

@@ -56,6 +56,8 @@ export interface Offer {
   moves: string[];
   actions?: number;
   cards?: string[];
+  /** How many more cards will have to be picked to pay for it. */
+  choose?: number;
   legs?: Leg[];
   target?: Target | null;
   /** The moves are alternatives, to be chosen among next, and not a sequence. */

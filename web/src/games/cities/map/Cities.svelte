@@ -3,6 +3,7 @@
   import { settings } from "$lib/settings.svelte";
   import type { Desk, Popup } from "../desk.svelte";
   import { cityLeaf, cityNotes, costText } from "../leaves";
+  import { spendsCards } from "../offers";
   import CityMark from "./CityMark.svelte";
   import Cubes from "./Cubes.svelte";
   import type { Point } from "./geography";
@@ -41,7 +42,7 @@
   /** The offer that one click makes: the only one, so long as it spends no card unasked. */
   function sure(city: string) {
     const offers = [...desk.at("city", city), ...(desk.ways.get(city) ?? [])];
-    return offers.length === 1 && (desk.choices.length || !offers[0].cards?.length) ? offers[0] : null;
+    return offers.length === 1 && (desk.choices.length || !spendsCards(offers[0])) ? offers[0] : null;
   }
 
   function activate(city: string): void {
@@ -66,8 +67,9 @@
 
   function onkeydown(event: KeyboardEvent, city: string): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const initial = (id: string) => session.name("city", id).normalize("NFD")[0].toLowerCase();
-    const namesakes = [...chart.cities.keys()].filter((id) => initial(id) === event.key.toLowerCase());
+    // Capitals only: small letters are the frame's shortcuts.
+    const initial = (id: string) => session.name("city", id).normalize("NFD")[0];
+    const namesakes = [...chart.cities.keys()].filter((id) => initial(id) === event.key);
     if (event.key in ARROWS) marks[chart.toward(city, ARROWS[event.key])].focus();
     else if (event.key === "Enter" || event.key === " ") activate(city);
     else if (namesakes.length) marks[namesakes[(namesakes.indexOf(city) + 1) % namesakes.length]].focus();
@@ -93,7 +95,7 @@
 {#each chart.board.cities as { id, colour } (id)}
   {const spots = $derived(desk.layout.cities[id])}
   {const ways = $derived(desk.ways.get(id) ?? [])}
-  {const free = $derived(ways.find((way) => !way.cards?.length))}
+  {const free = $derived(ways.find((way) => !spendsCards(way)))}
   {const chance = $derived(settings.odds && !desk.view.outcome ? session.aids?.odds?.cities[id] : 0)}
   <g
     class="city"

@@ -3,13 +3,14 @@
   import Disease from "$lib/ui/Disease.svelte";
   import type { Desk } from "../desk.svelte";
   import { costText } from "../leaves";
+  import { spendsCards } from "../offers";
   import type { Offer } from "../types";
 
   /** `brief` leaves out the words, for a button in the bar. */
   const { desk, offer, brief = false }: { desk: Desk; offer: Offer; brief?: boolean } = $props();
 </script>
 
-{#if offer.actions || offer.cards?.length}
+{#if offer.actions || spendsCards(offer)}
   <span class="sr-only">{costText(desk, offer)}</span>
   <span class="cost" aria-hidden="true">
     {#if offer.actions}
@@ -34,6 +35,9 @@
         {/if}
       </span>
     {/each}
+    {#if offer.choose}
+      <span class="card">− {desk.session.t("map-cost-any", { count: offer.choose })}</span>
+    {/if}
   </span>
 {/if}
 

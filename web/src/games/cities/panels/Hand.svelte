@@ -3,7 +3,6 @@
   import { language } from "$lib/i18n.svelte";
   import type { Desk } from "../desk.svelte";
   import { cardEvent, cardLeaf } from "../leaves";
-  import { chosenSoFar } from "../offers";
   import Card from "./Card.svelte";
 
   const { desk, seat }: { desk: Desk; seat: number } = $props();
@@ -25,7 +24,7 @@
   function press(card: string, anchor: Element): void {
     const offer = answer(card);
     if (offer) desk.take(offer);
-    else desk.open({ anchor, leaf: () => cardLeaf(desk, card), event: cardEvent(desk, card) !== undefined });
+    else desk.open({ anchor, leaf: () => cardLeaf(desk, card) });
   }
 </script>
 
@@ -36,7 +35,6 @@
         {desk}
         {card}
         choice={desk.at("card", card).length > 0}
-        chosen={chosenSoFar(desk.view).includes(card) && !desk.edition.infectionSteps?.includes(desk.view.prompt?.step ?? "")}
         data-move={answer(card)?.moves[0]}
         onclick={(event) => press(card, event.currentTarget)}
         {...cardEvent(desk, card) ? desk.tipping(() => cardLeaf(desk, card), card) : {}}

@@ -3,22 +3,22 @@
   import List from "@lucide/svelte/icons/list";
   import { language, percent } from "$lib/i18n.svelte";
   import type { Desk } from "../desk.svelte";
-  import { chosenSoFar } from "../offers";
+  import { placedSoFar } from "../offers";
   import Card from "./Card.svelte";
   import OfferButton from "./OfferButton.svelte";
 
   const { desk }: { desk: Desk } = $props();
   const { session, view, choices } = $derived(desk);
 
+  /** Infection cards, of which a player wants to know how things stand in each city. */
+  const infections = $derived(desk.edition.infectionSteps?.includes(view.prompt?.step ?? ""));
   const ON_MAP = ["city", "cube", "link", "region"];
-  const onMap = $derived(choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
+  const onMap = $derived(!infections && choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
   const long = $derived(onMap && choices.length > 5);
   const sorted = $derived(
     long ? choices.toSorted((a, b) => a.label.localeCompare(b.label, language.current)) : choices,
   );
-  const chosen = $derived(chosenSoFar(view).filter((card) => desk.chart.cities.has(card)));
-  /** Infection cards, of which a player wants to know how things stand in each city. */
-  const infections = $derived(desk.edition.infectionSteps?.includes(view.prompt?.step ?? ""));
+  const chosen = $derived(placedSoFar(view));
   let listed = $state(false);
 
   const question = $derived.by(() => {
@@ -73,7 +73,7 @@
   {#if listed || !long}
     <div class={["answers", { long }]}>
       {#each sorted as offer (offer.moves[0])}
-        {#if offer.target?.kind === "card" && !desk.armed}
+        {#if (infections || offer.target?.kind === "card") && !desk.armed}
           {const card = $derived(offer.target?.id ?? "")}
           <Card {desk} {card} choice data-move={offer.moves[0]} onclick={() => desk.take(offer)}>
             {@render cubes(card)}
