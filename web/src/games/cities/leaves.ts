@@ -68,7 +68,12 @@ export function folded(desk: Desk, offers: Offer[]): Offer[] {
     const { actions, cards, choose } = run[0];
     const alike = run.every((offer) => offer.actions === actions && `${offer.cards}` === `${cards}`);
     const moves = run.flatMap((offer) => offer.moves);
-    const entry = { label: actionName(desk, verb), moves, several: true, ...(alike && { actions, cards, choose }) };
+    const entry = {
+      label: actionName(desk, verb),
+      moves,
+      several: true,
+      ...(alike && { actions, cards, choose }),
+    };
     return run.length > MENU_LIMIT ? [entry] : run;
   });
 }

@@ -74,7 +74,9 @@ export function tracePlan(plan: Plan, view: CitiesView, edition: Edition): { leg
 
 /** The infection cards already put in order, while the top of the deck is being rearranged. */
 export function placedSoFar({ prompt, known }: CitiesView): string[] {
-  return typeof prompt?.placed === "number" ? (known?.infection_layers ?? []).flat().slice(0, prompt.placed) : [];
+  return typeof prompt?.placed === "number"
+    ? (known?.infection_layers ?? []).flat().slice(0, prompt.placed)
+    : [];
 }
 
 export const spendsCards = ({ cards = [], choose = 0 }: Offer): boolean => cards.length + choose > 0;

@@ -55,7 +55,6 @@
     <svg class="terrain" aria-hidden="true">
       <g transform="translate({x} {y}) scale({k})"><Terrain {chart} /></g>
     </svg>
-    <!-- biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset -->
     <svg role="group" aria-label={session.t("map-label")}>
       <g transform="translate({x} {y}) scale({k})">
         <g aria-hidden="true">

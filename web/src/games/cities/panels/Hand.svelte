@@ -13,7 +13,9 @@
     const rank = (card: string) => [...chart.colours, undefined].indexOf(chart.cities.get(card)?.colour);
     const name = (card: string) => session.name("card", card);
     const seen = typeof player.hand === "number" ? (player.shown ?? []) : player.hand;
-    const sorted = seen.toSorted((a, b) => rank(a) - rank(b) || name(a).localeCompare(name(b), language.current));
+    const sorted = seen.toSorted(
+      (a, b) => rank(a) - rank(b) || name(a).localeCompare(name(b), language.current),
+    );
     return [...new Set(player.stored ? [...sorted, player.stored] : sorted)];
   });
   const backs = $derived(typeof player.hand === "number" ? player.hand - (player.shown?.length ?? 0) : 0);

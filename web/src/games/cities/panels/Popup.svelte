@@ -1,9 +1,9 @@
 <!-- A tip under the pointer, or a menu after a click: the same leaf, but only a menu can be used. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { notices } from "$lib/ui/notices.svelte";
   import { phone } from "$lib/media";
   import Disease from "$lib/ui/Disease.svelte";
+  import { notices } from "$lib/ui/notices.svelte";
   import type { Desk, Popup } from "../desk.svelte";
   import Card from "./Card.svelte";
   import OfferButton from "./OfferButton.svelte";
