@@ -1,0 +1,25 @@
+"""`lazaretto backup FILE`: every game and campaign in one file, even while serving."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lazaretto.cli.console import fail, say
+from lazaretto.cli.serve import DatabaseOption
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help=say("cli-backup-file"))], database: DatabaseOption = None
+) -> None:
+    from lazaretto.tables import backup, folder
+    from lazaretto.tables.database import Database
+    from lazaretto.tables.errors import TableError
+
+    try:
+        with closing(Database.open(database or folder.default_database(), create=False)) as source:
+            count = backup.back_up(source, file)
+    except TableError as error:
+        fail(f"error-{error.code}", **error.details)
+    print(say("cli-backup-done", count=count, file=str(file)))

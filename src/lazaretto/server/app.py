@@ -1,0 +1,86 @@
+"""The application: its routes, and what runs beside them."""
+
+import asyncio
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from types import ModuleType
+from typing import Any
+
+from fastapi import FastAPI
+
+from lazaretto.tables.driver import Driver
+from lazaretto.tables.errors import Unavailable
+
+from . import pages, problems, routes
+from .context import COOKIE, Context
+from .guard import Guard
+from .settings import Settings
+
+API = "/api/v1"
+_HOST_KEY_SECONDS = 10
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """The database is opened when the application starts, not here."""
+    modules = _route_modules()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        context = app.state.context = Context(settings)
+        for module in modules:
+            if hasattr(module, "install"):
+                module.install(context)
+        await context.refresh_host_keys()
+        context.tables.news.start()
+        jobs = (Driver(context.tables, context.thinkers).run(), context.hub.run(), _follow_host_keys(context))
+        tasks = [asyncio.create_task(job) for job in jobs]
+        yield
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        context.tables.news.close()
+        context.thinkers.close()
+        context.database.close()
+
+    app = _Application(
+        title="Lazaretto",
+        version="1",
+        lifespan=lifespan,
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,  # Those pages load scripts from another host.
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.add_middleware(Guard, limits=settings.limits)
+    problems.install(app)
+    for module in modules:
+        app.include_router(module.router, prefix=API, responses=problems.DOCUMENTED)
+    app.include_router(pages.router)
+    return app
+
+
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """The guard identifies visitors before any route does, so the document has to be told."""
+        document = super().openapi()
+        document["components"]["securitySchemes"] = {
+            "token": {"type": "http", "scheme": "bearer"},
+            "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+        }
+        document["security"] = [{"token": []}, {"cookie": []}]
+        return document
+
+
+def _route_modules() -> list[ModuleType]:
+    names = sorted(module.name for module in pkgutil.iter_modules(routes.__path__))
+    return [importlib.import_module(f"{routes.__name__}.{name}") for name in names]
+
+
+async def _follow_host_keys(context: Context) -> None:
+    while True:
+        await asyncio.sleep(_HOST_KEY_SECONDS)
+        with suppress(Unavailable):
+            await context.refresh_host_keys()

@@ -1,0 +1,83 @@
+"""What the routes share, and how they ask for it."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from lazaretto.tables import hosts, tokens
+from lazaretto.tables.allowance import Allowance
+from lazaretto.tables.database import Database
+from lazaretto.tables.errors import OverLimit, Unidentified
+from lazaretto.tables.service import Tables
+from lazaretto.tables.table import Table
+from lazaretto.tables.thinking import Thinkers
+
+from . import answers, presenting
+from .hub import Hub
+from .network import Network
+from .settings import Settings
+
+COOKIE = "lazaretto"
+
+
+class Context:
+    def __init__(self, settings: Settings) -> None:
+        limits = settings.limits
+        self.settings = settings
+        self.network = Network(settings)
+        self.database = Database.open(settings.database)
+        self.tables = Tables(self.database, limits.tables)
+        self.thinkers = Thinkers(settings.bot_processes, Allowance(*limits.bot_seconds))
+        self.hub = Hub(self.tables)
+        self.new_tables = Allowance(*limits.address_tables)
+        self.chat_messages = Allowance(*limits.chat_messages)
+        self._host_digests: set[str] = set()
+
+    async def refresh_host_keys(self) -> None:
+        self._host_digests = await self.database.read(hosts.digests)
+
+    def identify(self, token: str | None) -> str | None:
+        """A visitor is the digest of a token, so no token is ever stored."""
+        if token is None or not tokens.is_secret(token):
+            return None
+        digest = tokens.digest(token)
+        return tokens.HOST if digest in self._host_digests else digest
+
+    def present(self, table: Table, visitor: str) -> answers.Table:
+        """The answer for `visitor`, with the steps that `table` carries."""
+        return presenting.table(table, visitor, self.hub.presence.at(table.sheet.id), table.since)
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+async def _context(connection: HTTPConnection) -> Context:
+    context: Context = connection.app.state.context
+    return context
+
+
+async def _visitor(connection: HTTPConnection) -> str:
+    visitor: str | None = connection.state.visitor
+    if visitor is None:
+        raise Unidentified("no-session")
+    return visitor
+
+
+async def _founder(connection: HTTPConnection) -> str:
+    visitor, context = await _visitor(connection), await _context(connection)
+    if visitor != tokens.HOST and (wait := context.new_tables.take(address_of(connection))):
+        raise OverLimit("too-fast", seconds=wait)
+    return visitor
+
+
+Server = Annotated[Context, Depends(_context)]
+Visitor = Annotated[str, Depends(_visitor)]
+Founder = Annotated[str, Depends(_founder)]
+"""A visitor who is about to store a new table."""

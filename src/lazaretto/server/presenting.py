@@ -1,0 +1,114 @@
+"""Tables as answers, each for one visitor."""
+
+import time
+from collections.abc import Collection
+
+from lazaretto.tables import chat, undoing
+from lazaretto.tables.sheet import Seat, Sheet
+from lazaretto.tables.sight import Sight
+from lazaretto.tables.store import Listed
+from lazaretto.tables.table import Table
+
+from . import answers
+
+
+def table(table: Table, visitor: str, present: Collection[str], since: int | None) -> answers.Table:
+    sheet, sight = table.sheet, Sight(table, visitor)
+    member, held = sheet.members[visitor], sight.seats
+    playing = sheet.status == "playing"
+    current = table.state.seat() if playing else None
+    undo, restart, cancel = (
+        playing and bool(held) and undoing.reach(sheet, scope) is not None for scope in undoing.SCOPES
+    )
+    owner = visitor == sheet.owner
+    return answers.Table(
+        id=sheet.id,
+        game=sheet.game,
+        difficulty=sheet.difficulty,
+        options=sheet.options,
+        status=sheet.status,
+        shared=sheet.shared,
+        deal=sheet.deal,
+        campaign=sheet.campaign,
+        next=sheet.next,
+        version=sheet.version,
+        seq=sheet.seq,
+        ply=sheet.head.ply,
+        you=answers.You(owner=owner, seats=held, may_sit=member.may_sit, name=member.name, seen=member.seen),
+        seats=[_seat(seat, visitor, present) for seat in sheet.seats],
+        spectators=sum(1 for other in present if other in sheet.members and not sheet.held_by(other)),
+        views=sight.views(),
+        aids=sight.aids(),
+        active=held.index(current) if current in held else 0,
+        entries=[] if since is None else entries(sight, since),
+        since=since,
+        undo=answers.UndoReach(undo=undo, restart=restart, cancel=cancel),
+        awaited=sheet.awaited,
+        ask=_ask(sheet, held),
+        refused=answers.Refusal.model_validate(sheet.refusal) if sheet.refusal else None,
+        clock=_clock(sheet),
+        pace=sheet.pace,
+        paused=sheet.paused,
+        links=answers.Links.model_validate(sheet) if sheet.invite and (owner or held) else None,
+        secrets=sight.secrets(),
+    )
+
+
+def entries(sight: Sight, since: int) -> list[answers.Entry]:
+    return [answers.Entry.model_validate(step) for step in sight.steps(since)]
+
+
+def summary(listed: Listed, visitor: str) -> answers.Summary:
+    known: answers.Json = vars(listed) | {"owner": listed.owner == visitor}
+    sheet = listed.sheet
+    if sheet is None:
+        return answers.Summary(**known, damaged=True)
+    return answers.Summary(
+        **known,
+        status=sheet.status,
+        outcome=sheet.outcome,
+        shared=sheet.shared,
+        campaign=sheet.campaign,
+        turns=sheet.turns,
+        seats=[
+            answers.SeatSummary(name=seat.name, role=seat.role, kind=seat.kind, yours=visitor in seat.holders)
+            for seat in sheet.seats
+        ],
+        your_turn=any(seat in sheet.awaited for seat in sheet.held_by(visitor)),
+    )
+
+
+def message(line: chat.Line, visitor: str) -> answers.Message:
+    return answers.Message(**vars(line), yours=line.visitor == visitor)
+
+
+def _seat(seat: Seat, visitor: str, present: Collection[str]) -> answers.Seat:
+    return answers.Seat(
+        name=seat.name,
+        role=seat.role,
+        kind=seat.kind,
+        yours=visitor in seat.holders,
+        bot=seat.bot,
+        connected=seat.bot is not None or any(holder in present for holder in seat.holders),
+        face_up=seat.face_up or seat.bot is not None,
+        stops=seat.stops,
+        allow_people=seat.allow_people,
+        allow_bots=seat.allow_bots,
+    )
+
+
+def _ask(sheet: Sheet, held: list[int]) -> answers.Ask | None:
+    ask = sheet.ask
+    if ask is None:
+        return None
+    # Moves not yet made name cards of a hand: they are for those who must agree.
+    concerned = any(seat in held for seat in (ask.by, *ask.waiting, *ask.granted))
+    moves = ask.moves if concerned or not sheet.options.get("hidden_hands") else []
+    return answers.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, waiting=ask.waiting)
+
+
+def _clock(sheet: Sheet) -> answers.Clock | None:
+    if sheet.clock is None:
+        return None
+    ms = None if sheet.due is None else max(0, round((sheet.due - time.time()) * 1000))
+    return answers.Clock(kind=sheet.clock.kind, ms=ms, waiting=sheet.clock.waiting)

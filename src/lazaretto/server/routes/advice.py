@@ -1,0 +1,43 @@
+"""Help with the present decision: routes and hints."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from lazaretto.tables import thinking
+from lazaretto.tables.sight import Sight
+from lazaretto.tables.table import Table
+
+from .. import answers, payloads
+from ..context import Server, Visitor
+
+router = APIRouter(prefix="/tables/{table_id}", tags=["advice"])
+
+
+def _seat(table: Table, visitor: str, wanted: int | None) -> int:
+    seat = table.state.seat() if wanted is None else wanted
+    table.own_seat(visitor, seat)
+    return seat
+
+
+@router.get("/routes")
+async def get_routes(
+    server: Server, visitor: Visitor, table_id: str, seat: Annotated[int | None, Query()] = None
+) -> answers.Routes:
+    """The ways in which one of your seats (by default the awaited one) can move pawns this turn."""
+    table = await server.tables.get(table_id, visitor)
+    return answers.Routes(seq=table.sheet.seq, routes=table.state.routes(_seat(table, visitor, seat)))
+
+
+@router.post("/hint")
+async def get_hint(
+    server: Server, visitor: Visitor, table_id: str, body: payloads.HintRequest | None = None
+) -> answers.Hint:
+    """The best plans for one of your seats, worked out from what you can see."""
+    table = await server.tables.get(table_id, visitor)
+    table.require_playing()
+    seat = _seat(table, visitor, body.seat if body else None)
+    view = table.state.view(seat, Sight(table, visitor).face_up)
+    return answers.Hint(
+        seq=table.sheet.seq, plans=await server.thinkers.consult(visitor, thinking.advise, view)
+    )

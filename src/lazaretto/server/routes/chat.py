@@ -1,0 +1,42 @@
+"""Table talk."""
+
+import sqlalchemy as sa
+from fastapi import APIRouter
+
+from lazaretto.tables import chat, store
+from lazaretto.tables.errors import OverLimit
+from lazaretto.tables.service import Transaction
+
+from .. import answers, payloads, presenting
+from ..context import Server, Visitor
+
+router = APIRouter(prefix="/tables/{table_id}/chat", tags=["chat"])
+
+
+@router.get("")
+async def get_chat(
+    server: Server, visitor: Visitor, table_id: str, after: payloads.Cursor = 0
+) -> answers.Chat:
+    """The messages after number `after`."""
+
+    def read(connection: sa.Connection) -> list[chat.Line]:
+        store.load(connection, table_id, visitor)
+        return chat.lines(connection, table_id, after)
+
+    lines = await server.database.read(read)
+    return answers.Chat(messages=[presenting.message(line, visitor) for line in lines])
+
+
+@router.post("")
+async def say(server: Server, visitor: Visitor, table_id: str, body: payloads.Say) -> answers.Message:
+    """Send a line of plain text to everybody at the table."""
+    if wait := server.chat_messages.take(visitor):
+        raise OverLimit("too-fast", seconds=wait)
+
+    def work(transaction: Transaction) -> chat.Line:
+        table = transaction.load(table_id, visitor)
+        line = chat.say(transaction.connection, table.sheet, visitor, body.text)
+        transaction.save(table, quiet=True)
+        return line
+
+    return presenting.message(await server.tables.transact(work), visitor)

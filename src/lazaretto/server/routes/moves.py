@@ -1,0 +1,90 @@
+"""Playing: moves, undo, consent and the clock."""
+
+from collections.abc import Callable
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Response
+
+from lazaretto.tables import consent, pacing, playing, undoing
+from lazaretto.tables.errors import Stale
+from lazaretto.tables.service import Transaction
+from lazaretto.tables.table import Table
+
+from .. import answers, payloads
+from ..context import Context, Server, Visitor
+from ..problems import problem
+
+router = APIRouter(prefix="/tables/{table_id}", tags=["moves"])
+
+
+async def _act(
+    server: Context,
+    visitor: str,
+    table_id: str,
+    body: payloads.Chosen,
+    edit: Callable[[sa.Connection, Table, str], None],
+) -> answers.Table | Response:
+    try:
+        return server.present(
+            await server.tables.act(table_id, visitor, body.seq, body.request, edit), visitor
+        )
+    except Stale:
+        fresh = await server.tables.get(table_id, visitor, body.seq)
+        return problem(409, "stale", table=server.present(fresh, visitor))
+
+
+@router.post("/moves", response_model=answers.Table)
+async def make_moves(
+    server: Server, visitor: Visitor, table_id: str, body: payloads.Moves
+) -> answers.Table | Response:
+    """Play one move, or several as one. If another seat must agree, the answer holds an `ask` instead."""
+
+    def edit(_: sa.Connection, table: Table, request: str) -> None:
+        seats = table.require_seated(visitor)
+        if body.seat is not None:
+            table.own_seat(visitor, body.seat)
+        playing.submit(table, seats, body.moves, request, seat=body.seat)
+
+    return await _act(server, visitor, table_id, body, edit)
+
+
+@router.post("/undo", response_model=answers.Table)
+async def undo(
+    server: Server, visitor: Visitor, table_id: str, body: payloads.Undo
+) -> answers.Table | Response:
+    """Take back the last request, the turn so far, or an open pick, but never past a reveal."""
+
+    def edit(connection: sa.Connection, table: Table, request: str) -> None:
+        undoing.undo(connection, table, table.require_seated(visitor), body.scope, request)
+
+    return await _act(server, visitor, table_id, body, edit)
+
+
+@router.post("/answer")
+async def answer_ask(
+    server: Server, visitor: Visitor, table_id: str, body: payloads.Consent
+) -> answers.Table:
+    """Allow or refuse what the table's `ask` asks. Whoever asked can withdraw it by refusing."""
+
+    def work(transaction: Transaction) -> Table:
+        table = transaction.load(table_id, visitor)
+        consent.answer(transaction.connection, table, visitor, body.ask, allow=body.allow, always=body.always)
+        return transaction.save(table)
+
+    return server.present(await server.tables.transact(work), visitor)
+
+
+@router.post("/clock")
+async def use_clock(
+    server: Server, visitor: Visitor, table_id: str, body: payloads.ClockAction
+) -> answers.Table:
+    """Hold the countdown for your seats, or let it go on."""
+
+    def edit(table: Table) -> None:
+        seats = table.require_seated(visitor)
+        if body.action == "hold":
+            pacing.hold(table, seats)
+        elif body.seq in (None, table.sheet.seq):  # A late "go" must not wave the next window through.
+            pacing.release(table, seats)
+
+    return server.present(await server.tables.change(table_id, visitor, edit), visitor)

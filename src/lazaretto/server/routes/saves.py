@@ -1,0 +1,32 @@
+"""Games in and out as files."""
+
+import time
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from lazaretto.tables import saves
+
+from .. import answers
+from ..context import Founder, Server, Visitor
+
+router = APIRouter(prefix="/tables", tags=["saves"])
+
+_FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
+
+
+@router.post("/import", status_code=201, openapi_extra=_FILE)
+async def import_table(request: Request, server: Server, visitor: Founder) -> answers.Table:
+    """A table from a save or a position, with every seat yours."""
+    table = await run_in_threadpool(saves.table_from_file, visitor, await request.body())
+    return server.present(await server.tables.add(table), visitor)
+
+
+@router.get("/{table_id}/export")
+async def export_table(server: Server, visitor: Visitor, table_id: str) -> Response:
+    """The game as a save. A shared game's is refused until it ends, as it holds every hidden card."""
+    table = await server.tables.history(table_id, visitor)
+    save = await run_in_threadpool(saves.export, table)
+    day = time.strftime("%Y-%m-%d", time.localtime(table.sheet.updated))
+    disposition = f'attachment; filename="lazaretto-{table.sheet.game}-{day}.json"'
+    return Response(save, headers={"Content-Disposition": disposition}, media_type="application/json")

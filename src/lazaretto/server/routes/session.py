@@ -1,0 +1,66 @@
+"""Becoming a visitor, and what the server offers."""
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from lazaretto import bots
+from lazaretto.games import GAMES, rules_for
+from lazaretto.tables import campaigns, tokens
+from lazaretto.tables.errors import Forbidden, NotFound
+
+from .. import answers, assets, payloads
+from ..context import COOKIE, Server, Visitor, token_of
+
+router = APIRouter(tags=["session"])
+
+_PUBLIC: dict[str, list[object]] = {"security": []}
+_COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow; every visit renews it.
+
+
+@router.post("/session", openapi_extra=_PUBLIC)
+async def open_session(
+    request: Request, response: Response, server: Server, body: payloads.NewSession | None = None
+) -> answers.Session:
+    """Give a browser its cookie. With the host key, it becomes the host and keeps the tables that it had."""
+    visitor = request.state.visitor
+    token = (visitor and token_of(request)) or tokens.new_secret()
+    if body and body.key is not None:
+        await server.refresh_host_keys()
+        token = body.key.strip()
+        if server.identify(token) != tokens.HOST:
+            raise Forbidden("bad-key")
+        if visitor not in (None, tokens.HOST):
+            await server.tables.adopt(visitor)
+            await server.database.write(
+                lambda connection: campaigns.hand_over(connection, visitor, tokens.HOST)
+            )
+    secure = request.url.scheme == "https"
+    response.set_cookie(COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
+    return answers.Session(
+        host=server.identify(token) == tokens.HOST,
+        addresses=server.network.addresses(),
+        reach=server.network.reach(),
+    )
+
+
+@router.get("/games", openapi_extra=_PUBLIC)
+async def list_games() -> answers.Catalogue:
+    """The games with their options, the bots from the weakest up, and the languages."""
+    games = [rules_for(game).describe() for game in GAMES]
+    return answers.Catalogue(games=games, bots=list(bots.BOTS), languages=assets.languages())
+
+
+@router.get("/locales/{language}.ftl", response_class=PlainTextResponse, openapi_extra=_PUBLIC)
+def get_messages(request: Request, language: str) -> Response:
+    """All of the browser's texts in one language, as Fluent."""
+    if language not in assets.languages():
+        raise NotFound("no-page")
+    return assets.respond(request, assets.bundle(language))
+
+
+@router.post("/qr")
+def make_qr_code(_: Visitor, body: payloads.QrText) -> answers.QrCode:
+    """A QR code's modules, 1 for dark, without the quiet zone."""
+    matrix = segno.make_qr(body.text, encoding="utf-8").matrix
+    return answers.QrCode(rows=["".join(map(str, row)) for row in matrix])

@@ -1,0 +1,141 @@
+"""Making, finding, reading and removing tables."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+
+from lazaretto.tables import dealing, store, thinking
+from lazaretto.tables.errors import Forbidden
+from lazaretto.tables.service import Transaction
+from lazaretto.tables.sheet import Seat
+from lazaretto.tables.sight import Sight
+from lazaretto.tables.table import Table
+
+from .. import answers, payloads, presenting
+from ..context import Founder, Server, Visitor
+
+router = APIRouter(prefix="/tables", tags=["tables"])
+
+
+def seats_from(wishes: list[payloads.NewSeat], creator: str) -> list[Seat]:
+    return [
+        Seat(
+            name=wish.name,
+            role=wish.role,
+            bot=None if wish.bot is None else thinking.known_bot(wish.bot),
+            holders=[] if wish.bot or wish.open else [creator],
+        )
+        for wish in wishes
+    ]
+
+
+@router.get("")
+async def list_tables(
+    server: Server,
+    visitor: Visitor,
+    limit: Annotated[int, Query(ge=1, le=100)] = 30,
+    before: Annotated[str | None, Query(pattern=r"^[0-9]{1,12}\.[0-9]{1,20}-[0-9a-f]{16}$")] = None,
+) -> answers.TableList:
+    """The visitor's own tables, latest first. `before` is the `next` of the page before."""
+    moment, _, last = (before or "").partition("-")
+    cursor = (float(moment), last) if before else None
+    found = await server.database.read(
+        lambda connection: store.latest(connection, visitor, limit + 1, cursor)
+    )
+    page = found[:limit]
+    return answers.TableList(
+        tables=[presenting.summary(listed, visitor) for listed in page],
+        next=f"{page[-1].updated}-{page[-1].id}" if len(found) > limit else None,
+    )
+
+
+@router.post("", status_code=201)
+async def create_table(server: Server, visitor: Founder, body: payloads.NewTable) -> answers.Table:
+    """Deal a game, or open a lobby. Seats are the creator's unless they are `open` or a `bot`'s."""
+    table = dealing.new(
+        visitor,
+        body.game,
+        body.difficulty,
+        seats_from(body.seats, visitor),
+        seed=None if body.seed is None else str(body.seed).strip() or None,
+        options=body.options,
+        lobby=body.lobby,
+        pace=body.pace,
+    )
+    return server.present(await server.tables.add(table), visitor)
+
+
+@router.get("/{table_id}")
+async def get_table(
+    server: Server, visitor: Visitor, table_id: str, since: payloads.OptionalCursor = None
+) -> answers.Table:
+    """The table, with the log's entries after `since` (-1 for all)."""
+    table = await server.tables.get(table_id, visitor, since)
+    return presenting.table(table, visitor, server.hub.presence.at(table_id), since)
+
+
+@router.get("/{table_id}/log")
+async def get_log(server: Server, visitor: Visitor, table_id: str) -> answers.Log:
+    """The set-up and every move that has not been undone."""
+    table = await server.tables.get(table_id, visitor, -1)
+    return answers.Log(entries=presenting.entries(Sight(table, visitor), -1))
+
+
+@router.get("/{table_id}/board")
+async def get_board(server: Server, visitor: Visitor, table_id: str) -> dict[str, Any]:
+    """What is needed to draw the board."""
+    return (await server.tables.get(table_id, visitor)).state.board_data()
+
+
+@router.patch("/{table_id}")
+async def change_table(
+    server: Server, visitor: Visitor, table_id: str, body: payloads.TableChanges
+) -> answers.Table:
+    """Set the pace of bots and countdowns, or pause them. For the owner and the players."""
+
+    def edit(table: Table) -> None:
+        sheet = table.sheet
+        if visitor != sheet.owner:
+            table.require_seated(visitor)
+        sheet.pace = body.pace or sheet.pace
+        sheet.paused = sheet.paused if body.paused is None else body.paused
+        sheet.pause.ready = 0
+
+    return server.present(await server.tables.change(table_id, visitor, edit), visitor)
+
+
+@router.delete("/{table_id}", status_code=204)
+async def delete_table(server: Server, visitor: Visitor, table_id: str) -> None:
+    """The owner deletes the table; anybody else leaves it."""
+    await server.tables.remove(table_id, visitor)
+
+
+@router.post("/{table_id}/again", status_code=201)
+async def play_again(
+    server: Server, visitor: Founder, table_id: str, body: payloads.Again | None = None
+) -> answers.Table:
+    """A new table for the same people, after a finished game."""
+    same_deal = body is None or body.same_deal
+
+    def work(transaction: Transaction) -> Table:
+        old = transaction.load(table_id, visitor)
+        if visitor != old.sheet.owner and not old.sheet.held_by(visitor):
+            raise Forbidden("only-watching")
+        opening = store.opening(transaction.connection, table_id)
+        table = transaction.add(dealing.again(old.sheet, visitor, opening, same_deal=same_deal))
+        old.sheet.next = table.sheet.id
+        transaction.save(old)
+        return table
+
+    return server.present(await server.tables.transact(work), visitor)
+
+
+@router.post("/{table_id}/seen", status_code=204)
+async def mark_seen(server: Server, visitor: Visitor, table_id: str, body: payloads.Seen) -> None:
+    """Remember how far this visitor has followed the game."""
+
+    def edit(table: Table) -> None:
+        member = table.sheet.members[visitor]
+        member.seen = max(member.seen, min(body.seq, table.sheet.seq))
+
+    await server.tables.change(table_id, visitor, edit, quiet=True)

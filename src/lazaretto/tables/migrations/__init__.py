@@ -1,0 +1,1 @@
+"""Alembic's script folder. A released migration is never edited."""

@@ -1,0 +1,79 @@
+"""Tables with their steps, members and chat; campaigns; host keys."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "hosts",
+        sa.Column("place", sa.Text, primary_key=True),
+        sa.Column("key_digest", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "campaigns",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("owner", sa.Text, nullable=False, index=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("invitation", sa.Text),
+        sa.Column("document", sa.LargeBinary, nullable=False),
+        sa.Column("created", sa.Double, nullable=False),
+        sa.Column("updated", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "campaign_members",
+        sa.Column(
+            "campaign_id", sa.Text, sa.ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("visitor", sa.Text, primary_key=True, index=True),
+        sa.Column("name", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "tables",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("owner", sa.Text, nullable=False, index=True),
+        sa.Column("campaign_id", sa.Text, index=True),
+        sa.Column("game", sa.Text, nullable=False),
+        sa.Column("difficulty", sa.Text, nullable=False),
+        sa.Column("deal", sa.Text, nullable=False),
+        sa.Column("outcome", sa.Text),
+        sa.Column("due", sa.Double, index=True),
+        sa.Column("created", sa.Double, nullable=False),
+        sa.Column("updated", sa.Double, nullable=False),
+        sa.Column("sheet", sa.Text, nullable=False),
+        sa.Column("state", sa.LargeBinary),
+    )
+    op.create_table(
+        "members",
+        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("visitor", sa.Text, primary_key=True),
+        sa.Column("updated", sa.Double, nullable=False),
+        sa.Index("ix_members_latest", "visitor", "updated", "table_id"),
+    )
+    op.create_table(
+        "steps",
+        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("seq", sa.Integer, primary_key=True),
+        sa.Column("ply", sa.Integer, nullable=False),
+        sa.Column("request", sa.Text),
+        sa.Column("seat", sa.Integer),
+        sa.Column("move", sa.Text),
+        sa.Column("final", sa.Boolean, nullable=False),
+        sa.Column("new_turn", sa.Boolean, nullable=False),
+        sa.Column("facts", sa.Text),
+        sa.Column("state", sa.LargeBinary),
+        sa.Index("ix_steps_request", "table_id", "request", unique=True),
+    )
+    op.create_table(
+        "messages",
+        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("n", sa.Integer, primary_key=True),
+        sa.Column("visitor", sa.Text, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("seat", sa.Integer),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+    )

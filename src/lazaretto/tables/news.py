@@ -1,0 +1,74 @@
+"""Tells every worker that something happened. News is only a wake-up: the database says what is true."""
+
+import asyncio
+import json
+import logging
+import threading
+from collections.abc import Callable
+from typing import Any
+
+import sqlalchemy as sa
+
+from . import tokens
+from .database import Database
+
+Item = dict[str, Any]
+
+log = logging.getLogger("lazaretto")
+
+_CHANNEL = "lazaretto"
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload", type_=sa.Text)))
+
+
+class News:
+    """News for the other workers. With SQLite there are none, and this does nothing."""
+
+    def __init__(self, database: Database) -> None:
+        self.listeners: list[Callable[[Item], None]] = []
+        """Called on the event loop. Kind `gap` means that anything may have been missed."""
+        self._database = database
+        self._worker = tokens.new_id()
+        self._closed = threading.Event()
+
+    def start(self) -> None:
+        if self._database.postgres:
+            threading.Thread(target=self._listen, args=(asyncio.get_running_loop(),), daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def send_with(self, connection: sa.Connection, item: Item) -> None:
+        """Delivered if and when the transaction commits."""
+        if self._database.postgres:
+            connection.execute(_NOTIFY, {"payload": json.dumps(item | {"worker": self._worker})})
+
+    async def send(self, items: list[Item]) -> None:
+        def notify(connection: sa.Connection) -> None:
+            for item in items:
+                self.send_with(connection, item)
+
+        if self._database.postgres and items:
+            await self._database.write(notify)
+
+    def _deliver(self, item: Item) -> None:
+        if item.get("worker") != self._worker:
+            for listener in self.listeners:
+                listener(item)
+
+    def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
+        import psycopg
+
+        address = self._database.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        while not self._closed.is_set():
+            try:
+                with psycopg.connect(address, autocommit=True, connect_timeout=5, keepalives_idle=10) as line:
+                    line.execute(f"LISTEN {_CHANNEL}")
+                    loop.call_soon_threadsafe(self._deliver, {"kind": "gap"})
+                    while not self._closed.is_set():
+                        for notice in line.notifies(timeout=1):
+                            loop.call_soon_threadsafe(self._deliver, json.loads(notice.payload))
+            except psycopg.Error as error:
+                log.warning("Lost the line to the other workers, and will try again: %s", error)
+                self._closed.wait(1)
+            except RuntimeError:  # The event loop has closed.
+                return

@@ -1,0 +1,135 @@
+"""Whom a table waits for, and when the server goes on by itself."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lazaretto.engine.state import State
+
+from .errors import Conflict
+from .sheet import Clock, Pace, Sheet
+from .table import Table
+
+
+class Delays(NamedTuple):
+    """Seconds."""
+
+    move: float
+    window: float
+    reveal: float
+    """Added after cards are turned, for their animation."""
+
+
+DELAYS: dict[Pace, Delays] = {
+    "slow": Delays(2.5, 6, 3),
+    "normal": Delays(1.2, 3, 1.5),
+    "fast": Delays(0.4, 1.2, 0.5),
+    "instant": Delays(0, 0, 0),
+}
+
+
+def at_window(state: State) -> bool:
+    return _offers(state, "continue")
+
+
+def ending(table: Table) -> bool:
+    return table.sheet.pause.ending and _offers(table.state, "end")
+
+
+def bots_to_ask(table: Table) -> list[int]:
+    """The bots that could play out of turn here, and have not been asked yet."""
+    sheet, state = table.sheet, table.state
+    others = _other_bots_with_moves(sheet, state)
+    if not others or sheet.pause.bots_asked:
+        return []
+    worth_asking = sheet.head.new_turn or ending(table) or at_window(state) or _offers(state, "discard")
+    return others if worth_asking else []
+
+
+def end_must_wait(sheet: Sheet, state: State) -> bool:
+    """Whether somebody should get the chance of an event before the current seat's `end`."""
+    return bool(_other_bots_with_moves(sheet, state)) or _bot_leaves_time(sheet, state)
+
+
+def announce_end(table: Table, request: str | None) -> None:
+    sheet = table.sheet
+    wait = DELAYS[sheet.pace].window if _bot_leaves_time(sheet, table.state) else 0
+    sheet.ask = None
+    sheet.pause.ending, sheet.pause.bots_asked, sheet.pause.request = True, False, request
+    sheet.pause.ready = time.time() + wait
+
+
+def require_window_free(table: Table, seats: Sequence[int]) -> None:
+    """The current player may cut a countdown short, but not another person's stop."""
+    sheet = table.sheet
+    if sheet.clock and not set(seats).issuperset(sheet.clock.waiting):
+        raise Conflict("window-held")
+
+
+def hold(table: Table, seats: Sequence[int]) -> None:
+    pause = table.sheet.pause
+    if table.sheet.clock:
+        pause.holding = sorted({*pause.holding, *seats})
+
+
+def release(table: Table, seats: Sequence[int]) -> None:
+    """These seats have nothing to play. The countdown ends too, unless it is another person's time."""
+    sheet, pause = table.sheet, table.sheet.pause
+    pause.holding = [n for n in pause.holding if n not in seats]
+    pause.passed = sorted({*pause.passed, *seats})
+    if set(sheet.of_kind("person")) <= set(pause.passed):
+        pause.ready = min(pause.ready, time.time())
+
+
+def settle(table: Table) -> None:
+    """Work out `clock`, `awaited` and `due` after any change."""
+    sheet = table.sheet
+    sheet.clock, sheet.due, sheet.awaited = None, None, []
+    if sheet.status != "playing":
+        return
+    if sheet.ask:
+        sheet.awaited = sheet.ask.waiting
+        return
+    state, pause = table.state, sheet.pause
+    current, people = state.seat(), sheet.of_kind("person")
+    # One device with no bots keeps its own time at a window, as it knows when its animations end.
+    window = (sheet.shared or len(people) < len(sheet.seats)) and at_window(state)
+    if not (window or ending(table) or sheet.seats[current].bot):
+        sheet.awaited = [current]
+        if not sheet.paused and sheet.of_kind("bot") and bots_to_ask(table):
+            sheet.due = time.time()
+        return
+    if not pause.ready:
+        delays = DELAYS[sheet.pace]
+        revealed = any(step.final for step in table.steps)
+        wait = delays.window if window and people else delays.move
+        pause.ready = time.time() + wait + (delays.reveal if revealed else 0)
+    waiting = [n for n in people if n in pause.holding or (window and _stops(table, n))]
+    sheet.clock = Clock(kind="window" if window else "bot", waiting=waiting)
+    sheet.awaited = waiting or ([] if window else [current])
+    if not waiting and not sheet.paused:
+        sheet.due = pause.ready
+
+
+def _stops(table: Table, seat: int) -> bool:
+    wish, state = table.sheet.seats[seat].stops, table.state
+    if wish == "never" or seat in table.sheet.pause.passed:
+        return False
+    if all(str(move) == "continue" for move in state.moves(seat)):
+        return False
+    return wish == "always" or state.aids(seat).get("stop") is not None
+
+
+def _offers(state: State, verb: str) -> bool:
+    return any(str(move).partition(" ")[0] == verb for move in state.moves(state.seat()))
+
+
+def _other_bots_with_moves(sheet: Sheet, state: State) -> list[int]:
+    return [n for n in sheet.of_kind("bot") if n != state.seat() and state.moves(n)]
+
+
+def _bot_leaves_time(sheet: Sheet, state: State) -> bool:
+    # With hidden hands it always does: a wait that depended on the cards would give them away.
+    hidden = sheet.options.get("hidden_hands", False)
+    playing = sheet.seats[state.seat()].kind == "bot"
+    return playing and any(hidden or state.moves(n) for n in sheet.of_kind("person"))

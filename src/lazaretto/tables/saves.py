@@ -1,0 +1,56 @@
+"""Tables to and from the engine's records, and so to and from files."""
+
+import json
+
+from lazaretto.engine.reading import read_json
+from lazaretto.engine.record import Entry, Record
+from lazaretto.games import load_any
+
+from . import dealing, playing
+from .errors import Conflict, Damaged, Forbidden
+from .sheet import Seat
+from .table import Table, restore, standing
+
+_UNDO_KEPT = 100
+
+
+def table_from_file(owner: str, content: bytes) -> Table:
+    return table_from_record(owner, load_any(read_json(content)), deal="imported")
+
+
+def table_from_record(owner: str, record: Record, deal: str, seats: list[Seat] | None = None) -> Table:
+    """A table with the record's whole history. Unless `seats` are given, they are all the owner's."""
+    start = record.start
+    seats = seats or dealing.seats_for(owner, start)
+    table = dealing.blank(owner, start.rules.id, "standard", seats, deal=deal)
+    dealing.begin(table, start, record.opening)
+    sheet = table.sheet
+    for entry in record.entries:
+        returnable = table.steps[-1].state is not None
+        playing.commit(table, entry, by_person=True)
+        sheet.trail = sheet.trail[-_UNDO_KEPT:] if returnable else []
+    sheet.members[owner].seen = sheet.seq
+    return table
+
+
+def record_of(table: Table, *, every_state: bool = False) -> Record:
+    """The game of a table that carries its history, by default with only the states that a save needs."""
+    game, line = table.sheet.game, standing(table.steps)
+    if table.sheet.status == "lobby":
+        raise Conflict("not-started")
+    if not line or line[0].state is None:
+        raise Damaged
+    record = Record(restore(game, line[0].state), line[0].facts)
+    last_reveal = max(step.ply for step in line if step.final)
+    for step in line[1:]:
+        wanted = every_state or step.new_turn or step.ply >= last_reveal
+        after = restore(game, step.state) if wanted and step.state else None
+        record.add(Entry(step.move or "", step.seat or 0, step.facts or [], after, step.final, step.new_turn))
+    return record
+
+
+def export(table: Table) -> str:
+    sheet = table.sheet
+    if sheet.status != "over" and (sheet.shared or sheet.campaign):
+        raise Forbidden("export-unfinished")
+    return json.dumps(record_of(table).to_data(), separators=(",", ":"))

@@ -1,0 +1,174 @@
+"""The one way to change a table: lock, change, commit, and only then tell."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+import sqlalchemy as sa
+
+from . import pacing, store, tokens
+from .database import Database
+from .errors import NotFound, OverLimit, Stale
+from .news import News
+from .seating import hand_over, leave
+from .table import Table
+
+T = TypeVar("T")
+
+
+class Transaction:
+    """Changes to any number of tables, made together or not at all."""
+
+    def __init__(self, tables: "Tables", connection: sa.Connection) -> None:
+        self.connection = connection
+        self.changed: dict[str, Table | None] = {}
+        self._tables = tables
+        self._loaded: dict[str, tuple[set[str], str]] = {}
+
+    def load(self, table_id: str, visitor: str | None) -> Table:
+        """Lock a table at which `visitor` belongs; None is the server itself."""
+        table = store.load(self.connection, table_id, visitor, lock=True)
+        self._loaded[table_id] = (set(table.sheet.members), table.sheet.status)
+        return table
+
+    def add(self, table: Table) -> Table:
+        owner, limit = table.sheet.owner, self._tables.tables_each
+        if owner != tokens.HOST and store.count_owned(self.connection, owner) >= limit:
+            raise OverLimit("too-many-tables", limit=limit)
+        pacing.settle(table)
+        store.insert(self.connection, table)
+        self.changed[table.sheet.id] = table
+        return table
+
+    def save(self, table: Table, *, quiet: bool = False) -> Table:
+        """Store a loaded table, once. A `quiet` change is one that the others at the table do not see."""
+        sheet = table.sheet
+        members, status = self._loaded.pop(sheet.id)
+        if table.steps:
+            sheet.updated = time.time()
+        if sheet.status == "over" and status != "over":
+            for finish in self._tables.on_finish:
+                finish(self, table)
+        if not quiet:
+            sheet.version += 1
+            pacing.settle(table)
+        store.update(self.connection, table, members)
+        self._announce(sheet.id, table)
+        return table
+
+    def delete(self, table_id: str) -> None:
+        store.delete(self.connection, table_id)
+        self._announce(table_id, None)
+
+    def _announce(self, table_id: str, table: Table | None) -> None:
+        self.changed[table_id] = table
+        self._tables.news.send_with(self.connection, {"kind": "table", "table": table_id})
+
+
+class Tables:
+    def __init__(self, database: Database, tables_each: int) -> None:
+        self.database = database
+        self.tables_each = tables_each
+        self.news = News(database)
+        self.on_finish: list[Callable[[Transaction, Table], None]] = []
+        """Called once for each game, in the transaction of its last move."""
+        self.on_change: list[Callable[[str, Table | None], None]] = []
+        """Called after each commit by this worker, with None for a deleted table."""
+
+    async def transact(self, work: Callable[[Transaction], T]) -> T:
+        def run(connection: sa.Connection) -> tuple[T, Transaction]:
+            transaction = Transaction(self, connection)
+            return work(transaction), transaction
+
+        result, transaction = await self.database.write(run)
+        for table_id, table in transaction.changed.items():
+            for listener in self.on_change:
+                listener(table_id, table)
+        return result
+
+    async def get(self, table_id: str, visitor: str | None, since: int | None = None) -> Table:
+        def read(connection: sa.Connection) -> Table:
+            table = store.load(connection, table_id, visitor)
+            if since is not None:
+                store.load_steps(connection, table, since)
+            return table
+
+        return await self.database.read(read)
+
+    async def history(self, table_id: str, visitor: str) -> Table:
+        """The table with every step and its stored state, for saves, replays and branches."""
+
+        def read(connection: sa.Connection) -> Table:
+            table = store.load(connection, table_id, visitor)
+            store.load_steps(connection, table, -1, states=True)
+            return table
+
+        return await self.database.read(read)
+
+    async def add(self, table: Table) -> Table:
+        return await self.transact(lambda transaction: transaction.add(table))
+
+    async def change(
+        self, table_id: str, visitor: str | None, edit: Callable[[Table], object], *, quiet: bool = False
+    ) -> Table:
+        def work(transaction: Transaction) -> Table:
+            table = transaction.load(table_id, visitor)
+            edit(table)
+            return transaction.save(table, quiet=quiet)
+
+        return await self.transact(work)
+
+    async def act(
+        self,
+        table_id: str,
+        visitor: str,
+        seq: int,
+        request_id: str,
+        edit: Callable[[sa.Connection, Table, str], None],
+    ) -> Table:
+        """A change that was chosen at `seq`, and happens once however often it is sent."""
+        request = tokens.digest(f"{visitor}:{request_id}")
+
+        def work(transaction: Transaction) -> Table:
+            connection = transaction.connection
+            table = transaction.load(table_id, visitor)
+            sheet = table.sheet
+            pending = [held.request for held in (sheet.ask, sheet.refusal, sheet.pause) if held]
+            if request in pending or store.has_request(connection, table_id, request):
+                store.load_steps(connection, table, seq)
+                return table
+            if seq != sheet.seq:
+                raise Stale
+            edit(connection, table, request)
+            return transaction.save(table)
+
+        return await self.transact(work)
+
+    async def remove(self, table_id: str, visitor: str) -> None:
+        """The owner deletes a table, even a damaged one; anybody else leaves it."""
+
+        def work(transaction: Transaction) -> None:
+            connection = transaction.connection
+            owner = store.owner_of(connection, table_id)
+            if owner == visitor:
+                transaction.delete(table_id)
+            elif owner is None:
+                raise NotFound("no-table")
+            else:
+                table = transaction.load(table_id, visitor)
+                leave(table.sheet, visitor)
+                transaction.save(table)
+
+        await self.transact(work)
+
+    async def adopt(self, visitor: str) -> None:
+        """A browser has shown the host key: the tables that it had until now come along."""
+
+        def work(transaction: Transaction) -> None:
+            for listed in store.latest(transaction.connection, visitor, 10 * self.tables_each):
+                if listed.sheet:
+                    table = transaction.load(listed.id, visitor)
+                    hand_over(table.sheet, visitor, tokens.HOST)
+                    transaction.save(table)
+
+        await self.transact(work)

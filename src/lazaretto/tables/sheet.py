@@ -1,0 +1,147 @@
+"""Everything about a table but the game itself. It is stored as JSON: a new field needs a default."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+Stops = Literal["always", "matters", "never"]
+Scope = Literal["move", "turn", "pick"]
+Status = Literal["lobby", "playing", "over"]
+SeatKind = Literal["person", "bot", "open"]
+AskKind = Literal["move", "undo"]
+ClockKind = Literal["window", "bot"]
+
+
+class Seat(BaseModel):
+    name: str = ""
+    role: str | None = None
+    bot: str | None = None
+    holders: list[str] = []
+    lenders: list[str] = []
+    """Who handed the seat to its bot, and may take it back."""
+    link_digest: str | None = None
+    face_up: bool = False
+    stops: Stops = "matters"
+    allow_people: bool = False
+    allow_bots: bool = False
+
+    @property
+    def kind(self) -> SeatKind:
+        return "bot" if self.bot else "person" if self.holders else "open"
+
+
+class Member(BaseModel):
+    name: str = ""
+    may_sit: bool = False
+    seen: int = 0
+
+
+class Mark(BaseModel):
+    """A stored state that undo can reach."""
+
+    seq: int
+    ply: int
+    picking: bool = False
+    new_turn: bool = False
+
+
+class Undoable(BaseModel):
+    before: Mark
+    seat: int
+    by_person: bool
+    first: bool
+    """Whether it began its request: the moves of a route are undone together."""
+
+
+class Ask(BaseModel):
+    """A request that waits for the word of other seats."""
+
+    id: str
+    kind: AskKind
+    by: int
+    waiting: list[int]
+    granted: list[int] = []
+    request: str | None = None
+    seats: list[int] = []
+    """The seats that the asker plays."""
+    moves: list[str] = []
+    scope: Scope = "move"
+
+
+class Refusal(BaseModel):
+    kind: AskKind
+    by: int
+    seat: int
+    request: str | None = None
+
+
+class Pause(BaseModel):
+    """The wait at the present decision. Every move and undo starts a new one."""
+
+    ready: float = 0
+    """When the server may act."""
+    holding: list[int] = []
+    passed: list[int] = []
+    bots_asked: bool = False
+    ending: bool = False
+    """The current seat has said `end`, which is played once the others have had their chance."""
+    request: str | None = None
+
+
+class Clock(BaseModel):
+    kind: ClockKind
+    waiting: list[int]
+
+
+class Sheet(BaseModel):
+    format: Literal[1] = 1
+    id: str
+    owner: str
+    game: str
+    difficulty: str
+    options: dict[str, Any] = {}
+    seed: str | None = None
+    """Only a typed one: a seed that was drawn is in the state alone."""
+    drawn_roles: list[int] = []
+    """The seats whose role was left to the deal."""
+    deal: str = "secret"
+    """Any other value says how somebody came to know the deal."""
+    campaign: str | None = None
+    next: str | None = None
+    created: float
+    updated: float
+
+    seats: list[Seat]
+    members: dict[str, Member] = {}
+    shared: bool = False
+    invite: str | None = None
+    watch: str | None = None
+    messages: int = 0
+
+    status: Status = "lobby"
+    outcome: str | None = None
+    version: int = 0
+    seq: int = 0
+    turns: int = 0
+    head: Mark = Mark(seq=0, ply=0)
+    trail: list[Undoable] = []
+
+    ask: Ask | None = None
+    refusal: Refusal | None = None
+    closed_to_bots: list[int] = []
+    """Seats that refused a bot this turn, and are not asked again."""
+
+    pace: Pace = "normal"
+    paused: bool = False
+    pause: Pause = Pause()
+    clock: Clock | None = None
+    awaited: list[int] = []
+    due: float | None = None
+    """When the server next has something to do here."""
+
+    def held_by(self, visitor: str) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if visitor in seat.holders]
+
+    def of_kind(self, kind: SeatKind) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.kind == kind]

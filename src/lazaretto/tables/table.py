@@ -1,0 +1,151 @@
+"""A table in memory, for the length of one request."""
+
+import json
+import zlib
+from dataclasses import dataclass, field
+from typing import Any
+
+from lazaretto.engine.record import Entry
+from lazaretto.engine.state import State
+from lazaretto.games import rules_for
+
+from .errors import Conflict, Damaged, Forbidden, NotFound
+from .sheet import Mark, Pause, Seat, Sheet
+
+
+def pack(data: Any) -> bytes:
+    return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 1)
+
+
+def unpack(packed: bytes) -> Any:
+    return json.loads(zlib.decompress(packed))
+
+
+def restore(game: str, packed: bytes) -> State:
+    try:
+        state: State = rules_for(game).restore(unpack(packed))
+    except Exception as error:  # Damage can show as any error, and must stay with this table.
+        raise Damaged from error
+    return state
+
+
+@dataclass
+class Step:
+    """A row of the history: the set-up (ply 0), a move, or an undo back to `ply` (no facts)."""
+
+    seq: int
+    ply: int
+    seat: int | None = None
+    move: str | None = None
+    facts: list[dict[str, Any]] | None = None
+    final: bool = False
+    new_turn: bool = False
+    request: str | None = None
+    state: bytes | None = None
+
+
+def standing(steps: list[Step]) -> list[Step]:
+    """The steps that no later one has undone."""
+    line: list[Step] = []
+    for step in steps:
+        last_kept = step.ply if step.facts is None else step.ply - 1
+        while line and line[-1].ply > last_kept:
+            line.pop()
+        if step.facts is not None:
+            line.append(step)
+    return line
+
+
+@dataclass
+class Table:
+    sheet: Sheet
+    packed: bytes | None = None
+    steps: list[Step] = field(default_factory=list)
+    """The history after `since`."""
+    since: int = -1
+    _state: State | None = None
+
+    @property
+    def state(self) -> State:
+        if self._state is None:
+            if self.packed is None:
+                raise Conflict("not-started")
+            self._state = restore(self.sheet.game, self.packed)
+        return self._state
+
+    def require_member(self, visitor: str) -> None:
+        if visitor not in self.sheet.members:
+            raise NotFound("no-table")
+
+    def require_owner(self, visitor: str) -> None:
+        if visitor != self.sheet.owner:
+            raise Forbidden("not-owner")
+
+    def require_playing(self) -> None:
+        if self.sheet.status != "playing":
+            raise Conflict("not-started" if self.sheet.status == "lobby" else "table-over")
+
+    def require_seated(self, visitor: str) -> list[int]:
+        if held := self.sheet.held_by(visitor):
+            return held
+        raise Forbidden("not-seated")
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.sheet.seats):
+            raise NotFound("no-seat")
+        return self.sheet.seats[number]
+
+    def own_seat(self, visitor: str, number: int) -> Seat:
+        seat = self.seat(number)
+        if visitor not in seat.holders:
+            raise Forbidden("not-your-seat")
+        return seat
+
+    def begin(self, state: State, facts: list[dict[str, Any]]) -> None:
+        """Leave the lobby with the game as it is dealt."""
+        self._arrive(Step(self.sheet.seq, 0, facts=facts, final=True, new_turn=True), state)
+        self.sheet.turns = 1
+
+    def add(self, entry: Entry, request: str | None = None) -> None:
+        sheet = self.sheet
+        step = Step(
+            sheet.seq + 1,
+            sheet.head.ply + 1,
+            entry.seat,
+            entry.move,
+            entry.facts,
+            entry.final,
+            entry.new_turn,
+            request,
+        )
+        if entry.new_turn:
+            sheet.turns += 1
+            sheet.closed_to_bots = []
+        self._arrive(step, entry.after)
+
+    def go_back(self, mark: Mark, packed: bytes, request: str | None) -> None:
+        self._record(Step(self.sheet.seq + 1, mark.ply, request=request))
+        self.sheet.head = mark
+        self.packed, self._state = packed, None
+
+    def _arrive(self, step: Step, state: State | None) -> None:
+        """`state` is None only in the middle of an imported game."""
+        sheet = self.sheet
+        self._record(step)
+        sheet.head = Mark(seq=step.seq, ply=step.ply, new_turn=step.new_turn)
+        if state is not None:
+            sheet.head.picking = state.picking()
+            self._state = state
+            snapshot = state.snapshot()
+            self.packed = step.state = pack(snapshot)
+            for seat, player in zip(sheet.seats, snapshot["players"], strict=True):
+                seat.role = player.get("role")
+            sheet.outcome = state.outcome
+            sheet.status = "over" if state.outcome else "playing"
+
+    def _record(self, step: Step) -> None:
+        self.steps.append(step)
+        sheet = self.sheet
+        sheet.seq = step.seq
+        sheet.ask = sheet.refusal = None
+        sheet.pause = Pause()
