@@ -31,9 +31,9 @@ def interpret(state: State, typed: str, seat: int | None, legal: list[Move]) -> 
     for move in legal:
         if move.text in meant:
             return move
-    for move in state.all_moves():
-        if move.text in meant:
-            raise IllegalMove("other-seats-move", seat=move.seat)
+    # Only a move that everyone can see is open: another seat's could tell what a hidden hand holds.
+    if any(move.text in meant and not move.action.first for move in state.all_moves()):
+        raise IllegalMove("other-seats-move", seat=state.seat())
     if not readings:
         assert trouble is not None
         raise trouble

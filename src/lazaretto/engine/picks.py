@@ -71,6 +71,8 @@ class Pick(Step[S]):
                 out.append(book.get(DONE, seat))
 
     def refusal(self, state: S, frame: Frame, action: Action[Any], seat: i64, a: i64, b: i64) -> IllegalMove:
+        if seat != frame.seat:
+            return IllegalMove("other-seats-move", seat=frame.seat)
         if action is DONE:
             return IllegalMove("cannot-stop")
         if action is not self.answer or a == NONE:

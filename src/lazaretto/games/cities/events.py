@@ -49,6 +49,8 @@ class Play(Action[CityState]):
         for pawn in state.pawns:
             if (pawn.seat == seat or not state.hidden_hands) and (pawn.holds(a) or pawn.stored == a):
                 event = state.kit.event(a)
+                if pawn.seat != seat and playable(state, event, pawn.seat, False):
+                    return IllegalMove("other-seats-move", seat=pawn.seat)
                 if event.actions_only and state.phase != ACTING:
                     return IllegalMove("event-actions-only", event=card)
                 return event.refusal()
