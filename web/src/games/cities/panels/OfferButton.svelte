@@ -2,6 +2,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Disease from "$lib/ui/Disease.svelte";
   import type { Desk } from "../desk.svelte";
+  import { verbOf } from "../offers";
   import type { Offer } from "../types";
   import Cost from "./Cost.svelte";
   import Pawn from "./Pawn.svelte";
@@ -20,6 +21,7 @@
   type="button"
   class="btn small"
   data-move={offer.several ? undefined : offer.moves.join(",")}
+  data-verb={verbOf(offer.moves[0])}
   onclick={() => desk.take(offer)}
   onpointerenter={preview(true)}
   onpointerleave={preview(false)}

@@ -1,0 +1,43 @@
+"""Makes a map game's moves by clicks, as a player would."""
+
+from harness import moved_on, seq
+
+
+def city(page, name):
+    return page.locator(f'[data-city="{name}"] .mark')
+
+
+def card(page, name):
+    """A card in somebody's hand."""
+    return page.locator(f':is([data-seat], .peek) [data-card="{name}"]')
+
+
+def menu(page):
+    return page.locator(".leaf.menu")
+
+
+def click(page, target):
+    """Clicks something that makes a move, agrees if the page asks, and waits for the result."""
+    before = seq(page)
+    target.click()
+    if page.locator("[data-confirm]").count():
+        page.locator("[data-confirm]").click()
+    moved_on(page, before)
+
+
+def click_move(page, move):
+    """Opens whatever menu or list holds the move, unless it is in sight, and clicks it."""
+    verb, *words = move.split()
+    target = page.locator(f'[data-move="{move}"]:not([inert] *, [data-target])').last
+    if not target.count() and verb == "play":
+        card(page, words[0]).click()
+    elif not target.count() and verb != "pick":
+        button = page.locator(f'[data-action="{verb}"]')
+        if button.count():
+            button.click()
+        else:
+            page.locator('[data-action="travel"]').click()
+            menu(page).locator(f'[data-verb="{verb}"]').click()
+    if not target.count():
+        page.locator("[data-list]").click()
+    click(page, target)
