@@ -9,9 +9,7 @@ from lazaretto.cli.console import say
 from lazaretto.engine import fields, saves
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.reading import read_file
-from lazaretto.games import load_position, load_record, rules_for
-
-OWN_BOARDS = "pandemic"  # The game that --board is for.
+from lazaretto.games import load_position, load_record
 
 
 def command(file: Annotated[Path, Argument(metavar="FILE", help=say("cli-check-file"))]) -> None:
@@ -25,7 +23,9 @@ def _check_data(data: Any, file: Path) -> str:
         record = load_record(data)
         return say("check-save", **_table(record.state), moves=len(record.entries))
     if keys & {"cities", "links"}:
-        board = rules_for(OWN_BOARDS).new(options={"board": data}).board_data()
+        from lazaretto.games.pandemic.rules import RULES
+
+        board = RULES.check_board(data)
         return say("check-board", cities=len(board["cities"]), links=len(board["links"]))
     if keys & {"game", "players"}:
         return say("check-position", **_table(load_position(data)))

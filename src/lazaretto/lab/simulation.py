@@ -65,6 +65,8 @@ class Run:
     def __init__(self, plan: Plan, games: int, csv: Path | None, progress: files.Progress | None) -> None:
         self.plan = plan
         self.games = fields.whole(games, "games", 1, MOST_GAMES)
+        if csv and progress and csv.resolve() == progress.path.resolve():
+            raise InvalidInput("csv", "same-file")
         self.csv = csv
         self.progress = progress
         self.results = Results([Tally(bot) for bot in self.plan.bots])

@@ -50,9 +50,7 @@ class Driver:
             self._make(move)
         else:
             self._opened = self.state.turns
-            tag = move.action.tag
-            closing = tag == _END or tag == _CONTINUE or tag == _DISCARD
-            if closing and not self._declined:
+            if move.action.tag in (_END, _CONTINUE, _DISCARD) and not self._declined:
                 self.held = move
                 self._ask_next()
             else:

@@ -62,6 +62,7 @@ error-no-folder = There is no folder { $folder }.
 error-resume-file = { $file } is not a progress file that this version can read. It was left as it is.
 error-resume-settings = The run in { $file } has a different “{ $setting }”. Repeat its settings, or name another file.
 error-resume-table = A resumed run must write to the same CSV file as before, or to none if it had none.
+error-same-file = The games and the progress cannot be written to the same file.
 error-game-endless = A game was still not over after { $limit } moves.
 error-bot-form = Your own bot is named as module:Class, such as mybot:Careful for the class Careful in mybot.py.
 error-bot-no-module = There is no module { $module } in the current folder or among the installed packages.
