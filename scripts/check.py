@@ -52,7 +52,11 @@ class Check:
 
     def wheel(self) -> None:
         programs.provide_postgresql()
-        self._pytest("wheel", self._installed(), "-m", "not uncompiled", "--ignore", "tests/browser")
+        variables = self._installed()
+        probe = [self.environment.python, "-c", "import lazaretto; raise SystemExit(not lazaretto.COMPILED)"]
+        if subprocess.call(probe, env=variables):
+            self.skipped.append("the compiled engine: the wheel was built without a C compiler")
+        self._pytest("wheel", variables, "-m", "not uncompiled", "--ignore", "tests/browser")
 
     def browser(self) -> None:
         programs.provide_chromium(self.environment)

@@ -58,7 +58,7 @@ def test_check_tells_sound_files_apart(tmp_path, capsys, content, answer, encodi
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (POSITION | {"stations": ["pariss"]}, "Did you mean paris?"),
+        (POSITION | {"stations": ["pariss"]}, "did you mean “paris”"),
         (POSITION | {"player_discard": ["lima", "lima"]}, "player_discard"),
         (SAVE[:500], "cut short"),
         (json.loads(SAVE) | {"format": 99}, "newer"),

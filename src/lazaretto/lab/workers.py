@@ -8,6 +8,7 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -41,7 +42,7 @@ def in_order(work: Work[T], numbers: range, jobs: int = 1, cluster: str | None =
             yield from _batched(work, numbers, submit, lambda: sum(client.nthreads().values()))
     elif min(jobs, len(numbers)) > 1:
         with _processes(jobs) as pool:
-            yield from _batched(work, numbers, pool.submit, lambda: jobs)
+            yield from _batched(work, numbers, partial(_submit, pool), lambda: jobs)
     else:
         yield from map(work, numbers)
 
@@ -82,6 +83,15 @@ def _processes(jobs: int) -> Iterator[ProcessPoolExecutor]:
         held.close()
         pool.shutdown(cancel_futures=True)
         lifeline.close()
+
+
+def _submit(pool: ProcessPoolExecutor, *call: Any) -> Any:
+    """A worker started here inherits the blocked signal, or an early Ctrl-C would print its traceback."""
+    with contextlib.ExitStack() as stack:
+        if sys.platform != "win32":
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        return pool.submit(*call)
 
 
 def _start_worker(lifeline: Any) -> None:

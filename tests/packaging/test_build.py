@@ -1,0 +1,97 @@
+import importlib.util
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+import lazaretto
+from scripts import check, environment, native, standalone
+
+ROOT = Path(__file__).parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+
+HEADER = """#include <CPy.h>
+#ifndef MYPYC_DECLARED_tuple_T1I
+#define MYPYC_DECLARED_tuple_T1I
+typedef struct tuple_T1I {
+    int f0;
+} tuple_T1I;
+#endif
+typedef struct {
+    tuple_T1I _pair;
+} UsedObject;
+typedef struct {
+    int _other;
+} UnusedObject;
+extern PyObject *CPyStatics[%d];
+extern int CPyDef_used(UsedObject *self);
+"""
+MODULE = '#include "__native_group.h"\nint f(void) { return CPyDef_used(CPyStatics[%d]); }\n'
+
+
+def rewritten(folder, header, module):
+    (folder / "__native_group.h").write_text(header)
+    (folder / "__native_a.c").write_text(module)
+    tables = standalone.rewrite([folder / "__native_a.c"], [folder / "__native_group.h"])
+    return (folder / "__native_a.c").read_text(), tables
+
+
+def test_the_compiled_flag_holds_for_every_native_module():
+    for path in native.native_modules(native.PACKAGE):
+        origin = importlib.util.find_spec(".".join(path.with_suffix("").parts)).origin
+        assert origin.endswith(".py") != lazaretto.COMPILED, origin
+
+
+def test_an_edit_elsewhere_leaves_a_c_file_as_it_was(tmp_path):
+    before, _ = rewritten(tmp_path, HEADER % 10, MODULE % 3)
+    changed = (HEADER % 12).replace("_other", "_renamed") + "extern int CPyDef_new(void);\n"
+    assert rewritten(tmp_path, changed, MODULE % 5) == (before, "const int literals__native_a[] = {5};\n")
+
+
+def test_an_edit_to_what_it_uses_indirectly_changes_it(tmp_path):
+    before, _ = rewritten(tmp_path, HEADER % 10, MODULE % 3)
+    assert rewritten(tmp_path, (HEADER % 10).replace("int f0", "long f0"), MODULE % 3)[0] != before
+
+
+def test_a_missing_compiler_is_noticed(monkeypatch):
+    monkeypatch.setenv("CC", "no-such-compiler")
+    assert not native.has_compiler()
+
+
+def test_a_step_is_repeated_after_a_change_or_a_failure(tmp_path):
+    stamp, taken = tmp_path / "stamp", []
+    for key in "aab":
+        environment.once(stamp, key, lambda key=key: taken.append(key))
+    with pytest.raises(ZeroDivisionError):
+        environment.once(stamp, "c", lambda: 1 / 0)
+    environment.once(stamp, "b", lambda: taken.append("b"))
+    assert taken == ["a", "b", "b"]
+
+
+def test_skips_are_found_in_a_report(tmp_path):
+    report = tmp_path / "report.xml"
+    report.write_text(
+        '<a><skipped type="pytest.skip" message="no Chromium"/><skipped type="pytest.xfail"/></a>'
+    )
+    assert check.skip_reasons(report) == ["no Chromium"]
+
+
+@pytest.mark.parametrize("name", ["play", "check"])
+def test_the_pins_meet_what_the_project_declares(name):
+    lines = (ROOT / "requirements" / f"{name}.txt").read_text().splitlines()
+    pins = {canonicalize_name(pin.name): str(pin.specifier)[2:] for pin in map(Requirement, lines)}
+    wanted = PROJECT["project"]["dependencies"] + PROJECT["build-system"]["requires"]
+    if name == "check":
+        wanted += [need for extra in PROJECT["project"]["optional-dependencies"].values() for need in extra]
+        wanted += [need for need in PROJECT["dependency-groups"]["dev"] if isinstance(need, str)]
+    for need in map(Requirement, wanted):
+        assert pins[canonicalize_name(need.name)] in need.specifier, "run requirements/update"
+
+
+def test_lock_files_hold_no_registry_address():
+    for path in (ROOT / "requirements").glob("*.txt"):
+        assert "://" not in path.read_text()
+    assert not re.search('"resolved"', (ROOT / "web" / "package-lock.json").read_text("utf-8"))
