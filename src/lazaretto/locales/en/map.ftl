@@ -6,6 +6,7 @@ map-sea-pacific = Pacific Ocean
 map-sea-atlantic = Atlantic Ocean
 map-sea-indian = Indian Ocean
 map-odds-toggle = Show the chances of infection
+map-odds-usual = Chance of being drawn where unmarked: { $chance }
 map-zoom-in = Zoom in
 map-zoom-out = Zoom out
 

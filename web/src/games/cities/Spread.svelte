@@ -176,5 +176,9 @@
     .map::after {
       display: none;
     }
+    .buttons {
+      gap: 0;
+      padding: 4px 2px 6px 8px;
+    }
   }
 </style>

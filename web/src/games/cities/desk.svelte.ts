@@ -1,4 +1,5 @@
 import { language } from "$lib/i18n.svelte";
+import { settings } from "$lib/settings.svelte";
 import type { Chart } from "./map/geography";
 import { type Layout, layOut } from "./map/layout";
 import { measureName } from "./map/lettering";
@@ -64,6 +65,16 @@ export class Desk<V extends CitiesView = CitiesView> {
       this.edition.buildings?.(this.view) ??
       Object.fromEntries((this.view.stations ?? []).map((city) => [city, null])),
   );
+
+  /** Each city's chance of being drawn, and the one that most of them share, which the map states only once. */
+  readonly odds = $derived.by(() => {
+    const given = settings.odds && !this.view.outcome ? this.session.aids?.odds?.cities : undefined;
+    if (!given) return null;
+    const all = [...this.chart.cities.keys()].map((city) => given[city] ?? 0);
+    const count = (chance: number) => all.filter((other) => other === chance).length;
+    const usual = all.reduce((best, chance) => (count(chance) > count(best) ? chance : best));
+    return { of: (city: string) => given[city] ?? 0, usual };
+  });
 
   /** Every move that is this table's to offer. */
   readonly offers: Offer[] = $derived.by(() =>

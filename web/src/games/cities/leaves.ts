@@ -1,6 +1,6 @@
 /** What the table says about a city, a card or an action, in a tip, a menu or to a screen reader. */
 import { list, percent } from "$lib/i18n.svelte";
-import { settings } from "$lib/settings.svelte";
+
 import type { Desk, Leaf } from "./desk.svelte";
 import { textOr, verbOf } from "./offers";
 import type { Offer } from "./types";
@@ -14,7 +14,7 @@ export function cityNotes(desk: Desk, city: string): string[] {
   const people = view.players.flatMap((player, seat) =>
     player.city === city ? [session.seatName(seat)] : [],
   );
-  const chance = settings.odds ? session.aids?.odds?.cities[city] : 0;
+  const chance = desk.odds?.of(city);
   return [
     ...cubes.map(([colour, count]) => session.t("map-city-cubes", { count, colourId: colour })),
     ...(city in desk.buildings
@@ -22,7 +22,7 @@ export function cityNotes(desk: Desk, city: string): string[] {
       : []),
     ...(people.length ? [session.t("map-city-people", { people: list(people), count: people.length })] : []),
     ...(desk.edition.cityNotes?.(session, city) ?? []),
-    ...(chance ? [session.t("map-city-odds", { chance: percent(chance) })] : []),
+    ...(chance !== undefined ? [session.t("map-city-odds", { chance: percent(chance) })] : []),
   ];
 }
 

@@ -14,7 +14,7 @@ import map from "./map/world.json";
 import type { Edition } from "./types";
 
 const waters = [
-  { text: "map-sea-pacific", x: 100, y: 450 },
+  { text: "map-sea-pacific", x: 100, y: 424 },
   { text: "map-sea-atlantic", x: 506, y: 530 },
   { text: "map-sea-indian", x: 884, y: 512 },
 ];

@@ -55,7 +55,7 @@
     <svg class="terrain" aria-hidden="true">
       <g transform="translate({x} {y}) scale({k})"><Terrain {chart} /></g>
     </svg>
-    <svg role="group" aria-label={session.t("map-label")}>
+    <svg class={{ restful: !desk.menu }} role="group" aria-label={session.t("map-label")}>
       <g transform="translate({x} {y}) scale({k})">
         <g aria-hidden="true">
           <Links {chart} lit={hovered} />
@@ -102,5 +102,11 @@
   }
   .inert {
     pointer-events: none;
+  }
+  /* Where a pointer can hover, the prices of journeys wait for it, and the map is calm meanwhile. */
+  @media (hover: hover) {
+    .restful:not(:hover, :has(:global(:focus-visible))) {
+      --reach: 0;
+    }
   }
 </style>

@@ -1,6 +1,5 @@
 <!-- Every city with its name, cubes and odds. One of them is a tab stop; arrows and letters lead to the rest. -->
 <script lang="ts">
-  import { settings } from "$lib/settings.svelte";
   import type { Desk, Popup } from "../desk.svelte";
   import { cityLeaf, cityNotes, costText } from "../leaves";
   import { spendsCards } from "../offers";
@@ -96,7 +95,8 @@
   {const spots = $derived(desk.layout.cities[id])}
   {const ways = $derived(desk.ways.get(id) ?? [])}
   {const free = $derived(ways.find((way) => !spendsCards(way)))}
-  {const chance = $derived(settings.odds && !desk.view.outcome ? session.aids?.odds?.cities[id] : 0)}
+  {const chance = $derived(desk.odds?.of(id) ?? 0)}
+  {const grave = $derived(chance > 0 && (desk.view.cubes[id]?.[colour] ?? 0) >= 3)}
   <g
     class="city"
     role="presentation"
@@ -135,8 +135,8 @@
       />
     </g>
     <g aria-hidden="true">
-      {#if chance}
-        <Odds spot={spots.odds} {chance} grave={(desk.view.cubes[id]?.[colour] ?? 0) >= 3} />
+      {#if desk.odds && (grave || chance !== desk.odds.usual)}
+        <Odds spot={spots.odds} {chance} {grave} />
       {/if}
       <Cubes
         spot={spots.cubes}

@@ -31,15 +31,17 @@
       style:--roof="var(--{building ?? "accent"})"
     />
   {/if}
-  <circle class={["ring", { near: steps !== undefined }]} r={steps === undefined ? 7.5 : 8.8} />
-  {#if steps === undefined}
-    <path
-      class="shape"
-      d={SHAPES[colour]}
-      transform={colour === "yellow" ? "translate(0 -.7) scale(3.7)" : "scale(3.7)"}
-    />
-  {:else}
-    <text y="4.6">{steps}</text>
+  <circle class="ring" r="7.5" />
+  <path
+    class="shape"
+    d={SHAPES[colour]}
+    transform="translate(0 {colour === "yellow" ? -0.7 : 0}) scale(3.7)"
+  />
+  {#if steps !== undefined}
+    <g class="steps">
+      <circle class="ring" r="8.8" />
+      <text y="4.6">{steps}</text>
+    </g>
   {/if}
 </g>
 
@@ -49,8 +51,10 @@
     stroke: color-mix(in srgb, var(--fill) 65%, var(--edge));
     stroke-width: 1.7;
   }
-  .near {
-    stroke-width: 2.2;
+  .steps,
+  .fare {
+    opacity: var(--reach, 1);
+    transition: opacity 0.2s;
   }
   .shape {
     fill: color-mix(in srgb, var(--fill) 75%, var(--edge));

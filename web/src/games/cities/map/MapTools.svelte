@@ -2,6 +2,7 @@
   import Minus from "@lucide/svelte/icons/minus";
   import Percent from "@lucide/svelte/icons/percent";
   import Plus from "@lucide/svelte/icons/plus";
+  import { percent } from "$lib/i18n.svelte";
   import { phone } from "$lib/media";
   import { settings } from "$lib/settings.svelte";
   import type { Desk } from "../desk.svelte";
@@ -10,6 +11,9 @@
   const named = (id: string) => ({ "aria-label": desk.session.t(id), title: desk.session.t(id) });
 </script>
 
+{#if desk.odds}
+  <p>{desk.session.t("map-odds-usual", { chance: percent(desk.odds.usual) })}</p>
+{/if}
 <div class="tools">
   <button
     type="button"
@@ -39,6 +43,18 @@
 </div>
 
 <style>
+  p {
+    position: absolute;
+    bottom: 45px;
+    left: 12px;
+    max-width: 140px;
+    border-radius: 2px;
+    background: color-mix(in srgb, var(--sea) 80%, transparent);
+    color: var(--ink-soft);
+    font: italic 500 0.84rem / 1.05 var(--serif);
+    font-variant-numeric: lining-nums;
+    pointer-events: none;
+  }
   .tools {
     position: absolute;
     bottom: 10px;
@@ -49,6 +65,11 @@
   @media (pointer: fine) and (min-width: 761px) {
     .tools .btn {
       min-width: 30px;
+    }
+  }
+  @media (pointer: coarse), (max-width: 760px) {
+    p {
+      bottom: 59px;
     }
   }
 </style>

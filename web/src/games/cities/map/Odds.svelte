@@ -4,17 +4,13 @@
   import type { Spot } from "./layout";
 
   const { spot, chance, grave }: { spot: Spot; chance: number; grave: boolean } = $props();
-  const likely = $derived(chance >= 0.1);
 </script>
 
-<g class={["odds", { likely, grave }]}>
-  {#if likely || grave}
-    <rect x={spot.x} y={spot.y} width={spot.w} height={spot.h} rx="6.5" />
-  {/if}
+<g class={["odds", { likely: chance >= 0.1, grave }]}>
+  <rect x={spot.x} y={spot.y} width={spot.w} height={spot.h} rx="6.5" />
   <text
-    x={spot.x + (likely || grave ? spot.w / 2 : (spot.w * (1 - spot.side)) / 2)}
-    y={spot.y + 10.3}
-    text-anchor={likely || grave ? "middle" : ["end", "middle", "start"][spot.side + 1]}
+    x={spot.x + spot.w / 2}
+    y={spot.y + 10.4}
     textLength={chance === 1 ? spot.w - 3 : undefined}
     lengthAdjust="spacingAndGlyphs"
   >
@@ -25,21 +21,23 @@
 <style>
   text {
     fill: var(--ink-soft);
-    font: 500 12px var(--sans);
+    font: 700 12.5px var(--sans);
     font-variant-numeric: lining-nums;
+    text-anchor: middle;
   }
   rect {
-    fill: light-dark(#ecd9a4, #4d4226);
+    fill: light-dark(#efe3c2, #383b37);
+  }
+  .likely rect {
+    fill: light-dark(#ebcf87, #63532a);
   }
   .likely text {
     fill: var(--ink);
-    font-weight: 700;
   }
   .grave rect {
     fill: var(--danger);
   }
   .grave text {
     fill: var(--paper-raised);
-    font-weight: 700;
   }
 </style>

@@ -7,6 +7,14 @@
   const id = $props.id();
   const geography = $derived(chart.geography);
 
+  /** Watercolour over each disease's lands. The pieces' own colours would turn grey on the cream paper. */
+  const WASHES: Record<string, string> = {
+    blue: "light-dark(#58b0ff1f, #3f86d916)",
+    yellow: "light-dark(#f2c23028, #d9a13512)",
+    black: "light-dark(#8f7fb513, #a391cc0e)",
+    red: "light-dark(#f0685a18, #e0584a14)",
+  };
+
   /** Engravers drew lines in the water along a coast, fainter as they went out. */
   const RIPPLES = [
     { reach: 21, ink: 0.35 },
@@ -20,12 +28,8 @@
   <clipPath id="{id}-shore"><use href="#{id}-land" /></clipPath>
   {#each chart.colours as colour (colour)}
     <radialGradient id="{id}-{colour}">
-      <stop
-        offset="0.25"
-        style:stop-color="var(--{colour})"
-        stop-opacity={colour === "yellow" ? 0.17 : 0.085}
-      />
-      <stop offset="1" style:stop-color="var(--{colour})" stop-opacity="0" />
+      <stop offset="0.25" style:stop-color={WASHES[colour]} />
+      <stop offset="1" style:stop-color={WASHES[colour]} stop-opacity="0" />
     </radialGradient>
   {/each}
 </defs>

@@ -82,7 +82,7 @@ export class Chart {
     const turn = Math.sign(a[0] - b[0]) * this.geography.width;
     const edge = turn > 0 ? this.geography.width - 6 : 6;
     // Flatter than the true slope, so that the stub stays by its city and reads as a way off the map.
-    const rise = Math.max(-48, Math.min(48, (b[1] - a[1]) / 4));
+    const rise = Math.sign(b[1] - a[1]) * Math.min(48, 16 + Math.abs(b[1] - a[1]) / 6);
     return [
       [a, [edge, a[1] + rise]],
       [[this.geography.width - edge, b[1] - rise], b],

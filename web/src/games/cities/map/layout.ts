@@ -29,11 +29,18 @@ export interface Layout {
 export const NAME_SIZE = 15;
 export const SIGN_SIZE = 12.5;
 export const LINE = 14;
-export const CUBE = 14;
+export const CUBE = 15;
 
 interface Choice extends Spot {
   cost: number;
 }
+
+/** How much each thing minds being far from its city, and lying across a link. */
+const WISHES: Record<string, { near: number; clear: number }> = {
+  name: { near: 1.2, clear: 1.2 },
+  cubes: { near: 2.5, clear: 0.4 },
+  odds: { near: 0.5, clear: 0.2 },
+};
 
 type Measure = (text: string) => number;
 
@@ -76,17 +83,17 @@ function around([x, y]: Point, w: number, h: number, lines: string[] = []): Choi
   const level = y - Math.min(h / 2, 11.5);
   return [
     spot(x - w / 2, y + 12.5, 0, 0),
-    spot(x - w / 2, y + 28, 0, 22),
-    spot(x - w / 2, y - 36 - h, 0, 70),
+    spot(x - w / 2, y + 28, 0, 36),
+    spot(x - w / 2, y - 36 - h, 0, 110),
     ...[1, -1].flatMap((side) => {
       const beside = (gap: number, top: number, cost: number) =>
         spot(side > 0 ? x + gap : x - gap - w, top, side, cost);
       return [
-        beside(14, level, 0),
-        beside(14, y + 3, 10),
+        beside(15, level, 0),
+        beside(15, y + 3, 10),
         beside(5, y + 12.5, 8),
         beside(-12, y + 12.5, 5),
-        beside(28, y - 8 - h, 34),
+        beside(28, y - 8 - h, 60),
       ];
     }),
   ];
@@ -115,7 +122,7 @@ function signsOf(chart: Chart, nameOf: (city: string) => string, measure: Measur
       const w = (measure(nameOf(city)) * SIGN_SIZE) / NAME_SIZE;
       const side = edge[0] < from[0] ? 1 : -1;
       const y = edge[1] > from[1] ? edge[1] + 2 : edge[1] - 14;
-      return { city, x: side > 0 ? edge[0] : edge[0] - w, y, w, h: 12, side, lines: [nameOf(city)] };
+      return { city, x: side > 0 ? edge[0] + 4 : edge[0] - w - 4, y, w, h: 12, side, lines: [nameOf(city)] };
     });
 }
 
@@ -163,13 +170,13 @@ export function layOut(
   const segments = chart.links.flatMap((link) => link.segments);
   const { width, height } = chart.geography;
 
-  const priced = (city: string, choice: Choice, weight: number): Choice => {
+  const priced = (city: string, choice: Choice, kind: string): Choice => {
+    const { near, clear } = WISHES[kind] ?? WISHES.odds;
     const own = distance(chart.at(city), choice);
-    const off =
-      choice.x < 2 || choice.y < 2 || choice.x + choice.w > width - 2 || choice.y + choice.h > height - 2;
-    let cost = choice.cost * weight + (off ? 5000 : 0);
+    const off = Math.min(choice.x, choice.y, width - choice.x - choice.w, height - choice.y - choice.h) < 9;
+    let cost = choice.cost * near + (off ? 5000 : 0);
     for (const box of fixed) cost += overlap(choice, box) * 6;
-    for (const segment of segments) cost += crossing(segment, choice) * weight * 0.8;
+    for (const segment of segments) cost += crossing(segment, choice) * clear;
     for (const id of ids) if (id !== city) cost += Math.max(0, own + 18 - distance(chart.at(id), choice)) * 5;
     return { ...choice, cost };
   };
@@ -182,14 +189,13 @@ export function layOut(
         cost: choice.cost + (lines.length - 1) * 10,
       })),
     );
-    const sizes: Record<string, Point> = { cubes: [3 * CUBE, 2 * CUBE], odds: [27, 13], ...badges };
+    const sizes: Record<string, Point> = { cubes: [3 * CUBE, 2 * CUBE], odds: [29, 13], ...badges };
     const kinds: [string, Choice[]][] = Object.entries(sizes).map(([kind, [w, h]]) => [
       kind,
       around(at, w, h),
     ]);
     return [["name", names] as [string, Choice[]], ...kinds].map(([kind, options]) => {
-      const weight = kind === "name" ? 1.5 : kind === "cubes" ? 0.6 : 0.4;
-      const choices = options.map((choice) => priced(city, choice, weight));
+      const choices = options.map((choice) => priced(city, choice, kind));
       return { city, kind, choices, chosen: choices[0], rivals: [] };
     });
   });

@@ -2,9 +2,10 @@
 <script lang="ts">
   import CircleDot from "@lucide/svelte/icons/circle-dot";
   import Route from "@lucide/svelte/icons/route";
+  import { phone } from "$lib/media";
   import type { Desk, Leaf } from "../desk.svelte";
   import { actionLeaf, actionName, MENU_LIMIT } from "../leaves";
-  import { textOr, verbOf } from "../offers";
+  import { spendsCards, textOr, verbOf } from "../offers";
   import Cost from "./Cost.svelte";
   import Pawn from "./Pawn.svelte";
 
@@ -42,10 +43,10 @@
 
   /** The move that the button makes at once: its only one, if that touches no other seat or card by surprise. */
   function sure(verb: string) {
-    const offers = desk.withVerb(verb);
-    return offers.length === 1 && verb in edition.actions && !/ \d$/.test(offers[0].moves[0])
-      ? offers[0]
-      : null;
+    const [offer, other] = desk.withVerb(verb);
+    if (!offer || other || !(verb in edition.actions) || / \d$/.test(offer.moves[0])) return null;
+    // A phone's button has no room to name the cards, so its menu does.
+    return phone.current && spendsCards(offer) ? null : offer;
   }
 
   function press(verb: string, anchor: Element): void {
@@ -142,8 +143,19 @@
     font-weight: 500;
   }
   @media (max-width: 760px) {
-    .idle {
-      order: 1;
+    .actions {
+      flex: 1;
+      gap: 4px;
+    }
+    .actions > .btn {
+      flex: 1 0 auto;
+      flex-direction: column;
+      gap: 1px;
+      padding: 0 5px;
+      font-size: 0.88rem;
+    }
+    .actions > .btn > :global(.cost) {
+      display: none;
     }
   }
 </style>

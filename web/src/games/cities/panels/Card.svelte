@@ -39,7 +39,7 @@
   {#if cardEvent(desk, card)}
     <Sparkle size={12} />
   {/if}
-  <span>{desk.session.name("card", card)}</span>
+  <span class="name">{desk.session.name("card", card)}</span>
   {#if colour}
     <span class="sr-only">{desk.session.name("colour", colour)}</span>
   {/if}

@@ -1,6 +1,7 @@
 <!-- The map's key. -->
 <script lang="ts">
   import Info from "@lucide/svelte/icons/info";
+  import { phone } from "$lib/media";
   import Dialog from "$lib/ui/Dialog.svelte";
   import type { Desk } from "../desk.svelte";
   import CityMark from "../map/CityMark.svelte";
@@ -25,7 +26,7 @@
 
 <button type="button" class="btn small quiet" onclick={() => (open = true)}>
   <Info size={16} />
-  {session.t("map-key")}
+  <span class={{ "sr-only": phone.current }}>{session.t("map-key")}</span>
 </button>
 
 {#if open}
@@ -37,9 +38,9 @@
             {#if entry === "pawn"}
               <g transform="translate(0 -4)"><Pin seat={0} /></g>
             {:else if entry === "cubes"}
-              <Cubes spot={spot(42, 28)} at={[0, 0]} cubes={{ red: 3, yellow: 1 }} />
+              <Cubes spot={spot(45, 30)} at={[0, 0]} cubes={{ red: 3, yellow: 1 }} />
             {:else if entry === "odds"}
-              <Odds spot={spot(27, 13)} chance={0.25} grave={false} />
+              <Odds spot={spot(29, 13)} chance={0.25} grave={false} />
             {:else}
               <CityMark {...city} {...MARKS[entry as keyof typeof MARKS]} />
             {/if}

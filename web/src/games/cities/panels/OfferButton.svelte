@@ -13,7 +13,8 @@
   const colour = $derived(
     kind === "cube" ? id.split(":")[1] : kind === "colour" ? id : desk.chart.cities.get(id)?.colour,
   );
-  const Icon = $derived(desk.edition.travel[offer.legs?.at(-1)?.verb ?? ""]);
+  const aloft = $derived(offer.legs?.find(({ verb }) => !desk.edition.ground.includes(verb)));
+  const Icon = $derived(desk.edition.travel[aloft?.verb ?? verbOf(offer.moves[0])]);
   const preview = (on: boolean) => () => (desk.preview = on ? offer : null);
 </script>
 

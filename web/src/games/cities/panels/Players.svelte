@@ -67,9 +67,27 @@
     overflow-y: auto;
     background: var(--paper);
   }
-  .few {
-    --card-height: 32px;
-    --card-text: 1rem;
+  /* Two hands have room for cards that stand up. */
+  @media (min-width: 1280px) {
+    .few section :global(.card) {
+      flex-flow: row wrap;
+      place-content: space-between start;
+      gap: 0 4px;
+      width: min-content;
+      min-width: 70px;
+      height: 68px;
+      padding: 7px 6px 6px;
+      font-size: 0.92rem;
+      text-align: left;
+      white-space: normal;
+    }
+    .few section :global(.card .name) {
+      flex-basis: 100%;
+    }
+    .few section :global(.card svg) {
+      width: 14px;
+      height: 14px;
+    }
   }
   .current {
     background: var(--paper-raised);

@@ -72,6 +72,7 @@
   aria-label={leaf.title}
   tabindex="-1"
   inert={!menu}
+  style:--width={leaf.piles ? "380px" : undefined}
   style:left="{left}px"
   style:top="{top}px"
   bind:this={box}
@@ -116,7 +117,7 @@
     z-index: 20;
     width: max-content;
     min-width: 130px;
-    max-width: min(340px, 100vw - 12px);
+    max-width: min(var(--width, 290px), 100vw - 12px);
     max-height: calc(100dvh - 70px);
     padding: 10px 13px 12px;
     overflow-y: auto;
