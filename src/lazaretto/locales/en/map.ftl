@@ -7,6 +7,7 @@ map-sea-atlantic = Atlantic Ocean
 map-sea-indian = Indian Ocean
 map-odds-toggle = Show the chances of infection
 map-odds-usual = Chance of being drawn where unmarked: { $chance }
+map-whole = The whole map, or a close view
 map-zoom-in = Zoom in
 map-zoom-out = Zoom out
 
@@ -77,6 +78,7 @@ map-cost-any =
         [one] a card
        *[other] { $count } cards
     }
+map-events-now = Events that can be played now:
 map-not-now = Not possible at this moment.
 map-which-pawn = Pawn to move
 map-move-pawn = Move the pawn of { $name }
@@ -115,7 +117,10 @@ map-help-retrieve = Keep a discarded event aside, to play it once more.
 ## Choosing
 
 map-choose = Choose:
-map-choose-next = So far:
+map-choose-next = { $placed ->
+        [0] Drawn first:
+       *[other] Drawn next:
+    }
 map-choose-discard = { $name } may keep { $limit } cards. Discard:
 map-choose-on-map = Click one of the gold marks on the map.
 map-list = Show as a list

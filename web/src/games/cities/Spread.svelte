@@ -2,15 +2,18 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { phone } from "$lib/media";
+  import { notices } from "$lib/ui/notices.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { Desk } from "./desk.svelte";
   import Board from "./map/Board.svelte";
   import ActionBar from "./panels/ActionBar.svelte";
   import BoardReader from "./panels/BoardReader.svelte";
   import Bulletin from "./panels/Bulletin.svelte";
+  import EventBar from "./panels/EventBar.svelte";
   import Glance from "./panels/Glance.svelte";
   import Hand from "./panels/Hand.svelte";
   import Legend from "./panels/Legend.svelte";
+  import Pawn from "./panels/Pawn.svelte";
   import Players from "./panels/Players.svelte";
   import Popup from "./panels/Popup.svelte";
   import Rail from "./panels/Rail.svelte";
@@ -41,6 +44,14 @@
   $effect(() => {
     turn;
     desk.pawn = null;
+  });
+
+  // A window's countdown waits while a player is looking at a menu or through the hands.
+  const looking = $derived(desk.menu !== null || (desk.sheetOpen && phone.current));
+  $effect(() => {
+    if (!looking) return;
+    untrack(() => notices.dialogs++);
+    return () => notices.dialogs--;
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -84,7 +95,9 @@
   </div>
   <div class="bar" bind:this={bar}>
     <div class="buttons" inert={desk.choices.length > 0}>
-      {#if !session.readOnly && !view.outcome}
+      {#if view.prompt?.kind === "window" && desk.offers.length}
+        <EventBar {desk} />
+      {:else if !session.readOnly && !view.outcome}
         <ActionBar {desk} />
       {/if}
       <Legend {desk} />
@@ -97,7 +110,8 @@
   </div>
   <Sheet label={session.t("map-sheet")} bind:open={desk.sheetOpen}>
     {#snippet peek()}
-      <div class="peek"><Hand {desk} seat={session.seat ?? view.turn} /></div>
+      {const seat = $derived(session.seat ?? view.turn)}
+      <div class="peek"><Pawn {seat} /><Hand {desk} {seat} /></div>
     {/snippet}
     <Players {desk} extra={player} />
     <Rail {desk} extra={rail} />
@@ -160,8 +174,11 @@
   .peek {
     --hand-wrap: nowrap;
     position: relative;
+    display: flex;
+    gap: 8px;
+    align-items: center;
     height: 54px;
-    padding: 3px 10px 0;
+    padding: 0 10px 4px;
     overflow-x: auto;
   }
   @media (max-width: 760px) {

@@ -1,4 +1,4 @@
-import { language } from "$lib/i18n.svelte";
+import { language, percent } from "$lib/i18n.svelte";
 import { settings } from "$lib/settings.svelte";
 import type { Chart } from "./map/geography";
 import { type Layout, layOut } from "./map/layout";
@@ -70,8 +70,8 @@ export class Desk<V extends CitiesView = CitiesView> {
   readonly odds = $derived.by(() => {
     const given = settings.odds && !this.view.outcome ? this.session.aids?.odds?.cities : undefined;
     if (!given) return null;
-    const all = [...this.chart.cities.keys()].map((city) => given[city] ?? 0);
-    const count = (chance: number) => all.filter((other) => other === chance).length;
+    const all = [...this.chart.cities.keys()].map((city) => percent(given[city] ?? 0));
+    const count = (chance: string) => all.filter((other) => other === chance).length;
     const usual = all.reduce((best, chance) => (count(chance) > count(best) ? chance : best));
     return { of: (city: string) => given[city] ?? 0, usual };
   });

@@ -94,7 +94,7 @@ export function cardLeaf(desk: Desk, card: string): Leaf {
     colour: desk.chart.cities.get(card)?.colour,
     notes: event ? [session.t(`event-${event}-effect`)] : cityNotes(desk, card),
     offers,
-    refusal: event && !playable ? session.reason(`play ${card}`) : null,
+    refusal: event && !playable ? (session.reason(`play ${card}`) ?? session.t("map-not-now")) : null,
   };
 }
 

@@ -62,6 +62,7 @@ export abstract class BaseSession implements Session {
   cancel: Session["cancel"] = async () => false;
   skip: Session["skip"] = () => {};
   point: Session["point"] = () => {};
+  hold: Session["hold"] = () => {};
 
   controls = (seat: number): boolean => this.seats[seat]?.mine ?? false;
   can = (move: string): boolean => this.moves.includes(move);

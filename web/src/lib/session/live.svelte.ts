@@ -115,6 +115,11 @@ export class LiveSession extends BaseSession {
   override cancel = (): Promise<boolean> => this.#act("/undo", { scope: "pick" });
   override skip = (): void => this.#playback.skip();
 
+  override hold = (): void => {
+    const running = this.room.table.clock?.ms != null;
+    if (running && !this.readOnly) this.room.change("POST", "/clock", { action: "hold" });
+  };
+
   override point = (place: string): void => {
     this.pointing = false;
     this.room.socket.send({ type: "point", target: place });

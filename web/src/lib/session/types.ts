@@ -113,6 +113,8 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   cancel(): Promise<boolean>;
   skip(): void;
   point(place: string): void;
+  /** Stops the server's countdown, if one runs, so that the player has time to play an event. */
+  hold(): void;
 
   has(id: string): boolean;
   t(id: string, variables?: Variables): string;

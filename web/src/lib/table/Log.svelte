@@ -28,6 +28,18 @@
     return found == null ? null : String(found);
   }
 
+  /** A line said several times running, as when a city gains three cubes, is shown once with its count. */
+  const rows = $derived.by(() => {
+    const merged: (LogLine & { times: number })[] = [];
+    for (const line of lines ?? session.log) {
+      const last = merged.at(-1);
+      const piece = line.fact.kind.startsWith("cube");
+      if (piece && last && JSON.stringify(last.fact) === JSON.stringify(line.fact)) last.times++;
+      else merged.push({ ...line, times: 1 });
+    }
+    return merged;
+  });
+
   $effect(() => {
     if (!lines && session.log.length && following) scroller.scrollTop = scroller.scrollHeight;
   });
@@ -42,7 +54,7 @@
   onscroll={() => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40)}
 >
   <ol>
-    {#each lines ?? session.log as { id, fact, turn } (id)}
+    {#each rows as { id, fact, turn, times } (id)}
       {const text = $derived(session.factText(fact))}
       {#if text}
         <li
@@ -55,6 +67,9 @@
             <span><Disease colour={fact.colour} size={9} /></span>
           {/if}
           {text}
+          {#if times > 1}
+            <b>×{times}</b>
+          {/if}
         </li>
       {/if}
     {/each}

@@ -1,6 +1,6 @@
 <!-- The map with all that stands on it. `under` and `over` are a game's own layers, below and above the cities. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { type Snippet, untrack } from "svelte";
   import { settings } from "$lib/settings.svelte";
   import type { Desk } from "../desk.svelte";
   import { tracePlan } from "../offers";
@@ -35,13 +35,13 @@
     if (typeof city === "string" && chart.cities.has(city)) viewport?.reveal(chart.at(city), glide);
   }
 
-  // A small screen follows the story: the fact being told, else what is pointed at, else the pawn.
+  // A close view follows the story: to what is told of or pointed at, and back to the pawn afterwards.
   const subject = $derived(session.fact?.city ?? session.pings.at(-1)?.place ?? session.highlight);
   const rest = $derived(session.animating && session.fact?.kind !== "moved" ? null : here);
-  $effect(() => {
-    const city = subject ?? rest;
-    queueMicrotask(() => reveal(city));
-  });
+  $effect(() => follow(subject));
+  $effect(() => follow(rest));
+
+  const follow = (city: unknown): void => untrack(() => reveal(city));
 
   function clickPawn(seat: number, event: MouseEvent): void {
     const offers = desk.at("seat", seat);
@@ -88,7 +88,7 @@
     </svg>
   {/snippet}
 </Viewport>
-<MapTools {desk} magnify={(factor) => viewport?.magnify(factor)} />
+<MapTools {desk} magnify={(factor) => viewport?.magnify(factor)} survey={() => viewport?.survey()} />
 
 <style>
   svg {

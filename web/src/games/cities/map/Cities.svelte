@@ -1,5 +1,6 @@
 <!-- Every city with its name, cubes and odds. One of them is a tab stop; arrows and letters lead to the rest. -->
 <script lang="ts">
+  import { percent } from "$lib/i18n.svelte";
   import type { Desk, Popup } from "../desk.svelte";
   import { cityLeaf, cityNotes, costText } from "../leaves";
   import { spendsCards } from "../offers";
@@ -135,12 +136,13 @@
       />
     </g>
     <g aria-hidden="true">
-      {#if desk.odds && (grave || chance !== desk.odds.usual)}
+      {#if desk.odds && (grave || percent(chance) !== desk.odds.usual)}
         <Odds spot={spots.odds} {chance} {grave} />
       {/if}
       <Cubes
         spot={spots.cubes}
         at={chart.at(id)}
+        own={colour}
         cubes={desk.view.cubes[id] ?? {}}
         moveOf={(kind) => desk.at("cube", `${id}:${kind}`)[0]?.moves[0]}
         onclick={(kind, event) => clickCube(id, kind, event)}

@@ -9,15 +9,19 @@
     /** Where the city is: rows start on its side. */
     at: Point;
     cubes: Record<string, number>;
+    /** The city's own disease, whose row comes first. */
+    own?: string;
     /** The move that a click on a cube of this colour makes, if any. */
     moveOf?: (colour: string) => string | undefined;
     onclick?: (colour: string, event: MouseEvent) => void;
   }
 
-  const { spot, at, cubes, moveOf, onclick }: Props = $props();
+  const { spot, at, cubes, own, moveOf, onclick }: Props = $props();
 
   const groups = $derived.by(() => {
-    const held = Object.entries(cubes).filter(([, count]) => count > 0);
+    const held = Object.entries(cubes)
+      .filter(([, count]) => count > 0)
+      .sort(([a], [b]) => Number(b === own) - Number(a === own) || a.localeCompare(b));
     const crowded = held.length > 2;
     const upward = spot.y + spot.h / 2 < at[1] - 12;
     // A lone row beside its city sits level with it.

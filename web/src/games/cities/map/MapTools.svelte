@@ -1,18 +1,25 @@
 <script lang="ts">
+  import Globe from "@lucide/svelte/icons/globe";
   import Minus from "@lucide/svelte/icons/minus";
   import Percent from "@lucide/svelte/icons/percent";
   import Plus from "@lucide/svelte/icons/plus";
-  import { percent } from "$lib/i18n.svelte";
   import { phone } from "$lib/media";
   import { settings } from "$lib/settings.svelte";
   import type { Desk } from "../desk.svelte";
 
-  const { desk, magnify }: { desk: Desk; magnify: (factor: number) => void } = $props();
+  interface Props {
+    desk: Desk;
+    magnify: (factor: number) => void;
+    /** Goes between the whole map and a close view. */
+    survey: () => void;
+  }
+
+  const { desk, magnify, survey }: Props = $props();
   const named = (id: string) => ({ "aria-label": desk.session.t(id), title: desk.session.t(id) });
 </script>
 
 {#if desk.odds}
-  <p>{desk.session.t("map-odds-usual", { chance: percent(desk.odds.usual) })}</p>
+  <p>{desk.session.t("map-odds-usual", { chance: desk.odds.usual })}</p>
 {/if}
 <div class="tools">
   <button
@@ -24,22 +31,18 @@
   >
     <Percent size={16} />
   </button>
-  <button
-    type="button"
-    class="btn small icon"
-    onclick={() => magnify(phone.current ? 1 / 1.8 : 1 / 1.4)}
-    {...named("map-zoom-out")}
-  >
-    <Minus size={16} />
-  </button>
-  <button
-    type="button"
-    class="btn small icon"
-    onclick={() => magnify(phone.current ? 1.8 : 1.4)}
-    {...named("map-zoom-in")}
-  >
-    <Plus size={16} />
-  </button>
+  {#if phone.current}
+    <button type="button" class="btn small icon" onclick={survey} {...named("map-whole")}>
+      <Globe size={18} />
+    </button>
+  {:else}
+    <button type="button" class="btn small icon" onclick={() => magnify(1 / 1.4)} {...named("map-zoom-out")}>
+      <Minus size={16} />
+    </button>
+    <button type="button" class="btn small icon" onclick={() => magnify(1.4)} {...named("map-zoom-in")}>
+      <Plus size={16} />
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -48,7 +51,6 @@
     bottom: 45px;
     left: 12px;
     max-width: 140px;
-    border-radius: 2px;
     background: color-mix(in srgb, var(--sea) 80%, transparent);
     color: var(--ink-soft);
     font: italic 500 0.84rem / 1.05 var(--serif);
@@ -69,7 +71,15 @@
   }
   @media (pointer: coarse), (max-width: 760px) {
     p {
-      bottom: 59px;
+      inset: auto 0 0 auto;
+      max-width: calc(100% - 110px);
+      padding: 3px 8px;
+      border-radius: 4px 0 0;
+      background: var(--paper);
+    }
+    .tools {
+      bottom: 6px;
+      left: 6px;
     }
   }
 </style>

@@ -33,6 +33,8 @@
   let transform = $state.raw(zoomIdentity);
   const fit = $derived(Math.min(frameWidth / width, frameHeight / height));
 
+  const close = $derived(Math.max(TOUCH, frameHeight / height));
+
   const behaviour = zoom<HTMLDivElement, unknown>()
     .clickDistance(6)
     .filter((event) => !event.button && !event.target.closest("[data-fixed]"))
@@ -50,8 +52,8 @@
     untrack(() => {
       const selection = select(frame).call(behaviour).on("dblclick.zoom", null);
       const whole = fitted ? transform.k <= fitted * 1.001 : fit >= LEGIBLE;
-      const start = Math.max(TOUCH, frameHeight / height);
-      behaviour.scaleTo(selection, whole ? fit : fitted ? transform.k : start);
+
+      behaviour.scaleTo(selection, whole ? fit : fitted ? transform.k : close);
       if (!fitted) behaviour.translateTo(selection, ...home);
       fitted = fit;
     });
@@ -75,6 +77,12 @@
       if (eased < 1) gliding = requestAnimationFrame(step);
     };
     step();
+  }
+
+  export function survey(): void {
+    const whole = transform.k <= fit * 1.001;
+    behaviour.scaleTo(select(frame), whole ? close : fit);
+    if (whole) behaviour.translateTo(select(frame), ...home);
   }
 
   export function magnify(factor: number): void {

@@ -1,33 +1,20 @@
 <!-- A seat's cards, sorted by colour, with the events last. -->
 <script lang="ts">
-  import { language } from "$lib/i18n.svelte";
+  import { answerOf, cardOrder, pressCard } from "../cards";
   import type { Desk } from "../desk.svelte";
   import { cardEvent, cardLeaf } from "../leaves";
   import Card from "./Card.svelte";
 
   const { desk, seat }: { desk: Desk; seat: number } = $props();
-  const { session, chart } = $derived(desk);
+  const { session } = $derived(desk);
   const player = $derived(desk.view.players[seat]);
 
   const cards = $derived.by(() => {
-    const rank = (card: string) => [...chart.colours, undefined].indexOf(chart.cities.get(card)?.colour);
-    const name = (card: string) => session.name("card", card);
     const seen = typeof player.hand === "number" ? (player.shown ?? []) : player.hand;
-    const sorted = seen.toSorted(
-      (a, b) => rank(a) - rank(b) || name(a).localeCompare(name(b), language.current),
-    );
+    const sorted = seen.toSorted((a, b) => cardOrder(desk, a, b));
     return [...new Set(player.stored ? [...sorted, player.stored] : sorted)];
   });
   const backs = $derived(typeof player.hand === "number" ? player.hand - (player.shown?.length ?? 0) : 0);
-
-  /** An event over the hand limit can be played instead of discarded, so it asks which. */
-  const answer = (card: string) => (session.can(`play ${card}`) ? undefined : desk.at("card", card)[0]);
-
-  function press(card: string, anchor: Element): void {
-    const offer = answer(card);
-    if (offer) desk.take(offer);
-    else desk.open({ anchor, leaf: () => cardLeaf(desk, card) });
-  }
 </script>
 
 <ul aria-label={session.t("map-hand", { name: session.seatName(seat) })}>
@@ -37,8 +24,8 @@
         {desk}
         {card}
         choice={desk.at("card", card).length > 0}
-        data-move={answer(card)?.moves[0]}
-        onclick={(event) => press(card, event.currentTarget)}
+        data-move={answerOf(desk, card)?.moves[0]}
+        onclick={(event) => pressCard(desk, card, event)}
         {...cardEvent(desk, card) ? desk.tipping(() => cardLeaf(desk, card), card) : {}}
       >
         {#if card === player.stored}

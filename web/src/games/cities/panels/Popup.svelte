@@ -1,9 +1,8 @@
 <!-- A tip under the pointer, or a menu after a click: the same leaf, but only a menu can be used. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { phone } from "$lib/media";
   import Disease from "$lib/ui/Disease.svelte";
-  import { notices } from "$lib/ui/notices.svelte";
+
   import type { Desk, Popup } from "../desk.svelte";
   import Card from "./Card.svelte";
   import OfferButton from "./OfferButton.svelte";
@@ -39,10 +38,8 @@
     if (!menu) return;
     const anchor = popup.anchor as HTMLElement;
     box?.focus({ preventScroll: true });
-    // A window's countdown waits while a player is looking at a menu.
-    untrack(() => notices.dialogs++);
+
     return () => {
-      notices.dialogs--;
       const lost = document.activeElement === document.body || document.activeElement?.closest(".leaf");
       if (lost) anchor.focus({ preventScroll: true });
     };
@@ -64,7 +61,7 @@
   }
 </script>
 
-<svelte:window onpointerdowncapture={outside} onresize={() => desk.close()} />
+<svelte:window onpointerdowncapture={outside} onresize={() => desk.close()} onwheel={outside} />
 
 <div
   class={["leaf", "plate", { menu, phone: phone.current }]}

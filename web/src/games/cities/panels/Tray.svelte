@@ -2,6 +2,7 @@
 <script lang="ts">
   import List from "@lucide/svelte/icons/list";
   import { language, percent } from "$lib/i18n.svelte";
+  import { answerOf, cardOrder, pressCard } from "../cards";
   import type { Desk } from "../desk.svelte";
   import { placedSoFar } from "../offers";
   import Card from "./Card.svelte";
@@ -16,7 +17,9 @@
   const onMap = $derived(!infections && choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
   const long = $derived(onMap && choices.length > 5);
   const sorted = $derived(
-    long ? choices.toSorted((a, b) => a.label.localeCompare(b.label, language.current)) : choices,
+    long
+      ? choices.toSorted((a, b) => a.label.localeCompare(b.label, language.current))
+      : choices.toSorted((a, b) => cardOrder(desk, a.target?.id ?? "", b.target?.id ?? "")),
   );
   const chosen = $derived(placedSoFar(view));
   let listed = $state(false);
@@ -24,7 +27,8 @@
   const question = $derived.by(() => {
     if (desk.armed) return desk.armed.label;
     const { kind, seat = 0 } = view.prompt ?? {};
-    if (kind !== "discard") return session.t(chosen.length ? "map-choose-next" : "map-choose");
+    if (view.prompt?.placed !== undefined) return session.t("map-choose-next", { placed: chosen.length });
+    if (kind !== "discard") return session.t("map-choose");
     return session.t("map-choose-discard", {
       name: session.seatName(seat),
       limit: view.players[seat].hand_limit ?? 7,
@@ -46,10 +50,10 @@
 {/snippet}
 
 <section class="tray" aria-label={question}>
-  <h2>{question}</h2>
   {#each chosen as card, i (card)}
     <span class="place">{i + 1}<Card {desk} {card} chosen>{@render cubes(card)}</Card></span>
   {/each}
+  <h2>{question}</h2>
   {#if onMap}
     <p>{session.t("map-choose-on-map")}</p>
   {/if}
@@ -75,7 +79,12 @@
       {#each sorted as offer (offer.moves[0])}
         {#if (infections || offer.target?.kind === "card") && !desk.armed}
           {const card = $derived(offer.target?.id ?? "")}
-          <Card {desk} {card} choice data-move={offer.moves[0]} onclick={() => desk.take(offer)}>
+          <Card
+            {desk}
+            {card}
+            data-move={answerOf(desk, card, offer)?.moves[0]}
+            onclick={(event) => pressCard(desk, card, event, offer)}
+          >
             {@render cubes(card)}
           </Card>
         {:else}
