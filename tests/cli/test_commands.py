@@ -1,7 +1,9 @@
 import json
 import os
+import re
 import subprocess
 import sys
+import unicodedata
 from importlib.resources import files
 
 import pytest
@@ -64,6 +66,9 @@ def test_check_tells_sound_files_apart(tmp_path, capsys, content, answer, encodi
         (json.loads(SAVE) | {"format": 99}, "newer"),
         (WORLD | {"links": [["atlanta", "chicago"]]}, "links: "),
         (WORLD | {"cities": WORLD["cities"] * 2}, "60"),
+        ('{"game": "pandemic",\n "players": [1, ],\n "turn": 0}', "no comma before a closing bracket"),
+        ('{\n// Tuesday\n"game": "pandemic"}', "no comments: see line 2"),
+        ("{“game”: “pandemic”}", "straight double quotes"),
         ([1, 2], "not a position"),
         ("[" * 100_000, "32"),
         (" " * 5_000_001, "5 MB"),
@@ -72,6 +77,14 @@ def test_check_tells_sound_files_apart(tmp_path, capsys, content, answer, encodi
 )
 def test_check_names_the_cause(tmp_path, content, cause):
     assert cause in check(tmp_path, content)
+
+
+def test_files_from_other_tools_read_like_clean_ones():
+    assert lazaretto.loads(re.sub(r"(?<=:)(\d+)(?=[,}])", r"\1.0", SAVE)).dumps() == SAVE
+    exported = json.loads(unicodedata.normalize("NFD", json.dumps(WORLD, ensure_ascii=False)))
+    exported["cities"][0]["lat"] = "33,75"
+    clean, other = (lazaretto.new(seed=1, board=board).position() for board in (WORLD, exported))
+    assert other == clean
 
 
 def test_check_names_a_missing_file(tmp_path):

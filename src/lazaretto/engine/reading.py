@@ -13,6 +13,12 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
+# The slips of a file typed by hand, by what stands where the parser stopped.
+_SLIPS = {
+    "json-comment": re.compile(r"//|/\*|#"),
+    "json-quotes": re.compile("['‘’“”«]"),
+    "json-last-comma": re.compile(r",\s*[]}]"),
+}
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -58,13 +64,13 @@ def read_json(raw: bytes | bytearray | str, field: str = "file") -> Any:
         return data
 
     def refuse(constant: str) -> None:
-        raise InvalidInput(field, "not-a-number", value=constant)
+        raise InvalidInput(field, "not-a-decimal", value=constant)
 
     try:
-        return json.loads(source, object_pairs_hook=unique, parse_constant=refuse)
+        return json.loads(source, object_pairs_hook=unique, parse_constant=refuse, parse_float=_number)
     except json.JSONDecodeError as error:
         at_end = error.pos >= len(source.rstrip()) - 5 or error.msg.startswith("Unterminated")
-        code = "file-cut-short" if unclosed and at_end else "not-json"
+        code = "file-cut-short" if unclosed and at_end else _slip(source, error.pos)
         raise InvalidInput(field, code, line=error.lineno, column=error.colno) from None
     except InvalidInput:
         raise
@@ -83,6 +89,18 @@ def read_bytes(path: str | Path) -> bytes:
 
 def read_file(path: str | Path) -> Any:
     return read_json(read_bytes(path), str(path))
+
+
+def _number(written: str) -> int | float:
+    """Some tools write 2 as 2.0."""
+    value = float(written)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
+def _slip(source: str, place: int) -> str:
+    if source[place : place + 1] in ("]", "}"):  # Before Python 3.13, the parser stops after a last comma.
+        place = len(source[:place].rstrip()) - 1
+    return next((code for code, slip in _SLIPS.items() if slip.match(source, place)), "not-json")
 
 
 def _check_depth(source: str, field: str) -> bool:

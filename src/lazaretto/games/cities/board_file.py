@@ -2,6 +2,7 @@
 """Checks a user's own board, and gives it back in the form of world.json."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -54,7 +55,10 @@ def check_board(raw: object, reserved: Sequence[str] = (), field: str = "") -> d
 def _text(value: object, field: str, longest: int = 60) -> str:
     if not isinstance(value, str) or not value.strip() or len(value) > longest:
         raise InvalidInput(field, "not-a-name", limit=longest)
-    return " ".join("".join(letter for letter in value if letter.isprintable() or letter.isspace()).split())
+    composed = unicodedata.normalize("NFC", value)
+    return " ".join(
+        "".join(letter for letter in composed if letter.isprintable() or letter.isspace()).split()
+    )
 
 
 def _city(raw: object, field: str) -> dict[str, Any]:
@@ -75,6 +79,8 @@ def _city(raw: object, field: str) -> dict[str, Any]:
     }
     for key, limit in (("lat", 90), ("lon", 180)):
         value = data.get(key)
+        if isinstance(value, str) and re.fullmatch(r"\s*[+-]?\d{1,3}([.,]\d+)?\s*", value):
+            value = float(value.replace(",", "."))  # as a spreadsheet exports it
         if value is not None:
             if isinstance(value, bool) or not isinstance(value, int | float):
                 raise InvalidInput(f"{field}.{key}", "not-a-decimal", value=fields.brief(value))
