@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from lazaretto.cli.console import reporting_errors, say
+from lazaretto.engine.compiled import COMPILED
 
 DEFAULT_COMMAND = "serve"
 OWN_OPTIONS = ("--help", "-h", "--version")
@@ -44,8 +45,6 @@ def application() -> typer.Typer:
 
 
 def _show_version(wanted: bool) -> None:
-    from lazaretto.engine.compiled import COMPILED
-
     if wanted:
         try:
             release = version("lazaretto")

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
+from lazaretto.engine.compiled import COMPILED
 from lazaretto.engine.errors import Refusal
 from lazaretto.engine.texts import LOCALES, text
 
@@ -54,19 +55,13 @@ def progress(description: str, total: int, done: int = 0) -> Iterator[Callable[[
 
 def tell_once_if_uncompiled() -> None:
     """For commands whose speed matters: say, the first time only, that the engine is not native code."""
-    from platformdirs import user_data_path
-
-    from lazaretto.engine.compiled import COMPILED
-
     if COMPILED:
         return
-    folder = os.environ.get("LAZARETTO_DATA") or user_data_path("lazaretto", appauthor=False)
-    marker = os.path.join(folder, "told-uncompiled")
-    if not os.path.exists(marker):
+    from lazaretto.tables.folder import data_folder
+
+    with contextlib.suppress(OSError):  # Told before, or there is nowhere to remember it.
+        (data_folder() / "told-uncompiled").touch(exist_ok=False)
         warn("cli-uncompiled")
-        with contextlib.suppress(OSError):  # At worst it is said again.
-            os.makedirs(folder, mode=0o700, exist_ok=True)
-            open(marker, "w").close()
 
 
 @contextlib.contextmanager
