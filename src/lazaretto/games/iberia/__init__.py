@@ -1,0 +1,1 @@
+"""Iberia, by Jesús Torres Castro and Matt Leacock."""

@@ -1,0 +1,84 @@
+"""The Historical Diseases challenge: each is a law of the table."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, has
+from lazaretto.engine.moves import Move
+from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.words import COUNT, NONE
+from lazaretto.games.cities import outbreaks
+from lazaretto.games.cities.actions import TREAT
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.terms import BLACK, BLUE, CITY, FROM_CARD, FROM_OUTBREAK, RED, YELLOW
+from lazaretto.games.cities.traits import Trait
+from lazaretto.games.iberia.state import IberiaState
+
+
+class Malaria(Trait[IberiaState]):
+    """A city's first black cube brings a second."""
+
+    def cube_placed(self, state: IberiaState, city: i64, colour: i64, source: i64) -> None:
+        if colour == BLACK and source in (FROM_CARD, FROM_OUTBREAK) and state.cubes_at(city, BLACK) == 1:
+            state.place_cube(city, BLACK, self.tag)
+
+
+class Typhus(Trait[IberiaState]):
+    """Treating red costs two actions where there are two or more."""
+
+    def __init__(self) -> None:
+        super().__init__("typhus")
+        self.strict = True
+
+    def surcharge(self, state: IberiaState, pawn: Pawn, move: Move) -> i64:
+        return 1 if move.action is TREAT and move.a == RED and has(state.cubes[RED].two, pawn.city) else 0
+
+
+class Cholera(Trait[IberiaState]):
+    """A blue outbreak also reaches the clean cities two links away."""
+
+    def broke_out(self, state: IberiaState, city: i64, colour: i64) -> None:
+        if colour == BLUE and not state.can_overrun(city):
+            state.push(SECOND_RING, NONE, city)
+
+
+class SecondRing(Step[IberiaState]):
+    def run(self, state: IberiaState, frame: Frame) -> None:
+        near = state.board.links(frame.a)
+        state.spread(state.board.around(near) & ~near & ~bit(frame.a) & ~state.infected(), BLUE)
+
+
+class YellowFever(Trait[IberiaState]):
+    """A yellow cube in a port sends one to each linked port."""
+
+    def cube_placed(self, state: IberiaState, city: i64, colour: i64, source: i64) -> None:
+        if colour == YELLOW and source in (FROM_CARD, FROM_OUTBREAK):
+            send_fever(state, city)
+
+    def epidemic_struck(self, state: IberiaState, city: i64) -> None:
+        if state.board.colour(city) == YELLOW:
+            state.push(EPIDEMIC_FEVER, NONE, city, state.cubes_at(city, YELLOW))
+
+
+def send_fever(state: IberiaState, city: i64) -> None:
+    if has(state.land.ports, city):
+        ports = state.board.links(city) & state.land.ports
+        state.push(outbreaks.SPREAD, NONE, ports, YELLOW, YELLOW_FEVER.tag)
+
+
+class EpidemicFever(Step[IberiaState]):
+    """An epidemic sends once, if it placed a cube."""
+
+    def run(self, state: IberiaState, frame: Frame) -> None:
+        if state.cubes_at(frame.a, YELLOW) > frame.b:
+            send_fever(state, frame.a)
+
+
+SECOND_RING: Final = SecondRing("cholera-ring", {"city": CITY})
+EPIDEMIC_FEVER: Final = EpidemicFever("epidemic-fever", {"city": CITY, "before": COUNT})
+MALARIA: Final = Malaria("malaria")
+TYPHUS: Final = Typhus()
+CHOLERA: Final = Cholera("cholera")
+YELLOW_FEVER: Final = YellowFever("yellow-fever")
+DISEASES: Final[list[Trait[Any]]] = [MALARIA, TYPHUS, CHOLERA, YELLOW_FEVER]

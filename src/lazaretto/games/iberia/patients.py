@@ -1,0 +1,147 @@
+"""The Influx of Patients challenge: cubes make for their hospital, and may overrun it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.words import COUNT, NONE
+from lazaretto.games.cities import outbreaks
+from lazaretto.games.cities.decks import pile
+from lazaretto.games.cities.terms import CITY, COLOUR, COLOUR_IDS
+from lazaretto.games.cities.traits import Trait
+from lazaretto.games.cities.windows import Window
+from lazaretto.games.iberia import terms
+
+if TYPE_CHECKING:
+    from lazaretto.games.iberia.state import IberiaState
+
+
+def nearest_patients(state: IberiaState, colour: i64) -> i64:
+    """The cities with that colour's cubes that are fewest links from its hospital, if it has one."""
+    hospital = state.hospital(colour)
+    if hospital == NONE:
+        return 0
+    sick = state.cubes[colour].one & ~bit(hospital)
+    reached = bit(hospital)
+    while sick and not reached & sick:
+        reached |= state.board.around(reached)
+    return reached & sick
+
+
+def one_step_from(state: IberiaState, cities: i64) -> i64:
+    """Everywhere that one link, or one stretch of railway, leads."""
+    reached = state.board.around(cities)
+    network = state.railways.networks
+    while network is not None:
+        if network.cities & cities:
+            reached |= network.cities
+        network = network.rest
+    return reached
+
+
+def next_stops(state: IberiaState, city: i64, colour: i64) -> i64:
+    """The first stops of a patient's fastest ways to hospital."""
+    steps = one_step_from(state, bit(city)) & ~bit(city)
+    reached = bit(state.hospital(colour))
+    while not reached & steps:
+        reached |= one_step_from(state, reached)
+    return reached & steps
+
+
+def wait_to_break_out(state: IberiaState, city: i64) -> None:
+    state.chain |= bit(city)
+    state.queue += pile(city)
+
+
+def move_patient(state: IberiaState, origin: i64, city: i64, colour: i64) -> None:
+    """Neither tokens nor the Nurse stop a patient."""
+    state.set_cubes(origin, colour, state.cubes_at(origin, colour) - 1)
+    there = state.cubes_at(city, colour)
+    in_chain = has(state.chain, city)
+    if in_chain or (there == 3 and not state.can_overrun(city)):
+        state.tell(terms.PATIENT_TURNED_AWAY, origin, city, colour)
+    else:
+        state.set_cubes(city, colour, there + 1)
+        state.tell(terms.PATIENT_MOVED, origin, city, colour)
+    if there == 3 and not in_chain:
+        wait_to_break_out(state, city)
+
+
+def overrun(state: IberiaState, city: i64, colour: i64) -> None:
+    state.tell(terms.OVERRUN, city, colour)
+    outbreaks.raise_marker(state, city, colour)
+    state.push(FLEE, state.turn, city, colour, state.cubes_at(city, colour))
+
+
+class Flee(Pick["IberiaState"]):
+    def options(self, state: IberiaState, frame: Frame) -> list[int]:
+        return members(state.board.links(frame.a))
+
+    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
+        if frame.c > 1:
+            state.push(self, frame.seat, frame.a, frame.b, frame.c - 1)
+        move_patient(state, frame.a, option, frame.b)
+
+
+class PatientCity(Pick["IberiaState"]):
+    def options(self, state: IberiaState, frame: Frame) -> list[int]:
+        return members(nearest_patients(state, frame.a))
+
+    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
+        state.push(PATIENT_STOP, frame.seat, option, frame.a)
+
+
+class PatientStop(Pick["IberiaState"]):
+    def options(self, state: IberiaState, frame: Frame) -> list[int]:
+        return members(next_stops(state, frame.a, frame.b))
+
+    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
+        move_patient(state, frame.a, option, frame.b)
+
+
+class MovePatients(Step["IberiaState"]):
+    """The first `done` colours have had their turn, and `moved` patients have moved."""
+
+    def run(self, state: IberiaState, frame: Frame) -> None:
+        for colour in range(frame.a, i64(4)):
+            if nearest_patients(state, colour):
+                state.push(self, NONE, colour + 1, frame.b + 1)
+                state.push(outbreaks.CHAIN, NONE, colour)
+                state.push(PATIENT_CITY, state.turn, colour)
+                return
+        if frame.b:
+            AFTER_PATIENTS.open(state)
+
+
+class Influx(Trait["IberiaState"]):
+    def actions_ended(self, state: IberiaState) -> None:
+        state.push(MOVE_PATIENTS, NONE, 0, 0)
+
+
+def preview(state: IberiaState) -> list[dict[str, Any]]:
+    """Each step that a patient could take if the actions ended now, and what it would set off."""
+    ids = state.board.ids
+    steps: list[dict[str, Any]] = []
+    for colour in range(4):
+        for origin in members(nearest_patients(state, colour)):
+            for city in members(next_stops(state, origin, colour)):
+                causes: str | None = None
+                if state.cubes_at(city, colour) == 3:
+                    causes = "overrun" if state.can_overrun(city) else "outbreak"
+                steps.append(
+                    {"colour": COLOUR_IDS[colour], "from": ids[origin], "to": ids[city], "causes": causes}
+                )
+    return steps
+
+
+FLEE: Final = Flee("flee-city", CITY, {"city": CITY, "colour": COLOUR, "left": COUNT})
+PATIENT_CITY: Final = PatientCity("patient-city", CITY, {"colour": COLOUR})
+PATIENT_STOP: Final = PatientStop("patient-stop", CITY, {"city": CITY, "colour": COLOUR})
+MOVE_PATIENTS: Final = MovePatients("move-patients", {"done": COUNT, "moved": COUNT})
+AFTER_PATIENTS: Final = Window("window-patients")
+INFLUX: Final = Influx("patients")

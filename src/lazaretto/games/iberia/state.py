@@ -1,0 +1,126 @@
+"""Iberia's state: a map game with railways, hospitals and purified water."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, count, has, lowest
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities import outbreaks
+from lazaretto.games.cities.decks import without
+from lazaretto.games.cities.kit import Kit
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.standard import StandardState
+from lazaretto.games.cities.terms import ALL_COLOURS
+from lazaretto.games.iberia import patients, shielding, terms
+from lazaretto.games.iberia.peninsula import Peninsula
+from lazaretto.games.iberia.pieces import NO_RAILWAYS, NO_TOKENS, RAILWAYS_IN_THE_BOX, TOKENS_IN_THE_BOX
+
+if TYPE_CHECKING:
+    from lazaretto.engine.rules import Rules
+
+TOKENS_UNDER_A_HOSPITAL: Final = 2
+
+
+class IberiaState(StandardState):
+    """`cured` holds the diseases researched."""
+
+    def __init__(self, rules: Rules[Any], kit: Kit, land: Peninsula) -> None:
+        super().__init__(rules, kit)
+        self.land = land
+        self.influx = False  # the Influx of Patients challenge
+        self.hospitals: i64 = 0  # their cities, which give their colours
+        self.railways = NO_RAILWAYS
+        self.tokens = NO_TOKENS
+        self.prevention: i64 = NONE  # the Nurse's region
+
+    def copy(self) -> IberiaState:
+        twin = IberiaState(self.rules, self.kit, self.land)
+        twin.take_table(self)
+        twin.influx = self.influx
+        twin.hospitals = self.hospitals
+        twin.railways = self.railways
+        twin.tokens = self.tokens
+        twin.prevention = self.prevention
+        return twin
+
+    # Railways
+
+    def railways_left(self) -> i64:
+        return RAILWAYS_IN_THE_BOX - self.railways.total
+
+    def open_links(self, city: i64) -> i64:
+        """The far ends of the city's solid links that have no railway yet."""
+        return self.land.sites[city].solid & ~self.railways.tracks_at(city)
+
+    def lay_railway(self, one: i64, other: i64) -> None:
+        self.railways = self.railways.with_link(one, other)
+        self.tell(terms.RAILWAY_BUILT, one, other)
+
+    # Hospitals and research
+
+    def hospital(self, colour: i64) -> i64:
+        """Its city, or NONE."""
+        cities = self.hospitals & self.board.coloured(colour)
+        return lowest(cities) if cities else NONE
+
+    def place_hospital(self, city: i64) -> None:
+        colour = self.board.colour(city)
+        self.tell(terms.HOSPITAL_BUILT, city, colour, self.hospital(colour))
+        self.hospitals = (self.hospitals & ~self.board.coloured(colour)) | bit(city)
+        if self.influx:
+            self.remove_cubes(city, colour, 3)
+
+    def research(self, seat: i64, colour: i64) -> None:
+        self.cured |= bit(colour)
+        self.tell(terms.RESEARCHED, seat, colour)
+        if self.cured == ALL_COLOURS:
+            self.finish("won")
+
+    def recover(self, pawn: Pawn, card: i64) -> None:
+        """Takes a card back from the discards."""
+        self.player_discard = without(self.player_discard, card)
+        pawn.add(card)
+        self.tell(terms.CARD_RECOVERED, pawn.seat, card)
+
+    # Water
+
+    def tokens_left(self) -> i64:
+        held_back = TOKENS_UNDER_A_HOSPITAL * (4 - count(self.hospitals)) if self.influx else 0
+        return TOKENS_IN_THE_BOX - held_back - self.tokens.total
+
+    def purify(self, region: i64, most: i64) -> None:
+        left = self.tokens_left()
+        placed = most if most < left else left
+        self.tokens = self.tokens.with_count(region, self.tokens.at(region) + placed)
+        self.tell(terms.PURIFIED, region, placed)
+
+    def place_prevention(self, seat: i64, region: i64) -> None:
+        self.prevention = region
+        self.tell(terms.PREVENTION_PLACED, seat, region)
+
+    # Infection
+
+    def can_overrun(self, city: i64) -> bool:
+        return self.influx and has(self.hospitals, city)
+
+    def infect(self, city: i64, colour: i64, source: i64) -> None:
+        if outbreaks.prevented(self, city, colour) or shielding.absorbed(self, city, colour):
+            return
+        if self.can_overrun(city) and self.cubes_at(city, colour) == 3 and not has(self.chain, city):
+            patients.wait_to_break_out(self, city)
+            self.place_cube(city, colour, source)
+        else:
+            outbreaks.land(self, city, colour, source)
+
+    def break_out(self, city: i64, colour: i64) -> None:
+        if self.can_overrun(city):
+            patients.overrun(self, city, colour)
+        else:
+            outbreaks.raise_marker(self, city, colour)
+            self.spread(self.board.links(city), colour)
+
+    def spread(self, cities: i64, colour: i64) -> None:
+        self.push(shielding.SERVE_ORDER, self.turn, cities, colour)
