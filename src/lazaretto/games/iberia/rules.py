@@ -142,7 +142,7 @@ def _read_railways(state: IberiaState, raw: object) -> None:
     for index, link in enumerate(links):
         field = f"railways[{index}]"
         text = ":".join(map(fields.brief, link[:3])) if isinstance(link, list | tuple) else link
-        one, other = divmod(LINK.read(_WORDS, text, field), LINK.base)
+        one, other = divmod(int(LINK.read(_WORDS, text, field)), int(LINK.base))
         if not has(state.open_links(one), other):
             refusal = link_refusal(state, one, other)
             raise InvalidInput(field, refusal.code, **refusal.details)
