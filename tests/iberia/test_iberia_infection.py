@@ -92,7 +92,9 @@ def test_an_epidemic_sends_yellow_fever_once_and_only_if_it_placed_a_cube():
 
 
 def test_the_player_picks_among_the_nearest_patients_and_then_the_fastest_ways():
-    game = ended(patients=True, hospitals={"red": "madrid"}, cubes=coloured("red", caceres=1, soria=1, gijon=1))
+    game = ended(
+        patients=True, hospitals={"red": "madrid"}, cubes=coloured("red", caceres=1, soria=1, gijon=1)
+    )
     assert answers(game) == ["caceres", "soria"]
     game.play("pick caceres")
     assert answers(game) == ["salamanca", "toledo"]
@@ -107,7 +109,11 @@ def test_a_patient_goes_the_long_way_round_when_the_railway_is_faster():
 
 
 def test_patients_ignore_tokens_the_nurse_and_malaria():
-    keys = {"hospitals": {"black": "cadiz"}, "cubes": coloured("black", sevilla=1), "purification": {"r31": 1}}
+    keys = {
+        "hospitals": {"black": "cadiz"},
+        "cubes": coloured("black", sevilla=1),
+        "purification": {"r31": 1},
+    }
     game = ended(("nurse", "cadiz"), disease="malaria", patients=True, **keys)
     assert (cubes(game, "black"), game.position()["purification"]) == ({"cadiz": 1}, {"r31": 1})
 

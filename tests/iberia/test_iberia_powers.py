@@ -135,6 +135,8 @@ def test_purify_water_may_repeat_a_region():
 def test_routes_mix_carriage_train_and_ship():
     state = table(("politician", "ourense", "cuenca"), railways=["barcelona:zaragoza", "madrid:zaragoza"])
     ways = {route["city"]: route["ways"][0] for route in state._record.state.routes(0)}
-    assert ways["toledo"]["moves"] == [f"carriage {city}" for city in ("leon", "salamanca", "caceres", "toledo")]
+    assert ways["toledo"]["moves"] == [
+        f"carriage {city}" for city in ("leon", "salamanca", "caceres", "toledo")
+    ]
     assert ways["huesca"]["cards"] == ["cuenca"]
     assert ways["huesca"]["moves"][:2] == ["carriage vigo", "ship barcelona"]
