@@ -1,7 +1,7 @@
 import pytest
 from server_process import eventually
 from starlette.websockets import WebSocketDisconnect
-from visitors import position, refusal, shared_table
+from visitors import Visitor, position, refusal, shared_table
 
 
 def watch(place, since=-1):
@@ -67,10 +67,13 @@ def test_a_private_link_carries_a_seat_until_the_seat_is_freed(lobby, new_visito
 def test_renewing_voids_the_old_links(lobby, new_visitor):
     host, friend = lobby
     old = host.get()["links"]
+    friend.post("/seats/1/take")
+    onlooker = new_visitor().join(old["watch"])
     host.post("/share", renew=True)
     for token in old.values():
         assert refusal(new_visitor().send("POST", "/join", {"token": token})) == (404, "bad-link")
-    assert friend.get()["you"]["may_sit"]
+    assert friend.get()["you"]["seats"] == [1]
+    assert refusal(onlooker.send("GET")) == (404, "no-table")
 
 
 def test_a_guest_who_deletes_only_leaves(lobby):
@@ -194,3 +197,11 @@ def test_reconnecting_brings_what_was_missed(new_visitor):
         assert [(entry["ply"], entry["move"]) for entry in receive(socket)["entries"]] == [
             (2, "drive los-angeles")
         ]
+
+
+def test_a_second_server_on_the_same_file_keeps_up(own_app):
+    ada = Visitor(own_app()).load(position([], []))
+    with watch(Visitor(own_app(), ada.visitor.token).at(ada.id)) as socket:
+        assert receive(socket)["seq"] == 0
+        ada.play("drive chicago")
+        assert receive(socket)["seq"] == 1

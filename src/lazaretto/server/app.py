@@ -33,14 +33,13 @@ def create_app(settings: Settings) -> FastAPI:
             if hasattr(module, "install"):
                 module.install(context)
         await context.refresh_host_keys()
-        context.tables.news.start()
-        jobs = (Driver(context.tables, context.thinkers).run(), context.hub.run(), _follow_host_keys(context))
+        driver = Driver(context.tables, context.thinkers)
+        jobs = (driver.run(), context.hub.run(), context.tables.news.run(), _follow_host_keys(context))
         tasks = [asyncio.create_task(job) for job in jobs]
         yield
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        context.tables.news.close()
         context.thinkers.close()
         context.database.close()
 
@@ -51,6 +50,7 @@ def create_app(settings: Settings) -> FastAPI:
         openapi_url=f"{API}/openapi.json",
         docs_url=None,  # Those pages load scripts from another host.
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )

@@ -14,6 +14,8 @@ from .database import Database
 from .errors import DatabaseError
 
 _BATCH = 500
+# Host keys belong to a machine, and any of them owns the host's games.
+_COPIED = [table for table in schema.metadata.sorted_tables if table is not schema.hosts]
 
 
 def back_up(source: Database, path: Path) -> int:
@@ -26,7 +28,7 @@ def back_up(source: Database, path: Path) -> int:
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".lazaretto-") as folder:
         draft = Path(folder, "backup.db")
         with closing(Database.open(str(draft))) as target, source.reading() as old, target.writing() as new:
-            count = _copy(old, new, schema.metadata.sorted_tables)
+            count = _copy(old, new)
         with closing(sqlite3.connect(draft)) as connection:
             connection.execute("PRAGMA journal_mode=DELETE")
         draft.chmod(0o600)
@@ -36,8 +38,6 @@ def back_up(source: Database, path: Path) -> int:
 
 def restore(path: Path, target: Database, *, replace: bool = False) -> int:
     """Fill `target` from a backup in one transaction, and return the number of tables."""
-    # Host keys stay as they are: those of the backup's time may have been voided since.
-    wanted = [table for table in schema.metadata.sorted_tables if table is not schema.hosts]
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(shutil.copyfile(path, Path(folder, "backup.db")))  # Opening may upgrade it.
         if not _is_sound(copy):
@@ -45,9 +45,9 @@ def restore(path: Path, target: Database, *, replace: bool = False) -> int:
         with closing(Database.open(str(copy))) as source, source.reading() as old, target.writing() as new:
             if not replace and (_count(new, schema.tables) or _count(new, schema.campaigns)):
                 raise DatabaseError("restore-occupied", database=str(target))
-            for table in reversed(wanted):
+            for table in reversed(_COPIED):
                 new.execute(table.delete())
-            return _copy(old, new, wanted)
+            return _copy(old, new)
 
 
 def _is_sound(path: Path) -> bool:
@@ -59,8 +59,8 @@ def _is_sound(path: Path) -> bool:
         return False
 
 
-def _copy(old: sa.Connection, new: sa.Connection, tables: list[sa.Table]) -> int:
-    for table in tables:
+def _copy(old: sa.Connection, new: sa.Connection) -> int:
+    for table in _COPIED:
         rows = old.execute(sa.select(table).execution_options(yield_per=_BATCH)).mappings()
         for batch in rows.partitions():
             new.execute(table.insert(), [dict(row) for row in batch])

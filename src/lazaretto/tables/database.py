@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -19,6 +20,7 @@ T = TypeVar("T")
 log = logging.getLogger("lazaretto")
 
 _THREADS = 4
+_QUIET_SECONDS = 30
 _MIGRATION_LOCK = 0x1A2A
 _DISK_FULL = "53100"
 
@@ -82,6 +84,7 @@ class Database:
         self._writers = ThreadPoolExecutor(_THREADS if self.postgres else 1, "store-write")
         self._readers = ThreadPoolExecutor(_THREADS, "store-read")
         self._inode: int | None = None
+        self._quiet_until = 0.0
 
     @classmethod
     def open(cls, address: str, *, create: bool = True) -> "Database":
@@ -91,6 +94,8 @@ class Database:
             raise DatabaseError("database-missing", database=str(database))
         try:
             with database._writer.begin() as connection:
+                if not create and not sa.inspect(connection).has_table("steps"):
+                    raise DatabaseError("database-missing", database=str(database))
                 _migrate(connection)
         except exc.DBAPIError as error:
             database.close()
@@ -131,15 +136,21 @@ class Database:
     def _transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
         # SQLite would go on writing to a deleted file, and every move would be lost at the next start.
         if self._current_inode() != self._inode:
-            log.error("%s was moved or deleted. Put it back, or restart the server.", self)
+            self._complain(f"{self} was moved or deleted. Put it back, or restart the server.")
             raise Unavailable("store-unavailable")
         try:
             with engine.begin() as connection:
                 yield connection
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = getattr(error, "orig", error)
-            log.error("The database failed: %s", cause)
+            self._complain(f"The database failed: {cause}")
             raise Unavailable("store-full" if _out_of_space(cause) else "store-unavailable") from error
+
+    def _complain(self, message: str) -> None:
+        """Now and then only: the log may be on the disk that is full."""
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _QUIET_SECONDS
+            log.error(message)
 
     def _current_inode(self) -> int | None:
         try:

@@ -5,12 +5,14 @@ import json
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
 
 from . import tokens
 from .database import Database
+from .errors import Unavailable
 
 Item = dict[str, Any]
 
@@ -18,10 +20,11 @@ log = logging.getLogger("lazaretto")
 
 _CHANNEL = "lazaretto"
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload", type_=sa.Text)))
+_DATA_VERSION = sa.text("PRAGMA data_version")
 
 
 class News:
-    """News for the other workers. With SQLite there are none, and this does nothing."""
+    """PostgreSQL carries the news. SQLite cannot, so a second server on one file is noticed by polling."""
 
     def __init__(self, database: Database) -> None:
         self.listeners: list[Callable[[Item], None]] = []
@@ -30,12 +33,14 @@ class News:
         self._worker = tokens.new_id()
         self._closed = threading.Event()
 
-    def start(self) -> None:
-        if self._database.postgres:
-            threading.Thread(target=self._listen, args=(asyncio.get_running_loop(),), daemon=True).start()
-
-    def close(self) -> None:
-        self._closed.set()
+    async def run(self) -> None:
+        try:
+            if self._database.postgres:
+                await asyncio.to_thread(self._listen, asyncio.get_running_loop())
+            else:
+                await self._poll()
+        finally:
+            self._closed.set()
 
     def send_with(self, connection: sa.Connection, item: Item) -> None:
         """Delivered if and when the transaction commits."""
@@ -55,6 +60,17 @@ class News:
             for listener in self.listeners:
                 listener(item)
 
+    async def _poll(self) -> None:
+        known = None
+        while True:
+            with suppress(Unavailable):
+                # Seen from the writing connection, this changes only when another process commits.
+                version = await self._database.write(lambda connection: connection.scalar(_DATA_VERSION))
+                if version != known:
+                    self._deliver({"kind": "gap"})
+                known = version
+            await asyncio.sleep(1)
+
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         import psycopg
 
@@ -65,7 +81,7 @@ class News:
                     line.execute(f"LISTEN {_CHANNEL}")
                     loop.call_soon_threadsafe(self._deliver, {"kind": "gap"})
                     while not self._closed.is_set():
-                        for notice in line.notifies(timeout=1):
+                        for notice in line.notifies(timeout=0.5):
                             loop.call_soon_threadsafe(self._deliver, json.loads(notice.payload))
             except psycopg.Error as error:
                 log.warning("Lost the line to the other workers, and will try again: %s", error)

@@ -2,6 +2,7 @@
 
 import json
 
+from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.reading import read_json
 from lazaretto.engine.record import Entry, Record
 from lazaretto.games import load_any
@@ -9,7 +10,7 @@ from lazaretto.games import load_any
 from . import dealing, playing
 from .errors import Conflict, Damaged, Forbidden
 from .sheet import Seat
-from .table import Table, restore, standing
+from .table import MAX_STEPS, Table, restore, standing
 
 _UNDO_KEPT = 100
 
@@ -20,6 +21,8 @@ def table_from_file(owner: str, content: bytes) -> Table:
 
 def table_from_record(owner: str, record: Record, deal: str, seats: list[Seat] | None = None) -> Table:
     """A table with the record's whole history. Unless `seats` are given, they are all the owner's."""
+    if len(record.entries) > MAX_STEPS:
+        raise InvalidInput("moves", "history-too-long", limit=MAX_STEPS)
     start = record.start
     seats = seats or dealing.seats_for(owner, start)
     table = dealing.blank(owner, start.rules.id, "standard", seats, deal=deal)

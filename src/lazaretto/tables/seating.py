@@ -13,7 +13,11 @@ MAX_MEMBERS = 100
 
 
 def share(sheet: Sheet, *, renew: bool = False) -> None:
+    """New links also show out whoever came in by the old ones and has no seat."""
     sheet.shared = True
+    if renew and sheet.campaign is None:
+        staying = {sheet.owner}.union(*(seat.holders + seat.lenders for seat in sheet.seats))
+        sheet.members = {visitor: member for visitor, member in sheet.members.items() if visitor in staying}
     if renew or sheet.invite is None:
         sheet.invite, sheet.watch = tokens.new_link(sheet.id), tokens.new_link(sheet.id)
 

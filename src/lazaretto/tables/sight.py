@@ -18,21 +18,25 @@ class Sight:
         )
 
     def views(self) -> list[dict[str, Any]]:
-        if self.table.sheet.status == "lobby":
-            return []
-        viewers: list[int | None] = [*self.seats] or [None]
-        return [self.table.state.view(seat, self.face_up) for seat in viewers]
+        return [self._shown(seat)[0] for seat in self._viewers()]
 
     def aids(self) -> list[dict[str, Any]]:
-        if self.table.sheet.status == "lobby":
-            return []
-        return [self.table.state.aids(seat) for seat in self.seats] or [self.table.state.aids(None)]
+        return [self._shown(seat)[1] for seat in self._viewers()]
 
     def steps(self, since: int) -> list[Step]:
         return [self._censored(step) for step in standing(self.table.steps) if step.seq > since]
 
     def secrets(self) -> dict[str, Any] | None:
         return self.table.state.secrets() if self.table.sheet.status == "over" else None
+
+    def _viewers(self) -> list[int | None]:
+        return [] if self.table.sheet.status == "lobby" else [*self.seats] or [None]
+
+    def _shown(self, seat: int | None) -> tuple[dict[str, Any], dict[str, Any]]:
+        table, key = self.table, (seat, self.face_up)
+        if key not in table.shown:
+            table.shown[key] = table.state.view(seat, self.face_up), table.state.aids(seat)
+        return table.shown[key]
 
     def _censored(self, step: Step) -> Step:
         viewer = step.seat if step.seat in self.seats else next(iter(self.seats), None)

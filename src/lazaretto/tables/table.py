@@ -12,6 +12,9 @@ from lazaretto.games import rules_for
 from .errors import Conflict, Damaged, Forbidden, NotFound
 from .sheet import Mark, Pause, Seat, Sheet
 
+MAX_STEPS = 10_000
+"""Some thirty times a long game. Only undo and made-up saves could get there."""
+
 
 def pack(data: Any) -> bytes:
     return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 1)
@@ -63,6 +66,8 @@ class Table:
     steps: list[Step] = field(default_factory=list)
     """The history after `since`."""
     since: int = -1
+    shown: dict[tuple[int | None, int], tuple[dict[str, Any], dict[str, Any]]] = field(default_factory=dict)
+    """Views and aids already made of this state, by seat and face-up hands."""
     _state: State | None = None
 
     @property
@@ -145,6 +150,7 @@ class Table:
 
     def _record(self, step: Step) -> None:
         self.steps.append(step)
+        self.shown.clear()
         sheet = self.sheet
         sheet.seq = step.seq
         sheet.ask = sheet.refusal = None

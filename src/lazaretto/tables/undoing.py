@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from . import store, tokens
 from .errors import Conflict
 from .sheet import Ask, Scope, Sheet
-from .table import Table
+from .table import MAX_STEPS, Table
 
 SCOPES: tuple[Scope, ...] = ("move", "turn", "pick")
 
@@ -42,6 +42,8 @@ def undo(
     start = reach(sheet, scope)
     if start is None:
         raise Conflict("undo-out-of-reach")
+    if sheet.seq >= MAX_STEPS:
+        raise Conflict("history-too-long", limit=MAX_STEPS)
     undone = sheet.trail[start:]
     movers = {step.seat for step in undone if step.by_person}
     if waiting := [n for n in sheet.of_kind("person") if n in movers and n not in (*seats, *granted)]:

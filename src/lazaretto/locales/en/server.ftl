@@ -39,6 +39,7 @@ error-not-over = The game is not over yet.
 error-table-over = This game has ended.
 error-stale = The game has moved on since you chose that.
 error-undo-out-of-reach = There is nothing to take back since cards or dice were last revealed.
+error-history-too-long = A game’s history holds at most { $limit } moves and undos.
 error-not-asked = That question is for another seat.
 error-window-held = Somebody has asked for time to play an event.
 error-export-unfinished = A shared game, or a campaign’s, can be exported only once it ends: the file holds every hidden card.

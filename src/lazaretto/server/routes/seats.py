@@ -38,7 +38,7 @@ async def join(server: Server, visitor: Visitor, body: payloads.Join) -> answers
 async def share_table(
     server: Server, visitor: Visitor, table_id: str, body: payloads.Share | None = None
 ) -> answers.Table:
-    """Make the table's `links`. With `renew`, the old ones stop working; those who joined stay."""
+    """Make the table's `links`. With `renew`, the old ones stop working and only the players stay."""
 
     def edit(table: Table) -> None:
         table.require_owner(visitor)

@@ -1,0 +1,79 @@
+"""Opening databases, old ones too, and backing them up."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from visitors import Visitor
+
+from lazaretto.tables import backup
+from lazaretto.tables.database import Database
+from lazaretto.tables.errors import DatabaseError
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def code_of(call, *arguments, **more):
+    with pytest.raises(DatabaseError) as raised:
+        call(*arguments, **more)
+    assert not str(raised.value).startswith("error-")
+    return raised.value.code
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.db")), ids=lambda path: path.name)
+def test_a_released_database_opens_whole_and_plays_on(sample, own_app, tmp_path):
+    expected = json.loads(sample.with_suffix(".json").read_text())
+    me = Visitor(own_app(shutil.copy(sample, tmp_path)), expected["token"])
+    assert len(me.call("GET", "/tables")["tables"]) == len(expected["tables"])
+    for table_id, was in expected["tables"].items():
+        place = me.at(table_id)
+        table = place.get()
+        assert (table["status"], place.moves_made()) == (was["status"], was["moves"])
+        assert [line["text"] for line in place.get("/chat")["messages"]] == was["chat"]
+        if table["status"] == "lobby":
+            assert place.post("/start", fill="random")["status"] == "playing"
+            continue
+        assert place.view()["cubes"] == was["cubes"]
+        if table["undo"]["cancel"]:
+            place.undo("pick")
+        place.play_to_the_end()
+        assert me.load(place.get("/export")).moves_made() == place.moves_made()
+
+
+def test_a_database_that_will_not_do_is_refused_and_left_alone(tmp_path):
+    notes, newer = tmp_path / "notes.txt", tmp_path / "newer.db"
+    notes.write_text("Not a database. " * 100)
+    Database.open(str(newer)).close()
+    with closing(sqlite3.connect(newer)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    assert code_of(Database.open, str(newer)) == "database-newer"
+    assert code_of(Database.open, str(notes)) == "database-closed"
+    assert code_of(Database.open, "mysql://localhost/games") == "database-kind"
+    assert code_of(Database.open, "sqlite://") == "database-address"
+    assert code_of(Database.open, str(tmp_path / "none.db"), create=False) == "database-missing"
+    assert notes.read_text() == "Not a database. " * 100
+    assert not (tmp_path / "none.db").exists()
+
+
+def test_a_backup_of_postgresql_restores_into_sqlite(postgres, own_app, tmp_path):
+    http, file = own_app(postgres.new_database()), tmp_path / "backup.db"
+    place = Visitor(http).create()
+    place.play("end")
+    assert backup.back_up(http.app.state.context.database, file) == 1
+
+    other = own_app()
+    lost = Visitor(other).create()
+    target = other.app.state.context.database
+    assert code_of(backup.restore, file, target) == "restore-occupied"
+    assert code_of(backup.back_up, target, target.file) == "backup-over-database"
+    cut = tmp_path / "cut.db"
+    cut.write_bytes(file.read_bytes()[:30_000])
+    assert code_of(backup.restore, cut, target, replace=True) == "backup-unsound"
+    assert lost.get()
+
+    assert backup.restore(file, target, replace=True) == 1
+    assert Visitor(other, place.visitor.token).at(place.id).get("?since=-1") == place.get("?since=-1")
+    assert lost.send("GET").status_code == 404
