@@ -22,9 +22,9 @@ fact-cubes-removed =
        *[other] { $count } { $colour } cubes leave { $city }.
     }
 fact-outbreak = Outbreak in { $city }! That makes { $count }.
-fact-infection-card = Infection card: { $city }.
+fact-infection-card = Infection: { $city }
 fact-epidemic = Epidemic! The infection rate is { $rate }.
-fact-epidemic-card = The epidemic strikes { $city }.
+fact-epidemic-card = It strikes { $city }
 fact-intensified =
     { $count ->
         [one] One infection card goes back on top of the deck.
@@ -48,6 +48,7 @@ fact-station-built = A research station opens in { $city }.
 fact-station-removed = The research station in { $city } closes.
 fact-cured = { $seat } cures the { $colour } disease!
 fact-eradicated = The { $colour } disease is eradicated!
+fact-infection-reshuffled = The infection deck is empty, and is made anew from its discards.
 fact-infection-skipped = A quiet night: no city is infected.
 fact-infection-card-removed = The infection card of { $city } leaves the game.
 fact-forecast = The forecast: { $cities }.

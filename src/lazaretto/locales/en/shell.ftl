@@ -83,6 +83,7 @@ status-waiting = Waiting for { $names }…
 status-away = Waiting for { $names }, who is not connected.
 status-empty = Nobody holds this seat. Take it, or hand it to a bot, under Players.
 status-thinking = The bot is playing…
+status-holding = Held for you: play an event, or continue.
 status-paused = Paused.
 status-watching = Watching
 status-spoken = { $name }: { $text }

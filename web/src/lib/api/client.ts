@@ -13,7 +13,8 @@ interface Problem {
 
 export class ApiError extends Error {
   readonly code: string;
-  readonly table?: Table;
+  readonly details: object;
+ readonly table?: Table;
 
   /** The status is 0 when the server was not reached. */
   constructor(
@@ -23,10 +24,11 @@ export class ApiError extends Error {
     const id = `error-${error?.code}`;
     const fallback = error?.message ?? t(status ? "net-failed" : "net-unreachable", { status });
     const text = has(id) ? t(id, plain({ field: error?.field ?? "", ...error?.details })) : fallback;
-    // The server's English names the field of a bad file, which the message alone may not.
+    // A message about a bad file or option says what is wrong, but not where.
     super(error?.field && !text.includes(error.field) ? t("net-field", { field: error.field, text }) : text);
     this.code = error?.code ?? "";
-    this.table = table;
+    this.details = error?.details ?? {};
+ this.table = table;
   }
 }
 

@@ -1,6 +1,6 @@
 import { has, language, list, plain, scoped, t, type Variables } from "$lib/i18n.svelte";
 import { named, seatLabel } from "$lib/names";
-import type { Aids, Fact, GameModule, LogLine, Ping, Plan, Route, Seat, Session, View } from "./types";
+import type { Aids, Fact, GameModule, LogLine, Ping, Plan, Refusal, Route, Seat, Session, View } from "./types";
 
 interface Board {
   cities?: { id: string; names?: Record<string, string> }[];
@@ -8,7 +8,7 @@ interface Board {
 
 /** The kinds of thing that an id in a move or a fact may name. */
 const KINDS = ["event", "colour", "face", "role", "card", "region"];
-const NAMED_FIELDS = ["city", "card", "event", "colour", "role", "region", "from", "to"];
+const NAMED_FIELDS = ["city", "card", "event", "colour", "role", "region", "from", "to", "origin", "start"];
 const LIST_FIELDS: Record<string, string> = { cities: "city", cards: "card", colours: "colour" };
 
 /** A session's wording, and the defaults of one in which nothing can be played. */
@@ -90,7 +90,7 @@ export abstract class BaseSession implements Session {
   variables(fact: Fact): Variables {
     const variables = plain(fact);
     for (const [field, value] of Object.entries(fact)) {
-      if (typeof value === "number" && ["seat", "to", "pawn"].includes(field)) {
+      if (typeof value === "number" && ["seat", "to", "pawn"].includes(field) && this.seats[value]) {
         variables[field] = this.seatName(value);
       } else if (Array.isArray(value) && field in LIST_FIELDS) {
         variables[field] = list(value.map((id) => this.name(LIST_FIELDS[field], id)));
@@ -109,7 +109,8 @@ export abstract class BaseSession implements Session {
     const [verb, ...words] = move.split(" ");
     const first = verb === "pick" ? (this.view.prompt?.of ?? "card") : "region";
     const names = words.map((word, index) => {
-      const seat = index > 0 && /^\d$/.test(word) && Number(word) < this.seats.length;
+      const place = index === 0 && first !== "seat" && this.has(`region-${word}`);
+      const seat = (index > 0 || ["card", "seat"].includes(first)) && /^\d$/.test(word) && Number(word) < this.seats.length && !place;
       return this.name(seat ? "seat" : first, word);
     });
     if (verb === "pick") return names.join(" ");
@@ -125,7 +126,10 @@ export abstract class BaseSession implements Session {
 
   reason = (key: string): string | null => {
     const refusal = this.aids?.unavailable?.[key];
-    if (!refusal || this.can(key)) return null;
-    return this.t(`error-${refusal.code}`, this.variables({ kind: refusal.code, ...refusal.details }));
+    return refusal && !this.can(key) ? this.refusalText(refusal) : null;
   };
+
+  refusalText({ code, details }: Refusal): string {
+    return this.t(`error-${code}`, this.variables({ kind: code, ...details }));
+  }
 }

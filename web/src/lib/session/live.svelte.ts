@@ -1,8 +1,8 @@
-import { api } from "$lib/api/client";
+import { ApiError, api } from "$lib/api/client";
 import type { Table } from "$lib/api/types";
 import { loadGame } from "$lib/games";
 import { t } from "$lib/i18n.svelte";
-import { ask } from "$lib/ui/notices.svelte";
+import { ask, toast } from "$lib/ui/notices.svelte";
 import { BaseSession } from "./base.svelte";
 import { Playback } from "./playback.svelte";
 import type { Room } from "./room.svelte";
@@ -134,9 +134,15 @@ export class LiveSession extends BaseSession {
   async #act(path: string, body: object, seq = this.table.seq): Promise<boolean> {
     if (this.busy) return false;
     this.busy = true;
-    const done = await this.room.act(path, seq, body);
-    this.busy = false;
-    return done;
+    try {
+      return await this.room.act(path, seq, body);
+    } catch (error) {
+      const worded = error instanceof ApiError && error.status === 422 && this.has(`error-${error.code}`);
+      toast(worded ? this.refusalText(error) : (error as Error).message, { error: true });
+      return false;
+    } finally {
+      this.busy = false;
+    }
   }
 
   #mayReveal(move: string): Promise<boolean> | boolean {

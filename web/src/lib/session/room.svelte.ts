@@ -60,22 +60,23 @@ export class Room {
 
   /** Makes a request whose answer is the table, and tells the player if it is refused. */
   change(method: string, path: string, body: object = {}): Promise<boolean> {
-    return attempt(async () => this.#receive(await api<Table>(method, this.path + path, body)));
+    return attempt(() => this.#unlessStale(api<Table>(method, this.path + path, body)));
   }
 
   /** Makes a move or an undo as of `seq`. If the table has moved on, it is shown as it is now instead. */
-  async act(path: string, seq: number, body: object): Promise<boolean> {
-    let stale = false;
-    const answered = await attempt(async () => {
-      try {
-        this.#receive(await postOnce<Table>(this.path + path, { ...body, seq }));
-      } catch (error) {
-        if (!(error instanceof ApiError && error.code === "stale" && error.table)) throw error;
-        stale = true;
-        this.#receive(error.table);
-      }
-    });
-    return answered && !stale;
+  act(path: string, seq: number, body: object): Promise<boolean> {
+    return this.#unlessStale(postOnce<Table>(this.path + path, { ...body, seq }));
+  }
+
+  async #unlessStale(request: Promise<Table>): Promise<boolean> {
+    try {
+      this.#receive(await request);
+      return true;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "stale")) throw error;
+      if (error.table) this.#receive(error.table);
+      return false;
+    }
   }
 
   say(text: string): Promise<boolean> {

@@ -104,7 +104,7 @@
     {#key table.seq}
       <LocalWindow {session} />
     {/key}
-  {:else if session.can("end")}
+  {:else if session.can("end") && !table.clock}
     <button
       type="button"
       class={["btn", { primary: !warning() }]}

@@ -5,8 +5,8 @@
 
   interface Advice {
     moves: string[];
-    win_chance: number;
-    reasons: { code: string; details: Record<string, unknown> }[];
+    win: number;
+    reasons: { id: string; vars: Record<string, unknown> }[];
   }
 
   let { session, onplayed }: { session: LiveSession; onplayed: () => void } = $props();
@@ -75,8 +75,8 @@
       <article class={{ chosen: index === chosen }}>
         <button type="button" class="head" aria-expanded={index === chosen} onclick={() => (chosen = index)}>
           <strong>{t("hint-plan", { number: index + 1 })}</strong>
-          <span class="bar"><span style:width="{plan.win_chance * 100}%"></span></span>
-          {t("hint-chance", { chance: percent(plan.win_chance) })}
+          <span class="bar"><span style:width="{plan.win * 100}%"></span></span>
+          {t("hint-chance", { chance: percent(plan.win) })}
         </button>
         <ol>
           {#each steps(plan.moves) as step}
@@ -84,8 +84,8 @@
           {/each}
         </ol>
         {#if index === chosen}
-          {#each plan.reasons as { code, details }}
-            <p class="reason">{session.t(`reason-${code}`, session.variables({ kind: code, ...details }))}</p>
+          {#each plan.reasons as { id, vars }}
+            <p class="reason">{session.t(id, session.variables({ kind: id, ...vars }))}</p>
           {/each}
           <button type="button" class="btn primary small" onclick={() => play(plan)}>{t("hint-play")}</button>
         {/if}

@@ -2,6 +2,7 @@
   import { t } from "$lib/i18n.svelte";
   import type { Fact, LogLine, Session } from "$lib/session/types";
   import Disease from "$lib/ui/Disease.svelte";
+  import { rowsOf } from "./rows";
 
   interface Props {
     session: Pick<Session, "log" | "factText" | "highlight">;
@@ -28,20 +29,18 @@
     return found == null ? null : String(found);
   }
 
-  /** A line said several times running, as when a city gains three cubes, is shown once with its count. */
-  const rows = $derived.by(() => {
-    const merged: (LogLine & { times: number })[] = [];
-    for (const line of lines ?? session.log) {
-      const last = merged.at(-1);
-      const piece = line.fact.kind.startsWith("cube");
-      if (piece && last && JSON.stringify(last.fact) === JSON.stringify(line.fact)) last.times++;
-      else merged.push({ ...line, times: 1 });
-    }
-    return merged;
-  });
+  function follow(): void {
+    if (scroller && !lines && following) scroller.scrollTop = scroller.scrollHeight;
+  }
 
   $effect(() => {
-    if (!lines && session.log.length && following) scroller.scrollTop = scroller.scrollHeight;
+    if (session.log.length) follow();
+  });
+  
+  $effect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(scroller);
+    return () => observer.disconnect();
   });
 </script>
 
@@ -54,23 +53,24 @@
   onscroll={() => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40)}
 >
   <ol>
-    {#each rows as { id, fact, turn, times } (id)}
+    {#each rowsOf(lines ?? session.log) as { line, cubes } (line.id)}
+{const fact = $derived(line.fact)}
       {const text = $derived(session.factText(fact))}
       {#if text}
         <li
           class={tone(fact)}
-          style:--seat="var(--seat-{turn ?? 0})"
+          style:--seat="var(--seat-{line.turn ?? 0})"
           onpointerenter={() => (session.highlight = place(fact))}
           onpointerleave={() => (session.highlight = null)}
         >
           {#if typeof fact.colour === "string"}
-            <span><Disease colour={fact.colour} size={9} /></span>
+            <span class="mark"><Disease colour={fact.colour} size={9} /></span>
           {/if}
           {text}
-          {#if times > 1}
-            <b>×{times}</b>
-          {/if}
-        </li>
+ {#each cubes as cube (cube.id)}
+ <span class="cube" role="img" aria-label={session.factText(cube.fact)}><Disease colour={String(cube.fact.colour)} size={10} /></span>
+ {/each}
+ </li>
       {/if}
     {/each}
   </ol>
@@ -103,8 +103,11 @@
   li:hover {
     background: var(--paper-sunk);
   }
-  span {
-    position: absolute;
+  .cube {
+ margin-left: 2px;
+}
+.mark {
+ position: absolute;
     left: 8px;
   }
   .turn {

@@ -12,7 +12,18 @@
   const table = $derived(room.table);
   const clock = $derived(table.status === "playing" ? table.clock : null);
   const watching = $derived(table.status === "playing" && table.you.owner && session.readOnly);
+let passed = $state(-1);
+
+  function pass(event: MouseEvent): void {
+    if (event.detail > 1) return;
+    passed = table.seq;
+    room.change("POST", "/clock", { action: "go", seq: table.seq });
+  }
 </script>
+
+{#snippet go()}
+  <button type="button" class="btn primary" data-key="main" data-move="continue" onclick={pass}>{t("table-continue")}</button>
+{/snippet}
 
 {#if table.paused && (table.you.owner || !session.readOnly)}
   <button
@@ -34,15 +45,7 @@
   </button>
 {:else if clock?.waiting.some(session.controls)}
   {#if !session.animating}
-    <button
-      type="button"
-      class="btn primary"
-      data-key="main"
-      data-move="continue"
-      onclick={(event) => event.detail > 1 || room.change("POST", "/clock", { action: "go", seq: table.seq })}
-    >
-      {t("table-continue")}
-    </button>
+{@render go()}
   {/if}
 {:else if clock && !session.readOnly}
   <button
@@ -60,4 +63,7 @@
     {/if}
     {t("table-hold")}
   </button>
+  {#if clock.kind === "window" && !session.animating && passed !== table.seq}
+    {@render go()}
+  {/if}
 {/if}

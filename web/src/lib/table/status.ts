@@ -18,16 +18,17 @@ export function statusText(session: LiveSession): string {
   if (table.paused) return t("status-paused");
 
   const awaited = table.awaited.length ? table.awaited : [prompt.seat];
+  const holding = table.clock?.waiting ?? [];
+  if (holding.length && !holding.some(session.controls)) return t("status-held", { names: list(holding.map(session.seatName)) });
+  if (table.clock?.kind === "bot") return holding.length ? t("status-holding") : t("status-thinking");
   if (prompt.kind === "window") {
     const stop = `stop-${session.aids?.stop}`;
-    const others = (table.clock?.waiting ?? []).filter((seat) => !session.controls(seat));
-    if (others.length) return t("status-held", { names: list(others.map(session.seatName)) });
-    return session.has(stop) ? session.t(stop) : (promptText(session) ?? t("status-window"));
+    return session.has(stop) && (holding.length || !table.clock) ? session.t(stop) : (promptText(session) ?? t("status-window"));
   }
   if (!awaited.some(session.controls)) {
     const seat = session.seats[awaited[0]];
     const names = list(awaited.map(session.seatName));
-    if (seat.kind === "bot") return t("status-thinking", { names });
+    
     if (seat.kind === "open") return t("status-empty", { names });
     return seat.connected ? t("status-waiting", { names }) : t("status-away", { names });
   }
