@@ -7,14 +7,14 @@ const PATIENCE = 60_000;
 const RESENDS = [400, 1200, 3000];
 
 interface Problem {
-  error?: { code: string; details?: object; field?: string | null; message?: string };
+  error?: { code: string; details?: Record<string, unknown>; field?: string | null; message?: string };
   table?: Table;
 }
 
 export class ApiError extends Error {
   readonly code: string;
-  readonly details: object;
- readonly table?: Table;
+  readonly details: Record<string, unknown>;
+  readonly table?: Table;
 
   /** The status is 0 when the server was not reached. */
   constructor(
@@ -28,7 +28,7 @@ export class ApiError extends Error {
     super(error?.field && !text.includes(error.field) ? t("net-field", { field: error.field, text }) : text);
     this.code = error?.code ?? "";
     this.details = error?.details ?? {};
- this.table = table;
+    this.table = table;
   }
 }
 

@@ -1,6 +1,18 @@
 import { has, language, list, plain, scoped, t, type Variables } from "$lib/i18n.svelte";
 import { named, seatLabel } from "$lib/names";
-import type { Aids, Fact, GameModule, LogLine, Ping, Plan, Refusal, Route, Seat, Session, View } from "./types";
+import type {
+  Aids,
+  Fact,
+  GameModule,
+  LogLine,
+  Ping,
+  Plan,
+  Refusal,
+  Route,
+  Seat,
+  Session,
+  View,
+} from "./types";
 
 interface Board {
   cities?: { id: string; names?: Record<string, string> }[];
@@ -110,7 +122,11 @@ export abstract class BaseSession implements Session {
     const first = verb === "pick" ? (this.view.prompt?.of ?? "card") : "region";
     const names = words.map((word, index) => {
       const place = index === 0 && first !== "seat" && this.has(`region-${word}`);
-      const seat = (index > 0 || ["card", "seat"].includes(first)) && /^\d$/.test(word) && Number(word) < this.seats.length && !place;
+      const seat =
+        (index > 0 || ["card", "seat"].includes(first)) &&
+        /^\d$/.test(word) &&
+        Number(word) < this.seats.length &&
+        !place;
       return this.name(seat ? "seat" : first, word);
     });
     if (verb === "pick") return names.join(" ");

@@ -36,7 +36,7 @@
   $effect(() => {
     if (session.log.length) follow();
   });
-  
+
   $effect(() => {
     const observer = new ResizeObserver(follow);
     observer.observe(scroller);
@@ -54,7 +54,7 @@
 >
   <ol>
     {#each rowsOf(lines ?? session.log) as { line, cubes } (line.id)}
-{const fact = $derived(line.fact)}
+      {const fact = $derived(line.fact)}
       {const text = $derived(session.factText(fact))}
       {#if text}
         <li
@@ -67,10 +67,12 @@
             <span class="mark"><Disease colour={fact.colour} size={9} /></span>
           {/if}
           {text}
- {#each cubes as cube (cube.id)}
- <span class="cube" role="img" aria-label={session.factText(cube.fact)}><Disease colour={String(cube.fact.colour)} size={10} /></span>
- {/each}
- </li>
+          {#each cubes as cube (cube.id)}
+            <span class="cube" role="img" aria-label={session.factText(cube.fact)}
+              ><Disease colour={String(cube.fact.colour)} size={10} /></span
+            >
+          {/each}
+        </li>
       {/if}
     {/each}
   </ol>
@@ -104,10 +106,10 @@
     background: var(--paper-sunk);
   }
   .cube {
- margin-left: 2px;
-}
-.mark {
- position: absolute;
+    margin-left: 2px;
+  }
+  .mark {
+    position: absolute;
     left: 8px;
   }
   .turn {

@@ -12,7 +12,7 @@
   const table = $derived(room.table);
   const clock = $derived(table.status === "playing" ? table.clock : null);
   const watching = $derived(table.status === "playing" && table.you.owner && session.readOnly);
-let passed = $state(-1);
+  let passed = $state(-1);
 
   function pass(event: MouseEvent): void {
     if (event.detail > 1) return;
@@ -22,7 +22,9 @@ let passed = $state(-1);
 </script>
 
 {#snippet go()}
-  <button type="button" class="btn primary" data-key="main" data-move="continue" onclick={pass}>{t("table-continue")}</button>
+  <button type="button" class="btn primary" data-key="main" data-move="continue" onclick={pass}>
+    {t("table-continue")}
+  </button>
 {/snippet}
 
 {#if table.paused && (table.you.owner || !session.readOnly)}
@@ -45,7 +47,7 @@ let passed = $state(-1);
   </button>
 {:else if clock?.waiting.some(session.controls)}
   {#if !session.animating}
-{@render go()}
+    {@render go()}
   {/if}
 {:else if clock && !session.readOnly}
   <button

@@ -19,16 +19,19 @@ export function statusText(session: LiveSession): string {
 
   const awaited = table.awaited.length ? table.awaited : [prompt.seat];
   const holding = table.clock?.waiting ?? [];
-  if (holding.length && !holding.some(session.controls)) return t("status-held", { names: list(holding.map(session.seatName)) });
+  if (holding.length && !holding.some(session.controls))
+    return t("status-held", { names: list(holding.map(session.seatName)) });
   if (table.clock?.kind === "bot") return holding.length ? t("status-holding") : t("status-thinking");
   if (prompt.kind === "window") {
     const stop = `stop-${session.aids?.stop}`;
-    return session.has(stop) && (holding.length || !table.clock) ? session.t(stop) : (promptText(session) ?? t("status-window"));
+    return session.has(stop) && (holding.length || !table.clock)
+      ? session.t(stop)
+      : (promptText(session) ?? t("status-window"));
   }
   if (!awaited.some(session.controls)) {
     const seat = session.seats[awaited[0]];
     const names = list(awaited.map(session.seatName));
-    
+
     if (seat.kind === "open") return t("status-empty", { names });
     return seat.connected ? t("status-waiting", { names }) : t("status-away", { names });
   }

@@ -1,0 +1,92 @@
+import json
+import re
+
+from harness import settle, table_id
+from playwright.sync_api import expect
+
+
+def choose(page, game="Pandemic"):
+    page.goto("/")
+    page.get_by_role("button", name=re.compile(f"^{game}")).first.click()
+
+
+def test_two_clicks_start_two_seats_at_introductory_with_the_rules_shown_once(new_page, server):
+    page = new_page(host=False, settings={"introduced": []})
+    page.goto(f"/#/key/{server.key}")
+    page.get_by_role("button", name=re.compile("^Pandemic")).first.click()
+    assert server.key not in page.url
+    page.get_by_role("button", name="Start the game").click()
+
+    rules = page.get_by_role("dialog", name="How to play Pandemic")
+    expect(rules).to_contain_text("Three ways to lose")
+    table = server.call("GET", f"/tables/{table_id(page)}")
+    assert (table["difficulty"], table["you"]["seats"]) == ("introductory", [0, 1])
+    page.reload()
+    settle(page)
+    expect(rules).to_have_count(0)
+
+
+def test_the_options_reach_the_game_and_names_stay_text(page, server):
+    choose(page)
+    page.get_by_role("radio", name="3").check()
+    page.get_by_role("radio", name="Heroic").check()
+    page.get_by_label("Name of player 1").fill("<b>Zoë</b>")
+    page.get_by_label("Role of player 2").select_option("medic")
+    expect(page.get_by_label("Role of player 1").locator("[value=medic]")).to_be_disabled()
+    page.get_by_text("More options").click()
+    page.get_by_label("Event cards").uncheck()
+    page.get_by_label("Seed").fill("7")
+    page.get_by_role("button", name="Start the game").click()
+    settle(page)
+
+    table = server.call("GET", f"/tables/{table_id(page)}")
+    assert (table["difficulty"], table["deal"], table["options"]["events"]) == ("heroic", "typed", False)
+    assert len(table["seats"]) == 3
+    assert table["seats"][1]["role"] == "medic"
+    expect(page.get_by_role("region", name="Log")).to_contain_text("<b>Zoë</b> draws")
+
+
+def test_a_game_is_exported_deleted_and_imported_again(new_page, expected_errors, tmp_path):
+    page = new_page(host=False)
+    choose(page)
+    page.get_by_role("button", name="Start the game").click()
+    settle(page)
+    log = page.get_by_role("region", name="Log").inner_text()
+    page.go_back()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").click()
+    download.value.save_as(save := tmp_path / "save.json")
+    page.get_by_role("button", name="Delete").click()
+    page.locator("[data-confirm]").click()
+    expect(page.get_by_text("None yet")).to_be_visible()
+
+    expected_errors.append("422")
+    position = {"game": "pandemic", "players": [{"role": "medic", "city": "pariss"}, {"role": "scientist"}]}
+    (bad := tmp_path / "bad.json").write_text(json.dumps(position))
+    page.locator("input[type=file]").set_input_files(bad)
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("players.*did you mean “paris”"))
+
+    page.locator("input[type=file]").set_input_files(save)
+    settle(page)
+    assert page.get_by_role("region", name="Log").inner_text() == log
+
+
+def test_wrong_addresses_say_so_and_lead_home(page, expected_errors):
+    expected_errors += ["403", "404"]
+    for address in ("nowhere", "table/missing", "join/missing", "key/wrong"):
+        page.goto(f"/#/{address}")
+        expect(page.get_by_role("alert")).to_contain_text(" ")
+        page.get_by_role("link", name="Home").click()
+        expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+
+
+def test_settings_last_and_the_app_can_be_installed(page):
+    page.goto("/")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("radio", name="Dark").check()
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    for icon in page.request.get("/manifest.webmanifest").json()["icons"]:
+        assert page.request.get(icon["src"]).body().startswith(b"\x89PNG")
