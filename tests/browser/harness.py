@@ -20,8 +20,8 @@ PATIENCE = 60
 class Server:
     """`lazaretto serve` in a process of its own, on a scratch data folder."""
 
-    def __init__(self, folder, *arguments):
-        self.folder, self.arguments, self.port = folder, arguments, 0
+    def __init__(self, folder, *arguments, port=0):
+        self.folder, self.arguments, self.port = folder, arguments, port
         self.start()
 
     def start(self):

@@ -39,7 +39,9 @@
   const unread = has(`howto-${game}-aim`) && !settings.introduced.includes(game) && !session.readOnly;
   if (unread) settings.introduced.push(game);
 
-  let overlay = $state<Overlay | null>(unread ? "howto" : null);
+  const seatOnOffer = session.readOnly && room.table.you.may_sit && room.table.seats.some(({ kind }) => kind === "open");
+
+  let overlay = $state<Overlay | null>(seatOnOffer ? "seats" : unread ? "howto" : null);
   let panel = $state<Panel | null>(null);
   let missedAfter = $state(0);
 

@@ -1,0 +1,212 @@
+"""Friends in separate browsers, over plain HTTP under a host name that browsers do not trust."""
+
+import re
+import socket
+
+import pytest
+from harness import OTHER_HOST, PHONE, Server, end_turn, moved_on, seq, settle, table_id, type_move
+from playwright.sync_api import expect
+
+POSITION = {
+    "game": "pandemic",
+    "options": {"hidden_hands": True},
+    "players": [
+        {"role": "researcher", "city": "atlanta", "hand": ["paris", "milan"]},
+        {"role": "medic", "city": "atlanta", "hand": ["airlift", "sydney"]},
+    ],
+    "player_deck": ["tokyo", "osaka", "..."],
+    "infection_deck": ["cairo", "seoul", "..."],
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    running = Server(tmp_path_factory.mktemp("online"), "--url", f"http://{OTHER_HOST}:{port}", port=port)
+    yield running
+    running.stop()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def status(page):
+    return page.locator("[data-status]")
+
+
+def sit(page, link, name):
+    page.goto(link)
+    button(page, "Take this seat").first.click()
+    page.get_by_placeholder("Your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+class Line:
+    """Stands between a page and its socket, so that the connection can be cut."""
+
+    def __init__(self, page):
+        self.up = True
+        page.route_web_socket(re.compile("/socket"), self.connect)
+
+    def connect(self, route):
+        self.route = route
+        if self.up:
+            self.far_end = route.connect_to_server()
+        else:
+            route.close()
+
+    def cut(self):
+        self.up = False
+        self.route.close()
+        self.far_end.close()
+
+
+def test_three_browsers_play_a_game_through_a_reload_and_a_dropped_connection(new_page, server):
+    never = {"stops": "never"}
+    ada = new_page(settings=never)
+    ben, cleo = new_page(host=False, settings=never), new_page(host=False, settings=never, **PHONE)
+    line = Line(ben)
+    ada.goto("/")
+    ada.get_by_role("button", name=re.compile("^Pandemic")).first.click()
+    for choice in ("With friends online", "3", "Heroic"):
+        ada.get_by_role("radio", name=choice).check()
+    ada.get_by_label("Name of player 1").fill("Ada")
+    ada.get_by_text("More options").click()
+    ada.get_by_label("Seed").fill("3")
+    button(ada, "Open the lobby").click()
+    expect(ada.get_by_text("only on this network")).to_be_visible()
+    expect(ada.get_by_role("img", name="QR code")).to_be_visible()
+    link = ada.get_by_label("Invitation link").input_value()
+
+    sit(ben, link, "Ben")
+    assert ben.evaluate("[isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]") == [False] * 3
+    button(ben, "Copy").first.click()
+    expect(ben.get_by_role("alert")).to_have_text("Link copied.")
+    ben.get_by_label("Role of player 2").select_option("medic")
+    sit(cleo, link, "Cleo")
+    cleo.get_by_label("Write to the table").fill("<i>Ciao</i>")
+    cleo.keyboard.press("Enter")
+    expect(ada.get_by_role("log", name="Messages")).to_have_text("Cleo <i>Ciao</i>")
+    server.call("PATCH", f"/tables/{table_id(ada)}", {"pace": "instant"})
+    button(ada, "Start the game").click()
+
+    pages, turns, dropped = [ada, ben, cleo], 0, False
+    for page in pages:
+        settle(page)
+    expect(ada.get_by_role("region", name="Log")).to_contain_text("Ben draws a card.")
+    while (table := server.call("GET", f"/tables/{table_id(ada)}"))["status"] != "over":
+        if not table["awaited"]:
+            ada.wait_for_timeout(50)
+            continue
+        page = pages[table["awaited"][0]]
+        dropping = turns > 1 and page is not ben and not dropped
+        if dropping:
+            dropped = True
+            line.cut()
+            expect(ben.get_by_text("Connection lost")).to_be_visible()
+        expect(page.locator("[data-seq]")).to_have_attribute("data-seq", str(table["seq"]))
+        expect(page).to_have_title(re.compile("Your move"))
+        if turns == 1:
+            page.reload()
+        settle(page)
+        if "discard" in status(page).inner_text().lower():
+            type_move(page, "discard")
+            moved_on(page, table["seq"])
+        else:
+            end_turn(page)
+            turns += 1
+        if dropping:
+            line.up = True
+            expect(ben.get_by_text("Connected again")).to_be_visible()
+
+    assert dropped
+    for page in pages:
+        expect(page.get_by_role("dialog", name="Defeat")).to_contain_text(f"Turns {turns}")
+    button(ada, "New deal").click()
+    ben.get_by_role("link", name="Join the next game").click()
+    expect(ben.locator("[data-outcome]")).to_have_count(0)
+    settle(ben)
+    assert table_id(ben) == table_id(ada) != table["id"]
+
+
+@pytest.fixture
+def pair(open_table, new_page):
+    """A game begun on one device, whose second seat a friend then takes."""
+    host, friend = open_table(POSITION), new_page(host=False)
+    button(host, "Players").click()
+    button(host, "Make an invitation link").click()
+    link = host.get_by_label("Invitation link").input_value()
+    host.get_by_label("Hand over seat 2").select_option("free")
+    expect(host.get_by_text("Open seat")).to_be_visible()
+    sit(friend, link, "Ben")
+    expect(host.get_by_role("dialog")).to_contain_text("Ben Connected")
+    for page in (host, friend):
+        button(page, "Close").click()
+    return host, friend
+
+
+def test_cards_pawns_and_undo_need_the_other_seats_word(pair):
+    host, friend = pair
+    type_move(host, "give paris")
+    expect(friend.get_by_role("region", name="Consent")).to_contain_text("Give Paris to Ben")
+    expect(friend).to_have_title(re.compile("Your move"))
+    button(friend, "Refuse").click()
+    expect(host.get_by_text("Ben said no.")).to_be_visible()
+
+    type_move(host, "give paris")
+    button(friend, "Always allow").click()
+    expect(status(host)).to_have_text("3 actions left")
+    type_move(host, "give milan")
+    expect(status(host)).to_have_text("2 actions left")
+
+    button(friend, "Undo").click()
+    expect(host.get_by_text("Ben would like to take back your move.")).to_be_visible()
+    button(host, "Allow").click()
+    expect(status(host)).to_have_text("3 actions left")
+
+
+def test_a_spectator_sees_a_hand_only_once_it_is_face_up_and_a_seat_can_be_carried(pair, new_page):
+    _, friend = pair
+    button(friend, "Players").click()
+    watcher = new_page(host=False)
+    watcher.goto(friend.get_by_label("Link for spectators").input_value())
+    expect(watcher.get_by_text("Watching", exact=True)).to_be_visible()
+    expect(friend.get_by_text("One person is watching.")).to_be_visible()
+    expect(watcher.get_by_text("Airlift")).to_have_count(0)
+    friend.get_by_label("Show my hand to everyone").check()
+    expect(watcher.get_by_text("Airlift")).to_be_visible()
+
+    button(friend, "Continue on another device").click()
+    watcher.goto(friend.get_by_label("Your private link").input_value())
+    button(watcher, "Players").click()
+    expect(watcher.get_by_placeholder("Your name")).to_have_value("Ben")
+
+
+def test_chat_and_pointing_reach_the_table(pair):
+    host, friend = pair
+    button(friend, "Chat").click()
+    friend.keyboard.type("Here!\n")
+    expect(button(host, "Chat, 1 unread")).to_be_visible()
+    friend.keyboard.press("Escape")
+    button(friend, "Point at a place").click()
+    friend.locator('[data-city="cairo"]').first.click()
+    expect(host.locator("main svg").get_by_text("Ben")).to_be_visible()
+
+
+def test_a_window_waits_for_an_absent_seat_that_asked_who_then_sees_what_was_missed(pair):
+    host, friend = pair
+    address = friend.url
+    friend.goto("about:blank")
+    type_move(host, "chicago")
+    expect(status(host)).to_have_text("3 actions left")
+    end_turn(host)
+    expect(status(host)).to_have_text("Held for Ben.")
+
+    friend.goto(address)
+    expect(friend.get_by_role("region", name="Since you last looked")).to_contain_text("drives to Chicago")
+    before = seq(friend)
+    button(friend, "Continue").click()
+    moved_on(friend, before)
+    expect(host.get_by_role("region", name="Log")).to_contain_text("Infection: Cairo")
