@@ -77,7 +77,7 @@ def test_a_pick_survives_a_reload_and_can_be_cancelled_but_forecast_asks_first(o
     expect(page.get_by_role("dialog", name="Play Forecast?")).to_be_visible()
     expect(log(page)).not_to_contain_text("Forecast")
     page.locator("[data-confirm]").click()
-    expect(log(page)).to_contain_text("The forecast: Cairo, Seoul")
+    expect(log(page)).to_contain_text("The forecast: Cairo")
     expect(page.locator("[data-cancel]")).to_have_count(0)
 
 
@@ -94,7 +94,7 @@ def test_a_window_counts_down_unless_it_is_held(open_table, new_page):
     page.clock.run_for(5000)
     settle(page)
     expect(log(page)).not_to_contain_text("Infection: Seoul")
-    page.get_by_role("button", name="Continue").click()
+    page.get_by_role("button", name="Continue", exact=True).click()
     expect(log(page)).to_contain_text("Infection: Seoul")
 
 

@@ -45,18 +45,16 @@
         {/if}
       </div>
     </section>
-    <div class="side">
-      {#if table.links}
-        <section class="plate">
-          <h2>{t("invite-title")}</h2>
-          <Invitation {room} />
-        </section>
-      {/if}
-      <section class="plate">
-        <h2>{t("panel-chat")}</h2>
-        <Chat {room} />
+    {#if table.links}
+      <section class="plate invite">
+        <h2>{t("invite-title")}</h2>
+        <Invitation {room} />
       </section>
-    </div>
+    {/if}
+    <section class="plate chat">
+      <h2>{t("panel-chat")}</h2>
+      <Chat {room} />
+    </section>
   </div>
 </Frame>
 
@@ -66,8 +64,7 @@
     font: italic 1.15rem var(--serif);
     text-align: center;
   }
-  .columns,
-  .side {
+  .columns {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 16px 20px;
@@ -93,7 +90,10 @@
   }
   @media (min-width: 960px) {
     .columns {
-      grid-template-columns: 6fr 5fr;
+      grid-template: auto 1fr / 6fr 5fr;
+    }
+    .invite {
+      grid-area: 1 / 2 / 3;
     }
   }
   @media (max-width: 760px) {

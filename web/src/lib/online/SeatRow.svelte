@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
+  import { has, scoped, t } from "$lib/i18n.svelte";
   import { named } from "$lib/names";
   import type { Room } from "$lib/session/room.svelte";
   import { settings } from "$lib/settings.svelte";
@@ -18,6 +18,7 @@
   const path = $derived(`/seats/${index}`);
   const lobby = $derived(table.status === "lobby");
   const mine = $derived(seat.yours && seat.kind === "person");
+  const power = $derived(scoped(table.game, `role-${seat.role}-power`));
   const manages = $derived((seat.yours || table.you.owner) && table.status !== "over");
   const takes = $derived(
     seat.kind === "open"
@@ -70,7 +71,7 @@
     {/if}
   </div>
   <div class="tools">
-    {#if lobby && manages}
+    {#if lobby && (mine || (table.you.owner && seat.kind === "bot"))}
       <RoleSelect
         game={table.game}
         seat={index}
@@ -105,8 +106,11 @@
       </button>
     {/if}
   </div>
+  {#if lobby && has(power)}
+    <p class="below soft">{t(power)}</p>
+  {/if}
   {#if mine && table.status !== "over" && (table.shared || table.seats.some(({ kind }) => kind === "bot"))}
-    <div class="preferences"><SeatPreferences {room} {index} /></div>
+    <div class="below"><SeatPreferences {room} {index} /></div>
   {/if}
 </li>
 
@@ -150,7 +154,7 @@
   .tools .hand {
     width: 7.5rem;
   }
-  .preferences {
+  .below {
     flex-basis: 100%;
     min-width: 0;
     padding-left: 38px;

@@ -3,10 +3,18 @@
   import type { Snippet } from "svelte";
   import { t } from "$lib/i18n.svelte";
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** Whether it stands on the foot of the log and grows upwards, leaving the tracks in sight. */
+    low?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, low = false, onclose, children }: Props = $props();
 </script>
 
-<section class="plate" aria-label={title}>
+<section class={["plate", { low }]} aria-label={title}>
   <header>
     <h2>{title}</h2>
     <button type="button" class="btn quiet icon" aria-label={t("ui-close")} onclick={onclose}>
@@ -19,13 +27,18 @@
 <style>
   section {
     position: absolute;
-    top: 6px;
-    right: 6px;
+    top: 3px;
+    right: 3px;
     display: flex;
     flex-direction: column;
-    width: 21rem;
+    width: 16.3rem;
     max-height: calc(100% - 12px);
     padding: 5px 12px 12px;
+  }
+  .low {
+    top: auto;
+    bottom: 3px;
+    bottom: calc(anchor(--log bottom, 0px) + 3px);
   }
   header {
     display: flex;
@@ -37,7 +50,8 @@
     font-size: 1.2rem;
   }
   @media (max-width: 760px) {
-    section {
+    section,
+    .low {
       inset: auto 4px 4px;
       width: auto;
       max-height: 52%;

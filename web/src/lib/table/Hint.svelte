@@ -96,11 +96,15 @@
 
 <style>
   div {
+    margin: 0 -6px -6px;
     overflow-y: auto;
+  }
+  div > p {
+    padding: 0 6px 6px;
   }
   article {
     position: relative;
-    padding: 0 8px 8px;
+    padding: 0 6px 8px;
     border-top: 1px solid var(--rule);
   }
   article:hover,

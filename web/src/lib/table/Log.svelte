@@ -89,6 +89,9 @@
     font-size: 0.9rem;
     line-height: 1.2;
   }
+  .log:not(.part) {
+    anchor-name: --log;
+  }
   .part {
     flex: auto;
   }

@@ -39,7 +39,8 @@
   const unread = has(`howto-${game}-aim`) && !settings.introduced.includes(game) && !session.readOnly;
   if (unread) settings.introduced.push(game);
 
-  const seatOnOffer = session.readOnly && room.table.you.may_sit && room.table.seats.some(({ kind }) => kind === "open");
+  const seatOnOffer =
+    session.readOnly && room.table.you.may_sit && room.table.seats.some(({ kind }) => kind === "open");
 
   let overlay = $state<Overlay | null>(seatOnOffer ? "seats" : unread ? "howto" : null);
   let panel = $state<Panel | null>(null);
@@ -112,7 +113,11 @@
     <div class="table"><module.Table {session} /></div>
     <Consent {session} />
     {#if panel}
-      <Floating title={t(`panel-${panel}`)} onclose={() => (panel = null)}>
+      <Floating
+        title={t(`panel-${panel}`)}
+        low={panel === "chat" || panel === "missed"}
+        onclose={() => (panel = null)}
+      >
         {#if panel === "hint"}
           <Hint {session} onplayed={() => (panel = null)} />
         {:else if panel === "chat"}

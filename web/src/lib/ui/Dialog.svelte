@@ -35,6 +35,17 @@
     };
   }
 
+  let overflowing = $state(false);
+
+  /** Text that scrolls must be within the keyboard's reach. */
+  function watchOverflow(body: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      overflowing = body.scrollHeight > body.clientHeight;
+    });
+    observer.observe(body);
+    return () => observer.disconnect();
+  }
+
   function oncancel(event: Event): void {
     event.preventDefault();
     onclose?.();
@@ -56,7 +67,8 @@
       </button>
     {/if}
   </header>
-  <div class="body">{@render children()}</div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body" tabindex={overflowing ? 0 : undefined} {@attach watchOverflow}>{@render children()}</div>
   {#if footer}
     <footer>{@render footer()}</footer>
   {/if}
@@ -120,6 +132,18 @@
     gap: 8px;
     justify-content: flex-end;
     padding: 0 24px 20px;
+  }
+  @media (max-width: 760px) {
+    header {
+      padding: 10px 8px 0 18px;
+      min-height: 54px;
+    }
+    .body {
+      padding: 4px 14px 12px;
+    }
+    footer {
+      padding: 0 18px 16px;
+    }
   }
   @keyframes rise {
     from {

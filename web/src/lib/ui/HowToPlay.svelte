@@ -47,4 +47,23 @@
     margin-right: 0.5em;
     color: var(--gold);
   }
+  @media (max-width: 760px) {
+    .aim {
+      font-size: 1.05rem;
+      line-height: 1.2;
+    }
+    ol {
+      gap: 7px;
+      margin-top: 8px;
+      font-size: 0.92rem;
+      line-height: 1.2;
+    }
+    li {
+      padding-top: 6px;
+    }
+    h3 {
+      margin: 0;
+      font-size: 1.05rem;
+    }
+  }
 </style>
