@@ -24,6 +24,7 @@ def faults(page):
         pytest.skip("axe-core is not installed: run `npm ci` in web/.")
     if page.evaluate("typeof axe") == "undefined":
         page.evaluate(AXE.read_text(encoding="utf-8"))
+    page.mouse.move(0, 0)
     found = page.evaluate(SERIOUS)
     if page.evaluate(f"document.documentElement.scrollWidth > {page.viewport_size['width']}"):
         found.append("The page scrolls sideways.")

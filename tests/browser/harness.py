@@ -92,7 +92,9 @@ def type_move(page, text):
     box = page.get_by_role("combobox", name="Type a move")
     box.fill(text)
     box.press("Enter")
-    box.press("Escape")
+    box.dispatch_event(
+        "keydown", {"key": "Escape"}
+    )  # A real press could reach a dialog that the move opened.
 
 
 def end_turn(page):

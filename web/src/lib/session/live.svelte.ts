@@ -27,8 +27,8 @@ function mergeAids({ aids, active }: Table): Aids | null {
 
 /** A game being played. */
 export class LiveSession extends BaseSession {
-  /** Whether the last change that this page saw was a move, rather than an undo or nothing. */
-  advanced = false;
+  /** Whether this device's countdown is stopped: by Hold, or because a reload or an undo led back here. */
+  held = $state(true);
 
   readonly #playback: Playback;
   readonly #listeners = new Set<(fact: Fact) => void>();
@@ -64,7 +64,7 @@ export class LiveSession extends BaseSession {
     });
     room.onupdate = (table, fresh) => {
       if (table.seq !== this.table.seq) this.plan = null;
-      if (fresh.length || table.ply < this.table.ply) this.advanced = fresh.length > 0;
+      if (fresh.length || table.ply < this.table.ply) this.held = !fresh.length;
       this.#playback.push(table, fresh);
       this.#fetchRoutes();
     };
@@ -116,6 +116,7 @@ export class LiveSession extends BaseSession {
   override skip = (): void => this.#playback.skip();
 
   override hold = (): void => {
+    this.held = true;
     const running = this.room.table.clock?.ms != null;
     if (running && !this.readOnly) this.room.change("POST", "/clock", { action: "hold" });
   };

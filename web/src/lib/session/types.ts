@@ -113,7 +113,7 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   cancel(): Promise<boolean>;
   skip(): void;
   point(place: string): void;
-  /** Stops the server's countdown, if one runs, so that the player has time to play an event. */
+  /** Stops the countdown, if one runs, so that the player has time to play an event. */
   hold(): void;
 
   has(id: string): boolean;

@@ -38,7 +38,11 @@
   .low {
     top: auto;
     bottom: 3px;
-    bottom: calc(anchor(--log bottom, 0px) + 3px);
+  }
+  @supports (anchor-name: --log) {
+    .low {
+      bottom: calc(anchor(--log bottom, 0px) + 3px);
+    }
   }
   header {
     display: flex;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from "svelte";
   import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { settings } from "$lib/settings.svelte";
@@ -14,7 +13,9 @@
   // After a reload or an undo, the player has come back to this window in order to look at it.
   let held = $state(untrack(() => !session.advanced));
   const stopped = $derived(
-    held || settings.stops === "always" || (settings.stops === "matters" && Boolean(session.aids?.stop)),
+    session.held ||
+      settings.stops === "always" ||
+      (settings.stops === "matters" && Boolean(session.aids?.stop)),
   );
   const running = $derived(!stopped && !notices.dialogs && !session.busy);
 
@@ -22,7 +23,8 @@
     if (!running) return;
     const timer = setTimeout(
       () => {
-        held = true;
+        // Should the move be refused, it is not sent again and again.
+        session.held = true;
         session.play("continue");
       },
       settings.stops === "never" ? 0 : WAIT,
@@ -32,7 +34,7 @@
 </script>
 
 {#if running}
-  <button type="button" class="btn" data-key="hold" onclick={() => (held = true)}>
+  <button type="button" class="btn" data-key="hold" onclick={session.hold}>
     <Countdown ms={WAIT} />{t("table-hold")}
   </button>
 {/if}

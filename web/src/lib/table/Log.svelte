@@ -53,7 +53,7 @@
   onscroll={() => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40)}
 >
   <ol>
-    {#each rowsOf(lines ?? session.log) as { line, cubes } (line.id)}
+    {#each rowsOf(lines ?? session.log) as { line, cubes, times } (line.id)}
       {const fact = $derived(line.fact)}
       {const text = $derived(session.factText(fact))}
       {#if text}
@@ -67,6 +67,9 @@
             <span class="mark"><Disease colour={fact.colour} size={9} /></span>
           {/if}
           {text}
+          {#if times > 1}
+            <b>×{times}</b>
+          {/if}
           {#each cubes as cube (cube.id)}
             <span class="cube" role="img" aria-label={session.factText(cube.fact)}
               ><Disease colour={String(cube.fact.colour)} size={10} /></span
