@@ -3,6 +3,8 @@ from server_process import eventually
 from starlette.websockets import WebSocketDisconnect
 from visitors import Visitor, position, refusal, shared_table
 
+from lazaretto.tables.pacing import DELAYS
+
 
 def watch(place, since=-1):
     path = f"/api/v1{place.path}/socket?since={since}"
@@ -156,6 +158,13 @@ def test_a_countdown_can_be_held(new_visitor):
     bea.post("/clock", action="hold")
     assert ada.patch(paused=False)["clock"] == {"kind": "window", "ms": None, "waiting": [1]}
     assert bea.post("/clock", action="go")["clock"]["ms"] > 0
+
+
+def test_there_is_no_countdown_for_a_seat_that_never_stops(new_visitor):
+    ada, bea = shared_table(new_visitor, position([], ["airlift"]))
+    ada.patch(pace="slow")
+    bea.patch("/seats/1", stops="never")
+    assert ada.play("end")["clock"]["ms"] <= DELAYS["slow"].reveal * 1000
 
 
 def test_one_device_keeps_its_own_time(new_visitor):

@@ -35,6 +35,7 @@ def command(
     from lazaretto.tables.database import Database
     from lazaretto.tables.errors import TableError
 
+    host = host.strip(" []") or "127.0.0.1"  # To a socket, an empty address means every network.
     urls = tuple(_origin(one) for one in url or [])
     home, address = folder.data_folder(), database or folder.default_database()
     key = folder.host_key(home)

@@ -61,6 +61,8 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
+        if isinstance(error.body, bytes):
+            return problem(422, "json-type-needed", field="body")
         first = error.errors()[0]
         path = () if first["type"] == "json_invalid" else first["loc"][1:]
         field = ".".join(str(part) for part in path) or "body"

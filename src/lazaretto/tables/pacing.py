@@ -102,7 +102,7 @@ def settle(table: Table) -> None:
     if not pause.ready:
         delays = DELAYS[sheet.pace]
         revealed = any(step.final for step in table.steps)
-        wait = delays.window if window and people else delays.move
+        wait = (delays.window if _somebody_wants_time(sheet, state) else 0) if window else delays.move
         pause.ready = time.time() + wait + (delays.reveal if revealed else 0)
     waiting = [n for n in people if n in pause.holding or (window and _stops(table, n))]
     sheet.clock = Clock(kind="window" if window else "bot", waiting=waiting)
@@ -113,9 +113,7 @@ def settle(table: Table) -> None:
 
 def _stops(table: Table, seat: int) -> bool:
     wish, state = table.sheet.seats[seat].stops, table.state
-    if wish == "never" or seat in table.sheet.pause.passed:
-        return False
-    if all(str(move) == "continue" for move in state.moves(seat)):
+    if wish == "never" or seat in table.sheet.pause.passed or not _can_play(state, seat):
         return False
     return wish == "always" or state.aids(seat).get("stop") is not None
 
@@ -129,7 +127,18 @@ def _other_bots_with_moves(sheet: Sheet, state: State) -> list[int]:
 
 
 def _bot_leaves_time(sheet: Sheet, state: State) -> bool:
-    # With hidden hands it always does: a wait that depended on the cards would give them away.
-    hidden = sheet.options.get("hidden_hands", False)
-    playing = sheet.seats[state.seat()].kind == "bot"
-    return playing and any(hidden or state.moves(n) for n in sheet.of_kind("person"))
+    return sheet.seats[state.seat()].kind == "bot" and _somebody_wants_time(sheet, state)
+
+
+def _somebody_wants_time(sheet: Sheet, state: State) -> bool:
+    # A hidden hand always gets its time: a wait that depended on the cards would give them away.
+    hidden = sheet.shared and sheet.options.get("hidden_hands", False)
+    return any(
+        (hidden and not seat.face_up) or _can_play(state, n)
+        for n, seat in enumerate(sheet.seats)
+        if seat.kind == "person" and seat.stops != "never"
+    )
+
+
+def _can_play(state: State, seat: int) -> bool:
+    return any(str(move) != "continue" for move in state.moves(seat))

@@ -7,6 +7,7 @@ error-foreign-origin = Requests from other sites are refused. Behind a proxy, st
 error-no-page = There is nothing at this address.
 error-client-missing = The game’s pages have not been built. Start with ./play, or run “npm run build” in web/.
 error-bad-request = The request could not be read ({ $field }): { $reason }.
+error-json-type-needed = Send JSON, with the header “Content-Type: application/json”.
 error-too-large = That is too large. The limit is { $kilobytes } kB.
 error-too-fast = Too many requests. Try again in { $seconds } s.
 error-too-many-tables = You have { $limit } games here already. Delete some to make room.
