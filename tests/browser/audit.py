@@ -8,7 +8,7 @@ AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min
 
 SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
-    .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`))"""
+    .flatMap(({id, nodes}) => nodes.map((n) => `${id}: ${n.html.slice(0, 160)} ${n.failureSummary}`))"""
 
 # A board's own targets grow as it is zoomed, so its table's tests measure those.
 TOO_SMALL = """() => [...(document.querySelector("dialog:modal") ?? document)

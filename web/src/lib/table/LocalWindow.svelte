@@ -10,8 +10,6 @@
 
   const WAIT = 2200;
 
-  // After a reload or an undo, the player has come back to this window in order to look at it.
-  let held = $state(untrack(() => !session.advanced));
   const stopped = $derived(
     session.held ||
       settings.stops === "always" ||
