@@ -3,6 +3,23 @@
 from harness import moved_on, seq
 
 
+def position(role, city="atlanta", hand=(), other=None, **table):
+    """A game of Pandemic in which `role` is to act, with a Researcher as the `other` player."""
+    players = [
+        {"role": role, "city": city, "hand": list(hand)},
+        {"role": "researcher", "city": "atlanta", "hand": [], **(other or {})},
+    ]
+    return {"game": "pandemic", "players": players, "player_deck": ["..."], **table}
+
+
+def cubes(page, name, colour):
+    return page.locator(f'[data-city="{name}"] [data-cubes="{colour}"]')
+
+
+def pawn(page, seat):
+    return page.locator(f'[data-pawn="{seat}"]')
+
+
 def city(page, name):
     return page.locator(f'[data-city="{name}"] .mark')
 

@@ -61,19 +61,19 @@
     desk.close();
   }
 
-  let bar: HTMLElement;
   let root: HTMLElement;
   let keyboard = false;
 
-  // A button that vanishes as it is pressed would drop the keyboard's focus on the page.
+  // The keyboard's focus goes to a new question's answers, and back to the map when its button vanishes.
   $effect(() => {
-    if (!position && !desk.armed) return;
-    const target = desk.choices.length
-      ? bar.querySelector<HTMLElement>(".tray :is([data-move], [data-list])")
-      : null;
-    const adrift = document.activeElement === document.body;
-    if (keyboard && (adrift || (target && root.contains(document.activeElement))))
-      (target ?? root.querySelector<SVGElement>('.mark[tabindex="0"]'))?.focus({ preventScroll: true });
+    const asking = desk.choices.length > 0;
+    if (!position || !keyboard) return;
+    const find = (selector: string) => root.querySelector<HTMLElement>(selector);
+    const onMap = desk.targets("city").length > 0 && find("[data-list]");
+    const answer = onMap ? null : find(".tray :is([data-move], [data-list])");
+    const asked = asking && root.contains(document.activeElement);
+    if (asked || document.activeElement === document.body)
+      (answer ?? find('.mark[tabindex="0"]'))?.focus({ preventScroll: true });
   });
 </script>
 
@@ -93,7 +93,7 @@
     <Board {desk} {under} {over} />
     <Bulletin {desk} />
   </div>
-  <div class="bar" bind:this={bar}>
+  <div class="bar">
     <div class="buttons" inert={desk.choices.length > 0}>
       {#if view.prompt?.kind === "window" && desk.offers.length}
         <EventBar {desk} />

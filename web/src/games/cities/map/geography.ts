@@ -6,8 +6,8 @@ export interface City {
   id: string;
   names: Record<string, string>;
   colour: string;
-  lat: number;
-  lon: number;
+  lat?: number;
+  lon?: number;
   port?: boolean;
 }
 

@@ -27,10 +27,35 @@ function nudge(points: Point[], width: number, height: number): void {
   }
 }
 
+/** Cities without coordinates start in a ring, a colour to a quarter, and are drawn towards their neighbours. */
+function locate({ cities, links }: BoardData): Point[] {
+  const ring = cities.toSorted((a, b) => a.colour.localeCompare(b.colour));
+  const places = new Map(
+    ring.map(({ id, lon, lat }, i): [string, Point] => {
+      const angle = (2 * Math.PI * i) / ring.length;
+      return [id, [lon ?? 2 * Math.cos(angle), lat ?? Math.sin(angle)]];
+    }),
+  );
+  const adrift = cities.filter(({ lon, lat }) => lon === undefined || lat === undefined);
+  // With nothing to hold them, many rounds would draw them all to one point.
+  for (let round = adrift.length < cities.length ? 60 : 1; round > 0; round--) {
+    for (const { id } of adrift) {
+      const near = links
+        .filter((link) => link.includes(id))
+        .flatMap((link) => link.map((end) => places.get(end) as Point));
+      places.set(
+        id,
+        [0, 1].map((axis) => near.reduce((sum, point) => sum + point[axis], 0) / near.length) as Point,
+      );
+    }
+  }
+  return cities.map(({ id }) => places.get(id) as Point);
+}
+
 export async function plot(board: BoardData): Promise<Geography> {
   const room = Math.max(1, Math.sqrt(board.cities.length / 48));
   const [width, height] = [Math.round(1280 * room), Math.round(600 * room)];
-  const coordinates = board.cities.map(({ lon, lat }): Point => [lon, lat]);
+  const coordinates = locate(board);
   const spread = (axis: number) => {
     const values = coordinates.map((point) => point[axis]);
     return Math.max(...values) - Math.min(...values);
