@@ -51,43 +51,44 @@
 </script>
 
 <Viewport {width} {height} home={here ? chart.at(here) : [width / 2, height / 2]} bind:this={viewport}>
-  {#snippet children({ k, x, y })}
-    <svg class="terrain" aria-hidden="true">
-      <g transform="translate({x} {y}) scale({k})"><Terrain {chart} /></g>
-    </svg>
-    <svg class={{ restful: !desk.menu }} role="group" aria-label={session.t("map-label")}>
-      <g transform="translate({x} {y}) scale({k})">
-        <g aria-hidden="true">
-          <Links {chart} lit={hovered} />
-          <g class="inert">{@render under?.()}</g>
-          <Areas {desk} />
-          <g class="inert">
-            {#if plan}
-              <Route {chart} legs={plan.legs} ground={edition.ground} colour="var(--gold)" />
-            {/if}
-            <Route {chart} {legs} ground={edition.ground} colour="var(--seat-{desk.pawn})" />
-            <Effects {chart} fact={session.fact} pings={session.pings} />
-            {#each desk.layout.signs as sign, i (i)}
-              <Lettering spot={sign} size={SIGN_SIZE} kind="sign" />
-            {/each}
-          </g>
-        </g>
-        <Cities {desk} {lit} bind:hovered reveal={(city) => reveal(city, false)} />
-        <g aria-hidden="true">
-          <g class="inert">{@render over?.()}</g>
-          <Pawns
-            {chart}
-            places={desk.view.players.map((player) => player.city)}
-            active={desk.view.outcome ? null : desk.pawn}
-            live={(seat) =>
-              desk.at("seat", seat).length > 0 || (desk.pawns.length > 1 && desk.pawns.includes(seat))}
-            onclick={clickPawn}
-          />
-        </g>
+  <svg viewBox="0 0 {width} {height}" aria-hidden="true">
+    <Terrain {chart} />
+  </svg>
+  <svg
+    viewBox="0 0 {width} {height}"
+    class={{ restful: !desk.menu }}
+    role="group"
+    aria-label={session.t("map-label")}
+  >
+    <g aria-hidden="true">
+      <Links {chart} lit={hovered} />
+      <g class="inert">{@render under?.()}</g>
+      <Areas {desk} />
+      <g class="inert">
+        {#if plan}
+          <Route {chart} legs={plan.legs} ground={edition.ground} colour="var(--gold)" />
+        {/if}
+        <Route {chart} {legs} ground={edition.ground} colour="var(--seat-{desk.pawn})" />
+        <Effects {chart} fact={session.fact} pings={session.pings} />
+        {#each desk.layout.signs as sign, i (i)}
+          <Lettering spot={sign} size={SIGN_SIZE} kind="sign" />
+        {/each}
       </g>
-    </svg>
-  {/snippet}
-</Viewport>
+    </g>
+    <Cities {desk} {lit} bind:hovered reveal={(city) => reveal(city, false)} />
+    <g aria-hidden="true">
+      <g class="inert">{@render over?.()}</g>
+      <Pawns
+        {chart}
+        places={desk.view.players.map((player) => player.city)}
+        active={desk.view.outcome ? null : desk.pawn}
+        live={(seat) =>
+          desk.at("seat", seat).length > 0 || (desk.pawns.length > 1 && desk.pawns.includes(seat))}
+        onclick={clickPawn}
+      />
+    </g>
+  </svg></Viewport
+>
 <MapTools {desk} magnify={(factor) => viewport?.magnify(factor)} survey={() => viewport?.survey()} />
 
 <style>
@@ -95,9 +96,8 @@
     position: absolute;
     width: 100%;
     height: 100%;
-  }
-  /* A layer of its own, so that the coasts are not painted again whenever a piece moves. */
-  .terrain {
+    overflow: visible;
+    /* Layers of their own, so that the coasts are not painted again whenever a piece moves. */
     will-change: transform;
   }
   .inert {

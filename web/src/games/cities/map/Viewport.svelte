@@ -5,20 +5,13 @@
   import { type Snippet, untrack } from "svelte";
   import type { Point } from "./geography";
 
-  export interface Lens {
-    k: number;
-    x: number;
-    y: number;
-    width: number;
-    height: number;
-  }
-
   interface Props {
     width: number;
     height: number;
     /** Where a small screen starts. */
     home: Point;
-    children: Snippet<[Lens]>;
+    /** Layers that each fill the map's box. */
+    children: Snippet;
   }
 
   const { width, height, home, children }: Props = $props();
@@ -31,6 +24,8 @@
   let frameWidth = $state(0);
   let frameHeight = $state(0);
   let transform = $state.raw(zoomIdentity);
+  /** The scale at which the map was last drawn. A gesture only slides and stretches that picture, which is quick. */
+  let drawn = $state(1);
   const fit = $derived(Math.min(frameWidth / width, frameHeight / height));
 
   const close = $derived(Math.max(TOUCH, frameHeight / height));
@@ -40,6 +35,9 @@
     .filter((event) => !event.button && !event.target.closest("[data-fixed]"))
     .on("zoom", (event) => {
       transform = event.transform;
+    })
+    .on("end", () => {
+      drawn = transform.k;
     });
 
   let fitted = 0;
@@ -91,13 +89,15 @@
 </script>
 
 <div class="viewport" bind:this={frame} bind:clientWidth={frameWidth} bind:clientHeight={frameHeight}>
-  {@render children({
-    k: transform.k,
-    x: transform.x,
-    y: transform.y,
-    width: frameWidth,
-    height: frameHeight,
-  })}
+  <div
+    class="sheet"
+    style:width="{width * drawn}px"
+    style:height="{height * drawn}px"
+    style:transform="translate({Math.round(transform.x)}px, {Math.round(transform.y)}px) scale({transform.k /
+      drawn})"
+  >
+    {@render children()}
+  </div>
 </div>
 
 <style>
@@ -108,5 +108,9 @@
     touch-action: none;
     user-select: none;
     background: var(--sea);
+  }
+  .sheet {
+    position: absolute;
+    transform-origin: 0 0;
   }
 </style>
