@@ -1,0 +1,225 @@
+"""The race for the cures, as far as the cards alone tell it."""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.outlook import Outlook
+from lazaretto.bots.native.sheet import Sheet
+from lazaretto.engine.bits import count, has
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.state import CityState
+
+# A cured colour has the best value of each, so that a cure is never a step back.
+COLOUR: Final = {
+    "cured": 0.6,
+    "lacks-0": 0.35,
+    "lacks-1": 0.3,
+    "lacks-2": 0.2,
+    "lacks-3": 0.1,
+    "team-cards": 0.5,
+    "second-holder": 0.0,
+    "cards-to-come": 0.0,
+    "slack-0": 4.0,
+    "slack-1": 0.4,
+    "slack-2": 0.25,
+    "slack": 0.3,
+    "drawn-in-time": 0.5,
+    "drawn-but-one": 0.3,
+    "drawn-soon": 0.2,
+    "enough-between-them": 0.1,
+    "sharer-has": 0.1,
+    "holder-crowded": -0.1,
+    "uncured-time": 0.0,
+}
+TABLE: Final = {
+    "cures-1": 0.0,
+    "cures-2": 0.0,
+    "cures-3": 0.2,
+    "lack": 0.0,
+    "worst-lack": 0.0,
+    "pace": -0.5,
+    "all-drawn-in-time": 0.2,
+    "all-drawn-but-one": 0.2,
+    "worst-drawn-but-one": 0.2,
+    "hopeless": -2.0,
+    "spare-cards": 0.3,
+    "cards": 0.3,
+    "overflow": -0.08,
+    "needed-overflow": -0.1,
+    "full-hands": -0.05,
+    "double-duty": -0.05,
+}
+
+
+def at_least(wanted: i64, cards: i64, chance: float) -> float:
+    """The chance of getting so many of these cards, where each comes with that chance."""
+    if wanted <= 0:
+        return 1.0
+    if wanted > cards or chance <= 0.0:
+        return 0.0
+    if chance >= 1.0:
+        return 1.0
+    exactly = math.pow(1.0 - chance, float(cards))
+    total = 1.0
+    for got in range(wanted):
+        total -= exactly
+        exactly *= float(cards - got) / float(got + 1) * chance / (1.0 - chance)
+    return total
+
+
+def order_of(state: CityState, seat: i64) -> i64:
+    """In how many turns the seat acts again: 1 for the next player."""
+    return seat - state.turn if seat > state.turn else seat - state.turn + state.seats
+
+
+class Collector:
+    """A player who could be the one to cure a colour."""
+
+    def __init__(self, seat: i64, lack: i64) -> None:
+        self.seat = seat
+        self.lack = lack
+
+
+class Race:
+    """One colour's cards. `collectors` are the one or two best placed, the better first."""
+
+    def __init__(self, state: CityState, outlook: Outlook, colour: i64) -> None:
+        self.cured = has(state.cured, colour)
+        self.cards = state.board.coloured(colour)
+        self.collectors: list[Collector] = []
+        self.part = b""
+        self.lack: i64 = 0
+        self.held: i64 = 0
+        self.second: i64 = 0
+        self.shared: i64 = 0
+        self.slack: i64 = 8
+        self.to_come: i64 = 0
+        self.drawn = self.drawn_but_one = self.drawn_soon = 1.0
+        if not self.cured:
+            self._weigh(state, outlook, colour)
+
+    def _weigh(self, state: CityState, outlook: Outlook, colour: i64) -> None:
+        self.to_come = count(outlook.undrawn & self.cards)
+        deck = float(state.player_deck.size()) + 1e-9
+        fewest: i64 = 9
+        missed = missed_but_one = missed_soon = 1.0
+        best = runner_up = Collector(0, 99)
+        for step in range(i64(1), state.seats + 1):
+            pawn = state.pawns[(state.turn + step) % state.seats]
+            held = count(pawn.hand & self.cards)
+            needs = state.cure_needs(pawn, colour)
+            lack = needs - held if needs > held else 0
+            fewest = needs if needs < fewest else fewest
+            self.held += held
+            if lack < best.lack:
+                best, runner_up = Collector(pawn.seat, lack), best
+            elif lack < runner_up.lack:
+                runner_up = Collector(pawn.seat, lack)
+            turns = (outlook.turns - step) // state.seats + 1 if outlook.turns >= step else 0
+            if turns == 0:
+                continue
+            drawing = 1 if step == state.seats and outlook.drawing else 0
+            share = 2.0 * float(turns - 1 + drawing) / deck  # a card drawn in the last turn comes too late
+            missed *= 1.0 - at_least(lack, self.to_come, share)
+            missed_but_one *= 1.0 - at_least(lack - 1, self.to_come, share)
+            if lack <= 2:
+                missed_soon *= 1.0 - at_least(lack, self.to_come, min(share, 2.0 * float(1 + drawing) / deck))
+        self.drawn, self.drawn_but_one, self.drawn_soon = (
+            1.0 - missed,
+            1.0 - missed_but_one,
+            1.0 - missed_soon,
+        )
+        self.lack = best.lack
+        self.slack = self.held + self.to_come - fewest
+        self.second = count(state.pawns[runner_up.seat].hand & self.cards)
+        self.collectors.append(best)
+        if runner_up.lack <= best.lack + 1 and runner_up.lack <= 3 and (best.lack or not runner_up.lack):
+            self.collectors.append(runner_up)
+        for pawn in state.pawns:
+            if pawn.powers.shares_any_card and pawn.seat != best.seat:
+                self.shared += count(pawn.hand & self.cards)
+
+
+class Hands:
+    def __init__(self, state: CityState, outlook: Outlook, sheet: Sheet) -> None:
+        self.races = [Race(state, outlook, colour) for colour in range(4)]
+        self.needed: i64 = 0  # the cards that their holders are collecting
+        self.spare: i64 = 0  # every card of the cured colours
+        for race in self.races:
+            if race.cured:
+                self.spare |= race.cards
+            elif race.lack <= 3:
+                self.needed |= state.pawns[race.collectors[0].seat].hand & race.cards
+        for race in self.races:
+            self._describe_race(state, outlook, race, sheet)
+            race.part = sheet.cut()
+        self._describe(state, outlook, sheet)
+        self.part = b""
+
+    def _describe_race(self, state: CityState, outlook: Outlook, race: Race, sheet: Sheet) -> None:
+        sheet.flag(race.cured)
+        for lack in range(i64(4)):
+            sheet.flag(race.lack <= lack)
+        sheet.share(6 if race.cured else race.held, 6.0)
+        sheet.share(race.second, 4.0)
+        sheet.share(race.to_come, 12.0)
+        for slack in range(i64(3)):
+            sheet.flag(race.slack >= slack or race.lack == 0)
+        sheet.share(7 if race.lack == 0 else race.slack, 7.0)
+        sheet.put(race.drawn)
+        sheet.put(race.drawn_but_one)
+        sheet.put(race.drawn_soon)
+        hand = 0 if race.cured else state.pawns[race.collectors[0].seat].hand
+        sheet.flag(race.held - count(hand & race.cards) >= race.lack)
+        sheet.put(1.0 if race.lack == 0 else float(race.shared) / float(race.lack))
+        sheet.share(count(hand & self.needed & ~race.cards), 4.0)
+        sheet.share(0 if race.cured else outlook.turns, 27.0)
+
+    def _describe(self, state: CityState, outlook: Outlook, sheet: Sheet) -> None:
+        cures = count(state.cured)
+        lack: i64 = 0
+        worst: i64 = 0
+        drawn = drawn_but_one = least = 1.0
+        hopeless = False
+        leaders: i64 = 0
+        double: i64 = 0
+        for race in self.races:
+            lack += race.lack
+            worst = race.lack if race.lack > worst else worst
+            drawn *= race.drawn
+            drawn_but_one *= race.drawn_but_one
+            least = min(least, race.drawn_but_one)
+            hopeless = hopeless or race.slack < 0
+            if not race.cured and race.lack <= 3:
+                double += 1 if has(leaders, race.collectors[0].seat) else 0
+                leaders |= 1 << race.collectors[0].seat
+        cards: i64 = 0
+        full: i64 = 0
+        for pawn in state.pawns:
+            cards |= pawn.hand
+            full += _overflow(pawn, pawn.size())
+        pawn = state.current()
+        for least_cures in range(i64(1), i64(4)):
+            sheet.flag(cures >= least_cures)
+        sheet.share(lack, 14.0)
+        sheet.share(worst, 5.0)
+        sheet.put(float(lack + 4 - cures) / float(2 * outlook.turns + 2))
+        sheet.put(drawn)
+        sheet.put(drawn_but_one)
+        sheet.put(least)
+        sheet.flag(hopeless)
+        sheet.share(count(cards & self.spare), 8.0)
+        sheet.share(count(cards), 24.0)
+        sheet.share(_overflow(pawn, pawn.size()) if outlook.drawing else 0, 2.0)
+        kept = count(pawn.hand & self.needed) + count(pawn.events)
+        sheet.share(_overflow(pawn, kept) if outlook.drawing else 0, 2.0)
+        sheet.share(full, 6.0)
+        sheet.share(double, 2.0)
+
+
+def _overflow(pawn: Pawn, cards: i64) -> i64:
+    """How many must go after the next draw."""
+    over = cards + 2 - pawn.powers.hand_limit
+    return over if over > 0 else 0

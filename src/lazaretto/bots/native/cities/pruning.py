@@ -1,0 +1,164 @@
+"""Which moves of a map game are worth trying. Pruning goes by the kind of move, never by its value."""
+
+from typing import Final, TypeVar
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.judge import MapJudge
+from lazaretto.engine.bits import bit, count, has
+from lazaretto.engine.moves import Move
+from lazaretto.engine.picks import DONE, open_pick
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities import infection, outbreaks, windows
+from lazaretto.games.cities.actions import GIVE, TAKE
+from lazaretto.games.cities.common_picks import LiftCity, Spend
+from lazaretto.games.cities.events import PLAY
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.state import ACTING, CityState
+from lazaretto.games.cities.terms import CARD, CITY, FIRST_EVENT
+
+S = TypeVar("S", bound=CityState)
+MOST_ANSWERS: Final = 8
+_THREATS: Final = 4
+
+
+def among(moves: list[Move], wanted: i64) -> list[Move]:
+    """The moves whose first argument is in the mask, and `done`."""
+    return [move for move in moves if move.a == NONE or has(wanted, move.a)]
+
+
+def lowest_first(moves: list[Move], costs: list[int], most: i64) -> list[Move]:
+    return [moves[index] for index in sorted(range(len(moves)), key=costs.__getitem__)[:most]]
+
+
+def harm(state: CityState, city: i64) -> i64:
+    """How unwelcome the city's infection card is now."""
+    colour = state.board.colour(city)
+    if has(state.eradicated, colour):
+        return 0
+    cubes = state.cubes_at(city, colour)
+    if outbreaks.protector(state, city, colour) is not None:
+        return 1
+    return 2 + 8 * cubes + count(state.board.links(city) & state.cubes[colour].three)
+
+
+class PruningJudge(MapJudge[S]):
+    """A game overrides `worth_doing`, `worth_playing` and `answers` for its own actions, events and picks."""
+
+    def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
+        step = state.top().step
+        if step.kind == "pick":
+            return self.answers(state, moves, last is None)
+        if step is windows.HAND_LIMIT:
+            return self._ways_to_discard(state, moves, last)
+        kept: list[Move] = []
+        for move in moves:
+            if move.action is PLAY:
+                if self.worth_playing(state, move, last):
+                    kept.append(move)
+            elif state.phase != ACTING or self.worth_doing(state, move, last):
+                kept.append(move)
+        return kept
+
+    def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
+        """Of a move in the actions that is not an event."""
+        if move.action is GIVE:
+            return self._worth_sharing(state, state.current(), state.pawns[move.b], move.a, last)
+        if move.action is TAKE:
+            return self._worth_sharing(state, state.pawns[move.b], state.current(), move.a, last)
+        return True
+
+    def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
+        """Events against infection wait until the draw is known; the others are played in the actions."""
+        event = state.kit.event(move.a)
+        if event.before_intensify:
+            return state.top().step is windows.BEFORE_INTENSIFY
+        if event.infection_cards != NONE:
+            return self.before_infections(state)
+        return state.phase == ACTING and state.actions > 0
+
+    def answers(self, state: S, moves: list[Move], asked: bool) -> list[Move]:
+        """To the open pick. `asked`: it is the decision at hand, rather than deep in a plan."""
+        pick = open_pick(state)
+        frame = state.top()
+        if asked:
+            return moves
+        if pick.of is CARD and (pick.pays or isinstance(pick, Spend)):
+            return self.cheapest(state, state.pawns[frame.seat], moves, 1)
+        if isinstance(pick, LiftCity):
+            return among(moves, self.destinations(state, state.pawns[frame.a], 3))
+        if pick.of is CITY and len(moves) > MOST_ANSWERS:
+            return among(moves, self.destinations(state, state.current(), 0))
+        if len(moves) > MOST_ANSWERS:
+            return moves[:MOST_ANSWERS] + [move for move in moves[MOST_ANSWERS:] if move.action is DONE]
+        return moves
+
+    # For those hooks
+
+    def before_infections(self, state: S) -> bool:
+        """Whether this is the window before the turn's first infection card."""
+        frame = state.top()
+        below = frame.below
+        if frame.step is not windows.BEFORE_INFECTION or below is None:
+            return False
+        return below.step is infection.INFECTION_CARD and below.a == NONE
+
+    def destinations(self, state: S, pawn: Pawn, least: i64) -> i64:
+        """The cities that matter to a pawn, `least` or more actions away: threats, meetings and labs."""
+        seen = self.outlook(state)
+        cities: i64 = 0
+        for threat in self.sickness(state, seen).threats[:_THREATS]:
+            cities |= bit(threat.city)
+        held = self.hands(state, seen)
+        for colour, race in enumerate(held.races):
+            for collector in race.collectors:
+                holder = state.pawns[collector.seat]
+                if collector.lack == 0:
+                    cities |= self.labs(state, colour) if holder is pawn else 0
+                elif collector.lack <= 2:
+                    cities |= _meetings(state, pawn, holder, race.cards)
+        row = self.ways(state).row(pawn.city)
+        far: i64 = 0
+        for city in range(state.board.size):
+            if has(cities, city) and row[city] >= least:
+                far |= bit(city)
+        return far
+
+    def cheapest(self, state: S, pawn: Pawn, moves: list[Move], most: i64) -> list[Move]:
+        """Of moves that give up a card, those that the cures miss least."""
+        held = self.hands(state, self.outlook(state))
+        costs: list[int] = []
+        for move in moves:
+            if move.a == NONE or move.a >= FIRST_EVENT:
+                costs.append(99)
+                continue
+            race = held.races[state.board.colour(move.a)]
+            cost = 0 if race.cured else 4 + 3 * count(pawn.hand & race.cards) - race.lack
+            costs.append(cost + (8 if race.slack <= 1 else 0))
+        return lowest_first(moves, costs, most)
+
+    def _ways_to_discard(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
+        seat = state.seat()
+        own = [move for move in moves if move.seat == seat]
+        if last is None or state.phase != ACTING:
+            return own
+        return self.cheapest(state, state.pawns[seat], [move for move in own if move.action is not PLAY], 2)
+
+    def _worth_sharing(self, state: S, giver: Pawn, receiver: Pawn, card: i64, last: Move | None) -> bool:
+        if not giver.powers.shares_any_card:
+            return True
+        colour = state.board.colour(card)
+        cards = giver.hand & state.board.coloured(colour)
+        if has(state.cured, colour) or cards & (bit(card) - 1):  # one card stands for its colour
+            return False
+        return count(receiver.hand & state.board.coloured(colour)) + 2 >= count(cards)
+
+
+def _meetings(state: CityState, pawn: Pawn, holder: Pawn, cards: i64) -> i64:
+    """Where the pawn could give the holder one of these cards, or be given one."""
+    cities: i64 = 0
+    for giver in state.pawns:
+        if giver is not holder and giver.hand & cards and (pawn is giver or pawn is holder):
+            other = holder if pawn is giver else giver
+            cities |= bit(other.city) if giver.powers.shares_any_card else giver.hand & cards
+    return cities

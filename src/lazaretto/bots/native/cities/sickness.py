@@ -1,0 +1,131 @@
+"""The cubes on the map, weighed by the odds of their cities' cards."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.outlook import HORIZON, Layer, Outlook
+from lazaretto.bots.native.sheet import Sheet
+from lazaretto.engine.bits import count, has, lowest
+from lazaretto.games.cities.state import CityState
+
+COLOUR: Final = {
+    "cubes": -1.0,
+    "cubes-scarce": -1.0,
+    "cubes-running-out": -1.5,
+    "cities": 0.0,
+    "threes": -0.3,
+    "twos": -0.1,
+    "bursts-3": -0.3,
+    "bursts-6": -0.5,
+    "twos-drawn-3": -0.2,
+    "twos-drawn-6": -0.2,
+    "ones-drawn-6": -0.05,
+    "chains": -0.3,
+    "twos-beside-threes": -0.1,
+    "epidemic-bursts": -0.2,
+    "inflow": -0.2,
+    "nearly-eradicated": 0.1,
+    "eradicated": 0.2,
+}
+_NEVER: Final = Layer(0)
+
+
+class Threat:
+    """A city with two or three cubes of a colour."""
+
+    def __init__(self, city: i64, colour: i64, cubes: i64, layer: Layer, outbreaks: float) -> None:
+        self.city = city
+        self.colour = colour
+        self.cubes = cubes
+        self.once = layer.once
+        self.outbreaks = outbreaks  # that its card would cause now
+        soon = (layer.once[3] + layer.once[HORIZON]) / 2.0
+        self.weight = outbreaks * (0.2 + soon) if cubes == 3 else 0.08 + 0.25 * soon + 0.5 * layer.twice
+
+
+class Disease:
+    """One colour's features and threats."""
+
+    def __init__(self, state: CityState, outlook: Outlook, colour: i64, sheet: Sheet) -> None:
+        cubes = self.cubes = state.cubes[colour]
+        self.cured = has(state.cured, colour)
+        self.threats: list[Threat] = []
+        self.bursts = 0.0
+        board = state.board
+        own = 0 if has(state.eradicated, colour) else board.coloured(colour)
+        twos = cubes.two & ~cubes.three
+        bursts_3 = twos_3 = twos_6 = ones_6 = struck = inflow = spilt = 0.0
+        chains: i64 = 0
+        beside: i64 = 0
+        rest = cubes.two
+        while rest:
+            city = lowest(rest)
+            rest &= rest - 1
+            layer = _layer_of(outlook, city) if has(own, city) else _NEVER
+            links = board.links(city)
+            linked = count(links & cubes.three)
+            if has(twos, city):
+                twos_3 += layer.once[3]
+                twos_6 += layer.once[HORIZON]
+                self.bursts += layer.twice
+                beside += linked
+                self.threats.append(Threat(city, colour, 2, layer, 0.0))
+                continue
+            outbreaks = 1.0 + float(linked) + 0.2 * float(count(links & twos))
+            bursts_3 += outbreaks * layer.once[3]
+            self.bursts += outbreaks * (layer.once[HORIZON] + layer.twice)
+            spilt += outbreaks * layer.once[2] * float(count(links) - 1)
+            chains += linked
+            self.threats.append(Threat(city, colour, 3, layer, outbreaks))
+        for layer in outlook.layers:
+            cities = layer.cities & own
+            if cities:
+                inflow += layer.once[3] * float(count(cities))
+                ones_6 += layer.once[HORIZON] * float(count(cities & cubes.one & ~cubes.two))
+                struck += layer.struck * float(count(cities & cubes.one))
+        cities = count(cubes.one)
+        sheet.share(cubes.total, 24.0)
+        sheet.share(cubes.total - 15, 9.0)
+        sheet.put((float(cubes.total) + inflow + spilt - 18.0) / 12.0)
+        sheet.share(cities, 14.0)
+        sheet.share(count(cubes.three), 4.0)
+        sheet.share(count(twos), 5.0)
+        sheet.put(bursts_3 / 4.0)
+        sheet.put(self.bursts / 5.0)
+        sheet.put(twos_3 / 3.0)
+        sheet.put(twos_6 / 4.0)
+        sheet.put(ones_6 / 5.0)
+        sheet.share(chains, 6.0)
+        sheet.share(beside, 5.0)
+        sheet.put(struck * 4.0)
+        sheet.put(inflow / 6.0)
+        sheet.put((1.0 if self.cured else 0.4) / float(1 + cities))
+        sheet.flag(own == 0)
+        self.part = sheet.cut()
+
+
+def _layer_of(outlook: Outlook, city: i64) -> Layer:
+    for layer in outlook.layers:
+        if has(layer.cities, city):
+            return layer
+    return _NEVER
+
+
+class Sickness:
+    """All four colours, with their worst threats first."""
+
+    def __init__(self, diseases: list[Disease]) -> None:
+        self.diseases = diseases
+        self.bursts = 0.0
+        threats: list[Threat] = []
+        for disease in diseases:
+            self.bursts += disease.bursts
+            for threat in disease.threats:
+                place: i64 = len(threats)
+                threats.append(threat)
+                while place > 0 and threats[place - 1].weight < threat.weight:
+                    threats[place] = threats[place - 1]
+                    place -= 1
+                threats[place] = threat
+        self.threats = threats[:8]

@@ -1,0 +1,243 @@
+"""How the bots judge Pandemic: stations, flights and the five events."""
+
+from typing import Any, Final, TypeVar
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.hands import Hands
+from lazaretto.bots.native.cities.pruning import PruningJudge, among, harm, lowest_first
+from lazaretto.bots.native.cities.sickness import Sickness
+from lazaretto.bots.native.cities.ways import Ways
+from lazaretto.bots.native.judge import Judge
+from lazaretto.engine.bits import bit, count, has, lowest
+from lazaretto.engine.moves import Move
+from lazaretto.engine.words import NONE, TAG
+from lazaretto.games.cities.board import Board
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.state import ACTING
+from lazaretto.games.cities.traits import Event, Trait
+from lazaretto.games.pandemic import events
+from lazaretto.games.pandemic.research import BUILD, MOVE_STATION
+from lazaretto.games.pandemic.roles import DEPLOY, ROLES
+from lazaretto.games.pandemic.state import PandemicState
+from lazaretto.games.pandemic.travel import CHARTER, DIRECT, DRIVE, SHUTTLE, Travel
+
+S = TypeVar("S", bound=PandemicState)
+TABLE: Final = {
+    "stations": 0.1,
+    "remoteness": -1.6,
+    "threats-remote": -0.15,
+    "pawns-remote": -0.15,
+    "mover-remote": -0.02,
+    "builder-remote": 0.0,
+    "charters": 0.04,
+    "stored": 0.0,
+}
+COLOUR: Final = {"colour-remote": 0.0}
+_AIRLIFT: Final[i64] = TAG.of("airlift")
+_FORECAST: Final[i64] = TAG.of("forecast")
+_MOST_NETWORKS: Final = 400
+
+
+class Network(Ways):
+    """The ways with shuttle flights, and how far the cities are from the stations."""
+
+    def __init__(self, board: Board, stations: i64) -> None:
+        super().__init__(board, stations)
+        self.near = self.nearest(stations)
+        totals = [0, 0, 0, 0]
+        for city in range(board.size):
+            totals[board.colour(city)] += self.near[city]
+        self.remoteness = sum(totals) / float(board.size)
+        self.by_colour = [
+            totals[colour] / (float(count(board.coloured(colour))) + 1e-9) for colour in range(4)
+        ]
+
+
+class StationJudge(PruningJudge[S]):
+    """For any game with stations and flights. A subclass's own features go after these."""
+
+    def __init__(
+        self,
+        roles: list[Trait[Any]],
+        cards: list[Event[Any]],
+        table: dict[str, float],
+        colour: dict[str, float],
+    ) -> None:
+        super().__init__(roles, cards, TABLE | table, COLOUR | colour)
+        self._networks: dict[int, Network] = {}
+        self._network: Network | None = None
+        self._flier: S | None = None
+        self._flown: i64 = NONE
+        self._flights: i64 = 0
+
+    def network(self, state: S) -> Network:
+        last = self._network
+        if last is not None and last.hubs == state.stations and last.board is state.board:
+            return last
+        if last is None or last.board is not state.board or len(self._networks) > _MOST_NETWORKS:
+            self._networks = {}
+        network = self._networks.get(state.stations)
+        if network is None:
+            network = self._networks[state.stations] = Network(state.board, state.stations)
+        self._network = network
+        return network
+
+    def ways(self, state: S) -> Ways:
+        return self.network(state)
+
+    def labs(self, state: S, colour: i64) -> i64:
+        return state.stations
+
+    def own_key(self, state: S) -> i64:
+        return state.stations
+
+    def to_lab(self, state: S, pawn: Pawn, colour: i64, ways: Ways, spare: i64) -> i64:
+        near = self.network(state).near
+        best: i64 = near[pawn.city]
+        if best > 1 and DEPLOY in pawn.powers.actions:
+            return 1
+        row = ways.row(pawn.city)
+        while spare and best > 1:
+            card = lowest(spare)
+            spare &= spare - 1
+            way: i64 = 1 + (near[card] if near[card] < row[card] else row[card])  # fly there, or build there
+            best = way if way < best else best
+        return best
+
+    def describe_table(self, state: S, ways: Ways, sick: Sickness, held: Hands) -> None:
+        network = self.network(state)
+        near = network.near
+        threats = 0.0
+        for threat in sick.threats:
+            threats += threat.weight * float(near[threat.city])
+        pawns: i64 = 0
+        builder: i64 = 0
+        charters: i64 = 0
+        stored = False
+        for pawn in state.pawns:
+            pawns += near[pawn.city]
+            charters += 1 if has(pawn.hand & ~held.needed, pawn.city) else 0
+            stored = stored or pawn.stored != NONE
+            if pawn.powers.actions and pawn.powers.actions[0] is DEPLOY:
+                builder = near[pawn.city]
+        sheet = self.table
+        sheet.share(count(state.stations), 6.0)
+        sheet.put(network.remoteness / 4.5)
+        sheet.put(threats / 12.0)
+        sheet.put(float(pawns) / float(state.seats) / 5.0)
+        sheet.share(near[state.pawns[self.team[0].seat].city], 6.0)
+        sheet.share(builder, 4.0)
+        sheet.share(charters, 2.0)
+        sheet.flag(stored)
+
+    def describe_colour(self, state: S, colour: i64, ways: Ways) -> None:
+        self.colours.put(self.network(state).by_colour[colour] / 6.0)
+
+    def niche(self, state: S, last: Move) -> i64:
+        other = isinstance(last.action, Travel) and last.b != NONE
+        return super().niche(state, last) * 8 + (last.b + 1 if other else 0)
+
+    def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
+        action = move.action
+        if action is DRIVE:
+            return True
+        pawn = state.current()
+        if action is BUILD:
+            return self.network(state).near[pawn.city] > 1 or self._could_cure(state, pawn)
+        if action is DEPLOY:
+            return has(self._flights_for(state, pawn), move.a)
+        if not isinstance(action, Travel):
+            return super().worth_doing(state, move, last)
+        moved = pawn if move.b == NONE else state.pawns[move.b]
+        if action is CHARTER:
+            return has(self._flights_for(state, moved), move.a)
+        if action is SHUTTLE:
+            return last is None or last.action is not SHUTTLE or last.b != move.b
+        if action is not DIRECT:
+            return True
+        # Where a direct flight starts makes no difference, so it never follows a journey.
+        if last is not None and isinstance(last.action, Travel) and last.b == move.b:
+            return False
+        if moved is not pawn:
+            return has(self._flights_for(state, moved), move.a)
+        return self.network(state).row(pawn.city)[move.a] > 1
+
+    def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
+        tag = state.kit.event(move.a).tag
+        if tag == _FORECAST:
+            return self.before_infections(state)
+        if tag == _AIRLIFT and state.phase != ACTING:
+            return self.before_infections(state) and self._guard(state) != NONE
+        return super().worth_playing(state, move, last)
+
+    def answers(self, state: S, moves: list[Move], asked: bool) -> list[Move]:
+        step = state.top().step
+        if asked:
+            return moves
+        if step is events.FORECAST_ORDER:
+            return lowest_first(moves, [harm(state, move.a) for move in moves], 1)
+        if step is events.RESILIENT_CARD:
+            return lowest_first(moves, [-harm(state, move.a) for move in moves], 4)
+        if step is events.GRANT_CITY:
+            return among(moves, self._sites(state))
+        if step is events.AIRLIFT_PAWN and self._at_window(state):
+            return among(moves, bit(self._guard(state))) if self._guard(state) != NONE else moves
+        if step is MOVE_STATION:
+            near = self.network(state)
+            crowding: list[int] = [
+                -count(near.board.around(near.board.links(move.a)) & state.stations) for move in moves
+            ]
+            return lowest_first(moves, crowding, 2)
+        return super().answers(state, moves, asked)
+
+    def _at_window(self, state: S) -> bool:
+        below = state.top().below
+        return below is not None and below.step.kind == "window"
+
+    def _guard(self, state: S) -> i64:
+        """The seat whose pawn keeps cubes away, or NONE."""
+        self.outlook(state)
+        for runner in self.team:
+            if runner.guards:
+                return runner.seat
+        return NONE
+
+    def _could_cure(self, state: S, pawn: Pawn) -> bool:
+        for race in self.hands(state, self.outlook(state)).races:
+            if not race.cured and race.lack <= 1:
+                return True
+        return False
+
+    def _flights_for(self, state: S, pawn: Pawn) -> i64:
+        if state is not self._flier or pawn.seat != self._flown:
+            self._flights = self.destinations(state, pawn, 2)
+            self._flier, self._flown = state, pawn.seat
+        return self._flights
+
+    def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
+        self._flier = None
+        return super().options(state, moves, last)
+
+    def _sites(self, state: S) -> i64:
+        """Where a granted station would serve: under a pawn, by a threat, or where stations are farthest."""
+        board, near = state.board, self.network(state).near
+        sites: i64 = 0
+        for pawn in state.pawns:
+            sites |= bit(pawn.city)
+        for threat in self.sickness(state, self.outlook(state)).threats[:3]:
+            sites |= bit(threat.city) if near[threat.city] > 1 else 0
+        for colour in range(i64(4)):
+            best: i64 = 0
+            site: i64 = 0
+            for city in range(board.size):
+                merit: i64 = near[city] + 2 * count(board.links(city))
+                if board.colour(city) == colour and near[city] > 2 and merit > best:
+                    best, site = merit, bit(city)
+            sites |= site
+        return sites
+
+
+def judge() -> Judge[Any]:
+    made: StationJudge[PandemicState] = StationJudge(ROLES, events.EVENTS, {}, {})
+    return made

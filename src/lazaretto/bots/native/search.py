@@ -1,0 +1,327 @@
+"""The search of a turn: every distinct position within reach, layer by layer, valued in batches."""
+
+from __future__ import annotations
+
+import gc
+import math
+from collections.abc import Callable
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.judge import Judge, closes
+from lazaretto.bots.native.sheet import stir
+from lazaretto.engine.bits import has
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.moves import Move
+from lazaretto.engine.state import State
+
+CERTAIN: Final = 30.0  # the logit of a game that is over
+_HASTE: Final = 0.002  # what a move costs, so that of equal plans the shorter is played
+_NICHE_BONUS: Final = 0.35
+_MOST_LAYERS: Final = 12
+_MOST_PICKS: Final = 12
+
+
+def chance_of(logit: float) -> float:
+    return 1.0 / (1.0 + math.exp(-max(logit, -CERTAIN)))
+
+
+def logit_of(chance: float) -> float:
+    return math.log((chance + 1e-9) / (1.0 - chance + 1e-9))
+
+
+def final_value(state: State) -> float:
+    return CERTAIN if state.outcome == "won" else -CERTAIN
+
+
+class Plan:
+    def __init__(self, moves: list[Move], value: float) -> None:
+        self.moves = moves
+        self.value = value  # a logit
+
+
+class Node:
+    def __init__(self, parent: Node | None, move: Move | None) -> None:
+        self.parent = parent
+        self.move = move
+        self.state: State | None = None  # kept only where the plan can go on
+        self.value = 0.0
+        self.length: i64 = 0 if parent is None else parent.length + 1
+        self.helped: bool = parent is not None and parent.helped  # begins with another seat's move
+        self.outcomes: list[Node] | None = None  # of a move that shows something new
+
+    def path(self) -> list[Move]:
+        moves: list[Move] = []
+        node: Node | None = self
+        while node is not None and node.move is not None:
+            moves.append(node.move)
+            node = node.parent
+        moves.reverse()
+        return moves
+
+
+def _best_first(nodes: list[Node], values: list[float]) -> list[Node]:
+    return [nodes[index] for index in sorted(range(len(nodes)), key=values.__getitem__, reverse=True)]
+
+
+class Search:
+    """`score` reads and empties the judge's sheets, and gives a logit for each position."""
+
+    def __init__(self, judge: Judge[Any], score: Callable[[Judge[Any]], list[float]]) -> None:
+        self.judge = judge
+        self.score = score
+        self.scored: i64 = 0  # positions, ever
+        self._root = Node(None, None)
+        self._origin: State | None = None
+        self._seen: set[int] = set()
+        self._ends: list[Node] = []
+        self._unscored: list[Node] = []
+        self._gambles: list[Node] = []
+        self._open: list[Node] = []
+
+    def run(self, state: State, moves: list[Move], width: i64) -> None:
+        """Searches the plans that begin with one of these moves, scoring some `width` positions a layer."""
+        collecting = gc.isenabled()
+        gc.disable()  # the search makes no cycles, and collections would take a third of its time
+        try:
+            self._run(state, moves, width)
+        finally:
+            if collecting:
+                gc.enable()
+
+    def best(self, helped: bool) -> Plan | None:
+        """Of the last search: of all plans, or only of those that the awaited seat can begin."""
+        best: Node | None = None
+        for node in self._ends:
+            if (best is None or node.value > best.value) and (helped or not node.helped):
+                best = node
+        return None if best is None else self._plan(best, self._after(best))
+
+    def leading(self, count: i64, alike: i64) -> list[Plan]:
+        """The awaited seat's best plans, with no more than `alike` that achieve the same."""
+        plans: list[Plan] = []
+        gists: dict[int, int] = {}
+        ends = [node for node in self._ends if not node.helped]
+        for node in _best_first(ends, [node.value for node in ends])[: 40 * count]:
+            after = self._after(node)
+            gist = self.judge.gist(after) if node.outcomes is None else -id(node)
+            gists[gist] = gists.get(gist, 0) + 1
+            if gists[gist] <= alike:
+                plans.append(self._plan(node, after))
+                if len(plans) == count:
+                    break
+        return plans
+
+    def value_all(self, state: State, plans: list[Plan]) -> list[float]:
+        """The plans' values on another deal. Each is followed for as long as its moves are legal there."""
+        nodes: list[Node] = []
+        for plan in plans:
+            node = Node(None, None)
+            nodes.append(node)
+            after = state.copy()
+            for move in plan.moves:
+                if after.outcome is not None or closes(move) or move not in after.moves(move.seat):
+                    break
+                self.step(after, move)
+                node.length += 1
+            if after.outcome is not None:
+                node.value = final_value(after) - _HASTE * float(node.length)
+            elif after.reveals != state.reveals:
+                node.value = plan.value
+            else:
+                self._describe(node, after)
+        self._score()
+        return [node.value for node in nodes]
+
+    def step(self, state: State, move: Move) -> None:
+        """Like `state.apply`, but stops where the judge halts."""
+        move.action.apply(state, move)
+        while state.outcome is None and not self.judge.halts(state):
+            frame = state.top()
+            if frame.step.advance(state, frame):
+                return
+
+    def _run(self, state: State, moves: list[Move], width: i64) -> None:
+        root = self._root = Node(None, None)
+        self._origin = state
+        self._seen = {self._key(state)}
+        self._ends = []
+        self._open = []
+        can_close = any(closes(move) for move in state.moves(state.seat()))
+        self._try(root, state, self.judge.options(state, moves, None))
+        if not self._unscored and not self._ends and not can_close:
+            self._try(root, state, moves)
+        if can_close:
+            self._ends.append(root)
+            if len(self._ends) > 1 or self._unscored:
+                self._describe(root, state)
+        for _ in range(_MOST_LAYERS):
+            self._score()
+            if not self._open:
+                break
+            for node in self._by_promise():
+                if len(self._unscored) >= width:
+                    break
+                reached = node.state
+                assert reached is not None
+                self._expand(node, reached)
+                node.state = None
+        self._score()
+
+    def _key(self, state: State) -> i64:
+        key = self.judge.key(state)
+        frame = state.top()
+        if frame.step.kind == "pick":
+            key = stir(stir(stir(key, id(frame.step)), frame.a + 1), frame.b + 1)
+            key = stir(stir(key, frame.c + 1), frame.d + 1)
+        return key
+
+    def _expand(self, node: Node, state: State) -> None:
+        moves = state.moves(state.seat())
+        options = self.judge.options(state, moves, node.move)
+        self._try(node, state, moves[:1] if not options and _unfinished(state) else options)
+
+    def _try(self, parent: Node, state: State, moves: list[Move]) -> None:
+        judge = self.judge
+        for move in moves:
+            if closes(move):
+                continue
+            after = state.copy()
+            self.step(after, move)
+            if after.reveals != state.reveals:
+                self._gamble(self._child(parent, move, state), state, move)
+            elif after.outcome is not None:
+                node = self._child(parent, move, state)
+                node.value = final_value(after) - _HASTE * float(node.length)
+                self._ends.append(node)
+            else:
+                known = len(self._seen)
+                self._seen.add(self._key(after))
+                if len(self._seen) == known:
+                    continue
+                node = self._child(parent, move, state)
+                if _unfinished(after):
+                    self._expand(node, after)
+                    continue
+                self._describe(node, after)
+                if judge.may_stop(after):
+                    self._ends.append(node)
+                if judge.goes_on(after):
+                    node.state = after
+                    self._open.append(node)
+
+    def _child(self, parent: Node, move: Move, state: State) -> Node:
+        node = Node(parent, move)
+        if parent is self._root:
+            node.helped = move.seat != state.seat()
+        return node
+
+    def _gamble(self, node: Node, state: State, move: Move) -> None:
+        """Values a move that shows something new by the mean over fresh deals; the plan ends with it."""
+        outcomes: list[Node] = []
+        for sample in range(self.judge.samples):
+            after = state.imagine(move.seat, Chance(sample))
+            self.step(after, move)
+            for _ in range(_MOST_PICKS):
+                if after.outcome is not None or not _unfinished(after):
+                    break
+                moves = after.moves(after.seat())
+                self.step(after, (self.judge.options(after, moves, move) or moves)[0])
+            outcome = Node(node, None)
+            outcomes.append(outcome)
+            if after.outcome is None:
+                self._describe(outcome, after)
+            else:
+                outcome.value = final_value(after)
+        node.outcomes = outcomes
+        self._gambles.append(node)
+        self._ends.append(node)
+
+    def _describe(self, node: Node, state: State) -> None:
+        self.judge.describe(state)
+        node.value = self.judge.bonus(state) - _HASTE * float(node.length)
+        self._unscored.append(node)
+
+    def _score(self) -> None:
+        if self._unscored:
+            values = self.score(self.judge)
+            for index, node in enumerate(self._unscored):
+                node.value += values[index]
+            self.scored += len(values)
+            self._unscored = []
+        for node in self._gambles:
+            total = 0.0
+            for outcome in node.outcomes or []:
+                total += chance_of(outcome.value)
+                outcome.parent = None
+            node.value = logit_of(total / float(self.judge.samples))
+        self._gambles = []
+
+    def _by_promise(self) -> list[Node]:
+        """Takes the open nodes. A half-finished plan scores badly, so each niche's best is moved up."""
+        nodes = self._open
+        self._open = []
+        leaders: dict[int, int] = {}
+        for index, node in enumerate(nodes):
+            assert node.move is not None
+            niche = self.judge.niche(node.state, node.move)
+            leader = leaders.get(niche)
+            if leader is None or node.value > nodes[leader].value:
+                leaders[niche] = index
+        promise = [node.value for node in nodes]
+        for index in leaders.values():
+            promise[index] += _NICHE_BONUS
+        return _best_first(nodes, promise)
+
+    def _after(self, node: Node) -> State:
+        assert self._origin is not None
+        state = self._origin.copy()
+        if node.outcomes is None:
+            for move in node.path():
+                self.step(state, move)
+        return state
+
+    def _plan(self, node: Node, after: State) -> Plan:
+        moves = node.path()
+        if node.outcomes is None and after.outcome is None:
+            if not moves or after.top().step.kind == "actions":
+                moves += [move for move in after.moves(after.seat()) if closes(move)]
+        return Plan(moves, node.value)
+
+
+def _unfinished(state: State) -> bool:
+    kind = state.top().step.kind
+    return kind == "pick" or kind == "discard"  # noqa: SIM109
+
+
+def moves_of(state: State, seats: i64) -> list[Move]:
+    """The moves of the seats in a mask."""
+    moves: list[Move] = []
+    for seat in range(state.seats):
+        if has(seats, seat):
+            moves += state.moves(seat)
+    return moves
+
+
+def team_plan(search: Search, state: State, width: i64) -> Plan:
+    """What the whole table would do next, where every seat knows the same."""
+    moves = state.moves(state.seat())
+    move = search.judge.offhand(state, moves)
+    if move is not None:
+        return Plan([move], 0.0)
+    search.run(state, state.all_moves(), width)
+    return search.best(True) or Plan(moves[:1], 0.0)
+
+
+def follow(state: State, moves: list[Move], log: list[Move] | None = None) -> None:
+    """Makes a plan's moves for as long as they are legal and nothing new is shown."""
+    reveals = state.reveals
+    for move in moves:
+        if state.outcome is not None or state.reveals != reveals:
+            return
+        if not any(move is legal for legal in state.moves(move.seat)):
+            return
+        state.apply(move)
+        if log is not None:
+            log.append(move)

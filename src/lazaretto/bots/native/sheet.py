@@ -1,0 +1,60 @@
+"""Features of positions, written a byte each for the network to read in one batch."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+_LOW: Final = 0x7FFFFFFF
+
+
+def stir(key: i64, value: i64) -> i64:
+    """Adds a number from 0 to 2**62 - 1 to a hash. No product overflows, so plain Python agrees."""
+    key ^= value
+    return (key & _LOW) * 0x2C1B3C6D + (key >> 31) * 0x297A2D39 + 0x5851F42D4C957F
+
+
+class Columns:
+    """Features by name, each with its hand-set weight in logits, in the order that they are written.
+
+    `pasted` ones come in ready-made parts that many positions share; `put` ones are written one by one.
+    """
+
+    def __init__(self, put: dict[str, float], pasted: dict[str, float] | None = None) -> None:
+        self.pasted: dict[str, float] = pasted or {}
+        self.put = put
+
+
+class Sheet:
+    def __init__(self, room: i64 = 64) -> None:
+        self.parts: list[bytes] = []
+        self.cells = bytearray(room)
+        self.room = room
+        self.used: i64 = 0
+
+    def put(self, value: float) -> None:
+        """A feature from 0 to 1. What lies outside is cut off."""
+        if self.used == self.room:
+            self.cells = self.cells + bytearray(self.room)
+            self.room *= 2
+        self.cells[self.used] = 0 if value <= 0.0 else 255 if value >= 1.0 else int(value * 255.0 + 0.5)
+        self.used += 1
+
+    def flag(self, value: bool) -> None:
+        self.put(1.0 if value else 0.0)
+
+    def share(self, amount: i64, of: float) -> None:
+        self.put(float(amount) / of)
+
+    def paste(self, part: bytes) -> None:
+        self.parts.append(part)
+
+    def cut(self) -> bytes:
+        """Takes out all that was put."""
+        part = bytes(self.cells[: self.used])
+        self.used = 0
+        return part
+
+    def cut_pasted(self) -> bytes:
+        joined = b"".join(self.parts)
+        self.parts = []
+        return joined

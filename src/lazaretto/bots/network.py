@@ -1,0 +1,139 @@
+"""The value network: a position's features in, the logit of the chance of winning out.
+
+The four colours go through one small layer with shared weights. Its sum joins the table's features in a second
+layer. Beside both runs a plain linear term, which starts as the hand-set weights.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lazaretto.bots.native.judge import Judge
+from lazaretto.bots.native.sheet import Columns, Sheet
+
+Floats = NDArray[np.float32]
+Cells = NDArray[np.uint8]
+Weights = dict[str, Floats]
+Scorer = Callable[[Judge[Any]], list[float]]
+
+COLOURS = 4
+COLOUR_UNITS = 23
+TABLE_UNITS = 47
+
+
+def feature_names(judge: Judge[Any]) -> list[str]:
+    table, colour = judge.table_columns, judge.colour_columns
+    return [*table.pasted, *table.put, *(f"colour:{name}" for name in (*colour.pasted, *colour.put))]
+
+
+def hand_set(columns: Columns) -> Floats:
+    return np.array([*columns.pasted.values(), *columns.put.values()], np.float32)
+
+
+def _take(sheet: Sheet, columns: Columns, kind: type[Any]) -> NDArray[Any]:
+    put = np.frombuffer(sheet.cut(), np.uint8).reshape(-1, len(columns.put))
+    pasted = np.frombuffer(sheet.cut_pasted(), np.uint8).reshape(len(put), len(columns.pasted))
+    return np.concatenate((pasted, put), axis=1).astype(kind, copy=False)
+
+
+def take_rows(judge: Judge[Any], kind: type[Any] = np.uint8) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Empties the judge's sheets: the table's rows, and four times as many of the colours."""
+    return _take(judge.table, judge.table_columns, kind), _take(judge.colours, judge.colour_columns, kind)
+
+
+@dataclass
+class Network:
+    """Its weights apply to features less their means, on a scale of 0 to 1."""
+
+    weights: Weights
+
+    @classmethod
+    def untrained(cls, judge: Judge[Any], random: np.random.Generator) -> "Network":
+        table, colour = hand_set(judge.table_columns), hand_set(judge.colour_columns)
+        weights = {
+            "table_mean": np.full(len(table), 0.3),
+            "colour_mean": np.full(len(colour), 0.4),
+            "table_line": table,
+            "colour_line": colour,
+            "colour_in": random.normal(0, 2 / np.sqrt(len(colour)), (len(colour), COLOUR_UNITS)),
+            "colour_bias": np.zeros(COLOUR_UNITS),
+            "table_in": random.normal(0, 1.5 / np.sqrt(len(table)), (len(table), TABLE_UNITS)),
+            "join": random.normal(0, 0.3 / np.sqrt(COLOUR_UNITS), (COLOUR_UNITS, TABLE_UNITS)),
+            "table_bias": np.zeros(TABLE_UNITS),
+            "out": np.zeros(TABLE_UNITS),
+            "colour_out": np.zeros(COLOUR_UNITS),
+            "bias": np.zeros(1),
+        }
+        return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
+
+    def leaning(self, table: Floats, colour: Floats) -> "Network":
+        """With more added to the linear term."""
+        lines = {"table_line": self.weights["table_line"] + table}
+        return Network(self.weights | lines | {"colour_line": self.weights["colour_line"] + colour})
+
+    def forward(self, table_cells: Cells, colour_cells: Cells) -> tuple[Floats, tuple[Floats, ...]]:
+        """The logits, and what `gradients` needs."""
+        w = self.weights
+        table = table_cells.astype(np.float32) * np.float32(1 / 255) - w["table_mean"]
+        colour = colour_cells.astype(np.float32) * np.float32(1 / 255) - w["colour_mean"]
+        each = np.maximum(colour @ w["colour_in"] + w["colour_bias"], 0)
+        summed = _by_position(each)
+        hidden = np.maximum(table @ w["table_in"] + summed @ w["join"] + w["table_bias"], 0)
+        line = table @ w["table_line"] + (colour @ w["colour_line"]).reshape(-1, COLOURS).sum(axis=1)
+        logits = hidden @ w["out"] + summed @ w["colour_out"] + line + w["bias"]
+        return logits, (table, colour, each, summed, hidden)
+
+    def gradients(self, errors: Floats, trace: tuple[Floats, ...]) -> Weights:
+        """Of a loss whose slopes by the logits are `errors`."""
+        w = self.weights
+        table, colour, each, summed, hidden = trace
+        by_hidden = np.outer(errors, w["out"]) * (hidden > 0)
+        by_summed = by_hidden @ w["join"].T + np.outer(errors, w["colour_out"])
+        by_each = np.repeat(by_summed, COLOURS, axis=0) * (each > 0)
+        return {
+            "table_line": errors @ table,
+            "colour_line": np.repeat(errors, COLOURS) @ colour,
+            "colour_in": colour.T @ by_each,
+            "colour_bias": by_each.sum(axis=0),
+            "table_in": table.T @ by_hidden,
+            "join": summed.T @ by_hidden,
+            "table_bias": by_hidden.sum(axis=0),
+            "out": errors @ hidden,
+            "colour_out": errors @ summed,
+            "bias": errors.sum(keepdims=True),
+        }
+
+    def scorer(self) -> Scorer:
+        """`forward` for the search: the same sums, folded into three products. The last unit is the line."""
+        w = self.weights
+        first = np.column_stack((w["colour_in"], w["colour_line"]))
+        second = np.column_stack((w["table_in"], w["table_line"]))
+        first_bias = np.append(w["colour_bias"], 0) - w["colour_mean"] @ first
+        second_bias = np.append(w["table_bias"], w["bias"]) - w["table_mean"] @ second
+        join = np.zeros((first.shape[1], second.shape[1]))
+        join[:-1, :-1], join[:-1, -1], join[-1, -1] = w["join"], w["colour_out"], 1
+        out = np.append(w["out"], 1)
+        # max(x + bias, 0) is max(x, -bias) + bias, and the later bias takes up the rest.
+        second_bias = second_bias + COLOURS * first_bias @ join
+        constant = np.float32(second_bias @ out)
+        first_floor = np.tile(np.append(-first_bias[:-1], -np.inf), COLOURS).astype(np.float32)
+        second_floor = np.append(-second_bias[:-1], -np.inf).astype(np.float32)
+        first, second = (first / 255).astype(np.float32), (second / 255).astype(np.float32)
+        joined, out = np.tile(join, (COLOURS, 1)).astype(np.float32), out.astype(np.float32)
+
+        def score(judge: Judge[Any]) -> list[float]:
+            table, colour = take_rows(judge, np.float32)
+            each = (colour @ first).reshape(len(table), -1)
+            hidden = np.maximum(each, first_floor, out=each) @ joined
+            hidden += table @ second
+            logits: list[float] = (np.maximum(hidden, second_floor, out=hidden) @ out + constant).tolist()
+            return logits
+
+        return score
+
+
+def _by_position(each: Floats) -> Floats:
+    return each[0::COLOURS] + each[1::COLOURS] + each[2::COLOURS] + each[3::COLOURS]
