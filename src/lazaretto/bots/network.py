@@ -1,7 +1,7 @@
 """The value network: a position's features in, the logit of the chance of winning out.
 
-The four colours go through one small layer with shared weights. Its sum joins the table's features in a second
-layer. Beside both runs a plain linear term, which starts as the hand-set weights.
+The four colours go through one small layer with shared weights. Its sum joins the table's features in a
+second layer. Beside both runs a plain linear term, which starts as the hand-set weights.
 """
 
 from collections.abc import Callable
@@ -68,6 +68,24 @@ class Network:
             "bias": np.zeros(1),
         }
         return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
+
+    def filled_from(self, stored: Weights, names: list[str], judge: Judge[Any]) -> "Network":
+        """The stored weights, where `names` were their features, and this network's for any new feature."""
+        weights = {name: np.asarray(value, np.float32) for name, value in stored.items()}
+        for sheet in ("table", "colour"):
+            old, new = (
+                [n for n in ns if n.startswith("colour:") == (sheet == "colour")]
+                for ns in (names, feature_names(judge))
+            )
+            places = [place for place, name in enumerate(new) if name in old]
+            sources = [old.index(new[place]) for place in places]
+            units = np.zeros((len(new), weights[f"{sheet}_in"].shape[1]), np.float32)
+            for part, fresh in (("mean", None), ("line", None), ("in", units)):
+                name = f"{sheet}_{part}"
+                filled = self.weights[name].copy() if fresh is None else fresh
+                filled[places] = weights[name][sources]
+                weights[name] = filled
+        return Network(weights)
 
     def leaning(self, table: Floats, colour: Floats) -> "Network":
         """With more added to the linear term."""

@@ -16,7 +16,7 @@ _CONTINUE: Final[i64] = TAG.of("continue")
 
 def closes(move: Move) -> bool:
     """Whether the move hands the game over to chance. Plans end with one; the search never makes it."""
-    return move.action.tag == _END or move.action.tag == _CONTINUE  # noqa: SIM109
+    return move.action.tag == _END or move.action.tag == _CONTINUE
 
 
 class Judge(Generic[S]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
@@ -161,3 +162,20 @@ class Planner(Player):
         ]
         valued.sort(key=lambda plan: -plan.value)
         return valued
+
+
+class AnyGame(Player):
+    """Makes a planner for each game and seat that it is asked about."""
+
+    def __init__(self, make: Callable[[str], Planner]) -> None:
+        self._make = make
+        self._planners: dict[tuple[str, int], Planner] = {}
+
+    def planner(self, state: State, seat: int) -> Planner:
+        key = (state.rules.id, seat)
+        if key not in self._planners:
+            self._planners[key] = self._make(state.rules.id)
+        return self._planners[key]
+
+    def decide(self, state: State, seat: i64) -> Move | None:
+        return self.planner(state, seat).decide(state, seat)

@@ -284,15 +284,15 @@ class Search:
 
     def _plan(self, node: Node, after: State) -> Plan:
         moves = node.path()
-        if node.outcomes is None and after.outcome is None:
-            if not moves or after.top().step.kind == "actions":
-                moves += [move for move in after.moves(after.seat()) if closes(move)]
+        foreseen = node.outcomes is None and after.outcome is None
+        if foreseen and (not moves or after.top().step.kind == "actions"):
+            moves += [move for move in after.moves(after.seat()) if closes(move)]
         return Plan(moves, node.value)
 
 
 def _unfinished(state: State) -> bool:
     kind = state.top().step.kind
-    return kind == "pick" or kind == "discard"  # noqa: SIM109
+    return kind == "pick" or kind == "discard"
 
 
 def moves_of(state: State, seats: i64) -> list[Move]:

@@ -27,6 +27,7 @@ from lazaretto.games.cities.traits import Event, Trait
 S = TypeVar("S", bound=CityState)
 _EVENT_WORTH: Final = 0.3
 _LOST: Final = -12.0
+_ORDERED: Final = 6
 _TABLE: Final = {"all-cures-in-time": 0.3, "all-cures-soon": 0.8, "worst-progress": 0.0}
 
 
@@ -220,11 +221,11 @@ class MapJudge(Judge[S]):
         return stir(key, self._infection_key(state))
 
     def _infection_key(self, state: S) -> i64:
-        """The discards, and the cards whose place is known."""
+        """The discards, and the top cards, which a power may have put in order."""
         deck, discards = state.infection_deck, state.infection_discard
         if deck is not self._deck or discards is not self._discards:
             key: i64 = 0
-            for card in discards + deck.cards[: deck.seen]:
+            for card in discards + deck.cards[:_ORDERED]:
                 key = stir(key, card)
             self._deck, self._discards, self._deck_key = deck, discards, key
         return self._deck_key

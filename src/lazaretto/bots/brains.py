@@ -1,0 +1,91 @@
+"""Finding a game's judge and weights by file: `native/GAME.py` and `weights/GAME.npz`."""
+
+import os
+import zipfile
+import zlib
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from lazaretto.bots.native.judge import Judge
+from lazaretto.bots.native.lookahead import Effort
+from lazaretto.bots.native.planner import Planner
+from lazaretto.bots.native.search import Search
+from lazaretto.bots.network import Network, Scorer, feature_names
+from lazaretto.engine.errors import InvalidInput
+
+WEIGHTS = Path(__file__).with_name("weights")
+WEIGHTS_VARIABLE = "LAZARETTO_WEIGHTS"
+FORMAT = 1
+EFFORTS = {
+    "practice": Effort(250),
+    "quick": Effort(500),
+    "expert": Effort(1500, plans=8, deals=4, turns=1, narrow=100, margin=0.4, trust=6.0),
+}
+
+
+def game_module(game: str) -> ModuleType:
+    name = f"lazaretto.bots.native.{game}"
+    if find_spec(name) is None:
+        raise InvalidInput("game", "no-bots", game=game)
+    return import_module(name)
+
+
+def new_judge(game: str) -> Judge[Any]:
+    judge: Judge[Any] = game_module(game).judge()
+    return judge
+
+
+def effort(game: str, name: str) -> Effort:
+    found: Effort = getattr(game_module(game), "EFFORTS", {}).get(name, EFFORTS[name])
+    return found
+
+
+def new_search(game: str, score: Scorer) -> Search:
+    search: Search = getattr(game_module(game), "SEARCH", Search)(new_judge(game), score)
+    return search
+
+
+def planner(game: str, name: str, seed: int) -> Planner:
+    return Planner(new_search(game, _scorer(game, weights_file(game))), effort(game, name), seed)
+
+
+def weights_file(game: str) -> Path:
+    """The user's own weights if LAZARETTO_WEIGHTS names a folder that has this game's, or else ours."""
+    folder = os.environ.get(WEIGHTS_VARIABLE)
+    own = Path(folder or WEIGHTS, f"{game}.npz")
+    return own if own.is_file() else WEIGHTS / own.name
+
+
+@cache
+def _scorer(game: str, path: Path) -> Scorer:
+    judge = new_judge(game)
+    if not path.is_file():
+        return Network.untrained(judge, np.random.default_rng(0)).scorer()
+    return load(path, judge).scorer()
+
+
+def save(path: Path, network: Network, judge: Judge[Any]) -> None:
+    partial = path.with_name(f"{path.name}.partial")
+    arrays: dict[str, Any] = {"format": FORMAT, "features": feature_names(judge), **network.weights}
+    with partial.open("wb") as file:
+        np.savez_compressed(file, **arrays)
+    partial.replace(path)
+
+
+def load(path: Path, judge: Judge[Any]) -> Network:
+    """Features are matched by name, so weights outlive changes: a new one has its hand-set weight."""
+    network = Network.untrained(judge, np.random.default_rng(0))
+    try:
+        with np.load(path) as stored:
+            if stored["format"] != FORMAT:
+                raise ValueError
+            names = [str(name) for name in stored["features"]]
+            return network.filled_from({name: stored[name] for name in network.weights}, names, judge)
+    except (ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
+        raise InvalidInput(str(path), "bad-weights") from None

@@ -1,0 +1,38 @@
+"""`quick` and `expert`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from lazaretto.bots.native.planner import AnyGame, Planner
+from lazaretto.engine.moves import Move, written
+from lazaretto.engine.state import State
+from lazaretto.games import rules_for
+
+
+def read_view(view: Mapping[str, Any]) -> tuple[State, int, list[Move]]:
+    """A state that gives the view, its seat, and those of the seat's moves that the view lists."""
+    state = rules_for(view["game"]).from_view(view)
+    listed = set(view["moves"])
+    return state, view["seat"], [move for move in state.moves(view["seat"]) if move.text in listed]
+
+
+class PlanningBot:
+    def __init__(self, name: str, seed: int) -> None:
+        self.name = name
+        self.seed = seed
+        self.player = AnyGame(self._planner)
+
+    def choose(self, view: Mapping[str, Any]) -> Move | None:
+        if not view["moves"]:
+            return None
+        state, seat, allowed = read_view(view)
+        move = self.player.planner(state, seat).choose(state, seat, allowed)
+        return None if move is None else written(move.text, seat)
+
+    def _planner(self, game: str) -> Planner:
+        from lazaretto.bots import brains  # NumPy is slow to import
+
+        return brains.planner(game, self.name, self.seed)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PlanningBot, (self.name, self.seed)

@@ -1,0 +1,21 @@
+"""Pandemic's own reasons."""
+
+from collections.abc import Iterator
+
+from lazaretto.bots.reasons import Reason, cities
+from lazaretto.engine.bits import has, members
+from lazaretto.games.pandemic.state import PandemicState
+
+
+def reasons(before: PandemicState, after: PandemicState, seat: int) -> Iterator[Reason]:
+    yield from cities.reasons(before, after, seat)
+    board, city = after.board, after.pawns[seat].city
+    for built in members(after.stations & ~before.stations):
+        distance = min((board.distance(built, other) for other in members(before.stations)), default=0)
+        said = {"city": board.ids[built], "count": distance}
+        yield Reason(4.4, "reason-station" if distance else "reason-first-station", said)
+    for fact in after.facts or []:
+        if fact["kind"] == "event-stored":
+            yield Reason(4, "reason-retrieve", {"event": fact["event"]})
+    if has(before.stations, city) and city != before.pawns[seat].city:
+        yield Reason(1.1, "reason-at-station", {"city": board.ids[city]})

@@ -1,0 +1,166 @@
+"""Making a game's weights: rounds of play and of learning, kept in a folder so that a stopped run resumes.
+
+The folder keeps the games as moves, not as features, so they still teach after the features have changed.
+"""
+
+import csv
+import json
+import os
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import astuple, dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lazaretto.bots import brains
+from lazaretto.bots.learning import BATCH, Learner, Memory
+from lazaretto.bots.native import practice
+from lazaretto.bots.network import Network, hand_set, take_rows
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.state import State
+from lazaretto.games import rules_for
+
+FIRST_SEED = 1 << 56  # `simulate` deals seeds of 48 bits, so it never measures a game that was learned from
+ROUND = 200
+REMEMBERED = 16_000
+REPLAYS = 40  # how often each moment is learned from, on average
+CURIOSITY = 0.25  # each game is played with the hand-set weights changed by about this share
+_HALF_LEAN = 600  # after so many games the hand-set weights count half as much as at the start
+
+
+@dataclass(frozen=True)
+class Point:
+    """A round of the learning curve. `error` is the squared error on its games before learning from them."""
+
+    games: int
+    win_rate: float
+    error: float
+    cpu_seconds: float
+
+
+def deal(game: str, number: int) -> State:
+    """That training game's start. They go through every number of players, difficulty and set of options."""
+    module = brains.game_module(game)
+    if hasattr(module, "deal"):
+        dealt: State = module.deal(number, FIRST_SEED + number)
+        return dealt
+    rules = rules_for(game)
+    rest, players = divmod(number, len(rules.players))
+    rest, difficulty = divmod(rest, len(rules.difficulties))
+    options = getattr(module, "OPTIONS", [{}])
+    state: State = rules.blank(
+        rules.players[players], rules.difficulties[difficulty], None, options[rest % len(options)]
+    )
+    state.begin(FIRST_SEED + number)
+    return state
+
+
+class Training:
+    def __init__(self, game: str, folder: Path) -> None:
+        self.game = game
+        self.judge = brains.new_judge(game)
+        self.weights_file = folder / f"{game}.npz"
+        self.games_file = folder / f"{game}-games.jsonl"
+        self.curve_file = folder / f"{game}-curve.csv"
+        folder.mkdir(parents=True, exist_ok=True)
+        self.memory = Memory(REMEMBERED)
+        self.curve = self._read_curve()
+        self.games = self.curve[-1].games if self.curve else 0
+        self._remember_stored()
+        random = np.random.default_rng(self.games)
+        untrained = Network.untrained(self.judge, np.random.default_rng(0))
+        self._learned = self.weights_file.is_file()
+        start = brains.load(self.weights_file, self.judge) if self._learned else untrained
+        self.learner = Learner(start, Network.untrained(self.judge, random), random)
+
+    def run(self, games: int, played: Callable[[int], None]) -> Iterator[Point]:
+        """Plays until there are so many games in all, saving after each round."""
+        if self.memory.games and not self._learned:
+            self._learn(sum(len(game[0]) for game in self.memory.games))
+        while self.games < games:
+            yield self._round(min(ROUND, games - self.games), played)
+
+    def _round(self, games: int, played: Callable[[int], None]) -> Point:
+        start = time.process_time()
+        width = brains.effort(self.game, "practice").width
+        fresh = Memory(games)
+        lines = []
+        for number in range(self.games, self.games + games):
+            search = brains.new_search(self.game, self._explorer(number).scorer())
+            moves = practice.play(search, deal(self.game, number), width)
+            record = {"number": number, "moves": [f"{move.seat} {move.text}" for move in moves]}
+            self._study(record, fresh)
+            lines.append(json.dumps(record, separators=(",", ":")) + "\n")
+            played(number + 1)
+        lessons = fresh.gather()
+        error = lessons.loss(self.learner.network)
+        for game in fresh.games:
+            self.memory.add(*game)
+        self._learn(len(lessons.table))
+        self.games += games
+        spent = time.process_time() - start + (self.curve[-1].cpu_seconds if self.curve else 0)
+        self.curve.append(
+            Point(self.games, round(float(lessons.won.mean()), 4), round(error, 4), round(spent, 1))
+        )
+        with self.games_file.open("a", encoding="utf-8") as file:
+            file.writelines(lines)
+        self._write_curve()  # last, as it says how many games count
+        return self.curve[-1]
+
+    def _explorer(self, number: int) -> Network:
+        """The network, leaning on the hand-set weights less and less, and on each by a random amount."""
+        random = np.random.default_rng(number)
+        lean = _HALF_LEAN / (_HALF_LEAN + number) if self._learned else 0.0
+        table, colour = (
+            weights * random.normal(lean, CURIOSITY, len(weights)).astype(np.float32)
+            for weights in (hand_set(self.judge.table_columns), hand_set(self.judge.colour_columns))
+        )
+        return self.learner.network.leaning(table, colour)
+
+    def _learn(self, new_rows: int) -> None:
+        lessons = self.memory.gather()
+        if not self._learned:
+            self.learner.centre(lessons)
+        # Few games are soon learned by heart.
+        replays = REPLAYS * min(1.0, len(self.memory.games) / 2000 + 0.2)
+        steps = int(new_rows * replays / BATCH) + 1
+        for done in range(0, steps, 800):
+            self.learner.fit(lessons, min(800, steps - done))
+        self._learned = True
+        brains.save(self.weights_file, self.learner.network, self.judge)
+
+    def _study(self, record: dict[str, Any], memory: Memory) -> None:
+        state = deal(self.game, record["number"])
+        pairs = [move.split(" ", 1) for move in record["moves"]]
+        practice.study(self.judge, state, [int(seat) for seat, _ in pairs], [text for _, text in pairs])
+        table, colours = take_rows(self.judge)
+        if state.outcome is not None:
+            memory.add(table, colours, state.outcome == "won")
+
+    def _remember_stored(self) -> None:
+        if not self.games_file.is_file():
+            return
+        lines = self.games_file.read_bytes().splitlines(keepends=True)[: self.games]
+        try:
+            for line in lines[-REMEMBERED:]:
+                self._study(json.loads(line), self.memory)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise InvalidInput(str(self.games_file), "bad-training") from None
+        os.truncate(self.games_file, sum(map(len, lines)))  # drops a round that was cut off while saving
+
+    def _read_curve(self) -> list[Point]:
+        if not self.curve_file.is_file():
+            return []
+        try:
+            rows = list(csv.reader(self.curve_file.read_text("utf-8-sig").splitlines()))[1:]
+            return [Point(int(row[0]), *map(float, row[1:])) for row in rows if row]
+        except (ValueError, TypeError):
+            raise InvalidInput(str(self.curve_file), "bad-training") from None
+
+    def _write_curve(self) -> None:
+        partial = self.curve_file.with_suffix(".partial")
+        with partial.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([[field.name for field in fields(Point)], *map(astuple, self.curve)])
+        partial.replace(self.curve_file)

@@ -1,0 +1,63 @@
+"""`lazaretto advise`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from lazaretto.cli.console import language, say, tell_once_if_uncompiled
+from lazaretto.engine import fields, saves
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.reading import read_file
+from lazaretto.engine.state import State
+from lazaretto.games import load_any
+
+_NAMED = ("city", "origin", "card", "event", "colour", "role")
+
+
+def command(
+    file: Annotated[Path, Argument(metavar="FILE", help=say("cli-advise-file"))],
+    as_json: Annotated[bool, Option("--json", help=say("cli-advise-json"))] = False,
+) -> None:
+    from lazaretto.bots import advise
+
+    state = _read(file)
+    tell_once_if_uncompiled()
+    seat = state.seat()
+    plans = advise(state.view(seat))
+    for plan in plans:
+        for reason in plan["reasons"]:
+            reason["text"] = _sentence(state, reason)
+    if as_json:
+        print(json.dumps({"game": state.rules.id, "seat": seat, "plans": plans}))
+        return
+    print(say("advise-heading", seat=seat, role=say(f"role-{state.role_ids()[seat]}")))
+    for rank, plan in enumerate(plans, 1):
+        print()
+        print(say("advise-plan", rank=rank, chance=round(100 * plan["win"]), moves=", ".join(plan["moves"])))
+        for reason in plan["reasons"]:
+            print(f"   {reason['text']}")
+
+
+def _read(file: Path) -> State:
+    data = read_file(file)
+    state = load_any(data).state
+    if state.outcome is not None:
+        raise InvalidInput(str(file), "advise-over")
+    if not saves.is_save(data) and "player_deck" in state.rules.keys:
+        given = {fields.fold(key) for key, value in data.items() if value is not None}
+        if not given & {fields.fold("difficulty"), fields.fold("player_deck")}:
+            raise InvalidInput("difficulty", "advise-difficulty")
+    return state
+
+
+def _sentence(state: State, reason: dict[str, Any]) -> str:
+    cities = {city["id"]: city["names"] for city in state.board_data().get("cities", [])}
+    named = {}
+    for kind, value in reason["vars"].items():
+        if kind in ("city", "origin", "card") and value in cities:
+            named[kind] = cities[value].get(language()) or cities[value].get("en", value)
+        elif kind in _NAMED:
+            named[kind] = say(f"{'event' if kind == 'card' else kind}-{value}")
+    return say(reason["id"], **reason["vars"] | named)

@@ -1,0 +1,21 @@
+cli-train-help = Train the bots' weights for a game, by self-play.
+cli-train-game = The game to learn.
+cli-train-games = How many games to have played in all.
+cli-train-folder = Where to keep the weights, the games and the learning curve. A run that is there goes on.
+train-playing = Training
+train-resuming = Going on after { $games } games.
+train-round = { $games } games  { $bar }  { $wins } won, prediction error { $error }
+train-stopped = Stopped. { $games } games are saved: run the same command to go on.
+train-done = The weights are in { $weights } and the learning curve in { $curve }. To play with them, set LAZARETTO_WEIGHTS={ $folder }
+
+cli-advise-help = Show the best plans for a position or a saved game.
+cli-advise-file = A position or a save.
+cli-advise-json = Print the plans as JSON.
+advise-heading = Best plans for seat { $seat } ({ $role }):
+advise-plan = { $rank }. { $chance }% to win: { $moves }
+
+error-no-bots = Only the random bot can play { $game }.
+error-bad-weights = This is not a file of weights that lazaretto train made, or it is damaged.
+error-bad-training = This file of a training run is damaged. Train in another folder, or remove this run's files.
+error-advise-difficulty = Give the difficulty (introductory, standard or heroic) or the player deck, so that the epidemics still to come are known.
+error-advise-over = This game is over, so there is nothing to advise.

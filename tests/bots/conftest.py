@@ -1,0 +1,23 @@
+import pytest
+
+from lazaretto.bots import brains
+from lazaretto.bots.native.lookahead import Effort
+
+SMALL = {
+    "practice": Effort(10),
+    "quick": Effort(25),
+    "expert": Effort(25, plans=3, deals=1, turns=1, narrow=5, margin=1.0, trust=4.0),
+}
+
+
+@pytest.fixture
+def small_efforts(monkeypatch):
+    """The same code on a small budget, so that whole games are quick even uncompiled."""
+    monkeypatch.setattr(brains, "effort", lambda game, name: SMALL[name])
+
+
+@pytest.fixture(autouse=True)
+def own_folders(monkeypatch, tmp_path):
+    monkeypatch.setenv("LAZARETTO_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("LAZARETTO_LANG", "en")
+    monkeypatch.delenv("LAZARETTO_WEIGHTS", raising=False)
