@@ -19,7 +19,7 @@ PARTS = {
     "wheel": "all other Python tests, against the built wheel",
     "browser": "the browser tests, against the built wheel",
 }
-PYTHON_LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+PYTHON_LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-logo"))
 CLIENT_SCRIPTS = ("lint", "check", "test")
 # More workers than this only compete with the servers and browsers that the tests start.
 WORKERS = min(os.cpu_count() or 1, 4)

@@ -11,6 +11,7 @@ export default defineConfig({
   build: {
     outDir: "../src/lazaretto/server/static",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // The content security policy allows no data: addresses for fonts, and every target has modulepreload.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

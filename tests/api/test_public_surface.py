@@ -1,6 +1,7 @@
 """What docs/api.md lists is public for ever. surface.json may gain lines, and never lose or change one."""
 
 import doctest
+import importlib
 import inspect
 import json
 import pickle
@@ -12,7 +13,6 @@ from pathlib import Path
 import pytest
 
 import lazaretto
-from lazaretto import api
 
 MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
 
@@ -72,9 +72,18 @@ def test_importing_loads_none_of_the_heavy_libraries():
     assert not {"fastapi", "sqlalchemy", "uvicorn", "pydantic", "typer", "numpy"} & set(loaded.stdout.split())
 
 
-@pytest.mark.parametrize("module", [lazaretto, api])
+def modules_with_examples():
+    source = Path(__file__).parents[2] / "src"
+    paths = [path for path in sorted(source.rglob("*.py")) if ">>> " in path.read_text("utf-8")]
+    return [
+        ".".join(path.relative_to(source).with_suffix("").parts).removesuffix(".__init__") for path in paths
+    ]
+
+
+@pytest.mark.uncompiled
+@pytest.mark.parametrize("module", modules_with_examples())
 def test_the_docstrings_examples(module):
-    failed, tried = doctest.testmod(module)
+    failed, tried = doctest.testmod(importlib.import_module(module))
     assert tried and not failed
 
 

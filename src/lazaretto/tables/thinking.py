@@ -12,7 +12,6 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import lru_cache
 from typing import Any, TypeVar
 
-import lazaretto
 from lazaretto import bots
 from lazaretto.engine.errors import InvalidInput
 
@@ -100,8 +99,8 @@ def _timed(work: Callable[..., T], *arguments: Any) -> tuple[T, float]:
 
 
 @lru_cache(64)
-def _bot(table_id: str, seat: int, name: str) -> "lazaretto.Bot":
-    return lazaretto.bot(name, seed=zlib.crc32(f"{table_id}:{seat}".encode()))
+def _bot(table_id: str, seat: int, name: str) -> bots.Bot:
+    return bots.bot(name, seed=zlib.crc32(f"{table_id}:{seat}".encode()))
 
 
 def _choose(table_id: str, name: str, view: dict[str, Any]) -> str | None:
