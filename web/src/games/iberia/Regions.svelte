@@ -1,0 +1,46 @@
+<!-- The regions: washed where the water is pure, hatched where the Nurse watches. Each tells of itself. -->
+<script lang="ts">
+  import { regionLeaf } from "./notes";
+  import type { IberiaDesk } from "./types";
+
+  const { desk }: { desk: IberiaDesk } = $props();
+  const { view, chart, session } = $derived(desk);
+  const id = $props.id();
+  const nurse = $derived(view.players.findIndex(({ role }) => role === "nurse"));
+  const trace = (region: string) => `M${chart.outline(region).join("L")}Z`;
+</script>
+
+<pattern id="{id}-hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+  <path class="hatch" d="M3 0V6" style:stroke="var(--seat-{nurse})" />
+</pattern>
+{#each Object.keys(chart.board.regions ?? {}) as region (region)}
+  <path
+    class={["region", { pure: view.purification[region] > 0, told: session.fact?.region === region }]}
+    role="presentation"
+    d={trace(region)}
+    data-region={region}
+    onclick={(event) => desk.open({ anchor: event.currentTarget, leaf: () => regionLeaf(desk, region) })}
+  />
+{/each}
+{#if view.prevention}
+  <path d={trace(view.prevention)} fill="url(#{id}-hatch)" data-prevention={view.prevention} />
+{/if}
+
+<style>
+  .region {
+    fill: var(--water);
+    fill-opacity: 0;
+    transition: fill-opacity 0.3s;
+    pointer-events: auto;
+  }
+  .pure {
+    fill-opacity: 0.2;
+  }
+  .told {
+    fill-opacity: 0.45;
+  }
+  .hatch {
+    stroke-width: 1.1;
+    opacity: 0.5;
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- Beside the decks: the pieces left, the cards foreseen, the challenges in play and the almanac. -->
+<script lang="ts">
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import Footprints from "@lucide/svelte/icons/footprints";
+  import { list } from "$lib/i18n.svelte";
+  import Disease from "$lib/ui/Disease.svelte";
+  import type { Leaf } from "../cities/desk.svelte";
+  import Almanac from "./Almanac.svelte";
+  import { DISEASE_COLOURS, diseaseLeaf, patientSteps, patientText } from "./notes";
+  import Token from "./Token.svelte";
+  import Track from "./Track.svelte";
+  import type { IberiaDesk } from "./types";
+
+  const { desk }: { desk: IberiaDesk } = $props();
+  const { session, view } = $derived(desk);
+  let reading = $state(false);
+
+  const foreseen = $derived(session.animating ? [] : (view.known?.player_top ?? []));
+  const railways = $derived(session.t("iberia-railways-left", { count: view.railways_left }));
+  const tokens = $derived(session.t("iberia-tokens-left", { count: view.tokens_left }));
+
+  const patientsLeaf = (): Leaf => ({
+    title: session.t("iberia-patients"),
+    notes: [
+      session.t("iberia-patients-effect"),
+      ...patientSteps(session).map((step) => patientText(session, step)),
+    ],
+    offers: [],
+  });
+
+  const telling = (leaf: () => Leaf) => ({
+    onclick: (event: Event) => desk.open({ anchor: event.currentTarget as Element, leaf, side: "left" }),
+    ...desk.tipping(leaf, null, "left"),
+  });
+</script>
+
+<div class="stock">
+  <b role="img" aria-label={railways} title={railways}>
+    <svg viewBox="0 -10 21 20" aria-hidden="true"><Track d="M0 0H21" /></svg>{view.railways_left}
+  </b>
+  <b role="img" aria-label={tokens} title={tokens}>
+    <svg viewBox="-14 -15 28 28" aria-hidden="true"><Token /></svg>{view.tokens_left}
+  </b>
+  <button type="button" class="btn small quiet" onclick={() => (reading = true)}>
+    <BookOpen size={16} />
+    {session.t("iberia-almanac")}
+  </button>
+</div>
+{#if view.options.patients || view.options.diseases.length}
+  <div class="challenges">
+    {#if view.options.patients}
+      <button type="button" {...telling(patientsLeaf)}>
+        <Footprints size={13} />
+        {session.t("iberia-patients-short")}
+      </button>
+    {/if}
+    {#each view.options.diseases as disease (disease)}
+      <button type="button" {...telling(() => diseaseLeaf(session, disease))}>
+        <Disease colour={DISEASE_COLOURS[disease]} size={10} />
+        {session.name("disease", disease)}
+      </button>
+    {/each}
+  </div>
+{/if}
+{#if foreseen.length}
+  <p data-foreseen>
+    {session.t("iberia-foreseen", { cards: list(foreseen.map((card) => session.name("card", card))) })}
+  </p>
+{/if}
+{#if reading}
+  <Almanac {session} onclose={() => (reading = false)} />
+{/if}
+
+<style>
+  .stock,
+  .challenges,
+  b,
+  .challenges button {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+  }
+  .stock {
+    gap: 14px;
+  }
+  .stock button {
+    margin-left: auto;
+  }
+  b {
+    font-size: 1.1rem;
+    font-variant-numeric: lining-nums;
+  }
+  svg {
+    width: 21px;
+    height: 20px;
+  }
+  .challenges {
+    flex-wrap: wrap;
+  }
+  .challenges button {
+    min-height: 24px;
+    padding: 0 7px;
+    border: 1px solid var(--rule);
+    border-radius: 12px;
+    background: var(--paper-raised);
+    color: inherit;
+    font: inherit;
+    font-size: 0.9rem;
+    cursor: help;
+  }
+  p {
+    padding: 3px 8px;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--accent) 13%, var(--paper));
+    font-size: 0.9rem;
+    font-weight: 700;
+  }
+</style>

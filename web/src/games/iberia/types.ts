@@ -1,0 +1,32 @@
+import type { Session } from "$lib/session/types";
+import type { Desk } from "../cities/desk.svelte";
+import type { BoardData } from "../cities/map/geography";
+import type { CitiesAids, CitiesView } from "../cities/types";
+
+export interface IberiaView extends CitiesView {
+  options: { patients: boolean; diseases: string[] };
+  /** Colour to city. */
+  hospitals: Record<string, string>;
+  researched: string[];
+  railways: string[];
+  railways_left: number;
+  purification: Record<string, number>;
+  tokens_left: number;
+  prevention: string | null;
+  known?: CitiesView["known"] & { player_top?: string[] };
+}
+
+/** A step that a patient could take when the turn ends. */
+export interface PatientStep {
+  colour: string;
+  from: string;
+  to: string;
+  causes: "outbreak" | "overrun" | null;
+}
+
+export interface IberiaAids extends CitiesAids {
+  patients?: PatientStep[];
+}
+
+export type IberiaSession = Session<IberiaView, BoardData, IberiaAids>;
+export type IberiaDesk = Desk<IberiaView>;
