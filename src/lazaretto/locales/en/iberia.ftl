@@ -125,7 +125,7 @@ step-new-rails-link = Where does a railway go? Left to lay: { $left }.
 step-ring-railroads-link = Which two ports does a railway join? Left to lay: { $left }.
 step-migration-cube = Which cube leaves? Left to remove: { $left }.
 step-water-region =
-    { $placed ->
+    { $laid ->
         [0] Which region gets the first token?
        *[other] Which region gets the second token?
     }
@@ -172,8 +172,8 @@ map-help-foresee = See the next three player cards, and put them in any order.
 
 iberia-map-rail = The state of the peninsula
 iberia-map-diseases = Cubes left and research
-iberia-map-status-active = unknown
-iberia-map-status-cured = researched
+iberia-map-status-active = unstudied
+iberia-map-status-cured = studied
 iberia-map-city-building = A hospital stands here.
 iberia-map-key-building = A hospital, where its city’s disease can be researched.
 map-key-port = A port. A ship goes from any port to any other.

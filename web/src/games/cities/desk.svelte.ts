@@ -143,7 +143,9 @@ export class Desk<V extends CitiesView = CitiesView> {
     const routed = new Set(ways.keys());
     for (const offer of this.offers) {
       const city = offer.legs?.[0].to;
-      if (city && !routed.has(city) && (seatIn(offer.moves[0]) ?? this.view.turn) === this.pawn)
+      const seat = seatIn(offer.moves[0]);
+      const accompanied = this.edition.passengers && seat !== null;
+      if (city && (accompanied || (!routed.has(city) && (seat ?? this.view.turn) === this.pawn)))
         ways.set(city, [...(ways.get(city) ?? []), offer]);
     }
     return ways;

@@ -82,6 +82,10 @@ export function cardEvent(desk: Desk, card: string): string | undefined {
   return desk.chart.cities.has(card) ? desk.edition.cardEvent?.(desk.view, card) : card;
 }
 
+/** What an event does, and a note on its history if it has one. */
+const eventNotes = ({ session }: Desk, event: string): string[] =>
+  ["effect", "history"].map((part) => textOr(session, `event-${event}-${part}`, "")).filter(Boolean);
+
 export function cardLeaf(desk: Desk, card: string): Leaf {
   const { session } = desk;
   const event = cardEvent(desk, card);
@@ -92,7 +96,7 @@ export function cardLeaf(desk: Desk, card: string): Leaf {
   return {
     title: session.name("card", card),
     colour: desk.chart.cities.get(card)?.colour,
-    notes: event ? [session.t(`event-${event}-effect`)] : cityNotes(desk, card),
+    notes: event ? eventNotes(desk, event) : cityNotes(desk, card),
     offers,
     refusal: event && !playable ? (session.reason(`play ${card}`) ?? session.t("map-not-now")) : null,
   };

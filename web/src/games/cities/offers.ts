@@ -66,14 +66,16 @@ export function tracePlan(plan: Plan, view: CitiesView, edition: Edition): { leg
     if (verb in edition.travel && from) {
       legs.push({ verb, from, to });
       places[pawn] = to;
+      if (edition.passengers) places[plan.seat] = to;
     } else if (verb === "pick") stops.push(to.split(":")[0]);
     else if (here && !["end", "continue", "done", "play"].includes(verb)) stops.push(here);
   }
   return { legs, stops };
 }
 
-/** The infection cards already put in order, while the top of the deck is being rearranged. */
+/** The cards already put in order, while the top of a deck is being rearranged. */
 export function placedSoFar({ prompt, known }: CitiesView): string[] {
+  if (Array.isArray(prompt?.chosen)) return prompt.chosen;
   return typeof prompt?.placed === "number"
     ? (known?.infection_layers ?? []).flat().slice(0, prompt.placed)
     : [];

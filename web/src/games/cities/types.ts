@@ -73,8 +73,16 @@ export interface Edition<V extends CitiesView = CitiesView> {
   travel: Record<string, Icon>;
   /** Those of them that follow the links. */
   ground: string[];
+  /** A seat named in a journey comes along with the player. Otherwise it is the one that is moved. */
+  passengers?: boolean;
+  /** The links that a leg along the ground follows, where it passes several cities. */
+  stages?(leg: Leg, view: V): Leg[];
   /** The buttons that are always there, in order: `map-action-VERB`. Any other verb gets one while it is legal. */
   actions: Record<string, Icon>;
+  /** The icons of the other verbs. */
+  icons?: Record<string, Icon>;
+  /** More entries for the map's key, `map-key-ENTRY`, and what draws them in a box of 48 by 38. */
+  key?: { entries: string[]; Mark: Component<{ entry: string }> };
   /** Room to keep beside each city for the game's own badges, as [width, height]: see `desk.layout`. */
   badges?: Record<string, Point>;
   /** The picks among infection cards, whose cards then show their cities' cubes. */
@@ -87,6 +95,7 @@ export interface Edition<V extends CitiesView = CitiesView> {
   buildings?(view: V): Record<string, string | null>;
   /** Further sentences about a city, for its tip and for screen readers. */
   cityNotes?(session: CitiesSession<V>, city: string): string[];
+  regionNotes?(session: CitiesSession<V>, region: string): string[];
   /** The event that a city card also carries. */
   cardEvent?(view: V, card: string): string | undefined;
 }

@@ -1,17 +1,17 @@
 <!-- One of Iberia's own entries in the map's key. -->
 <script lang="ts">
   import CityMark from "../cities/map/CityMark.svelte";
+  import Anchor from "./Anchor.svelte";
   import Arrow from "./Arrow.svelte";
   import Lamp from "./Lamp.svelte";
   import Token from "./Token.svelte";
   import Track from "./Track.svelte";
-  import Wheel from "./Wheel.svelte";
 
   const { entry }: { entry: string } = $props();
 </script>
 
 {#if entry === "port"}
-  <Wheel />
+  <Anchor />
   <CityMark colour="blue" fare={false} choice={false} lit={false} />
 {:else if entry === "railway"}
   <Track d="M-21 0H21" />

@@ -1,6 +1,7 @@
-<!-- What lies on the map between the cities: ports' wheels, railways, tokens and the patients' steps. -->
+<!-- What lies on the map between the cities: anchors, railways, tokens and the patients' steps. -->
 <script lang="ts">
   import { type Point, pathOf } from "../cities/map/geography";
+  import Anchor from "./Anchor.svelte";
   import Arrow from "./Arrow.svelte";
   import { berths } from "./berths";
   import Lamp from "./Lamp.svelte";
@@ -8,7 +9,6 @@
   import Token from "./Token.svelte";
   import Track from "./Track.svelte";
   import type { IberiaDesk, PatientStep } from "./types";
-  import Wheel from "./Wheel.svelte";
 
   const { desk }: { desk: IberiaDesk } = $props();
   const { view, chart, session } = $derived(desk);
@@ -23,7 +23,7 @@
   const steps: PatientStep[] = $derived.by(() => {
     const { fact } = session;
     if (fact?.kind.startsWith("patient-")) return [fact as unknown as PatientStep];
-    const { step, city, colour } = view.prompt ?? {};
+    const { step, city, colour } = (view.prompt ?? {}) as Record<string, unknown>;
     if (step !== "patient-stop" && step !== "flee-city") return patientSteps(session);
     return desk.targets("city").map(({ id }) => ({
       colour: String(colour),
@@ -39,7 +39,7 @@
   <g data-railway={link}><Track d={pathOf(chart.between(a, b))} /></g>
 {/each}
 {#each chart.board.cities.filter(({ port }) => port) as { id } (id)}
-  <g transform="translate({chart.at(id)})"><Wheel reach={id in desk.buildings ? 20 : 14} /></g>
+  <g transform="translate({chart.at(id)})"><Anchor scale={id in desk.buildings ? 1.35 : 1} /></g>
 {/each}
 {#each Object.entries(view.purification).filter(([, count]) => count > 0) as [region, count] (region)}
   <g transform="translate({berthsOf(region)[0]})" data-tokens={region}><Token {count} /></g>

@@ -1,6 +1,6 @@
 <!-- The regions: washed where the water is pure, hatched where the Nurse watches. Each tells of itself. -->
 <script lang="ts">
-  import { regionLeaf } from "./notes";
+  import { opening, regionLeaf } from "./notes";
   import type { IberiaDesk } from "./types";
 
   const { desk }: { desk: IberiaDesk } = $props();
@@ -16,10 +16,9 @@
 {#each Object.keys(chart.board.regions ?? {}) as region (region)}
   <path
     class={["region", { pure: view.purification[region] > 0, told: session.fact?.region === region }]}
-    role="presentation"
     d={trace(region)}
     data-region={region}
-    onclick={(event) => desk.open({ anchor: event.currentTarget, leaf: () => regionLeaf(desk, region) })}
+    {...opening(desk, () => regionLeaf(desk, region))}
   />
 {/each}
 {#if view.prevention}

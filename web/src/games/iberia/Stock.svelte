@@ -6,7 +6,7 @@
   import Disease from "$lib/ui/Disease.svelte";
   import type { Leaf } from "../cities/desk.svelte";
   import Almanac from "./Almanac.svelte";
-  import { DISEASE_COLOURS, diseaseLeaf, patientSteps, patientText } from "./notes";
+  import { DISEASE_COLOURS, diseaseLeaf, opening, patientSteps, patientText } from "./notes";
   import Token from "./Token.svelte";
   import Track from "./Track.svelte";
   import type { IberiaDesk } from "./types";
@@ -28,10 +28,7 @@
     offers: [],
   });
 
-  const telling = (leaf: () => Leaf) => ({
-    onclick: (event: Event) => desk.open({ anchor: event.currentTarget as Element, leaf, side: "left" }),
-    ...desk.tipping(leaf, null, "left"),
-  });
+  const telling = (leaf: () => Leaf) => ({ ...opening(desk, leaf), ...desk.tipping(leaf) });
 </script>
 
 <div class="stock">

@@ -24,5 +24,6 @@
 <style>
   :global([data-game="iberia"]) {
     --water: light-dark(#17798a, #6cc9d6);
+    --harbour: light-dark(#35505c, #b4ccd4);
   }
 </style>

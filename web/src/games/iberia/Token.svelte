@@ -8,13 +8,12 @@
 
 <style>
   path {
-    fill: var(--water);
-    stroke: var(--paper-raised);
-    stroke-width: 2.4;
-    paint-order: stroke;
+    fill: light-dark(#d9f4f6, #123c43);
+    stroke: var(--water);
+    stroke-width: 1.7;
   }
   text {
-    fill: var(--paper-raised);
+    fill: light-dark(#0c4c58, #c9f3f8);
     font: 700 15px var(--sans);
     font-variant-numeric: lining-nums;
     text-anchor: middle;

@@ -31,7 +31,10 @@ export function berths(chart: Chart, layout: Layout, region: string): [Point, Po
   const boxes = (chart.board.regions?.[region] ?? []).flatMap((city) => {
     const [x, y] = chart.at(city);
     const pawns = { box: { x: x - 14, y: y - 34, w: 28, h: 47 }, weight: 3 };
-    return [pawns, ...Object.entries(layout.cities[city]).map(([kind, box]) => ({ box, weight: WEIGHTS[kind] }))];
+    return [
+      pawns,
+      ...Object.entries(layout.cities[city]).map(([kind, box]) => ({ box, weight: WEIGHTS[kind] })),
+    ];
   });
   const intrusion = (gap: number) => Math.max(0, RADIUS - gap);
   const cost = (point: Point) =>

@@ -21,7 +21,9 @@ export const duration = (fact: Fact): number => DURATIONS[fact.kind] ?? shared.d
 
 export function apply(view: IberiaView, fact: Fact): void {
   type Ids = Record<"city" | "colour" | "region" | "from" | "to", string>;
-  const { city, colour, region, from, to, seat, count } = fact as Fact & Ids & Record<"seat" | "count", number>;
+  const { city, colour, region, from, to, seat, count } = fact as Fact &
+    Ids &
+    Record<"seat" | "count", number>;
   const addTokens = (tokens: number) => {
     view.purification[region] = (view.purification[region] ?? 0) + tokens;
     view.tokens_left -= tokens;

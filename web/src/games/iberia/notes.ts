@@ -72,3 +72,8 @@ export const diseaseLeaf = (session: IberiaSession, disease: string): Leaf => ({
   notes: [session.t(`disease-${disease}-effect`), session.t(`disease-${disease}-history`)],
   offers: [],
 });
+
+/** The handler of something that opens its leaf when clicked. */
+export const opening = (desk: IberiaDesk, leaf: () => Leaf) => ({
+  onclick: (event: Event) => desk.open({ anchor: event.currentTarget as Element, leaf }),
+});

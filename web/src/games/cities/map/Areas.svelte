@@ -1,6 +1,8 @@
 <!-- The regions and links that can be chosen now. The tray offers the same to the keyboard. -->
 <script lang="ts">
-  import type { Desk } from "../desk.svelte";
+  import { phone } from "$lib/media";
+  import type { Desk, Leaf } from "../desk.svelte";
+  import { spendsCards } from "../offers";
   import { linkId, pathOf } from "./geography";
 
   const { desk }: { desk: Desk } = $props();
@@ -11,20 +13,35 @@
     return pathOf(desk.chart.links.find((link) => link.id === linkId(a, b))?.segments ?? []);
   }
 
+  function leaf(kind: string, id: string): Leaf {
+    const notes = (kind === "region" && desk.edition.regionNotes?.(desk.session, id)) || [];
+    return { title: desk.session.name(kind, id), notes, offers: desk.at(kind, id) };
+  }
+
+  /** The offer that one click makes. Unasked, it spends no card, and no finger makes it by missing a city. */
+  function sure(kind: string, id: string) {
+    const [offer, other] = desk.at(kind, id);
+    return offer && !other && (desk.choices.length || !(phone.current || spendsCards(offer))) ? offer : null;
+  }
+
+  function click(kind: string, id: string, anchor: Element): void {
+    const offer = sure(kind, id);
+    if (offer) desk.take(offer);
+    else desk.open({ anchor, leaf: () => leaf(kind, id) });
+  }
+
   const areas = $derived([...desk.targets("region"), ...desk.targets("link")]);
 </script>
 
 {#each areas as { kind, id } (id)}
-  {const offers = $derived(desk.at(kind, id))}
-  {const title = $derived(offers[0]?.label ?? "")}
   <path
     class={[kind, { asked: desk.choices.length, lit: desk.preview?.target?.id === id }]}
     role="presentation"
     d={trace(kind, id)}
     data-target="{kind} {id}"
-    data-move={offers.length === 1 ? offers[0].moves[0] : undefined}
-    onclick={(event) => desk.choose(offers, event.currentTarget, title)}
-    {...desk.tipping(() => ({ title, notes: [], offers }))}
+    data-move={sure(kind, id)?.moves[0]}
+    onclick={(event) => click(kind, id, event.currentTarget)}
+    {...desk.tipping(() => leaf(kind, id))}
   />
 {/each}
 

@@ -4,6 +4,7 @@
   import { settings } from "$lib/settings.svelte";
   import type { Desk } from "../desk.svelte";
   import { tracePlan } from "../offers";
+  import type { Leg } from "../types";
   import Areas from "./Areas.svelte";
   import Cities from "./Cities.svelte";
   import Effects from "./Effects.svelte";
@@ -28,6 +29,7 @@
   const legs = $derived(
     (desk.preview ?? desk.menu?.leaf().offers[0] ?? desk.tip?.leaf().offers[0])?.legs ?? [],
   );
+  const drawn = (legs: Leg[]) => legs.flatMap((leg) => edition.stages?.(leg, desk.view) ?? leg);
   const previewed = $derived(desk.preview?.target?.id.split(":")[0]);
   const lit = $derived([session.highlight, previewed, ...(plan?.stops ?? [])].filter((city) => city != null));
 
@@ -66,9 +68,9 @@
       <Areas {desk} />
       <g class="inert">
         {#if plan}
-          <Route {chart} legs={plan.legs} ground={edition.ground} colour="var(--gold)" />
+          <Route {chart} legs={drawn(plan.legs)} ground={edition.ground} colour="var(--gold)" />
         {/if}
-        <Route {chart} {legs} ground={edition.ground} colour="var(--seat-{desk.pawn})" />
+        <Route {chart} legs={drawn(legs)} ground={edition.ground} colour="var(--seat-{desk.pawn})" />
         <Effects {chart} fact={session.fact} pings={session.pings} />
         {#each desk.layout.signs as sign, i (i)}
           <Lettering spot={sign} size={SIGN_SIZE} kind="sign" />

@@ -92,7 +92,7 @@
     </fieldset>
   {/if}
   {#each verbs as verb (verb)}
-    {const Icon = $derived(edition.actions[verb] ?? CircleDot)}
+    {const Icon = $derived(edition.actions[verb] ?? edition.icons?.[verb] ?? CircleDot)}
     {const offer = $derived(sure(verb))}
     {const idle = $derived(!desk.withVerb(verb).length)}
     <button

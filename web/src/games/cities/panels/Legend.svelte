@@ -11,6 +11,7 @@
 
   const { desk }: { desk: Desk } = $props();
   const { session } = $derived(desk);
+  const own = $derived(desk.edition.key);
   let open = $state(false);
 
   const city = { colour: "blue", fare: false, choice: false, lit: false };
@@ -32,7 +33,7 @@
 {#if open}
   <Dialog title={session.t("map-key")} onclose={() => (open = false)}>
     <ul>
-      {#each [...Object.keys(MARKS), "pawn", "cubes", "odds"] as entry (entry)}
+      {#each [...Object.keys(MARKS), "pawn", "cubes", "odds", ...(own?.entries ?? [])] as entry (entry)}
         <li>
           <svg viewBox="-24 -19 48 38" aria-hidden="true">
             {#if entry === "pawn"}
@@ -41,6 +42,8 @@
               <Cubes spot={spot(45, 30)} at={[0, 0]} cubes={{ red: 3, yellow: 1 }} />
             {:else if entry === "odds"}
               <Odds spot={spot(29, 13)} chance={0.25} grave={false} />
+            {:else if own?.entries.includes(entry)}
+              <own.Mark {entry} />
             {:else}
               <CityMark {...city} {...MARKS[entry as keyof typeof MARKS]} />
             {/if}
