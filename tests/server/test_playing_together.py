@@ -164,7 +164,7 @@ def test_there_is_no_countdown_for_a_seat_that_never_stops(new_visitor):
     ada, bea = shared_table(new_visitor, position([], ["airlift"]))
     ada.patch(pace="slow")
     bea.patch("/seats/1", stops="never")
-    assert ada.play("end")["clock"]["ms"] <= DELAYS["slow"].reveal * 1000
+    assert ada.play("end")["clock"]["ms"] <= DELAYS["slow"].window * 500
 
 
 def test_one_device_keeps_its_own_time(new_visitor):

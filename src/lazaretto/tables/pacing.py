@@ -16,16 +16,17 @@ class Delays(NamedTuple):
 
     move: float
     window: float
-    reveal: float
-    """Added after cards are turned, for their animation."""
+    fact: float
+    """Added for each fact of a reveal, so that its animation does not eat the countdown."""
 
 
 DELAYS: dict[Pace, Delays] = {
-    "slow": Delays(2.5, 6, 3),
-    "normal": Delays(1.2, 3, 1.5),
-    "fast": Delays(0.4, 1.2, 0.5),
+    "slow": Delays(2.5, 6, 0.7),
+    "normal": Delays(1.2, 3, 0.45),
+    "fast": Delays(0.4, 1.2, 0.15),
     "instant": Delays(0, 0, 0),
 }
+_FACTS_WAITED_FOR = 25
 
 
 def at_window(state: State) -> bool:
@@ -101,9 +102,9 @@ def settle(table: Table) -> None:
         return
     if not pause.ready:
         delays = DELAYS[sheet.pace]
-        revealed = any(step.final for step in table.steps)
+        facts = sum(len(step.facts or []) for step in table.steps if step.final and step.ply)
         wait = (delays.window if _somebody_wants_time(sheet, state) else 0) if window else delays.move
-        pause.ready = time.time() + wait + (delays.reveal if revealed else 0)
+        pause.ready = time.time() + wait + delays.fact * min(facts, _FACTS_WAITED_FOR)
     waiting = [n for n in people if n in pause.holding or (window and _stops(table, n))]
     sheet.clock = Clock(kind="window" if window else "bot", waiting=waiting)
     sheet.awaited = waiting or ([] if window else [current])
