@@ -34,13 +34,15 @@ def test_pettingzoos_own_tests(game):
 
 
 @each_game
-def test_every_legal_move_is_an_action(game):
+def test_every_legal_move_is_an_action_and_every_prompt_is_observed(game):
     rules, actions = rules_for(game), set(spaces_for(game, 1).actions)
+    features = set(spaces_for(game, 1).features)
     choose = random.Random(1).choice
     for seed in range(150 if lazaretto.COMPILED else 40):
         state = rules.new(rules.players[-1], seed=seed, options=every_option_on(game) if seed % 2 else {})
         while moves := state.all_moves():
             assert {str(move) for move in moves} <= actions
+            assert f"prompt.step={state.top().step.name}" in features
             state.apply(choose(moves))
 
 

@@ -34,9 +34,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         rules = rules_for(game)
         self._spaces = spaces_for(rules.id, fields.whole(version, "version", 1, 1000))
         self._blank = rules.blank(players, difficulty, roles, options)
-        for name in self._blank.options:
-            if rules.options[name].type == "data":  # Another board or other dice would need other spaces.
-                raise InvalidInput(name, "env-own-board")
+        if "board" in self._blank.options:  # Its cities would need other spaces.
+            raise InvalidInput("board", "env-own-board")
         self._next_seed = fields.read_seed(seed)
 
         self.metadata = {

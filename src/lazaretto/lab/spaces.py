@@ -33,7 +33,7 @@ class Spaces:
         self.features = tuple(_expand(data["observation"], words))
         self.action_numbers = {name: number for number, name in enumerate(self.actions)}
         self._feature_numbers = {name: number for number, name in enumerate(self.features)}
-        self._keys = {re.split("[.=]", feature)[0] for feature in self.features}
+        self._keys = {re.split("[.=#]", feature)[0] for feature in self.features}
 
     def encode(self, view: Mapping[str, Any]) -> NDArray[np.float32]:
         vector = np.zeros(len(self.features), np.float32)
@@ -53,11 +53,13 @@ def spaces_for(game: str, version: int) -> Spaces:
 
 
 def flatten(path: str, value: object) -> Iterator[tuple[str, float]]:
-    """A view's data as named numbers: `a.b` for a number or a flag, and `a.b=word` counting that word.
+    """A view's data as named numbers.
 
-    >>> dict(flatten("players", [{"city": "paris", "hand": ["lima", "essen"], "limit": 7}]))
-    {'players.0.city=paris': 1, 'players.0.hand=lima': 1, 'players.0.hand=essen': 1, 'players.0.hand': 2, 'players.0.limit': 7, 'players.0.limit=7': 1}
-    """  # noqa: E501
+    `a.b` is a number, a flag or a list's length; `a.b=word` counts a word; `a.b#0=word` gives its place.
+
+    >>> dict(flatten("players", [{"city": "paris", "hand": ["lima"]}]))
+    {'players.0.city=paris': 1, 'players.0.hand=lima': 1, 'players.0.hand#0=lima': 1, 'players.0.hand': 1}
+    """
     if isinstance(value, str):
         yield f"{path}={value}", 1
     elif isinstance(value, int | float):
@@ -68,7 +70,9 @@ def flatten(path: str, value: object) -> Iterator[tuple[str, float]]:
             yield from flatten(f"{path}.{key}", item)
     elif isinstance(value, list):
         if all(isinstance(item, str | int) for item in value):
-            yield from ((f"{path}={item}", 1) for item in value)
+            for place, item in enumerate(value):
+                yield f"{path}={item}", 1
+                yield f"{path}#{place}={item}", 1
             yield path, len(value)
         else:
             for place, item in enumerate(value):
