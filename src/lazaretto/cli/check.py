@@ -9,7 +9,7 @@ from lazaretto.cli.console import say
 from lazaretto.engine import fields, saves
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.reading import read_file
-from lazaretto.games import load_position, load_record
+from lazaretto.games import GAMES, load_position, load_record, rules_for
 
 
 def command(file: Annotated[Path, Argument(metavar="FILE", help=say("cli-check-file"))]) -> None:
@@ -29,6 +29,11 @@ def _check_data(data: Any, file: Path) -> str:
         return say("check-board", cities=len(board["cities"]), links=len(board["links"]))
     if keys & {"game", "players"}:
         return say("check-position", **_table(load_position(data)))
+    for rules in map(rules_for, GAMES):
+        for name, option in rules.options.items():
+            if keys & set(map(fields.fold, option.keys)):
+                rules.blank(options={name: data})
+                return say("check-option", option=name, game=say(f"game-{rules.id}"))
     raise InvalidInput(str(file), "unknown-file")
 
 

@@ -74,9 +74,9 @@ def command(
 
 
 def _read_options(pairs: list[str]) -> dict[str, Any]:
-    """Values stay text, which each option reads in its own way, unless they are a JSON list or object."""
+    """Values stay text, which each option reads in its own way, unless they are JSON or name such a file."""
     from lazaretto.engine.fields import brief
-    from lazaretto.engine.reading import read_json
+    from lazaretto.engine.reading import read_file, read_json
 
     options: dict[str, Any] = {}
     for pair in pairs:
@@ -85,5 +85,8 @@ def _read_options(pairs: list[str]) -> dict[str, Any]:
             raise InvalidInput("option", "option-form", value=brief(pair))
         if key in options:
             raise InvalidInput("option", "key-twice", key=brief(key))
-        options[key] = read_json(value, key) if value.startswith(("[", "{")) else value
+        if value.lower().endswith(".json"):
+            options[key] = read_file(value)
+        else:
+            options[key] = read_json(value, key) if value.startswith(("[", "{")) else value
     return options

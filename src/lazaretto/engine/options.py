@@ -7,11 +7,12 @@ from typing import Any
 
 from lazaretto.engine import fields
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.reading import read_json
 
 
 @dataclass(frozen=True)
 class Option:
-    """`type` is "bool", "choice", "list" (of choices) or "data" (which the game checks itself).
+    """`type` is "bool", "choice", "list" (of choices) or "data" (JSON, which the game checks itself).
 
     A `listed` option is one that a new-game form offers.
     """
@@ -21,6 +22,7 @@ class Option:
     choices: Sequence[str] = ()
     kind: str = "choice"  # the prefix of the choices' names in names*.ftl
     listed: bool = True
+    keys: Sequence[str] = ()  # of data: those by which `lazaretto check` knows a file of it
 
     def read(self, value: object, field: str) -> Any:
         if self.type == "bool":
@@ -30,7 +32,7 @@ class Option:
         if self.type == "list":
             chosen = {fields.choice(item, field, self.kind, self.choices) for item in split(value, field)}
             return [one for one in self.choices if one in chosen]
-        return value
+        return read_json(value, field) if isinstance(value, str) else value
 
     def describe(self) -> dict[str, Any]:
         return {"type": self.type, "default": self.default, "choices": list(self.choices)}

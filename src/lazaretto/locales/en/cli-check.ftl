@@ -1,4 +1,4 @@
-cli-check-help = Check a position, save, board or campaign file, and name what is wrong with it.
+cli-check-help = Check a position, save, board, box or campaign file, and name what is wrong with it.
 cli-check-file = The file to check.
 check-position = This is a sound position of { $game } for { $players } players.
 check-save =
@@ -8,4 +8,5 @@ check-save =
        *[other] after { $moves } moves
     }.
 check-board = This is a sound board of { $cities } cities and { $links } links.
-error-unknown-file = This is not a position (which has “game” and “players”), a board (which has “cities” and “links”), a save or a campaign.
+check-option = This is a sound file for the “{ $option }” option of { $game }.
+error-unknown-file = This is not a position (which has “game” and “players”), a board (which has “cities” and “links”), a box file (which has “infection_dice”, “infection_track”, “role_dice” or “event_costs”), a save or a campaign.

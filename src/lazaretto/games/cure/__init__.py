@@ -1,0 +1,1 @@
+"""The Cure: the dice game."""

@@ -1,0 +1,137 @@
+# uncompiled: cold code
+"""What the table shows beside the moves: the odds, why something is unavailable, and when to stop."""
+
+from typing import Any
+
+from lazaretto.engine import notation
+from lazaretto.engine.bits import members
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.rules import Data
+from lazaretto.engine.words import NONE
+from lazaretto.games.cure import infection, odds, research, windows
+from lazaretto.games.cure.dice import DieAction
+from lazaretto.games.cure.market import PLAY
+from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
+from lazaretto.games.cure.tally import kinds, total
+from lazaretto.games.cure.terms import BAG, COLOUR, COLOUR_IDS, CURE_TARGET, FACE_IDS, LAST_OUTBREAK, REGIONS
+
+_DIGITS = 9  # drops the floats' rounding errors, so that a certainty is exactly 0 or 1
+
+
+def aids(state: CureState, seat: int | None) -> Data:
+    data: Data = {"costs": {}, "unavailable": {}, "odds": None, "stop": None}
+    if state.outcome is not None:
+        return data
+    data["odds"] = {
+        "cures": [_cures(state, holder) for holder in range(state.seats)],
+        "rolls": _rolls(state),
+        "infection": _infection(state),
+        "second_opinion": _second_opinion(state),
+    }
+    data["stop"] = _stop(state, data["odds"])
+    if seat is not None:
+        guess = state.imagine(seat, Chance(0))
+        moves = guess.moves(seat)
+        data["costs"] = {move.text: _cost(guess, move) for move in moves}
+        data["unavailable"] = _unavailable(guess, seat, moves)
+    return data
+
+
+def _cost(state: CureState, move: Move) -> Data:
+    faces = []
+    if isinstance(move.action, DieAction) and not (state.spare_treats and move.action.symbol == "treat"):
+        faces = [FACE_IDS[face] for face in members(kinds(state.dice) & move.action.faces)]
+    after = state.copy()
+    after.apply(move)
+    return {"faces": faces, "reveals": after.reveals != state.reveals}
+
+
+def _unavailable(state: CureState, seat: int, moves: list[Move]) -> Data:
+    wishes: list[tuple[Action[Any], int]] = [(PLAY, event) for event in state.events]
+    for action in state.vocabulary():
+        if action is not PLAY:
+            wishes.append((action, NONE))
+        if action.first is COLOUR and action.second is None:
+            wishes += [(action, colour) for colour in range(4)]
+    offered = {(move.action.index, a) for move in moves for a in (NONE, move.a)}
+    return {
+        state.book.notation(action, a, NONE): notation.refusal(state, action, seat, a).to_data()
+        for action, a in wishes
+        if (action.index, a) not in offered
+    }
+
+
+def _cures(state: CureState, seat: int) -> Data:
+    """For each colour: the chance with the samples held, and with one more."""
+    found = {}
+    for colour, name in enumerate(COLOUR_IDS):
+        held = state.sample_count(seat, colour)
+        found[name] = odds.cure_chances(state, seat, colour)[held : held + 2]
+    return found
+
+
+def _harmless(state: CureState) -> int:
+    return int(state.role(state.turn).ignores_a_biohazard and not state.ignored_biohazard)
+
+
+def _rolls(state: CureState) -> list[Data]:
+    """By the number of dice rolled or re-rolled."""
+    dice = state.free_dice(state.turn) if state.stage == UNROLLED else total(state.dice)
+    to_epidemic, to_end = state.box.to_epidemic(state.track), state.box.last - state.track
+    spared = _harmless(state)
+    return [
+        {
+            "biohazard": odds.biohazard_chance(state, count, 1),
+            "epidemic": odds.biohazard_chance(state, count, to_epidemic + spared) * (to_epidemic < to_end),
+            "defeat": odds.biohazard_chance(state, count, to_end + spared),
+        }
+        for count in range(dice + 1)
+    ]
+
+
+def _infection(state: CureState) -> Data:
+    """Of the dice that wait to be rolled; or else of this turn's infection step, were it now."""
+    if state.stage == INFECTING or any(frame.step is windows.BEFORE_EPIDEMIC for frame in state.frames()):
+        spread = odds.spread(state, state.places[infection.about_to_roll(state)], 0)
+    elif state.quiet_night:
+        spread = odds.spread(state, 0, 0)
+    elif total(state.places[BAG]) < state.rate():
+        return {"outbreak": 0.0, "defeat": 1.0, "regions": {}}
+    else:
+        spread = odds.spread(state, 0, state.rate())
+    return {
+        "outbreak": round(spread.at_least(1), _DIGITS),
+        "defeat": round(spread.at_least(LAST_OUTBREAK - state.outbreaks), _DIGITS),
+        "regions": {
+            str(region): abs(round(1 - spread.calm[region], _DIGITS)) for region in range(1, REGIONS + 1)
+        },
+    }
+
+
+def _second_opinion(state: CureState) -> Data:
+    """After a failed cure roll: for each die's pips, the chance that rolling it again would cure."""
+    if state.cure_colour == NONE or state.is_cured(state.cure_colour):
+        return {}
+    short = CURE_TARGET - research.cure_total(state)
+    return {
+        str(pips): odds.reach_chance(state, state.cure_colour, pips + short)
+        for pips in members(kinds(state.cure_roll))
+    }
+
+
+def _stop(state: CureState, chances: Data) -> str | None:
+    step = state.top().step
+    if step is windows.BEFORE_BIOHAZARDS:
+        spaces = state.biohazards - _harmless(state)
+        if spaces >= state.box.last - state.track:
+            return "track"
+        return "biohazard" if spaces >= state.box.to_epidemic(state.track) else None
+    if step is windows.AFTER_FAILED_CURE:
+        on_offer = any(move.text == "play second-opinion" for move in state.moves(state.turn))
+        return "cure" if on_offer and any(chances["second_opinion"].values()) else None
+    if step is windows.BEFORE_EPIDEMIC or step is windows.BEFORE_INFECTION:
+        if chances["infection"]["defeat"]:
+            return "defeat"
+        return "epidemic" if step is windows.BEFORE_EPIDEMIC else None
+    return None

@@ -1,0 +1,100 @@
+"""What never changes in a game: the dice, the track, the roles and the events."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import has, mask_of
+from lazaretto.engine.moves import Action, MoveBook
+from lazaretto.engine.words import Lexicon
+from lazaretto.games.cure import terms
+
+if TYPE_CHECKING:
+    from lazaretto.games.cure.state import CureState
+
+
+class Role:
+    """A role's power. Its dice are in the box's data."""
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.cure_bonus: i64 = 0
+        self.gives_anywhere = False
+        self.flies_others = False
+        self.ignores_a_biohazard = False
+
+    def entered(self, state: CureState, region: i64) -> None:
+        """This role's pawn has entered a region, by any means."""
+
+
+class Event:
+    """An event's effect. Its cost is in the box's data."""
+
+    def __init__(self, id: str, needs: str) -> None:
+        self.id = id
+        self.needs = needs  # the code of the error that says when it can be played
+
+    def playable(self, state: CureState, seat: i64) -> bool:
+        """Whether it could take effect now."""
+        raise NotImplementedError
+
+    def play(self, state: CureState, seat: i64) -> None:
+        raise NotImplementedError
+
+    def touches(self, state: CureState) -> list[int]:
+        """The seats whose dice it changes whatever is picked."""
+        return []
+
+
+class Box:
+    """`data` is complete and checked: see box_file."""
+
+    def __init__(
+        self,
+        data: dict[str, Any],
+        roles: list[Role],
+        events: list[Event],
+        anytime: list[Action[Any]],
+        others: list[Action[Any]],
+    ) -> None:
+        self.data = data
+        self.roles = roles
+        self.events = events
+        self.anytime = anytime  # open to every seat, during the actions and at windows
+        self.vocabulary = others + anytime
+        self.pips: list[list[int]] = [data["infection_dice"][colour] for colour in terms.COLOUR_IDS]
+        dice = [data["role_dice"][role.id] for role in roles]
+        self.dice_counts: list[int] = [die["count"] for die in dice]
+        self.faces: list[list[int]] = [[terms.FACE_IDS.index(face) for face in die["faces"]] for die in dice]
+        self.costs: list[int] = [data["event_costs"][event.id] for event in events]
+        track = data["infection_track"]
+        self.last: i64 = track["last"]
+        self.epidemics: i64 = mask_of(track["epidemics"])
+        self.starts: dict[str, int] = track["starts"]
+        self.rates: list[int] = []
+        for space in range(self.last + 1):
+            self.rates.append(track["rates"].get(str(space)) or self.rates[-1])
+        self.book = MoveBook(lexicon([event.id for event in events]))
+
+    def to_epidemic(self, space: i64) -> i64:
+        """How many spaces on the next epidemic is, or else the end of the track."""
+        ahead = space + 1
+        while ahead < self.last and not has(self.epidemics, ahead):
+            ahead += 1
+        return ahead - space
+
+
+def lexicon(events: list[str]) -> Lexicon:
+    words = {
+        "colour": terms.COLOUR_IDS,
+        "event": events,
+        "face": terms.FACE_IDS,
+        "place": terms.PLACE_IDS,
+        "region": terms.REGION_IDS,
+        "source": terms.SOURCE_IDS,
+    }
+    aliases = {face: ["/".join(face.split("/")[::-1])] for face in terms.FACE_IDS}
+    aliases["centre"] = ["center"]
+    return Lexicon(words, aliases)

@@ -1,0 +1,128 @@
+"""The exact chances of the game's gambles."""
+
+from functools import lru_cache
+from math import comb
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.games.cure import terms
+from lazaretto.games.cure.state import CureState
+from lazaretto.games.cure.tally import MOST, amount, one, total
+from lazaretto.games.cure.terms import BAG, BIOHAZARD, CURE_TARGET, LAST_OUTBREAK, MOST_IN_REGION, REGIONS
+
+_SIDES: Final = 6
+
+
+@lru_cache(maxsize=256)
+def _reaching(sides: tuple[int, ...], target: int) -> list[float]:
+    """For each number of dice, the chance that they total `target` or more."""
+    chances: list[float] = []
+    ways = [1] + [0] * target  # of each total; the last stands for all higher ones too
+    for dice in range(MOST + 1):
+        chances.append(ways[target] / _SIDES**dice)
+        before, ways = ways, [0] * (target + 1)
+        for reached, count in enumerate(before):
+            for pips in sides:
+                ways[min(target, reached + pips)] += count
+    return chances
+
+
+def cure_chances(state: CureState, seat: i64, colour: i64) -> list[float]:
+    """The chance of that seat's cure roll, by the number of samples."""
+    return _reaching(tuple(state.box.pips[colour]), CURE_TARGET - state.role(seat).cure_bonus)
+
+
+def held_chance(state: CureState, seat: i64, colour: i64) -> float:
+    """Of a cure roll with the samples that the seat holds."""
+    return cure_chances(state, seat, colour)[state.sample_count(seat, colour)]
+
+
+def reach_chance(state: CureState, colour: i64, pips: i64) -> float:
+    """The chance that one die shows that many pips or more."""
+    return len([side for side in state.box.pips[colour] if side >= pips]) / _SIDES
+
+
+def biohazard_chance(state: CureState, dice: int, least: int) -> float:
+    """The chance of at least that many biohazards on that many of the current player's dice."""
+    bad = state.faces(state.turn).count(BIOHAZARD)
+    ways = [comb(dice, k) * bad**k * (_SIDES - bad) ** (dice - k) for k in range(max(least, 0), dice + 1)]
+    return float(sum(ways) / _SIDES**dice)
+
+
+class Spread:
+    """What rolling infection dice may do."""
+
+    def __init__(self) -> None:
+        self.outbreaks = [0.0] * (LAST_OUTBREAK + 1)  # the chance of each number; the last, of that or more
+        self.calm = [0.0] * (REGIONS + 1)  # by region, the chance of no outbreak there
+
+    def at_least(self, outbreaks: int) -> float:
+        return min(1.0, sum(self.outbreaks[outbreaks:], 0.0))
+
+
+@lru_cache(maxsize=4096)
+def _one_colour(sides: tuple[int, ...], board: int, dice: int) -> Spread:
+    """`board` is a tally of the colour's dice by region."""
+    boards = {board: 1}
+    for _ in range(dice):
+        before = boards
+        boards = {}
+        for tally, ways in before.items():
+            for place in sides:
+                after: int = tally + one(place)
+                boards[after] = boards.get(after, 0) + ways
+    spread = Spread()
+    for tally, ways in boards.items():
+        _add_outbreaks(spread, tally, ways / _SIDES**dice)
+    return spread
+
+
+def _add_outbreaks(spread: Spread, board: i64, chance: float) -> None:
+    struck: i64 = 0
+    outbreaks: i64 = 0
+    # Twelve dice cannot fill the ring, so the second round ends every chain.
+    for step in range(2 * REGIONS):
+        region: i64 = step % REGIONS + 1
+        extra = amount(board, region) - MOST_IN_REGION
+        if extra > 0:
+            board += extra * (one(terms.clockwise(region)) - one(region))
+            struck |= 1 << region
+            outbreaks += 1
+    spread.outbreaks[min(outbreaks, LAST_OUTBREAK)] += chance
+    for region in range(1, REGIONS + 1):
+        if not (struck >> region) & 1:
+            spread.calm[region] += chance
+
+
+def spread(state: CureState, certain: i64, draws: int) -> Spread:
+    """Of rolling a tally of dice together with that many more from the bag, which must hold them."""
+    # Colours spread apart from each other, so they are joined one by one, by how many dice they take.
+    start = Spread()
+    start.outbreaks[0] = 1.0
+    start.calm = [1.0] * (REGIONS + 1)
+    joined = {0: start}
+    for colour in range(4):
+        board: i64 = 0
+        for region in range(1, REGIONS + 1):
+            board += state.at(region, colour) * one(region)
+        sides = tuple(state.box.pips[colour])
+        in_bag: int = state.at(BAG, colour)
+        before = joined
+        joined = {}
+        for taken, so_far in before.items():
+            for more in range(min(in_bag, draws - taken) + 1):
+                own = _one_colour(sides, board, amount(certain, colour) + more)
+                _join(joined.setdefault(taken + more, Spread()), so_far, own, comb(in_bag, more))
+    found = Spread()
+    _join(found, joined[draws], start, 1 / comb(total(state.places[BAG]), draws))
+    return found
+
+
+def _join(into: Spread, first: Spread, second: Spread, weight: float) -> None:
+    for some, chance in enumerate(first.outbreaks):
+        if chance:
+            for more, other in enumerate(second.outbreaks):
+                into.outbreaks[min(some + more, LAST_OUTBREAK)] += weight * chance * other
+    for region in range(1, REGIONS + 1):
+        into.calm[region] += weight * first.calm[region] * second.calm[region]

@@ -1,0 +1,190 @@
+# uncompiled: cold code
+"""Reads The Cure's keys of a position or a snapshot, and says what is wrong with a bad one."""
+
+from lazaretto.engine import fields
+from lazaretto.engine.bits import bit, members
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.rules import Data
+from lazaretto.engine.words import Domain
+from lazaretto.games.cure import terms
+from lazaretto.games.cure.box_file import MOST_DICE
+from lazaretto.games.cure.luck import FIXED_FACE
+from lazaretto.games.cure.setup import FACE_UP
+from lazaretto.games.cure.state import GIVEN, INFECTING, SET_UP, SPENDING, STREAM_IDS, TRIED, CureState
+from lazaretto.games.cure.tally import each, one, total
+from lazaretto.games.cure.terms import COLOUR, COLOUR_IDS, DICE_PER_COLOUR, FACE_IDS, MOST_IN_REGION
+from lazaretto.games.cure.treatment import TREATS
+
+PLAYER_KEYS = ("role", "region", "samples", "helicopter")
+QUIET_NIGHT = "one-quiet-night"
+_REST = "..."
+
+
+class Reader:
+    def __init__(self, state: CureState, data: Data, resuming: bool) -> None:
+        self.state = state
+        self.data = data
+        self.resuming = resuming
+
+    def read(self, players: list[Data]) -> None:
+        """The state has its roles already."""
+        state, data = self.state, self.data
+        ended = int(self.resuming and "outcome" in data)
+        start = state.box.starts[state.difficulty] if state.difficulty else 0
+        state.track = fields.whole(data.get("track", start), "track", 0, state.box.last - 1 + ended)
+        state.outbreaks = self._number("outbreaks", terms.LAST_OUTBREAK - 1 + ended)
+        state.cured = self._value(terms.COLOURS, "cured")
+        if state.cured == terms.ALL_COLOURS and not ended:
+            raise InvalidInput("cured", "already-won")
+        self._players(players)
+        self._infection_dice(DICE_PER_COLOUR if ended else MOST_IN_REGION)
+        self._events()
+        self._turn()
+        self._chance()
+
+    def _number(self, key: str, most: int) -> int:
+        return fields.whole(self.data.get(key, 0), key, 0, most)
+
+    def _value(self, domain: Domain, key: str) -> int:
+        return domain.read(self.state.lexicon(), self.data.get(key), key)
+
+    def _by(self, domain: Domain, raw: object, field: str) -> list[tuple[int, object, str]]:
+        """An object's entries, with each key's number and each value's field."""
+        lexicon = self.state.lexicon()
+        found: dict[int, tuple[int, object, str]] = {}
+        for key, value in fields.mapping(raw, field).items():
+            number = domain.read(lexicon, key, field)
+            if number in found:
+                raise InvalidInput(field, "named-twice", value=domain.write(lexicon, number))
+            found[number] = (number, value, f"{field}.{domain.write(lexicon, number)}")
+        return [entry for entry in found.values() if entry[1] is not None]
+
+    def _players(self, players: list[Data]) -> None:
+        state, lexicon = self.state, self.state.lexicon()
+        for seat, player in enumerate(players):
+            field = f"players[{seat}]"
+            region = terms.REGION.read(lexicon, fields.required(player, "region", field), f"{field}.region")
+            state.pawns = [*state.pawns, region]
+            for colour, raw, place in self._by(COLOUR, player.get("samples"), f"{field}.samples"):
+                if isinstance(raw, int):
+                    raise InvalidInput(place, "dice-samples-form")
+                owners = terms.OWNERS.read(lexicon, raw, place)
+                self._check_seats(each(owners), place)
+                if owners and state.is_cured(colour):
+                    raise InvalidInput(place, "dice-cured-sample", colour=COLOUR_IDS[colour])
+                state.hold(seat, colour, owners)
+            if fields.flag(player.get("helicopter", False), f"{field}.helicopter"):
+                self._check_faces(seat, [FACE_IDS.index("helicopter")], f"{field}.helicopter")
+                state.helicopters |= bit(seat)
+        for seat in range(state.seats):
+            if state.free_dice(seat) < 0:
+                limit = state.box.dice_counts[state.roles[seat]]
+                locked = limit - state.free_dice(seat)
+                raise InvalidInput("players", "dice-too-many-locked", seat=seat, count=locked, limit=limit)
+
+    def _check_seats(self, seats: list[int], field: str) -> None:
+        if seats and seats[-1] >= self.state.seats:
+            raise InvalidInput(field, "no-such-seat", seat=seats[-1], last=self.state.seats - 1)
+
+    def _check_faces(self, seat: int, faces: list[int], field: str) -> None:
+        # A save outlives a correction of the dice.
+        for face in [] if self.resuming else faces:
+            if face not in self.state.faces(seat):
+                role = self.state.role(seat).id
+                raise InvalidInput(field, "dice-not-on-die", role=role, face=FACE_IDS[face])
+
+    def _infection_dice(self, most_in_region: int) -> None:
+        state, data = self.state, self.data
+        places = [(terms.CENTRE, "centre"), (terms.CDC, "cdc"), (terms.DRAWN, "drawn")]
+        given = [(place, data.get(key), key) for place, key in places]
+        for place, raw, field in given + self._by(terms.REGION, data.get("regions"), "regions"):
+            most = most_in_region if 1 <= place <= terms.REGIONS else DICE_PER_COLOUR
+            for colour, count, inner in self._by(COLOUR, raw, field):
+                state.add(place, colour, fields.whole(count, inner, 0, most))
+        state.places[terms.BAG] = 0
+        for colour, name in enumerate(COLOUR_IDS):
+            out = sum(state.at(place, colour) for place in range(len(state.places))) + state.is_cured(colour)
+            out += sum(state.sample_count(seat, colour) for seat in range(state.seats))
+            if out > DICE_PER_COLOUR:
+                raise InvalidInput("regions", "dice-too-many", colour=name, count=out, limit=DICE_PER_COLOUR)
+            state.add(terms.BAG, colour, DICE_PER_COLOUR - out)
+
+    def _events(self) -> None:
+        state, data = self.state, self.data
+        named: list[int] = []
+
+        def card(raw: object, field: str) -> int:
+            event = terms.EVENT.read(state.lexicon(), raw, field)
+            if event in named:
+                raise InvalidInput(field, "named-twice", value=state.box.events[event].id)
+            named.append(event)
+            return event
+
+        state.events = [card(raw, "events") for raw in fields.listed(data.get("events"), "events")]
+        if len(state.events) > FACE_UP:
+            raise InvalidInput("events", "too-many-items", limit=FACE_UP)
+        listed = fields.listed(data.get("event_deck", [_REST]), "event_deck")
+        deck = [None if raw in (_REST, "…") else card(raw, "event_deck") for raw in listed]
+        if deck.count(None) > 1:
+            raise InvalidInput("event_deck", "named-twice", value=_REST)
+        in_play = (state.options or {})["events"]
+        if named and not in_play:
+            raise InvalidInput("events", "dice-events-off")
+        rest = [event for event in range(len(state.box.events)) if in_play and event not in named]
+        Chance(state.seed, SET_UP, 2).shuffle(rest)
+        state.event_deck = [event for entry in deck for event in (rest if entry is None else [entry])]
+        known = fields.keyed(data.get("known"), "known", ("events_seen",)).get("events_seen", 0)
+        state.events_known = fields.whole(known, "known.events_seen", 0, len(state.event_deck))
+
+    def _turn(self) -> None:
+        state, data = self.state, self.data
+        if "dice" in data:
+            state.stage = SPENDING
+            state.dice = self._value(terms.FACES, "dice")
+            self._check_faces(state.turn, each(state.dice), "dice")
+        state.biohazards = self._number("biohazards", MOST_DICE)
+        count, free = total(state.dice) + state.biohazards, state.free_dice(state.turn)
+        if count > free:
+            raise InvalidInput("dice", "dice-more-than-free", count=count, limit=free)
+        most = max(TREATS[face] for face in state.faces(state.turn)) - 1 if "dice" in data else 0
+        state.spare_treats = self._number("spare_treats", max(TREATS) if self.resuming else most)
+        used = self._words("used", "power", ("biohazard", "give", "cure"))
+        state.ignored_biohazard = "biohazard" in used
+        state.quiet_night = bool(self._words("waiting", "event", (QUIET_NIGHT,)))
+        state.supported = self._value(terms.SEATS, "supported")
+        self._check_seats(members(state.supported), "supported")
+        if "give" in used or "cure" in used:
+            state.stage = TRIED if "cure" in used else GIVEN
+        if self.resuming and data.get("phase") == "infect":
+            state.stage = INFECTING
+        if state.stage >= GIVEN and (state.dice or state.spare_treats):
+            raise InvalidInput("dice", "dice-over")
+        if "cure_roll" in data:
+            roll = fields.keyed(data["cure_roll"], "cure_roll", ("colour", "pips", "total"))
+            state.cure_colour = COLOUR.read(state.lexicon(), roll.get("colour"), "cure_roll.colour")
+            state.cure_roll = terms.ROLLED.read(state.lexicon(), roll.get("pips"), "cure_roll.pips")
+
+    def _words(self, key: str, kind: str, ids: tuple[str, ...]) -> list[str]:
+        return [fields.choice(word, key, kind, ids) for word in fields.listed(self.data.get(key), key)]
+
+    def _chance(self) -> None:
+        state, data, lexicon = self.state, self.data, self.state.lexicon()
+        uses = fields.keyed(data.get("chance"), "chance", STREAM_IDS)
+        state.uses = [fields.whole(uses.get(name, 0), f"chance.{name}", 0, 10**9) for name in STREAM_IDS]
+        state.fixed_draws = [
+            COLOUR.read(lexicon, raw, "draws") for raw in fields.listed(data.get("draws"), "draws")
+        ]
+        state.fixed_rolls = [
+            FIXED_FACE + terms.FACE.read(lexicon, raw, "rolls")
+            if isinstance(raw, str) and any(letter.isalpha() for letter in raw)
+            else terms.PIPS.read(lexicon, raw, "rolls")
+            for raw in fields.listed(data.get("rolls"), "rolls")
+        ]
+
+
+def full_bag() -> list[int]:
+    """The places before the set-up."""
+    places = [0] * len(terms.PLACE_IDS)
+    places[terms.BAG] = sum(DICE_PER_COLOUR * one(colour) for colour in range(4))
+    return places

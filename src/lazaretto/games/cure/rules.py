@@ -1,0 +1,179 @@
+# uncompiled: cold code
+"""The Cure's options, and its keys in a position and a view."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from lazaretto.engine import fields
+from lazaretto.engine.bits import has
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.options import EVENTS as WITH_EVENTS
+from lazaretto.engine.options import SETUP, Option
+from lazaretto.engine.rules import Data, Rules
+from lazaretto.engine.words import NONE
+from lazaretto.games.cure import aids, box_file, odds, research, terms, turn, windows
+from lazaretto.games.cure.box import Box
+from lazaretto.games.cure.dice import ROLL
+from lazaretto.games.cure.events import EVENTS
+from lazaretto.games.cure.luck import FIXED_FACE
+from lazaretto.games.cure.market import PLAY
+from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, Reader, full_bag
+from lazaretto.games.cure.roles import ROLES
+from lazaretto.games.cure.setup import SET_TABLE
+from lazaretto.games.cure.state import GIVEN, INFECTING, STREAM_IDS, TRIED, UNROLLED, CureState
+from lazaretto.games.cure.tally import amount
+from lazaretto.games.cure.terms import COLOUR_IDS, EVENT
+from lazaretto.games.cure.travel import LIFT
+
+
+@lru_cache(maxsize=16)
+def _box(own: str | None) -> Box:
+    data = box_file.shipped() if own is None else json.loads(own)
+    return Box(
+        data, ROLES, EVENTS, [PLAY, LIFT], [ROLL, *turn.WITH_DICE, *turn.WITHOUT_DICE, windows.CONTINUE]
+    )
+
+
+def _colours(tally: int) -> dict[str, int]:
+    return {name: amount(tally, colour) for colour, name in enumerate(COLOUR_IDS) if amount(tally, colour)}
+
+
+class CureRules(Rules[CureState]):
+    id = "cure"
+    players = (2, 3, 4, 5)
+    outcomes = ("won", "lost-outbreaks", "lost-track", "lost-bag")
+    roles = tuple(role.id for role in ROLES)
+    events = tuple(event.id for event in EVENTS)
+    keys = (
+        *("regions", "centre", "cdc", "bag", "cured", "track", "outbreaks", "events", "event_deck", "known"),
+        *("dice", "spare_treats", "used", "waiting", "supported", "draws", "rolls", "chance"),
+    )
+    resume_keys = ("drawn", "biohazards", "cure_roll")
+    turn_steps = (turn.ACTIONS.name, turn.NEXT_TURN.name)
+
+    def __init__(self) -> None:
+        self.options = {"events": WITH_EVENTS, "setup": SETUP, "box": Option("data", keys=box_file.PARTS)}
+
+    def empty(self, options: Data) -> CureState:
+        if "box" in options:
+            options["box"] = box_file.check_box(options["box"], "box")
+        state = CureState(self, _box(json.dumps(options["box"]) if "box" in options else None), full_bag())
+        state.options = options
+        return state
+
+    def prepare(self, state: CureState, roles: list[str | None]) -> None:
+        state.roles = [NONE if role is None else self.roles.index(role) for role in roles]
+        state.pawns = [1] * state.seats
+        state.track = state.box.starts[state.difficulty or "standard"]
+        state.push(SET_TABLE, NONE, len(EVENTS) if (state.options or {})["events"] else 0)
+
+    # Writing
+
+    def write_public(self, state: CureState) -> Data:
+        lexicon, places = state.lexicon(), state.places
+        used = {
+            "biohazard": state.ignored_biohazard,
+            "give": state.stage == GIVEN,
+            "cure": state.stage == TRIED,
+        }
+        return {
+            "phase": "infect" if state.stage == INFECTING else "actions",
+            "players": [self._player(state, seat) for seat in range(state.seats)],
+            "regions": {str(n): _colours(places[n]) for n in range(1, terms.REGIONS + 1) if places[n]},
+            "centre": _colours(places[terms.CENTRE]),
+            "cdc": _colours(places[terms.CDC]),
+            "bag": _colours(places[terms.BAG] + places[terms.DRAWN]),
+            "cured": terms.COLOURS.write(lexicon, state.cured),
+            "track": state.track,
+            "outbreaks": state.outbreaks,
+            "events": EVENT.write_all(lexicon, state.events),
+            "dice": None if state.stage == UNROLLED else terms.FACES.write(lexicon, state.dice),
+            "spare_treats": state.spare_treats,
+            "used": [name for name, done in used.items() if done],
+            "waiting": [QUIET_NIGHT] if state.quiet_night else [],
+            "supported": terms.SEATS.write(lexicon, state.supported),
+        }
+
+    def _player(self, state: CureState, seat: int) -> Data:
+        return {
+            "role": state.role(seat).id,
+            "region": state.pawns[seat],
+            "samples": {
+                name: terms.OWNERS.write(state.lexicon(), state.held(seat, colour))
+                for colour, name in enumerate(COLOUR_IDS)
+                if state.held(seat, colour)
+            },
+            "helicopter": has(state.helicopters, seat),
+        }
+
+    def write_hidden(self, state: CureState) -> Data:
+        return {
+            "event_deck": EVENT.write_all(state.lexicon(), state.event_deck),
+            "known": {"events_seen": state.events_known},
+            "draws": terms.COLOUR.write_all(state.lexicon(), state.fixed_draws),
+            "rolls": [n if n < FIXED_FACE else terms.FACE_IDS[n - FIXED_FACE] for n in state.fixed_rolls],
+            "chance": dict(zip(STREAM_IDS, state.uses, strict=True)),
+        }
+
+    def write_resume(self, state: CureState) -> Data:
+        roll = None
+        if state.cure_colour != NONE:
+            pips = terms.ROLLED.write(state.lexicon(), state.cure_roll)
+            roll = {
+                "colour": COLOUR_IDS[state.cure_colour],
+                "pips": pips,
+                "total": research.cure_total(state),
+            }
+        drawn = _colours(state.places[terms.DRAWN])
+        return {"drawn": drawn, "biohazards": state.biohazards, "cure_roll": roll}
+
+    def write_seen(self, state: CureState, seat: int | None, face_up: int) -> Data:
+        unseen = state.unseen_events()
+        return {
+            "event_deck": len(state.event_deck),
+            "known": {
+                "unseen": EVENT.write_all(state.lexicon(), unseen),
+                "bottom": EVENT.write_all(state.lexicon(), state.event_deck[len(unseen) :]),
+            },
+            "rate": state.rate(),
+            "cure_in_reach": state.stage < TRIED
+            and any(odds.held_chance(state, state.turn, n) for n in range(4)),
+            "free_dice": [state.free_dice(owner) for owner in range(state.seats)],
+        }
+
+    def aids(self, state: CureState, seat: int | None) -> Data:
+        return aids.aids(state, seat)
+
+    def board_data(self, state: CureState) -> Data:
+        return state.box.data | {"cure_bonus": {role.id: role.cure_bonus for role in ROLES}}
+
+    def secrets(self, state: CureState) -> Data:
+        return super().secrets(state) | {"event_deck": EVENT.write_all(state.lexicon(), state.event_deck)}
+
+    # Reading
+
+    def fill_hidden(self, view: Mapping[str, Any]) -> Data:
+        unseen, bottom = view["known"]["unseen"], view["known"]["bottom"]
+        return {"event_deck": unseen + bottom, "known": {"events_seen": len(bottom)}}
+
+    def read_table(self, state: CureState, data: Data, resuming: bool) -> None:
+        players = [fields.keyed(one, f"players[{n}]", PLAYER_KEYS) for n, one in enumerate(data["players"])]
+        named = [fields.required(player, "role", f"players[{n}]") for n, player in enumerate(players)]
+        state.roles = [self.roles.index(role) for role in self.read_roles(named, "players[{}].role")]
+        Reader(state, data, resuming).read(players)
+        if not resuming:
+            state.push(turn.ACTIONS)
+
+    def restore(self, raw: object) -> CureState:
+        state = super().restore(raw)
+        for frame in state.frames():
+            step = frame.step
+            needs_roll = step is windows.AFTER_FAILED_CURE and state.cure_colour == NONE
+            if not step.name.startswith("dice-") or step is SET_TABLE or needs_roll:
+                raise InvalidInput("steps", "damaged")
+        return state
+
+
+RULES = CureRules()

@@ -1,0 +1,53 @@
+"""The set-up: roles, twelve infection dice, three events and a first player."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.words import COUNT, NONE
+from lazaretto.games.cure import luck, terms, turn
+from lazaretto.games.cure.state import SET_UP, CureState
+from lazaretto.games.cure.terms import BAG, CDC, MOST_IN_REGION
+
+FIRST_DICE: Final = 12
+FACE_UP: Final = 3
+
+
+def _has_room(state: CureState, region: i64, colour: i64) -> bool:
+    return region != CDC and state.at(region, colour) < MOST_IN_REGION
+
+
+def _infect(state: CureState, chance: Chance) -> None:
+    placed: i64 = 0
+    while placed < FIRST_DICE:
+        colour = luck.draw(state, chance)
+        if not any(_has_room(state, region, colour) for region in state.box.pips[colour]):
+            continue
+        region: i64 = CDC
+        while not _has_room(state, region, colour):
+            region = luck.roll_pips(state, colour, chance)
+        state.add(BAG, colour, -1)
+        state.add(region, colour, 1)
+        state.tell(terms.DIE_LANDED, colour, BAG, region)
+        placed += 1
+
+
+class SetUp(Step[CureState]):
+    """Each part has its own chance, so that a seed deals the same table whatever the roles and options."""
+
+    def run(self, state: CureState, frame: Frame) -> None:
+        roles = list(range(len(state.box.roles)))
+        Chance(state.seed, SET_UP, 0).shuffle(roles)
+        spare = [role for role in roles if role not in state.roles]
+        state.roles = [spare.pop() if role == NONE else role for role in state.roles]
+        _infect(state, Chance(state.seed, SET_UP, 1))
+        events = list(range(frame.a))
+        Chance(state.seed, SET_UP, 2).shuffle(events)
+        state.events = events[:FACE_UP]
+        state.event_deck = events[FACE_UP:]
+        turn.start_turn(state, Chance(state.seed, SET_UP, 3).below(state.seats))
+
+
+SET_TABLE: Final = SetUp("dice-set-up", {"events": COUNT})

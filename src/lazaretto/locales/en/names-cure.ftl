@@ -1,0 +1,32 @@
+# One line each: typed moves and positions are read against these.
+
+game-cure = The Cure
+role-containment-specialist = Containment Specialist
+role-generalist = Generalist
+event-change-of-plans = Change of Plans
+event-community-support = Community Support
+event-disinfection = Disinfection
+event-field-transfer = Field Transfer
+event-global-cooperation = Global Cooperation
+event-mobile-hospital = Mobile Hospital
+event-near-miss = Near Miss
+event-second-opinion = Second Opinion
+event-urgent-supplies = Urgent Supplies
+region-1 = North America
+region-2 = Europe
+region-3 = Asia
+region-4 = Oceania
+region-5 = Africa
+region-6 = South America
+face-fly = fly
+face-sail = sail
+face-treat = treat
+face-sample = sample
+face-treat-2 = treat twice
+face-treat-3 = treat three times
+face-helicopter = helicopter
+face-contain = contain
+face-cross = cross
+face-biohazard = biohazard
+source-region = region
+source-centre = centre
