@@ -17,9 +17,7 @@ PRINTED = {
 
 
 def cure_chance(role, colour, samples):
-    return aids(table(player(role, samples={colour: [0] * samples}), "dispatcher"))["odds"]["cures"][0][
-        colour
-    ][0]
+    return aids(table(role, "dispatcher"))["odds"]["cures"][0][colour][samples]
 
 
 @pytest.mark.parametrize("colour", PRINTED)
@@ -28,7 +26,7 @@ def test_cure_rolls(colour):
 
 
 def test_the_scientists_bonus_counts():
-    assert cure_chance("scientist", "red", 2) == pytest.approx(1 / 9)
+    assert cure_chance("scientist", "red", 2) == pytest.approx(1 / 9, abs=1e-6)
 
 
 @pytest.mark.parametrize(

@@ -63,12 +63,11 @@ def _unavailable(state: CureState, seat: int, moves: list[Move]) -> Data:
 
 
 def _cures(state: CureState, seat: int) -> Data:
-    """For each colour: the chance with the samples held, and with one more."""
-    found = {}
-    for colour, name in enumerate(COLOUR_IDS):
-        held = state.sample_count(seat, colour)
-        found[name] = odds.cure_chances(state, seat, colour)[held : held + 2]
-    return found
+    """For each colour, by the number of samples."""
+    return {
+        name: [round(chance, 6) for chance in odds.cure_chances(state, seat, colour)]
+        for colour, name in enumerate(COLOUR_IDS)
+    }
 
 
 def _harmless(state: CureState) -> int:
