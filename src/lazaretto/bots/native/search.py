@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.judge import Judge, closes
 from lazaretto.bots.native.sheet import stir
@@ -41,6 +41,7 @@ class Plan:
         self.value = value  # a logit
 
 
+@mypyc_attr(acyclic=True)
 class Node:
     def __init__(self, parent: Node | None, move: Move | None) -> None:
         self.parent = parent
@@ -161,12 +162,10 @@ class Search:
             if not self._open:
                 break
             for node in self._by_promise():
-                if len(self._unscored) >= width:
-                    break
                 reached = node.state
-                assert reached is not None
-                self._expand(node, reached)
                 node.state = None
+                if reached is not None and len(self._unscored) < width:
+                    self._expand(node, reached)
         self._score()
 
     def _key(self, state: State) -> i64:

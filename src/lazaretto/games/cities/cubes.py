@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.engine.bits import bit
 
 CUBES_PER_COLOUR: Final = 24
 
 
+@mypyc_attr(acyclic=True)
 class Cubes:
     """The cities with at least one, two, three and four cubes. Never changed, so copies share it.
 

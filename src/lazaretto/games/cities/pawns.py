@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.engine.bits import bit, count, has, members
 from lazaretto.engine.moves import Action
@@ -40,6 +40,7 @@ class Powers:
         return any(trait.waives_card(action) for trait in self.traits)
 
 
+@mypyc_attr(acyclic=True)
 class Pawn:
     def __init__(self, seat: i64, powers: Powers, city: i64) -> None:
         self.seat = seat

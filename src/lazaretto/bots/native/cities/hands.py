@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.sheet import Sheet
@@ -74,6 +74,7 @@ def order_of(state: CityState, seat: i64) -> i64:
     return seat - state.turn if seat > state.turn else seat - state.turn + state.seats
 
 
+@mypyc_attr(acyclic=True)
 class Collector:
     """A player who could be the one to cure a colour."""
 
@@ -82,6 +83,7 @@ class Collector:
         self.lack = lack
 
 
+@mypyc_attr(acyclic=True)
 class Race:
     """One colour's cards. `collectors` are the one or two best placed, the better first."""
 
@@ -142,6 +144,7 @@ class Race:
                 self.shared += count(pawn.hand & self.cards)
 
 
+@mypyc_attr(acyclic=True)
 class Hands:
     def __init__(self, state: CityState, outlook: Outlook, sheet: Sheet) -> None:
         self.races = [Race(state, outlook, colour) for colour in range(4)]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import HORIZON, Layer, Outlook
 from lazaretto.bots.native.sheet import Sheet
@@ -31,6 +31,7 @@ COLOUR: Final = {
 _NEVER: Final = Layer(0)
 
 
+@mypyc_attr(acyclic=True)
 class Threat:
     """A city with two or three cubes of a colour."""
 
@@ -44,6 +45,7 @@ class Threat:
         self.weight = outbreaks * (0.2 + soon) if cubes == 3 else 0.08 + 0.25 * soon + 0.5 * layer.twice
 
 
+@mypyc_attr(acyclic=True)
 class Disease:
     """One colour's features and threats."""
 
@@ -112,6 +114,7 @@ def _layer_of(outlook: Outlook, city: i64) -> Layer:
     return _NEVER
 
 
+@mypyc_attr(acyclic=True)
 class Sickness:
     """All four colours, with their worst threats first."""
 
