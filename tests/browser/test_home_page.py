@@ -89,4 +89,4 @@ def test_settings_last_and_the_app_can_be_installed(page):
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     for icon in page.request.get("/manifest.webmanifest").json()["icons"]:
-        assert page.request.get(icon["src"]).body().startswith(b"\x89PNG")
+        assert page.request.get(icon["src"]).headers["content-type"].startswith(icon["type"])

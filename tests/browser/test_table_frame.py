@@ -130,6 +130,7 @@ def test_a_win_shows_the_rest_of_the_deck(open_table):
     page = open_table(position(BLUE, cured=["black", "red", "yellow"]))
     type_move(page, "cure")
     end = page.get_by_role("dialog", name="Victory")
+    expect(end).to_contain_text("Cures 4")
     expect(end.get_by_role("listitem").first).to_have_text("Tokyo")
 
 

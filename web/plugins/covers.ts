@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import {
   type GeoPermissibleObjects,
   type GeoProjection,
@@ -8,18 +7,13 @@ import {
   geoOrthographic,
   geoPath,
 } from "d3-geo";
-import { feature } from "topojson-client";
-import type { Topology } from "topojson-specification";
+
 import type { Plugin } from "vite";
+import { land } from "./land.ts";
 
 type Point = [number, number];
 
 const MODULE = "virtual:covers";
-
-function land(scale: string): GeoPermissibleObjects {
-  const topology: Topology = createRequire(import.meta.url)(`world-atlas/land-${scale}.json`);
-  return feature(topology, topology.objects.land);
-}
 
 /** A path in whole units and relative steps, without the detail that a small picture cannot show. */
 function trace(shape: GeoPermissibleObjects, projection: GeoProjection, step: number, close = "z"): string {

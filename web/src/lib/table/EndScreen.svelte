@@ -5,6 +5,7 @@
   import { list, t } from "$lib/i18n.svelte";
   import { navigate } from "$lib/router.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import type { View } from "$lib/session/types";
   import Dialog from "$lib/ui/Dialog.svelte";
   import { attempt } from "$lib/ui/notices.svelte";
   import Decks from "./Decks.svelte";
@@ -15,15 +16,21 @@
     eager: true,
     import: "default",
   });
-  const TALLIES = {
-    turns: /^turn-started$/,
-    cures: /^(cured|researched)$/,
-    epidemics: /^epidemic$/,
-    outbreaks: /^outbreak$/,
-  };
 
   const table = $derived(session.room.table);
   const outcome = $derived(session.view.outcome ?? "lost");
+  const tallies = $derived.by(() => {
+    // A game begun from a position has more in its view than in its log.
+    const view: View & { cured?: string[]; researched?: string[]; epidemics?: number; outbreaks?: number } =
+      session.view;
+    const logged = (kind: string): number => session.log.filter(({ fact }) => fact.kind === kind).length;
+    return {
+      turns: Math.max(1, logged("turn-started")),
+      cures: (view.cured ?? view.researched)?.length ?? 0,
+      epidemics: view.epidemics ?? logged("epidemic"),
+      outbreaks: view.outbreaks ?? logged("outbreak"),
+    };
+  });
   const Secrets = $derived(session.module.Secrets ?? Decks);
   let starting = $state(false);
 
@@ -41,10 +48,10 @@
     <p class="why">{session.has(`end-${outcome}`) ? session.t(`end-${outcome}`) : t("end-lost")}</p>
     <p class="soft">{list(session.seats.map((_, seat) => session.seatName(seat)))}</p>
     <dl>
-      {#each Object.entries(TALLIES) as [name, kinds] (name)}
+      {#each Object.entries(tallies) as [name, count] (name)}
         <div>
           <dt class="caption">{session.t(`end-tally-${name}`)}</dt>
-          <dd>{session.log.filter(({ fact }) => kinds.test(fact.kind)).length}</dd>
+          <dd>{count}</dd>
         </div>
       {/each}
     </dl>

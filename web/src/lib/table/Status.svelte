@@ -6,16 +6,20 @@
 
   let { session }: { session: LiveSession } = $props();
 
+  /** On a phone, a text of more letters than this needs the line that the name has. */
+  const LONG = 72;
+
   const view = $derived(session.view);
   const seat = $derived(view.prompt?.seat ?? view.turn);
   const role = $derived(view.players[seat]?.role);
   const acting = $derived(
     view.prompt?.kind === "actions" && view.actions !== undefined && !session.animating,
   );
+  const text = $derived(statusText(session));
   const asked = $derived(!session.animating && view.prompt?.kind !== "actions" && session.controls(seat));
 </script>
 
-<div class="status">
+<div class={["status", { long: text.length > LONG }]}>
   {#if !view.outcome}
     <p class="who" style:color="var(--seat-{seat})">
       <SeatMark {seat} size={20} />
@@ -32,7 +36,7 @@
       {/if}
     </p>
   {/if}
-  <p class={["text", { asked }]} data-status>{statusText(session)}</p>
+  <p class={["text", { asked }]} data-status>{text}</p>
   {#if session.readOnly && session.table.shared}
     <span class="caption">{t("status-watching")}</span>
   {/if}
@@ -107,6 +111,13 @@
     }
     .who {
       max-width: 100%;
+    }
+    .long .who {
+      display: none;
+    }
+    .long .text {
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
     }
     .who > :global(span:first-child) {
       display: none;

@@ -15,6 +15,7 @@ export function statusText(session: LiveSession): string {
   if (session.animating) return (session.fact && session.factText(session.fact)) ?? "";
   if (view.outcome || !prompt) return session.t(`end-title-${view.outcome === "won" ? "won" : "lost"}`);
   if (session.pointing) return t("point-prompt");
+  if (table.ask) return t("consent-waiting", { names: list(table.ask.waiting.map(session.seatName)) });
   if (table.paused) return t("status-paused");
 
   const awaited = table.awaited.length ? table.awaited : [prompt.seat];

@@ -1,8 +1,17 @@
 /** Natural Earth's unbent coastlines, fetched only for a player's own board. */
-import { feature } from "topojson-client";
-import type { Topology } from "topojson-specification";
-import atlas from "world-atlas/land-110m.json";
+import outlines from "virtual:land";
+import type { MultiPolygon, Position } from "geojson";
 
-const topology = atlas as unknown as Topology;
+function walk(steps: number[]): Position[] {
+  const ring: Position[] = [];
+  for (let index = 0; index < steps.length; index += 2) {
+    const [x, y] = ring.at(-1) ?? [0, 0];
+    ring.push([x + steps[index] / 4, y + steps[index + 1] / 4]);
+  }
+  return ring;
+}
 
-export const land = feature(topology, topology.objects.land);
+export const land: MultiPolygon = {
+  type: "MultiPolygon",
+  coordinates: outlines.map((steps) => [walk(steps)]),
+};
