@@ -1,0 +1,64 @@
+# uncompiled: cold code
+"""Describes opened rules to a client, which knows none of them beforehand."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from lazaretto.engine.rules import Data
+from lazaretto.engine.words import SetOf
+from lazaretto.games.legacy.keys import pieces_of
+from lazaretto.games.legacy.module import Module
+from lazaretto.games.legacy.modules.ship import Voyage
+from lazaretto.games.legacy.table import LegacyTable
+
+_SEALED = Path(__file__).with_name("sealed")
+
+
+@cache
+def _sections() -> dict[str, dict[str, str]]:
+    """By language, the messages under each `## ID`."""
+    found = {}
+    for path in sorted(_SEALED.glob("*.ftl")):
+        parts = re.split(r"^## (\S+)\n", path.read_text("utf-8"), flags=re.MULTILINE)
+        found[path.stem] = dict(zip(parts[1::2], parts[2::2], strict=True))
+    return found
+
+
+def texts(opened: Iterable[str]) -> dict[str, str]:
+    """By language, the Fluent messages of these modules and characters."""
+    ids = list(dict.fromkeys(opened))
+    return {lang: "".join(found.get(one, "") for one in ids) for lang, found in _sections().items()}
+
+
+def opened_in(state: LegacyTable) -> list[str]:
+    roles = [*(pawn.powers.role for pawn in state.pawns), *(one.role for one in state.bench), *state.lost]
+    # The modules at the start too: the log still speaks of one that has since retired.
+    world = (state.options or {}).get("world")
+    first = world.get("modules") if isinstance(world, dict) else None
+    earlier = [one for one in first if isinstance(one, str)] if isinstance(first, list) else []
+    return [*earlier, *(module.id for module in state.modules), *sorted(role.id for role in roles)]
+
+
+def legend(modules: Sequence[Module]) -> Data:
+    """How to draw each piece."""
+    return {
+        piece.id: {
+            "of": piece.domain.kind if isinstance(piece.domain, SetOf) else "count",
+            "icon": piece.icon,
+            "tone": piece.tone,
+        }
+        for piece in pieces_of(modules)
+    }
+
+
+def verbs(state: LegacyTable) -> Data:
+    """The actions that opened rules and characters add, and whether each takes a pawn to a city."""
+    traits = [*state.modules, *(pawn.powers.role for pawn in state.pawns)]
+    return {
+        action.verb: {"travel": isinstance(action, Voyage)}
+        for trait in traits
+        if trait.id in _sections().get("en", {})
+        for action in trait.actions
+    }

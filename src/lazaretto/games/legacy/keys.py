@@ -1,0 +1,267 @@
+# uncompiled: cold code
+"""Legacy's own keys, in a position and in the `world` that a campaign hands to a new game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from lazaretto.engine import fields
+from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.rules import Data
+from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS
+from lazaretto.games.cities.traits import Trait
+from lazaretto.games.legacy import terms
+from lazaretto.games.legacy.characters import CIVILIAN, upgrade_slots
+from lazaretto.games.legacy.events import FUNDED, UNFUNDED
+from lazaretto.games.legacy.geography import BOARD, REGION_IDS
+from lazaretto.games.legacy.interludes import TRIGGERS, Interlude
+from lazaretto.games.legacy.kit import GOALS, KIT, MODULES, ROLES
+from lazaretto.games.legacy.module import PIECES, Module, Piece
+from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES, Objective
+from lazaretto.games.legacy.panic import FALLEN, Panic
+from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, scars_among
+from lazaretto.games.legacy.table import FIRST_FUNDING, TREATED_EASILY, Character, LegacyTable, Setting
+from lazaretto.games.legacy.upgrades import UPGRADES
+from lazaretto.games.pandemic.state import MOST_STATIONS
+
+MOST_FUNDING = 10
+MOST_INTERLUDES = 8
+LEXICON = KIT.book.lexicon
+WORLD_KEYS = (
+    *("panic", "starting_stations", "isolated", "mutations", "city_events", "scars_gone", "bench"),
+    *("funding", "destroyed", "bonus", "modules", "pieces", "objectives", "needed"),
+)
+GAME_KEYS = ("lost", "treated", "resumed", "sealed")
+
+
+def write(state: LegacyTable) -> Data:
+    setting = state.setting
+    return {
+        "panic": {BOARD.ids[city]: level for city, level in enumerate(state.panic.levels) if level},
+        "starting_stations": CITIES.write(LEXICON, state.starting),
+        "isolated": CITIES.write(LEXICON, state.isolated),
+        "mutations": {COLOUR_IDS[colour]: level for colour, level in enumerate(setting.mutations) if level},
+        "city_events": {
+            BOARD.ids[city]: event.id
+            for event, cards in zip(UNFUNDED, setting.stickers, strict=True)
+            for city in members(cards)
+        },
+        "scars_gone": [scar.id for scar in state.scars_gone],
+        "bench": [{"role": one.role.id} | write_marks(one.marks) for one in state.bench],
+        "funding": setting.funding,
+        "destroyed": EVENTS.write(LEXICON, KIT.all_events & ~setting.fundable),
+        "bonus": EVENTS.write(LEXICON, setting.bonus),
+        "modules": [module.id for module in state.modules],
+        "pieces": _write_pieces({piece.slot: piece.get(state) for piece in pieces_of(state.modules)}),
+        "objectives": [
+            _write_objective(one) | {"met": has(state.met, index)}
+            for index, one in enumerate(state.objectives)
+        ],
+        "needed": setting.needed,
+        "lost": [role.id for role in state.lost],
+        "treated": state.treated,
+        "resumed": state.resumed,
+    }
+
+
+def pieces_of(modules: Sequence[Module]) -> list[Piece]:
+    return list(dict.fromkeys(piece for module in modules for piece in module.pieces))
+
+
+def write_marks(marks: list[Trait[Any]]) -> Data:
+    return {
+        "scars": [scar.id for scar in scars_among(marks)],
+        "upgrades": [mark.id for mark in marks if mark in UPGRADES],
+    }
+
+
+def write_sealed(interludes: Sequence[Interlude]) -> list[Data]:
+    return [
+        {
+            "trigger": one.trigger,
+            "count": one.after,
+            "modules": [module.id for module in one.modules],
+            "objectives": [_write_objective(objective) for objective in one.objectives],
+            "pieces": _write_pieces(one.pieces),
+            "isolated": CITIES.write(LEXICON, one.isolated),
+        }
+        for one in interludes
+    ]
+
+
+def _write_objective(objective: Objective) -> Data:
+    return {"goal": objective.goal.id, "count": objective.wanted, "mandatory": objective.mandatory}
+
+
+def _write_pieces(values: Mapping[int, int]) -> Data:
+    return {PIECES[slot].id: PIECES[slot].domain.write(LEXICON, value) for slot, value in values.items()}
+
+
+def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
+    """Before the players are read, as it sets the laws."""
+    state.setting = _setting(data, bool((state.options or {}).get("warm_up")))
+    levels = bytearray(BOARD.size)
+    for city, level in _by_word(data, "panic", CITY).items():
+        levels[city] = fields.whole(level, f"panic.{BOARD.ids[city]}", 0, FALLEN)
+    state.panic = Panic(bytes(levels))
+    state.starting = bit(BOARD.start) & ~state.panic.rioting
+    if "starting_stations" in data:
+        state.starting = CITIES.read(LEXICON, data["starting_stations"], "starting_stations")
+    if count(state.starting) > MOST_STATIONS:
+        raise InvalidInput(
+            "starting_stations", "too-many-stations", count=count(state.starting), limit=MOST_STATIONS
+        )
+    refuse_rioting(state, state.starting, "starting_stations")
+    state.isolated = CITIES.read(LEXICON, data.get("isolated"), "isolated")
+    state.scars_gone = [
+        _scar(one, "scars_gone") for one in fields.listed(data.get("scars_gone"), "scars_gone")
+    ]
+    state.bench = [_character(one, "bench") for one in fields.listed(data.get("bench"), "bench")]
+    _once([one.role.id for one in state.bench], "bench")
+    state.enact(read_modules(data.get("modules"), "modules"))
+    values = read_pieces(data.get("pieces"), "pieces", state.modules)
+    state.pieces = [values.get(slot, 0) for slot in range(len(PIECES))]
+    state.objectives, state.met = [Objective(CURES, 4, True)], 0
+    if "objectives" in data:
+        state.objectives, state.met = read_objectives(data["objectives"], "objectives")
+    state.setting.needed = fields.whole(data.get("needed", 1), "needed", 1, len(state.objectives))
+    lost = fields.listed(data.get("lost"), "lost")
+    state.lost = [ROLES[terms.ROLE.read(LEXICON, role, "lost")] for role in lost]
+    state.treated = fields.whole(data.get("treated", 0), "treated", 0, 9999)
+    state.resumed = fields.whole(data.get("resumed", 0), "resumed", 0, 99)
+    state.sealed = read_sealed(data.get("sealed"))
+
+
+def refuse_rioting(state: LegacyTable, stations: int, field: str) -> None:
+    for city in members(stations & state.panic.rioting):
+        raise InvalidInput(field, "station-in-riot", city=BOARD.ids[city])
+
+
+def _by_word(data: Mapping[str, Any], key: str, domain: Any) -> dict[int, Any]:
+    given = fields.mapping(data.get(key), key)
+    numbers = [domain.read(LEXICON, word, key) for word in given]
+    _once(domain.write_all(LEXICON, numbers), key)
+    return dict(zip(numbers, given.values(), strict=True))
+
+
+def _once(ids: Sequence[str], field: str) -> None:
+    for index, one in enumerate(ids):
+        if one in ids[:index]:
+            raise InvalidInput(field, "named-twice", value=one)
+
+
+def _setting(data: Mapping[str, Any], warm_up: bool) -> Setting:
+    setting = Setting()
+    setting.warm_up = warm_up
+    setting.funding = fields.whole(data.get("funding", FIRST_FUNDING), "funding", 0, MOST_FUNDING)
+    setting.fundable = KIT.all_events & ~EVENTS.read(LEXICON, data.get("destroyed"), "destroyed")
+    setting.bonus = read_bonus(data.get("bonus"), "bonus")
+    levels = _by_word(data, "mutations", COLOUR)
+    setting.mutations = bytes(
+        fields.whole(levels.get(colour, 0), f"mutations.{name}", 0, TREATED_EASILY)
+        for colour, name in enumerate(COLOUR_IDS)
+    )
+    setting.stickers = [0] * len(UNFUNDED)
+    for city, event in _by_word(data, "city_events", CITY).items():
+        ids = [one.id for one in UNFUNDED]
+        chosen = fields.choice(event, f"city_events.{BOARD.ids[city]}", "event", ids)
+        setting.stickers[ids.index(chosen)] |= bit(city)
+        setting.stickered |= bit(city)
+    return setting
+
+
+def read_bonus(raw: object, field: str) -> int:
+    events: int = EVENTS.read(LEXICON, raw, field)
+    for event in members(events):
+        if FUNDED[event].actions_only:
+            raise InvalidInput(field, "event-actions-only", event=FUNDED[event].id)
+    return events
+
+
+def _scar(value: object, field: str) -> Trait[Any]:
+    kind, _, region = value.partition(":") if isinstance(value, str) else (value, "", "")
+    scar = SCARS[terms.SCAR.read(LEXICON, kind, field)]
+    if scar in HAUNTED:
+        if not region:
+            raise InvalidInput(field, "not-a-pair", value=fields.brief(value), form="haunted:REGION")
+        return HAUNTED[REGION_IDS.index(fields.choice(region, field, "region", REGION_IDS))]
+    return SCARS[terms.SCAR.read(LEXICON, value, field)]
+
+
+def read_marks(data: Mapping[str, Any], role: Trait[Any], field: str) -> list[Trait[Any]]:
+    scars = [_scar(one, f"{field}.scars") for one in fields.listed(data.get("scars"), f"{field}.scars")]
+    upgrades = [
+        UPGRADES[terms.UPGRADE.read(LEXICON, one, f"{field}.upgrades")]
+        for one in fields.listed(data.get("upgrades"), f"{field}.upgrades")
+    ]
+    for key, marks, slots in (
+        ("scars", scars, 0 if role is CIVILIAN else SCAR_SLOTS),
+        ("upgrades", upgrades, upgrade_slots(role.id)),
+    ):
+        if len(marks) > slots:
+            raise InvalidInput(f"{field}.{key}", "no-slot-left", role=role.id, limit=slots)
+        _once([mark.id.partition(":")[0] for mark in marks], f"{field}.{key}")
+    return scars + upgrades
+
+
+def _character(raw: object, field: str) -> Character:
+    data = fields.keyed(raw, field, ("role", "scars", "upgrades"))
+    role = ROLES[terms.ROLE.read(LEXICON, fields.required(data, "role", field), f"{field}.role")]
+    return Character(role, read_marks(data, role, field))
+
+
+def read_modules(raw: object, field: str) -> list[Module]:
+    modules = [MODULES[terms.MODULE.read(LEXICON, one, field)] for one in fields.listed(raw, field)]
+    _once([module.id for module in modules], field)
+    return modules
+
+
+def read_pieces(raw: object, field: str, modules: Sequence[Module]) -> dict[int, int]:
+    values = {}
+    for name, value in fields.mapping(raw, field).items():
+        piece = PIECES[terms.PIECE.read(LEXICON, name, field)]
+        if piece not in pieces_of(modules):
+            raise InvalidInput(field, "piece-without-rule", value=piece.id)
+        values[piece.slot] = piece.domain.read(LEXICON, value, f"{field}.{piece.id}")
+    return values
+
+
+def read_objectives(raw: object, field: str) -> tuple[list[Objective], int]:
+    objectives, met = [], 0
+    given = fields.listed(raw, field)
+    if not 1 <= len(given) <= MOST_OBJECTIVES:
+        raise InvalidInput(field, "objective-count", low=1, high=MOST_OBJECTIVES, count=len(given))
+    for index, item in enumerate(given):
+        place = f"{field}[{index}]"
+        data = fields.keyed(item, place, ("goal", "count", "mandatory", "met"))
+        goal = GOALS[terms.GOAL.read(LEXICON, fields.required(data, "goal", place), f"{place}.goal")]
+        wanted = fields.whole(fields.required(data, "count", place), f"{place}.count", 1, goal.most)
+        mandatory, done = (
+            fields.flag(data.get(key, False), f"{place}.{key}") for key in ("mandatory", "met")
+        )
+        objectives.append(Objective(goal, wanted, mandatory))
+        met |= done << index
+    return objectives, met
+
+
+def read_sealed(raw: object) -> list[Interlude]:
+    interludes = []
+    given = fields.listed(raw, "sealed")
+    if len(given) > MOST_INTERLUDES:
+        raise InvalidInput("sealed", "too-many-items", limit=MOST_INTERLUDES)
+    for item in given:
+        data = fields.keyed(
+            item, "sealed", ("trigger", "count", "modules", "objectives", "pieces", "isolated")
+        )
+        modules = read_modules(data.get("modules"), "sealed.modules")
+        interludes.append(
+            Interlude(
+                fields.choice(data.get("trigger"), "sealed.trigger", "trigger", TRIGGERS),
+                fields.whole(data.get("count"), "sealed.count", 1, 8),
+                modules,
+                read_objectives(data.get("objectives"), "sealed.objectives")[0],
+                read_pieces(data.get("pieces"), "sealed.pieces", modules),
+                CITIES.read(LEXICON, data.get("isolated"), "sealed.isolated"),
+            )
+        )
+    return interludes

@@ -1,0 +1,132 @@
+"""What rule modules are made of. A campaign's rule sticker puts one into play."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.words import TAG, Domain
+from lazaretto.games.cities import outbreaks
+from lazaretto.games.cities.actions import TurnAction
+from lazaretto.games.cities.state import SETUP_STREAM
+from lazaretto.games.cities.terms import CITIES, FROM_CARD
+from lazaretto.games.cities.traits import Trait
+from lazaretto.games.legacy import terms
+from lazaretto.games.legacy.objectives import Goal
+from lazaretto.games.legacy.table import LegacyTable
+
+
+class Piece:
+    """One number of the table: a set of cities, colours or seats, or a count, as `domain` says.
+
+    `icon` is an SVG path, stroked in a square of 24. A `lasting` piece stays from game to game.
+    """
+
+    def __init__(
+        self, name: str, icon: str, tone: str, domain: Domain = CITIES, lasting: bool = False
+    ) -> None:
+        self.id = name
+        self.tag: i64 = TAG.of(name)
+        self.icon = icon
+        self.tone = tone
+        self.domain = domain
+        self.lasting = lasting
+        self.slot: i64 = len(PIECES)
+        PIECES.append(self)
+
+    def get(self, state: LegacyTable) -> i64:
+        return state.pieces[self.slot]
+
+    def set(self, state: LegacyTable, value: i64) -> None:
+        changed = state.pieces.copy()
+        changed[self.slot] = value
+        state.pieces = changed
+
+    def add_one(self, state: LegacyTable) -> None:
+        self.set(state, self.get(state) + 1)
+
+    def place(self, state: LegacyTable, city: i64) -> None:
+        self.set(state, self.get(state) | bit(city))
+        state.tell(terms.PIECE_PLACED, self.tag, city)
+
+    def remove(self, state: LegacyTable, city: i64) -> None:
+        self.set(state, self.get(state) & ~bit(city))
+        state.tell(terms.PIECE_REMOVED, self.tag, city)
+
+    def place_all(self, state: LegacyTable, cities: i64) -> None:
+        for city in members(cities):
+            self.place(state, city)
+
+
+PIECES: Final[list[Piece]] = []
+
+
+class Module(Trait[LegacyTable]):
+    """A law with pieces of its own. It works only beside the modules that it `needs`."""
+
+    def __init__(
+        self,
+        name: str,
+        pieces: list[Piece],
+        actions: list[Action[Any]] | None = None,
+        needs: list[str] | None = None,
+    ) -> None:
+        super().__init__(name, actions)
+        self.pieces = pieces
+        self.needs = needs or []
+
+    def start(self, state: LegacyTable) -> None:
+        """Lays out the pieces: after the first infections, or when the rule arrives during a game."""
+
+    def progress(self, state: LegacyTable) -> float:
+        """For bots: what the pieces are worth to the players as they stand, in actions."""
+        raise NotImplementedError
+
+    def isolates(self, state: LegacyTable) -> i64:
+        return 0
+
+    def chance(self, state: LegacyTable) -> Chance:
+        """A stream that no other module disturbs."""
+        return Chance(state.seed, SETUP_STREAM, sum(self.id.encode()))
+
+
+class Errand(TurnAction[LegacyTable]):
+    """An action without arguments, made in certain cities. `error-VERB-not-here` says in which."""
+
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        """Where that seat could make it, with the hand that it has."""
+        raise NotImplementedError
+
+    def offer(self, state: LegacyTable, seat: i64, out: list[Move]) -> None:
+        if has(self.sites(state, seat), state.current().city):
+            out.append(state.book.get(self, seat))
+
+    def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:
+        return IllegalMove(self.verb + "-not-here")
+
+
+class Tally(Goal):
+    """A count that an errand raises, or the number of cities in which it has left a piece."""
+
+    def __init__(self, name: str, most: i64, module: str, piece: Piece, errand: Errand) -> None:
+        super().__init__(name, most, [module])
+        self.piece = piece
+        self.errand = errand
+
+    def done(self, state: LegacyTable) -> i64:
+        value = self.piece.get(state)
+        return count(value) if self.piece.domain is CITIES else value
+
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        return self.errand.sites(state, seat)
+
+
+def add_mild_cube(state: LegacyTable, city: i64) -> None:
+    """A cube of the city's colour that never causes an outbreak."""
+    colour = state.board.colour(city)
+    room = state.outcome is None and state.cubes_at(city, colour) < 3
+    if room and not outbreaks.prevented(state, city, colour):
+        state.place_cube(city, colour, FROM_CARD)

@@ -1,0 +1,1 @@
+"""Spoilers: the rules and characters that a campaign file can bring in. Their texts are in ../sealed."""

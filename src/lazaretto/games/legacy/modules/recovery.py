@@ -1,0 +1,84 @@
+"""Mending the map: relief for cities in panic, and bills of health."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.moves import Move
+from lazaretto.engine.words import COUNT, SEAT, SetOf
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.legacy.geography import REGIONS, whole_regions
+from lazaretto.games.legacy.module import Errand, Module, Piece, Tally
+from lazaretto.games.legacy.modules.ship import PORTS
+from lazaretto.games.legacy.objectives import Goal
+from lazaretto.games.legacy.table import LegacyTable
+
+_PEN: Final = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4"
+APPEAL: Final = Piece("appeal", "M6 17v-6a6 6 0 0 1 12 0v6l2 1H4zM10 21h4", "neutral")
+RELIEVED: Final = Piece("relieved", "M3 8l9-5l9 5v9l-9 4l-9-4zM3 8l9 4l9-4M12 12v9", "good", COUNT)
+BILL: Final = Piece("bill", "M6 3h9l4 4v14H6zM9 14l2.5 2.5L16 11", "good")
+SIGNED: Final = Piece("signed", _PEN, "good", SetOf(SEAT))
+_APPEALS: Final = 5
+
+
+class Relief(Module):
+    def start(self, state: LegacyTable) -> None:
+        cities = members(state.board.everywhere)
+        self.chance(state).shuffle(cities)
+        ranked = sorted([(-state.panic.at(city), place, city) for place, city in enumerate(cities)])
+        for _, _, city in ranked[:_APPEALS]:
+            APPEAL.place(state, city)
+
+    def progress(self, state: LegacyTable) -> float:
+        return 1.5 * float(RELIEVED.get(state))
+
+
+class Relieve(Errand):
+    """Also from next door, since a collapsing city costs cards to enter."""
+
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        appeals = APPEAL.get(state)
+        return appeals | state.board.around(appeals & state.panic.collapsing)
+
+    def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        city = pawn.city
+        if not has(APPEAL.get(state), city):
+            city = members(APPEAL.get(state) & state.panic.collapsing & state.board.links(city))[0]
+        APPEAL.remove(state, city)
+        RELIEVED.add_one(state)
+        if state.panic.at(city):
+            state.set_panic(city, state.panic.at(city) - 1)
+
+
+class Bills(Module):
+    def progress(self, state: LegacyTable) -> float:
+        return 0.5 * float(count(BILL.get(state)))
+
+
+class Sign(Errand):
+    """The pen goes round the table: nobody signs again until everyone has."""
+
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        if has(SIGNED.get(state), seat):
+            return 0
+        cubes = state.cubes
+        sick = cubes[0].two | cubes[1].two | cubes[2].two | cubes[3].two
+        return PORTS & ~state.infected() & ~whole_regions(BILL.get(state) | sick)
+
+    def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        BILL.place(state, pawn.city)
+        signed = SIGNED.get(state) | bit(pawn.seat)
+        SIGNED.set(state, 0 if count(signed) == state.seats else signed)
+
+
+RELIEVE: Final = Relieve("relieve")
+SIGN: Final = Sign("sign")
+MODULES: Final[list[Module]] = [
+    Relief("relief", [APPEAL, RELIEVED], [RELIEVE]),
+    Bills("bills", [BILL, SIGNED], [SIGN], ["ports"]),
+]
+GOALS: Final[list[Goal]] = [
+    Tally("relieve", _APPEALS, "relief", RELIEVED, RELIEVE),
+    Tally("sign", len(REGIONS), "bills", BILL, SIGN),
+]

@@ -1,0 +1,195 @@
+"""The ports, and the ship that sails between them."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, count, has, lowest, mask_of, members
+from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.moves import Move
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.steps import Frame
+from lazaretto.engine.words import COUNT
+from lazaretto.games.cities.actions import TurnAction
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.terms import CARD, CITY
+from lazaretto.games.legacy.geography import numbered, regions_with, whole_regions
+from lazaretto.games.legacy.module import Errand, Module, Piece, Tally, add_mild_cube
+from lazaretto.games.legacy.objectives import Goal
+from lazaretto.games.legacy.table import LegacyTable
+
+# Once round the world, with four ports of each colour
+_LANE: Final = (
+    "lima buenos-aires lagos miami new-york london st-petersburg algiers "
+    "istanbul mumbai chennai jakarta sydney hong-kong tokyo san-francisco"
+)
+SEA_LANE: Final = numbered(_LANE.split())
+PORTS: Final[int] = mask_of(SEA_LANE)
+
+PORT: Final = Piece(
+    "port", "M12 8v13M8 12h8M4 14a8 7 0 0 0 16 0M12 3a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5", "quiet"
+)
+_HULL: Final = "M2 14h20l-3 6H5zM6 14V9h11v5"
+SHIP: Final = Piece("ship", _HULL + "M10 9V4h3v5", "neutral")
+HOSPITAL: Final = Piece("hospital-ship", _HULL + "M11.5 2v5M9 4.5h5", "good")
+NEXT_CALL: Final = Piece("next-call", "M6 21V3M6 4h12l-3 4l3 4H6", "bad")
+HAILS: Final = Piece("hails", "M3 10v4h4l11 5V5L7 10zM21 10v4", "good", COUNT)
+CALLED: Final = Piece("call", "M4 13l5 5L20 6", "good")
+
+
+def along_lane(port: i64, places: i64) -> i64:
+    return SEA_LANE[(SEA_LANE.index(port) + len(SEA_LANE) + places) % len(SEA_LANE)]
+
+
+def near_on_lane(port: i64, places: i64) -> i64:
+    ports: i64 = 0
+    for place in range(1, places + 1):
+        ports |= bit(along_lane(port, place)) | bit(along_lane(port, -place))
+    return ports
+
+
+class Ports(Module):
+    def start(self, state: LegacyTable) -> None:
+        PORT.set(state, PORTS)
+
+    def progress(self, state: LegacyTable) -> float:
+        return 0.0  # they do nothing by themselves
+
+
+def _launch(state: LegacyTable, ship: Piece, module: Module) -> None:
+    ship.place(state, SEA_LANE[module.chance(state).below(len(SEA_LANE))])
+
+
+def _sail(state: LegacyTable, ship: Piece, port: i64) -> None:
+    ship.set(state, 0)
+    ship.place(state, port)
+
+
+class Wanderer(Module):
+    """At each epidemic the ship sails on, and her next port gains a cube unless it has been warned."""
+
+    def start(self, state: LegacyTable) -> None:
+        _launch(state, SHIP, self)
+        NEXT_CALL.place(state, along_lane(lowest(SHIP.get(state)), 1))
+
+    def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
+        if not SHIP.get(state) & PORTS:
+            return
+        port = along_lane(lowest(SHIP.get(state) & PORTS), 1)
+        _sail(state, SHIP, port)
+        if NEXT_CALL.get(state):
+            add_mild_cube(state, port)
+        NEXT_CALL.set(state, bit(along_lane(port, 1)))
+
+    def progress(self, state: LegacyTable) -> float:
+        return -1.0 * float(count(NEXT_CALL.get(state)))
+
+
+class Hail(Errand):
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        return SHIP.get(state) if NEXT_CALL.get(state) else 0
+
+    def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        NEXT_CALL.remove(state, lowest(NEXT_CALL.get(state)))
+        HAILS.add_one(state)
+        state.push(HAIL_CARD, pawn.seat)
+
+
+class HailCard(Pick[LegacyTable]):
+    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
+        board = state.board
+        return members(state.discarded(board.coloured(board.colour(state.pawns[frame.seat].city))))
+
+    def may_stop(self, state: LegacyTable, frame: Frame) -> bool:
+        return True
+
+    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
+        state.recover(state.pawns[frame.seat], option)
+
+
+class Hailing(Module):
+    def progress(self, state: LegacyTable) -> float:
+        return 0.5 * float(HAILS.get(state))
+
+
+class Voyage(TurnAction[LegacyTable]):
+    """A pawn's move by sea."""
+
+    def __init__(self, verb: str) -> None:
+        super().__init__(verb, CITY)
+
+    def reach(self, state: LegacyTable, port: i64) -> i64:
+        raise NotImplementedError
+
+    def offer(self, state: LegacyTable, seat: i64, out: list[Move]) -> None:
+        city = state.current().city
+        if has(PORTS, city):
+            state.book.add_each(out, self, seat, self.reach(state, city) & ~bit(city))
+
+    def traveller(self, move: Move) -> i64:
+        return move.seat
+
+    def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        state.move_pawn(pawn, move.a, self.tag)
+
+    def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:
+        return IllegalMove(self.verb + "-not-here")
+
+
+class Steer(Voyage):
+    def reach(self, state: LegacyTable, port: i64) -> i64:
+        return near_on_lane(port, 2) if has(HOSPITAL.get(state), port) else 0
+
+    def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        _sail(state, HOSPITAL, move.a)
+        super().perform(state, pawn, move)
+        CALLED.set(state, CALLED.get(state) | bit(move.a))
+        for colour in range(i64(4)):
+            state.remove_cubes(move.a, colour, 1)
+
+
+class HospitalShip(Module):
+    def start(self, state: LegacyTable) -> None:
+        _launch(state, HOSPITAL, self)
+
+    def progress(self, state: LegacyTable) -> float:
+        return 0.5 if any(has(HOSPITAL.get(state), pawn.city) for pawn in state.pawns) else 0.0
+
+
+class Calls(Goal):
+    def done(self, state: LegacyTable) -> i64:
+        return regions_with(CALLED.get(state))
+
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        return HOSPITAL.get(state)
+
+    def progress(self, state: LegacyTable, wanted: i64) -> float:
+        ship = HOSPITAL.get(state) & PORTS
+        in_reach = ship != 0 and near_on_lane(lowest(ship), 2) & ~whole_regions(CALLED.get(state)) != 0
+        return super().progress(state, wanted) + (0.2 if in_reach else 0.0)
+
+
+class Ferry(Voyage):
+    def reach(self, state: LegacyTable, port: i64) -> i64:
+        return near_on_lane(port, 1)
+
+    def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        super().perform(state, pawn, move)
+        state.remove_cubes(move.a, state.board.colour(move.a), 1)
+
+
+class Boats(Module):
+    def progress(self, state: LegacyTable) -> float:
+        return 0.2 * float(len([pawn for pawn in state.pawns if has(PORTS, pawn.city)]))
+
+
+HAIL: Final = Hail("hail")
+HAIL_CARD: Final = HailCard("hail-card", CARD)
+MODULES: Final[list[Module]] = [
+    Ports("ports", [PORT]),
+    Wanderer("wanderer", [SHIP, NEXT_CALL], None, ["ports"]),
+    Hailing("hailing", [HAILS], [HAIL], ["wanderer"]),
+    HospitalShip("hospital-ship", [HOSPITAL, CALLED], [Steer("steer")], ["ports"]),
+    Boats("boats", [], [Ferry("ferry")], ["ports"]),
+]
+GOALS: Final[list[Goal]] = [Tally("hail", 5, "hailing", HAILS, HAIL), Calls("calls", 6, ["hospital-ship"])]

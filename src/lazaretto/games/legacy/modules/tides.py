@@ -1,0 +1,101 @@
+"""What the sea and the weather do to the diseases."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.moves import Move
+from lazaretto.engine.words import COUNT
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.terms import COLOURS
+from lazaretto.games.legacy.geography import REGIONS, whole_regions
+from lazaretto.games.legacy.module import Errand, Module, Piece, Tally, add_mild_cube
+from lazaretto.games.legacy.modules.ship import PORTS
+from lazaretto.games.legacy.modules.structures import BED
+from lazaretto.games.legacy.objectives import Goal
+from lazaretto.games.legacy.table import LegacyTable
+from lazaretto.games.legacy.travel import DRIVE
+from lazaretto.games.pandemic.travel import Travel
+
+_FLASK: Final = "M9 3h6M10 3v6l-6 12h16L14 9V3M7 15h10"
+HARDY: Final = Piece("hardy", "M12 3l8 3v6c0 5-4 8-8 9c-4-1-8-4-8-9V6z", "bad", COLOURS, True)
+BLOOM: Final = Piece("bloom", "M2 9q2.5-4 5 0t5 0t5 0t5 0M2 16q2.5-4 5 0t5 0t5 0t5 0", "neutral")
+SAMPLED: Final = Piece("sampled", _FLASK, "good", COLOURS)
+SAMPLES: Final = Piece("samples", _FLASK, "good", COUNT)
+STORM: Final = Piece("storm", "M13 2L5 14h6l-1 8l9-13h-6z", "bad")
+
+
+class HardyStrain(Module):
+    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
+        return -1 if has(HARDY.get(state), colour) else 0
+
+    def progress(self, state: LegacyTable) -> float:
+        return 1.0 * float(count(HARDY.get(state) & state.cured))
+
+
+class Blooms(Module):
+    def start(self, state: LegacyTable) -> None:
+        chance = self.chance(state)
+        for colour in range(i64(4)):
+            ports = members(PORTS & state.board.coloured(colour))
+            BLOOM.place(state, ports[chance.below(len(ports))])
+
+    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
+        return 1 if has(SAMPLED.get(state), colour) else 0
+
+    def progress(self, state: LegacyTable) -> float:
+        return 0.5 * float(count(SAMPLED.get(state) & ~state.cured)) + 0.5 * float(SAMPLES.get(state))
+
+
+class Sample(Errand):
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        return BLOOM.get(state)
+
+    def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        BLOOM.remove(state, pawn.city)
+        SAMPLED.set(state, SAMPLED.get(state) | bit(state.board.colour(pawn.city)))
+        SAMPLES.add_one(state)
+
+
+class Storms(Module):
+    def __init__(self) -> None:
+        super().__init__("storms", [STORM])
+        self.strict = True
+
+    def start(self, state: LegacyTable) -> None:
+        STORM.set(state, REGIONS[self.chance(state).below(len(REGIONS))])
+
+    def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
+        STORM.set(state, whole_regions(bit(city)) & ~bit(city))
+        STORM.place(state, city)
+
+    def forbids(self, state: LegacyTable, pawn: Pawn, move: Move) -> str:
+        action = move.action
+        if action is DRIVE or not isinstance(action, Travel):
+            return ""
+        ends = bit(move.a) | bit(state.pawns[action.traveller(move)].city)
+        return "storm-in-the-way" if ends & STORM.get(state) else ""
+
+    def progress(self, state: LegacyTable) -> float:
+        return -0.2 * float(count(STORM.get(state) & state.full()))
+
+
+class SpringTide(Module):
+    def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
+        ports = PORTS & state.board.coloured(state.board.colour(city))
+        for port in members(ports & ~BED.get(state) & ~bit(city)):
+            add_mild_cube(state, port)
+
+    def progress(self, state: LegacyTable) -> float:
+        return -0.2 * float(count(PORTS & ~BED.get(state) & state.infected()))
+
+
+SAMPLE: Final = Sample("sample")
+MODULES: Final[list[Module]] = [
+    HardyStrain("hardy-strain", [HARDY]),
+    Blooms("blooms", [BLOOM, SAMPLED, SAMPLES], [SAMPLE], ["ports"]),
+    Storms(),
+    SpringTide("spring-tide", [], None, ["ports"]),
+]
+GOALS: Final[list[Goal]] = [Tally("sample", 4, "blooms", SAMPLES, SAMPLE)]

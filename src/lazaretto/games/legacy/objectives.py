@@ -1,0 +1,147 @@
+"""Objectives, and the goals that need no rule module."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, count, has
+from lazaretto.engine.words import TAG
+from lazaretto.games.legacy import terms
+from lazaretto.games.legacy.geography import REGIONS, regions_with, steps_to, whole_regions
+from lazaretto.games.legacy.table import LegacyTable
+
+MOST_OBJECTIVES: Final = 5
+_FAR: Final = 6
+_NEARLY: Final = 0.6  # of a step, for standing where it can be taken
+
+
+class Goal:
+    """Something that can be counted, up to `most`. `modules` has the rules of which it needs one."""
+
+    def __init__(self, name: str, most: i64, modules: list[str] | None = None) -> None:
+        self.id = name
+        self.tag: i64 = TAG.of(name)
+        self.most = most
+        self.modules = modules or []
+
+    def done(self, state: LegacyTable) -> i64:
+        raise NotImplementedError
+
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        """The cities in which that seat could add to the count."""
+        return 0
+
+    def progress(self, state: LegacyTable, wanted: i64) -> float:
+        """For bots: the count, with a part of one more for being near it."""
+        nearest: i64 = _FAR
+        for pawn in state.pawns:
+            sites = self.sites(state, pawn.seat)
+            if sites:
+                nearest = steps_to(pawn.city, sites, nearest)
+        return float(self.done(state)) + _NEARLY * float(_FAR - nearest) / _FAR
+
+
+class Objective:
+    def __init__(self, goal: Goal, wanted: i64, mandatory: bool) -> None:
+        self.goal = goal
+        self.wanted = wanted
+        self.mandatory = mandatory
+
+
+def standing(state: LegacyTable) -> i64:
+    """The objectives that are met. One stays met, whatever happens afterwards."""
+    met = state.met
+    for index, objective in enumerate(state.objectives):
+        if not has(met, index) and objective.goal.done(state) >= objective.wanted:
+            met |= bit(index)
+    return met
+
+
+def suffice(state: LegacyTable, met: i64) -> bool:
+    if count(met) < state.setting.needed:
+        return False
+    for index, objective in enumerate(state.objectives):
+        if objective.mandatory and not has(met, index):
+            return False
+    return True
+
+
+def record(state: LegacyTable) -> None:
+    met = standing(state)
+    if met != state.met:
+        for index, objective in enumerate(state.objectives):
+            if has(met & ~state.met, index):
+                state.tell(terms.OBJECTIVE_MET, objective.goal.tag, objective.wanted)
+        state.met = met
+
+
+class Cures(Goal):
+    def done(self, state: LegacyTable) -> i64:
+        return count(state.cured)
+
+
+class Eradications(Goal):
+    def done(self, state: LegacyTable) -> i64:
+        return count(state.eradicated)
+
+    def progress(self, state: LegacyTable, wanted: i64) -> float:
+        best = 0.0
+        for colour in range(i64(4)):
+            if not has(state.eradicated, colour):
+                cubes = state.cubes[colour]
+                near = 0.9 - 0.09 * float(count(cubes.one)) - 0.02 * float(cubes.total)
+                best = max(best, near if has(state.cured, colour) else near / 2)
+        return float(self.done(state)) + best
+
+
+class Stations(Goal):
+    def done(self, state: LegacyTable) -> i64:
+        return regions_with(state.stations)
+
+    def sites(self, state: LegacyTable, seat: i64) -> i64:
+        return state.pawns[seat].hand & state.building_sites() & ~whole_regions(state.stations)
+
+
+class Treatments(Goal):
+    def done(self, state: LegacyTable) -> i64:
+        return state.treated
+
+
+class ClearRegions(Goal):
+    def done(self, state: LegacyTable) -> i64:
+        return len(REGIONS) - regions_with(state.infected())
+
+    def progress(self, state: LegacyTable, wanted: i64) -> float:
+        infected = state.infected()
+        nearness = sorted([1.0 / (1.0 + 0.5 * float(count(infected & region))) for region in REGIONS])
+        return sum(nearness[len(nearness) - wanted :])
+
+
+class Assembly(Goal):
+    """Every pawn at one research station, once so many epidemics have passed."""
+
+    def done(self, state: LegacyTable) -> i64:
+        cities: i64 = 0
+        for pawn in state.pawns:
+            cities |= bit(pawn.city) if pawn.city >= 0 else state.board.everywhere
+        return state.epidemics if count(cities) == 1 and cities & state.stations else 0
+
+    def progress(self, state: LegacyTable, wanted: i64) -> float:
+        if state.epidemics < wanted:
+            return 0.0
+        away: i64 = 0
+        for pawn in state.pawns:
+            away += steps_to(pawn.city, state.stations, _FAR)
+            away += steps_to(pawn.city, bit(state.pawns[0].city), _FAR)
+        return float(wanted) * 0.7 * (1.0 - float(away) / float(2 * _FAR * state.seats))
+
+
+CURES: Final = Cures("cure", 4)
+OPEN_GOALS: Final[list[Goal]] = [
+    CURES,
+    Eradications("eradicate", 4),
+    Stations("stations", 6),
+    Treatments("treat", 99),
+    ClearRegions("clear", 6),
+    Assembly("assemble", 5),
+]

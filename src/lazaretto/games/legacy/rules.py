@@ -1,0 +1,128 @@
+# uncompiled: cold code
+"""Legacy's options, positions and views."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from lazaretto.engine import fields
+from lazaretto.engine.bits import count
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.options import EVENTS as WITH_EVENTS
+from lazaretto.engine.options import SETUP, Option
+from lazaretto.engine.rules import DIFFICULTIES, Data
+from lazaretto.games.cities.card_reader import CardReader
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.terms import CITIES, EVENTS
+from lazaretto.games.cities.traits import NO_ROLE
+from lazaretto.games.legacy import disclosure, keys, setup
+from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS
+from lazaretto.games.legacy.events import FUNDED
+from lazaretto.games.legacy.kit import KIT, ROLES
+from lazaretto.games.legacy.scars import SCARS, copies_left
+from lazaretto.games.legacy.state import LegacyState
+from lazaretto.games.pandemic.rules import STATION_KEYS, StationRules
+
+
+class LegacyRules(StationRules[LegacyState]):
+    id = "legacy"
+    players = (2, 3, 4)
+    difficulties = ("standard",)
+    outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards")
+    roles = tuple(role.id for role in (*FIRST_CHARACTERS, CIVILIAN))
+    repeating_roles = (CIVILIAN.id,)
+    events = tuple(event.id for event in FUNDED)
+    keys = (*STATION_KEYS, *keys.WORLD_KEYS, *keys.GAME_KEYS)
+    player_keys = ("role", "city", "hand", "scars", "upgrades")
+
+    def __init__(self) -> None:
+        self.options = {
+            "warm_up": Option("bool", False),
+            "events": WITH_EVENTS,
+            "funded": Option("list", None, self.events, "event", listed=False),
+            "setup": SETUP,
+            "world": Option("data", listed=False),
+        }
+
+    def empty(self, options: Data) -> LegacyState:
+        state = LegacyState(self, KIT)
+        state.options = options
+        return state
+
+    def _difficulty(self, value: object) -> str:
+        """Any is accepted, and means five epidemics."""
+        fields.choice(value, "difficulty", "difficulty", DIFFICULTIES)
+        return "standard"
+
+    def read_roles(self, given: Sequence[object], field: str) -> list[str | None]:
+        """Also those that only a campaign brings, which no error suggests."""
+        sealed = [role.id for role in ROLES if role.id not in self.roles]
+        roles = super().read_roles([None if value in sealed else value for value in given], field)
+        for seat, value in enumerate(given):
+            if value in sealed:
+                if value in roles:
+                    raise InvalidInput(field.format(seat), "named-twice", value=value)
+                roles[seat] = str(value)
+        return roles
+
+    def prepare(self, state: LegacyState, roles: list[str | None]) -> None:
+        world = fields.keyed((state.options or {}).get("world"), "world", keys.WORLD_KEYS)
+        keys.read(state, {"bench": [{"role": role.id} for role in FIRST_CHARACTERS]} | world)
+        super().prepare(state, roles)
+        for pawn in state.pawns:
+            if pawn.powers.role not in (NO_ROLE, CIVILIAN, *(one.role for one in state.bench)):
+                raise InvalidInput(f"roles[{pawn.seat}]", "character-unavailable", value=roles[pawn.seat])
+            setup.leave_bench(state, pawn.seat)
+        offer = self.events_on_offer(state)
+        if "funded" not in (state.options or {}):
+            setup.push(state, 0, min(state.setting.funding, count(offer)))
+        elif count(offer) > state.setting.funding:
+            raise InvalidInput("funded", "over-funding", count=count(offer), limit=state.setting.funding)
+        else:
+            setup.push(state, offer, 0)
+
+    def epidemic_cards(self, state: LegacyState) -> int:
+        return setup.EPIDEMIC_CARDS
+
+    def events_on_offer(self, state: LegacyState) -> int:
+        offer = super().events_on_offer(state) & state.setting.fundable
+        funded = (state.options or {}).get("funded")
+        return offer if funded is None else offer & EVENTS.read(keys.LEXICON, funded, "funded")
+
+    def events_dealt(self, state: LegacyState) -> int:
+        return min(state.setting.funding, count(self.events_on_offer(state)))
+
+    def write_public(self, state: LegacyState) -> Data:
+        return super().write_public(state) | keys.write(state)
+
+    def write_hidden(self, state: LegacyState) -> Data:
+        return super().write_hidden(state) | {"sealed": keys.write_sealed(state.sealed)}
+
+    def write_seen(self, state: LegacyState, seat: int | None, face_up: int) -> Data:
+        return super().write_seen(state, seat, face_up) | {
+            "progress": [min(one.goal.done(state), one.wanted) for one in state.objectives],
+            "scars_left": {scar.kind: max(0, copies_left(state, scar)) for scar in SCARS},
+            "walled": CITIES.write(keys.LEXICON, state.walled()),
+            "legend": disclosure.legend(state.modules),
+            "verbs": disclosure.verbs(state),
+        }
+
+    def board_data(self, state: LegacyState) -> Data:
+        return state.board.data | {"texts": disclosure.texts(disclosure.opened_in(state))}
+
+    def write_pawn(self, state: LegacyState, pawn: Pawn) -> Data:
+        return super().write_pawn(state, pawn) | keys.write_marks(pawn.powers.marks)
+
+    def read_pawn(self, state: LegacyState, pawn: Pawn, data: Data, field: str, cards: CardReader) -> None:
+        role = pawn.powers.role
+        if any(one.role is role for one in state.bench):
+            raise InvalidInput("bench", "named-twice", value=role.id)
+        state.equip(pawn, role, keys.read_marks(data, role, field))
+
+    def read_board(self, state: LegacyState, data: Data, resuming: bool) -> None:
+        keys.read(state, data)
+        default: Mapping[str, Any] = {"stations": CITIES.write(keys.LEXICON, state.starting)}
+        super().read_board(state, {**default, **data}, resuming)
+        keys.refuse_rioting(state, state.stations, "stations")
+
+
+RULES = LegacyRules()

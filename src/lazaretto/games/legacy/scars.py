@@ -1,0 +1,124 @@
+"""The scars."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import has
+from lazaretto.engine.moves import Move
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.steps import Frame
+from lazaretto.games.cities.actions import GIVE, TAKE
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.terms import CARD, ONCE
+from lazaretto.games.cities.traits import Trait
+from lazaretto.games.legacy.geography import REGION_IDS, REGIONS, region_of
+from lazaretto.games.legacy.table import LegacyTable
+from lazaretto.games.legacy.travel import DRIVE
+from lazaretto.games.pandemic.travel import Travel
+
+SCAR_SLOTS: Final = 2
+_TREATED: Final = ONCE.of("treat")
+
+
+class Scar(Trait[LegacyTable]):
+    def __init__(self, kind: str, copies: i64, strict: bool = False, region: str = "") -> None:
+        super().__init__(f"{kind}:{region}" if region else kind)
+        self.kind = kind
+        self.copies = copies
+        self.strict = strict
+
+    def gained_in(self, city: i64) -> "Scar":
+        return self
+
+
+class Insomniac(Scar):
+    def hand_bonus(self) -> i64:
+        return -1
+
+
+class Haunted(Scar):
+    def __init__(self, region: i64) -> None:
+        super().__init__("haunted", 2, False, REGION_IDS[region])
+        self.cities: i64 = REGIONS[region]
+
+    def gained_in(self, city: i64) -> Scar:
+        return HAUNTED[region_of(city)]
+
+    def action_bonus(self, state: LegacyTable, pawn: Pawn) -> i64:
+        return -1 if pawn.city >= 0 and has(self.cities, pawn.city) else 0
+
+
+class Overcautious(Scar):
+    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
+        return -1
+
+
+class Regretful(Scar):
+    def acting(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        action = move.action
+        if isinstance(action, Travel) and has(state.full(), state.pawns[action.traveller(move)].city):
+            state.push(REGRET_CARD, pawn.seat)
+
+
+class RegretCard(Pick[LegacyTable]):
+    def __init__(self) -> None:
+        super().__init__("regret-card", CARD)
+        self.pays = True
+
+    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
+        return state.pawns[frame.seat].cards()
+
+    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
+        state.discard(state.pawns[frame.seat], option)
+
+
+class Germophobic(Scar):
+    def surcharge(self, state: LegacyTable, pawn: Pawn, move: Move) -> i64:
+        return 1 if move.action is DRIVE and has(state.full(), move.a) else 0
+
+
+class Intimidated(Scar):
+    def surcharge(self, state: LegacyTable, pawn: Pawn, move: Move) -> i64:
+        return 1 if move.action is DRIVE and has(state.panic.rioting, move.a) else 0
+
+
+class Obsessed(Scar):
+    def surcharge(self, state: LegacyTable, pawn: Pawn, move: Move) -> i64:
+        return 1 if move.action is GIVE or move.action is TAKE else 0
+
+
+class Demoralized(Scar):
+    def surcharge(self, state: LegacyTable, pawn: Pawn, move: Move) -> i64:
+        return 1 if move.action.verb == "treat" and not state.has_used(_TREATED) else 0
+
+    def acting(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        if move.action.verb == "treat":
+            state.use(_TREATED)
+
+
+def scars_among(marks: list[Trait[Any]]) -> list[Scar]:
+    return [mark for mark in marks if isinstance(mark, Scar)]
+
+
+def copies_left(state: LegacyTable, scar: Scar) -> i64:
+    marks = state.scars_gone.copy()
+    for pawn in state.pawns:
+        marks += pawn.powers.marks
+    for character in state.bench:
+        marks += character.marks
+    return scar.copies - len([one for one in scars_among(marks) if one.kind == scar.kind])
+
+
+REGRET_CARD: Final = RegretCard()
+HAUNTED: Final[list[Scar]] = [Haunted(region) for region in range(len(REGIONS))]
+SCARS: Final[list[Scar]] = [
+    Demoralized("demoralized", 1, True),
+    Germophobic("germophobic", 1, True),
+    HAUNTED[0],
+    Insomniac("insomniac", 2),
+    Intimidated("intimidated", 1, True),
+    Obsessed("obsessed", 1, True),
+    Overcautious("overcautious", 3),
+    Regretful("regretful", 1),
+]

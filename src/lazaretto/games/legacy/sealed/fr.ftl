@@ -1,0 +1,183 @@
+# Révélations. Une section n’arrive au navigateur qu’une fois sa règle ou son personnage dévoilé.
+
+## ports
+module-ports = Ports
+module-ports-rule = Seize villes sont des ports, quatre par couleur. La route maritime les relie en boucle : Lima, Buenos Aires, Lagos, Miami, New York, Londres, Saint-Pétersbourg, Alger, Istanbul, Mumbai, Chennai, Jakarta, Sydney, Hong Kong, Tokyo, San Francisco.
+piece-port = Port
+piece-port-help = Un port de la route maritime.
+
+## wanderer
+module-wanderer = Le navire errant
+module-wanderer-rule = Le navire part d’un port tiré au sort. À chaque épidémie, il gagne le port suivant de la route, marqué d’un pavillon, et ce port reçoit un cube. Ce cube ne provoque jamais d’éclosion.
+piece-ship = Le navire
+piece-ship-help = Le navire mouille devant ce port.
+piece-next-call = Pavillon jaune
+piece-next-call-help = À la prochaine épidémie, le navire arrive ici et ce port reçoit un cube.
+
+## hailing
+module-hailing = Héler le navire
+module-hailing-rule = Pour une action dans le port du navire, hélez-le et retirez le pavillon jaune : le port suivant est prévenu et ne reçoit pas de cube. Vous pouvez ensuite reprendre dans la défausse une carte Ville de la couleur de votre port. On le hèle une fois par escale.
+piece-hails = Appels au navire
+piece-hails-help = Le nombre de fois où le navire a été hélé dans cette partie.
+goal-hail =
+    { $count ->
+        [one] Héler le navire
+       *[other] Héler le navire { $count } fois
+    }
+map-action-hail = Héler
+map-help-hail = Dans le port du navire : épargnez son cube au port suivant et reprenez une carte défaussée de cette couleur.
+move-hail = Héler le navire
+step-hail-card = Vous pouvez reprendre une carte défaussée.
+error-hail-not-here = On hèle le navire depuis son port, une fois par escale.
+
+## hospital-ship
+module-hospital-ship = Le navire-hôpital
+module-hospital-ship-rule = Le navire part d’un port tiré au sort. Pour une action dans son port, menez-le un ou deux ports plus loin sur la route, dans un sens ou dans l’autre. Vous partez avec lui, quelle que soit la panique, et le port d’arrivée perd un cube de chaque couleur.
+piece-hospital-ship = Le navire-hôpital
+piece-hospital-ship-help = Depuis ce port, menez-le un ou deux ports plus loin sur la route.
+piece-call = Escale
+piece-call-help = Le navire-hôpital a fait escale ici dans cette partie.
+goal-calls = Mener le navire dans les ports de { $count } régions
+map-action-steer = Mener le navire
+map-way-steer = navire
+map-help-steer = Partez avec le navire un ou deux ports plus loin et retirez-y un cube de chaque couleur.
+move-steer = Mener le navire à { $a }
+error-steer-not-here = On mène le navire depuis son port, un ou deux ports plus loin sur la route.
+
+## boats
+module-boats = Les chaloupes
+module-boats-rule = Pour une action dans un port, gagnez en chaloupe le port voisin sur la route, dans un sens ou dans l’autre et quelle que soit la panique. Ce port perd un cube de sa couleur.
+map-action-ferry = Chaloupe
+map-way-ferry = chaloupe
+map-help-ferry = Gagnez le port voisin sur la route et retirez-y un cube de sa couleur.
+move-ferry = Aller en chaloupe à { $a }
+error-ferry-not-here = Une chaloupe va d’un port au port voisin sur la route.
+
+## rumours
+module-rumours = Rumeurs
+module-rumours-rule = Une rumeur naît dans chacune des quatre premières villes infectées et dans chaque ville frappée par une épidémie. Là où elle court, les malades se cachent et l’action Traiter est impossible. Pour une action, démentez la rumeur de votre ville.
+piece-rumour = Rumeur
+piece-rumour-help = Impossible de traiter ici tant que la rumeur n’est pas démentie.
+piece-refuted = Rumeurs démenties
+piece-refuted-help = Les rumeurs démenties dans cette partie.
+goal-refute = Démentir { $count } rumeurs
+map-action-refute = Démentir
+map-help-refute = Retirez la rumeur de votre ville.
+move-refute = Démentir la rumeur
+error-refute-not-here = Aucune rumeur ne court dans cette ville.
+error-rumour-in-the-way = Une rumeur y tient les malades cachés : démentez-la d’abord.
+
+## masts
+module-masts = Antennes radio
+module-masts-rule = Pour une action, défaussez une carte de la couleur de votre ville pour y dresser une antenne : une par région, et jamais dans une ville en émeute. Elle dément toutes les rumeurs de la région, où il n’en naît plus de la partie.
+piece-mast = Antenne radio
+piece-mast-help = Aucune rumeur ne naît dans cette région.
+goal-masts = Dresser des antennes radio dans { $count } régions
+map-action-mast = Dresser une antenne
+map-help-mast = Dépensez une carte de la couleur de cette ville pour débarrasser sa région des rumeurs.
+move-mast = Dresser une antenne radio
+step-mast-card = Défaussez une carte pour dresser l’antenne.
+error-mast-not-here = Une antenne demande une carte de la couleur de la ville, une ville sans émeute et une région qui n’en a pas.
+
+## lazarettos
+module-lazarettos = Lazarets
+module-lazarettos-rule = Pour une action dans un port, défaussez une carte de sa couleur pour ouvrir un lazaret, quatre au plus. Pour cette partie, le port est isolé : aucune éclosion n’y entre ni n’en sort, et les siennes causent panique et séquelles sans faire avancer le marqueur.
+piece-lazaretto = Lazaret
+piece-lazaretto-help = Ce port est isolé pour cette partie.
+goal-lazarettos = Ouvrir des lazarets dans { $count } ports
+map-action-lazaretto = Ouvrir un lazaret
+map-help-lazaretto = Dépensez une carte de la couleur de ce port pour l’isoler pendant cette partie.
+move-lazaretto = Ouvrir un lazaret
+step-lazaretto-card = Défaussez une carte pour ouvrir le lazaret.
+error-lazaretto-not-here = Un lazaret demande un port non isolé et une carte de sa couleur. Il y en a quatre en tout.
+
+## beds
+module-beds = Bancs de moules
+module-beds-rule = Pour une action dans un port sans cube, défaussez une carte de sa couleur pour semer un banc de moules. Il reste pour toutes les parties suivantes, et son port ne reçoit jamais de troisième cube d’une couleur.
+piece-bed = Banc de moules
+piece-bed-help = Ce port ne reçoit jamais de troisième cube d’une couleur.
+goal-beds = Avoir des bancs de moules dans { $count } ports
+map-action-seed = Semer un banc
+map-help-seed = Dépensez une carte de la couleur de ce port pour le protéger à jamais.
+move-seed = Semer un banc de moules
+step-seed-card = Défaussez une carte pour semer le banc.
+error-seed-not-here = Un banc demande un port sans cube ni banc et une carte de sa couleur.
+
+## hardy-strain
+module-hardy-strain = La souche tenace
+module-hardy-strain-rule = Le remède de la maladie marquée demande une carte de plus.
+piece-hardy = Souche tenace
+piece-hardy-help = Ce remède demande une carte de plus.
+
+## blooms
+module-blooms = L’efflorescence
+module-blooms-rule = Une efflorescence apparaît dans un port de chaque couleur, tiré au sort. Pour une action sur place, prélevez-la : pour cette partie, le remède de cette couleur demande une carte de moins.
+piece-bloom = Efflorescence
+piece-bloom-help = Prélevez-la, et le remède de cette couleur demande une carte de moins.
+piece-sampled = Prélevées
+piece-sampled-help = Ces remèdes demandent une carte de moins.
+piece-samples = Échantillons
+piece-samples-help = Les échantillons prélevés dans cette partie.
+goal-sample = Prélever { $count } efflorescences
+map-action-sample = Prélever
+map-help-sample = Retirez l’efflorescence de ce port : le remède de sa couleur demande une carte de moins.
+move-sample = Prélever un échantillon
+error-sample-not-here = Il n’y a pas d’efflorescence dans cette ville.
+
+## storms
+module-storms = Tempêtes
+module-storms-rule = Une tempête couvre une région tirée au sort et gagne la région de chaque épidémie. Aucun vol direct, vol nolisé ou vol par navette n’y part ni n’y arrive.
+piece-storm = Tempête
+piece-storm-help = Aucun vol direct, vol nolisé ou vol par navette ne part d’ici ni n’y arrive.
+error-storm-in-the-way = La tempête cloue ce vol au sol.
+
+## spring-tide
+module-spring-tide = La grande marée
+module-spring-tide-rule = À chaque épidémie, chaque autre port de sa couleur reçoit un cube, sauf s’il a un banc de moules. Ces cubes ne provoquent jamais d’éclosion.
+
+## relief
+module-relief = Secours
+module-relief-rule = Les cinq villes où la panique est la plus forte commencent avec un appel à l’aide. Pour une action sur place, ou depuis une ville reliée si elle s’effondre ou est tombée, répondez-y : sa panique baisse d’un niveau pour de bon.
+piece-appeal = Appel à l’aide
+piece-appeal-help = Répondez-y, et la panique de cette ville baisse d’un niveau pour de bon.
+piece-relieved = Appels entendus
+piece-relieved-help = Les appels à l’aide entendus dans cette partie.
+goal-relieve = Répondre à { $count } appels à l’aide
+map-action-relieve = Secourir
+map-help-relieve = Répondez à un appel et baissez pour de bon la panique de cette ville.
+move-relieve = Répondre à l’appel
+error-relieve-not-here = On ne peut répondre à aucun appel depuis cette ville.
+
+## bills
+module-bills = Patentes de santé
+module-bills-rule = Pour une action dans un port sans cube, signez la patente de santé de sa région, pourvu qu’aucune ville de la région n’ait deux cubes d’une couleur. Chaque région a une seule patente. La plume fait le tour de la table : nul ne signe à nouveau avant que tous aient signé.
+piece-bill = Patente de santé
+piece-bill-help = La patente de cette région a été signée ici.
+piece-signed = Ont signé
+piece-signed-help = Ils ne peuvent signer à nouveau avant que tous aient signé.
+goal-sign = Signer les patentes de santé de { $count } régions
+map-action-sign = Signer la patente
+map-help-sign = Dans un port sans cube, déclarez sa région saine.
+move-sign = Signer la patente de santé
+error-sign-not-here = Une patente demande un port sans cube, une région non signée où aucune ville n’en a deux d’une couleur, et un joueur dont c’est le tour de signer.
+
+## harbourmaster
+role-harbourmaster = Capitaine de port
+role-harbourmaster-power = Une fois par tour, pour une action, navigue d’un port à n’importe quel autre, quelle que soit la panique.
+map-action-sail = Naviguer
+map-way-sail = traversée
+map-help-sail = Une fois par tour, allez d’un port à n’importe quel autre.
+move-sail = Naviguer vers { $a }
+error-sail-not-here = On navigue d’un port à un autre, une fois par tour.
+
+## correspondent
+role-correspondent = Envoyée spéciale
+role-correspondent-power = Donne la carte de sa ville à n’importe quel joueur, même éloigné. Dément une rumeur rien qu’en entrant dans sa ville.
+
+## quartermaster
+role-quartermaster = Intendant
+role-quartermaster-power = Garde une carte de plus et ne paie aucune carte pour ce qu’il construit, sauf les stations de recherche.
+
+## surgeon
+role-surgeon = Chirurgienne de bord
+role-surgeon-power = Aucun cube n’est placé dans sa ville. Dans un port, le remède de la couleur de ce port lui coûte une carte de moins.

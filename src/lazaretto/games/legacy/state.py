@@ -1,0 +1,69 @@
+"""Legacy's state: its table, with the rules that differ from Pandemic's."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.moves import Action, Move
+from lazaretto.games.cities import knowledge, turn, windows
+from lazaretto.games.legacy import events, interludes, objectives, outbreaks, setup
+from lazaretto.games.legacy.table import LegacyTable
+from lazaretto.games.legacy.upgrades import SWAP, TREAT_NEXT_DOOR
+from lazaretto.games.pandemic.roles import GATHER
+
+
+class LegacyState(LegacyTable):
+    def copy(self) -> LegacyState:
+        twin = LegacyState(self.rules, self.kit)
+        twin.take_legacy(self)
+        return twin
+
+    def imagine(self, seat: i64, chance: Chance) -> LegacyState:
+        twin = self.copy()
+        twin.sealed = []
+        knowledge.deal_anew(twin, seat, chance)
+        return twin
+
+    def vocabulary(self) -> list[Action[Any]]:
+        """It leaves out what is still sealed, since a mistyped move is answered with the known ones."""
+        known: list[Action[Any]] = [turn.END, windows.CONTINUE, windows.DISCARD, events.PLAY_CITY]
+        known += self.kit.actions
+        known += [GATHER, SWAP, TREAT_NEXT_DOOR, events.FREE_CURE]
+        for pawn in self.pawns:
+            known += pawn.powers.actions
+        return known
+
+    def begin(self, seed: int) -> None:
+        super().begin(seed)
+        if (self.options or {}).get("setup") != "ask":
+            setup.choose_by_chance(self)
+
+    def offer_anytime(self, seat: i64, out: list[Move]) -> None:
+        super().offer_anytime(seat, out)
+        events.PLAY_CITY.offer(self, seat, out)
+        events.FREE_CURE.offer(self, seat, out)
+
+    def next_outbreak(self, colour: i64) -> None:
+        outbreaks.next_outbreak(self, colour)
+
+    def break_out(self, city: i64, colour: i64) -> None:
+        outbreaks.break_out(self, city, colour)
+
+    def is_won(self) -> bool:
+        return objectives.suffice(self, objectives.standing(self))
+
+    def take_stock(self) -> None:
+        objectives.record(self)
+        if objectives.suffice(self, self.met):
+            self.finish("won")
+        elif self.sealed and self.sealed[0].is_due(self):
+            interludes.resume(self)
+            self.take_stock()
+
+    def finish(self, outcome: str) -> None:
+        if outcome == "won":
+            objectives.record(self)
+        super().finish(outcome)

@@ -1,0 +1,164 @@
+"""What lies on a Legacy table, and the small changes that its rules are made of."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, has
+from lazaretto.games.cities.decks import without
+from lazaretto.games.cities.kit import Kit
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.traits import NO_TRAITS, Trait
+from lazaretto.games.legacy import terms
+from lazaretto.games.legacy.panic import CALM, RIOTING
+from lazaretto.games.pandemic.state import PandemicState
+
+if TYPE_CHECKING:
+    from lazaretto.engine.rules import Rules
+    from lazaretto.games.legacy.interludes import Interlude
+    from lazaretto.games.legacy.module import Module
+    from lazaretto.games.legacy.objectives import Objective
+
+# Positive mutations, in the order that they are taken
+CURED_ANYWHERE: Final = 1
+CURED_FREELY: Final = 2
+CURED_CHEAPLY: Final = 3
+TREATED_EASILY: Final = 4
+FIRST_FUNDING: Final = 4
+
+
+class Character:
+    """One who is not at the table."""
+
+    def __init__(self, role: Trait[Any], marks: list[Trait[Any]]) -> None:
+        self.role = role
+        self.marks = marks
+
+
+class Setting:
+    """What no move changes. Copies share it."""
+
+    def __init__(self) -> None:
+        self.warm_up = False
+        self.funding: i64 = FIRST_FUNDING
+        self.fundable: i64 = 0  # events
+        self.bonus: i64 = 0  # events that take effect during the set-up
+        self.needed: i64 = 1  # objectives
+        self.mutations = bytes(4)  # by colour
+        self.stickers: list[int] = []  # for each unfunded event, the cards that bear it
+        self.stickered: i64 = 0
+
+
+_NO_SETTING: Final = Setting()
+_NO_CHARACTERS: Final[list[Character]] = []
+_NO_MODULES: Final[list[Module]] = []
+_NO_OBJECTIVES: Final[list[Objective]] = []
+_NO_INTERLUDES: Final[list[Interlude]] = []
+_NO_PIECES: Final[list[int]] = []
+
+
+class LegacyTable(PandemicState):
+    def __init__(self, rules: Rules[Any], kit: Kit) -> None:
+        super().__init__(rules, kit)
+        self.setting = _NO_SETTING
+        self.panic = CALM
+        self.starting: i64 = 0  # cities with a starting station
+        self.isolated: i64 = 0
+        self.bench = _NO_CHARACTERS
+        self.lost = NO_TRAITS  # the roles lost in this game
+        self.scars_gone = NO_TRAITS
+        self.modules = _NO_MODULES  # the same as `laws`
+        self.pieces = _NO_PIECES  # see module.Piece
+        self.objectives = _NO_OBJECTIVES
+        self.met: i64 = 0  # by place in `objectives`
+        self.treated: i64 = 0  # cubes removed in this game
+        self.sealed = _NO_INTERLUDES  # hidden
+        self.resumed: i64 = 0  # interludes so far
+
+    def take_legacy(self, other: LegacyTable) -> None:
+        self.take_table(other)
+        self.stations = other.stations
+        self.setting = other.setting
+        self.panic = other.panic
+        self.starting = other.starting
+        self.isolated = other.isolated
+        self.bench = other.bench
+        self.lost = other.lost
+        self.scars_gone = other.scars_gone
+        self.modules = other.modules
+        self.pieces = other.pieces
+        self.objectives = other.objectives
+        self.met = other.met
+        self.treated = other.treated
+        self.sealed = other.sealed
+        self.resumed = other.resumed
+
+    def enact(self, modules: list[Module]) -> None:
+        self.modules = modules
+        laws: list[Trait[Any]] = list(modules)
+        self.laws = laws
+        for pawn in self.pawns:
+            self.equip(pawn, pawn.powers.role, pawn.powers.marks)
+
+    def mutations(self, colour: i64) -> i64:
+        return self.setting.mutations[colour]
+
+    def walled(self) -> i64:
+        """The cities that no outbreak leaves or enters."""
+        cities = self.isolated
+        for module in self.modules:
+            cities |= module.isolates(self)
+        return cities
+
+    def set_panic(self, city: i64, level: i64) -> None:
+        self.panic = self.panic.with_level(city, level)
+        self.tell(terms.PANIC_CHANGED, city, level)
+        if level >= RIOTING:
+            self.starting &= ~bit(city)
+            if has(self.stations, city):
+                self.remove_station(city)
+
+    def gain_actions(self, actions: i64) -> None:
+        self.actions += actions
+        self.tell(terms.ACTIONS_GAINED, self.turn, actions)
+
+    def recover(self, pawn: Pawn, card: i64) -> None:
+        """Takes a card back from the discards."""
+        self.player_discard = without(self.player_discard, card)
+        pawn.add(card)
+        self.tell(terms.CARD_RECOVERED, pawn.seat, card)
+
+    def discarded(self, cities: i64) -> i64:
+        """Those of these cards that are in the discards."""
+        found: i64 = 0
+        for card in self.player_discard:
+            if card < self.board.size:
+                found |= bit(card)
+        return found & cities
+
+    def full(self) -> i64:
+        """The cities with three cubes of a colour."""
+        return self.cubes[0].three | self.cubes[1].three | self.cubes[2].three | self.cubes[3].three
+
+    # Where panic and mutations change Pandemic's rules
+
+    def building_sites(self) -> i64:
+        return self.board.everywhere & ~self.stations & ~self.panic.rioting
+
+    def can_research(self, pawn: Pawn, colour: i64) -> bool:
+        """For the cure that takes an action: the free one is in events.py."""
+        mutations = self.mutations(colour)
+        return mutations == CURED_ANYWHERE or (mutations == 0 and has(self.stations, pawn.city))
+
+    def cure_needs(self, pawn: Pawn, colour: i64) -> i64:
+        return super().cure_needs(pawn, colour) - (1 if self.mutations(colour) >= CURED_CHEAPLY else 0)
+
+    def treats_all(self, pawn: Pawn, colour: i64) -> bool:
+        return self.mutations(colour) >= TREATED_EASILY or super().treats_all(pawn, colour)
+
+    def remove_cubes(self, city: i64, colour: i64, most: i64) -> None:
+        there = self.cubes_at(city, colour)
+        self.treated += most if most < there else there
+        super().remove_cubes(city, colour, most)
