@@ -10,7 +10,11 @@ SCARRED = {
     "city_events": {"lima": "experimental-program", "essen": "grassroots-program"},
     "bench": [
         {"role": "generalist", "scars": ["regretful"], "upgrades": ["flexible", "forecaster", "pilot"]},
-        {"role": "harbourmaster", "scars": ["haunted:asia", "demoralized"], "upgrades": ["local-connections"]},
+        {
+            "role": "harbourmaster",
+            "scars": ["haunted:asia", "demoralized"],
+            "upgrades": ["local-connections"],
+        },
         {"role": "correspondent", "upgrades": ["grizzled"]},
         {"role": "surgeon"},
     ],

@@ -14,7 +14,10 @@ _MESSAGE_ID = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 @cache
 def _files(lang: str) -> dict[str, Path]:
     """Which file holds each message: parsing them all would take most of a second."""
-    paths = sorted((LOCALES / lang).glob("*.ftl")) if lang.isalpha() else []
+    if not lang.isalpha():
+        return {}
+    # A game's sealed messages lie apart, where no browser is sent them wholesale.
+    paths = sorted([*(LOCALES / lang).glob("*.ftl"), *LOCALES.parent.glob(f"games/*/sealed/{lang}.ftl")])
     return {name: path for path in paths for name in _MESSAGE_ID.findall(path.read_text("utf-8"))}
 
 
