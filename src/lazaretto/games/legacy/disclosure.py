@@ -33,7 +33,7 @@ def texts(opened: Iterable[str]) -> dict[str, str]:
 
 
 def opened_in(state: LegacyTable) -> list[str]:
-    roles = [*(pawn.powers.role for pawn in state.pawns), *(one.role for one in state.bench), *state.lost]
+    roles = [*(pawn.powers.role for pawn in state.pawns), *(one.role for one in state.bench + state.lost)]
     # The modules at the start too: the log still speaks of one that has since retired.
     world = (state.options or {}).get("world")
     first = world.get("modules") if isinstance(world, dict) else None

@@ -8,6 +8,7 @@ from lazaretto.engine import fields
 from lazaretto.engine.bits import bit, count, has, members
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.rules import Data
+from lazaretto.engine.words import MAX_SEATS, NONE
 from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy import terms
@@ -58,7 +59,7 @@ def write(state: LegacyTable) -> Data:
             for index, one in enumerate(state.objectives)
         ],
         "needed": setting.needed,
-        "lost": [role.id for role in state.lost],
+        "lost": [{"role": one.role.id, "seat": one.seat} | write_marks(one.marks) for one in state.lost],
         "treated": state.treated,
         "resumed": state.resumed,
     }
@@ -125,8 +126,7 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
     if "objectives" in data:
         state.objectives, state.met = read_objectives(data["objectives"], "objectives")
     state.setting.needed = fields.whole(data.get("needed", 1), "needed", 1, len(state.objectives))
-    lost = fields.listed(data.get("lost"), "lost")
-    state.lost = [ROLES[terms.ROLE.read(LEXICON, role, "lost")] for role in lost]
+    state.lost = [_character(one, "lost") for one in fields.listed(data.get("lost"), "lost")]
     state.treated = fields.whole(data.get("treated", 0), "treated", 0, 9999)
     state.resumed = fields.whole(data.get("resumed", 0), "resumed", 0, 99)
     state.sealed = read_sealed(data.get("sealed"))
@@ -205,9 +205,10 @@ def read_marks(data: Mapping[str, Any], role: Trait[Any], field: str) -> list[Tr
 
 
 def _character(raw: object, field: str) -> Character:
-    data = fields.keyed(raw, field, ("role", "scars", "upgrades"))
+    data = fields.keyed(raw, field, ("role", "scars", "upgrades", "seat"))
     role = ROLES[terms.ROLE.read(LEXICON, fields.required(data, "role", field), f"{field}.role")]
-    return Character(role, read_marks(data, role, field))
+    seat = fields.whole(data.get("seat", NONE), f"{field}.seat", NONE, MAX_SEATS - 1)
+    return Character(role, read_marks(data, role, field), seat)
 
 
 def read_modules(raw: object, field: str) -> list[Module]:

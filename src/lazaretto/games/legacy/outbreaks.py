@@ -16,7 +16,7 @@ from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.characters import CIVILIAN
 from lazaretto.games.legacy.panic import FALLEN
 from lazaretto.games.legacy.scars import SCAR_SLOTS, SCARS, copies_left, scars_among
-from lazaretto.games.legacy.table import LegacyTable
+from lazaretto.games.legacy.table import Character, LegacyTable
 from lazaretto.games.legacy.upgrades import GRIZZLED, UPGRADES
 
 _RESTARTED: Final = TAG.of("restart")
@@ -105,7 +105,7 @@ def _lose(state: LegacyTable, pawn: Pawn) -> None:
     role = pawn.powers.role
     state.tell(terms.CHARACTER_LOST, pawn.seat, state.kit.roles.index(role), pawn.city)
     if role is not CIVILIAN:
-        state.lost = [*state.lost, role]
+        state.lost = [*state.lost, Character(role, pawn.powers.marks, pawn.seat)]
         state.scars_gone = [*state.scars_gone, *scars_among(pawn.powers.marks)]
     for card in pawn.cards():
         state.discard(pawn, card)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has
+from lazaretto.engine.words import NONE
 from lazaretto.games.cities.decks import without
 from lazaretto.games.cities.kit import Kit
 from lazaretto.games.cities.pawns import Pawn
@@ -30,10 +31,11 @@ FIRST_FUNDING: Final = 4
 
 
 class Character:
-    """One who is not at the table."""
+    """One who is not at the table. `seat` is where a lost one sat."""
 
-    def __init__(self, role: Trait[Any], marks: list[Trait[Any]]) -> None:
+    def __init__(self, role: Trait[Any], marks: list[Trait[Any]], seat: i64 = NONE) -> None:
         self.role = role
+        self.seat = seat
         self.marks = marks
 
 
@@ -67,7 +69,7 @@ class LegacyTable(PandemicState):
         self.starting: i64 = 0  # cities with a starting station
         self.isolated: i64 = 0
         self.bench = _NO_CHARACTERS
-        self.lost = NO_TRAITS  # the roles lost in this game
+        self.lost = _NO_CHARACTERS  # in this game
         self.scars_gone = NO_TRAITS
         self.modules = _NO_MODULES  # the same as `laws`
         self.pieces = _NO_PIECES  # see module.Piece

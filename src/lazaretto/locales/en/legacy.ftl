@@ -129,3 +129,73 @@ error-piece-without-rule = No rule in play has the piece “{ $value }”.
 error-objective-count = From { $low } to { $high } objectives are needed here, not { $count }.
 error-character-unavailable = “{ $value }” is not among the characters who can play.
 error-over-funding = The funding pays for { $limit } events, not { $count }.
+
+## What a campaign's cards change. Variables named after a kind of id are names; $goal is the objective's text.
+
+change-rule = Rule { $letter }: { $module }.
+change-retire = A rule is retired: { $module }.
+change-objective = New objective: { $goal }.
+change-withdraw = An objective is destroyed: { $goal }.
+change-character = A new character: { $role }.
+change-bonus = Bonus at the start of the coming games: { $event }.
+change-destroy = An event card is destroyed: { $event }.
+change-isolate = { $city } is isolated for good: no outbreak spreads to it or from it.
+change-panic = Panic in { $city } is now { $level }.
+change-funding = Funding is now { $level }.
+change-stickers = More stickers: { $sticker } ({ $count }).
+change-disease = { $piece }: { $colour }.
+sticker-starting-station = Starting station
+unnamed-black = the black disease
+unnamed-blue = the blue disease
+unnamed-red = the red disease
+unnamed-yellow = the yellow disease
+
+score-won = Last game won
+score-wins = Months won
+score-first-try-wins = Won at the first attempt
+score-losses = Games lost
+score-losing-streak = Losses in a row
+score-funding = Funding
+score-panic = Panic on the map
+score-rioting = Cities rioting or worse
+score-fallen = Fallen cities
+score-lost-characters = Characters lost
+score-eradications = Eradications
+score-objectives = Objectives met
+score-met = Times an objective was met ({ $goal })
+
+## A campaign's refusals
+
+error-campaign-is-reading = Something is waiting to be read first.
+error-campaign-is-ready = The campaign is waiting for its next game to start.
+error-campaign-is-playing = The campaign is waiting for its game to end.
+error-campaign-is-naming = A character or a disease needs a name first.
+error-campaign-is-upgrades = The upgrades must be chosen first.
+error-campaign-is-over = The campaign is over.
+error-not-a-choice = “{ $value }” is not a choice. Each starts with read, name, funding, mutation, upgrade, station or event.
+error-mutation-not-offered = A mutation goes to a disease that was eradicated in the last game and has fewer than four.
+error-upgrade-not-offered = An upgrade needs a sticker that is left, and a character who came through the last game and lacks it. With no free slot, name the upgrade that it covers.
+error-station-not-offered = A starting station needs a sticker that is left, and a city that had a station when the last game ended. Six may stand at once.
+error-event-not-offered = An unfunded event needs a sticker that is left, and a city card without one.
+error-not-yet-eradicated = The { $colour } disease is named once it has been eradicated.
+error-not-the-campaign-game = This is not the game that the campaign is waiting for.
+error-game-unfinished = The game is not over yet.
+error-not-a-campaign = This is not a Lazaretto campaign.
+error-campaign-damaged = This part of the campaign is damaged.
+error-unknown-story = This Lazaretto lacks version { $version } of the story “{ $value }”. A newer one may have it.
+
+## Campaign files
+
+error-not-toml = This is not valid TOML ({ $reason }).
+error-story-too-long = A campaign file has at most { $limit } characters.
+error-not-a-story-id = “{ $value }” cannot be an id: use up to 60 Latin letters, digits and hyphens.
+error-not-a-language = “{ $value }” is not a language code of two letters, such as en.
+error-not-a-condition = “{ $value }” is not a condition such as “won”, “not box 3” or “panic >= 20”.
+error-no-such-item = The file has no { $value }.
+error-never-opened = Nothing opens { $value }: name it under a card’s “open”, or give it a “when”.
+error-last-ending = The last ending takes no condition, so that every year has one.
+error-first-card = The first card is read as January starts, so it takes no other stop.
+error-months-out-of-order = The deck has already reached { $value }: the months come in order, once each.
+error-not-mid-game = A card read during a game cannot change panic or give a bonus, nor open something that does.
+error-rule-needs-rule = “{ $value }” needs the rule “{ $other }”, which is not in play in { $month }.
+error-month-objectives = In { $month } there can be { $count } objectives on offer, and that month needs from { $low } to { $high }.

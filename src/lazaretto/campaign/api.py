@@ -1,0 +1,98 @@
+"""The public face of a campaign."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from lazaretto.api import Game
+from lazaretto.campaign import library
+from lazaretto.campaign.chronicle import Chronicle
+from lazaretto.engine import fields
+from lazaretto.engine.errors import IllegalMove, InvalidInput
+from lazaretto.engine.reading import read_json
+from lazaretto.engine.record import Record
+from lazaretto.engine.state import State
+
+
+class Campaign:
+    """A year of Legacy games, in our story or in that of the campaign file at the path `story`.
+
+    >>> campaign = Campaign(name="Thursday nights")
+    >>> while campaign.stage == "reading":
+    ...     campaign.choose("read")
+    >>> game = campaign.start(roles=["medic", "scientist"], seed=7)
+    >>> campaign.stage, game.view()["funding"]
+    ('playing', 4)
+    """
+
+    __slots__ = ("_chronicle",)
+
+    def __init__(self, story: str | os.PathLike[str] | None = None, name: str = "") -> None:
+        if not isinstance(story, str | os.PathLike | None):
+            raise InvalidInput("story", "not-text")
+        self._chronicle = Chronicle.begin(
+            None if story is None else library.from_file(os.fspath(story)), name
+        )
+
+    @classmethod
+    def loads(cls, document: str | bytes) -> "Campaign":
+        """The campaign in a document from `dumps`, of this or any earlier version."""
+        campaign = cls.__new__(cls)
+        campaign._chronicle = Chronicle.from_data(read_json(document, "campaign"))
+        return campaign
+
+    def dumps(self) -> str:
+        """A versioned JSON document, valid at every stage. A game in play is saved by itself."""
+        return json.dumps(self._chronicle.to_data(), separators=(",", ":"))
+
+    @property
+    def stage(self) -> str:
+        """One of "reading", "ready", "playing", "naming", "upgrades" and "over"."""
+        return self._chronicle.stage
+
+    def view(self, lang: str = "en", game: Game | None = None) -> dict[str, Any]:
+        """What the group knows, as JSON-ready data; with the game in play, what has been opened in it too."""
+        return self._chronicle.view(str(lang), None if game is None else _state(game))
+
+    def choices(self) -> list[str]:
+        """What `choose` takes now, beside `name ROLE|COLOUR NAME` and `funding N`."""
+        return self._chronicle.choices()
+
+    def choose(self, choice: str) -> None:
+        """Makes a choice between games. A refused one changes nothing."""
+        self._chronicle.choose(choice)
+
+    def start(
+        self,
+        players: int | None = None,
+        seed: int | str | None = None,
+        roles: Sequence[str | None] | None = None,
+        setup: str = "auto",
+        names: Sequence[str] | None = None,
+    ) -> Game:
+        """The next game. With `setup="ask"` its funded events, characters and station are picks."""
+        state = self._chronicle.start(players, roles, seed, setup, names)
+        opening, state.facts = state.facts, None
+        return Game(Record(state, opening))
+
+    def finish(self, game: Game) -> None:
+        """Applies the result of the game in play, once."""
+        self._chronicle.finish(_state(game))
+
+    def abandon(self) -> None:
+        """Gives up the game in play without a result, so that another can start."""
+        self._chronicle.abandon()
+
+    def __reduce__(self) -> tuple[Callable[[str], "Campaign"], tuple[str]]:
+        return Campaign.loads, (self.dumps(),)
+
+    def __repr__(self) -> str:
+        ledger = self._chronicle.ledger
+        return f"<Campaign {self._chronicle.story.id}, month {ledger.month}, {self.stage}>"
+
+
+def _state(game: object) -> State:
+    if not isinstance(game, Game):
+        raise IllegalMove("not-the-campaign-game", value=fields.brief(game))
+    return game._record.state

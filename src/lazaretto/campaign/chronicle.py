@@ -1,0 +1,200 @@
+"""One group's campaign: a ledger, the story that it follows, and the choices between games."""
+
+import hashlib
+import json
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from lazaretto.campaign import document, library, upgrades, view, year
+from lazaretto.campaign.ledger import Ledger
+from lazaretto.campaign.story import Story
+from lazaretto.engine import fields
+from lazaretto.engine.errors import IllegalMove, InvalidInput
+from lazaretto.engine.state import State
+from lazaretto.games.cities.terms import CITY, COLOUR_IDS, COLOURS
+from lazaretto.games.legacy import keys
+from lazaretto.games.legacy.rules import RULES
+from lazaretto.games.legacy.state import LegacyState
+
+LONGEST_NAME = 30
+LONGEST_TITLE = 60
+_LONGEST_CHOICE = 200
+
+
+class Chronicle:
+    def __init__(self, story: Story, ledger: Ledger) -> None:
+        self.story = story
+        self.ledger = ledger
+
+    @classmethod
+    def begin(cls, story: Story | str | bytes | None = None, name: str = "") -> "Chronicle":
+        """In January. `story` is the text of a campaign file, or None for ours."""
+        if story is None:
+            story = library.newest()
+        elif not isinstance(story, Story):
+            story = library.own(story)
+        ledger = Ledger(_name(name, "name", LONGEST_TITLE) if name else "")
+        year.open_year(ledger, story)
+        return cls(story, ledger)
+
+    @classmethod
+    def from_data(cls, data: object) -> "Chronicle":
+        chronicle = cls(*document.read(data))
+        try:  # An edited document can be well formed and still make no sense.
+            chronicle._settle()
+            chronicle.view()
+        except (LookupError, ValueError) as error:
+            raise InvalidInput("campaign", "campaign-damaged") from error
+        return chronicle
+
+    def to_data(self) -> dict[str, Any]:
+        return document.write(self.story, self.ledger)
+
+    @property
+    def version(self) -> int:
+        return self.ledger.revision
+
+    @property
+    def stage(self) -> str:
+        ledger = self.ledger
+        if ledger.seen < len(ledger.journal):
+            return "reading"
+        if ledger.phase == "closing":
+            return "naming" if upgrades.names_due(ledger) else "upgrades"
+        return ledger.phase
+
+    def view(self, lang: str = "en", game: State | None = None) -> dict[str, Any]:
+        resumed = game.resumed if isinstance(game, LegacyState) and self._is_in_play(game) else 0
+        shown = view.view(self.ledger, self.story, lang, resumed)
+        return shown | {"stage": self.stage, "choices": self.choices()}
+
+    # Between games
+
+    def choices(self) -> list[str]:
+        """Beside `name` and `funding`, whose arguments are free."""
+        stage = self.stage
+        if stage == "upgrades":
+            return list(upgrades.offered(self.ledger))
+        return ["read"] if stage == "reading" else []
+
+    def choose(self, choice: str, game: State | None = None) -> None:
+        if not isinstance(choice, str) or len(choice) > _LONGEST_CHOICE:
+            raise IllegalMove("not-a-move", value=fields.brief(choice))
+        verb, *words = choice.split() or [""]
+        try:
+            match fields.fold(verb), words:
+                case "name", [who, *name] if name:
+                    self._give_name(who, " ".join(name), game)
+                case "name", _:
+                    raise IllegalMove("move-form", form="name ROLE|COLOUR NAME")
+                case "funding", _:
+                    self._require("ready")
+                    self.ledger.funding = fields.whole(" ".join(words), "", 0, keys.MOST_FUNDING)
+                case "read", []:
+                    self._require("reading")
+                    self.ledger.seen += 1
+                case "mutation" | "upgrade" | "station" | "event", _:
+                    self._require("upgrades")
+                    upgrades.take(self.ledger, self._upgrade(verb, words))
+                case _:
+                    raise IllegalMove("not-a-choice", value=fields.brief(choice))
+        except InvalidInput as error:
+            raise IllegalMove(error.code, **error.details) from None
+        self._changed()
+
+    def _upgrade(self, verb: str, words: list[str]) -> str:
+        """The offered upgrade that these words mean, however they are spelt."""
+        spellings = {fields.fold(one): one for one in self.choices()}
+        for cut in range(len(words) + 1):
+            city = keys.LEXICON.spellings(CITY.kind).get(fields.fold(" ".join(words[cut:])), "")
+            typed = fields.fold(" ".join([verb, *words[:cut], city]))
+            if (city or cut == len(words)) and typed in spellings:
+                return spellings[typed]
+        raise IllegalMove(f"{fields.fold(verb)}-not-offered")
+
+    def _give_name(self, who: str, name: str, game: State | None) -> None:
+        ledger = self.ledger
+        if fields.fold(who) in COLOUR_IDS:
+            colour = fields.fold(who)
+            eradicated = [one for played in ledger.calendar for one in played.eradicated]
+            if isinstance(game, LegacyState) and self._is_in_play(game):
+                eradicated += COLOURS.write(keys.LEXICON, game.eradicated)
+            if colour not in eradicated:
+                raise IllegalMove("not-yet-eradicated", colour=colour)
+            ledger.diseases[colour].name = _name(name, "")
+        else:
+            ledger.characters[fields.choice(who, "", "role", ledger.characters)].name = _name(name, "")
+
+    def _require(self, stage: str) -> None:
+        if self.stage != stage:
+            raise IllegalMove(f"campaign-is-{self.stage}")
+
+    def _changed(self) -> None:
+        self.ledger.revision += 1
+        self._settle()
+
+    def _settle(self) -> None:
+        """Goes on by itself once nothing is left to choose."""
+        if self.stage == "upgrades" and not (
+            self.ledger.upgrades_left and any(upgrades.offered(self.ledger))
+        ):
+            year.turn_page(self.ledger, self.story)
+
+    # Games
+
+    def start(
+        self,
+        players: object = None,
+        roles: object = None,
+        seed: object = None,
+        setup: str = "ask",
+        names: Sequence[str] | None = None,
+    ) -> LegacyState:
+        self._require("ready")
+        ledger = self.ledger
+        state = RULES.new(players, None, seed, roles, {"setup": setup, "world": ledger.world()})
+        given = fields.listed(names, "names")[: state.seats]
+        people = [_name(name, "names", LONGEST_TITLE) if name else "" for name in given]
+        state.sealed = keys.read_sealed(
+            [
+                {"trigger": stop.on, "count": stop.count} | after.rules_in_play()
+                for stop, after, _ in year.interludes(ledger, self.story)
+            ]
+        )
+        ledger.people = people + [""] * (state.seats - len(people))
+        ledger.phase, ledger.deal = "playing", _digest(state)
+        self._changed()
+        return state
+
+    def finish(self, game: State) -> None:
+        self._require("playing")
+        if not isinstance(game, LegacyState) or not self._is_in_play(game):
+            raise IllegalMove("not-the-campaign-game")
+        if game.outcome is None:
+            raise IllegalMove("game-unfinished")
+        year.record_game(self.ledger, self.story, game)
+        self._changed()
+
+    def abandon(self) -> None:
+        self._require("playing")
+        self.ledger.phase, self.ledger.deal, self.ledger.people = "ready", "", []
+        self._changed()
+
+    def _is_in_play(self, game: LegacyState) -> bool:
+        return self.ledger.deal == _digest(game)
+
+
+def _digest(state: LegacyState) -> str:
+    """It must not give the seed away, as a campaign can be exported during its game."""
+    deal = [str(state.seed), state.seats, (state.options or {}).get("world")]
+    return hashlib.sha256(json.dumps(deal, sort_keys=True).encode()).hexdigest()
+
+
+def _name(value: object, field: str, longest: int = LONGEST_NAME) -> str:
+    if isinstance(value, str):
+        kept = "".join(letter for letter in value[:1000] if letter.isprintable() or letter.isspace())
+        name = " ".join(unicodedata.normalize("NFC", kept).split())
+        if 0 < len(name) <= longest:
+            return name
+    raise InvalidInput(field, "not-a-name", limit=longest)

@@ -1,0 +1,132 @@
+"""Reading the Legacy deck, and what its cards do."""
+
+import dataclasses
+from collections.abc import Callable, Iterator
+
+from lazaretto.campaign import figures
+from lazaretto.campaign.ledger import Character, Ledger, Opened
+from lazaretto.campaign.story import MOST_PANIC, Item, Stop, Story
+from lazaretto.games.cities.terms import COLOUR_IDS
+from lazaretto.games.legacy.geography import BOARD
+from lazaretto.games.legacy.keys import MOST_FUNDING, pieces_of
+from lazaretto.games.legacy.kit import GOALS, MODULES
+from lazaretto.games.legacy.panic import FALLEN, RIOTING
+
+Change = dict[str, str | int | bool]
+
+
+def next_stop(ledger: Ledger, story: Story) -> Stop | None:
+    card = story.items.get(("card", ledger.next_card))
+    return card.stop if card else None
+
+
+def read_on(ledger: Ledger, story: Story) -> None:
+    """Passes one STOP, and reads up to the next. A card whose condition fails is destroyed unread."""
+    while card := story.items.get(("card", ledger.next_card)):
+        ledger.next_card += 1
+        open_item(ledger, story, card)
+        if next_stop(ledger, story):
+            return
+
+
+def read_while(ledger: Ledger, story: Story, passes: Callable[[Stop], bool]) -> None:
+    while (stop := next_stop(ledger, story)) and passes(stop):
+        read_on(ledger, story)
+
+
+def open_item(ledger: Ledger, story: Story, item: Item) -> None:
+    if ledger.has_opened(item.kind, item.number) or not figures.hold(ledger, story, item.conditions):
+        return
+    ledger.journal.append(Opened(item.kind, item.number, ledger.month, list(_resolve(ledger, item))))
+    for key in item.open:
+        open_item(ledger, story, story.items[key])
+
+
+def _resolve(ledger: Ledger, item: Item) -> Iterator[Change]:
+    yield from _change_rules(ledger, item)
+    for role in item.characters:
+        if role not in ledger.characters:
+            ledger.characters[role] = Character()
+            yield {"kind": "character", "role": role}
+    for kind, events, held in (
+        ("bonus", item.bonus, ledger.bonus),
+        ("destroy", item.destroy, ledger.destroyed),
+    ):
+        for event in events:
+            if event not in held:
+                held.append(event)
+                yield {"kind": kind, "event": event}
+    yield from _change_map(ledger, item)
+    if item.funding:
+        ledger.funding = max(0, min(MOST_FUNDING, ledger.funding + item.funding))
+        yield {"kind": "funding", "level": ledger.funding}
+    for sticker, count in item.stickers.items():
+        ledger.stickers[sticker] += count
+        yield {"kind": "stickers", "sticker": sticker, "count": count}
+
+
+def _change_rules(ledger: Ledger, item: Item) -> Iterator[Change]:
+    before = ledger.modules()
+    leaving = {*item.retire, *item.rules.values()}
+    ledger.rules = {letter: module for letter, module in ledger.rules.items() if module not in leaving}
+    ledger.rules |= item.rules
+    now = ledger.modules()
+    for module in before:
+        if module not in now:
+            ledger.retired.append(module)
+            yield {"kind": "retire", "module": module}
+    ledger.retired = [module for module in ledger.retired if module not in now]
+    in_play = [piece.id for piece in pieces_of([module for module in MODULES if module.id in now])]
+    ledger.pieces = {piece: value for piece, value in ledger.pieces.items() if piece in in_play}
+    for letter, module in item.rules.items():
+        yield {"kind": "rule", "letter": letter, "module": module}
+    unplayable = [goal.id for goal in GOALS if goal.modules and not set(goal.modules) & set(now)]
+    for aim in ledger.objectives.copy():
+        if aim.goal in item.withdraw or aim.goal in unplayable:
+            ledger.objectives.remove(aim)
+            yield {"kind": "withdraw", "goal": aim.goal, "count": aim.count}
+    for aim in item.objectives:
+        if aim.goal not in unplayable:
+            others = [one for one in ledger.objectives if one.goal != aim.goal]
+            ledger.objectives = sorted([*others, dataclasses.replace(aim)], key=lambda one: not one.mandatory)
+            yield {"kind": "objective", "goal": aim.goal, "count": aim.count, "mandatory": aim.mandatory}
+
+
+def _change_map(ledger: Ledger, item: Item) -> Iterator[Change]:
+    if item.isolate:
+        city = _worst_city(ledger) if item.isolate == MOST_PANIC else item.isolate
+        if city not in ledger.isolated:
+            ledger.isolated.append(city)
+            yield {"kind": "isolate", "city": city}
+    for named, by in item.panic.items():
+        city = _worst_city(ledger) if named == MOST_PANIC else named
+        level = max(0, min(FALLEN, ledger.panic.get(city, 0) + by))
+        if level != ledger.panic.get(city, 0):
+            set_panic(ledger, ledger.panic | {city: level})
+            yield {"kind": "panic", "city": city, "level": level}
+    for piece, named in item.disease.items():
+        colour = _worst_colour(ledger) if named == MOST_PANIC else named
+        if any(piece == one.id for one in pieces_of([m for m in MODULES if m.id in ledger.modules()])):
+            ledger.pieces[piece] = sorted({*ledger.pieces.get(piece, []), colour})
+            yield {"kind": "disease", "piece": piece, "colour": colour}
+
+
+def set_panic(ledger: Ledger, panic: dict[str, int]) -> None:
+    ledger.panic = {city: level for city, level in sorted(panic.items()) if level}
+    for city in ledger.starting_stations.copy():
+        if panic.get(city, 0) >= RIOTING:
+            ledger.starting_stations.remove(city)
+            ledger.ruined_stations.append(city)
+
+
+def _worst_city(ledger: Ledger) -> str:
+    """Of those not yet isolated; a tie goes to the most populous."""
+    cities = [city for city in BOARD.cities if city.id not in ledger.isolated] or BOARD.cities
+    return max(cities, key=lambda city: (ledger.panic.get(city.id, 0), city.population)).id
+
+
+def _worst_colour(ledger: Ledger) -> str:
+    totals = [0] * len(COLOUR_IDS)
+    for city in BOARD.cities:
+        totals[city.colour] += ledger.panic.get(city.id, 0)
+    return COLOUR_IDS[totals.index(max(totals))]

@@ -1,0 +1,106 @@
+"""A campaign as a versioned JSON document."""
+
+import dataclasses
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from lazaretto.campaign import library
+from lazaretto.campaign.ledger import FIRST_STICKERS, Ledger
+from lazaretto.campaign.story import MONTHS, Story
+from lazaretto.engine import fields
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.games.cities.terms import COLOUR_IDS
+from lazaretto.games.legacy.geography import BOARD
+from lazaretto.games.legacy.kit import GOALS, MODULES, ROLES
+from lazaretto.games.legacy.rules import RULES
+
+FORMAT = 1
+_LEDGER_KEYS = [field.name for field in dataclasses.fields(Ledger)]
+_LONGEST_TEXT = 200
+
+
+def is_campaign(data: object) -> bool:
+    return isinstance(data, Mapping) and data.get("lazaretto") == "campaign"
+
+
+def write(story: Story, ledger: Ledger) -> dict[str, Any]:
+    named: dict[str, Any] = {"id": story.id, "version": story.version}
+    if story.source is not None:
+        named["source"] = story.source
+    return {"lazaretto": "campaign", "format": FORMAT, "story": named} | dataclasses.asdict(ledger)
+
+
+def read(raw: object) -> tuple[Story, Ledger]:
+    if not is_campaign(raw):
+        raise InvalidInput("campaign", "not-a-campaign")
+    fields.check_format(fields.required(fields.mapping(raw, "campaign"), "format"), "format", FORMAT)
+    data = fields.keyed(raw, "", ("lazaretto", "format", "story", *_LEDGER_KEYS))
+    named = fields.keyed(fields.required(data, "story"), "story", ("id", "version", "source"))
+    if "source" in named:
+        story = library.own(named["source"], "story.source")
+    else:
+        story = library.released(named.get("id"), named.get("version"))
+    given = {key: fields.required(data, key) for key in _LEDGER_KEYS}
+    for key, value in given.items():
+        _check_size(value, key)
+    ledger = _typed(given)
+    _check(ledger, story)
+    return story, ledger
+
+
+@cache
+def _adapter() -> Any:
+    from pydantic import TypeAdapter  # slow to import, and only loading needs it
+
+    return TypeAdapter(Ledger)
+
+
+def _typed(data: dict[str, Any]) -> Ledger:
+    try:
+        ledger: Ledger = _adapter().validate_python(data)
+    except ValueError as error:
+        place = error.errors()[0]["loc"] if hasattr(error, "errors") else ()
+        raise InvalidInput(".".join(map(fields.brief, place)), "campaign-damaged") from None
+    return ledger
+
+
+def _check_size(value: object, field: str) -> None:
+    if isinstance(value, Mapping):
+        _check_size([*fields.mapping(value, field), *value.values()], field)
+    elif isinstance(value, list):
+        for item in fields.listed(value, field):
+            _check_size(item, field)
+    elif isinstance(value, str):
+        _ensure(len(value) <= _LONGEST_TEXT and value.isprintable(), field)
+    elif isinstance(value, int | float):
+        _ensure(0 <= value < 2**31, field)
+
+
+def _ensure(sound: object, field: str) -> None:
+    if not sound:
+        raise InvalidInput(field, "campaign-damaged")
+
+
+def _check(ledger: Ledger, story: Story) -> None:
+    fields.whole(ledger.month, "month", 1, len(MONTHS))
+    fields.whole(ledger.attempt, "attempt", 1, 2)
+    fields.whole(ledger.upgrades_left, "upgrades_left", 0, 2)
+    fields.whole(ledger.next_card, "next_card", 1, len(story.all("card")) + 1)
+    fields.whole(ledger.seen, "seen", 0, len(ledger.journal))
+    cities, roles = set(BOARD.ids), {role.id for role in ROLES}
+    modules, goals = {module.id for module in MODULES}, {goal.id for goal in GOALS}
+    _ensure(all((entry.kind, entry.number) in story.items for entry in ledger.journal), "journal")
+    _ensure(ledger.diseases.keys() == set(COLOUR_IDS), "diseases")
+    _ensure(ledger.stickers.keys() == FIRST_STICKERS.keys(), "stickers")
+    _ensure(ledger.characters.keys() <= roles, "characters")
+    _ensure({*ledger.rules.values(), *ledger.retired} <= modules, "rules")
+    _ensure(all(aim.goal in goals for aim in ledger.objectives), "objectives")
+    _ensure({*ledger.ruined_stations, *ledger.panic, *ledger.starting_stations} <= cities, "panic")
+    _ensure(ledger.phase != "playing" or len(ledger.people) in RULES.players, "people")
+    _ensure(ledger.phase in ("ready", "playing") or ledger.calendar, "calendar")
+    for game in ledger.calendar:
+        _ensure(1 <= game.month <= ledger.month and game.attempt in (1, 2), "calendar")
+        _ensure(game.outcome in RULES.outcomes and {seat.role for seat in game.players} <= roles, "calendar")
+        _ensure(set(game.stations) <= cities and set(game.eradicated) <= set(COLOUR_IDS), "calendar")
+    RULES.blank(options={"world": ledger.world()})  # checks the rest

@@ -1,0 +1,151 @@
+"""Everything that a campaign remembers. Its fields are the keys of the saved document."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from lazaretto.campaign.story import NEEDED, STATION_STICKER, Aim
+from lazaretto.games.cities.terms import COLOUR_IDS
+from lazaretto.games.legacy.characters import FIRST_CHARACTERS
+from lazaretto.games.legacy.geography import BOARD
+from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES
+from lazaretto.games.legacy.table import FIRST_FUNDING
+from lazaretto.games.legacy.upgrades import UPGRADES
+
+FIRST_STICKERS = {
+    "experimental-program": 4,
+    "grassroots-program": 2,
+    STATION_STICKER: 8,
+    **{upgrade.id: 1 for upgrade in UPGRADES},
+}
+
+
+@dataclass
+class Character:
+    name: str = ""
+    scars: list[str] = field(default_factory=list)
+    upgrades: list[str] = field(default_factory=list)
+    lost: bool = False
+
+
+@dataclass
+class Disease:
+    name: str = ""
+    mutations: int = 0
+
+
+@dataclass
+class Seat:
+    name: str
+    role: str
+
+
+@dataclass
+class Played:
+    """A line of the calendar. `stations` and `eradicated` are as the game ended, for the upgrades."""
+
+    month: int
+    attempt: int
+    funding: int
+    outcome: str
+    date: str = ""
+    players: list[Seat] = field(default_factory=list)
+    offered: list[str] = field(default_factory=list)
+    met: list[str] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
+    stations: list[str] = field(default_factory=list)
+    eradicated: list[str] = field(default_factory=list)
+    counts: dict[str, int] = field(default_factory=dict)
+    upgrades: list[str] = field(default_factory=list)
+
+    @property
+    def won(self) -> bool:
+        return self.outcome == "won"
+
+    @property
+    def ends_month(self) -> bool:
+        return self.won or self.attempt == 2
+
+
+@dataclass
+class Opened:
+    """An item of the story that has been read, and what it changed."""
+
+    kind: str
+    number: int
+    month: int
+    changes: list[dict[str, str | int | bool]] = field(default_factory=list)
+
+
+@dataclass
+class Ledger:
+    name: str = ""
+    revision: int = 0
+    phase: Literal["ready", "playing", "closing", "over"] = "ready"
+    month: int = 1
+    attempt: int = 1
+    funding: int = FIRST_FUNDING
+    deal: str = ""  # a digest that tells the game in play from any other
+    people: list[str] = field(default_factory=list)  # at that game's table
+    upgrades_left: int = 0
+    calendar: list[Played] = field(default_factory=list)
+    next_card: int = 1
+    journal: list[Opened] = field(default_factory=list)
+    seen: int = 0  # of the journal
+    characters: dict[str, Character] = field(
+        default_factory=lambda: {role.id: Character() for role in FIRST_CHARACTERS}
+    )
+    diseases: dict[str, Disease] = field(default_factory=lambda: {colour: Disease() for colour in COLOUR_IDS})
+    panic: dict[str, int] = field(default_factory=dict)
+    starting_stations: list[str] = field(default_factory=lambda: [BOARD.ids[BOARD.start]])
+    ruined_stations: list[str] = field(default_factory=list)
+    isolated: list[str] = field(default_factory=list)
+    city_events: dict[str, str] = field(default_factory=dict)
+    pieces: dict[str, list[str]] = field(default_factory=dict)
+    destroyed: list[str] = field(default_factory=list)
+    stickers: dict[str, int] = field(default_factory=FIRST_STICKERS.copy)
+    rules: dict[str, str] = field(default_factory=dict)  # a module for each sticker's letter
+    retired: list[str] = field(default_factory=list)
+    objectives: list[Aim] = field(default_factory=list)
+    bonus: list[str] = field(default_factory=list)
+
+    def has_opened(self, kind: str, number: int) -> bool:
+        return any(entry.kind == kind and entry.number == number for entry in self.journal)
+
+    def modules(self) -> list[str]:
+        return [self.rules[letter] for letter in sorted(self.rules)]
+
+    def on_offer(self) -> list[Aim]:
+        """Always playable, even on a path through the story that its check did not walk."""
+        return self.objectives[-MOST_OBJECTIVES:] or [Aim(CURES.id, 4, True)]
+
+    def needed(self) -> int:
+        return min(NEEDED[self.month - 1], len(self.on_offer()))
+
+    def rules_in_play(self) -> dict[str, Any]:
+        return {
+            "modules": self.modules(),
+            "objectives": [
+                {"goal": aim.goal, "count": aim.count, "mandatory": aim.mandatory} for aim in self.on_offer()
+            ],
+            "pieces": {piece: list(value) for piece, value in self.pieces.items()},
+            "isolated": list(self.isolated),
+        }
+
+    def world(self) -> dict[str, Any]:
+        """The `world` option of the next game."""
+        return self.rules_in_play() | {
+            "needed": self.needed(),
+            "funding": self.funding,
+            "bonus": list(self.bonus),
+            "destroyed": list(self.destroyed),
+            "panic": dict(self.panic),
+            "starting_stations": list(self.starting_stations),
+            "city_events": dict(self.city_events),
+            "mutations": {colour: one.mutations for colour, one in self.diseases.items() if one.mutations},
+            "scars_gone": [scar for one in self.characters.values() if one.lost for scar in one.scars],
+            "bench": [
+                {"role": role, "scars": list(one.scars), "upgrades": list(one.upgrades)}
+                for role, one in self.characters.items()
+                if not one.lost
+            ],
+        }

@@ -1,0 +1,58 @@
+"""Where stories come from: those released with Lazaretto, and users' own files."""
+
+import dataclasses
+from functools import cache, lru_cache
+from pathlib import Path
+
+from lazaretto.campaign.story import Story, in_language
+from lazaretto.campaign.story_file import read_story
+from lazaretto.engine import fields
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.reading import read_bytes, read_text
+
+# ID-VERSION.toml. A released file's rules are never edited: a change is a new version beside it.
+STORIES = Path(__file__).with_name("stories")
+OUR_STORY = "a-clean-bill"
+
+
+def _versions() -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for path in STORIES.glob("*.toml"):
+        name, _, version = path.stem.rpartition("-")
+        found.setdefault(name, []).append(int(version))
+    return found
+
+
+@cache
+def _load(name: str, version: int) -> Story:
+    path = STORIES / f"{name}-{version}.toml"
+    return read_story(path.read_text("utf-8"), path.name, rehearsed=True)
+
+
+def newest() -> Story:
+    return _load(OUR_STORY, max(_versions()[OUR_STORY]))
+
+
+def released(name: object, version: object) -> Story:
+    number = fields.whole(version, "story.version", 1, 1_000_000)
+    if not isinstance(name, str) or number not in _versions().get(name, []):
+        raise InvalidInput("story", "unknown-story", value=fields.brief(name), version=number)
+    return _load(name, number)
+
+
+def own(source: str | bytes, field: str = "story") -> Story:
+    return _own(read_text(source, field), field)
+
+
+@lru_cache(maxsize=8)
+def _own(source: str, field: str) -> Story:
+    return dataclasses.replace(read_story(source, field), source=source)
+
+
+def from_file(path: str | Path) -> Story:
+    return own(read_bytes(path), str(path))
+
+
+def check_file(path: str | Path, lang: str = "en") -> str:
+    """The title of a sound campaign file. InvalidInput names the line of a fault."""
+    return in_language(from_file(path).title, lang)

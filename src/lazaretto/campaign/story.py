@@ -1,0 +1,87 @@
+"""A story as read from its file: a deck of cards, and the dossiers, boxes and endings that they lead to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+NEEDED = (1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 2)  # objectives, by month
+MOST_PANIC = "most-panic"
+STATION_STICKER = "starting-station"
+
+Text = Mapping[str, str]  # by language; the first stands in for any that is missing
+
+
+def in_language(text: Text, lang: str) -> str:
+    return text.get(lang) or text.get("en") or next(iter(text.values()))
+
+
+@dataclass(frozen=True)
+class Condition:
+    figure: str
+    comparison: str
+    number: int
+
+
+@dataclass(frozen=True)
+class Stop:
+    """When the deck is read on: at a "month", at the "game-end" or "month-end", or at a trigger in a game."""
+
+    on: str
+    count: int = 0
+
+    @property
+    def mid_game(self) -> bool:
+        return self.on not in ("month", "game-end", "month-end")
+
+
+@dataclass
+class Aim:
+    """An objective card. It lasts until the end of a month, until it is "met", or for good."""
+
+    goal: str
+    count: int
+    mandatory: bool = False
+    until: int | str | None = None
+
+
+@dataclass(frozen=True)
+class Item:
+    """A card, dossier, box or ending, with its effects in the order that they resolve."""
+
+    kind: str
+    number: int
+    title: Text
+    text: Text
+    stop: Stop | None = None
+    conditions: tuple[Condition, ...] = ()
+    opens_when: tuple[Condition, ...] = ()
+    retire: tuple[str, ...] = ()
+    rules: Mapping[str, str] = field(default_factory=dict)
+    withdraw: tuple[str, ...] = ()
+    objectives: tuple[Aim, ...] = ()
+    characters: tuple[str, ...] = ()
+    bonus: tuple[str, ...] = ()
+    destroy: tuple[str, ...] = ()
+    isolate: str | None = None
+    panic: Mapping[str, int] = field(default_factory=dict)
+    disease: Mapping[str, str] = field(default_factory=dict)
+    funding: int = 0
+    stickers: Mapping[str, int] = field(default_factory=dict)
+    open: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Story:
+    id: str
+    version: int
+    title: Text
+    blurb: Text
+    items: Mapping[tuple[str, int], Item]
+    score: Mapping[str, int]
+    source: str | None = None  # of a story that is not shipped, which travels with its campaigns
+
+    def all(self, kind: str) -> list[Item]:
+        return [item for item in self.items.values() if item.kind == kind]

@@ -1,0 +1,117 @@
+"""The calendar: what follows a game, and what opens a month."""
+
+import copy
+import datetime
+from collections.abc import Iterator
+from typing import Any
+
+from lazaretto.campaign import deck, figures
+from lazaretto.campaign.ledger import Ledger, Opened, Played, Seat
+from lazaretto.campaign.story import MONTHS, Stop, Story
+from lazaretto.engine.words import COUNT
+from lazaretto.games.cities.terms import CITIES
+from lazaretto.games.legacy import keys
+from lazaretto.games.legacy.state import LegacyState
+
+FUNDING_STEP = 2
+UPGRADES_A_GAME = 2
+
+
+def open_year(ledger: Ledger, story: Story) -> None:
+    deck.read_on(ledger, story)
+
+
+def interludes(ledger: Ledger, story: Story) -> Iterator[tuple[Stop, Ledger, list[Opened]]]:
+    """For each STOP that the next game could pass: the ledger after it, and what it opens."""
+    for _ in range(keys.MOST_INTERLUDES):
+        stop = deck.next_stop(ledger, story)
+        if not stop or not stop.mid_game:
+            return
+        ledger, before = copy.deepcopy(ledger), len(ledger.journal)
+        deck.read_on(ledger, story)
+        yield stop, ledger, ledger.journal[before:]
+
+
+def record_game(ledger: Ledger, story: Story, state: LegacyState) -> None:
+    """Carries a finished game's marks into the ledger."""
+    table = state.position()
+    roles = _roles_played(state)
+    game = Played(
+        ledger.month,
+        ledger.attempt,
+        ledger.funding,
+        state.outcome or "",
+        datetime.date.today().isoformat(),
+        [Seat(name, role) for name, role in zip(ledger.people, roles, strict=True)],
+        [objective["goal"] for objective in table["objectives"]],
+        [objective["goal"] for objective in table["objectives"] if objective["met"]],
+        [sheet["role"] for sheet in table["lost"]],
+        table["stations"],
+        table["eradicated"],
+        {piece.id: piece.get(state) for piece in keys.pieces_of(state.modules) if piece.domain is COUNT},
+    )
+    # Before the game's marks, as when these cards were sealed into it.
+    for _ in range(state.resumed):
+        deck.read_on(ledger, story)
+    ledger.seen = len(ledger.journal)
+    deck.read_while(ledger, story, lambda stop: stop.mid_game)
+    _record_marks(ledger, state, table)
+    close_game(ledger, story, game)
+
+
+def _roles_played(state: LegacyState) -> list[str]:
+    fallen = {one.seat: one.role.id for one in state.lost}
+    return [fallen.get(pawn.seat, pawn.powers.role.id) for pawn in state.pawns]
+
+
+def _record_marks(ledger: Ledger, state: LegacyState, table: dict[str, Any]) -> None:
+    for sheet in [*table["players"], *table["lost"]]:
+        if character := ledger.characters.get(sheet["role"]):
+            character.scars, character.upgrades = sheet["scars"], sheet["upgrades"]
+    for sheet in table["lost"]:
+        ledger.characters[sheet["role"]].lost = True
+    # A station that riots stays ruined, though the city may have calmed since.
+    ruined = [city for city in ledger.starting_stations if city not in table["starting_stations"]]
+    ledger.ruined_stations += ruined
+    ledger.starting_stations = table["starting_stations"]
+    deck.set_panic(ledger, table["panic"])
+    for piece in keys.pieces_of([module for module in state.modules if module.id in ledger.modules()]):
+        if piece.lasting and piece.domain is CITIES:
+            ledger.pieces[piece.id] = table["pieces"][piece.id]
+
+
+def close_game(ledger: Ledger, story: Story, game: Played) -> None:
+    ledger.calendar.append(game)
+    ledger.phase, ledger.deal, ledger.people = "closing", "", []
+    ledger.funding = max(0, min(keys.MOST_FUNDING, ledger.funding + FUNDING_STEP * (-1 if game.won else 1)))
+    ledger.objectives = [
+        aim
+        for aim in ledger.objectives
+        if not (aim.until == "met" and aim.goal in game.met)
+        and not (game.ends_month and isinstance(aim.until, int) and aim.until <= game.month)
+    ]
+    if game.ends_month:
+        ledger.bonus = []
+        deck.read_while(ledger, story, lambda stop: stop.on != "month")
+    elif deck.next_stop(ledger, story) == Stop("game-end"):
+        deck.read_on(ledger, story)
+    if game.ends_month and game.month == len(MONTHS):
+        return
+    ledger.upgrades_left = UPGRADES_A_GAME
+    for item in story.items.values():
+        if item.opens_when and figures.hold(ledger, story, item.opens_when):
+            deck.open_item(ledger, story, item)
+
+
+def turn_page(ledger: Ledger, story: Story) -> None:
+    """After the upgrades: the second attempt, the next month, or the ending."""
+    ledger.phase, ledger.upgrades_left = "ready", 0
+    if not ledger.calendar[-1].ends_month:
+        ledger.attempt = 2
+    elif ledger.month < len(MONTHS):
+        ledger.month, ledger.attempt = ledger.month + 1, 1
+        deck.read_while(ledger, story, lambda stop: stop.on == "month" and stop.count <= ledger.month)
+    else:
+        ledger.phase = "over"
+        ending = next(one for one in story.all("ending") if figures.hold(ledger, story, one.conditions))
+        deck.open_item(ledger, story, ending)
