@@ -18,12 +18,14 @@ from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Move
 
 if TYPE_CHECKING:
+    from lazaretto.campaign import Campaign
     from lazaretto.lab import env
     from lazaretto.lab.simulation import simulate
 
 __all__ = [
     "COMPILED",
     "Bot",
+    "Campaign",
     "Game",
     "IllegalMove",
     "InvalidInput",
@@ -37,7 +39,11 @@ __all__ = [
 ]
 
 # Names whose modules are slow to import, with those modules.
-_LAZY: dict[str, str] = {"env": "lazaretto.lab", "simulate": "lazaretto.lab.simulation"}
+_LAZY: dict[str, str] = {
+    "Campaign": "lazaretto.campaign",
+    "env": "lazaretto.lab",
+    "simulate": "lazaretto.lab.simulation",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -156,12 +156,7 @@ class Chronicle:
         state = RULES.new(players, None, seed, roles, {"setup": setup, "world": ledger.world()})
         given = fields.listed(names, "names")[: state.seats]
         people = [_name(name, "names", LONGEST_TITLE) if name else "" for name in given]
-        state.sealed = keys.read_sealed(
-            [
-                {"trigger": stop.on, "count": stop.count} | after.rules_in_play()
-                for stop, after, _ in year.interludes(ledger, self.story)
-            ]
-        )
+        state.sealed = keys.read_sealed(year.sealed(ledger, self.story))
         ledger.people = people + [""] * (state.seats - len(people))
         ledger.phase, ledger.deal = "playing", _digest(state)
         self._changed()

@@ -28,7 +28,7 @@ def board_data() -> Data:
 def view(ledger: Ledger, story: Story, lang: str, resumed: int) -> Data:
     """`resumed` is how many STOPs the game in play has passed: the view is as it stands after them."""
     before = len(ledger.journal)
-    for _, after, _ in islice(year.interludes(ledger, story), resumed):
+    for _, after in islice(year.interludes(ledger, story), resumed):
         ledger = after
     items = _items(ledger, story, lang)
     stop = deck.next_stop(ledger, story)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lazaretto.campaign import deck, figures
-from lazaretto.campaign.ledger import Ledger, Opened, Played, Seat
+from lazaretto.campaign.ledger import Ledger, Played, Seat
 from lazaretto.campaign.story import MONTHS, Stop, Story
 from lazaretto.engine.words import COUNT
 from lazaretto.games.cities.terms import CITIES
@@ -21,15 +21,29 @@ def open_year(ledger: Ledger, story: Story) -> None:
     deck.read_on(ledger, story)
 
 
-def interludes(ledger: Ledger, story: Story) -> Iterator[tuple[Stop, Ledger, list[Opened]]]:
-    """For each STOP that the next game could pass: the ledger after it, and what it opens."""
+def interludes(ledger: Ledger, story: Story) -> Iterator[tuple[Stop, Ledger]]:
+    """Each STOP that the next game could pass, with the ledger after it."""
     for _ in range(keys.MOST_INTERLUDES):
         stop = deck.next_stop(ledger, story)
         if not stop or not stop.mid_game:
             return
-        ledger, before = copy.deepcopy(ledger), len(ledger.journal)
+        ledger = copy.deepcopy(ledger)
         deck.read_on(ledger, story)
-        yield stop, ledger, ledger.journal[before:]
+        yield stop, ledger
+
+
+def sealed(ledger: Ledger, story: Story) -> list[dict[str, Any]]:
+    """The interludes as a game carries them. A piece that no card touches stays as the game has it."""
+    return [
+        {"trigger": stop.on, "count": stop.count}
+        | after.rules_in_play()
+        | {
+            "pieces": {
+                name: value for name, value in after.pieces.items() if value != ledger.pieces.get(name)
+            }
+        }
+        for stop, after in interludes(ledger, story)
+    ]
 
 
 def record_game(ledger: Ledger, story: Story, state: LegacyState) -> None:

@@ -1,19 +1,28 @@
 """`lazaretto check`."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument
 
-from lazaretto.cli.console import say
+from lazaretto.cli.console import language, say
 from lazaretto.engine import fields, saves
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import read_file
+from lazaretto.engine.reading import read_bytes, read_json, read_text
 from lazaretto.games import GAMES, load_position, load_record, rules_for
+
+_TOML_LINE = re.compile(r"^[ \t]*\[\[card\]\]", re.MULTILINE | re.IGNORECASE)
 
 
 def command(file: Annotated[Path, Argument(metavar="FILE", help=say("cli-check-file"))]) -> None:
-    print(_check_data(read_file(file), file))
+    source = read_text(read_bytes(file), str(file))
+    if file.suffix.lower() == ".toml" or _TOML_LINE.search(source):
+        from lazaretto.campaign import check_file
+
+        print(say("check-story", title=check_file(file, language())))
+    else:
+        print(_check_data(read_json(source, str(file)), file))
 
 
 def _check_data(data: Any, file: Path) -> str:
@@ -22,6 +31,11 @@ def _check_data(data: Any, file: Path) -> str:
     if saves.is_save(data):
         record = load_record(data)
         return say("check-save", **_table(record.state), moves=len(record.entries))
+    if keys and data.get("lazaretto") == "campaign":
+        from lazaretto.campaign import Chronicle
+
+        view = Chronicle.from_data(data).view(language())
+        return say("check-campaign", title=view["story"]["title"], games=len(view["calendar"]))
     if keys & {"cities", "links"}:
         from lazaretto.games.pandemic.rules import RULES
 

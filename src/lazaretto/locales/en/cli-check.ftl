@@ -8,5 +8,12 @@ check-save =
        *[other] after { $moves } moves
     }.
 check-board = This is a sound board of { $cities } cities and { $links } links.
+check-story = This is a sound campaign file: “{ $title }”.
+check-campaign =
+    This is a sound campaign of “{ $title }”, { $games ->
+        [0] before its first game
+        [one] after one game
+       *[other] after { $games } games
+    }.
 check-option = This is a sound file for the “{ $option }” option of { $game }.
 error-unknown-file = This is not a position (which has “game” and “players”), a board (which has “cities” and “links”), a box file (which has “infection_dice”, “infection_track”, “role_dice” or “event_costs”), a save or a campaign.
