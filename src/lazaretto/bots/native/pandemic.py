@@ -20,7 +20,7 @@ from lazaretto.games.pandemic import events
 from lazaretto.games.pandemic.research import BUILD, MOVE_STATION
 from lazaretto.games.pandemic.roles import DEPLOY, ROLES
 from lazaretto.games.pandemic.state import PandemicState
-from lazaretto.games.pandemic.travel import CHARTER, DIRECT, DRIVE, SHUTTLE, Travel
+from lazaretto.games.pandemic.travel import SHUTTLE, Charter, Direct, Drive, Travel
 
 S = TypeVar("S", bound=PandemicState)
 TABLE: Final = {
@@ -140,7 +140,7 @@ class StationJudge(PruningJudge[S]):
 
     def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
         action = move.action
-        if action is DRIVE:
+        if isinstance(action, Drive):
             return True
         pawn = state.current()
         if action is BUILD:
@@ -150,11 +150,11 @@ class StationJudge(PruningJudge[S]):
         if not isinstance(action, Travel):
             return super().worth_doing(state, move, last)
         moved = pawn if move.b == NONE else state.pawns[move.b]
-        if action is CHARTER:
+        if isinstance(action, Charter):
             return has(self._flights_for(state, moved), move.a)
         if action is SHUTTLE:
             return last is None or last.action is not SHUTTLE or last.b != move.b
-        if action is not DIRECT:
+        if not isinstance(action, Direct):
             return True
         # Where a direct flight starts makes no difference, so it never follows a journey.
         if last is not None and isinstance(last.action, Travel) and last.b == move.b:
