@@ -17,6 +17,16 @@ def test_the_manuals_bot_has_twenty_lines_and_outlasts_random_play():
     assert lazaretto.simulate("pandemic", "mybot.py:Doctor", 20, seed=1)["turns"] == result["turns"]
 
 
+class First:
+    def choose(self, view):
+        return view["moves"][0]
+
+
+def test_a_class_can_be_given_itself():
+    result = lazaretto.simulate("pandemic", First, 2, seed=1)
+    assert (result["bot"], result["games"]) == ("test_own_bot:First", 2)
+
+
 @pytest.mark.parametrize(("example", "printed"), [(SIMULATION, "0.0 [0.0, 0.07"), (LEARNING, "-1 lost-")])
 def test_the_manuals_other_examples_run(example, printed, capsys):
     exec(example, {})

@@ -19,7 +19,10 @@ from lazaretto.engine.state import State
 
 
 def checked_name(name: object, field: str) -> str:
+    if isinstance(name, type):  # Workers are sent names, so a class is found again by its own.
+        name = f"{name.__module__}:{name.__qualname__}"
     if isinstance(name, str) and ":" in name:
+        _factory.cache_clear()  # In a notebook, the class may have been defined anew since the last run.
         _factory(name)
         return name
     return fields.choice(name, field, "bot", bots.BOTS)

@@ -23,14 +23,14 @@ SAVE_SECONDS = 2.0
 
 def simulate(
     game: str,
-    bot: str = "quick",
+    bot: str | type = "quick",
     games: int = 100,
     *,
     players: int | None = None,
     difficulty: str = "standard",
     roles: Sequence[str | None] | None = None,
     seed: int | None = None,
-    versus: str | None = None,
+    versus: str | type | None = None,
     jobs: int = 1,
     cluster: str | None = None,
     csv: str | os.PathLike[str] | None = None,
@@ -39,7 +39,8 @@ def simulate(
 ) -> dict[str, Any]:
     """Let a bot play every seat of many games, and return what `lazaretto simulate --json` prints.
 
-    `bot` and `versus` are a built-in bot's name or `"module:Class"`. Other keywords are the game's options.
+    `bot` and `versus` are a built-in bot's name, or a class at the top level of a module, or `"module:Class"`.
+    Other keywords are the game's options.
 
     >>> result = simulate("pandemic", bot="random", games=5, seed=1)
     >>> result["games"], result["wins"]
