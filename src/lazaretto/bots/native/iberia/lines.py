@@ -1,0 +1,54 @@
+"""Distances by carriage and train, and what the railways are worth."""
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.ways import Ways
+from lazaretto.bots.native.sheet import stir
+from lazaretto.engine.bits import bit, count
+from lazaretto.games.cities.board import Board
+from lazaretto.games.iberia.pieces import Network, Railways
+
+
+def networks_key(railways: Railways) -> i64:
+    """Equal for railways that join the same cities, in whatever order they were laid."""
+    key: i64 = 0
+    network = railways.networks
+    while network is not None:
+        key ^= stir(stir(1, network.cities), 1)
+        network = network.rest
+    return key
+
+
+class Lines(Ways):
+    def __init__(self, board: Board, networks: Network | None) -> None:
+        super().__init__(board, 0)
+        self.networks = networks
+        self.trunk: i64 = 0  # the largest network
+        self.pieces: i64 = 0
+        while networks is not None:
+            self.pieces += 1
+            if count(networks.cities) > count(self.trunk):
+                self.trunk = networks.cities
+            networks = networks.rest
+        self.journey = self._mean_journey()
+
+    def beyond(self, cities: i64) -> i64:
+        reached = self.board.around(cities)
+        network = self.networks
+        while network is not None:
+            if network.cities & cities:
+                reached |= network.cities
+            network = network.rest
+        return reached
+
+    def _mean_journey(self) -> float:
+        """The actions between two cities, on average."""
+        board = self.board
+        total: i64 = 0
+        for city in range(board.size):
+            ring = reached = bit(city)
+            while ring:
+                total += board.size - count(reached)
+                ring = self.beyond(ring) & ~reached
+                reached |= ring
+        return float(total) / float(board.size * board.size)

@@ -1,0 +1,71 @@
+"""Iberia's own reasons."""
+
+from collections.abc import Iterator
+
+from lazaretto.bots.reasons import Reason, cities
+from lazaretto.engine.bits import count, members
+from lazaretto.games.cities import odds
+from lazaretto.games.cities.state import ACTING
+from lazaretto.games.cities.terms import COLOUR_IDS, LINK
+from lazaretto.games.iberia import patients
+from lazaretto.games.iberia.state import IberiaState
+
+
+def reasons(before: IberiaState, after: IberiaState, seat: int) -> Iterator[Reason]:
+    yield from cities.reasons(before, after, seat)
+    ids = after.board.ids
+    for city in members(after.hospitals & ~before.hospitals):
+        colour = after.board.colour(city)
+        said = {"city": ids[city], "colour": COLOUR_IDS[colour]}
+        moved = before.hospitals & after.board.coloured(colour)
+        yield Reason(5.5, "reason-hospital-moved" if moved else "reason-hospital", said)
+    laid = sorted(set(after.railways.links()) - set(before.railways.links()))
+    if laid:
+        joined = max(count(after.railways.reach(link // LINK.base)) + 1 for link in laid)
+        yield Reason(2 + len(laid) * 0.7, "reason-railway", {"count": joined})
+    yield from _water(before, after)
+    for fact in after.facts or []:
+        if fact["kind"] == "card-recovered":
+            colour = after.board.colour(ids.index(fact["card"]))
+            held = cities.held(after, after.pawns[fact["seat"]], colour)
+            said = {"card": fact["card"], "colour": COLOUR_IDS[colour]}
+            yield Reason(5.8, "reason-recover", said | {"count": held})
+        elif fact["kind"] == "patient-moved" and not before.cubes_at(ids.index(fact["to"]), _colour(fact)):
+            yield Reason(2, "reason-patient-room", {"city": fact["to"]})
+    if before.influx and before.phase == ACTING:
+        for name in sorted(_doomed(before) - _doomed(after)):
+            yield Reason(6.5, "reason-patient-due", {"city": name})
+
+
+def _colour(fact: dict[str, str]) -> int:
+    return COLOUR_IDS.index(fact["colour"])
+
+
+def _doomed(state: IberiaState) -> set[str]:
+    """The full cities that a patient could enter when the turn ends."""
+    return {step["to"] for step in patients.preview(state) if step["causes"]}
+
+
+def _water(before: IberiaState, after: IberiaState) -> Iterator[Reason]:
+    land = after.land
+    chances = odds.odds(before)["cities"]
+
+    def worst(region: int) -> dict[str, object]:
+        """The city around a region that most needs guarding."""
+        city = max(
+            members(land.cities_around(region)),
+            key=lambda one: (
+                (after.cubes_at(one, land.colour(one)) + 1) * (0.2 + chances.get(land.ids[one], 0))
+            ),
+        )
+        cubes = after.cubes_at(city, land.colour(city))
+        return {"region": land.region_ids[region], "city": land.ids[city], "count": cubes}
+
+    for region in members(after.tokens.regions):
+        if after.tokens.at(region) > before.tokens.at(region):
+            yield Reason(4.7, "reason-purify", worst(region))
+    for region in members(before.tokens.regions):
+        if after.tokens.at(region) < before.tokens.at(region):
+            yield Reason(2, "reason-token", {"region": land.region_ids[region]})
+    if after.prevention != before.prevention:
+        yield Reason(3.5, "reason-nurse", worst(after.prevention))
