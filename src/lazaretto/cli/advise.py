@@ -13,7 +13,7 @@ from lazaretto.engine.reading import read_file
 from lazaretto.engine.state import State
 from lazaretto.games import load_any
 
-_NAMED = ("city", "origin", "card", "event", "colour", "role")
+_NAMED = ("city", "origin", "card", "event", "colour", "role", "region")
 
 
 def command(
@@ -59,5 +59,13 @@ def _sentence(state: State, reason: dict[str, Any]) -> str:
         if kind in ("city", "origin", "card") and value in cities:
             named[kind] = cities[value].get(language()) or cities[value].get("en", value)
         elif kind in _NAMED:
-            named[kind] = say(f"{'event' if kind == 'card' else kind}-{value}")
-    return say(reason["id"], **reason["vars"] | named)
+            named[kind] = _worded(state, f"{'event' if kind == 'card' else kind}-{value}", {}) or str(value)
+    return _worded(state, reason["id"], reason["vars"] | named)
+
+
+def _worded(state: State, message: str, variables: dict[str, Any]) -> str:
+    """The game's own wording if it has one, as at the table; nothing for an unknown message."""
+    for name in (f"{state.rules.id}-{message}", message):
+        if (words := say(name, **variables)) != name:
+            return words
+    return ""

@@ -30,7 +30,7 @@ def aids(state: CityState, seat: i64) -> dict[str, Any]:
     data: dict[str, Any] = {
         "costs": {},
         "unavailable": {},
-        "odds": {"cities": {}, "epidemic": 0},
+        "odds": None,
         "stop": None,
     }
     if state.outcome is None and state.phase != SETTING_UP:

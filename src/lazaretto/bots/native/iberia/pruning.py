@@ -176,10 +176,13 @@ class IberiaJudge(Features):
             goal = lowest(goals)
             goals &= goals - 1
             ring = bit(goal)
+            wanted = state.land.ports
             for steps in range(beyond + 1):
-                if ring & state.land.ports:
-                    ports |= ring & state.land.ports if steps + 1 < here[goal] else 0
-                    break
+                if steps + 1 < here[goal]:
+                    ports |= ring & wanted
+                for colour in range(i64(4)):  # each fare's nearest ports will do
+                    if ring & wanted & state.board.coloured(colour):
+                        wanted &= ~state.board.coloured(colour)
                 ring |= lines.beyond(ring)
         return ports
 
