@@ -36,7 +36,7 @@ def test_home_new_game_and_lobby(page, server):
     page.get_by_role("radio", name="With friends online").check()
     assert faults(page) == []
     page.get_by_role("button", name="Open the lobby").click()
-    page.get_by_text("This seat's preferences").click()
+    page.get_by_text("This seat’s preferences").click()
     assert faults(page) == []
 
 

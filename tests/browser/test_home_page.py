@@ -80,6 +80,18 @@ def test_wrong_addresses_say_so_and_lead_home(page, expected_errors):
         expect(page.get_by_role("heading", name="Your games")).to_be_visible()
 
 
+def test_the_browsers_language_is_the_default_and_english_fills_its_gaps(new_page, server):
+    page = new_page(locale="it-CH")
+    page.route("**/games", lambda route: route.fulfill(json={**server.call("GET", "/games"), "languages": ["en", "it"]}))
+    page.route("**/it.ftl", lambda route: route.fulfill(body="saved-title = Le tue partite"))
+    page.goto("/")
+    expect(page.get_by_role("heading", name="Le tue partite")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "it")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("radio", name="English").check()
+    expect(page.locator("#saved-title")).to_have_text("Your games")
+
+
 def test_settings_last_and_the_app_can_be_installed(page):
     page.goto("/")
     page.get_by_role("button", name="Settings").click()

@@ -139,7 +139,7 @@ def pair(open_table, new_page):
     button(host, "Make an invitation link").click()
     link = host.get_by_label("Invitation link").input_value()
     host.get_by_label("Hand over seat 2").select_option("free")
-    expect(host.get_by_text("Open seat")).to_be_visible()
+    expect(host.get_by_text("Open seat", exact=True)).to_be_visible()
     sit(friend, link, "Ben")
     expect(host.get_by_role("dialog")).to_contain_text("Ben Connected")
     for page in (host, friend):
@@ -197,6 +197,14 @@ def test_chat_and_pointing_reach_the_table(pair):
 
 def test_a_window_waits_for_an_absent_seat_that_asked_who_then_sees_what_was_missed(pair):
     host, friend = pair
+    host.evaluate("""() => {
+        document.hasFocus = () => false;
+        window.Notification = class {
+            static permission = "granted";
+            constructor(title, {body}) { window.notified = body; }
+            close() {}
+        };
+    }""")
     address = friend.url
     friend.goto("about:blank")
     type_move(host, "chicago")
@@ -210,3 +218,11 @@ def test_a_window_waits_for_an_absent_seat_that_asked_who_then_sees_what_was_mis
     button(friend, "Continue").click()
     moved_on(friend, before)
     expect(host.get_by_role("region", name="Log")).to_contain_text("Infection: Cairo")
+
+    assert host.evaluate("window.notified") is None
+    button(friend, "Continue").click()
+    expect(friend.locator('[data-move="end"]')).to_be_visible()
+    friend.keyboard.type("/play airlift\n")
+    friend.get_by_role("option", name="Researcher").click()
+    expect(host.get_by_role("region", name="Consent")).to_be_visible()
+    assert host.evaluate("window.notified") == "Pandemic: the table is waiting for you."

@@ -45,6 +45,40 @@ def test_undo_restart_and_ending_the_turn(open_table):
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
+def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(open_table, server, expected_errors):
+    expected_errors.append("ERR_FAILED")
+    page = open_table(position())
+    sent = []
+
+    def lose_the_first_answer(route):
+        sent.append(route.request.post_data_json["request"])
+        answer = route.fetch()
+        route.fulfill(response=answer) if len(sent) > 1 else route.abort()
+
+    page.route("**/moves", lose_the_first_answer)
+    type_move(page, "chicago")
+    moved_on(page, 0)
+    assert sent == [sent[0]] * 2
+    assert server.call("GET", f"/tables/{table_id(page)}")["ply"] == 1
+
+
+def test_sound_is_off_until_asked_for_and_the_device_can_ask_for_stillness(open_table, new_page):
+    page = new_page(settings={"motion": "fast"}, reduced_motion="reduce")
+    page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++")
+    open_table(position(), on=page)
+    expect(page.locator("html[data-still]")).to_be_attached()
+    type_move(page, "chicago")
+    moved_on(page, 0)
+    assert page.evaluate("notes") == 0
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("Quiet sounds").check()
+    page.keyboard.press("Escape")
+    type_move(page, "atlanta")
+    moved_on(page, 1)
+    assert page.evaluate("notes") > 0
+
+
 def test_a_typed_move_is_completed_or_refused_with_its_reason(open_table, expected_errors):
     page = open_table(position())
     page.keyboard.press("/")
@@ -109,7 +143,7 @@ def test_a_window_waits_where_it_matters_unless_told_never_to(open_table, new_pa
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("radio", name="Never ask").check()
     page.keyboard.press("Escape")
-    expect(log(page)).to_contain_text("Scientist's turn")
+    expect(log(page)).to_contain_text("Scientist’s turn")
 
 
 def test_an_animation_can_be_skipped(open_table, new_page):
@@ -123,7 +157,7 @@ def test_an_animation_can_be_skipped(open_table, new_page):
     expect(skip).to_be_visible()
     expect(log(page)).not_to_contain_text("Seoul")
     skip.click()
-    expect(log(page)).to_contain_text("Scientist's turn")
+    expect(log(page)).to_contain_text("Scientist’s turn")
 
 
 def test_a_win_shows_the_rest_of_the_deck(open_table):

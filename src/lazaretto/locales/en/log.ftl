@@ -1,6 +1,6 @@
-## The log's lines. $seat, $city, $card, $event and $colour are names; $cardId and the like are their ids.
+## The log’s lines. $seat, $city, $card, $event and $colour are names; $cardId and the like are their ids.
 
-fact-turn-started = { $seat }'s turn
+fact-turn-started = { $seat }’s turn
 fact-moved =
     { $by ->
         [drive] { $seat } drives to { $to }.
@@ -58,7 +58,7 @@ fact-game-ended =
        *[other] The game is lost.
     }
 
-## Moves in words. $a and $b are the names of the move's arguments, and $count is how many it has.
+## Moves in words. $a and $b are the names of the move’s arguments, and $count is how many it has.
 
 move-drive =
     { $count ->

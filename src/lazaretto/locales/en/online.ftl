@@ -31,7 +31,7 @@ seat-free = Anyone (free the seat)
 seat-oust-title = Take the seat from { $name }?
 seat-oust-text = They lose the seat and its private link. Its role, pawn and cards stay in the game.
 seat-oust = Take it away
-seat-preferences = This seat's preferences
+seat-preferences = This seat’s preferences
 seat-face-up = Show my hand to everyone
 seat-allow-people = Friends may move my pawn and trade cards with me without asking
 seat-allow-bots = Bots may move my pawn and trade cards with me without asking
@@ -39,7 +39,7 @@ seat-carry = Continue on another device
 seat-link = Your private link
 seat-link-note = Whoever opens this plays as you, so keep it to yourself. It replaces any earlier private link.
 
-pace-title = The bots' pace
+pace-title = The bots’ pace
 pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
@@ -78,7 +78,7 @@ link-qr = The link as a QR code
 
 notify-ask = Notify me of my turn
 notify-on = You will be notified of your turn.
-notify-off = The tab's title shows when it is your turn.
+notify-off = The tab’s title shows when it is your turn.
 notify-text = { $game }: the table is waiting for you.
 
 ## Talking

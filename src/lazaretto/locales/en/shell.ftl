@@ -16,13 +16,13 @@ net-dropped = Connection lost. Reconnecting…
 net-mended = Connected again.
 net-gone = This table has been deleted, or you are no longer at it.
 net-no-session = The server no longer knows this browser. Open your link again.
-net-damaged = This table's record is damaged, so it cannot be opened.
+net-damaged = This table’s record is damaged, so it cannot be opened.
 
 ## Settings
 
 settings-title = Settings
 settings-language = Language
-settings-language-auto = Browser's
+settings-language-auto = Browser’s
 settings-theme = Appearance
 settings-theme-auto = As the device
 settings-theme-light = Light
@@ -39,9 +39,9 @@ stops-matters = When it matters
 stops-never = Never ask
 stops-always-note = The table waits for you at every chance to play an event.
 stops-matters-note = The table goes on after a short countdown, and waits only around an epidemic or when the next card could lose the game.
-stops-never-note = The table goes straight on. You can still play events during any turn's actions.
+stops-never-note = The table goes straight on. You can still play events during any turn’s actions.
 
-## The table's bars
+## The table’s bars
 
 menu-title = Menu
 menu-saved = Every move is saved.

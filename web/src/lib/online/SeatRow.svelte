@@ -20,10 +20,11 @@
   const mine = $derived(seat.yours && seat.kind === "person");
   const power = $derived(scoped(table.game, `role-${seat.role}-power`));
   const manages = $derived((seat.yours || table.you.owner) && table.status !== "over");
-  const takes = $derived(
+  let lent = $state(false);
+ const takes = $derived(
     seat.kind === "open"
       ? table.you.may_sit
-      : seat.kind === "bot" && (table.you.owner || table.you.may_sit) && table.status !== "over",
+      : seat.kind === "bot" && (table.you.owner || (table.you.may_sit && (lent || !table.you.seats.length))) && table.status !== "over",
   );
 
   function take(): void {
@@ -47,7 +48,8 @@
       confirm: t("seat-oust"),
     };
     if (!to || (seat.kind === "person" && !mine && !(await ask(question)))) return;
-    await (to === "free"
+    lent = mine;
+ await (to === "free"
       ? room.change("POST", `${path}/free`)
       : room.change("POST", `${path}/bot`, { bot: to }));
   }

@@ -59,6 +59,7 @@
   placeholder={t("typed-placeholder")}
   bind:value={typed}
   {onkeydown}
+ oninput={() => session.view.prompt?.kind === "window" && session.hold()}
   {@attach (input) => input.focus()}
 >
 <div id="typed-options" role="listbox" aria-label={t("typed-options")} hidden={!options.length}>
