@@ -82,7 +82,10 @@ def test_wrong_addresses_say_so_and_lead_home(page, expected_errors):
 
 def test_the_browsers_language_is_the_default_and_english_fills_its_gaps(new_page, server):
     page = new_page(locale="it-CH")
-    page.route("**/games", lambda route: route.fulfill(json={**server.call("GET", "/games"), "languages": ["en", "it"]}))
+    page.route(
+        "**/games",
+        lambda route: route.fulfill(json={**server.call("GET", "/games"), "languages": ["en", "it"]}),
+    )
     page.route("**/it.ftl", lambda route: route.fulfill(body="saved-title = Le tue partite"))
     page.goto("/")
     expect(page.get_by_role("heading", name="Le tue partite")).to_be_visible()

@@ -64,7 +64,9 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(open_table, ser
 
 def test_sound_is_off_until_asked_for_and_the_device_can_ask_for_stillness(open_table, new_page):
     page = new_page(settings={"motion": "fast"}, reduced_motion="reduce")
-    page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++")
+    page.add_init_script(
+        "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"
+    )
     open_table(position(), on=page)
     expect(page.locator("html[data-still]")).to_be_attached()
     type_move(page, "chicago")

@@ -21,10 +21,12 @@
   const power = $derived(scoped(table.game, `role-${seat.role}-power`));
   const manages = $derived((seat.yours || table.you.owner) && table.status !== "over");
   let lent = $state(false);
- const takes = $derived(
+  const takes = $derived(
     seat.kind === "open"
       ? table.you.may_sit
-      : seat.kind === "bot" && (table.you.owner || (table.you.may_sit && (lent || !table.you.seats.length))) && table.status !== "over",
+      : seat.kind === "bot" &&
+          (table.you.owner || (table.you.may_sit && (lent || !table.you.seats.length))) &&
+          table.status !== "over",
   );
 
   function take(): void {
@@ -49,7 +51,7 @@
     };
     if (!to || (seat.kind === "person" && !mine && !(await ask(question)))) return;
     lent = mine;
- await (to === "free"
+    await (to === "free"
       ? room.change("POST", `${path}/free`)
       : room.change("POST", `${path}/bot`, { bot: to }));
   }

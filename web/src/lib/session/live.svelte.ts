@@ -101,6 +101,10 @@ export class LiveSession extends BaseSession {
     return this.#playback.running;
   }
 
+  get narrating(): boolean {
+    return this.#playback.running && this.#playback.lengthy;
+  }
+
   override play: Session["play"] = async (given) => {
     const moves = [given].flat();
     const { seq } = this.table;
@@ -113,7 +117,7 @@ export class LiveSession extends BaseSession {
   override undo = (): Promise<boolean> => this.#act("/undo", { scope: "move" });
   override restart = (): Promise<boolean> => this.#act("/undo", { scope: "turn" });
   override cancel = (): Promise<boolean> => this.#act("/undo", { scope: "pick" });
-  override skip = (): void => this.#playback.skip();
+  override skip = (): Promise<void> => this.#playback.skip();
 
   override hold = (): void => {
     this.held = true;

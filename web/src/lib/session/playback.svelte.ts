@@ -6,6 +6,8 @@ import type { Fact, GameModule, LogLine, View } from "./types";
 const SPEEDS = { normal: 1, fast: 0.45, off: 0 };
 /** With more than this to catch up on, as after a dropped connection, nothing is played out. */
 const BACKLOG = 12;
+/** Milliseconds. For anything shorter, such as a pawn's steps, the bars stay as they are rather than flicker. */
+const LENGTHY = 1000;
 
 /** Plays each update's facts in order, so that the table shows how it got there before it shows the result. */
 export class Playback {
@@ -15,10 +17,13 @@ export class Playback {
   log: LogLine[];
   fact = $state.raw<Fact | null>(null);
   running = $state(false);
+  /** Whether what is being played out is long enough to be narrated and skipped. */
+  lengthy = $state(false);
 
   #queue: { table: Table; entries: Entry[] }[] = [];
   #skipping = false;
   #wake = (): void => {};
+  #finished = Promise.resolve();
 
   constructor(
     table: Table,
@@ -33,12 +38,13 @@ export class Playback {
   push(table: Table, entries: Entry[]): void {
     this.#queue.push({ table, entries });
     if (this.#backlog() > BACKLOG) this.skip();
-    if (this.#queue.length === 1) this.#run();
+    if (this.#queue.length === 1) this.#finished = this.#run();
   }
 
-  skip(): void {
+  skip(): Promise<void> {
     this.#skipping = this.#queue.length > 0;
     this.#wake();
+    return this.#finished;
   }
 
   #backlog(): number {
@@ -48,6 +54,8 @@ export class Playback {
   async #run(): Promise<void> {
     while (this.#queue.length) {
       const { table, entries } = this.#queue[0];
+      const times = entries.flatMap(({ facts }) => facts.map((fact) => this.module.duration?.(fact) ?? 0));
+      this.lengthy ||= times.reduce((sum, time) => sum + time, 0) > LENGTHY;
       for (const entry of entries) {
         this.#dropFrom(entry.ply);
         for (const line of linesOf(entry, this.log.at(-1))) {
@@ -62,7 +70,7 @@ export class Playback {
       this.#queue.shift();
     }
     this.fact = null;
-    this.running = this.#skipping = false;
+    this.running = this.lengthy = this.#skipping = false;
   }
 
   async #show(fact: Fact): Promise<void> {

@@ -25,7 +25,18 @@
   const prompt = $derived(session.view.prompt);
   const over = $derived(table.status === "over");
   const picking = $derived(prompt?.kind === "pick" && session.controls(prompt.seat));
-  const canRestart = $derived(table.undo.restart && !session.animating);
+  // From the table rather than the session, whose moves are withdrawn even for a pawn's step.
+  const canUndo = $derived(table.undo.undo && !session.narrating);
+  const canRestart = $derived(table.undo.restart && !session.narrating);
+  const canEnd = $derived(
+    !table.clock && !table.ask && table.views.some(({ moves }) => moves.includes("end")),
+  );
+
+  /** A quick player's press cuts a short animation off instead of being lost to it. */
+  async function promptly(action: () => unknown): Promise<void> {
+    if (session.animating) await session.skip();
+    action();
+  }
 
   function warning(): string | null {
     const { module, view } = session;
@@ -34,6 +45,7 @@
   }
 
   async function endTurn(): Promise<void> {
+    if (!canEnd) return;
     const text = warning();
     const question = {
       title: t("table-end-title"),
@@ -50,8 +62,8 @@
     class="btn quiet tool"
     data-key="undo"
     title={t("table-undo")}
-    aria-disabled={!session.canUndo}
-    onclick={() => (session.canUndo ? session.undo() : toast(t("table-no-undo")))}
+    aria-disabled={!canUndo}
+    onclick={() => (canUndo ? promptly(session.undo) : toast(t("table-no-undo")))}
   >
     <Undo size={18} /><span>{t("table-undo")}</span>
   </button>
@@ -61,7 +73,7 @@
     data-key="restart"
     title={t("table-restart")}
     aria-disabled={!canRestart}
-    onclick={() => (canRestart ? session.restart() : toast(t("table-no-undo")))}
+    onclick={() => (canRestart ? promptly(session.restart) : toast(t("table-no-undo")))}
   >
     <RotateCcw size={17} /><span>{t("table-restart")}</span>
   </button>
@@ -79,7 +91,7 @@
 
 <div class="main">
   <TableClock {session} />
-  {#if session.animating}
+  {#if session.narrating}
     <button type="button" class="btn" data-key="main" onclick={once(session.skip)}>
       <FastForward size={17} />{t("table-skip")}
     </button>
@@ -104,13 +116,13 @@
     {#key table.seq}
       <LocalWindow {session} />
     {/key}
-  {:else if session.can("end") && !table.clock}
+  {:else if canEnd}
     <button
       type="button"
       class={["btn", { primary: !warning() }]}
       data-key="main"
       data-move="end"
-      onclick={once(endTurn)}
+      onclick={once(() => promptly(endTurn))}
     >
       {t("table-end")}
     </button>

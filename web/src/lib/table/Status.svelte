@@ -13,10 +13,10 @@
   const seat = $derived(view.prompt?.seat ?? view.turn);
   const role = $derived(view.players[seat]?.role);
   const acting = $derived(
-    view.prompt?.kind === "actions" && view.actions !== undefined && !session.animating,
+    view.prompt?.kind === "actions" && view.actions !== undefined && !session.narrating,
   );
   const text = $derived(statusText(session));
-  const asked = $derived(!session.animating && view.prompt?.kind !== "actions" && session.controls(seat));
+  const asked = $derived(!session.narrating && view.prompt?.kind !== "actions" && session.controls(seat));
 </script>
 
 <div class={["status", { long: text.length > LONG }]}>

@@ -46,7 +46,7 @@
     <Pause size={16} />{t("table-pause")}
   </button>
 {:else if clock?.waiting.some(session.controls)}
-  {#if !session.animating}
+  {#if !session.narrating}
     {@render go()}
   {/if}
 {:else if clock && !session.readOnly}
@@ -65,7 +65,7 @@
     {/if}
     {t("table-hold")}
   </button>
-  {#if clock.kind === "window" && !session.animating && passed !== table.seq}
+  {#if clock.kind === "window" && !session.narrating && passed !== table.seq}
     {@render go()}
   {/if}
 {/if}

@@ -60,7 +60,7 @@
 
   function toggle(which: Panel): void {
     panel = panel === which ? null : which;
- if (panel === "hint" && session.view.prompt?.kind === "window") session.hold();
+    if (panel === "hint" && session.view.prompt?.kind === "window") session.hold();
   }
 
   $effect(() => session.listen(chime));

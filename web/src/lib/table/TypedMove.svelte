@@ -15,6 +15,12 @@
     if (await session.play(moves)) typed = "";
   }
 
+  function oninput(): void {
+    // Whoever is typing has seen enough, and wants time.
+    if (session.animating && !session.narrating) session.skip();
+    if (session.view.prompt?.kind === "window") session.hold();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) chosen = (Math.max(chosen, step < 0 ? 0 : -1) + step + options.length) % options.length;
@@ -59,7 +65,7 @@
   placeholder={t("typed-placeholder")}
   bind:value={typed}
   {onkeydown}
- oninput={() => session.view.prompt?.kind === "window" && session.hold()}
+  {oninput}
   {@attach (input) => input.focus()}
 >
 <div id="typed-options" role="listbox" aria-label={t("typed-options")} hidden={!options.length}>

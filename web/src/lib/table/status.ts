@@ -8,11 +8,17 @@ function promptText(session: LiveSession): string | null {
   return prompt && session.has(id) ? session.t(id, session.variables(prompt)) : null;
 }
 
+/** The latest line of this turn's log, which stays up between a bot's moves. */
+function lastDeed(session: LiveSession): string | null {
+  const fact = session.log.at(-1)?.fact;
+  return fact && fact.kind !== "turn-started" ? session.factText(fact) : null;
+}
+
 /** What the table is waiting for, in a sentence. */
 export function statusText(session: LiveSession): string {
   const { view, table } = session;
   const { prompt } = view;
-  if (session.animating) return (session.fact && session.factText(session.fact)) ?? "";
+  if (session.narrating) return (session.fact && session.factText(session.fact)) ?? "";
   if (view.outcome || !prompt) return session.t(`end-title-${view.outcome === "won" ? "won" : "lost"}`);
   if (session.pointing) return t("point-prompt");
   if (table.ask) return t("consent-waiting", { names: list(table.ask.waiting.map(session.seatName)) });
@@ -22,7 +28,8 @@ export function statusText(session: LiveSession): string {
   const holding = table.clock?.waiting ?? [];
   if (holding.length && !holding.some(session.controls))
     return t("status-held", { names: list(holding.map(session.seatName)) });
-  if (table.clock?.kind === "bot") return holding.length ? t("status-holding") : t("status-thinking");
+  if (table.clock?.kind === "bot")
+    return holding.length ? t("status-holding") : (lastDeed(session) ?? t("status-thinking"));
   if (prompt.kind === "window") {
     const stop = `stop-${session.aids?.stop}`;
     return session.has(stop) && (holding.length || !table.clock)
