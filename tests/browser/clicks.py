@@ -46,7 +46,7 @@ def click_move(page, move):
     """Opens whatever menu or list holds the move, unless it is in sight, and clicks it."""
     verb, *words = move.split()
     target = page.locator(f'[data-move="{move}"]:not([inert] *, [data-target])').last
-    if not target.count() and verb == "play":
+    if not target.count() and verb in ("play", "discard"):
         card(page, words[0]).click()
     elif not target.count() and verb != "pick":
         button = page.locator(f'[data-action="{verb}"]')

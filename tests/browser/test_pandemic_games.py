@@ -1,6 +1,6 @@
 """Whole games of Pandemic, from the deal to the end screen, by clicks alone."""
 
-from clicks import click, click_move
+from clicks import click_move
 from harness import table_id
 from playwright.sync_api import expect
 
@@ -44,9 +44,7 @@ def test_a_game_is_lost_and_dealt_again(open_table):
     while not game.outcome:
         moves = [str(move) for move in game.moves(game.seat)]
         move = next(move for move in moves if move in ("end", "continue") or move.startswith("discard"))
-        if move.startswith("discard") and move.replace("discard", "play") in moves:
-            page.locator(f'.tray [data-card="{move.split()[1]}"]').click()
-        click(page, page.locator(f'[data-move="{move}"]').last)
+        click_move(page, move)
         game.play(move)
     assert game.outcome.startswith("lost")
     assert cubes_drawn(page) == game.position()["cubes"]

@@ -121,8 +121,9 @@ map-choose-next = { $placed ->
         [0] Drawn first:
        *[other] Drawn next:
     }
-map-choose-discard = { $name } may keep { $limit } cards. Discard:
+map-choose-discard = { $name } may keep { $limit } cards, and must discard.
 map-choose-on-map = Click one of the gold marks on the map.
+map-choose-in-hand = Click one of the cards marked in gold below.
 map-list = Show as a list
 map-never-mind = Never mind
 
@@ -186,6 +187,7 @@ map-glance-turns = turns
 map-glance-epidemic = epidemic
 
 map-headline-epidemic = Epidemic
+map-bulletin-rate = The infection rate is { $rate }.
 map-headline-outbreak = Outbreak
 map-headline-cured = Cured
 map-headline-eradicated = Wiped out

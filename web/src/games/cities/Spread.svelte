@@ -70,7 +70,7 @@
     if (!position || !keyboard) return;
     const find = (selector: string) => root.querySelector<HTMLElement>(selector);
     const onMap = desk.targets("city").length > 0 && find("[data-list]");
-    const answer = onMap ? null : find(".tray :is([data-move], [data-list])");
+    const answer = onMap ? null : find(".tray :is([data-move], [data-list]), [data-seat] .choice");
     const asked = asking && root.contains(document.activeElement);
     if (asked || document.activeElement === document.body)
       (answer ?? find('.mark[tabindex="0"]'))?.focus({ preventScroll: true });
@@ -85,7 +85,7 @@
   onpointerdowncapture={() => (keyboard = false)}
 />
 
-<div class={["spread", { few: view.players.length < 3 }]} bind:this={root}>
+<div class={["spread", { few: view.players.length < 4 }]} bind:this={root}>
   {#if phone.current}
     <Glance {desk} />
   {/if}

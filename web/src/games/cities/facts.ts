@@ -59,7 +59,6 @@ export function apply(view: CitiesView, fact: Fact): void {
     case "epidemic":
       view.epidemics = count;
       view.rate = fact.rate as number;
-      view.player_deck -= 1;
       break;
     case "infection-card":
     case "epidemic-card":
@@ -72,7 +71,7 @@ export function apply(view: CitiesView, fact: Fact): void {
       break;
     case "card-drawn":
       view.player_deck -= 1;
-      gain(view, seat, card);
+      if (card !== "epidemic") gain(view, seat, card);
       break;
     case "card-discarded":
       lose(view, seat, card);

@@ -53,54 +53,62 @@
 </script>
 
 <Viewport {width} {height} home={here ? chart.at(here) : [width / 2, height / 2]} bind:this={viewport}>
-  <svg viewBox="0 0 {width} {height}" aria-hidden="true">
-    <Terrain {chart} />
-  </svg>
-  <svg
-    viewBox="0 0 {width} {height}"
-    class={{ restful: !desk.menu }}
-    role="group"
-    aria-label={session.t("map-label")}
-  >
-    <g aria-hidden="true">
-      <Links {chart} lit={hovered} />
-      <g class="inert">{@render under?.()}</g>
-      <Areas {desk} />
-      <g class="inert">
-        {#if plan}
-          <Route {chart} legs={drawn(plan.legs)} ground={edition.ground} colour="var(--gold)" />
-        {/if}
-        <Route {chart} legs={drawn(legs)} ground={edition.ground} colour="var(--seat-{desk.pawn})" />
-        <Effects {chart} fact={session.fact} pings={session.pings} />
-        {#each desk.layout.signs as sign, i (i)}
-          <Lettering spot={sign} size={SIGN_SIZE} kind="sign" />
-        {/each}
+  <div class="layer">
+    <svg viewBox="0 0 {width} {height}" aria-hidden="true">
+      <Terrain {chart} />
+    </svg>
+  </div>
+  <div class="layer">
+    <svg
+      viewBox="0 0 {width} {height}"
+      class={{ restful: !desk.menu }}
+      role="group"
+      aria-label={session.t("map-label")}
+    >
+      <g aria-hidden="true">
+        <Links {chart} lit={hovered} />
+        <g class="inert">{@render under?.()}</g>
+        <Areas {desk} />
+        <g class="inert">
+          {#if plan}
+            <Route {chart} legs={drawn(plan.legs)} ground={edition.ground} colour="var(--gold)" />
+          {/if}
+          <Route {chart} legs={drawn(legs)} ground={edition.ground} colour="var(--seat-{desk.pawn})" />
+          <Effects {chart} fact={session.fact} pings={session.pings} />
+          {#each desk.layout.signs as sign, i (i)}
+            <Lettering spot={sign} size={SIGN_SIZE} kind="sign" />
+          {/each}
+        </g>
       </g>
-    </g>
-    <Cities {desk} {lit} bind:hovered reveal={(city) => reveal(city, false)} />
-    <g aria-hidden="true">
-      <g class="inert">{@render over?.()}</g>
-      <Pawns
-        {chart}
-        places={desk.view.players.map((player) => player.city)}
-        active={desk.view.outcome ? null : desk.pawn}
-        live={(seat) =>
-          desk.at("seat", seat).length > 0 || (desk.pawns.length > 1 && desk.pawns.includes(seat))}
-        onclick={clickPawn}
-      />
-    </g>
-  </svg></Viewport
->
+      <Cities {desk} {lit} bind:hovered reveal={(city) => reveal(city, false)} />
+      <g aria-hidden="true">
+        <g class="inert">{@render over?.()}</g>
+        <Pawns
+          {chart}
+          places={desk.view.players.map((player) => player.city)}
+          active={desk.view.outcome ? null : desk.pawn}
+          live={(seat) =>
+            desk.at("seat", seat).length > 0 || (desk.pawns.length > 1 && desk.pawns.includes(seat))}
+          onclick={clickPawn}
+        />
+      </g>
+    </svg>
+  </div>
+</Viewport>
 <MapTools {desk} magnify={(factor) => viewport?.magnify(factor)} survey={() => viewport?.survey()} />
 
 <style>
-  svg {
+  /* Layers of their own, so that the coasts are not painted again whenever a piece moves. */
+  .layer {
     position: absolute;
+    inset: 0;
+    will-change: transform;
+  }
+  svg {
+    display: block;
     width: 100%;
     height: 100%;
     overflow: visible;
-    /* Layers of their own, so that the coasts are not painted again whenever a piece moves. */
-    will-change: transform;
   }
   .inert {
     pointer-events: none;

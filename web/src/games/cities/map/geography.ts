@@ -1,5 +1,7 @@
 /** The static part of a map: where the cities stand, and the coasts behind them. */
 
+import { SHAPES } from "$lib/ui/shapes";
+
 export type Point = [number, number];
 
 export interface City {
@@ -63,7 +65,9 @@ export class Chart {
     const ids = (pairs: string[][] = []) => new Set(pairs.map(([a, b]) => linkId(a, b)));
     const dashed = ids(board.dashed_links);
     this.cities = new Map(board.cities.map((city) => [city.id, city]));
-    this.colours = [...new Set(board.cities.map((city) => city.colour))];
+    this.colours = Object.keys(SHAPES).filter((colour) =>
+      board.cities.some((city) => city.colour === colour),
+    );
     this.wrapped = ids(board.links_across_the_edge);
     this.links = [...new Set([...ids(board.links), ...dashed])].map((id) => {
       const [a, b] = id.split(":");

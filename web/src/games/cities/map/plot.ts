@@ -27,6 +27,15 @@ function nudge(points: Point[], width: number, height: number): void {
   }
 }
 
+function stretch(points: Point[], [near, far]: [Point, Point]): void {
+  for (const axis of [0, 1]) {
+    const values = points.map((point) => point[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    for (const point of high > low ? points : [])
+      point[axis] = near[axis] + ((point[axis] - low) / (high - low)) * (far[axis] - near[axis]);
+  }
+}
+
 /** Cities without coordinates start in a ring, a colour to a quarter, and are drawn towards their neighbours. */
 function locate({ cities, links }: BoardData): Point[] {
   const ring = cities.toSorted((a, b) => a.colour.localeCompare(b.colour));
@@ -66,16 +75,18 @@ export async function plot(board: BoardData): Promise<Geography> {
     [width + 300, height + 300],
   ]);
   const frame: [Point, Point] = [
-    [MARGIN, MARGIN],
-    [width - MARGIN, height - MARGIN],
+    [3 * MARGIN, MARGIN],
+    [width - 2 * MARGIN, height - MARGIN],
   ];
   if (span > 0) projection.fitExtent(frame, { type: "MultiPoint", coordinates });
   const points = coordinates.map((point) => projection(point) as Point);
+  // Our coastlines are too coarse for a board of one small country, which is stretched over a plain sheet.
+  const coasts = span > 14;
+  if (!coasts) stretch(points, frame);
   nudge(points, width, height);
 
   const draw = geoPath(projection).digits(1);
-  // Our coastlines are too coarse for a board of one small country, which gets a plain sheet.
-  const coasts = span > 12;
+
   return {
     width,
     height,

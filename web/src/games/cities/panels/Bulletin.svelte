@@ -15,7 +15,12 @@
     if (!session.animating || session.fact?.kind === "moved") shown = null;
     else if (session.fact && !UNTOLD.includes(session.fact.kind)) shown = session.fact;
   });
-  const text = $derived(shown && session.factText(shown));
+  const text = $derived.by(() => {
+    // Their lines in the log would say the headline over again.
+    if (shown?.kind === "epidemic") return session.t("map-bulletin-rate", { rate: desk.view.rate });
+    if (shown?.kind === "outbreak") return session.name("city", String(shown.city));
+    return shown && session.factText(shown);
+  });
   const colour = $derived(shown?.colour ?? desk.chart.cities.get(String(shown?.city ?? shown?.card))?.colour);
 </script>
 
@@ -40,10 +45,10 @@
     --tone: var(--good);
     position: absolute;
     bottom: 14px;
-    left: 68%;
+    left: 69%;
     width: max-content;
-    max-width: 290px;
-    padding: 10px 18px;
+    max-width: 200px;
+    padding: 10px 14px;
     text-align: center;
     pointer-events: none;
     translate: -50%;
@@ -65,7 +70,7 @@
   }
   strong {
     color: var(--tone);
-    font: 600 1.45rem / 1.15 var(--serif);
+    font: 600 1.35rem / 1.15 var(--serif);
     letter-spacing: 0.16em;
     text-transform: uppercase;
   }

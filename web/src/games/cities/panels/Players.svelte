@@ -62,7 +62,8 @@
     display: flex;
     flex-direction: column;
     gap: 3px;
-    height: var(--seat-height);
+    min-height: var(--seat-height);
+    max-height: 30dvh;
     padding: 4px 8px 4px 10px;
     overflow-y: auto;
     background: var(--paper);
@@ -128,7 +129,8 @@
       grid-auto-flow: row;
     }
     section {
-      height: auto;
+      min-height: 0;
+      max-height: none;
       padding: 2px 12px 12px;
     }
     p {

@@ -1,7 +1,8 @@
-<!-- The answers to the open question. Every one is here, whether or not it can also be clicked on the table. -->
+<!-- The answers to the open question. Every one is a button, here or in a hand, even if the map offers it too. -->
 <script lang="ts">
   import List from "@lucide/svelte/icons/list";
   import { language, percent } from "$lib/i18n.svelte";
+  import { phone } from "$lib/media";
   import { answerOf, cardOrder, pressCard } from "../cards";
   import type { Desk } from "../desk.svelte";
   import { placedSoFar } from "../offers";
@@ -15,6 +16,14 @@
   const infections = $derived(desk.edition.infectionSteps?.includes(view.prompt?.step ?? ""));
   const ON_MAP = ["city", "cube", "link", "region"];
   const onMap = $derived(!infections && choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
+  const held = (card?: string) =>
+    view.players.some(({ hand }) => typeof hand !== "number" && hand.includes(card ?? ""));
+  /** Where the hands are in sight, showing their cards twice would only cover the map. */
+  const inHand = $derived(
+    !phone.current &&
+      !infections &&
+      choices.every(({ target }) => target?.kind === "card" && held(target.id)),
+  );
   const long = $derived(onMap && choices.length > 5);
   const sorted = $derived(
     long
@@ -56,6 +65,8 @@
   <h2>{question}</h2>
   {#if onMap}
     <p>{session.t("map-choose-on-map")}</p>
+  {:else if inHand}
+    <p>{session.t("map-choose-in-hand")}</p>
   {/if}
   {#if long}
     <button
@@ -74,7 +85,7 @@
       {session.t("map-never-mind")}
     </button>
   {/if}
-  {#if listed || !long}
+  {#if listed || !(long || inHand)}
     <div class={["answers", { long }]}>
       {#each sorted as offer (offer.moves[0])}
         {#if (infections || offer.target?.kind === "card") && !desk.armed}
