@@ -21,6 +21,21 @@
     { reach: 12, ink: 0.65 },
     { reach: 5.5, ink: 1 },
   ];
+
+  /** Wide strokes are slow to paint and hide detail anyway, so the ripples follow a coarser coast. */
+  function coarse(ring: string): string {
+    const [start, steps] = ring.split("l");
+    const numbers = steps?.match(/-?[\d.]+/g)?.map(Number);
+    if (!numbers) return `M${ring}`;
+    let [path, dx, dy] = [`M${start}`, 0, 0];
+    for (let i = 0; i < numbers.length; i += 2) {
+      dx += numbers[i];
+      dy += numbers[i + 1];
+      if (Math.hypot(dx, dy) > 7) [path, dx, dy] = [`${path}l${dx} ${dy}`, 0, 0];
+    }
+    return `${path}z`;
+  }
+  const outline = $derived(geography.land.split("M").slice(1).map(coarse).join(""));
 </script>
 
 <defs>
@@ -34,8 +49,8 @@
   {/each}
 </defs>
 {#each RIPPLES as { reach, ink } (reach)}
-  <use href="#{id}-land" class="ripple" stroke-width={reach} stroke-opacity={ink} />
-  <use href="#{id}-land" class="trough" stroke-width={reach - 1.6} />
+  <path d={outline} class="ripple" stroke-width={reach} stroke-opacity={ink} />
+  <path d={outline} class="trough" stroke-width={reach - 1.6} />
 {/each}
 <path class="grid" d={geography.graticule} />
 <use href="#{id}-land" class="land" />
@@ -80,8 +95,7 @@
   .borders {
     stroke: var(--coast);
     stroke-width: 0.5;
-    stroke-dasharray: 1 2;
-    opacity: 0.55;
+    stroke-opacity: 0.25;
   }
   text {
     fill: var(--coast);
