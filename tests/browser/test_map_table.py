@@ -200,3 +200,18 @@ def test_a_board_of_ones_own_is_drawn_and_played(open_table, located):
     assert page.evaluate(COVERED) == []
     click_move(page, "drive town-1")
     expect(page.locator('[data-at="town-1"]')).to_have_count(1)
+
+
+def test_hidden_hands_show_backs_and_a_spectator_can_only_look(server, new_page):
+    seats = [{"role": "medic"}, {"role": "scientist"}]
+    table = server.call(
+        "POST", "/tables", {"game": "pandemic", "seats": seats, "options": {"hidden_hands": True}}
+    )
+    links = server.call("POST", f"/tables/{table['id']}/share", {})["links"]
+    page = new_page(host=False)
+    page.goto(f"/#/join/{links['watch']}")
+    expect(page.get_by_text("4 hidden")).to_have_count(2)
+    expect(page.locator(".spread :is([data-card], [data-move], [data-action])")).to_have_count(0)
+    city(page, "miami").click()
+    expect(menu(page)).to_contain_text("Chance of being drawn")
+    expect(menu(page).get_by_role("button")).to_have_count(0)

@@ -106,7 +106,7 @@ map-way-shuttle = shuttle flight
 map-way-gather = join a pawn
 map-way-deploy = deploy
 
-map-help-travel = Click a city on the map, or choose a way to go first.
+map-help-travel = Click a city on the map, or choose a way.
 map-help-treat = Clear one cube from your city; once its disease is cured, clear them all.
 map-help-build = Spend your city’s card to raise a research station there.
 map-help-give = Hand your city’s card to someone standing with you.

@@ -113,8 +113,10 @@
       {const seat = $derived(session.seat ?? view.turn)}
       <div class="peek"><Pawn {seat} /><Hand {desk} {seat} /></div>
     {/snippet}
-    <Players {desk} extra={player} />
-    <Rail {desk} extra={rail} />
+    <div class="side">
+      <Players {desk} extra={player} />
+      <Rail {desk} extra={rail} />
+    </div>
   </Sheet>
   <BoardReader {desk} />
   {#if desk.menu}
@@ -130,7 +132,7 @@
 
 <style>
   .spread {
-    --seat-height: max(152px, 19.5dvh);
+    --seat-height: max(152px, 17.5dvh);
     position: absolute;
     inset: 0;
     display: grid;
@@ -180,6 +182,31 @@
     height: 54px;
     padding: 0 10px 4px;
     overflow-x: auto;
+  }
+  .side {
+    display: contents;
+  }
+  /* A tablet held upright: the map above, and the hands beside the rail below. */
+  @media (min-width: 761px) and (max-width: 1100px) and (orientation: portrait) {
+    .spread {
+      grid-template: "map map" 46% "bar bar" auto "players rail" minmax(0, 1fr) / minmax(0, 1fr) 280px;
+    }
+    .side > :global(.players) {
+      overflow-y: auto;
+    }
+  }
+  /* A phone on its side: all but the map scrolls in one column. */
+  @media (min-width: 761px) and (max-height: 560px) {
+    .spread {
+      grid-template: "map side" minmax(0, 1fr) "bar side" auto / minmax(0, 1fr) 290px;
+    }
+    .side {
+      position: relative;
+      display: block;
+      grid-area: side;
+      overflow-y: auto;
+      border-left: 1px solid var(--rule-strong);
+    }
   }
   @media (max-width: 760px) {
     .spread {

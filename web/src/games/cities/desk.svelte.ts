@@ -14,6 +14,8 @@ export interface Leaf {
   offers: Offer[];
   /** Why there is nothing to do. */
   refusal?: string | null;
+  /** Why other things of the kind cannot be done. */
+  closed?: string[];
   /** Cards to show, such as a discard pile's. */
   piles?: { title?: string; cards: string[] }[];
 }

@@ -28,7 +28,7 @@
   let drawn = $state(1);
   const fit = $derived(Math.min(frameWidth / width, frameHeight / height));
 
-  const close = $derived(Math.max(TOUCH, frameHeight / height));
+  const close = $derived(Math.max(TOUCH, Math.min(1.1, frameHeight / height)));
 
   const behaviour = zoom<HTMLDivElement, unknown>()
     .clickDistance(6)

@@ -37,10 +37,13 @@ interface Choice extends Spot {
 
 /** How much each thing minds being far from its city, and lying across a link. */
 const WISHES: Record<string, { near: number; clear: number }> = {
-  name: { near: 1.2, clear: 1.2 },
+  name: { near: 2.6, clear: 1.2 },
   cubes: { near: 2.5, clear: 0.4 },
   odds: { near: 0.5, clear: 0.2 },
 };
+
+/** A place that costs this much more than the best is not worth trying. */
+const HOPELESS = 700;
 
 type Measure = (text: string) => number;
 
@@ -150,7 +153,7 @@ function anneal(items: Item[]): void {
     }
     return sum;
   };
-  for (let heat = 400; heat > 0.5; heat *= 0.98) {
+  for (let heat = 400; heat > 0.5; heat *= 0.965) {
     for (const item of items) {
       const costs = item.choices.map((choice) => cost(item, choice) + heat * Math.log(-Math.log(random())));
       item.chosen = item.choices[costs.indexOf(Math.min(...costs))];
@@ -195,7 +198,9 @@ export function layOut(
       around(at, w, h),
     ]);
     return [["name", names] as [string, Choice[]], ...kinds].map(([kind, options]) => {
-      const choices = options.map((choice) => priced(city, choice, kind));
+      const all = options.map((choice) => priced(city, choice, kind));
+      const least = Math.min(...all.map(({ cost }) => cost));
+      const choices = all.filter(({ cost }) => cost < least + HOPELESS);
       return { city, kind, choices, chosen: choices[0], rivals: [] };
     });
   });

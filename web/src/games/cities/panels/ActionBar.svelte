@@ -26,7 +26,7 @@
       const moves = offers.flatMap((offer) => offer.moves);
       return { verb, label: actionName(desk, verb), moves, several: true };
     });
-    const notes = ways.flatMap(({ verb, label, moves }) => {
+    const closed = ways.flatMap(({ verb, label, moves }) => {
       const reason = moves.length ? null : session.reason(verb);
       return reason ? [session.t("map-way-closed", { way: label, reason })] : [];
     });
@@ -35,7 +35,8 @@
     const refusal = offers.length ? null : (session.reason(edition.ground[0]) ?? session.t("map-not-now"));
     return {
       title: session.t("map-action-travel"),
-      notes: [help, ...(offers.length ? notes : [])],
+      notes: [help],
+      closed: offers.length ? closed : [],
       offers,
       refusal,
     };

@@ -38,11 +38,11 @@
       <Disease {colour} size={11} />
     {/if}
     {offer.label}
+    {#if offer.several}
+      <ChevronRight size={15} />
+    {/if}
   </span>
   <Cost {desk} {offer} />
-  {#if offer.several}
-    <ChevronRight size={15} />
-  {/if}
 </button>
 
 <style>

@@ -96,7 +96,8 @@
   }
   header {
     display: flex;
-    gap: 4px;
+    flex-wrap: wrap;
+    gap: 0 4px;
     align-items: center;
     justify-content: space-between;
   }
@@ -124,9 +125,23 @@
     font-size: 0.875rem;
     line-height: 1.05;
   }
-  @media (max-width: 760px) {
+  @media (min-width: 1600px) and (min-height: 900px) {
+    .players {
+      --card-height: 34px;
+      --card-text: 1rem;
+    }
+    section {
+      gap: 6px;
+      padding: 8px 14px;
+    }
+    p {
+      font-size: 1rem;
+    }
+  }
+  @media (max-width: 760px), (max-width: 1100px) and (orientation: portrait), (max-height: 560px) {
     .players {
       grid-auto-flow: row;
+      grid-auto-rows: max-content;
     }
     section {
       min-height: 0;

@@ -106,6 +106,9 @@
       {/each}
     </div>
   {/if}
+  {#each leaf.closed ?? [] as reason (reason)}
+    <p class="closed">{reason}</p>
+  {/each}
 </div>
 
 <style>
@@ -173,5 +176,10 @@
     from {
       opacity: 0;
     }
+  }
+  .closed {
+    margin-top: 5px;
+    font-size: 0.875rem;
+    line-height: 1.05;
   }
 </style>

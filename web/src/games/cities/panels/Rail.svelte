@@ -78,7 +78,7 @@
     border-top: 1px solid var(--rule);
     background: var(--paper-raised);
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     aside {
       border-top: 1px solid var(--rule);
       border-left: 0;

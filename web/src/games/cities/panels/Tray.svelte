@@ -1,8 +1,8 @@
 <!-- The answers to the open question. Every one is a button, here or in a hand, even if the map offers it too. -->
 <script lang="ts">
   import List from "@lucide/svelte/icons/list";
+  import { MediaQuery } from "svelte/reactivity";
   import { language, percent } from "$lib/i18n.svelte";
-  import { phone } from "$lib/media";
   import { answerOf, cardOrder, pressCard } from "../cards";
   import type { Desk } from "../desk.svelte";
   import { placedSoFar } from "../offers";
@@ -14,15 +14,14 @@
 
   /** Infection cards, of which a player wants to know how things stand in each city. */
   const infections = $derived(desk.edition.infectionSteps?.includes(view.prompt?.step ?? ""));
+  const roomy = new MediaQuery("(min-width: 1101px) and (min-height: 561px)");
   const ON_MAP = ["city", "cube", "link", "region"];
   const onMap = $derived(!infections && choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
   const held = (card?: string) =>
     view.players.some(({ hand }) => typeof hand !== "number" && hand.includes(card ?? ""));
   /** Where the hands are in sight, showing their cards twice would only cover the map. */
   const inHand = $derived(
-    !phone.current &&
-      !infections &&
-      choices.every(({ target }) => target?.kind === "card" && held(target.id)),
+    roomy.current && !infections && choices.every(({ target }) => target?.kind === "card" && held(target.id)),
   );
   const long = $derived(onMap && choices.length > 5);
   const sorted = $derived(
