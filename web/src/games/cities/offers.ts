@@ -58,8 +58,10 @@ export function tracePlan(plan: Plan, view: CitiesView, edition: Edition): { leg
   const places = view.players.map((player) => player.city);
   const legs: Leg[] = [];
   const stops: string[] = [];
+  let cause = "";
   for (const move of plan.moves) {
     const [verb, to] = move.split(" ");
+    if (verb !== "pick") cause = verb;
     const pawn = seatIn(move) ?? plan.seat;
     const from = places[pawn];
     const here = places[plan.seat];
@@ -67,8 +69,10 @@ export function tracePlan(plan: Plan, view: CitiesView, edition: Edition): { leg
       legs.push({ verb, from, to });
       places[pawn] = to;
       if (edition.passengers) places[plan.seat] = to;
-    } else if (verb === "pick") stops.push(to.split(":")[0]);
-    else if (here && !["end", "continue", "done", "play"].includes(verb)) stops.push(here);
+    } else if (verb === "pick") {
+      // An event's picks are places. An action's are the cards that pay for it.
+      if (cause === "play") stops.push(to.split(":")[0]);
+    } else if (here && !["end", "continue", "done", "play", "discard"].includes(verb)) stops.push(here);
   }
   return { legs, stops };
 }

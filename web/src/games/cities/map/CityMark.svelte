@@ -27,7 +27,7 @@
   {#if building !== undefined}
     <path
       class="building"
-      d="M-12 11V-5H-15.5L0-18L15.5-5H12V11Z"
+      d="M-11 10.5V-5.5H-14L0-18L14-5.5H11V10.5Z"
       style:--roof="var(--{building ?? "accent"})"
     />
   {/if}

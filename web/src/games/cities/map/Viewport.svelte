@@ -18,7 +18,7 @@
 
   /** Pixels to a unit at which a city is a 44 px target and its name is easily read. */
   const TOUCH = 0.86;
-  const LEGIBLE = 0.62;
+  const LEGIBLE = matchMedia("(pointer: coarse)").matches ? TOUCH : 0.55;
 
   let frame: HTMLDivElement;
   let frameWidth = $state(0);

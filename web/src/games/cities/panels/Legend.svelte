@@ -1,7 +1,7 @@
 <!-- The map's key. -->
 <script lang="ts">
   import Info from "@lucide/svelte/icons/info";
-  import { phone } from "$lib/media";
+  import { MediaQuery } from "svelte/reactivity";
   import Dialog from "$lib/ui/Dialog.svelte";
   import type { Desk } from "../desk.svelte";
   import CityMark from "../map/CityMark.svelte";
@@ -12,6 +12,7 @@
   const { desk }: { desk: Desk } = $props();
   const { session } = $derived(desk);
   const own = $derived(desk.edition.key);
+  const narrow = new MediaQuery("max-width: 1000px");
   let open = $state(false);
 
   const city = { colour: "blue", fare: false, choice: false, lit: false };
@@ -27,7 +28,7 @@
 
 <button type="button" class="btn small quiet" onclick={() => (open = true)}>
   <Info size={16} />
-  <span class={{ "sr-only": phone.current }}>{session.t("map-key")}</span>
+  <span class={{ "sr-only": narrow.current }}>{session.t("map-key")}</span>
 </button>
 
 {#if open}

@@ -1,0 +1,70 @@
+"""Takes the pictures of docs/playing.md: `python docs/screenshots.py`, with the client built."""
+
+import base64
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import lazaretto
+
+DOCS = Path(__file__).parent
+sys.path.insert(0, str(DOCS.parent / "tests" / "browser"))
+
+from harness import DESKTOP, PHONE, Server  # noqa: E402
+
+ROLES = ["medic", "scientist", "dispatcher", "researcher"]
+SETTINGS = {"motion": "off", "introduced": ["pandemic"]}
+
+
+def midgame(turns: int) -> str:
+    game = lazaretto.new("pandemic", players=4, difficulty="standard", seed=12, roles=ROLES)
+    bot = lazaretto.bot("quick", seed=1)
+    while turns:
+        facts = game.play(bot.choose(game.view(game.seat)))
+        turns -= sum(fact["kind"] == "turn-started" for fact in facts)
+    return game.dumps()
+
+
+def visit(browser: Browser, server: Server, table: str, **options: Any) -> Page:
+    context = browser.new_context(locale="en-GB", **options)
+    context.add_init_script(f'localStorage["lazaretto.settings"] = {json.dumps(json.dumps(SETTINGS))};')
+    context.request.post(f"{server.url}/api/v1/session", data={"key": server.key})
+    page = context.new_page()
+    with page.expect_response("**/routes*"):
+        page.goto(f"{server.url}/#/table/{table}")
+    page.wait_for_selector("[data-city] .steps", state="attached")
+    return page
+
+
+def save(page: Page, name: str) -> None:
+    page.wait_for_timeout(1000)
+    shot = page.context.new_cdp_session(page).send(
+        "Page.captureScreenshot", {"format": "webp", "quality": 82}
+    )
+    (DOCS / "images" / f"{name}.webp").write_bytes(base64.b64decode(shot["data"]))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        server = Server(Path(folder))
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            table = server.call("POST", "/tables/import", midgame(8))["id"]
+            save(visit(browser, server, table, **DESKTOP), "table")
+
+            page = visit(browser, server, table, **DESKTOP, color_scheme="dark")
+            page.locator(".mark:not([data-move]):has(.steps)").first.click()
+            save(page, "routes")
+
+            save(visit(browser, server, table, **PHONE), "phone")
+        finally:
+            server.stop()
+
+
+if __name__ == "__main__":
+    main()
