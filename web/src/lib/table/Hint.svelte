@@ -2,6 +2,7 @@
   import { api } from "$lib/api/client";
   import { percent, t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import { planSteps } from "./plans";
 
   interface Advice {
     moves: string[];
@@ -46,18 +47,6 @@
     };
   });
 
-  /** The plan as a player would tell it, with each move's picks after it. */
-  function steps(moves: string[]): string[] {
-    const told: string[][] = [];
-    for (const move of moves.filter((each) => moves.length === 1 || !["end", "done"].includes(each))) {
-      if (move.startsWith("pick ") && told.length) told[told.length - 1].push(session.moveText(move));
-      else told.push([session.moveText(move)]);
-    }
-    return told.map(([move, ...picks]) =>
-      picks.length ? t("hint-picks", { move, picks: picks.join(", ") }) : move,
-    );
-  }
-
   async function play({ moves }: Advice): Promise<void> {
     // Ending the turn stays the player's own act, so that the plan can still be undone.
     const actions = moves.length > 1 && moves.at(-1) === "end" ? moves.slice(0, -1) : moves;
@@ -79,7 +68,7 @@
           {t("hint-chance", { chance: percent(plan.win) })}
         </button>
         <ol>
-          {#each steps(plan.moves) as step}
+          {#each planSteps(session, plan.moves) as step}
             <li>{step}</li>
           {/each}
         </ol>

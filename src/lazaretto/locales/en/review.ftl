@@ -1,0 +1,52 @@
+## Replay and analysis
+
+review-title = Review
+review-open = Review the game
+review-look-back = Look back
+review-to-table = Back to the table
+review-slider = Moment of the game
+review-setup = Set-up
+review-moment = Turn { $turn }: { $seat }
+review-previous-turn = Previous turn
+review-previous-move = Previous move
+review-next-move = Next move
+review-next-turn = Next turn
+review-branch = Play on from here
+review-graph = Chance of winning
+review-graph-key = Red marks what choices cost. The rest of each change is the luck of the draw.
+review-analyse = Show the chance of winning
+review-analysing = Going through the game…
+review-figures = Chance to win { $win }. Choices cost { $cost } points; luck { $luck }.
+review-figures-open = Chance to win { $win }.
+review-mistake = Turn { $turn }: { $cost } points lost
+review-no-mistake = No choice cost more than a point or two.
+review-better = A better plan, with { $win } to win
+error-analysis-hidden-hands = While a hand is hidden, the game can be analysed only after it ends.
+error-branch-unfinished = A shared or campaign game can be branched only after it ends.
+error-no-moment = The game cannot go on from that moment.
+
+## Deals
+
+deal-daily = Deal of the day
+deal-daily-note = The same cards for everyone today, for two seats at standard.
+deal-daily-of = Deal of the day: { $game }
+deal-share = Share this deal
+deal-link = Link to this deal
+deal-link-note = Whoever opens it starts with the same cards and roles. On another server, keep the part from # on.
+deal-title = A shared deal
+deal-offer =
+    { $players } seats at { $difficulty }, with the same cards as the game that it came from.
+deal-play = Play this deal
+deal-unreadable = This link is incomplete. Ask for it again.
+error-no-deal = Only a game that was dealt from a seed, on the usual board, can be shared as a link. Export it instead.
+
+## Statistics
+
+stats-title = Your statistics
+stats-none = Finish a game, and your results will appear here.
+stats-difficulty = Difficulty
+stats-role = Role
+stats-fresh = New deals
+stats-known = Known deals
+stats-record = { $wins } of { $games } won
+stats-note = Known deals were typed, shared, daily, repeated, imported or branched. A deleted game no longer counts.

@@ -1,0 +1,78 @@
+"""The deal of the day, deals as links, and results."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from lazaretto.games import rules_for
+from lazaretto.tables import dealing, deals, statistics
+from lazaretto.tables.sheet import Seat
+
+from .. import answers, payloads
+from ..answers import Answer
+from ..context import Founder, Server, Visitor
+from ..payloads import Word
+
+router = APIRouter(tags=["deals"])
+
+
+class Deal(payloads.Payload):
+    game: Word
+    difficulty: Word
+    seed: Word
+    roles: Annotated[list[Word | None], Field(max_length=8)]
+    options: dict[Word, Any] = Field(default_factory=dict)
+
+
+class Daily(payloads.Payload):
+    game: Word
+
+
+class Result(Answer):
+    game: str
+    difficulty: str | None
+    role: str | None
+    games: int
+    wins: int
+    known_games: int
+    known_wins: int
+
+
+class Statistics(Answer):
+    results: list[Result]
+
+
+async def _deal(server: Server, visitor: str, deal: Deal, origin: str) -> answers.Table:
+    seats = [Seat(role=role, holders=[visitor]) for role in deal.roles]
+    table = dealing.new(visitor, deal.game, deal.difficulty, seats, seed=deal.seed, options=deal.options)
+    table.sheet.deal = origin
+    return server.present(await server.tables.add(table), visitor)
+
+
+@router.post("/deals/daily", status_code=201)
+async def play_daily_deal(server: Server, visitor: Founder, body: Daily) -> answers.Table:
+    """A table with today's deal, which is the same for everyone and changes at midnight UTC."""
+    game = rules_for(body.game).id
+    seed, roles = deals.daily_seed(game, deals.today()), [None] * deals.DAILY_PLAYERS
+    deal = Deal(game=game, difficulty=deals.DAILY_DIFFICULTY, seed=seed, roles=[*roles])
+    return await _deal(server, visitor, deal, "daily")
+
+
+@router.post("/deals", status_code=201)
+async def play_deal(server: Server, visitor: Founder, body: Deal) -> answers.Table:
+    """A table with a deal that somebody passed on."""
+    return await _deal(server, visitor, body, "linked")
+
+
+@router.get("/tables/{table_id}/deal")
+async def get_deal(server: Server, visitor: Visitor, table_id: str) -> Deal:
+    """A finished game's deal, to pass on."""
+    return Deal(**deals.deal_of(await server.tables.history(table_id, visitor)))
+
+
+@router.get("/statistics")
+async def get_statistics(server: Server, visitor: Visitor) -> Statistics:
+    """Your finished games by difficulty and by role, with known deals counted apart."""
+    results = await server.database.read(lambda connection: statistics.results(connection, visitor))
+    return Statistics.model_validate({"results": results})

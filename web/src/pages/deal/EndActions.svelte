@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { api } from "$lib/api/client";
+  import { t } from "$lib/i18n.svelte";
+  import ShareLink from "$lib/online/ShareLink.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import { site } from "$lib/site.svelte";
+  import Dialog from "$lib/ui/Dialog.svelte";
+  import { attempt } from "$lib/ui/notices.svelte";
+  import { type Deal, dealPath } from "./links";
+
+  let { session }: { session: LiveSession } = $props();
+  let link = $state<string | null>(null);
+
+  function share(): void {
+    attempt(async () => {
+      link = site.link(dealPath(await api<Deal>("GET", `${session.room.path}/deal`)));
+    });
+  }
+</script>
+
+{#if !session.table.campaign}
+  <button type="button" class="btn quiet" onclick={share}>{t("deal-share")}</button>
+{/if}
+{#if link}
+  <Dialog title={t("deal-share")} onclose={() => (link = null)}>
+    <ShareLink label={t("deal-link")} {link} note={t("deal-link-note")} />
+  </Dialog>
+{/if}

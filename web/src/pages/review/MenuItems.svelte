@@ -1,0 +1,11 @@
+<script lang="ts">
+  import History from "@lucide/svelte/icons/history";
+  import { t } from "$lib/i18n.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+
+  let { session }: { session: LiveSession } = $props();
+</script>
+
+<a class="btn quiet" href="#/review/{session.table.id}">
+  <History size={18} />{session.table.status === "over" ? t("review-open") : t("review-look-back")}
+</a>

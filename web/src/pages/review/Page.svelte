@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { api } from "$lib/api/client";
+  import type { Table } from "$lib/api/types";
+  import { loadGame } from "$lib/games";
+  import { StillSession } from "$lib/session/still.svelte";
+  import Mishap from "$lib/ui/Mishap.svelte";
+  import Review from "./Review.svelte";
+  import type { Moment } from "./types";
+
+  let { path }: { path: string[] } = $props();
+
+  async function open(id: string) {
+    const base = `/tables/${encodeURIComponent(id)}`;
+    const [table, board, { moments }] = await Promise.all([
+      api<Table>("GET", `${base}?since=-1`),
+      api<unknown>("GET", `${base}/board`),
+      api<{ moments: Moment[] }>("GET", `${base}/replay`),
+    ]);
+    const seats = table.seats.map(({ name, bot }) => ({
+      name,
+      kind: bot ? ("bot" as const) : ("human" as const),
+      mine: false,
+      connected: true,
+    }));
+    const session = new StillSession(await loadGame(table.game), board, moments[0].view, seats);
+    return { table, session, moments };
+  }
+</script>
+
+{#await open(path[0] ?? "-") then game}
+  <Review {...game} />
+{:catch error}
+  <Mishap text={error.message} />
+{/await}

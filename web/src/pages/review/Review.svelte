@@ -1,0 +1,178 @@
+<script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import GitBranch from "@lucide/svelte/icons/git-branch";
+  import { onMount, untrack } from "svelte";
+  import { api } from "$lib/api/client";
+  import type { Table } from "$lib/api/types";
+  import { t } from "$lib/i18n.svelte";
+  import { phone } from "$lib/media";
+  import { navigate } from "$lib/router.svelte";
+  import { logOf } from "$lib/session/log";
+  import type { StillSession } from "$lib/session/still.svelte";
+  import { attempt } from "$lib/ui/notices.svelte";
+  import Graph from "./Graph.svelte";
+  import Slider from "./Slider.svelte";
+  import type { Moment, Turn } from "./types";
+  import Verdict from "./Verdict.svelte";
+
+  const given: { table: Table; session: StillSession; moments: Moment[] } = $props();
+  const { table, session, moments } = untrack(() => ({ ...given }));
+
+  const over = table.status === "over";
+  const log = logOf(table.entries);
+  const branchable = over || !(table.shared || table.campaign);
+
+  let index = $state(over ? 0 : moments.length - 1);
+  let turns = $state.raw<Turn[] | null>(null);
+  let analysing = $state(false);
+
+  const moment = $derived(moments[index]);
+  const turn = $derived(turns?.find((each) => each.turn === moment.turn));
+  const better = $derived(turn?.better?.ply === moment.ply && turn.cost >= 0.01 ? turn.better : null);
+  const caption = $derived(
+    moment.turn
+      ? t("review-moment", { turn: moment.turn, seat: session.seatName(moment.view.turn) })
+      : t("review-setup"),
+  );
+
+  $effect.pre(() => {
+    session.view = moment.view;
+    session.shownAids = moment.aids;
+    session.log = log.filter(({ ply }) => ply <= moment.ply);
+    session.plan = better && turn ? { moves: better.moves, seat: turn.seat } : null;
+  });
+
+  function show(ply: number): void {
+    index = moments.findIndex((each) => each.ply === ply);
+  }
+
+  async function analyse(): Promise<void> {
+    analysing = true;
+    await attempt(async () => {
+      turns = (await api<{ turns: Turn[] }>("POST", `/tables/${table.id}/analysis`)).turns;
+    });
+    analysing = false;
+  }
+
+  function branch(): void {
+    attempt(async () => {
+      navigate(`/table/${(await api<Table>("POST", `/tables/${table.id}/branch`, { ply: moment.ply })).id}`);
+    });
+  }
+
+  // During a game the graph is a hint, so it waits to be asked for.
+  onMount(() => void (over && analyse()));
+</script>
+
+<svelte:head><title>{t("review-title")} · Lazaretto</title></svelte:head>
+
+<div class="screen" data-game={table.game} data-ply={moment.ply}>
+  <header>
+    <a
+      class="btn quiet icon"
+      href="#/table/{table.id}"
+      aria-label={t("review-to-table")}
+      title={t("review-to-table")}
+    >
+      <ArrowLeft size={20} />
+    </a>
+    <h1 class={{ "sr-only": phone.current }}>{t("review-title")}</h1>
+    <p aria-live="polite">{caption}</p>
+    {#if branchable}
+      <button type="button" class="btn primary" disabled={!!moment.view.outcome} onclick={branch}>
+        {#if !phone.current}
+          <GitBranch size={18} />
+        {/if}
+        {t("review-branch")}
+      </button>
+    {/if}
+  </header>
+  <main>
+    <div class="table"><session.module.Table {session} /></div>
+  </main>
+  <footer>
+    <div class="time">
+      {#if turns}
+        <Graph {turns} {moments} {index} outcome={table.views[0].outcome} onshow={show} />
+      {:else}
+        <div class="waiting">
+          {#if analysing}
+            <p class="soft">{t("review-analysing")}</p>
+          {:else}
+            <button type="button" class="btn" onclick={analyse}>{t("review-analyse")}</button>
+          {/if}
+        </div>
+      {/if}
+      <Slider {moments} {caption} bind:index />
+    </div>
+    {#if turns}
+      <Verdict {session} {turns} {turn} {better} outcome={table.views[0].outcome} onshow={show} />
+    {/if}
+  </footer>
+</div>
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 52px minmax(0, 1fr) auto / minmax(0, 1fr);
+    background: var(--paper);
+    color: var(--ink);
+  }
+  header {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 0 8px 0 6px;
+    border-bottom: 3px double var(--rule-strong);
+    background: var(--paper-raised);
+  }
+  h1 {
+    padding-right: 14px;
+    border-right: 1px solid var(--rule);
+    font-size: 1.1rem;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+  header p {
+    flex: 1;
+    font-weight: 700;
+    line-height: 1.05;
+  }
+  main {
+    position: relative;
+  }
+  .table {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: clip;
+    isolation: isolate;
+  }
+  footer {
+    display: grid;
+    grid-template: 118px / minmax(0, 1fr) 30rem;
+    gap: 0 16px;
+    padding: 4px 10px 0;
+    border-top: 3px double var(--rule-strong);
+    background: var(--paper-raised);
+  }
+  .time {
+    display: grid;
+    grid-template: minmax(0, 1fr) 44px / auto minmax(0, 1fr) auto;
+  }
+  .waiting {
+    grid-column: 2;
+    place-self: center;
+  }
+  @media (max-width: 900px) {
+    footer {
+      grid-template: 156px 104px / minmax(0, 1fr);
+    }
+    .time {
+      grid-template-rows: minmax(0, 1fr) 44px 44px;
+    }
+  }
+</style>

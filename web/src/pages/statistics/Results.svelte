@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Schemas } from "$lib/api/types";
+  import { percent, t } from "$lib/i18n.svelte";
+  import { named } from "$lib/names";
+
+  interface Props {
+    game: string;
+    by: "difficulty" | "role";
+    order: string[];
+    results: Schemas["Result"][];
+  }
+
+  let { game, by, order, results }: Props = $props();
+
+  const rows = $derived(
+    results
+      .filter((row) => row.game === game && row[by])
+      .map((row) => ({ ...row, id: row[by] ?? "" }))
+      .sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id)),
+  );
+</script>
+
+{#snippet record(wins: number, games: number)}
+  <td>
+    {#if games}
+      <strong>{percent(wins / games)}</strong>
+      <span class="soft">{t("stats-record", { wins, games })}</span>
+    {:else}
+      –
+    {/if}
+  </td>
+{/snippet}
+
+<table>
+  <thead>
+    <tr>
+      <th class="caption" scope="col">{by === "role" ? t("stats-role") : t("stats-difficulty")}</th>
+      <th class="caption" scope="col">{t("stats-fresh")}</th>
+      <th class="caption" scope="col">{t("stats-known")}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row (row.id)}
+      <tr>
+        <th scope="row">{named(game, by, row.id)}</th>
+        {@render record(row.wins, row.games)}
+        {@render record(row.known_wins, row.known_games)}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    font-variant-numeric: lining-nums;
+  }
+  th,
+  td {
+    padding: 5px 8px 5px 0;
+    border-bottom: 1px solid var(--rule);
+    text-align: left;
+  }
+  span {
+    display: inline-block;
+  }
+</style>
