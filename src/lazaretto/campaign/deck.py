@@ -80,7 +80,7 @@ def _change_rules(ledger: Ledger, item: Item) -> Iterator[Change]:
     ledger.pieces = {piece: value for piece, value in ledger.pieces.items() if piece in in_play}
     for letter, module in item.rules.items():
         yield {"kind": "rule", "letter": letter, "module": module}
-    unplayable = [goal.id for goal in GOALS if goal.modules and not set(goal.modules) & set(now)]
+    unplayable = [goal.id for goal in GOALS if goal.module and goal.module not in now]
     for aim in ledger.objectives.copy():
         if aim.goal in item.withdraw or aim.goal in unplayable:
             ledger.objectives.remove(aim)

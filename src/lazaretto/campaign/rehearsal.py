@@ -45,7 +45,7 @@ def _check_game(ledger: Ledger, story: Story) -> None:
         given = {change["goal"] for change in entry.changes if change["kind"] == "objective"}
         for aim in story.items[entry.kind, entry.number].objectives:
             if aim.goal not in given:
-                needed = next(goal.modules[0] for goal in GOALS if goal.id == aim.goal)
+                needed = next(goal.module for goal in GOALS if goal.id == aim.goal)
                 field = f"{_field(story, entry.kind, entry.number)}.objectives"
                 raise InvalidInput(field, "rule-needs-rule", value=aim.goal, other=needed, month=month)
     low, count = NEEDED[ledger.month - 1], len(ledger.objectives)

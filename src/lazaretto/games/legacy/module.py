@@ -111,8 +111,10 @@ class Errand(TurnAction[LegacyTable]):
 class Tally(Goal):
     """A count that an errand raises, or the number of cities in which it has left a piece."""
 
-    def __init__(self, name: str, most: i64, module: str, piece: Piece, errand: Errand) -> None:
-        super().__init__(name, most, [module])
+    def __init__(
+        self, name: str, most: i64, effort: float, module: str, piece: Piece, errand: Errand
+    ) -> None:
+        super().__init__(name, most, effort, module)
         self.piece = piece
         self.errand = errand
 

@@ -16,13 +16,17 @@ _NEARLY: Final = 0.6  # of a step, for standing where it can be taken
 
 
 class Goal:
-    """Something that can be counted, up to `most`. `modules` has the rules of which it needs one."""
+    """Something that can be counted, up to `most`, and only under the rule `module` if it names one.
 
-    def __init__(self, name: str, most: i64, modules: list[str] | None = None) -> None:
+    For bots, one more takes about `effort` actions.
+    """
+
+    def __init__(self, name: str, most: i64, effort: float, module: str = "") -> None:
         self.id = name
         self.tag: i64 = TAG.of(name)
         self.most = most
-        self.modules = modules or []
+        self.effort = effort
+        self.module = module
 
     def done(self, state: LegacyTable) -> i64:
         raise NotImplementedError
@@ -128,7 +132,7 @@ class Assembly(Goal):
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         if state.epidemics < wanted:
-            return 0.0
+            return float(wanted) * 0.45  # nothing can be done about it yet
         away: i64 = 0
         for pawn in state.pawns:
             away += steps_to(pawn.city, state.stations, _FAR)
@@ -136,12 +140,12 @@ class Assembly(Goal):
         return float(wanted) * 0.7 * (1.0 - float(away) / float(2 * _FAR * state.seats))
 
 
-CURES: Final = Cures("cure", 4)
+CURES: Final = Cures("cure", 4, 12.0)
 OPEN_GOALS: Final[list[Goal]] = [
     CURES,
-    Eradications("eradicate", 4),
-    Stations("stations", 6),
-    Treatments("treat", 99),
-    ClearRegions("clear", 6),
-    Assembly("assemble", 5),
+    Eradications("eradicate", 4, 16.0),
+    Stations("stations", 6, 5.0),
+    Treatments("treat", 99, 0.4),
+    ClearRegions("clear", 6, 9.0),
+    Assembly("assemble", 5, 4.0),
 ]

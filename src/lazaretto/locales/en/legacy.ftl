@@ -199,3 +199,9 @@ error-months-out-of-order = The deck has already reached { $value }: the months 
 error-not-mid-game = A card read during a game cannot change panic or give a bonus, nor open something that does.
 error-rule-needs-rule = “{ $value }” needs the rule “{ $other }”, which is not in play in { $month }.
 error-month-objectives = In { $month } there can be { $count } objectives on offer, and that month needs from { $low } to { $high }.
+
+## Why a hint is good
+
+reason-objective-met = It meets an objective.
+reason-objective = It brings an objective to { $count } of { $wanted }.
+reason-avoid-scar = It leaves { $city }, where an outbreak would scar you.

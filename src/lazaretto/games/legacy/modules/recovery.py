@@ -79,6 +79,6 @@ MODULES: Final[list[Module]] = [
     Bills("bills", [BILL, SIGNED], [SIGN], ["ports"]),
 ]
 GOALS: Final[list[Goal]] = [
-    Tally("relieve", _APPEALS, "relief", RELIEVED, RELIEVE),
-    Tally("sign", len(REGIONS), "bills", BILL, SIGN),
+    Tally("relieve", _APPEALS, 4.0, "relief", RELIEVED, RELIEVE),
+    Tally("sign", len(REGIONS), 6.0, "bills", BILL, SIGN),
 ]

@@ -60,4 +60,4 @@ class Refute(Errand):
 
 REFUTE: Final = Refute("refute")
 MODULES: Final[list[Module]] = [Rumours()]
-GOALS: Final[list[Goal]] = [Tally("refute", 9, "rumours", REFUTED, REFUTE)]
+GOALS: Final[list[Goal]] = [Tally("refute", 9, 3.0, "rumours", REFUTED, REFUTE)]

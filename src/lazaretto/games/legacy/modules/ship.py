@@ -192,4 +192,7 @@ MODULES: Final[list[Module]] = [
     HospitalShip("hospital-ship", [HOSPITAL, CALLED], [Steer("steer")], ["ports"]),
     Boats("boats", [], [Ferry("ferry")], ["ports"]),
 ]
-GOALS: Final[list[Goal]] = [Tally("hail", 5, "hailing", HAILS, HAIL), Calls("calls", 6, ["hospital-ship"])]
+GOALS: Final[list[Goal]] = [
+    Tally("hail", 5, 5.0, "hailing", HAILS, HAIL),
+    Calls("calls", 6, 3.0, "hospital-ship"),
+]

@@ -117,7 +117,7 @@ MODULES: Final[list[Module]] = [
     Beds("beds", [BED], [SEED_BED], ["ports"]),
 ]
 GOALS: Final[list[Goal]] = [
-    Tally("masts", 6, "masts", MAST, RAISE_MAST),
-    Tally("lazarettos", _MOST_LAZARETTOS, "lazarettos", LAZARETTO, OPEN_LAZARETTO),
-    Tally("beds", 16, "beds", BED, SEED_BED),
+    Tally("masts", 6, 4.0, "masts", MAST, RAISE_MAST),
+    Tally("lazarettos", _MOST_LAZARETTOS, 4.0, "lazarettos", LAZARETTO, OPEN_LAZARETTO),
+    Tally("beds", 16, 4.0, "beds", BED, SEED_BED),
 ]

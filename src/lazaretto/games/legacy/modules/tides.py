@@ -98,4 +98,4 @@ MODULES: Final[list[Module]] = [
     Storms(),
     SpringTide("spring-tide", [], None, ["ports"]),
 ]
-GOALS: Final[list[Goal]] = [Tally("sample", 4, "blooms", SAMPLES, SAMPLE)]
+GOALS: Final[list[Goal]] = [Tally("sample", 4, 4.5, "blooms", SAMPLES, SAMPLE)]
