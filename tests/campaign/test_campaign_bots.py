@@ -1,0 +1,42 @@
+"""The bots between and in a campaign's games."""
+
+import json
+
+import pytest
+
+import lazaretto
+from lazaretto.bots import advise
+from lazaretto.cli import main
+
+
+def simulated(capsys, *flags):
+    with pytest.raises(SystemExit) as stopped:
+        main(["campaign", "simulate", "--bot", "random", "--campaigns", "1", "--seed", "3", *flags])
+    assert not stopped.value.code
+    return capsys.readouterr().out
+
+
+def test_simulate_reports_each_month_and_repeats_itself(capsys):
+    data = json.loads(simulated(capsys, "--json"))
+    assert (data["campaigns"], data["reached_december"], sum(data["endings"].values())) == (1, 1, 1)
+    assert [month["month"] for month in data["months"]] == list(range(1, 13))
+    assert sum(month["games"] for month in data["months"]) == data["games"] >= 12
+    assert data["win_rate"] == data["wins"] / data["games"]
+    assert data["months"][0]["objectives"].keys() == {"cure"} and data["months"][11]["actions"]
+    assert f"{data['wins']} of {data['games']}" in simulated(capsys)
+
+
+@pytest.mark.parametrize(
+    ("module", "goal", "pieces", "last"),
+    [
+        ("rumours", "refute", {"rumour": ["lima", "paris"]}, "refute"),
+        ("blooms", "sample", {"bloom": ["lima", "tokyo"]}, "sample"),
+        ("relief", "relieve", {"appeal": ["lima", "paris"]}, "relieve"),
+    ],
+)
+def test_quick_goes_out_of_its_way_for_an_objective(module, goal, pieces, last):
+    players = [{"role": "scientist", "city": "atlanta"}, {"role": "medic", "city": "cairo"}]
+    table = {"modules": [module], "pieces": pieces, "objectives": [{"goal": goal, "count": 2}]}
+    game = lazaretto.from_position({"game": "legacy", "players": players, "difficulty": "standard"} | table)
+    best = advise(game.view(0), bot="quick")[0]
+    assert last in best["moves"] and best["reasons"][0]["id"] == "reason-objective"

@@ -1,0 +1,143 @@
+"""Users' own stories, and the campaign's saved document."""
+
+import json
+import pickle
+import random
+import re
+from pathlib import Path
+
+import pytest
+from campaign_helpers import conclude, fresh, settle
+
+import lazaretto
+from lazaretto.campaign import check_file
+from lazaretto.cli import main
+
+ROOT = Path(__file__).parents[2]
+EXAMPLE = re.findall(
+    r"```toml\n(.*?)```", (ROOT / "docs" / "campaign-files.md").read_text("utf-8"), re.DOTALL
+)[0]
+SAMPLES = sorted((ROOT / "tests" / "fixtures" / "campaigns").glob("*.json"))
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(source, encoding="utf-8"):
+        path = tmp_path / "story.toml"
+        path.write_bytes(source.encode(encoding))
+        return path
+
+    return write
+
+
+def test_the_manuals_example_plays_to_its_end_and_travels_with_its_campaign(written):
+    path = written(EXAMPLE)
+    campaign = fresh(path)
+    path.unlink()
+    while campaign.stage != "over":
+        campaign = pickle.loads(pickle.dumps(settle(conclude(campaign, True))))
+    view = campaign.view("fr")
+    assert (view["score"]["total"], view["ending"]["title"], view["isolated"]) == (
+        120,
+        "Spring",
+        ["sao-paulo"],
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_reads_the_same_however_it_was_saved_or_typed(written, encoding):
+    clean = lazaretto.Campaign(written(EXAMPLE)).view()
+    typed = EXAMPLE.replace("\n", "\r\n").replace('"cure"', '"Cure"').replace("mandatory", "Mandatory")
+    assert lazaretto.Campaign(written(typed, encoding)).view() == clean
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "code"),
+    [
+        ('stop = "march"', 'stop = "marhc"', "unknown-near"),
+        ('stop = "march"', "stop = march", "not-toml"),
+        ('stop = "may"', 'stop = "february"', "months-out-of-order"),
+        ('stop = "epidemic 2"', 'stop = "epidemic 9"', "out-of-range"),
+        ('if = "won"', "if = \"__import__('os').system('true')\"", "not-a-condition"),
+        ('if = "won"', 'if = "wno"', "unknown"),
+        ('if = "won"', 'iff = "won"', "unknown-near"),
+        ('open = "dossier 1"', 'open = "dossier 2"', "no-such-item"),
+        ('isolate = "São Paulo"', 'isolate = "Atlantis"', "unknown-near"),
+        ('{ goal = "treat", count = 20 }', '{ goal = "treat", count = 0 }', "out-of-range"),
+        ('bonus = "airlift"', 'rules = { A = "hailing" }', "rule-needs-rule"),
+        ('bonus = "airlift"', 'withdraw = "cure"', "month-objectives"),
+        ('title = "Winter"', 'if = "won"\ntitle = "Winter"', "last-ending"),
+        ("wins = 10", "wins = 1.5", "not-a-number"),
+    ],
+)
+def test_a_fault_names_its_line(written, right, wrong, code):
+    line = EXAMPLE[: EXAMPLE.index(right)].count("\n") + 1
+    with pytest.raises(lazaretto.InvalidInput) as error:
+        check_file(written(EXAMPLE.replace(right, wrong, 1)))
+    assert error.value.code == code and re.search(rf"story\.toml, line {line}\b", str(error.value))
+
+
+@pytest.mark.parametrize(
+    ("source", "code"),
+    [
+        ("a = " + "[" * 5000, "file-too-deep"),
+        ("a" + ".a" * 100_000 + " = 1", "file-too-deep"),
+        ("#" * 600_000, "story-too-long"),
+        ("", "file-empty"),
+    ],
+    ids=["arrays", "keys", "size", "empty"],
+)
+def test_files_past_the_limits_are_refused(written, source, code):
+    with pytest.raises(lazaretto.InvalidInput) as error:
+        check_file(written(source))
+    assert error.value.code == code
+
+
+def test_the_check_command_knows_both_kinds_of_file(written, tmp_path, capsys):
+    document = tmp_path / "ours.json"
+    document.write_text(conclude(fresh(), True).dumps())
+    for path, said in ((written(EXAMPLE), "A Long Winter"), (document, "after one game")):
+        with pytest.raises(SystemExit) as stopped:
+            main(["check", str(path)])
+        assert not stopped.value.code and said in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_a_released_document_opens_whole_and_plays_on(path):
+    """Never rewrite a sample."""
+    campaign = lazaretto.Campaign.loads(path.read_bytes())
+    assert json.loads(path.read_bytes()).items() <= json.loads(campaign.dumps()).items()
+    while settle(campaign).stage != "over":
+        conclude(campaign, True, roles=(None, None))
+
+
+def test_a_document_from_a_newer_release_says_so():
+    data = json.loads(fresh().dumps())
+    for change, code in (
+        ({"format": 2}, "newer-format"),
+        ({"story": data["story"] | {"version": 99}}, "unknown-story"),
+    ):
+        with pytest.raises(lazaretto.InvalidInput) as error:
+            lazaretto.Campaign.loads(json.dumps(data | change))
+        assert error.value.code == code
+
+
+def places(data):
+    for key in data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ():
+        yield data, key
+        yield from places(data[key])
+
+
+def test_a_damaged_document_is_refused_or_still_plays():
+    source, rng, refused = SAMPLES[0].read_text("utf-8"), random.Random(1), 0
+    for _ in range(120):
+        data = json.loads(source)
+        holder, key = rng.choice(list(places(data)))
+        holder[key] = rng.choice([None, -1, 7, 10**30, "", "lima", "medic", [], {}, ["x"], {"x": 1}, True])
+        try:
+            campaign = lazaretto.Campaign.loads(json.dumps(data))
+        except lazaretto.InvalidInput:
+            refused += 1
+        else:
+            assert conclude(settle(campaign), False, roles=(None, None)).view()["calendar"]
+    assert refused > 60
