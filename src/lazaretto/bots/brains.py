@@ -23,7 +23,7 @@ WEIGHTS = Path(__file__).with_name("weights")
 WEIGHTS_VARIABLE = "LAZARETTO_WEIGHTS"
 FORMAT = 1
 EFFORTS = {
-    "practice": Effort(250),
+    "practice": Effort(150),
     "quick": Effort(500),
     "expert": Effort(1500, plans=8, deals=4, turns=1, narrow=100, margin=0.4, trust=6.0),
 }

@@ -1,66 +1,21 @@
-"""Fitting the network to stored games by TD(lambda)."""
+"""Fitting the network to stored games by TD(lambda).
+
+A plan is chosen by small differences between like positions, which the luck of whole games drowns. So most of
+the weight goes to pairs of lines on the same deal, where the network must predict the difference between them.
+"""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from lazaretto.bots.network import COLOURS, Cells, Floats, Network, Weights
+from lazaretto.bots.lessons import Lessons, sigmoid
+from lazaretto.bots.network import Network, Weights
 
 LAMBDA = 0.7
-BATCH = 512
+BATCH = 256  # of single moments, and as many pairs
+PAIR_WEIGHT = 6.0
 RATE = 2e-3
-DECAY = 0.03  # towards the hand-set line, and towards zero for the rest
+DECAY = 0.7  # towards zero; with much less, the search finds and follows the noise in the network
+LINE_DECAY = 0.1  # towards the hand-set weights
 AVERAGING = 0.005
-_CHUNK = 4096
-
-
-def sigmoid(logits: Floats) -> Floats:
-    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))), np.float32)
-
-
-class Memory:
-    """The studied moments of the latest games."""
-
-    def __init__(self, most_games: int) -> None:
-        self.most_games = most_games
-        self.games: list[tuple[Cells, Cells, bool]] = []
-
-    def add(self, table: Cells, colours: Cells, won: bool) -> None:
-        if len(table):
-            self.games.append((table, colours.reshape(len(table), -1), won))
-            del self.games[: -self.most_games]
-
-    def gather(self) -> "Lessons":
-        return Lessons(self.games)
-
-
-class Lessons:
-    def __init__(self, games: list[tuple[Cells, Cells, bool]]) -> None:
-        self.table = np.concatenate([game[0] for game in games])
-        self.colours = np.concatenate([game[1] for game in games])
-        self.lengths = np.array([len(game[0]) for game in games])
-        self.won = np.array([game[2] for game in games], np.float32)
-
-    def rows(self, chosen: slice | NDArray[np.int64]) -> tuple[Cells, Cells]:
-        return self.table[chosen], self.colours[chosen].reshape(-1, self.colours.shape[1] // COLOURS)
-
-    def logits(self, network: Network) -> Floats:
-        starts = range(0, len(self.table), _CHUNK)
-        return np.concatenate([network.forward(*self.rows(slice(at, at + _CHUNK)))[0] for at in starts])
-
-    def returns(self, network: Network, weight: float) -> Floats:
-        """Each moment's target: the later moments' values and the result, the nearer the weightier."""
-        values = sigmoid(self.logits(network))
-        targets = np.empty_like(values)
-        last = np.cumsum(self.lengths) - 1
-        targets[last] = self.won
-        for back in range(1, int(self.lengths.max())):
-            rows = last[self.lengths > back] - back
-            targets[rows] = (1 - weight) * values[rows + 1] + weight * targets[rows + 1]
-        return targets
-
-    def loss(self, network: Network) -> float:
-        """The mean squared error of the predicted chances against the results."""
-        return float(np.mean((sigmoid(self.logits(network)) - np.repeat(self.won, self.lengths)) ** 2))
 
 
 class Learner:
@@ -78,18 +33,28 @@ class Learner:
     def centre(self, lessons: Lessons) -> None:
         """Before the first fit: centres the features, and starts from the games' own rate of wins."""
         table, colours = lessons.rows(slice(None))
-        rate = (lessons.won.sum() + 1) / (len(lessons.won) + 2)
+        rate = (lessons.wholes.results.sum() + 1) / (len(lessons.wholes.results) + 2)
         for weights in (self.network.weights, self.latest.weights):
             weights["table_mean"] = (table.mean(axis=0) / 255).astype(np.float32)
             weights["colour_mean"] = (colours.mean(axis=0) / 255).astype(np.float32)
             weights["bias"] = np.array([np.log(rate / (1 - rate))], np.float32)
 
-    def fit(self, lessons: Lessons, steps: int, weight: float = LAMBDA, rate: float = RATE) -> None:
-        targets = lessons.returns(self.network, weight)
+    def fit(self, lessons: Lessons, steps: int) -> None:
+        values = lessons.values(self.network)
+        groups = [(lessons.wholes.rows, lessons.wholes.returns(values, LAMBDA))]
+        for twin, places in zip(lessons.twins, lessons.paired, strict=True):
+            if len(places):
+                groups.append((twin.rows[places], twin.returns(values, LAMBDA)[places]))
         for _ in range(steps):
-            chosen = self.random.integers(len(targets), size=BATCH)
-            logits, trace = self.latest.forward(*lessons.rows(chosen))
-            self._step(self.latest.gradients((sigmoid(logits) - targets[chosen]) / BATCH, trace), rate)
+            single, pair = (self.random.integers(len(groups[side][0]), size=BATCH) for side in (0, -1))
+            drawn = list(zip(groups, (single, pair, pair), strict=False))
+            rows = np.concatenate([group[0][chosen] for group, chosen in drawn])
+            logits, trace = self.latest.forward(*lessons.rows(rows))
+            errors = sigmoid(logits) - np.concatenate([group[1][chosen] for group, chosen in drawn])
+            if len(groups) > 1:
+                gap = PAIR_WEIGHT * (errors[BATCH : 2 * BATCH] - errors[2 * BATCH :])
+                errors[BATCH:] = np.concatenate((gap, -gap))
+            self._step(self.latest.gradients(errors / BATCH, trace), RATE)
 
     def _step(self, gradients: Weights, rate: float) -> None:
         self.steps += 1
@@ -99,6 +64,8 @@ class Learner:
             first += 0.1 * (gradient - first)
             second += 0.001 * (gradient * gradient - second)
             weights -= pace * first / (np.sqrt(second) + 1e-7)
-            if not name.endswith("bias"):
-                weights -= rate * DECAY * (weights - self.anchor.get(name, 0))
+            if name in self.anchor:
+                weights -= rate * LINE_DECAY * (weights - self.anchor[name])
+            elif not name.endswith("bias"):
+                weights -= rate * DECAY * weights
             self.network.weights[name] += AVERAGING * (weights - self.network.weights[name])

@@ -65,7 +65,7 @@ class Network:
             "table_bias": np.zeros(TABLE_UNITS),
             "out": np.zeros(TABLE_UNITS),
             "colour_out": np.zeros(COLOUR_UNITS),
-            "bias": np.zeros(1),
+            "bias": np.full(1, -3.0),
         }
         return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
 

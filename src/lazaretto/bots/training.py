@@ -7,7 +7,7 @@ import csv
 import json
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -15,19 +15,24 @@ from typing import Any
 import numpy as np
 
 from lazaretto.bots import brains
-from lazaretto.bots.learning import BATCH, Learner, Memory
+from lazaretto.bots.learning import BATCH, Learner
+from lazaretto.bots.lessons import Game, Lessons, read_game
 from lazaretto.bots.native import practice
-from lazaretto.bots.network import Network, hand_set, take_rows
+from lazaretto.bots.network import Network, hand_set
+from lazaretto.engine.chance import Chance
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 
 FIRST_SEED = 1 << 56  # `simulate` deals seeds of 48 bits, so it never measures a game that was learned from
-ROUND = 200
-REMEMBERED = 16_000
-REPLAYS = 40  # how often each moment is learned from, on average
-CURIOSITY = 0.25  # each game is played with the hand-set weights changed by about this share
-_HALF_LEAN = 600  # after so many games the hand-set weights count half as much as at the start
+ROUND = 100
+REMEMBERED = 900_000  # rows of features
+REPLAYS = 6  # how often each row is learned from, on average
+DETOURS = 70  # the percentage of decisions at which a rival plan is tried too
+DETOUR_TURNS = 2
+_STEPS_A_TARGET = 800
+CURIOSITY = 0.15  # each game is played with the hand-set weights changed by about this share
+_HALF_LEAN = 300  # after so many games the hand-set weights count half as much as at the start
 
 
 @dataclass(frozen=True)
@@ -65,7 +70,7 @@ class Training:
         self.games_file = folder / f"{game}-games.jsonl"
         self.curve_file = folder / f"{game}-curve.csv"
         folder.mkdir(parents=True, exist_ok=True)
-        self.memory = Memory(REMEMBERED)
+        self.memory: list[Game] = []
         self.curve = self._read_curve()
         self.games = self.curve[-1].games if self.curve else 0
         self._remember_stored()
@@ -77,37 +82,36 @@ class Training:
 
     def run(self, games: int, played: Callable[[int], None]) -> Iterator[Point]:
         """Plays until there are so many games in all, saving after each round."""
-        if self.memory.games and not self._learned:
-            self._learn(sum(len(game[0]) for game in self.memory.games))
+        if self.memory and not self._learned:
+            self._learn(sum(len(game.table) for game in self.memory))
         while self.games < games:
             yield self._round(min(ROUND, games - self.games), played)
 
     def _round(self, games: int, played: Callable[[int], None]) -> Point:
         start = time.process_time()
-        width = brains.effort(self.game, "practice").width
-        fresh = Memory(games)
-        lines = []
+        records = []
         for number in range(self.games, self.games + games):
-            search = brains.new_search(self.game, self._explorer(number).scorer())
-            moves = practice.play(search, deal(self.game, number), width)
-            record = {"number": number, "moves": [f"{move.seat} {move.text}" for move in moves]}
-            self._study(record, fresh)
-            lines.append(json.dumps(record, separators=(",", ":")) + "\n")
+            records.append(self._play(number))
             played(number + 1)
-        lessons = fresh.gather()
-        error = lessons.loss(self.learner.network)
-        for game in fresh.games:
-            self.memory.add(*game)
+        fresh = self._remember(records)
+        lessons = Lessons(fresh)
+        wins, error = float(lessons.wholes.results.mean()), lessons.error(self.learner.network)
         self._learn(len(lessons.table))
         self.games += games
         spent = time.process_time() - start + (self.curve[-1].cpu_seconds if self.curve else 0)
-        self.curve.append(
-            Point(self.games, round(float(lessons.won.mean()), 4), round(error, 4), round(spent, 1))
-        )
+        self.curve.append(Point(self.games, round(wins, 4), round(error, 4), round(spent, 1)))
         with self.games_file.open("a", encoding="utf-8") as file:
-            file.writelines(lines)
+            file.writelines(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
         self._write_curve()  # last, as it says how many games count
         return self.curve[-1]
+
+    def _play(self, number: int) -> dict[str, Any]:
+        search = brains.new_search(self.game, self._explorer(number).scorer())
+        width = brains.effort(self.game, "practice").width
+        start = deal(self.game, number)
+        moves, detours = practice.explore(search, start, width, Chance(number), DETOURS, DETOUR_TURNS)
+        lines = [[detour.ply, practice.notation(detour.moves)] for detour in detours]
+        return {"number": number, "moves": practice.notation(moves), "detours": lines}
 
     def _explorer(self, number: int) -> Network:
         """The network, leaning on the hand-set weights less and less, and on each by a random amount."""
@@ -120,32 +124,32 @@ class Training:
         return self.learner.network.leaning(table, colour)
 
     def _learn(self, new_rows: int) -> None:
-        lessons = self.memory.gather()
+        lessons = Lessons(self.memory)
         if not self._learned:
             self.learner.centre(lessons)
         # Few games are soon learned by heart.
-        replays = REPLAYS * min(1.0, len(self.memory.games) / 2000 + 0.2)
+        replays = REPLAYS * min(1.0, len(lessons.table) / 100_000 + 0.2)
         steps = int(new_rows * replays / BATCH) + 1
-        for done in range(0, steps, 800):
-            self.learner.fit(lessons, min(800, steps - done))
+        for done in range(0, steps, _STEPS_A_TARGET):
+            self.learner.fit(lessons, min(_STEPS_A_TARGET, steps - done))
         self._learned = True
         brains.save(self.weights_file, self.learner.network, self.judge)
 
-    def _study(self, record: dict[str, Any], memory: Memory) -> None:
-        state = deal(self.game, record["number"])
-        pairs = [move.split(" ", 1) for move in record["moves"]]
-        practice.study(self.judge, state, [int(seat) for seat, _ in pairs], [text for _, text in pairs])
-        table, colours = take_rows(self.judge)
-        if state.outcome is not None:
-            memory.add(table, colours, state.outcome == "won")
+    def _remember(self, records: Iterable[dict[str, Any]]) -> list[Game]:
+        read = (read_game(self.judge, deal(self.game, record["number"]), record) for record in records)
+        games = [game for game in read if game is not None]
+        self.memory += games
+        rows = sum(len(game.table) for game in self.memory)
+        while rows > REMEMBERED:
+            rows -= len(self.memory.pop(0).table)
+        return games
 
     def _remember_stored(self) -> None:
         if not self.games_file.is_file():
             return
         lines = self.games_file.read_bytes().splitlines(keepends=True)[: self.games]
         try:
-            for line in lines[-REMEMBERED:]:
-                self._study(json.loads(line), self.memory)
+            self._remember(map(json.loads, lines[-REMEMBERED // 100 :]))  # a game has over 100 rows
         except (ValueError, LookupError, TypeError, AttributeError):
             raise InvalidInput(str(self.games_file), "bad-training") from None
         os.truncate(self.games_file, sum(map(len, lines)))  # drops a round that was cut off while saving

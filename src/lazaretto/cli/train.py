@@ -16,7 +16,7 @@ _BAR = 40
 
 def command(
     game: Annotated[str, Argument(metavar="GAME", help=say("cli-train-game"))],
-    games: Annotated[int, Option("--games", metavar="N", help=say("cli-train-games"))] = 20_000,
+    games: Annotated[int, Option("--games", metavar="N", help=say("cli-train-games"))] = 10_000,
     folder: Annotated[Path, Option("--folder", metavar="FOLDER", help=say("cli-train-folder"))] = Path(
         "training"
     ),
