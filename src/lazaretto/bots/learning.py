@@ -1,7 +1,7 @@
 """Fitting the network to stored games by TD(lambda).
 
-A plan is chosen by small differences between like positions, which the luck of whole games drowns. So most of
-the weight goes to pairs of lines on the same deal, where the network must predict the difference between them.
+A plan is chosen by small differences between like positions, which the luck of whole games drowns. So most
+of the weight goes to pairs of lines on one deal, where the network must predict the difference.
 """
 
 import numpy as np

@@ -71,15 +71,21 @@ def study(judge: Judge[Any], state: State, moves: list[str]) -> i64:
         found = [move for move in state.moves(ord(written[0]) - ord("0")) if move.text == text]
         if not found or state.outcome is not None:
             return -1
-        if judge.studied(state, found[0]):
+        rows += _study_move(judge, state, found[0])
+    return rows
+
+
+def _study_move(judge: Judge[Any], state: State, move: Move) -> i64:
+    rows: i64 = 0
+    if judge.studied(state, move):
+        judge.describe(state)
+        rows += 1
+    move.action.apply(state, move)
+    while state.outcome is None:
+        if judge.studied(state, None):
             judge.describe(state)
             rows += 1
-        found[0].action.apply(state, found[0])
-        while state.outcome is None:
-            if judge.studied(state, None):
-                judge.describe(state)
-                rows += 1
-            frame = state.top()
-            if frame.step.advance(state, frame):
-                break
+        frame = state.top()
+        if frame.step.advance(state, frame):
+            break
     return rows
