@@ -1,4 +1,4 @@
-"""Peak memory of `lazaretto simulate` in a short run and a long one: that of its largest process. POSIX only."""
+"""Peak memory of the largest process of `lazaretto simulate`, in short and long runs. POSIX only."""
 
 import os
 import subprocess

@@ -39,7 +39,7 @@ def simulate(
 ) -> dict[str, Any]:
     """Let a bot play every seat of many games, and return what `lazaretto simulate --json` prints.
 
-    `bot` and `versus` are a built-in bot's name, or a class at the top level of a module, or `"module:Class"`.
+    `bot` and `versus` are a built-in bot's name, a class at the top level of a module, or `"module:Class"`.
     Other keywords are the game's options.
 
     >>> result = simulate("pandemic", bot="random", games=5, seed=1)
