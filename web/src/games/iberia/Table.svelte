@@ -5,6 +5,7 @@
   import Pieces from "./Pieces.svelte";
   import Regions from "./Regions.svelte";
   import Stock from "./Stock.svelte";
+  import Tokens from "./Tokens.svelte";
   import type { IberiaSession } from "./types";
 
   const { session }: { session: IberiaSession } = $props();
@@ -15,6 +16,9 @@
     <Ornament />
     <Regions {desk} />
     <Pieces {desk} />
+  {/snippet}
+  {#snippet over(desk)}
+    <Tokens {desk} />
   {/snippet}
   {#snippet rail(desk)}
     <Stock {desk} />
