@@ -25,7 +25,7 @@ SOUND = Reason(0, "reason-sound")
 
 def explain(before: State, after: State, seat: int) -> list[dict[str, Any]]:
     """`after` has the plan's facts."""
-    if after.outcome == "won":
+    if after.outcome == "won" and after.reveals == before.reveals:  # not on an imagined roll
         return [Reason(0, "reason-wins").to_data()]
     name = f"{__name__}.{before.rules.id}"
     found: list[Reason] = list(import_module(name).reasons(before, after, seat)) if find_spec(name) else []

@@ -15,6 +15,7 @@ from lazaretto.games.cure.market import PLAY
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
 from lazaretto.games.cure.tally import kinds, total
 from lazaretto.games.cure.terms import BAG, COLOUR, COLOUR_IDS, CURE_TARGET, FACE_IDS, LAST_OUTBREAK, REGIONS
+from lazaretto.games.cure.travel import SAIL
 
 _DIGITS = 9  # drops the floats' rounding errors, so that a certainty is exactly 0 or 1
 
@@ -49,6 +50,7 @@ def _cost(state: CureState, move: Move) -> Data:
 
 def _unavailable(state: CureState, seat: int, moves: list[Move]) -> Data:
     wishes: list[tuple[Action[Any], int]] = [(PLAY, event) for event in state.events]
+    wishes += [(SAIL, region) for region in range(1, REGIONS + 1)]
     for action in state.vocabulary():
         if action is not PLAY:
             wishes.append((action, NONE))
@@ -70,15 +72,11 @@ def _cures(state: CureState, seat: int) -> Data:
     }
 
 
-def _harmless(state: CureState) -> int:
-    return int(state.role(state.turn).ignores_a_biohazard and not state.ignored_biohazard)
-
-
 def _rolls(state: CureState) -> list[Data]:
     """By the number of dice rolled or re-rolled."""
     dice = state.free_dice(state.turn) if state.stage == UNROLLED else total(state.dice)
     to_epidemic, to_end = state.box.to_epidemic(state.track), state.box.last - state.track
-    spared = _harmless(state)
+    spared = state.ignores_next_biohazard()
     return [
         {
             "biohazard": odds.biohazard_chance(state, count, 1),
@@ -122,7 +120,7 @@ def _second_opinion(state: CureState) -> Data:
 def _stop(state: CureState, chances: Data) -> str | None:
     step = state.top().step
     if step is windows.BEFORE_BIOHAZARDS:
-        spaces = state.biohazards - _harmless(state)
+        spaces = state.biohazards - state.ignores_next_biohazard()
         if spaces >= state.box.last - state.track:
             return "track"
         return "biohazard" if spaces >= state.box.to_epidemic(state.track) else None

@@ -80,7 +80,7 @@ class Biohazards(Step[CureState]):
             return
         state.biohazards -= 1
         state.push(self)
-        if state.role(state.turn).ignores_a_biohazard and not state.ignored_biohazard:
+        if state.ignores_next_biohazard():
             state.ignored_biohazard = True
             state.tell(terms.BIOHAZARD_IGNORED, state.turn)
             return

@@ -183,6 +183,9 @@ class CureState(State):
     def must_roll(self) -> bool:
         return self.stage == UNROLLED and self.free_dice(self.turn) > 0
 
+    def ignores_next_biohazard(self) -> bool:
+        return self.role(self.turn).ignores_a_biohazard and not self.ignored_biohazard
+
     def end_dice(self, stage: i64) -> None:
         self.stage = stage
         self.dice = 0

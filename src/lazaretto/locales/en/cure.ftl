@@ -191,7 +191,7 @@ dice-reroll =
     }
 dice-reroll-stop = Stop
 dice-reroll-stopped = The epidemic stopped the re-roll.
-dice-help-select = Click the board to act. Select dice to re-roll them, or to pay with one.
+dice-help-select = Click the board to act. Select dice to roll them again, or to pay with one.
 dice-help-pick = Click a marked die on the board.
 dice-spare =
     { $count ->
@@ -240,3 +240,29 @@ dice-warn-dice = You still have dice that could be spent.
 dice-banner-epidemic = Epidemic
 dice-banner-outbreak = Outbreak
 dice-banner-cured = A cure
+
+## The reasons of a hint's plans. $chance is a whole percentage.
+
+reason-dice-cure = With { $count } { $colour } samples, the cure roll has a { $chance }% chance.
+reason-dice-samples-odds = The { $role } then holds { $count } { $colour } samples: a { $chance }% chance of a cure.
+reason-dice-samples =
+    { $count ->
+        [one] The { $role } starts on the { $colour } cure.
+       *[other] The { $role } then holds { $count } { $colour } samples.
+    }
+reason-dice-risk = { $region } has three { $colour } dice, and a { $chance }% chance of an outbreak this turn.
+reason-dice-treat =
+    { $count ->
+        [one] It takes a { $colour } die out of { $region }.
+       *[other] It takes { $count } { $colour } dice out of { $region }.
+    }
+reason-dice-centre =
+    { $count ->
+        [one] It clears a die from the centre, which an epidemic would roll back out.
+       *[other] It clears { $count } dice from the centre, which an epidemic would roll back out.
+    }
+reason-dice-reroll = Another face could do more, at a { $chance }% risk of a biohazard.
+reason-dice-reroll-brink = Another face could do more, though this has a { $chance }% chance to start an epidemic.
+reason-dice-reroll-free = Another face could do more, and the first biohazard does no harm.
+reason-dice-stop = It leaves the dice as they are, and risks no biohazard.
+reason-dice-helicopter = The helicopter will be ready whenever it is needed.

@@ -14,6 +14,13 @@
   const message = (name: string): string => `new-option-${name.replaceAll("_", "-")}`;
   // An option without a label is one for programs, such as a choice that the table asks for during the set-up.
   const offered = $derived(Object.entries(game.options).filter(([name]) => has(message(name))));
+
+  /** The server reads the JSON, and says what is wrong with it. Notepad may have saved it as UTF-16. */
+  async function textOf(file?: File): Promise<string | undefined> {
+    if (!file) return;
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+  }
 </script>
 
 {#each offered as [name, option] (name)}
@@ -22,6 +29,15 @@
     <label class="check">
       <input type="checkbox" checked={Boolean(value)} onchange={() => onchange(name, !value)}>
       {t(message(name))}
+    </label>
+  {:else if option.type === "data"}
+    <label class="file">
+      {t(message(name))}
+      <input
+        type="file"
+        accept=".json,application/json"
+        onchange={async ({ currentTarget }) => onchange(name, await textOf(currentTarget.files?.[0]))}
+      >
     </label>
   {:else if option.type === "list"}
     {const chosen = $derived((value ?? []) as string[])}
@@ -46,6 +62,14 @@
 {/each}
 
 <style>
+  .file {
+    display: grid;
+    gap: 3px;
+    margin: 6px 0;
+  }
+  .file input {
+    min-width: 0;
+  }
   fieldset {
     display: flex;
     flex-wrap: wrap;

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { phone } from "$lib/media";
+  import Log from "$lib/table/Log.svelte";
+  import Sheet from "$lib/ui/Sheet.svelte";
+  import Flight from "./board/Flight.svelte";
+  import Ring from "./board/Ring.svelte";
+  import { Desk } from "./desk.svelte";
+  import Bag from "./panels/Bag.svelte";
+  import Events from "./panels/Events.svelte";
+  import Menu from "./panels/Menu.svelte";
+  import Players from "./panels/Players.svelte";
+  import Tray from "./panels/Tray.svelte";
+  import type { CureSession } from "./types";
+
+  const { session }: { session: CureSession } = $props();
+  const desk = new Desk(() => session);
+  let open = $state(false);
+
+  // A selection or a menu belongs to the table as it stood. A view is also sent when someone joins.
+  const moment = $derived(`${session.log.at(-1)?.id} ${session.view.prompt?.step}`);
+  $effect(() => {
+    if (!moment) return;
+    desk.selected = [];
+    desk.menu = null;
+  });
+  $effect(() => {
+    if (session.view.prompt?.kind === "pick" && session.moves.length) open = false;
+  });
+</script>
+
+<div class="table">
+  {#if phone.current}
+    <Bag {desk} brief />
+  {/if}
+  <Ring {desk} />
+  <Tray {desk} />
+  <Sheet label={session.t("dice-sheet")} bind:open>
+    {#snippet peek()}
+      <Events {desk} brief />
+    {/snippet}
+    <Players {desk} />
+    <Events {desk} />
+    <div class="rail">
+      <Bag {desk} />
+      <Log {session} />
+    </div>
+  </Sheet>
+  <Flight {desk} />
+  {#if desk.menu}
+    {#key desk.menu}
+      <Menu {desk} {...desk.menu} />
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .table {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template:
+      "events ring rail" minmax(0, 1fr)
+      "tray tray rail" auto
+      "players players players" auto
+      / clamp(170px, 16.5vw, 290px) minmax(0, 1fr) clamp(200px, 19.5vw, 330px);
+    overflow: hidden;
+  }
+  .rail {
+    display: flex;
+    grid-area: rail;
+    flex-direction: column;
+    min-height: 0;
+    border-left: 1px solid var(--rule-strong);
+    background: var(--paper-raised);
+  }
+  @media (max-width: 760px) {
+    .table {
+      grid-template: "bag" auto "ring" minmax(0, 1fr) "tray" auto / minmax(0, 1fr);
+      padding-bottom: 95px;
+    }
+    .rail {
+      height: 26rem;
+      border: 0;
+    }
+  }
+</style>

@@ -1,0 +1,251 @@
+<script lang="ts">
+  import { list, percent } from "$lib/i18n.svelte";
+  import type { Desk } from "../desk.svelte";
+  import Face from "../pieces/Face.svelte";
+  import Heap from "../pieces/Heap.svelte";
+  import Step from "../pieces/Step.svelte";
+  import { COLOURS } from "../types";
+  import globes from "./globes.json";
+
+  /** A `small` region's dice are too fine to touch, so the region offers their moves too. */
+  const { desk, id, east, small }: { desk: Desk; id: string; east: boolean; small: boolean } = $props();
+  const { session, view } = $derived(desk);
+
+  const WORTH_SHOWING = 0.03;
+
+  const name = $derived(session.name("region", id));
+  const travel = $derived(desk.at(id));
+  const moves = $derived([
+    ...(small ? COLOURS.flatMap((colour) => desk.at(`${id}:${colour}`)) : []),
+    ...travel,
+  ]);
+  const ways = $derived(["sail", "fly"].filter((verb) => travel.includes(`${verb} ${id}`)));
+  const here = $derived(String(view.players[view.turn].region) === id);
+  const risk = $derived(session.animating ? 0 : (desk.odds?.infection.regions[id] ?? 0));
+  const riskText = $derived(risk > 0 && session.t("dice-region-risk", { chance: percent(risk) }));
+  const struck = $derived(session.fact?.kind === "outbreak" && String(session.fact.region) === id);
+  const pings = $derived(session.pings.filter((ping) => ping.place === id));
+
+  const description = $derived.by(() => {
+    const names = view.players.flatMap(({ region }, seat) =>
+      String(region) === id ? session.seatName(seat) : [],
+    );
+    const dice = Object.entries(view.regions[id] ?? {}).map(([colour, count]) =>
+      session.t("dice-group", { count, colour: session.name("colour", colour), place: name }),
+    );
+    const pawns = names.length && session.t("dice-region-pawns", { names: list(names) });
+    const title = session.t("dice-region", { number: id, region: name });
+    return [title, ...dice, riskText, ...moves.map((move) => desk.label(move)), pawns]
+      .filter(Boolean)
+      .join(". ");
+  });
+
+  function press(anchor: Element): void {
+    const why = moves.length ? [] : here ? desk.why("treat") : desk.why("fly", `sail ${id}`);
+    if (session.pointing) session.point(id);
+    else desk.press(anchor, { title: name, moves, notes: [...why, riskText] });
+  }
+
+  function point(event: MouseEvent): void {
+    if (session.readOnly) return;
+    event.preventDefault();
+    session.point(id);
+  }
+</script>
+
+<div
+  class={["region", { small, east, here, struck, open: desk.invites(id), lit: session.highlight === id }]}
+  style:--seat="var(--seat-{view.turn})"
+  data-place={id}
+>
+  <button
+    type="button"
+    aria-label={description}
+    title={moves.length === 1 ? desk.label(moves[0]) : null}
+    data-target={id}
+    data-moves={moves.map((move) => `[${move}]`).join("")}
+    onclick={(event) => press(event.currentTarget)}
+    oncontextmenu={point}
+  >
+    <svg viewBox="-100 -100 200 200" aria-hidden="true">
+      <path class="grid" d="M-100 0H100M0-100V100M-87-50Q0-30 87-50M-87 50Q0 30 87 50" />
+      <ellipse class="grid" rx="38" ry="100" />
+      <ellipse class="grid" rx="73" ry="100" />
+      <path class="shore" d={globes[Number(id) - 1]} />
+      <path class="land" d={globes[Number(id) - 1]} />
+    </svg>
+  </button>
+  <h2><b>{id}</b> {name}</h2>
+  <div class={["dice", { inert: small || session.pointing }]}>
+    <Heap {desk} place={id} most={small ? 3 : 6} />
+  </div>
+  <span class="ways">
+    {#each ways as face (face)}
+      <Face {face} />
+    {/each}
+  </span>
+  {#if risk >= WORTH_SHOWING}
+    <span class={["risk", { high: risk >= 0.25 }]} aria-hidden="true"
+      >{session.t("dice-odds-outbreak", { chance: percent(risk) })}</span
+    >
+  {/if}
+  <span class="step"><Step {desk} target={id} /></span>
+  {#each pings as ping (ping.id)}
+    <span class="ping">{ping.name}</span>
+  {/each}
+</div>
+
+<style>
+  .region {
+    --r: calc(var(--region) * var(--u));
+    position: relative;
+    width: calc(2 * var(--r));
+    height: calc(2 * var(--r));
+  }
+  .region > :not(button) {
+    position: absolute;
+    pointer-events: none;
+  }
+  button {
+    --rim: var(--rule-strong);
+    display: block;
+    width: 100%;
+    height: 100%;
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--coast);
+    border-radius: 50%;
+    outline-offset: 7px;
+    background: var(--sea);
+    box-shadow:
+      0 0 0 3px var(--paper-raised),
+      0 0 0 var(--rim-width, 4px) var(--rim),
+      var(--shadow);
+    cursor: default;
+    transition: box-shadow 0.15s;
+  }
+  .here button {
+    --rim: var(--seat);
+    --rim-width: 6px;
+  }
+  .open button {
+    --rim: var(--accent);
+    --rim-width: 5px;
+    cursor: pointer;
+  }
+  .open button:hover,
+  .lit button {
+    --rim: var(--accent);
+    --rim-width: 8px;
+  }
+  .struck button {
+    --rim: var(--danger);
+    --rim-width: 12px;
+  }
+  svg {
+    display: block;
+    fill: none;
+    stroke: var(--sea-line);
+    stroke-linejoin: round;
+  }
+  .grid {
+    stroke-width: 0.7;
+  }
+  .shore {
+    opacity: 0.55;
+    stroke-width: 6;
+  }
+  .land {
+    fill: var(--land);
+    stroke: var(--coast);
+    stroke-width: 0.8;
+  }
+  h2 {
+    top: 13%;
+    left: 50%;
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    padding: 0 0.55em 0 0;
+    border: 1px solid var(--rule-strong);
+    background: var(--paper-raised);
+    font-size: max(13px, var(--r) * 0.175);
+    line-height: 1.35;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  h2 b {
+    padding: 0 0.42em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-variant-numeric: lining-nums;
+    font-weight: 600;
+  }
+  .dice {
+    inset: 28% 0 25%;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.24em 0.22em;
+    place-content: center;
+    font-size: calc(var(--r) * 0.285);
+  }
+  .dice.inert :global(.heap) {
+    pointer-events: none;
+  }
+  .ways {
+    bottom: 18%;
+    left: 0;
+    display: flex;
+    gap: 2px;
+    font-size: max(19px, var(--r) * 0.25);
+  }
+  .risk {
+    bottom: calc(88% + 1px);
+    left: 50%;
+    line-height: 1.15;
+    white-space: nowrap;
+    translate: -50%;
+    padding: 0 0.45em;
+    border: 1px solid var(--danger);
+    border-radius: 1em;
+    background: var(--paper-raised);
+    color: var(--danger);
+    font-size: max(13px, var(--r) * 0.15);
+    font-weight: 700;
+  }
+  .high {
+    background: var(--danger);
+    color: var(--paper-raised);
+  }
+  .east .ways {
+    right: 0;
+    left: auto;
+  }
+  .small .ways {
+    bottom: 9%;
+    margin: 0 7%;
+  }
+  .small h2 {
+    top: 12%;
+    line-height: 1.2;
+  }
+  .step {
+    top: 12%;
+    left: 88%;
+  }
+  .ping {
+    inset: -6px;
+    border: 4px solid var(--gold);
+    border-radius: 50%;
+    color: var(--gold);
+    font-weight: 700;
+    text-align: center;
+    animation: ping 1s 4;
+  }
+  @keyframes ping {
+    to {
+      opacity: 0.2;
+      scale: 1.1;
+    }
+  }
+</style>

@@ -1,0 +1,10 @@
+import type { GameModule } from "$lib/session/types";
+import { apply, duration, endWarning, variables } from "./facts";
+import Table from "./Table.svelte";
+import type { Box, CureAids, CureView } from "./types";
+
+export default { Table, duration, apply, variables, endWarning } satisfies GameModule<
+  CureView,
+  Box,
+  CureAids
+>;

@@ -1,0 +1,89 @@
+<!-- The moves that have no place on the ring. Give and Cure always stay, and say why when they cannot be used. -->
+<script lang="ts">
+  import Flask from "@lucide/svelte/icons/flask-conical";
+  import HandHelping from "@lucide/svelte/icons/hand-helping";
+  import Helicopter from "@lucide/svelte/icons/helicopter";
+  import LockOpen from "@lucide/svelte/icons/lock-open";
+  import Shield from "@lucide/svelte/icons/shield";
+  import { percent } from "$lib/i18n.svelte";
+  import type { Desk } from "../desk.svelte";
+  import Step from "../pieces/Step.svelte";
+
+  const { desk }: { desk: Desk } = $props();
+  const { session, view } = $derived(desk);
+
+  const ICONS = {
+    unlock: LockOpen,
+    contain: Shield,
+    save: Helicopter,
+    lift: Helicopter,
+    give: HandHelping,
+    cure: Flask,
+  };
+  const best = $derived(
+    Math.max(0, ...desk.withVerb("cure").map((move) => desk.cureChance(view.turn, move.slice(5)) ?? 0)),
+  );
+</script>
+
+<div>
+  {#each Object.entries(ICONS) as [verb, Icon] (verb)}
+    {const moves = $derived(desk.withVerb(verb))}
+    {const title = $derived(session.t(`dice-action-${verb}`))}
+    {#if moves.length || verb === "give" || verb === "cure"}
+      <button
+        type="button"
+        class={["btn", { idle: !moves.length }]}
+        data-action={verb}
+        data-moves={moves.map((move) => `[${move}]`).join("")}
+        onclick={(event) =>
+          desk.press(event.currentTarget, { title, moves, notes: moves.length ? [] : desk.why(verb) })}
+      >
+        <Icon size={17} />
+        <span>{title}</span>
+        {#if verb === "cure" && best}
+          <b>{percent(best)}</b>
+        {/if}
+        <Step {desk} target={verb} />
+      </button>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 5px;
+    margin-left: auto;
+  }
+  .btn {
+    position: relative;
+    padding: 0 0.65em;
+    white-space: nowrap;
+  }
+  .idle {
+    border-color: var(--rule);
+    background: none;
+    color: var(--ink-soft);
+    font-weight: 500;
+  }
+  b {
+    color: var(--good);
+  }
+  @media (max-width: 760px) {
+    div {
+      gap: 3px;
+      overflow-x: auto;
+    }
+    .btn {
+      --corner: 0;
+      flex: none;
+      flex-flow: column wrap;
+      gap: 1px;
+      padding: 0 4px;
+      font-size: 0.85rem;
+    }
+    .btn:has(b) > :global(svg) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,128 @@
+<!-- Roll, and re-roll: the selected dice go one after another, wait at a window, and stop at an epidemic. -->
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import { untrack } from "svelte";
+  import { percent } from "$lib/i18n.svelte";
+  import { toast } from "$lib/ui/notices.svelte";
+  import type { Desk } from "../desk.svelte";
+  import Step from "../pieces/Step.svelte";
+
+  const { desk, hidden }: { desk: Desk; hidden: boolean } = $props();
+  const { session, view, slots } = $derived(desk);
+
+  let queue = $state.raw<number[]>([]);
+  let sending = $state(false);
+  let epidemicsBefore = 0;
+
+  const epidemics = (): number => session.log.filter(({ fact }) => fact.kind === "epidemic").length;
+  const usable = $derived([...slots.keys()].filter((index) => desk.usable(slots[index])));
+  const chosen = $derived(desk.selected.length ? desk.selected : usable);
+  const rolling = $derived(session.can("roll"));
+  const offered = $derived(rolling || desk.withVerb("reroll").length > 0);
+  const odds = $derived(rolling ? desk.odds?.rolls.at(-1) : desk.odds?.rolls[chosen.length]);
+
+  function start(): void {
+    epidemicsBefore = epidemics();
+    queue = [...chosen].sort((a, b) => a - b);
+  }
+
+  async function next(): Promise<void> {
+    const [slot, ...rest] = queue;
+    const stopped = epidemics() > epidemicsBefore;
+    if (stopped) toast(session.t("dice-reroll-stopped"));
+    const going = !stopped && desk.usable(slots[slot]);
+    queue = going ? rest : [];
+    sending = true;
+    if (going && !(await desk.play(`reroll ${slots[slot].face}`, slot))) queue = [];
+    sending = false;
+  }
+
+  $effect(() => {
+    if (!queue.length || sending || session.busy || session.animating) return;
+    if (view.outcome) queue = [];
+    else if (view.prompt?.kind === "actions") untrack(next);
+  });
+</script>
+
+{#if hidden}
+  <!-- A pick has the room, and the queue waits. -->
+{:else if queue.length}
+  <button type="button" class="btn" onclick={() => (queue = [])}>{session.t("dice-reroll-stop")}</button>
+{:else if offered}
+  <button
+    type="button"
+    class={["btn", { primary: rolling || desk.selected.length }]}
+    data-key={rolling ? "main" : null}
+    data-move={rolling ? "roll" : null}
+    data-reroll={rolling ? null : chosen.length}
+    aria-describedby="dice-odds"
+    onclick={(event) => event.detail > 1 || (rolling ? desk.play("roll") : start())}
+  >
+    <Dices size={19} />
+    {rolling ? session.t("dice-roll") : session.t("dice-reroll", { count: desk.selected.length })}
+    <Step {desk} target="roll" />
+  </button>
+  <p id="dice-odds">
+    {#if odds}
+      <span>{session.t("dice-odds-biohazard", { chance: percent(odds.biohazard) })}</span>
+      {const risk = $derived(odds.defeat && !odds.epidemic ? "defeat" : "epidemic")}
+      <span class={{ grave: odds[risk] }}
+        >{session.t(`dice-odds-${risk}`, { chance: percent(odds[risk]) })}</span
+      >
+    {/if}
+  </p>
+  <p class="help soft">
+    {#if view.spare_treats}
+      <b>{session.t("dice-spare", { count: view.spare_treats })}</b>
+    {:else if !rolling}
+      {session.t("dice-help-select")}
+    {/if}
+  </p>
+{/if}
+
+<style>
+  .btn {
+    position: relative;
+    flex: none;
+    min-width: 8rem;
+    min-height: 46px;
+    font-size: 1.05rem;
+  }
+  p {
+    font-size: 0.95rem;
+    line-height: 1.1;
+  }
+  span {
+    display: block;
+    white-space: nowrap;
+  }
+  .grave {
+    color: var(--danger);
+    font-weight: 700;
+  }
+  .help {
+    flex: 1;
+    max-height: 4.4em;
+    padding-left: 8px;
+    overflow: hidden;
+    font: italic 0.92rem / 1.1 var(--serif);
+  }
+  b {
+    color: var(--good);
+    font: 700 1.05rem var(--sans);
+  }
+  @media (max-width: 760px) {
+    .btn {
+      min-width: 0;
+      padding: 0 0.55em;
+      font-size: 1rem;
+    }
+    .btn > :global(svg),
+    .help {
+      display: none;
+    }
+    p {
+      font-size: 0.875rem;
+    }
+  }
+</style>

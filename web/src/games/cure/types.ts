@@ -1,0 +1,63 @@
+import type { Aids, Session, View } from "$lib/session/types";
+
+export const COLOURS = ["black", "blue", "red", "yellow"];
+export const REGIONS = ["1", "2", "3", "4", "5", "6"];
+export const BIOHAZARD = "biohazard";
+
+/** Dice by colour. */
+export type Dice = Record<string, number>;
+
+export interface Player {
+  role: string;
+  region: number;
+  /** By colour, the seats whose dice they lock. */
+  samples: Record<string, number[]>;
+  helicopter: boolean;
+}
+
+export interface CureView extends View {
+  players: Player[];
+  regions: Record<string, Dice>;
+  centre: Dice;
+  cdc: Dice;
+  /** With the drawn dice. */
+  bag: Dice;
+  drawn: Dice;
+  cured: string[];
+  track: number;
+  rate: number;
+  outbreaks: number;
+  events: string[];
+  event_deck: number;
+  known: { unseen: string[]; bottom: string[] };
+  dice: string[] | null;
+  biohazards: number;
+  spare_treats: number;
+  used: string[];
+  waiting: string[];
+  supported: number[];
+  cure_roll: { colour: string; pips: number[]; total: number } | null;
+  cure_in_reach: boolean;
+}
+
+export interface Box {
+  infection_dice: Record<string, number[]>;
+  infection_track: { last: number; epidemics: number[]; rates: Record<string, number> };
+  role_dice: Record<string, { count: number; faces: string[] }>;
+  event_costs: Record<string, number>;
+  cure_bonus: Record<string, number>;
+}
+
+export interface CureAids extends Aids {
+  costs?: Record<string, { faces: string[]; reveals: boolean }>;
+  odds: {
+    /** By seat and colour: the chance with each number of samples. */
+    cures: Record<string, number[]>[];
+    /** By the number of dice. */
+    rolls: Record<"biohazard" | "epidemic" | "defeat", number>[];
+    infection: { outbreak: number; defeat: number; regions: Record<string, number> };
+    second_opinion: Record<string, number>;
+  } | null;
+}
+
+export type CureSession = Session<CureView, Box, CureAids>;
