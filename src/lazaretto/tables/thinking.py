@@ -75,11 +75,6 @@ class Thinkers:
         return result
 
 
-def advise(view: dict[str, Any]) -> list[Any]:
-    plans = bots.advise(view)  # type: ignore[attr-defined, unused-ignore]
-    return [plan.to_data() if hasattr(plan, "to_data") else plan for plan in plans]
-
-
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from lazaretto.tables import thinking
+from lazaretto import bots
 from lazaretto.tables.sight import Sight
 from lazaretto.tables.table import Table
 
@@ -38,6 +38,4 @@ async def get_hint(
     table.require_playing()
     seat = _seat(table, visitor, body.seat if body else None)
     view = table.state.view(seat, Sight(table, visitor).face_up)
-    return answers.Hint(
-        seq=table.sheet.seq, plans=await server.thinkers.consult(visitor, thinking.advise, view)
-    )
+    return answers.Hint(seq=table.sheet.seq, plans=await server.thinkers.consult(visitor, bots.advise, view))
