@@ -4,6 +4,7 @@ import json
 import pickle
 import random
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -109,6 +110,15 @@ def test_a_released_document_opens_whole_and_plays_on(path):
     assert json.loads(path.read_bytes()).items() <= json.loads(campaign.dumps()).items()
     while settle(campaign).stage != "over":
         conclude(campaign, True, roles=(None, None))
+
+
+def test_a_document_reads_the_same_after_other_tools_have_written_it():
+    campaign = lazaretto.Campaign.loads(SAMPLES[0].read_bytes())
+    campaign.choose("name medic Zoë 👩\u200d⚕️")
+    written = json.dumps(json.loads(campaign.dumps()), sort_keys=True, indent=1, ensure_ascii=False)
+    rewritten = re.sub(r": (\d+)\b", r': "\1"', unicodedata.normalize("NFD", written))
+    view = lazaretto.Campaign.loads(rewritten.encode("utf-16")).view()
+    assert view == campaign.view() and view["characters"][2]["name"] == "Zoë 👩\u200d⚕️"
 
 
 def test_a_document_from_a_newer_release_says_so():

@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 from lazaretto.campaign import document, library, upgrades, view, year
 from lazaretto.campaign.ledger import Ledger
+from lazaretto.campaign.names import LONGEST_TITLE, read_name
 from lazaretto.campaign.story import Story
 from lazaretto.engine import fields
 from lazaretto.engine.errors import IllegalMove, InvalidInput
@@ -17,8 +17,6 @@ from lazaretto.games.legacy import keys
 from lazaretto.games.legacy.rules import RULES
 from lazaretto.games.legacy.state import LegacyState
 
-LONGEST_NAME = 30
-LONGEST_TITLE = 60
 _LONGEST_CHOICE = 200
 
 
@@ -34,7 +32,7 @@ class Chronicle:
             story = library.newest()
         elif not isinstance(story, Story):
             story = library.own(story)
-        ledger = Ledger(_name(name, "name", LONGEST_TITLE) if name else "")
+        ledger = Ledger(read_name(name, "name", LONGEST_TITLE) if name else "")
         year.open_year(ledger, story)
         return cls(story, ledger)
 
@@ -122,9 +120,9 @@ class Chronicle:
                 eradicated += COLOURS.write(keys.LEXICON, game.eradicated)
             if colour not in eradicated:
                 raise IllegalMove("not-yet-eradicated", colour=colour)
-            ledger.diseases[colour].name = _name(name, "")
+            ledger.diseases[colour].name = read_name(name, "")
         else:
-            ledger.characters[fields.choice(who, "", "role", ledger.characters)].name = _name(name, "")
+            ledger.characters[fields.choice(who, "", "role", ledger.characters)].name = read_name(name, "")
 
     def _require(self, stage: str) -> None:
         if self.stage != stage:
@@ -155,7 +153,7 @@ class Chronicle:
         ledger = self.ledger
         state = RULES.new(players, None, seed, roles, {"setup": setup, "world": ledger.world()})
         given = fields.listed(names, "names")[: state.seats]
-        people = [_name(name, "names", LONGEST_TITLE) if name else "" for name in given]
+        people = [read_name(name, "names", LONGEST_TITLE) if name else "" for name in given]
         state.sealed = keys.read_sealed(year.sealed(ledger, self.story))
         ledger.people = people + [""] * (state.seats - len(people))
         ledger.phase, ledger.deal = "playing", _digest(state)
@@ -184,12 +182,3 @@ def _digest(state: LegacyState) -> str:
     """It must not give the seed away, as a campaign can be exported during its game."""
     deal = [str(state.seed), state.seats, (state.options or {}).get("world")]
     return hashlib.sha256(json.dumps(deal, sort_keys=True).encode()).hexdigest()
-
-
-def _name(value: object, field: str, longest: int = LONGEST_NAME) -> str:
-    if isinstance(value, str):
-        kept = "".join(letter for letter in value[:1000] if letter.isprintable() or letter.isspace())
-        name = " ".join(unicodedata.normalize("NFC", kept).split())
-        if 0 < len(name) <= longest:
-            return name
-    raise InvalidInput(field, "not-a-name", limit=longest)

@@ -1,12 +1,14 @@
 """A campaign as a versioned JSON document."""
 
 import dataclasses
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from lazaretto.campaign import library
 from lazaretto.campaign.ledger import FIRST_STICKERS, Ledger
+from lazaretto.campaign.names import tidy
 from lazaretto.campaign.story import MONTHS, Story
 from lazaretto.engine import fields
 from lazaretto.engine.errors import InvalidInput
@@ -18,6 +20,7 @@ from lazaretto.games.legacy.rules import RULES
 FORMAT = 1
 _LEDGER_KEYS = [field.name for field in dataclasses.fields(Ledger)]
 _LONGEST_TEXT = 200
+_COUNTS = {"count", "level"}
 
 
 def is_campaign(data: object) -> bool:
@@ -41,10 +44,7 @@ def read(raw: object) -> tuple[Story, Ledger]:
         story = library.own(named["source"], "story.source")
     else:
         story = library.released(named.get("id"), named.get("version"))
-    given = {key: fields.required(data, key) for key in _LEDGER_KEYS}
-    for key, value in given.items():
-        _check_size(value, key)
-    ledger = _typed(given)
+    ledger = _typed({key: _tidied(fields.required(data, key), key) for key in _LEDGER_KEYS})
     _check(ledger, story)
     return story, ledger
 
@@ -65,16 +65,20 @@ def _typed(data: dict[str, Any]) -> Ledger:
     return ledger
 
 
-def _check_size(value: object, field: str) -> None:
+def _tidied(value: object, field: str) -> object:
+    """Within the limits of size, and with its texts as `names` would have left them."""
     if isinstance(value, Mapping):
-        _check_size([*fields.mapping(value, field), *value.values()], field)
-    elif isinstance(value, list):
-        for item in fields.listed(value, field):
-            _check_size(item, field)
-    elif isinstance(value, str):
-        _ensure(len(value) <= _LONGEST_TEXT and value.isprintable(), field)
+        return {
+            _tidied(key, field): _tidied(item, field) for key, item in fields.mapping(value, field).items()
+        }
+    if isinstance(value, list):
+        return [_tidied(item, field) for item in fields.listed(value, field)]
+    if isinstance(value, str):
+        _ensure(len(value) <= _LONGEST_TEXT, field)
+        value = tidy(value)
     elif isinstance(value, int | float):
         _ensure(0 <= value < 2**31, field)
+    return value
 
 
 def _ensure(sound: object, field: str) -> None:
@@ -99,7 +103,14 @@ def _check(ledger: Ledger, story: Story) -> None:
     _ensure({*ledger.ruined_stations, *ledger.panic, *ledger.starting_stations} <= cities, "panic")
     _ensure(ledger.phase != "playing" or len(ledger.people) in RULES.players, "people")
     _ensure(ledger.phase in ("ready", "playing") or ledger.calendar, "calendar")
+    for entry in ledger.journal:
+        for change in entry.changes:
+            change |= {key: fields.whole(change[key], "journal", 0, 99) for key in change.keys() & _COUNTS}
     for game in ledger.calendar:
+        if not re.fullmatch(r"\d{4}-\d\d-\d\d", game.date):
+            raise InvalidInput(
+                "calendar.date", "not-a-pair", value=fields.brief(game.date), form="2030-12-31"
+            )
         _ensure(1 <= game.month <= ledger.month and game.attempt in (1, 2), "calendar")
         _ensure(game.outcome in RULES.outcomes and {seat.role for seat in game.players} <= roles, "calendar")
         _ensure(set(game.stations) <= cities and set(game.eradicated) <= set(COLOUR_IDS), "calendar")

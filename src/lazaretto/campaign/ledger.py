@@ -7,6 +7,7 @@ from lazaretto.campaign.story import NEEDED, STATION_STICKER, Aim
 from lazaretto.games.cities.terms import COLOUR_IDS
 from lazaretto.games.legacy.characters import FIRST_CHARACTERS
 from lazaretto.games.legacy.geography import BOARD
+from lazaretto.games.legacy.kit import ROLES
 from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES
 from lazaretto.games.legacy.table import FIRST_FUNDING
 from lazaretto.games.legacy.upgrades import UPGRADES
@@ -111,6 +112,10 @@ class Ledger:
     def has_opened(self, kind: str, number: int) -> bool:
         return any(entry.kind == kind and entry.number == number for entry in self.journal)
 
+    def in_order(self) -> list[tuple[str, Character]]:
+        """The characters, in an order that survives a tool which sorts the document's keys."""
+        return [(role.id, self.characters[role.id]) for role in ROLES if role.id in self.characters]
+
     def modules(self) -> list[str]:
         return [self.rules[letter] for letter in sorted(self.rules)]
 
@@ -142,10 +147,10 @@ class Ledger:
             "starting_stations": list(self.starting_stations),
             "city_events": dict(self.city_events),
             "mutations": {colour: one.mutations for colour, one in self.diseases.items() if one.mutations},
-            "scars_gone": [scar for one in self.characters.values() if one.lost for scar in one.scars],
+            "scars_gone": [scar for _, one in self.in_order() if one.lost for scar in one.scars],
             "bench": [
                 {"role": role, "scars": list(one.scars), "upgrades": list(one.upgrades)}
-                for role, one in self.characters.items()
+                for role, one in self.in_order()
                 if not one.lost
             ],
         }

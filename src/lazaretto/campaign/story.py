@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
@@ -44,7 +45,7 @@ class Aim:
     goal: str
     count: int
     mandatory: bool = False
-    until: int | str | None = None
+    until: int | Literal["met"] | None = None
 
 
 @dataclass(frozen=True)

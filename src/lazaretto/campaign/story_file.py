@@ -250,7 +250,7 @@ def _aim(raw: object, field: str) -> Aim:
         goal.id,
         fields.whole(fields.required(data, "count", field), f"{field}.count", 1, goal.most),
         fields.flag(data.get("mandatory", False), f"{field}.mandatory"),
-        MONTHS.index(until) + 1 if until in MONTHS else until,
+        MONTHS.index(until) + 1 if until in MONTHS else "met" if until else None,
     )
 
 

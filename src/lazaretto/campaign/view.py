@@ -65,7 +65,7 @@ def view(ledger: Ledger, story: Story, lang: str, resumed: int) -> Data:
         "characters": _characters(ledger),
         "diseases": {
             colour: asdict(disease) | {"eradicated": sum(colour in one.eradicated for one in ledger.calendar)}
-            for colour, disease in ledger.diseases.items()
+            for colour, disease in sorted(ledger.diseases.items())
         },
         **{
             key: copy.deepcopy(getattr(ledger, key))
@@ -86,7 +86,7 @@ def _characters(ledger: Ledger) -> list[Data]:
     played = [seat.role for game in ledger.calendar for seat in game.players]
     return [
         {"role": role, **asdict(character), "slots": upgrade_slots(role), "games": played.count(role)}
-        for role, character in ledger.characters.items()
+        for role, character in ledger.in_order()
     ]
 
 

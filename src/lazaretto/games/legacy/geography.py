@@ -7,7 +7,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine import reading
-from lazaretto.engine.bits import bit, has, mask_of
+from lazaretto.engine.bits import has, mask_of
 from lazaretto.games.cities.board import Board
 
 
@@ -44,7 +44,7 @@ def regions_with(cities: i64) -> i64:
     """How many regions hold one of these cities."""
     found: i64 = 0
     for region in REGIONS:
-        if cities & region:
+        if cities & i64(region):
             found += 1
     return found
 
@@ -53,16 +53,24 @@ def whole_regions(cities: i64) -> i64:
     """Every city that shares a region with one of these."""
     found: i64 = 0
     for region in REGIONS:
-        if cities & region:
+        if cities & i64(region):
             found |= region
     return found
 
 
+def _within(origin: int, steps: int) -> int:
+    return mask_of([city for city, away in enumerate(BOARD.cities[origin].distances) if away <= steps])
+
+
+FAR: Final = 6
+_WITHIN: Final[list[int]] = [
+    _within(origin, steps) for origin in range(len(BOARD.ids)) for steps in range(FAR)
+]
+
+
 def steps_to(origin: i64, cities: i64, most: i64) -> i64:
-    """The links from a city to the nearest of these, up to `most`."""
-    reached = bit(origin)
+    """The links from a city to the nearest of these, up to `most`, which is FAR at most."""
     steps: i64 = 0
-    while steps < most and not reached & cities:
-        reached |= BOARD.around(reached)
+    while steps < most and not i64(_WITHIN[origin * FAR + steps]) & cities:
         steps += 1
     return steps

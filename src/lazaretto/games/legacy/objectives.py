@@ -7,11 +7,10 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import bit, count, has
 from lazaretto.engine.words import TAG
 from lazaretto.games.legacy import terms
-from lazaretto.games.legacy.geography import REGIONS, regions_with, steps_to, whole_regions
+from lazaretto.games.legacy.geography import FAR, REGIONS, regions_with, steps_to, whole_regions
 from lazaretto.games.legacy.table import LegacyTable
 
 MOST_OBJECTIVES: Final = 5
-_FAR: Final = 6
 _NEARLY: Final = 0.6  # of a step, for standing where it can be taken
 
 
@@ -37,12 +36,12 @@ class Goal:
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         """For bots: the count, with a part of one more for being near it."""
-        nearest: i64 = _FAR
+        nearest: i64 = FAR
         for pawn in state.pawns:
             sites = self.sites(state, pawn.seat)
             if sites:
                 nearest = steps_to(pawn.city, sites, nearest)
-        return float(self.done(state)) + _NEARLY * float(_FAR - nearest) / _FAR
+        return float(self.done(state)) + _NEARLY * float(FAR - nearest) / FAR
 
 
 class Objective:
@@ -135,9 +134,9 @@ class Assembly(Goal):
             return float(wanted) * 0.45  # nothing can be done about it yet
         away: i64 = 0
         for pawn in state.pawns:
-            away += steps_to(pawn.city, state.stations, _FAR)
-            away += steps_to(pawn.city, bit(state.pawns[0].city), _FAR)
-        return float(wanted) * 0.7 * (1.0 - float(away) / float(2 * _FAR * state.seats))
+            away += steps_to(pawn.city, state.stations, FAR)
+            away += steps_to(pawn.city, bit(state.pawns[0].city), FAR)
+        return float(wanted) * 0.7 * (1.0 - float(away) / float(2 * FAR * state.seats))
 
 
 CURES: Final = Cures("cure", 4, 12.0)
