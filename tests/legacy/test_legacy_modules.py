@@ -125,12 +125,13 @@ def test_a_boat_goes_one_port_along():
 def test_everyone_signs_before_anyone_signs_again():
     second = {"role": "medic", "city": "lima"}
     goals = [{"goal": "sign", "count": 2}]
-    game = table({"city": "new-york"}, second, modules=["bills"], objectives=goals)
+    game = table({"city": "new-york"}, second, modules=["bills"], objectives=goals, cured=["blue", "yellow"])
     play(game, "sign", "drive london")
     assert refused(game, "sign") == "sign-not-here"
     play(game, "end", "sign")
     assert game.outcome == "won"
-    assert moves(table({"city": "miami"}, modules=["bills"], cubes={"chicago": {"blue": 2}}), "sign") == []
+    for keys in ({"cured": ["blue"]}, {"cured": ["yellow"], "cubes": {"chicago": {"blue": 2}}}):
+        assert moves(table({"city": "miami"}, modules=["bills"], **keys), "sign") == []
 
 
 def test_the_newcomers():

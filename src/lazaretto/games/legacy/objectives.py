@@ -26,6 +26,7 @@ class Goal:
         self.most = most
         self.effort = effort
         self.module = module
+        self.cures: i64 = 0  # for bots: how many it presupposes
 
     def done(self, state: LegacyTable) -> i64:
         raise NotImplementedError

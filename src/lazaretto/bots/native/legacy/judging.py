@@ -55,16 +55,24 @@ class Roads(Network):
         return super().beyond(cities & ~self.costly or cities)
 
 
-def _cures_wanted(state: LegacyState) -> i64:
+def _owed_cures(state: LegacyState) -> i64:
     """The bots count on an objective to cure until other objectives make it needless."""
+    lacking = state.setting.needed - count(state.met)
+    for index, objective in enumerate(state.objectives):
+        if objective.mandatory and not has(state.met, index):
+            lacking -= 1
     for objective in state.objectives:
-        if objective.goal is CURES:
-            lacking = state.setting.needed - count(state.met)
-            for index, other in enumerate(state.objectives):
-                if other.mandatory and not has(state.met, index):
-                    lacking -= 1
-            return objective.wanted if objective.mandatory or lacking > 0 else 0
+        if objective.goal is CURES and (objective.mandatory or lacking > 0):
+            return objective.wanted
     return 0
+
+
+def _cures_wanted(state: LegacyState) -> i64:
+    wanted = _owed_cures(state)
+    for index, objective in enumerate(state.objectives):
+        if objective.goal.cures > wanted and not has(state.met, index):
+            wanted = objective.goal.cures
+    return wanted
 
 
 def _waived(state: LegacyState) -> i64:
@@ -167,7 +175,7 @@ class LegacyJudge(StationJudge[LegacyState]):
             if has(state.met, index):
                 continue
             if goal is CURES:
-                wanted -= 1 if _cures_wanted(state) else 0
+                wanted -= 1 if _owed_cures(state) else 0
                 continue
             lack = goal.effort * max(0.1, float(objective.wanted) - goal.progress(state, objective.wanted))
             if objective.mandatory:

@@ -64,12 +64,22 @@ class Sign(Errand):
             return 0
         cubes = state.cubes
         sick = cubes[0].two | cubes[1].two | cubes[2].two | cubes[3].two
-        return PORTS & ~state.infected() & ~whole_regions(BILL.get(state) | sick)
+        ports: i64 = 0
+        for colour in range(i64(4)):
+            if has(state.cured, colour):
+                ports |= PORTS & state.board.coloured(colour)
+        return ports & ~state.infected() & ~whole_regions(BILL.get(state) | sick)
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         BILL.place(state, pawn.city)
         signed = SIGNED.get(state) | bit(pawn.seat)
         SIGNED.set(state, 0 if count(signed) == state.seats else signed)
+
+
+class Signatures(Tally):
+    def __init__(self) -> None:
+        super().__init__("sign", len(REGIONS), 6.0, "bills", BILL, SIGN)
+        self.cures = 4
 
 
 RELIEVE: Final = Relieve("relieve")
@@ -80,5 +90,5 @@ MODULES: Final[list[Module]] = [
 ]
 GOALS: Final[list[Goal]] = [
     Tally("relieve", _APPEALS, 4.0, "relief", RELIEVED, RELIEVE),
-    Tally("sign", len(REGIONS), 6.0, "bills", BILL, SIGN),
+    Signatures(),
 ]

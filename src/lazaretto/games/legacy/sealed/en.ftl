@@ -150,16 +150,16 @@ error-relieve-not-here = No appeal can be answered from this city.
 
 ## bills
 module-bills = Bills of health
-module-bills-rule = As an action in a port with no cubes, sign its region’s bill of health, provided that no city of the region has two cubes of a colour. Each region has one bill. The pen goes round the table: nobody signs again until everyone has.
+module-bills-rule = As an action in a port with no cubes, sign its region’s bill of health, provided that the port’s own disease is cured and no city of the region has two cubes of a colour. Each region has one bill. The pen goes round the table: nobody signs again until everyone has.
 piece-bill = Bill of health
 piece-bill-help = This region’s bill of health was signed here.
 piece-signed = Have signed
 piece-signed-help = They cannot sign again until everyone has.
 goal-sign = Sign the bills of health of { $count } regions
 map-action-sign = Sign the bill
-map-help-sign = In a port with no cubes, declare its region clean.
+map-help-sign = In a port with no cubes whose disease is cured, declare its region clean.
 move-sign = Sign the bill of health
-error-sign-not-here = A bill needs a port with no cubes, in an unsigned region where no city has two of a colour, and a player whose turn it is to sign.
+error-sign-not-here = A bill needs a port with no cubes whose disease is cured, in an unsigned region where no city has two of a colour, and a player whose turn it is to sign.
 
 ## harbourmaster
 role-harbourmaster = Harbourmaster

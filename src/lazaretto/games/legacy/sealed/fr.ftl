@@ -150,16 +150,16 @@ error-relieve-not-here = On ne peut répondre à aucun appel depuis cette ville.
 
 ## bills
 module-bills = Patentes de santé
-module-bills-rule = Pour une action dans un port sans cube, signez la patente de santé de sa région, pourvu qu’aucune ville de la région n’ait deux cubes d’une couleur. Chaque région a une seule patente. La plume fait le tour de la table : nul ne signe à nouveau avant que tous aient signé.
+module-bills-rule = Pour une action dans un port sans cube, signez la patente de santé de sa région, pourvu que la maladie du port ait son remède et qu’aucune ville de la région n’ait deux cubes d’une couleur. Chaque région a une seule patente. La plume fait le tour de la table : nul ne signe à nouveau avant que tous aient signé.
 piece-bill = Patente de santé
 piece-bill-help = La patente de cette région a été signée ici.
 piece-signed = Ont signé
 piece-signed-help = Ils ne peuvent signer à nouveau avant que tous aient signé.
 goal-sign = Signer les patentes de santé de { $count } régions
 map-action-sign = Signer la patente
-map-help-sign = Dans un port sans cube, déclarez sa région saine.
+map-help-sign = Dans un port sans cube dont la maladie a son remède, déclarez sa région saine.
 move-sign = Signer la patente de santé
-error-sign-not-here = Une patente demande un port sans cube, une région non signée où aucune ville n’en a deux d’une couleur, et un joueur dont c’est le tour de signer.
+error-sign-not-here = Une patente demande un port sans cube dont la maladie a son remède, une région non signée où aucune ville n’en a deux d’une couleur, et un joueur dont c’est le tour de signer.
 
 ## harbourmaster
 role-harbourmaster = Capitaine de port

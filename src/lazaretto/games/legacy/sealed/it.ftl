@@ -150,16 +150,16 @@ error-relieve-not-here = Da questa città non si può rispondere a nessun appell
 
 ## bills
 module-bills = Patenti di sanità
-module-bills-rule = Con un’azione in un porto senza cubi, firma la patente di sanità della sua regione, purché nessuna città della regione abbia due cubi di un colore. Ogni regione ha una sola patente. La penna fa il giro del tavolo: nessuno firma di nuovo finché non hanno firmato tutti.
+module-bills-rule = Con un’azione in un porto senza cubi, firma la patente di sanità della sua regione, purché la malattia del porto sia curata e nessuna città della regione abbia due cubi di un colore. Ogni regione ha una sola patente. La penna fa il giro del tavolo: nessuno firma di nuovo finché non hanno firmato tutti.
 piece-bill = Patente di sanità
 piece-bill-help = Qui è stata firmata la patente di questa regione.
 piece-signed = Hanno firmato
 piece-signed-help = Non possono firmare di nuovo finché non hanno firmato tutti.
 goal-sign = Firmare le patenti di sanità di { $count } regioni
 map-action-sign = Firma la patente
-map-help-sign = In un porto senza cubi, dichiara sana la sua regione.
+map-help-sign = In un porto senza cubi la cui malattia è curata, dichiara sana la sua regione.
 move-sign = Firma la patente di sanità
-error-sign-not-here = Per una patente servono un porto senza cubi, una regione non ancora firmata in cui nessuna città ne abbia due di un colore, e un giocatore a cui tocchi firmare.
+error-sign-not-here = Per una patente servono un porto senza cubi la cui malattia è curata, una regione non ancora firmata in cui nessuna città ne abbia due di un colore, e un giocatore a cui tocchi firmare.
 
 ## harbourmaster
 role-harbourmaster = Capitano di Porto
