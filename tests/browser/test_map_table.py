@@ -56,6 +56,7 @@ def test_no_name_is_covered_and_all_fits_one_screen(open_table, page, language):
 
     page.route_web_socket("**/socket*", lambda socket: None)
     page.route("**/tables/*?since=*", fill)
+    page.route("**/tables/*/seats/*", fill)  # saving the settings is answered with the table too
     open_table(crowded(language))
     expect(page.locator("[data-cubes]")).to_have_count(96)
     assert page.evaluate(COVERED) == []
