@@ -89,3 +89,9 @@ def load(path: Path, judge: Judge[Any]) -> Network:
             return network.filled_from({name: stored[name] for name in network.weights}, names, judge)
     except (ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
         raise InvalidInput(str(path), "bad-weights") from None
+
+
+def made_for(path: Path, judge: Judge[Any]) -> bool:
+    """Whether weights that `load` accepts have every one of this judge's features."""
+    with np.load(path) as stored:
+        return set(feature_names(judge)) <= set(map(str, stored["features"]))

@@ -31,13 +31,17 @@ class Learner:
         self.steps = 0
 
     def centre(self, lessons: Lessons) -> None:
-        """Before the first fit: centres the features, and starts from the games' own rate of wins."""
+        """Centres the features and moves to the games' own rate of wins. No preference changes."""
         table, colours = lessons.rows(slice(None))
         rate = (lessons.wholes.results.sum() + 1) / (len(lessons.wholes.results) + 2)
-        for weights in (self.network.weights, self.latest.weights):
-            weights["table_mean"] = (table.mean(axis=0) / 255).astype(np.float32)
-            weights["colour_mean"] = (colours.mean(axis=0) / 255).astype(np.float32)
-            weights["bias"] = np.array([np.log(rate / (1 - rate))], np.float32)
+        means = {"table": table.mean(axis=0) / 255, "colour": colours.mean(axis=0) / 255}
+        sample = lessons.rows(self.random.integers(len(table), size=8 * BATCH))
+        for network in (self.network, self.latest):
+            weights = network.weights
+            for sheet, mean in means.items():
+                weights[f"{sheet}_bias"] += (mean - weights[f"{sheet}_mean"]) @ weights[f"{sheet}_in"]
+                weights[f"{sheet}_mean"] = mean.astype(np.float32)
+            weights["bias"] += np.log(rate / (1 - rate)) - network.forward(*sample)[0].mean()
 
     def fit(self, lessons: Lessons, steps: int) -> None:
         values = lessons.values(self.network)

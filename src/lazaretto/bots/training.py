@@ -78,6 +78,8 @@ class Training:
         untrained = Network.untrained(self.judge, np.random.default_rng(0))
         self._learned = self.weights_file.is_file()
         start = brains.load(self.weights_file, self.judge) if self._learned else untrained
+        # Weights from another game rank plans well enough, but their chances can be far out.
+        self._centred = self._learned and brains.made_for(self.weights_file, self.judge)
         self.learner = Learner(start, Network.untrained(self.judge, random), random)
 
     def run(self, games: int, played: Callable[[int], None]) -> Iterator[Point]:
@@ -125,8 +127,9 @@ class Training:
 
     def _learn(self, new_rows: int) -> None:
         lessons = Lessons(self.memory)
-        if not self._learned:
+        if not self._centred:
             self.learner.centre(lessons)
+            self._centred = True
         # Few games are soon learned by heart.
         replays = REPLAYS * min(1.0, len(lessons.table) / 100_000 + 0.2)
         steps = int(new_rows * replays / BATCH) + 1

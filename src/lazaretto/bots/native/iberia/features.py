@@ -20,7 +20,7 @@ from lazaretto.games.cities.terms import BLACK, BLUE, RED, YELLOW
 from lazaretto.games.iberia import diseases, patients
 from lazaretto.games.iberia.box import EVENTS
 from lazaretto.games.iberia.pieces import NO_RAILWAYS
-from lazaretto.games.iberia.roles import NURSE, ROLES, SAILOR
+from lazaretto.games.iberia.roles import NURSE, ROLES, RURAL_DOCTOR, SAILOR
 from lazaretto.games.iberia.state import IberiaState
 
 TABLE: Final = {
@@ -102,6 +102,7 @@ class Features(PruningJudge[IberiaState]):
             self._water = None
             for runner in self.team:
                 runner.guards = False  # the Nurse guards a region, not her neighbours: see `shielded`
+                runner.heals = state.pawns[runner.seat].powers.role is RURAL_DOCTOR
         return seen
 
     def roads(self, state: IberiaState) -> Lines:
@@ -166,10 +167,8 @@ class Features(PruningJudge[IberiaState]):
         best: i64 = _UNBUILT if hospital == NONE else self.journey(state, pawn, hospital, ways, spare)
         for builder in state.pawns:
             sites = builder.hand & cards
-            if (
-                (builder is pawn
-                and count(sites) <= CARDS_TO_CURE)
-                or (builder is not pawn and hospital != NONE)
+            if (builder is pawn and count(sites) <= CARDS_TO_CURE) or (
+                builder is not pawn and hospital != NONE
             ):
                 continue
             while sites:

@@ -99,6 +99,8 @@ class IberiaJudge(Features):
             return answers.regions_to_guard(state, seen, moves, state.seats, self.water(state).cities, 1)
         if step is roles.THIRD_TOKEN:
             return answers.proper(moves)
+        if open_pick(state).pays:
+            return self._cards_to_spend(state, state.pawns[frame.seat], moves)
         of = open_pick(state).of
         if of is CUBE:
             return answers.cubes_to_remove(state, seen, moves, 1 if step is map_events.TRIUMPH_CUBE else 3)
@@ -159,6 +161,14 @@ class IberiaJudge(Features):
         if step is card_events.PLANS_EVENT:
             return moves
         return super().answers(state, moves, False)
+
+    def _cards_to_spend(self, state: IberiaState, pawn: Pawn, moves: list[Move]) -> list[Move]:
+        """Of the one or two colours missed least, the card whose city is hardest to meet in."""
+        lines = self.lines(state)
+        near = lines.nearest(lines.trunk or bit(pawn.city))
+        remote = answers.best(moves, [float(near[move.a]) for move in moves], len(moves))
+        cheap = self.cheapest(state, pawn, answers.one_of_each(state, remote), 2)
+        return cheap[:1] if has(state.cured, state.board.colour(cheap[0].a)) else cheap
 
     def _neediest(self, state: IberiaState, moves: list[Move], most: i64) -> list[Move]:
         if len(moves) <= most:
