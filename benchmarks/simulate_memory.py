@@ -17,5 +17,5 @@ def peak_megabytes(games: int) -> float:
 
 
 if __name__ == "__main__":
-    for count in (1000, 50_000, 250_000):
+    for count in (1000, 50_000, 150_000):
         print(f"{count:9,} games: {peak_megabytes(count):.0f} MB", flush=True)
