@@ -13,7 +13,13 @@ SMALL = {
 @pytest.fixture
 def small_efforts(monkeypatch):
     """The same code on a small budget, so that whole games are quick even uncompiled."""
-    monkeypatch.setattr(brains, "effort", lambda game, name: SMALL[name])
+    full = brains.effort
+
+    def small(game, name):
+        looks_ahead = full(game, name).deals > 0
+        return SMALL[name if looks_ahead or name != "expert" else "quick"]
+
+    monkeypatch.setattr(brains, "effort", small)
 
 
 @pytest.fixture(autouse=True)
