@@ -133,3 +133,9 @@ def test_rolls_stop_undo_and_spending_does_not():
 def test_a_refusal_says_why(move, code):
     events = ["near-miss", "one-quiet-night", "field-transfer"]
     assert refusal(table(dice=["sail", "treat"], cdc={"red": 1}, events=events), move) == code
+
+
+def test_rerolls_do_not_change_the_luck_of_later_turns():
+    plain, bold = (table(seed=9, dice=["sail"], rolls=["treat"] * count) for count in (0, 2))
+    play(bold, "reroll sail", "reroll treat")
+    assert play(bold, "end", "roll") == play(plain, "end", "roll")

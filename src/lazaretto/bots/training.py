@@ -111,7 +111,8 @@ class Training:
         search = brains.new_search(self.game, self._explorer(number).scorer())
         width = brains.effort(self.game, "practice").width
         start = deal(self.game, number)
-        moves, detours = practice.explore(search, start, width, Chance(number), DETOURS, DETOUR_TURNS)
+        share = getattr(brains.game_module(self.game), "DETOURS", DETOURS)
+        moves, detours = practice.explore(search, start, width, Chance(number), share, DETOUR_TURNS)
         lines = [[detour.ply, practice.notation(detour.moves)] for detour in detours]
         return {"number": number, "moves": practice.notation(moves), "detours": lines}
 

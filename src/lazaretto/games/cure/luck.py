@@ -10,6 +10,16 @@ from lazaretto.games.cure.tally import nth, total
 from lazaretto.games.cure.terms import BAG
 
 FIXED_FACE: Final = 16
+_STRETCH: Final = 1000
+
+
+def move_on(state: CureState) -> None:
+    """Starts every stream's next stretch, so that re-rolls never change the luck of later turns."""
+    furthest: i64 = 0
+    for use in state.uses:
+        furthest = use if use > furthest else furthest
+    start: int = (furthest // _STRETCH + 1) * _STRETCH
+    state.uses = [start, start, start, start]
 
 
 def stream(state: CureState, which: i64) -> Chance:

@@ -171,7 +171,7 @@ class Reader:
     def _chance(self) -> None:
         state, data, lexicon = self.state, self.data, self.state.lexicon()
         uses = fields.keyed(data.get("chance"), "chance", STREAM_IDS)
-        state.uses = [fields.whole(uses.get(name, 0), f"chance.{name}", 0, 10**9) for name in STREAM_IDS]
+        state.uses = [fields.whole(uses.get(name, 0), f"chance.{name}", 0, 2**31) for name in STREAM_IDS]
         state.fixed_draws = [
             COLOUR.read(lexicon, raw, "draws") for raw in fields.listed(data.get("draws"), "draws")
         ]
