@@ -1,5 +1,6 @@
 """`lazaretto serve` as a real process, for the tests and the benchmarks."""
 
+import atexit
 import os
 import re
 import subprocess
@@ -21,6 +22,7 @@ class ServerProcess:
         port = [] if self.port is None else ["--port", str(self.port)]
         command = [sys.executable, "-m", "lazaretto", "serve", "--no-browser", *port, *self.arguments]
         self.process = subprocess.Popen(command, env=self.environment(), stdout=subprocess.PIPE, text=True)
+        atexit.register(self.process.kill)  # Even if it never becomes ready.
         self.greeting = ""
         while "Ctrl-C" not in self.greeting:
             line = self.process.stdout.readline()

@@ -56,9 +56,8 @@ class News:
             await self._database.write(notify)
 
     def _deliver(self, item: Item) -> None:
-        if item.get("worker") != self._worker:
-            for listener in self.listeners:
-                listener(item)
+        for listener in self.listeners:
+            listener(item)
 
     async def _poll(self) -> None:
         known = None
@@ -82,7 +81,9 @@ class News:
                     loop.call_soon_threadsafe(self._deliver, {"kind": "gap"})
                     while not self._closed.is_set():
                         for notice in line.notifies(timeout=0.5):
-                            loop.call_soon_threadsafe(self._deliver, json.loads(notice.payload))
+                            item = json.loads(notice.payload)
+                            if item["worker"] != self._worker:
+                                loop.call_soon_threadsafe(self._deliver, item)
             except psycopg.Error as error:
                 log.warning("Lost the line to the other workers, and will try again: %s", error)
                 self._closed.wait(1)
