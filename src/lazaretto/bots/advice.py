@@ -16,6 +16,8 @@ from lazaretto.engine.state import State
 
 MOST_PLANS = 10
 _DEALS = 8
+_FEW = 3
+_CANDIDATES = 3  # for each plan wanted
 
 
 def plans_for(view: Mapping[str, Any], count: int, seed: int, bot: str) -> list[dict[str, Any]]:
@@ -29,16 +31,24 @@ def plans_for(view: Mapping[str, Any], count: int, seed: int, bot: str) -> list[
     if offhand is not None:
         win = _offhand_chance(planner, state, seat, offhand)
         return [{"moves": [offhand.text], "win": win, "reasons": [reasons.SOUND.to_data()]}]
-    plans = _distinct(planner, state, seat, allowed, max(count, planner.effort.plans))
-    plans = planner.refine(state, seat, plans, count) if plans else []
     world = state.imagine(seat, Chance(planner.seed))
+    wanted = max(count, planner.effort.plans)
+    plans = _distinct(planner, state, seat, allowed, _CANDIDATES * wanted if wanted > 1 else 1)
+    # Plans with the same reasons mostly differ in the card that pays, so they only fill up the list.
+    told: dict[str, Plan] = {}
+    for plan in plans:
+        told.setdefault(repr(_as_data(planner, world, seat, plan)["reasons"]), plan)
+    chosen = list(told.values())[:wanted]
+    chosen += [plan for plan in plans if plan not in chosen][: max(0, count - len(chosen))]
+    chosen.sort(key=lambda plan: -plan.value)
+    plans = planner.refine(state, seat, chosen, count) if chosen else []
     return [_as_data(planner, world, seat, plan) for plan in plans]
 
 
 def _distinct(planner: Planner, state: State, seat: int, allowed: list[Move], count: int) -> list[Plan]:
     """Plans that achieve different things; where there are too few, also some that only end elsewhere."""
     plans = planner.plans(state, seat, allowed, count, 1)
-    if len(plans) < count:
+    if len(plans) < min(count, _FEW):
         plans = planner.plans(state, seat, allowed, count, count)
     if len(plans) == 1 and plans[0].value == 0.0:  # the search had nothing to compare it with
         plans[0].value = planner.search.value_all(state.imagine(seat, Chance(planner.seed)), plans)[0]

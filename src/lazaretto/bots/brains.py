@@ -24,8 +24,8 @@ WEIGHTS_VARIABLE = "LAZARETTO_WEIGHTS"
 FORMAT = 1
 EFFORTS = {
     "practice": Effort(150),
-    "quick": Effort(500),
-    "expert": Effort(1500, plans=8, deals=4, turns=1, narrow=100, margin=0.4, trust=6.0),
+    "quick": Effort(350),
+    "expert": Effort(1200, plans=16, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5),
 }
 
 

@@ -151,7 +151,10 @@ class Training:
     def _remember_stored(self) -> None:
         if not self.games_file.is_file():
             return
-        lines = self.games_file.read_bytes().splitlines(keepends=True)[: self.games]
+        lines = self.games_file.read_bytes().splitlines(keepends=True)
+        if len(lines) > self.games + ROUND:
+            raise InvalidInput(str(self.curve_file), "bad-training")
+        del lines[self.games :]
         try:
             self._remember(map(json.loads, lines[-REMEMBERED // 100 :]))  # a game has over 100 rows
         except (ValueError, LookupError, TypeError, AttributeError):

@@ -3,7 +3,11 @@ cli-train-game = The game to learn.
 cli-train-games = How many games to have played in all.
 cli-train-folder = Where to keep the weights, the games and the learning curve. A run that is there goes on.
 train-playing = Training
-train-resuming = Going on after { $games } games.
+train-resuming =
+    { $games ->
+        [one] Going on after 1 game.
+       *[other] Going on after { $games } games.
+    }
 train-round = { $games } games  { $bar }  { $wins } won, prediction error { $error }
 train-stopped = Stopped. { $games } games are saved: run the same command to go on.
 train-done = The weights are in { $weights } and the learning curve in { $curve }. To play with them, set LAZARETTO_WEIGHTS={ $folder }
