@@ -6,7 +6,8 @@ import pytest
 
 import lazaretto
 from lazaretto.bots import brains, training
-from lazaretto.bots.lessons import Stretch, Stretches
+from lazaretto.bots.learning import calibration
+from lazaretto.bots.lessons import Stretch, Stretches, sigmoid
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.network import Network, feature_names, take_rows
 from lazaretto.cli import main
@@ -128,3 +129,10 @@ def test_games_without_their_curve_are_not_thrown_away(tmp_path):
     (tmp_path / "pandemic-games.jsonl").write_text("{}\n" * (training.ROUND + 1))
     assert "pandemic-curve.csv" in train(tmp_path, 1)
     assert (tmp_path / "pandemic-games.jsonl").read_text() == "{}\n" * (training.ROUND + 1)
+
+
+def test_calibration_finds_how_the_results_depart_from_the_logits():
+    random = np.random.default_rng(1)
+    logits = random.normal(0, 2, 50_000).astype(np.float32)
+    results = (random.random(len(logits)) < sigmoid(1.3 * logits + 0.5)).astype(np.float32)
+    assert calibration(logits, results) == pytest.approx([1.3, 0.5], abs=0.05)

@@ -7,7 +7,7 @@ from lazaretto.bots import brains, reasons
 from lazaretto.bots.native.judge import closes
 from lazaretto.bots.native.lookahead import Effort, play_on
 from lazaretto.bots.native.planner import Planner
-from lazaretto.bots.native.search import Plan, chance_of
+from lazaretto.bots.native.search import Plan, logit_of
 from lazaretto.bots.planning_bot import read_view
 from lazaretto.engine import fields
 from lazaretto.engine.chance import Chance
@@ -63,7 +63,7 @@ def _offhand_chance(planner: Planner, state: State, seat: int, move: Move) -> fl
         world = state.imagine(seat, chance)
         planner.search.judge.lay_open(world)
         total += play_on(planner.search, world, Plan([move], 0.0), effort)
-    return round(total / _DEALS, 3)
+    return round(brains.win_chance(state.rules.id, logit_of(total / _DEALS)), 3)
 
 
 def _own_moves(plan: Plan, seat: int) -> list[Move]:
@@ -82,6 +82,6 @@ def _as_data(planner: Planner, world: State, seat: int, plan: Plan) -> dict[str,
         planner.search.step(after, move)  # stops before any imagined card is turned
     return {
         "moves": [move.text for move in moves],
-        "win": round(chance_of(plan.value), 3),
+        "win": round(brains.win_chance(world.rules.id, plan.value), 3),
         "reasons": reasons.explain(world, after, seat),
     }

@@ -15,7 +15,7 @@ import numpy as np
 from lazaretto.bots.native.judge import Judge
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.planner import Planner
-from lazaretto.bots.native.search import Search
+from lazaretto.bots.native.search import Search, chance_of
 from lazaretto.bots.network import Network, Scorer, feature_names
 from lazaretto.engine.errors import InvalidInput
 
@@ -62,12 +62,21 @@ def weights_file(game: str) -> Path:
     return own if own.is_file() else WEIGHTS / own.name
 
 
+def win_chance(game: str, logit: float) -> float:
+    """A plan's value as the chance of winning, if `quick` plays on."""
+    scale, shift = _network(game, weights_file(game)).weights["calibration"].tolist()
+    return chance_of(scale * logit + shift)
+
+
+@cache
+def _network(game: str, path: Path) -> Network:
+    judge = new_judge(game)
+    return load(path, judge) if path.is_file() else Network.untrained(judge, np.random.default_rng(0))
+
+
 @cache
 def _scorer(game: str, path: Path) -> Scorer:
-    judge = new_judge(game)
-    if not path.is_file():
-        return Network.untrained(judge, np.random.default_rng(0)).scorer()
-    return load(path, judge).scorer()
+    return _network(game, path).scorer()
 
 
 def save(path: Path, network: Network, judge: Judge[Any]) -> None:
@@ -86,7 +95,10 @@ def load(path: Path, judge: Judge[Any]) -> Network:
             if stored["format"] != FORMAT:
                 raise ValueError
             names = [str(name) for name in stored["features"]]
-            return network.filled_from({name: stored[name] for name in network.weights}, names, judge)
+            found = {
+                name: stored[name] for name in network.weights if name in stored or name != "calibration"
+            }
+            return network.filled_from(network.weights | found, names, judge)
     except (ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
         raise InvalidInput(str(path), "bad-weights") from None
 

@@ -7,15 +7,17 @@ of the weight goes to pairs of lines on one deal, where the network must predict
 import numpy as np
 
 from lazaretto.bots.lessons import Lessons, sigmoid
-from lazaretto.bots.network import Network, Weights
+from lazaretto.bots.network import Floats, Network, Weights
 
 LAMBDA = 0.7
 BATCH = 256  # of single moments, and as many pairs
 PAIR_WEIGHT = 6.0
 RATE = 2e-3
-DECAY = 0.7  # towards zero; with much less, the search finds and follows the noise in the network
+# Towards zero, and less as the rows grow. With much less, the search finds and follows the network's noise.
+MOST_DECAY, LEAST_DECAY, ROWS_AT_MOST_DECAY = 1.0, 0.35, 300_000
 LINE_DECAY = 0.1  # towards the hand-set weights
-AVERAGING = 0.005
+AVERAGING = 0.0025
+_CAUTION = 100
 
 
 class Learner:
@@ -44,6 +46,7 @@ class Learner:
             weights["bias"] += np.log(rate / (1 - rate)) - network.forward(*sample)[0].mean()
 
     def fit(self, lessons: Lessons, steps: int) -> None:
+        decay = max(LEAST_DECAY, MOST_DECAY * min(1.0, ROWS_AT_MOST_DECAY / len(lessons.table)))
         values = lessons.values(self.network)
         groups = [(lessons.wholes.rows, lessons.wholes.returns(values, LAMBDA))]
         for twin, places in zip(lessons.twins, lessons.paired, strict=True):
@@ -58,18 +61,30 @@ class Learner:
             if len(groups) > 1:
                 gap = PAIR_WEIGHT * (errors[BATCH : 2 * BATCH] - errors[2 * BATCH :])
                 errors[BATCH:] = np.concatenate((gap, -gap))
-            self._step(self.latest.gradients(errors / BATCH, trace), RATE)
+            self._step(self.latest.gradients(errors / BATCH, trace), decay)
 
-    def _step(self, gradients: Weights, rate: float) -> None:
+    def _step(self, gradients: Weights, decay: float) -> None:
         self.steps += 1
-        pace = rate * (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
+        pace = RATE * (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
         for name, gradient in gradients.items():
             weights, first, second = self.latest.weights[name], self.first[name], self.second[name]
             first += 0.1 * (gradient - first)
             second += 0.001 * (gradient * gradient - second)
             weights -= pace * first / (np.sqrt(second) + 1e-7)
             if name in self.anchor:
-                weights -= rate * LINE_DECAY * (weights - self.anchor[name])
+                weights -= RATE * LINE_DECAY * (weights - self.anchor[name])
             elif not name.endswith("bias"):
-                weights -= rate * DECAY * weights
+                weights -= RATE * decay * weights
             self.network.weights[name] += AVERAGING * (weights - self.network.weights[name])
+
+
+def calibration(logits: Floats, results: Floats) -> Floats:
+    """The scale and shift that fit the logits to the results, by Newton's method. Few moments move them little."""
+    inputs = np.column_stack((np.clip(logits, -8, 8), np.ones_like(logits)))
+    unchanged = np.array([1, 0], np.float32)
+    found = unchanged.copy()
+    for _ in range(20):
+        chances = sigmoid(inputs @ found)
+        slope = inputs.T @ (chances - results) + _CAUTION * (found - unchanged)
+        found -= np.linalg.solve((inputs.T * chances * (1 - chances)) @ inputs + _CAUTION * np.eye(2), slope)
+    return found

@@ -113,9 +113,12 @@ class Lessons:
     def rows(self, chosen: slice | Indices) -> tuple[Cells, Cells]:
         return self.table[chosen], self.colours[chosen].reshape(-1, self.colours.shape[1] // COLOURS)
 
-    def values(self, network: Network) -> Floats:
+    def logits(self, network: Network) -> Floats:
         chunks = (slice(at, at + _CHUNK) for at in range(0, len(self.table), _CHUNK))
-        return sigmoid(np.concatenate([network.forward(*self.rows(chunk))[0] for chunk in chunks]))
+        return np.concatenate([network.forward(*self.rows(chunk))[0] for chunk in chunks])
+
+    def values(self, network: Network) -> Floats:
+        return sigmoid(self.logits(network))
 
     def error(self, network: Network) -> float:
         """The mean squared error of the predicted chances against the games' results."""

@@ -66,6 +66,9 @@ class Network:
             "out": np.zeros(TABLE_UNITS),
             "colour_out": np.zeros(COLOUR_UNITS),
             "bias": np.full(1, -3.0),
+            "calibration": np.array(
+                [1.0, 0.0]
+            ),  # a scale and a shift of the logit, for showing it as a chance
         }
         return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
 

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from lazaretto.bots import brains
-from lazaretto.bots.learning import BATCH, Learner
+from lazaretto.bots.learning import BATCH, Learner, calibration
 from lazaretto.bots.lessons import Game, Lessons, read_game
 from lazaretto.bots.native import practice
 from lazaretto.bots.network import Network, hand_set
@@ -88,6 +88,21 @@ class Training:
             self._learn(sum(len(game.table) for game in self.memory))
         while self.games < games:
             yield self._round(min(ROUND, games - self.games), played)
+
+    def calibrate(self, games: int, played: Callable[[int], None]) -> None:
+        """Fits the chances that hints show to new games, played in earnest: practice is narrower and bolder."""
+        network = self.learner.network
+        search = brains.new_search(self.game, network.scorer())
+        read = []
+        for count in range(1, games + 1):
+            number = self.games + count
+            moves = practice.play(search, deal(self.game, number), brains.effort(self.game, "quick").width)
+            read.append(read_game(self.judge, deal(self.game, number), {"moves": practice.notation(moves)}))
+            played(count)
+        lessons = Lessons([game for game in read if game is not None])
+        results = np.repeat(lessons.wholes.results, lessons.wholes.lengths)
+        network.weights["calibration"] = calibration(lessons.logits(network), results)
+        brains.save(self.weights_file, network, self.judge)
 
     def _round(self, games: int, played: Callable[[int], None]) -> Point:
         start = time.process_time()

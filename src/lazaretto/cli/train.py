@@ -12,11 +12,12 @@ if TYPE_CHECKING:
     from lazaretto.bots.training import Point
 
 _BAR = 40
+_MOST_CHECKS = 1200
 
 
 def command(
     game: Annotated[str, Argument(metavar="GAME", help=say("cli-train-game"))],
-    games: Annotated[int, Option("--games", metavar="N", help=say("cli-train-games"))] = 10_000,
+    games: Annotated[int, Option("--games", metavar="N", help=say("cli-train-games"))] = 7500,
     folder: Annotated[Path, Option("--folder", metavar="FOLDER", help=say("cli-train-folder"))] = Path(
         "training"
     ),
@@ -35,6 +36,9 @@ def command(
         with progress(say("train-playing"), games, min(training.games, games)) as show:
             for point in training.run(games, show):
                 print(_line(point), flush=True)
+        checks = min(_MOST_CHECKS, games // 5 + 1)
+        with progress(say("train-calibrating"), checks) as show:
+            training.calibrate(checks, show)
     except KeyboardInterrupt:
         warn("train-stopped", games=training.games)
         sys.exit(INTERRUPTED)

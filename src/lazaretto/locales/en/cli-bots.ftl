@@ -3,6 +3,7 @@ cli-train-game = The game to learn.
 cli-train-games = How many games to have played in all.
 cli-train-folder = Where to keep the weights, the games and the learning curve. A run that is there goes on.
 train-playing = Training
+train-calibrating = Calibrating
 train-resuming =
     { $games ->
         [one] Going on after 1 game.

@@ -1,0 +1,26 @@
+cli-train-help = Entraîne les poids des bots pour un jeu, en les faisant jouer seuls.
+cli-train-game = Le jeu à apprendre.
+cli-train-games = Le nombre total de parties à jouer.
+cli-train-folder = Où garder les poids, les parties et la courbe d’apprentissage. Un entraînement qui s’y trouve reprend.
+train-playing = Entraînement
+train-calibrating = Étalonnage
+train-resuming =
+    { $games ->
+        [one] Reprise après 1 partie.
+       *[other] Reprise après { $games } parties.
+    }
+train-round = { $games } parties  { $bar }  { $wins } gagnées, erreur de prévision { $error }
+train-stopped = Arrêté. Parties enregistrées : { $games }. Relancez la même commande pour continuer.
+train-done = Les poids sont dans { $weights } et la courbe d’apprentissage dans { $curve }. Pour jouer avec, définissez LAZARETTO_WEIGHTS={ $folder }
+
+cli-advise-help = Affiche les meilleurs plans pour une position ou une partie enregistrée.
+cli-advise-file = Une position ou une sauvegarde.
+cli-advise-json = Affiche les plans en JSON.
+advise-heading = Les meilleurs plans pour la place { $seat } ({ $role }) :
+advise-plan = { $rank }. { $chance } % de chances de gagner : { $moves }
+
+error-no-bots = Seul le bot aléatoire sait jouer à { $game }.
+error-bad-weights = Ce n’est pas un fichier de poids créé par lazaretto train, ou il est endommagé.
+error-bad-training = Ce fichier d’entraînement est endommagé. Choisissez un autre dossier, ou supprimez les fichiers de cet entraînement.
+error-advise-difficulty = Indiquez la difficulté (introductory, standard ou heroic) ou la pioche Joueur, afin que les épidémies à venir soient connues.
+error-advise-over = Cette partie est terminée : il n’y a rien à conseiller.

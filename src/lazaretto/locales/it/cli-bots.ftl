@@ -1,0 +1,26 @@
+cli-train-help = Addestra i pesi dei bot per un gioco, facendoli giocare da soli.
+cli-train-game = Il gioco da imparare.
+cli-train-games = Quante partite giocare in tutto.
+cli-train-folder = Dove tenere i pesi, le partite e la curva di apprendimento. Un addestramento già presente riprende.
+train-playing = Addestramento
+train-calibrating = Calibrazione
+train-resuming =
+    { $games ->
+        [one] Si riprende dopo 1 partita.
+       *[other] Si riprende dopo { $games } partite.
+    }
+train-round = { $games } partite  { $bar }  { $wins } vinte, errore di previsione { $error }
+train-stopped = Interrotto. Partite salvate: { $games }. Ripeti lo stesso comando per continuare.
+train-done = I pesi sono in { $weights } e la curva di apprendimento in { $curve }. Per usarli, imposta LAZARETTO_WEIGHTS={ $folder }
+
+cli-advise-help = Mostra i piani migliori per una posizione o una partita salvata.
+cli-advise-file = Una posizione o un salvataggio.
+cli-advise-json = Stampa i piani in JSON.
+advise-heading = I piani migliori per il posto { $seat } ({ $role }):
+advise-plan = { $rank }. { $chance }% di vittoria: { $moves }
+
+error-no-bots = Solo il bot casuale sa giocare a { $game }.
+error-bad-weights = Questo non è un file di pesi creato da lazaretto train, oppure è danneggiato.
+error-bad-training = Questo file di addestramento è danneggiato. Usa un’altra cartella, oppure elimina i file di questo addestramento.
+error-advise-difficulty = Indica la difficoltà (introductory, standard o heroic) oppure il mazzo Giocatore, così si sa quante epidemie devono ancora arrivare.
+error-advise-over = Questa partita è finita: non c’è nulla da consigliare.
