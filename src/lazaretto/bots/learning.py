@@ -79,7 +79,7 @@ class Learner:
 
 
 def calibration(logits: Floats, results: Floats) -> Floats:
-    """The scale and shift that fit the logits to the results, by Newton's method. Few moments move them little."""
+    """The scale and shift that fit logits to results, by Newton's method. Few moments move them little."""
     inputs = np.column_stack((np.clip(logits, -8, 8), np.ones_like(logits)))
     unchanged = np.array([1, 0], np.float32)
     found = unchanged.copy()

@@ -90,7 +90,7 @@ class Training:
             yield self._round(min(ROUND, games - self.games), played)
 
     def calibrate(self, games: int, played: Callable[[int], None]) -> None:
-        """Fits the chances that hints show to new games, played in earnest: practice is narrower and bolder."""
+        """Fits the hints' chances to new games, played in earnest: practice is narrower and bolder."""
         network = self.learner.network
         search = brains.new_search(self.game, network.scorer())
         read = []
