@@ -150,6 +150,7 @@ cure-move-play =
 dice-face-or = { $a } or { $b }
 dice-short-treat-2 = treat ×2
 dice-short-treat-3 = treat ×3
+dice-short-biohazard = biohazard
 dice-board = The ring of regions
 dice-centre = Treatment centre
 dice-cdc = CDC

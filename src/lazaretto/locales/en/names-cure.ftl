@@ -2,7 +2,6 @@
 
 game-cure = The Cure
 role-containment-specialist = Containment Specialist
-role-generalist = Generalist
 event-change-of-plans = Change of Plans
 event-community-support = Community Support
 event-disinfection = Disinfection

@@ -1,0 +1,31 @@
+# One line each: typed moves and positions are read against these.
+
+game-cure = Le Remède
+role-containment-specialist = Spécialiste du confinement
+event-change-of-plans = Changement de plan
+event-community-support = Soutien local
+event-disinfection = Désinfection
+event-field-transfer = Mutation sur le terrain
+event-global-cooperation = Coopération mondiale
+event-mobile-hospital = Hôpital mobile
+event-near-miss = De justesse
+event-second-opinion = Second avis
+event-urgent-supplies = Secours d’urgence
+region-1 = Amérique du Nord
+region-2 = Europe
+region-3 = Asie
+region-4 = Océanie
+region-5 = Afrique
+region-6 = Amérique du Sud
+face-fly = avion
+face-sail = bateau
+face-treat = traiter
+face-sample = prélever
+face-treat-2 = traiter deux fois
+face-treat-3 = traiter trois fois
+face-helicopter = hélicoptère
+face-contain = confiner
+face-cross = croix
+face-biohazard = risque biologique
+source-region = région
+source-centre = centre

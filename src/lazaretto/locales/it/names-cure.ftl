@@ -1,0 +1,31 @@
+# One line each: typed moves and positions are read against these.
+
+game-cure = La Cura
+role-containment-specialist = Specialista in Contenimento
+event-change-of-plans = Cambio di Programma
+event-community-support = Sostegno della Comunità
+event-disinfection = Disinfezione
+event-field-transfer = Trasferimento sul Campo
+event-global-cooperation = Cooperazione Globale
+event-mobile-hospital = Ospedale Mobile
+event-near-miss = Pericolo Scampato
+event-second-opinion = Secondo Parere
+event-urgent-supplies = Rifornimenti Urgenti
+region-1 = Nord America
+region-2 = Europa
+region-3 = Asia
+region-4 = Oceania
+region-5 = Africa
+region-6 = Sud America
+face-fly = aereo
+face-sail = nave
+face-treat = argina
+face-sample = campione
+face-treat-2 = argina due volte
+face-treat-3 = argina tre volte
+face-helicopter = elicottero
+face-contain = contieni
+face-cross = croce
+face-biohazard = rischio biologico
+source-region = regione
+source-centre = centro
