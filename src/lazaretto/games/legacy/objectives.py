@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has
+from lazaretto.engine.bits import bit, count, has, members
 from lazaretto.engine.words import TAG
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.geography import FAR, REGIONS, regions_with, steps_to, whole_regions
@@ -131,13 +131,17 @@ class Assembly(Goal):
         return state.epidemics if count(cities) == 1 and cities & state.stations else 0
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
-        if state.epidemics < wanted:
-            return float(wanted) * 0.45  # nothing can be done about it yet
-        away: i64 = 0
-        for pawn in state.pawns:
-            away += steps_to(pawn.city, state.stations, FAR)
-            away += steps_to(pawn.city, bit(state.pawns[0].city), FAR)
-        return float(wanted) * 0.7 * (1.0 - float(away) / float(2 * FAR * state.seats))
+        away: i64 = FAR * state.seats
+        if state.epidemics < wanted:  # nothing can be done about it yet
+            away = 2 * state.seats + 2
+        else:
+            for station in members(state.stations):
+                steps: i64 = 0
+                for pawn in state.pawns:
+                    by_shuttle = steps_to(pawn.city, state.stations, FAR - 1) + 1
+                    steps += steps_to(pawn.city, bit(station), by_shuttle)
+                away = steps if steps < away else away
+        return float(wanted) - float(away + 1) / self.effort
 
 
 CURES: Final = Cures("cure", 4, 12.0)
