@@ -73,12 +73,12 @@ fact-character-chosen = Rejoint l’équipe : { $role }.
 fact-event-funded = Évènement financé : { $event }.
 fact-bonus-used = Bonus : { $event }.
 fact-city-event-played = { $seat } joue { $card } comme { $event }.
-fact-actions-gained =
+legacy-fact-actions-gained =
     { $count ->
         [one] { $seat } gagne une action.
        *[other] { $seat } gagne { $count } actions.
     }
-fact-card-recovered = { $seat } reprend { $card } dans la défausse.
+legacy-fact-card-recovered = { $seat } reprend { $card } dans la défausse.
 fact-objective-met = Objectif atteint : { $goal }.
 fact-deck-resumed = La lecture du paquet Legacy reprend.
 fact-piece-placed = { $piece } : arrive ({ $city }).

@@ -73,12 +73,12 @@ fact-character-chosen = Entra in squadra: { $role }.
 fact-event-funded = Evento finanziato: { $event }.
 fact-bonus-used = Bonus: { $event }.
 fact-city-event-played = { $seat } gioca { $card } come { $event }.
-fact-actions-gained =
+legacy-fact-actions-gained =
     { $count ->
         [one] { $seat } ottiene un’azione.
        *[other] { $seat } ottiene { $count } azioni.
     }
-fact-card-recovered = { $seat } riprende { $card } dagli scarti.
+legacy-fact-card-recovered = { $seat } riprende { $card } dagli scarti.
 fact-objective-met = Obiettivo completato: { $goal }.
 fact-deck-resumed = Si riprende a leggere il Mazzo Legacy.
 fact-piece-placed = { $piece }: ora a { $city }.
