@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from lazaretto.engine.texts import text
+from lazaretto.engine.texts import names, text
 
 
 class Refusal(ValueError):
@@ -14,7 +14,9 @@ class Refusal(ValueError):
     field: str = ""
 
     def say(self, lang: str = "en") -> str:
-        words = text(f"error-{self.code}", lang=lang, **self.details)
+        # English keeps the ids, which are what programs and files use.
+        details = {key: _named(key, value, lang) for key, value in self.details.items() if lang != "en"}
+        words = text(f"error-{self.code}", lang=lang, **(details or self.details))
         return f"{self.field}: {words}" if self.field else words
 
     def to_data(self) -> dict[str, Any]:
@@ -25,6 +27,11 @@ class Refusal(ValueError):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.say()!r})"
+
+
+def _named(kind: str, value: Any, lang: str) -> Any:
+    message = f"{kind}-{value}"
+    return text(message, lang=lang) if message in names() else value
 
 
 class IllegalMove(Refusal):

@@ -36,7 +36,7 @@ cli-restore-done =
 
 error-database-address = That is not a database address. Give the path of an SQLite file, or postgresql://...
 error-database-kind = Lazaretto stores games in SQLite or PostgreSQL, not in { $kind }.
-error-database-driver = PostgreSQL needs an extra: pip install "lazaretto[postgres]"
+error-database-driver = PostgreSQL needs an extra. In Lazaretto’s folder, run: pip install ".[postgres]"
 error-database-closed = Cannot open { $database }: { $reason }
 error-database-missing = There are no games at { $database }.
 error-database-newer = This database was written by a newer Lazaretto. Upgrade to open it.

@@ -1,8 +1,8 @@
 # One line each: typed moves and positions are read against these.
 
 game-pandemic = Pandemic
-difficulty-introductory = Initiation
-difficulty-standard = Normale
+difficulty-introductory = Introduction
+difficulty-standard = Standard
 difficulty-heroic = Héroïque
 colour-black = noir
 colour-blue = bleu

@@ -1,0 +1,46 @@
+cli-serve-help = Sert le jeu et l’ouvre dans le navigateur. C’est ce qui se passe sans commande.
+cli-serve-host = L’adresse d’écoute. Avec 0.0.0.0, les amis de votre réseau peuvent vous rejoindre.
+cli-serve-port = Le port : 8377 ou le suivant qui est libre ; avec 0, n’importe lequel.
+cli-serve-database = Un fichier SQLite ou postgresql://... Par défaut, un fichier de votre dossier de données.
+cli-serve-workers = Les processus du serveur. Au-delà d’un, il faut PostgreSQL.
+cli-serve-url = L’adresse à laquelle vos amis joignent ce serveur, comme https://games.example.org. Peut être répétée.
+cli-serve-no-browser = Ne pas ouvrir de navigateur.
+cli-serve-workers-need-postgres = Au-delà d’un processus, il faut PostgreSQL : ajoutez --database postgresql://...
+cli-serve-cannot-listen = Impossible d’écouter sur { $address } : { $reason }. Choisissez un autre --host ou --port.
+cli-serve-bad-url = « { $url } » ne convient pas pour --url. Donnez un schéma et un hôte sans chemin, comme https://games.example.org.
+cli-serve-other-port = Le port { $taken } est pris ; ce sera donc le port { $port }.
+cli-serve-ready =
+    Lazaretto est prêt. Ce lien ouvre vos parties dans tout navigateur, gardez-le donc pour vous :
+    { "  " }{ $link }
+cli-serve-reach-machine = Il est aussi servi, sur cet ordinateur seulement, à { $address }
+cli-serve-reach-network = Les amis de ce réseau peuvent vous rejoindre à { $address }
+cli-serve-reach-internet = Vos amis peuvent vous rejoindre à { $address }
+cli-serve-stop = Chaque coup est enregistré dans { $database }. Ctrl-C arrête le serveur.
+
+cli-backup-help = Copie toutes les parties et campagnes dans un fichier. Le serveur peut rester en marche.
+cli-backup-file = Le fichier à écrire.
+cli-backup-done =
+    { $count ->
+        [one] { $count } partie enregistrée dans { $file }.
+       *[other] { $count } parties enregistrées dans { $file }.
+    }
+
+cli-restore-help = Remet dans la base les parties et campagnes d’une copie de secours.
+cli-restore-file = Un fichier écrit par la commande backup.
+cli-restore-replace = Écrase les parties que contient la base.
+cli-restore-done =
+    { $count ->
+        [one] { $count } partie restaurée dans { $database }.
+       *[other] { $count } parties restaurées dans { $database }.
+    }
+
+error-database-address = Ce n’est pas une adresse de base de données. Donnez le chemin d’un fichier SQLite, ou postgresql://...
+error-database-kind = Lazaretto range les parties dans SQLite ou PostgreSQL, pas dans { $kind }.
+error-database-driver = PostgreSQL demande un extra. Dans le dossier de Lazaretto, lancez : pip install ".[postgres]"
+error-database-closed = Impossible d’ouvrir { $database } : { $reason }
+error-database-missing = Il n’y a aucune partie dans { $database }.
+error-database-newer = Cette base a été écrite par un Lazaretto plus récent. Mettez à jour pour l’ouvrir.
+error-backup-over-database = { $file } est la base elle-même. Choisissez un autre fichier pour la copie.
+error-backup-place = Impossible d’écrire { $file } : nommez un fichier dans un dossier qui existe.
+error-backup-unsound = { $file } n’est pas une copie de secours de Lazaretto, ou elle est abîmée.
+error-restore-occupied = { $database } contient déjà des parties. Ajoutez --replace pour les écraser.

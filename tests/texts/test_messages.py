@@ -1,0 +1,115 @@
+"""Every message is in every language, and is used; every message that the source names exists."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, ast
+
+import lazaretto
+from lazaretto.engine.facts import KINDS
+from lazaretto.engine.steps import STEPS
+from lazaretto.games import GAMES, rules_for
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "src" / "lazaretto"
+LANGUAGES = ("en", "it", "fr")
+
+
+@cache
+def messages(lang):
+    """Each message's source, by id."""
+    found = {}
+    for path in [*(PACKAGE / "locales" / lang).glob("*.ftl"), *PACKAGE.glob(f"games/*/sealed/{lang}.ftl")]:
+        source = path.read_text("utf-8")
+        for entry in FluentParser().parse(source).body:
+            assert not isinstance(entry, ast.Junk), f"{path}: {entry.content}"
+            if isinstance(entry, ast.Message):
+                assert entry.id.name not in found, f"{path}: {entry.id.name} is defined twice"
+                found[entry.id.name] = source[entry.value.span.start : entry.value.span.end]
+    return found
+
+
+@cache
+def source():
+    folders = ((PACKAGE, (".py", ".toml", ".json")), (ROOT / "web" / "src", (".ts", ".svelte", ".json")))
+    return "\n".join(
+        path.read_text("utf-8")
+        for folder, suffixes in folders
+        for path in folder.rglob("*")
+        if path.suffix in suffixes and "static" not in path.parts and not path.name.endswith(".d.ts")
+    )
+
+
+def variables(text):
+    """`$colourId` comes with `$colour`, for a language that must inflect it."""
+    return {name.removesuffix("Id") for name in re.findall(r"\$(\w+)", text)}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES[1:])
+def test_a_translation_has_the_same_messages_and_no_new_variable(lang):
+    english, translated = messages("en"), messages(lang)
+    assert sorted(english.keys() ^ translated.keys()) == []
+    assert [name for name in english if not variables(translated[name]) <= variables(english[name])] == []
+
+
+def test_every_message_that_the_source_names_exists():
+    named = set(re.findall(r"""(?<!\w)(?:t|say|warn|fail)\(\s*"([a-z]+(?:-\w+)+)\"""", source()))
+    errors = r"IllegalMove|Conflict|Forbidden|NotFound|OverLimit|Unavailable|Unidentified|DatabaseError"
+    codes = re.findall(rf'(?:{errors})\(\s*"([\w-]+)"', source())
+    codes += re.findall(r'InvalidInput\(\s*(?:f?"[^"]*"|[\w.]+),\s*"([\w-]+)"', source())
+    named |= {f"error-{code}" for code in codes}
+    assert len(named) > 400
+    assert sorted(name for name in named if not defined(name)) == []
+
+
+def defined(name):
+    return name in messages("en") or any(f"{game}-{name}" in messages("en") for game in GAMES)
+
+
+def test_every_role_event_fact_and_pick_is_worded():
+    wanted = set()
+    for rules in map(rules_for, GAMES):
+        wanted |= {f"role-{role}{part}" for role in rules.roles for part in ("", "-power")}
+        wanted |= {f"event-{event}{part}" for event in rules.events for part in ("", "-effect")}
+    wanted |= {f"fact-{kind.name}" for kind in KINDS}
+    wanted |= {f"step-{name}" for name, step in STEPS.items() if step.kind == "pick"}
+    assert sorted(name for name in wanted if not defined(name)) == []
+
+
+def test_every_message_is_used():
+    """An id is used if the source has it whole, or a template such as `role-${id}-power` and its parts."""
+    words = set(re.findall(r"[a-z0-9]+(?:-[a-z0-9]+)*", source().replace("_", "-")))
+    templates = re.findall(r"""[`"]((?:[a-z0-9-]|\$?\{[^{}`]+\})+)[`"]""", source())
+    patterns = {re.sub(r"\$?\{[^{}]+\}", "(.+)", one) for one in templates if "{" in one and "-" in one}
+    patterns = [re.compile(pattern) for pattern in patterns]
+    referred = set(re.findall(r"\{ ([a-z][\w-]*) \}", "\n".join(messages("en").values())))
+
+    def known(part):
+        """A word of the source, or several joined by a template's neighbouring blanks."""
+        cuts = [(part[:at], part[at + 1 :]) for at, letter in enumerate(part) if letter == "-"]
+        return part in words or part.isdigit() or any(a in words and known(b) for a, b in cuts)
+
+    def used(name):
+        if name in words or name in referred:
+            return True
+        matches = filter(None, (pattern.fullmatch(name) for pattern in patterns))
+        return any(
+            all(part in words or part.isdigit() or used(part) for part in match.groups())
+            or (match.re.pattern[0] != "(" and known("-".join(match.groups())))
+            for match in matches
+        )
+
+    def used_by_its_game(name):
+        return any(name.startswith(f"{game}-") and used(name.removeprefix(f"{game}-")) for game in GAMES)
+
+    assert sorted(name for name in messages("en") if not (used(name) or used_by_its_game(name))) == []
+
+
+def test_an_error_names_things_in_its_language():
+    game = lazaretto.new("pandemic", seed=1)
+    with pytest.raises(lazaretto.IllegalMove) as error:
+        game.play("cure yellow")
+    assert "giallo" in error.value.say("it")
+    assert "jaune" in error.value.say("fr")
