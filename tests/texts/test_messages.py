@@ -26,7 +26,8 @@ def messages(lang):
         for entry in FluentParser().parse(source).body:
             assert not isinstance(entry, ast.Junk), f"{path}: {entry.content}"
             if isinstance(entry, ast.Message):
-                assert entry.id.name not in found, f"{path}: {entry.id.name} is defined twice"
+                twice = entry.id.name in found
+                assert not twice, f"{path}: {entry.id.name} is defined twice"
                 found[entry.id.name] = source[entry.value.span.start : entry.value.span.end]
     return found
 

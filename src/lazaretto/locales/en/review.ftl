@@ -29,7 +29,6 @@ error-no-moment = The game cannot go on from that moment.
 
 deal-daily = Deal of the day
 deal-daily-note = The same cards for everyone today, for two seats at standard.
-deal-daily-of = Deal of the day: { $game }
 deal-share = Share this deal
 deal-link = Link to this deal
 deal-link-note = Whoever opens it starts with the same cards and roles. On another server, keep the part from # on.

@@ -29,7 +29,6 @@ error-no-moment = La partie ne peut pas reprendre à ce moment.
 
 deal-daily = La donne du jour
 deal-daily-note = Aujourd’hui, les mêmes cartes pour tous : deux places, en standard.
-deal-daily-of = La donne du jour : { $game }
 deal-share = Partager la donne
 deal-link = Lien vers cette donne
 deal-link-note = Qui l’ouvre commence avec les mêmes cartes et rôles. Sur un autre serveur, gardez ce qui part de #.

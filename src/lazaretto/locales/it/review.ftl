@@ -29,7 +29,6 @@ error-no-moment = La partita non può proseguire da quel momento.
 
 deal-daily = La partita del giorno
 deal-daily-note = Oggi le stesse carte per tutti: due posti, difficoltà standard.
-deal-daily-of = La partita del giorno: { $game }
 deal-share = Condividi le carte
 deal-link = Link a questa distribuzione
 deal-link-note = Chi lo apre parte con le stesse carte e gli stessi ruoli. Su un altro server, tieni la parte da # in poi.

@@ -12,10 +12,10 @@ from ..context import Founder, Server, Visitor
 
 router = APIRouter(prefix="/tables", tags=["saves"])
 
-_FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
+FILE_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
-@router.post("/import", status_code=201, openapi_extra=_FILE)
+@router.post("/import", status_code=201, openapi_extra=FILE_BODY)
 async def import_table(request: Request, server: Server, visitor: Founder) -> answers.Table:
     """A table from a save or a position, with every seat yours."""
     table = await run_in_threadpool(saves.table_from_file, visitor, await request.body())

@@ -10,6 +10,7 @@ export interface Description {
   players: number[];
   difficulties: string[];
   roles: string[];
+  events: string[];
   options: Record<string, { type: string; default: unknown; choices?: string[] }>;
 }
 

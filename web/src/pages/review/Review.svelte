@@ -1,5 +1,4 @@
 <script lang="ts">
-  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import GitBranch from "@lucide/svelte/icons/git-branch";
   import { onMount, untrack } from "svelte";
   import { api } from "$lib/api/client";
@@ -9,6 +8,7 @@
   import { navigate } from "$lib/router.svelte";
   import { logOf } from "$lib/session/log";
   import type { StillSession } from "$lib/session/still.svelte";
+  import StillScreen from "$lib/table/StillScreen.svelte";
   import { attempt } from "$lib/ui/notices.svelte";
   import Graph from "./Graph.svelte";
   import Slider from "./Slider.svelte";
@@ -64,19 +64,8 @@
   onMount(() => void (over && analyse()));
 </script>
 
-<svelte:head><title>{t("review-title")} · Lazaretto</title></svelte:head>
-
-<div class="screen" data-game={table.game} data-ply={moment.ply}>
-  <header>
-    <a
-      class="btn quiet icon"
-      href="#/table/{table.id}"
-      aria-label={t("review-to-table")}
-      title={t("review-to-table")}
-    >
-      <ArrowLeft size={20} />
-    </a>
-    <h1 class={{ "sr-only": phone.current }}>{t("review-title")}</h1>
+<StillScreen {session} title={t("review-title")} back="#/table/{table.id}" backLabel={t("review-to-table")}>
+  {#snippet bar()}
     <p aria-live="polite">{caption}</p>
     {#if branchable}
       <button type="button" class="btn primary" disabled={!!moment.view.outcome} onclick={branch}>
@@ -86,11 +75,8 @@
         {t("review-branch")}
       </button>
     {/if}
-  </header>
-  <main>
-    <div class="table"><session.module.Table {session} /></div>
-  </main>
-  <footer>
+  {/snippet}
+  <div class="foot" data-ply={moment.ply}>
     <div class="time">
       {#if turns}
         <Graph {turns} {moments} {index} outcome={table.views[0].outcome} onshow={show} />
@@ -108,56 +94,20 @@
     {#if turns}
       <Verdict {session} {turns} {turn} {better} outcome={table.views[0].outcome} onshow={show} />
     {/if}
-  </footer>
-</div>
+  </div>
+</StillScreen>
 
 <style>
-  .screen {
-    position: fixed;
-    inset: 0;
-    display: grid;
-    grid-template: 52px minmax(0, 1fr) auto / minmax(0, 1fr);
-    background: var(--paper);
-    color: var(--ink);
-  }
-  header {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    padding: 0 8px 0 6px;
-    border-bottom: 3px double var(--rule-strong);
-    background: var(--paper-raised);
-  }
-  h1 {
-    padding-right: 14px;
-    border-right: 1px solid var(--rule);
-    font-size: 1.1rem;
-    letter-spacing: 0.12em;
-    text-transform: uppercase;
-  }
-  header p {
+  p[aria-live] {
     flex: 1;
     font-weight: 700;
     line-height: 1.05;
   }
-  main {
-    position: relative;
-  }
-  .table {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    overflow: clip;
-    isolation: isolate;
-  }
-  footer {
+  .foot {
     display: grid;
     grid-template: 118px / minmax(0, 1fr) 30rem;
     gap: 0 16px;
     padding: 4px 10px 0;
-    border-top: 3px double var(--rule-strong);
-    background: var(--paper-raised);
   }
   .time {
     display: grid;
@@ -168,7 +118,7 @@
     place-self: center;
   }
   @media (max-width: 900px) {
-    footer {
+    .foot {
       grid-template: 156px 104px / minmax(0, 1fr);
     }
     .time {

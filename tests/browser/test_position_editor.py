@@ -1,0 +1,62 @@
+import json
+
+import pytest
+from harness import settle, table_id
+from playwright.sync_api import expect
+
+import lazaretto
+from lazaretto.games import GAMES
+
+
+def place(page, group, tool, *cities):
+    page.get_by_role("group", name=group, exact=True).get_by_role("button", name=tool).click()
+    for city in cities:
+        with page.expect_response("**/positions/import"):
+            page.locator(f'[data-city="{city}"]').press("Enter")
+
+
+def test_a_real_table_is_copied_written_and_played_on(page, server, expected_errors):
+    expected_errors.append("422")
+    page.goto("/")
+    page.get_by_role("button", name="Set up a position: Pandemic").click()
+    place(page, "Cubes", "black", "cairo", "cairo", "cairo", "paris")
+    place(page, "Pawns", "Dispatcher", "cairo")
+    place(page, "City cards", "Dispatcher", "lima", "tokyo", "lima")
+    place(page, "Infection cards", "Back on top", "cairo", "essen")
+    place(page, "On the map", "Station", "cairo")
+    page.get_by_role("button", name="Players and tracks").click()
+    with page.expect_response("**/positions/import"):
+        page.get_by_label("Epidemics so far").select_option("2")
+    page.get_by_role("dialog").get_by_label("black").select_option("eradicated")
+    expect(page.get_by_text("There are still black cubes")).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_label("black")).to_have_value("active")
+    page.reload()
+    page.get_by_role("button", name="File").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+    view = lazaretto.from_position(json.loads(download.value.path().read_text("utf-8"))).view(0)
+    assert view["cubes"] == {"cairo": {"black": 3}, "paris": {"black": 1}}
+    assert (view["players"][1]["city"], view["players"][1]["hand"]) == ("cairo", ["tokyo"])
+    assert view["known"]["infection_layers"][0] == ["cairo", "essen"]
+    assert (view["stations"], view["epidemics"]) == (["atlanta", "cairo"], 2)
+    page.get_by_role("button", name="Apply").click()
+    page.get_by_role("button", name="Play", exact=True).click()
+    settle(page)
+    assert server.call("GET", f"/tables/{table_id(page)}")["views"][0] == view
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_starts_blank_and_reads_a_file(page, game):
+    position = lazaretto.new(game, players=3, seed=1).position()
+    page.goto(f"/#/editor/{game}")
+    page.get_by_role("button", name="File").click()
+    content = json.dumps(position).encode("utf-16")
+    page.locator("[type=file]").set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": content}
+    )
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.get_by_role("button", name="Players and tracks").click()
+    expect(page.get_by_label("Player 3")).to_have_value(position["players"][2]["role"])
+    with page.expect_response("**/positions/import") as answer:
+        page.get_by_role("dialog").get_by_label("Seats").select_option("2")
+    assert len(answer.value.json()["position"]["players"]) == 2

@@ -1,0 +1,102 @@
+import {
+  COLOURS,
+  counted,
+  cycled,
+  type Draft,
+  type Editor,
+  type Field,
+  numbered,
+  toggled,
+} from "$lib/editing";
+import { t } from "$lib/i18n.svelte";
+import type { CureSession } from "./types";
+
+const DICE = 12;
+
+function byColour(session: CureSession, title: string, field: (colour: string, label: string) => Field) {
+  return { title, items: COLOURS.map((colour) => field(colour, session.name("colour", colour))) };
+}
+
+function eventFields(session: CureSession): Field[] {
+  const names = Object.keys(session.board.event_costs).map((id): [string, string] => [
+    id,
+    session.name("event", id),
+  ]);
+  return [0, 1, 2].map((slot) => ({
+    label: t("editor-event", { number: slot + 1 }),
+    value: session.view.events[slot] ?? "",
+    options: [["", "–"], ...names],
+    set(draft: Draft, event: string) {
+      const events = [...session.view.events];
+      events[slot] = event;
+      draft.events = events.filter(Boolean);
+      delete draft.event_deck;
+      delete draft.known;
+    },
+  }));
+}
+
+export default {
+  player: { region: 1 },
+  reseat(draft) {
+    delete draft.dice;
+    for (const player of draft.players) delete player.helicopter;
+  },
+  tools: (session) => [
+    {
+      title: t("editor-dice"),
+      items: COLOURS.map((colour) => ({
+        colour,
+        label: session.name("colour", colour),
+        use: (draft, region) => Object.assign(draft, { regions: cycled(draft.regions, region, colour) }),
+      })),
+    },
+    {
+      title: t("editor-pawns"),
+      items: session.view.players.map((_, seat) => ({
+        seat,
+        label: session.seatName(seat),
+        use: (draft, region) => Object.assign(draft.players[seat], { region: Number(region) }),
+      })),
+    },
+  ],
+  fields(session) {
+    const { view } = session;
+    const last = session.board.infection_track.last - 1;
+    const tracks = [
+      numbered(t("editor-marker"), view.track, last, (draft, track) => Object.assign(draft, { track })),
+      numbered(t("map-outbreaks"), view.outbreaks, 7, (draft, outbreaks) =>
+        Object.assign(draft, { outbreaks }),
+      ),
+    ];
+    const heaps = (["centre", "cdc"] as const).map((heap) =>
+      byColour(session, t(`dice-${heap}`), (colour, label) =>
+        numbered(label, view[heap][colour] ?? 0, DICE, (draft, count) => {
+          draft[heap] = counted(draft[heap], colour, count);
+        }),
+      ),
+    );
+    const samples = view.players.map(({ samples }, seat) =>
+      byColour(session, t("editor-samples", { name: session.seatName(seat) }), (colour, label) =>
+        numbered(label, samples[colour]?.length ?? 0, 7, (draft, count) => {
+          // A new sample locks one of its holder's own dice.
+          const locks = Array.from({ length: count }, (_, index) => samples[colour]?.[index] ?? seat);
+          const { [colour]: _, ...others } = samples;
+          draft.players[seat].samples = count ? { ...others, [colour]: locks } : others;
+          delete draft.dice;
+        }),
+      ),
+    );
+    const cures = byColour(session, t("editor-diseases"), (colour, label) => ({
+      label,
+      value: Number(view.cured.includes(colour)),
+      options: [
+        [0, t("map-status-active")],
+        [1, t("map-status-cured")],
+      ],
+      set: (draft) => Object.assign(draft, { cured: toggled(draft.cured, colour) }),
+    }));
+    const events = { title: t("editor-events"), items: eventFields(session) };
+    return [{ title: t("editor-tracks"), items: tracks }, cures, ...heaps, ...samples, events];
+  },
+} satisfies Editor<CureSession>;

@@ -1,0 +1,67 @@
+import { COLOURS, counted, type Draft, type Field, numbered, toggled } from "$lib/editing";
+import { t } from "$lib/i18n.svelte";
+import { mapEditor } from "../cities/editing";
+import type { CitiesSession } from "../cities/types";
+import type { IberiaView } from "./types";
+
+type Session = CitiesSession<IberiaView>;
+
+function regionFields(session: Session): Field[] {
+  const { view, board } = session;
+  const regions = Object.entries(board.regions ?? {});
+  const tokens = regions
+    .map(([region]) =>
+      numbered(session.name("region", region), view.purification[region] ?? 0, 6, (draft, count) => {
+        draft.purification = counted(draft.purification, region, count);
+      }),
+    )
+    .sort((one, other) => one.label.localeCompare(other.label));
+  const nurse = view.players.find(({ role }) => role === "nurse");
+  if (!nurse) return tokens;
+  const prevention: Field = {
+    label: session.name("role", "nurse"),
+    value: view.prevention ?? "",
+    options: regions.flatMap(([id, cities]) =>
+      cities.includes(nurse.city ?? "") ? [[id, session.name("region", id)]] : [],
+    ),
+    set: (draft, region) => Object.assign(draft, { prevention: region }),
+  };
+  return [prevention, ...tokens];
+}
+
+export default mapEditor<Session>({
+  start: "madrid",
+  moved: (draft) => delete draft.prevention,
+  pieces: ({ board }) => [
+    {
+      label: t("editor-hospital"),
+      use(draft: Draft, city: string) {
+        const colour = board.cities.find(({ id }) => id === city)?.colour ?? "";
+        const { [colour]: standing, ...others } = draft.hospitals ?? {};
+        draft.hospitals = standing === city ? others : { ...others, [colour]: city };
+      },
+    },
+    {
+      label: t("editor-railway"),
+      pair: true,
+      use(draft: Draft, city: string, earlier: string) {
+        draft.railways = toggled(draft.railways, [city, earlier].sort().join(":"));
+      },
+    },
+  ],
+  fields: (session) => [
+    {
+      title: t("editor-diseases"),
+      items: COLOURS.map((colour) => ({
+        label: session.name("colour", colour),
+        value: Number(session.view.researched.includes(colour)),
+        options: [
+          [0, session.t("map-status-active")],
+          [1, session.t("map-status-cured")],
+        ],
+        set: (draft) => Object.assign(draft, { researched: toggled(draft.researched, colour) }),
+      })),
+    },
+    { title: t("editor-water"), items: regionFields(session) },
+  ],
+});

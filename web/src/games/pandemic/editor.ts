@@ -1,0 +1,7 @@
+import { cureFields, mapEditor, stationTool } from "../cities/editing";
+
+export default mapEditor({
+  start: "atlanta",
+  pieces: (session) => [stationTool(session)],
+  fields: (session) => [cureFields(session)],
+});

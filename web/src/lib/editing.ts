@@ -1,0 +1,74 @@
+// What a game tells the position editor, in games/ID/editor.ts.
+import type { Session } from "./session/types";
+
+// biome-ignore lint/suspicious/noExplicitAny: a position is free-form JSON, which the server checks
+export type Draft = Record<string, any>;
+
+/** What a click on a place of the board does. */
+export interface Tool {
+  label: string;
+  /** A disease's or a seat's mark, to show in place of the label. */
+  colour?: string;
+  seat?: number;
+  /** It takes two places, one after the other. */
+  pair?: boolean;
+  use(draft: Draft, place: string, earlier: string): void;
+}
+
+export interface Field {
+  label: string;
+  value: string | number;
+  options: [value: string | number, label: string][];
+  set(draft: Draft, value: never): void;
+}
+
+export interface Group<T> {
+  title: string;
+  items: T[];
+}
+
+export interface Editor<S = Session> {
+  /** A new seat's keys, beside its role. */
+  player: Draft;
+  tools(session: S): Group<Tool>[];
+  fields(session: S): Group<Field>[];
+  /** Drops what depends on who is seated, or on the difficulty. */
+  reseat(draft: Draft): void;
+}
+
+export function numbered(
+  label: string,
+  value: number,
+  most: number,
+  set: (draft: Draft, value: number) => void,
+): Field {
+  return {
+    label,
+    value,
+    set,
+    options: Array.from({ length: Math.max(most, value) + 1 }, (_, n) => [n, `${n}`]),
+  };
+}
+
+export function without<T>(list: T[] | undefined, item: T): T[] {
+  return (list ?? []).filter((each) => each !== item);
+}
+
+export function toggled<T>(list: T[] | undefined, item: T): T[] {
+  return list?.includes(item) ? without(list, item) : [...(list ?? []), item];
+}
+
+/** `counts` with one of them changed. Positions list no zeros. */
+export function counted(counts: Draft | undefined, key: string, count: number): Draft {
+  const { [key]: _, ...rest } = counts ?? {};
+  return count ? { ...rest, [key]: count } : rest;
+}
+
+/** One more of a colour in a place; after three, none. */
+export function cycled(places: Draft | undefined, place: string, colour: string): Draft {
+  const here = counted(places?.[place], colour, ((places?.[place]?.[colour] ?? 0) + 1) % 4);
+  const { [place]: _, ...rest } = places ?? {};
+  return Object.keys(here).length ? { ...rest, [place]: here } : rest;
+}
+
+export const COLOURS = ["blue", "yellow", "black", "red"];

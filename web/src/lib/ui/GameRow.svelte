@@ -1,0 +1,39 @@
+<!-- A line of the home page: a few words, then something to press for each game. -->
+<script lang="ts">
+  import { t } from "$lib/i18n.svelte";
+  import { site } from "$lib/site.svelte";
+
+  interface Props {
+    title: string;
+    note: string;
+    onchoose: (game: string) => void;
+  }
+
+  let { title, note, onchoose }: Props = $props();
+</script>
+
+<div>
+  <p class="soft">{note}</p>
+  {#each site.catalogue.games as { id } (id)}
+    <button
+      type="button"
+      class="btn"
+      aria-label={t("net-field", { field: title, text: t(`game-${id}`) })}
+      onclick={() => onchoose(id)}
+    >
+      {t(`game-${id}`)}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    align-items: center;
+  }
+  p {
+    flex: 1 1 20rem;
+  }
+</style>

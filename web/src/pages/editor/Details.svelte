@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { Draft, Field, Group } from "$lib/editing";
+  import { t } from "$lib/i18n.svelte";
+  import { named } from "$lib/names";
+  import Dialog from "$lib/ui/Dialog.svelte";
+  import type { Bench } from "./bench.svelte";
+
+  let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
+
+  const { game, editor, session } = $derived(bench);
+  const names = (kind: string, ids: string[]): Field["options"] =>
+    ids.map((id) => [id, named(game.id, kind, id)]);
+
+  function seat(draft: Draft, count: number): void {
+    const free = game.roles.filter((role) => !draft.players.some((player: Draft) => player.role === role));
+    const added = free.map((role) => ({ role, ...editor.player }));
+    draft.players = [...draft.players, ...added].slice(0, count);
+    draft.turn = Math.min(draft.turn ?? 0, count - 1);
+  }
+
+  const seating = $derived.by((): Field[] => {
+    const { players, turn } = session.view;
+    const fields: Field[] = [
+      {
+        label: t("new-difficulty"),
+        value: bench.draft.difficulty ?? "",
+        options: names("difficulty", game.difficulties),
+        set: (draft, difficulty) => Object.assign(draft, { difficulty }),
+      },
+      {
+        label: t("new-seats"),
+        value: players.length,
+        options: game.players.map((n) => [n, `${n}`]),
+        set: seat,
+      },
+      ...players.map((player, index) => ({
+        label: t("seat-number", { number: index + 1 }),
+        value: player.role ?? "",
+        options: names("role", game.roles),
+        set: (draft: Draft, role: string) => Object.assign(draft.players[index], { role }),
+      })),
+      {
+        label: t("editor-turn"),
+        value: turn,
+        options: players.map((_, index) => [index, session.seatName(index)]),
+        set: (draft, seat) => Object.assign(draft, { turn: seat }),
+      },
+    ];
+    return fields.map((field) => ({
+      ...field,
+      set(draft, value) {
+        field.set(draft, value);
+        editor.reseat(draft);
+      },
+    }));
+  });
+  const groups: Group<Field>[] = $derived([
+    { title: t("seats-title"), items: seating },
+    ...editor.fields(session),
+  ]);
+
+  async function change(group: number, item: number, select: HTMLSelectElement): Promise<void> {
+    const [value] = groups[group].items[item].options[select.selectedIndex];
+    await bench.edit((draft) => groups[group].items[item].set(draft, value as never));
+    // A refused change leaves the position as it was, and so must the control.
+    select.value = String(groups[group]?.items[item]?.value);
+  }
+</script>
+
+<Dialog title={t("editor-details")} wide {onclose}>
+  {#each groups as { title, items }, group}
+    <fieldset>
+      <legend class="caption">{title}</legend>
+      {#each items as { label, value, options }, item}
+        <label>
+          {label}
+          <select
+            class="field"
+            value={String(value)}
+            onchange={(event) => change(group, item, event.currentTarget)}
+          >
+            {#each options as [option, text]}
+              <option value={String(option)}>{text}</option>
+            {/each}
+          </select>
+        </label>
+      {/each}
+    </fieldset>
+  {/each}
+  {#snippet footer()}
+    <button type="button" class="btn primary" onclick={onclose}>{t("table-done")}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    gap: 6px 12px;
+    align-items: end;
+    min-width: 0;
+    margin: 0 0 14px;
+    padding: 2px 0 0;
+    border: 0;
+    border-top: 1px solid var(--rule);
+  }
+  legend {
+    padding: 0 8px 0 0;
+  }
+  label {
+    line-height: 1.15;
+  }
+  select {
+    width: 100%;
+  }
+</style>

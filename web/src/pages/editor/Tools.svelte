@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { t } from "$lib/i18n.svelte";
+  import Disease from "$lib/ui/Disease.svelte";
+  import { toast } from "$lib/ui/notices.svelte";
+  import SeatMark from "$lib/ui/SeatMark.svelte";
+  import type { Bench } from "./bench.svelte";
+
+  let { bench }: { bench: Bench } = $props();
+
+  let chosen = $state([0, 0]);
+  let earlier: string | null = null;
+  const groups = $derived(bench.editor.tools(bench.session));
+
+  $effect(() => {
+    bench.session.point = (place) => {
+      const [group, item] = chosen;
+      const first = earlier;
+      if (groups[group].items[item]?.pair && !first) {
+        earlier = place;
+        toast(t("editor-other-end"));
+        return;
+      }
+      earlier = null;
+      // The tool is read when its turn comes, so that it sees the changes before it.
+      bench.edit((draft) => groups[group].items[item]?.use(draft, place, first ?? ""));
+    };
+  });
+
+  function choose(group: number, item: number): void {
+    chosen = [group, item];
+    earlier = null;
+  }
+</script>
+
+<div class="tools">
+  {#each groups as { title, items }, group}
+    <fieldset>
+      <legend class="caption">{title}</legend>
+      {#each items as { label, colour, seat }, item}
+        {const active = $derived(chosen[0] === group && chosen[1] === item)}
+        <button
+          type="button"
+          class={["btn", { active, icon: colour || seat !== undefined }]}
+          aria-pressed={active}
+          aria-label={label}
+          title={label}
+          onclick={() => choose(group, item)}
+        >
+          {#if colour}
+            <Disease {colour} size={18} />
+          {:else if seat !== undefined}
+            <SeatMark {seat} />
+          {:else}
+            {label}
+          {/if}
+        </button>
+      {/each}
+    </fieldset>
+  {/each}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    gap: 18px;
+    padding: 4px 10px 8px;
+    overflow-x: auto;
+  }
+  fieldset {
+    display: flex;
+    flex: none;
+    gap: 4px;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 3px;
+  }
+  .active {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+</style>

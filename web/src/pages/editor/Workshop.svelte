@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Braces from "@lucide/svelte/icons/braces";
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { api } from "$lib/api/client";
+  import type { Table } from "$lib/api/types";
+  import { t } from "$lib/i18n.svelte";
+  import { phone } from "$lib/media";
+  import { navigate } from "$lib/router.svelte";
+  import StillScreen from "$lib/table/StillScreen.svelte";
+  import { attempt } from "$lib/ui/notices.svelte";
+  import type { Bench } from "./bench.svelte";
+  import Details from "./Details.svelte";
+  import FileDialog from "./FileDialog.svelte";
+  import Tools from "./Tools.svelte";
+
+  let { bench }: { bench: Bench } = $props();
+  let open = $state<"details" | "file" | null>(null);
+
+  const buttons = $derived([
+    { label: t("table-undo"), Icon: Undo, onclick: () => bench.undo(), disabled: !bench.past.length },
+    { label: t("editor-details"), Icon: SlidersHorizontal, onclick: () => (open = "details") },
+    { label: t("editor-file"), Icon: Braces, onclick: () => (open = "file") },
+  ]);
+
+  function play(): void {
+    attempt(async () => navigate(`/table/${(await api<Table>("POST", "/tables/import", bench.draft)).id}`));
+  }
+</script>
+
+<StillScreen session={bench.session} title={t("editor-title")} back="#/" backLabel={t("ui-home")}>
+  {#snippet bar()}
+    <p class="soft">{phone.current ? "" : t("editor-help")}</p>
+    {#each buttons as { label, Icon, onclick, disabled }}
+      <button type="button" class={["btn", { icon: phone.current }]} aria-label={label} {onclick} {disabled}>
+        <Icon size={18} />{phone.current ? "" : label}
+      </button>
+    {/each}
+    <button type="button" class="btn primary" onclick={play}>{t("editor-play")}</button>
+  {/snippet}
+  <Tools {bench} />
+  {#if open === "details"}
+    <Details {bench} onclose={() => (open = null)} />
+  {:else if open === "file"}
+    <FileDialog {bench} onclose={() => (open = null)} />
+  {/if}
+</StillScreen>
+
+<style>
+  p {
+    flex: 1;
+    line-height: 1.05;
+  }
+</style>
