@@ -26,6 +26,11 @@
     }
   }
 
+  function upload(): void {
+    read(picker.files?.[0]);
+    picker.value = "";
+  }
+
   function download(): void {
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -45,12 +50,7 @@
     bind:value={text}
   ></textarea>
   <p class="failure" role="alert">{failure}</p>
-  <input
-    type="file"
-    hidden
-    bind:this={picker}
-    onchange={() => read(picker.files?.[0]).then(() => picker && (picker.value = ""))}
-  >
+  <input type="file" hidden bind:this={picker} onchange={upload}>
   {#snippet footer()}
     <button type="button" class="btn quiet" onclick={() => bench.replace().then(onclose)}>
       {t("editor-clear")}
