@@ -77,9 +77,14 @@ def tables_of(connection: sa.Connection, campaign_id: str) -> list[str]:
     return list(connection.scalars(query.order_by(tables.c.created)))
 
 
+def owner_of(connection: sa.Connection, campaign_id: str) -> str | None:
+    query = sa.select(campaigns.c.owner).where(campaigns.c.id == campaign_id)
+    owner: str | None = connection.scalar(query) if tokens.is_id(campaign_id) else None
+    return owner
+
+
 def exists(connection: sa.Connection, campaign_id: str) -> bool:
-    query = sa.select(campaigns.c.id).where(campaigns.c.id == campaign_id)
-    return tokens.is_id(campaign_id) and connection.scalar(query) is not None
+    return owner_of(connection, campaign_id) is not None
 
 
 def delete(transaction: Transaction, campaign_id: str) -> None:
