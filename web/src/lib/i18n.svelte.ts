@@ -4,6 +4,11 @@ export type Variables = Record<string, string | number | Date>;
 
 let bundle = $state.raw(new FluentBundle("en"));
 
+/** Messages that came with a game and not with the site, each by language. */
+const additions: Record<string, string>[] = [];
+/** Counts them, so that whatever reads a message is worded again when one arrives. */
+let amended = $state(0);
+
 export const language = {
   get current(): string {
     return bundle.locales[0];
@@ -24,16 +29,30 @@ export async function useLanguage(choice: string, offered: string[]): Promise<vo
   for (const text of await Promise.all([...new Set(["en", chosen])].map(source))) {
     next.addResource(new FluentResource(text), { allowOverrides: true });
   }
+  for (const texts of additions) amend(next, texts);
   bundle = next;
   document.documentElement.lang = chosen;
 }
 
+function amend(target: FluentBundle, texts: Record<string, string>): void {
+  for (const tag of new Set(["en", target.locales[0]]))
+    target.addResource(new FluentResource(texts[tag] ?? ""), { allowOverrides: true });
+}
+
+/** Adds Fluent messages, such as the rules that a campaign has opened, and words the page afresh. */
+export function addTexts(texts: Record<string, string> | undefined): void {
+  if (!texts || additions.some((known) => JSON.stringify(known) === JSON.stringify(texts))) return;
+  additions.push(texts);
+  amend(bundle, texts);
+  amended = additions.length;
+}
+
 export function has(id: string): boolean {
-  return bundle.hasMessage(id);
+  return amended >= 0 && bundle.hasMessage(id);
 }
 
 export function t(id: string, variables: Variables = {}): string {
-  const pattern = bundle.getMessage(id)?.value;
+  const pattern = has(id) && bundle.getMessage(id)?.value;
   return pattern ? bundle.formatPattern(pattern, variables, []) : id;
 }
 

@@ -96,6 +96,8 @@ export interface Edition<V extends CitiesView = CitiesView> {
   /** Further sentences about a city, for its tip and for screen readers. */
   cityNotes?(session: CitiesSession<V>, city: string): string[];
   regionNotes?(session: CitiesSession<V>, region: string): string[];
+  /** What one of a pick's answers does, to be read before choosing it. */
+  explain?(view: V, target: Target): string | undefined;
   /** The event that a city card also carries. */
   cardEvent?(view: V, card: string): string | undefined;
 }

@@ -1,4 +1,4 @@
-import { has, language, list, plain, scoped, t, type Variables } from "$lib/i18n.svelte";
+import { addTexts, has, language, list, plain, scoped, t, type Variables } from "$lib/i18n.svelte";
 import { named, seatLabel } from "$lib/names";
 import type {
   Aids,
@@ -14,7 +14,8 @@ import type {
   View,
 } from "./types";
 
-interface Board {
+export interface Board {
+  texts?: Record<string, string>;
   cities?: { id: string; names?: Record<string, string> }[];
 }
 
@@ -43,6 +44,7 @@ export abstract class BaseSession implements Session {
     readonly module: GameModule,
     readonly board: unknown,
   ) {
+    addTexts((board as Board | null)?.texts);
     this.#cities = new Map((board as Board | null)?.cities?.map((city) => [city.id, city.names]));
   }
 

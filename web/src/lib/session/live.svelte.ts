@@ -1,9 +1,9 @@
 import { ApiError, api } from "$lib/api/client";
 import type { Table } from "$lib/api/types";
 import { loadGame } from "$lib/games";
-import { t } from "$lib/i18n.svelte";
+import { addTexts, t } from "$lib/i18n.svelte";
 import { ask, toast } from "$lib/ui/notices.svelte";
-import { BaseSession } from "./base.svelte";
+import { BaseSession, type Board } from "./base.svelte";
 import { Playback } from "./playback.svelte";
 import type { Room } from "./room.svelte";
 import type { Aids, Fact, GameModule, LogLine, Route, Seat, Session, View } from "./types";
@@ -33,6 +33,7 @@ export class LiveSession extends BaseSession {
   readonly #playback: Playback;
   readonly #listeners = new Set<(fact: Fact) => void>();
   #routesAt = "";
+  #textsAt: unknown;
   #pinged = 0;
 
   readonly #aids = $derived.by(() => mergeAids(this.table));
@@ -62,7 +63,9 @@ export class LiveSession extends BaseSession {
     this.#playback = new Playback({ ...room.table, entries: room.entries }, module, (fact) => {
       for (const listener of this.#listeners) listener(fact);
     });
+    this.#textsAt = module.textsVersion?.(this.view);
     room.onupdate = (table, fresh) => {
+      this.#fetchTexts(table.views[0]);
       if (table.seq !== this.table.seq) this.plan = null;
       if (fresh.length || table.ply < this.table.ply) this.held = !fresh.length;
       this.#playback.push(table, fresh);
@@ -154,6 +157,18 @@ export class LiveSession extends BaseSession {
     if (!move.startsWith("play ") || !this.aids?.costs?.[move]?.reveals) return true;
     const event = this.name("event", move.split(" ")[1]);
     return ask({ title: t("reveal-title", { event }), text: t("reveal-text"), confirm: t("reveal-confirm") });
+  }
+
+  #fetchTexts(view: View): void {
+    const version = this.module.textsVersion?.(view);
+    if (version === this.#textsAt) return;
+    this.#textsAt = version;
+    api<Board>("GET", `${this.room.path}/board`).then(
+      (board) => addTexts(board.texts),
+      () => {
+        this.#textsAt = undefined;
+      },
+    );
   }
 
   #fetchRoutes(): void {

@@ -135,6 +135,8 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   apply?(view: V, fact: Fact): void;
   /** Further variables for a fact's or a prompt's message. */
   variables?(fact: Fact, session: Session<V, B, A>): Variables;
+  /** Changes when the board's `texts` have, so that they are fetched again. */
+  textsVersion?(view: V): unknown;
   /** What to ask before the turn ends, or null. */
   endWarning?(view: V): string | null;
   Secrets?: Component<{ session: Session<V, B, A>; secrets: Record<string, unknown> }>;

@@ -51,7 +51,7 @@
       <TextCursor size={18} />{t("panel-typed")}
     </button>
   {/if}
-  {#if table.status === "over" || !table.shared}
+  {#if table.status === "over" || !(table.shared || table.campaign)}
     <a class="btn quiet" href="{API}{session.room.path}/export" download
       ><Download size={18} />{t("saved-export")}</a
     >

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { type Component, untrack } from "svelte";
   import { api } from "$lib/api/client";
   import type { Description, Table } from "$lib/api/types";
   import { has, scoped, t } from "$lib/i18n.svelte";
@@ -17,6 +17,10 @@
 
   let { game: given, onclose }: { game: Description; onclose: () => void } = $props();
 
+  const notes = import.meta.glob<Component<{ game: string }>>("../*/NewGameNote.svelte", {
+    eager: true,
+    import: "default",
+  });
   const game = untrack(() => given);
   const id = $props.id();
 
@@ -76,6 +80,9 @@
 
 <Dialog title={t(`game-${game.id}`)} size="medium" {onclose}>
   <form {id} onsubmit={start}>
+    {#each Object.values(notes) as Note (Note)}
+      <Note game={game.id} />
+    {/each}
     <div class="pair">
       <Choice
         label={t("new-where")}

@@ -48,7 +48,7 @@
     </span>
     <span class="who soft">{list(table.seats.map((seat, index) => seatLabel(table.game, seat, index)))}</span>
   </a>
-  {#if !table.damaged && (table.status === "over" || !table.shared)}
+  {#if !table.damaged && (table.status === "over" || !(table.shared || table.campaign))}
     <a
       class="btn quiet icon"
       href="{API}/tables/{table.id}/export"

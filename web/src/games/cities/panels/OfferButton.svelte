@@ -15,12 +15,13 @@
   );
   const aloft = $derived(offer.legs?.find(({ verb }) => !desk.edition.ground.includes(verb)));
   const Icon = $derived(desk.edition.travel[aloft?.verb ?? verbOf(offer.moves[0])]);
+  const note = $derived(offer.target && desk.edition.explain?.(desk.view, offer.target));
   const preview = (on: boolean) => () => (desk.preview = on ? offer : null);
 </script>
 
 <button
   type="button"
-  class="btn small"
+  class={["btn", "small", { explained: note }]}
   data-move={offer.several ? undefined : offer.moves.join(",")}
   data-verb={verbOf(offer.moves[0])}
   onclick={() => desk.take(offer)}
@@ -42,7 +43,11 @@
       <ChevronRight size={15} />
     {/if}
   </span>
-  <Cost {desk} {offer} />
+  {#if note}
+    <span class="note">{note}</span>
+  {:else}
+    <Cost {desk} {offer} />
+  {/if}
 </button>
 
 <style>
@@ -53,6 +58,17 @@
     padding-block: 3px;
     font-size: 0.95rem;
     text-align: left;
+  }
+  .explained {
+    flex-flow: column nowrap;
+    align-items: start;
+    justify-content: start;
+    padding: 6px 9px;
+  }
+  .note {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+    font-weight: 500;
   }
   .label {
     display: inline-flex;

@@ -29,6 +29,7 @@
       ? choices.toSorted((a, b) => a.label.localeCompare(b.label, language.current))
       : choices.toSorted((a, b) => cardOrder(desk, a.target?.id ?? "", b.target?.id ?? "")),
   );
+  const explained = $derived(choices.some(({ target }) => target && desk.edition.explain?.(view, target)));
   const chosen = $derived(placedSoFar(view));
   let listed = $state(false);
 
@@ -85,7 +86,7 @@
     </button>
   {/if}
   {#if listed || !(long || inHand)}
-    <div class={["answers", { long }]}>
+    <div class={["answers", { long, explained }]}>
       {#each sorted as offer (offer.moves[0])}
         {#if (infections || offer.target?.kind === "card") && !desk.armed}
           {const card = $derived(offer.target?.id ?? "")}
@@ -138,6 +139,13 @@
     flex-basis: 100%;
     flex-wrap: wrap;
     gap: 4px;
+  }
+  .explained {
+    display: grid;
+    flex-basis: 100%;
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 5px;
+    padding-bottom: 4px;
   }
   .place {
     display: inline-flex;

@@ -1,0 +1,48 @@
+<!-- A small label that explains itself when pointed at or pressed. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { LegacyDesk } from "./types";
+
+  interface Props {
+    desk: LegacyDesk;
+    title: string;
+    notes: string[];
+    tone?: string;
+    children: Snippet;
+  }
+
+  const { desk, title, notes, tone = "ink", children }: Props = $props();
+  const leaf = () => ({ title, notes, offers: [] });
+</script>
+
+<button
+  type="button"
+  style:color="var(--{tone})"
+  onclick={(event) => desk.open({ anchor: event.currentTarget, leaf })}
+  {...desk.tipping(leaf)}
+>
+  {@render children()}
+</button>
+
+<style>
+  button {
+    display: inline-flex;
+    gap: 4px;
+    align-items: center;
+    min-height: 24px;
+    padding: 0 7px 0 5px;
+    border: 1px solid var(--rule);
+    border-radius: 12px;
+    background: var(--paper-raised);
+    font-size: 0.875rem;
+    line-height: 1;
+    cursor: help;
+  }
+  @media (pointer: coarse) {
+    button {
+      min-width: 44px;
+      min-height: 44px;
+      padding: 0 10px;
+    }
+  }
+</style>

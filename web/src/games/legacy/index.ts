@@ -1,0 +1,14 @@
+import type { GameModule } from "$lib/session/types";
+import type { BoardData } from "../cities/map/geography";
+import type { CitiesAids } from "../cities/types";
+import { apply, duration, variables } from "./facts";
+import Table from "./Table.svelte";
+import type { LegacyView } from "./types";
+
+export default {
+  Table,
+  duration,
+  apply,
+  variables,
+  textsVersion: (view) => view.resumed,
+} satisfies GameModule<LegacyView, BoardData, CitiesAids>;

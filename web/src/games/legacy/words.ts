@@ -1,0 +1,45 @@
+/** Legacy's things in words, for its table and for the campaign's pages. */
+import { list, scoped, t, type Variables } from "$lib/i18n.svelte";
+import { named } from "$lib/names";
+import type { Marked, Objective, Sheet } from "./types";
+
+export const LEVELS = [1, 2, 3, 4, 5];
+
+export const say = (id: string, variables?: Variables): string => t(scoped("legacy", id), variables);
+
+export function name(kind: string, id: string | number): string {
+  // A scar may carry the region in which it was taken.
+  const [scar, region] = String(id).split(":");
+  if (!region) return named("legacy", kind, id);
+  return t("legacy-scar-in", { scar: name(kind, scar), region: name("region", region) });
+}
+
+export const effect = (kind: string, id: string | number): string =>
+  say(
+    `${kind}-${String(id).split(":")[0]}-${{ role: "power", piece: "help", module: "rule" }[kind] ?? "effect"}`,
+  );
+
+export const labelled = (label: string, text: string): string => t("legacy-labelled", { label, text });
+
+export const explained = (kind: string, id: string | number): string =>
+  labelled(name(kind, id), effect(kind, id));
+
+export const goalText = ({ goal, count }: Pick<Objective, "goal" | "count">): string =>
+  say(`goal-${goal}`, { count });
+
+export const panicName = (level: number): string =>
+  t("legacy-panic-level", { level, name: name("panic", level) });
+
+export const sheetNotes = (sheet: Sheet): string[] =>
+  (["upgrade", "scar"] as const).flatMap((kind) => {
+    const names = sheet[`${kind}s`].map((id) => name(kind, id));
+    return names.length ? [t(`legacy-${kind}s-list`, { names: list(names) })] : [];
+  });
+
+/** The pieces that lie in a city, the quiet ones last. */
+export function piecesIn({ pieces, legend }: Marked, city: string): string[] {
+  const quiet = (id: string) => Number(legend[id].tone === "quiet");
+  return Object.keys(legend)
+    .filter((id) => legend[id].of === "city" && [pieces[id]].flat().includes(city))
+    .sort((a, b) => quiet(a) - quiet(b));
+}

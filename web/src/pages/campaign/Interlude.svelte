@@ -1,0 +1,58 @@
+<!-- At a campaign's table: fetches its month and names, and reads out what the Legacy deck opens during the game. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { api } from "$lib/api/client";
+  import { language, t } from "$lib/i18n.svelte";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import { recall, remember } from "$lib/storage";
+  import Dialog from "$lib/ui/Dialog.svelte";
+  import { attempt } from "$lib/ui/notices.svelte";
+  import { billing } from "../../games/legacy/billing.svelte";
+  import type { LegacyView } from "../../games/legacy/types";
+  import Ceremony from "./Ceremony.svelte";
+  import { when } from "./files";
+  import type { TableStory } from "./types";
+
+  const { session: given }: { session: LiveSession } = $props();
+  const session = untrack(() => given);
+  const { room } = session;
+  const { id, campaign, status } = room.table;
+
+  let story = $state.raw<TableStory | null>(null);
+  // Somebody who opens a finished game is looking back, and has the journal for that.
+  let told = $state(status === "over" ? Number.POSITIVE_INFINITY : recall(`told.${id}`, 0));
+  const resumed = $derived((session.view as LegacyView).resumed);
+  const waiting = $derived(session.animating ? [] : (story?.interlude.slice(told) ?? []));
+
+  $effect(() => {
+    const reading = resumed && untrack(() => story);
+    const path = `${room.path}/story?lang=${language.current}`;
+    attempt(async () => {
+      story = await api<TableStory>("GET", path);
+      Object.assign(billing, { when: when(story), names: story.names, member: story.member });
+      // Bots and the server's countdown would play on behind the page that is being read.
+      if (reading && story.interlude.length > told && room.table.clock) session.hold();
+    });
+  });
+  onDestroy(() => Object.assign(billing, { when: "", names: {}, member: false }));
+
+  function read(count: number): void {
+    const before = (story?.first ?? 0) + told;
+    told += count;
+    remember(`told.${id}`, told);
+    if (recall(`read.${campaign}`, before) >= before) remember(`read.${campaign}`, before + count);
+  }
+</script>
+
+{#if waiting.length}
+  <Dialog title={t("campaign-interlude")} wide onclose={() => read(waiting.length)}>
+    {#key told}
+      <Ceremony
+        item={waiting[0]}
+        city={(city) => session.name("city", city)}
+        more={waiting.length > 1}
+        onread={() => read(1)}
+      />
+    {/key}
+  </Dialog>
+{/if}

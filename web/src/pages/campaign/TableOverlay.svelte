@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { LiveSession } from "$lib/session/live.svelte";
+
+  const { session }: { session: LiveSession } = $props();
+  const campaign = $derived(session.table.campaign);
+</script>
+
+{#if campaign}
+  {#await import("./Interlude.svelte") then { default: Interlude }}
+    <Interlude {session} />
+  {/await}
+{/if}

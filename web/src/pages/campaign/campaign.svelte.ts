@@ -1,0 +1,115 @@
+import { ApiError, api } from "$lib/api/client";
+import type { Table } from "$lib/api/types";
+import { addTexts, language, t } from "$lib/i18n.svelte";
+import { navigate } from "$lib/router.svelte";
+import { recall, remember } from "$lib/storage";
+import { toast } from "$lib/ui/notices.svelte";
+import type { BoardData } from "../../games/cities/map/geography";
+import { name } from "../../games/legacy/words";
+import type { Answer, CampaignView, Item } from "./types";
+
+async function request(method: string, path: string, body?: object): Promise<Answer> {
+  const tag = language.current;
+  const answer = await api<Answer>(method, `${path}?lang=${tag}`, body);
+  addTexts({ [tag]: answer.view.texts });
+  return answer;
+}
+
+/** A campaign as this browser follows it. */
+export class Campaign {
+  answer: Answer;
+  busy = $state(false);
+  /** How much of the story this browser has shown. Friends read at their own pace, so it may lag the journal. */
+  #read: number;
+
+  static async open(id: string): Promise<Campaign> {
+    const path = `/campaigns/${encodeURIComponent(id)}`;
+    const answer = await request("GET", path);
+    return new Campaign(path, answer, await api<BoardData>("GET", `${path}/board`));
+  }
+
+  constructor(
+    readonly path: string,
+    answer: Answer,
+    readonly board: BoardData,
+  ) {
+    const whole = answer.view.journal.length;
+    this.answer = $state.raw(answer);
+    this.#read = $state(
+      this.shared ? Math.min(whole, recall(`read.${answer.id}`, answer.owner ? whole : 0)) : whole,
+    );
+  }
+
+  get view(): CampaignView {
+    return this.answer.view;
+  }
+  get shared(): boolean {
+    return this.answer.invitation !== null;
+  }
+  get waiting(): Item[] {
+    return [...this.view.journal, ...this.view.unread].slice(this.#read);
+  }
+  /** How many items the others have read and this browser has not. */
+  get behind(): number {
+    return this.view.journal.length - this.#read;
+  }
+
+  city = (id: string): string => {
+    const names = this.board.cities.find((city) => city.id === id)?.names;
+    return names?.[language.current] ?? names?.en ?? id;
+  };
+
+  character(role: string): string {
+    const given = this.view.characters.find((character) => character.role === role)?.name;
+    return given ? t("campaign-game-player", { name: given, role: name("role", role) }) : name("role", role);
+  }
+
+  async refresh(): Promise<void> {
+    this.#take(await request("GET", this.path));
+  }
+
+  async readOn(count = 1): Promise<void> {
+    const next = this.#read + count;
+    if (next > this.view.journal.length) await this.choose("read");
+    this.#read = Math.min(next, this.view.journal.length);
+    remember(`read.${this.answer.id}`, this.#read);
+  }
+
+  choose(choice: string, version = this.answer.version): Promise<boolean> {
+    const send = async () => this.#take(await request("POST", `${this.path}/choices`, { version, choice }));
+    return this.#act(send, choice === "read");
+  }
+
+  share(renew: boolean): Promise<boolean> {
+    return this.#act(async () => this.#take(await request("POST", `${this.path}/share`, { renew })));
+  }
+
+  /** Deals the next game, or goes to the one in play. */
+  play(seats?: object[]): Promise<boolean> {
+    const body = { version: this.answer.version, seats };
+    return this.#act(async () =>
+      navigate(`/table/${(await api<Table>("POST", `${this.path}/games`, body)).id}`),
+    );
+  }
+
+  #take(answer: Answer): void {
+    if (answer.version >= this.answer.version) this.answer = answer;
+  }
+
+  async #act(send: () => Promise<void>, quietly = false): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    try {
+      await send();
+      return true;
+    } catch (error) {
+      const stale = error instanceof ApiError && error.code === "campaign-stale";
+      if (stale) await this.refresh().catch(() => null);
+      if (!(stale && quietly))
+        toast(stale ? t("campaign-moved-on") : (error as Error).message, { error: !stale });
+      return false;
+    } finally {
+      this.busy = false;
+    }
+  }
+}
