@@ -1,8 +1,8 @@
 # uncompiled: cold code
 """Exact chances for the coming draw and infection step, from what everyone knows of the decks."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from lazaretto.engine.words import NONE
 from lazaretto.games.cities import infection, turn
@@ -30,8 +30,7 @@ def epidemic_odds(state: CityState) -> list[float]:
     return chances
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(NamedTuple):
     """Where one card is: in which of the layers (their sizes, top first), or among the discards."""
 
     layer: int
@@ -54,9 +53,10 @@ class _Place:
         sizes[end] -= 1
         layer = place.layer - 1 if sizes[end] == 0 and place.layer > end else place.layer
         missed = _Place(layer, tuple(size for size in sizes if size), place.discards + 1)
-        return chance, replace(missed, layer=_DISCARDED), missed
+        return chance, missed._replace(layer=_DISCARDED), missed
 
 
+@lru_cache(maxsize=4096)  # every seat asks the same, at every move of a turn
 def _drawn(place: _Place, epidemics: int, cards: int, from_bottom: bool) -> float:
     """The chance that the card is turned in an infection step that follows so many epidemics."""
     if not epidemics and not cards:
