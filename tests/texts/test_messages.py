@@ -51,7 +51,7 @@ def variables(text):
 @pytest.mark.parametrize("lang", LANGUAGES[1:])
 def test_a_translation_has_the_same_messages_and_no_new_variable(lang):
     english, translated = messages("en"), messages(lang)
-    assert sorted(english.keys() ^ translated.keys()) == []
+    assert not ", ".join(sorted(english.keys() ^ translated.keys()))
     assert [name for name in english if not variables(translated[name]) <= variables(english[name])] == []
 
 
@@ -62,7 +62,7 @@ def test_every_message_that_the_source_names_exists():
     codes += re.findall(r'InvalidInput\(\s*(?:f?"[^"]*"|[\w.]+),\s*"([\w-]+)"', source())
     named |= {f"error-{code}" for code in codes}
     assert len(named) > 400
-    assert sorted(name for name in named if not defined(name)) == []
+    assert not ", ".join(sorted(name for name in named if not defined(name)))
 
 
 def defined(name):
@@ -74,9 +74,10 @@ def test_every_role_event_fact_and_pick_is_worded():
     for rules in map(rules_for, GAMES):
         wanted |= {f"role-{role}{part}" for role in rules.roles for part in ("", "-power")}
         wanted |= {f"event-{event}{part}" for event in rules.events for part in ("", "-effect")}
-    wanted |= {f"fact-{kind.name}" for kind in KINDS}
+    # A spent die is shown leaving the tray; the log tells what it paid for.
+    wanted |= {f"fact-{kind.name}" for kind in KINDS if kind.name != "die-spent"}
     wanted |= {f"step-{name}" for name, step in STEPS.items() if step.kind == "pick"}
-    assert sorted(name for name in wanted if not defined(name)) == []
+    assert not ", ".join(sorted(name for name in wanted if not defined(name)))
 
 
 def test_every_message_is_used():
@@ -105,7 +106,9 @@ def test_every_message_is_used():
     def used_by_its_game(name):
         return any(name.startswith(f"{game}-") and used(name.removeprefix(f"{game}-")) for game in GAMES)
 
-    assert sorted(name for name in messages("en") if not (used(name) or used_by_its_game(name))) == []
+    assert not ", ".join(
+        sorted(name for name in messages("en") if not (used(name) or used_by_its_game(name)))
+    )
 
 
 def test_an_error_names_things_in_its_language():
