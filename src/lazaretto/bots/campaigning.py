@@ -51,7 +51,9 @@ def practice_game(number: int, seed: int) -> State:
     players = 2 + number // 12 % 3
     while ledger.month <= number % 12 or chronicle.stage != "ready":
         ledger.seen = len(ledger.journal)
-        if ledger.phase == "closing":
+        if chronicle.stage == "upgrades" and not chronicle.choices():
+            year.turn_page(ledger, chronicle.story)
+        elif ledger.phase == "closing":
             chronicle.choose(choose("quick", chronicle.view(), chance))
         elif ledger.month <= number % 12:
             _pretend(chronicle, players, chance)
