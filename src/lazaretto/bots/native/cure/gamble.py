@@ -45,7 +45,7 @@ class Gamble:
 
     def __init__(self, appraiser: Appraiser, state: CureState, keep: i64) -> None:
         dice = total(state.dice)
-        self._state = state
+        self._state = state = state.copy()  # the solution outlives the moment
         self._spending = spending = Spending(appraiser, state, keep)
         self._hands = hands = hands_of(tuple(state.faces(state.turn)), dice)
         self.on_the_brink = state.box.to_epidemic(state.track) == 1 and not state.ignores_next_biohazard()
