@@ -241,9 +241,6 @@ dice-not-selected = The selected die cannot do that.
 dice-elsewhere = Only dice in the current player’s region can be treated.
 dice-warn-cure = You have not tried your cure roll, and a failure costs nothing.
 dice-warn-dice = You still have dice that could be spent.
-dice-banner-epidemic = Epidemic
-dice-banner-outbreak = Outbreak
-dice-banner-cured = A cure
 
 ## The reasons of a hint's plans. $chance is a whole percentage.
 

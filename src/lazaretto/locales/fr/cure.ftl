@@ -241,9 +241,6 @@ dice-not-selected = Le dé choisi ne peut pas faire cela.
 dice-elsewhere = Seuls les dés de la région du joueur actif peuvent être traités.
 dice-warn-cure = Vous n’avez pas tenté le remède, et un échec ne coûte rien.
 dice-warn-dice = Il vous reste des dés à dépenser.
-dice-banner-epidemic = Épidémie
-dice-banner-outbreak = Éclosion
-dice-banner-cured = Un remède
 
 ## The reasons of a hint's plans. $chance is a whole percentage.
 

@@ -241,9 +241,6 @@ dice-not-selected = Il dado selezionato non può farlo.
 dice-elsewhere = Si possono arginare solo i dadi nella regione del giocatore di turno.
 dice-warn-cure = Non hai tentato il tiro per la cura, e fallire non costa nulla.
 dice-warn-dice = Hai ancora dadi che potresti spendere.
-dice-banner-epidemic = Epidemia
-dice-banner-outbreak = Focolaio
-dice-banner-cured = Una cura
 
 ## The reasons of a hint's plans. $chance is a whole percentage.
 

@@ -1,6 +1,6 @@
 import { percent } from "$lib/i18n.svelte";
 import { settings } from "$lib/settings.svelte";
-import { diceAt, faceName } from "./facts";
+import { diceAt } from "./facts";
 import { type Slot, slotsOf } from "./slots";
 import { planSteps, targetOf } from "./targets";
 import { BIOHAZARD, COLOURS, type CureSession, type CureView } from "./types";
@@ -99,14 +99,6 @@ export class Desk {
     const reasons = keys.map((key) => this.session.reason(key)).filter((reason) => reason !== null);
     if (this.inHand && reasons.length < keys.length) return [this.session.t("dice-not-selected")];
     return reasons.length ? [...new Set(reasons)] : [this.session.t("dice-not-now")];
-  }
-
-  label(move: string): string {
-    const [verb, answer] = move.split(" ");
-    const of = verb === "pick" ? this.view.prompt?.of : null;
-    if (of === "face") return faceName(answer);
-    if (of === "pips") return this.session.t("dice-pips", { pips: Number(answer) });
-    return this.session.moveText(move);
   }
 
   held = (seat: number, colour: string): number => this.view.players[seat].samples[colour]?.length ?? 0;

@@ -112,6 +112,22 @@ export function faceName(face: string): string {
   return b ? t("dice-face-or", { a, b }) : a;
 }
 
+/** Faces with two symbols have no name of their own, and a number in a pick may be a region, a seat or pips. */
+export function moveText(move: string, earlier: string[], session: CureSession): string | undefined {
+  const [verb, word] = move.split(" ");
+  const { prompt } = session.view;
+  if (verb === "reroll") return session.t("move-reroll", { a: faceName(word) });
+  if (verb !== "pick") return;
+  if (word.includes("/")) return faceName(word);
+  if (!/^\d$/.test(word)) return;
+  if (prompt?.of === "pips") return t("dice-pips", { pips: Number(word) });
+  const transfer = earlier.includes("play field-transfer") || prompt?.step === "dice-transfer-pawn";
+  const region = earlier.length
+    ? transfer && /^pick \d$/.test(earlier.at(-1) ?? "")
+    : prompt?.of === "region";
+  return session.name(region ? "region" : "seat", word);
+}
+
 function stage({ used, dice, spare_treats, moves }: CureView): string {
   if (used.includes("cure")) return "tried";
   if (used.includes("give")) return "given";

@@ -1,9 +1,9 @@
 import type { GameModule } from "$lib/session/types";
-import { apply, duration, endWarning, variables } from "./facts";
+import { apply, duration, endWarning, moveText, variables } from "./facts";
 import Table from "./Table.svelte";
 import type { Box, CureAids, CureView } from "./types";
 
-export default { Table, duration, apply, variables, endWarning } satisfies GameModule<
+export default { Table, duration, apply, variables, moveText, endWarning } satisfies GameModule<
   CureView,
   Box,
   CureAids

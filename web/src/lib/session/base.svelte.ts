@@ -119,7 +119,9 @@ export abstract class BaseSession implements Session {
   factText = (fact: Fact): string | null =>
     this.has(`fact-${fact.kind}`) ? this.t(`fact-${fact.kind}`, this.variables(fact)) : null;
 
-  moveText = (move: string): string => {
+  moveText = (move: string, index = 0, plan: string[] = []): string => {
+    const own = this.module.moveText?.(move, plan.slice(0, index), this);
+    if (own) return own;
     const [verb, ...words] = move.split(" ");
     const first = verb === "pick" ? (this.view.prompt?.of ?? "card") : "region";
     const names = words.map((word, index) => {

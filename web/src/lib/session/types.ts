@@ -120,7 +120,8 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   t(id: string, variables?: Variables): string;
   name(kind: string, id: string | number): string;
   seatName(seat: number): string;
-  moveText(move: string): string;
+  /** In a plan, give the move's place and the plan too, as `map` does. */
+  moveText(move: string, index?: number, plan?: string[]): string;
   factText(fact: Fact): string | null;
   /** Why something is unavailable, by its key in the aids. */
   reason(key: string): string | null;
@@ -137,6 +138,8 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   variables?(fact: Fact, session: Session<V, B, A>): Variables;
   /** Changes when the board's `texts` have, so that they are fetched again. */
   textsVersion?(view: V): unknown;
+  /** A move's own wording, where the usual one will not do. `earlier` are the plan's moves before it. */
+  moveText?(move: string, earlier: string[], session: Session<V, B, A>): string | undefined;
   /** What to ask before the turn ends, or null. */
   endWarning?(view: V): string | null;
   Secrets?: Component<{ session: Session<V, B, A>; secrets: Record<string, unknown> }>;

@@ -4,9 +4,11 @@ import type { Session } from "$lib/session/types";
 /** The plan as a player would tell it, with each move's picks after it. */
 export function planSteps(session: Session, moves: string[]): string[] {
   const told: string[][] = [];
-  for (const move of moves.filter((each) => moves.length === 1 || !["end", "done"].includes(each))) {
-    if (move.startsWith("pick ") && told.length) told[told.length - 1].push(session.moveText(move));
-    else told.push([session.moveText(move)]);
+  for (const [index, move] of moves.entries()) {
+    if (moves.length > 1 && ["end", "done"].includes(move)) continue;
+    const text = session.moveText(move, index, moves);
+    if (move.startsWith("pick ") && told.length) told[told.length - 1].push(text);
+    else told.push([text]);
   }
   return told.map(([move, ...picks]) =>
     picks.length ? t("hint-picks", { move, picks: picks.join(", ") }) : move,

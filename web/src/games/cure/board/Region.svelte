@@ -35,7 +35,7 @@
     );
     const pawns = names.length && session.t("dice-region-pawns", { names: list(names) });
     const title = session.t("dice-region", { number: id, region: name });
-    return [title, ...dice, riskText, ...moves.map((move) => desk.label(move)), pawns]
+    return [title, ...dice, riskText, ...moves.map((move) => session.moveText(move)), pawns]
       .filter(Boolean)
       .join(". ");
   });
@@ -61,7 +61,7 @@
   <button
     type="button"
     aria-label={description}
-    title={moves.length === 1 ? desk.label(moves[0]) : null}
+    title={moves.length === 1 ? session.moveText(moves[0]) : null}
     data-target={id}
     data-moves={moves.map((move) => `[${move}]`).join("")}
     onclick={(event) => press(event.currentTarget)}

@@ -51,7 +51,7 @@
   }
 
   const banner = $derived(
-    session.fact && session.has(`dice-banner-${session.fact.kind}`) ? session.fact : null,
+    ["epidemic", "outbreak", "cured"].includes(session.fact?.kind ?? "") && session.fact,
   );
 </script>
 
@@ -90,7 +90,6 @@
   {#if banner}
     {#key banner}
       <div class={["banner", "plate", banner.kind]} aria-hidden="true">
-        <strong>{session.t(`dice-banner-${banner.kind}`)}</strong>
         {session.factText(banner)}
       </div>
     {/key}
@@ -154,17 +153,15 @@
     left: 50%;
     width: max-content;
     max-width: 80%;
-    padding: 10px 26px 14px;
+    padding: 14px 26px 16px;
+    color: var(--danger);
+    font: 600 1.6rem / 1.15 var(--serif);
+    font-variant-numeric: lining-nums;
     text-align: center;
     translate: -50% -50%;
     animation: rise 0.25s;
   }
-  strong {
-    display: block;
-    color: var(--danger);
-    font: 600 2rem var(--serif);
-  }
-  .cured strong {
+  .cured {
     color: var(--good);
   }
   @keyframes rise {

@@ -28,7 +28,7 @@
             <Pawn seat={Number(answer)} />
           {/if}
         </span>
-        <span>{desk.label(move)} <small>{desk.gamble(move)}</small></span>
+        <span>{session.moveText(move)} <small>{desk.gamble(move)}</small></span>
       </button>
     {/each}
   </div>

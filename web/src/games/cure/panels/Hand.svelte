@@ -40,6 +40,7 @@
       disabled={!open}
       aria-pressed={asksDie ? undefined : desk.selected.includes(index)}
       aria-label={spent ? session.t("dice-die-spent", { face: faceName(face) }) : faceName(face)}
+      title={faceName(face)}
       data-slot={index}
       data-face={face}
       onclick={() => press(index, face)}
@@ -105,7 +106,10 @@
   .name {
     color: var(--ink-soft);
     font-size: 0.84rem;
+    max-width: calc(100% - 2px);
+    overflow-x: clip;
     line-height: 1;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
   button:enabled:hover .die {

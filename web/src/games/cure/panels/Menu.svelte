@@ -51,7 +51,7 @@
   {/each}
   {#each leaf.moves as move (move)}
     <button type="button" class="btn quiet" data-move={move} onclick={() => desk.play(move)}>
-      <span class="label">{desk.label(move)} <small>{desk.gamble(move)}</small></span>
+      <span class="label">{desk.session.moveText(move)} <small>{desk.gamble(move)}</small></span>
       {#each desk.faces(move).filter((face) => face === (desk.inHand?.face ?? face)) as face (face)}
         <span class="price"><Face {face} /></span>
       {/each}

@@ -90,6 +90,11 @@
         {:else}
           <em class="soft">{session.t("dice-no-samples")}</em>
         {/each}
+        <span class="sides" role="img" aria-label={facesText} title={facesText}>
+          {#each faces as face}
+            <Face {face} />
+          {/each}
+        </span>
         {#if helicopter}
           {const saved = $derived(session.t("dice-has-helicopter"))}
           <span class="saved" role="img" aria-label={saved} title={saved}><Face face="helicopter" /></span>
@@ -112,6 +117,7 @@
   section {
     display: flex;
     flex-direction: column;
+    container-type: inline-size;
     min-height: 116px;
     padding: 4px 8px 6px 10px;
     background: var(--paper);
@@ -195,9 +201,21 @@
     padding: 0 1px 0 3px;
     color: var(--good);
   }
-  .saved {
+  .sides {
+    display: flex;
+    order: 1;
+    gap: 2px;
     margin-left: auto;
+    opacity: 0.8;
+    font-size: 24px;
+  }
+  .saved {
     font-size: 30px;
+  }
+  @container (width < 360px) {
+    .sides {
+      display: none;
+    }
   }
   @media (max-width: 760px) {
     .players {

@@ -18,7 +18,9 @@
   const usable = $derived([...slots.keys()].filter((index) => desk.usable(slots[index])));
   const chosen = $derived(desk.selected.length ? desk.selected : usable);
   const rolling = $derived(session.can("roll"));
-  const offered = $derived(rolling || desk.withVerb("reroll").length > 0);
+  // It stays while a move is played out, or it would blink at each one.
+  const mine = $derived(session.animating && session.controls(view.turn) && view.phase === "actions");
+  const offered = $derived(rolling || desk.withVerb("reroll").length > 0 || (mine && usable.length > 0));
   const odds = $derived(rolling ? desk.odds?.rolls.at(-1) : desk.odds?.rolls[chosen.length]);
 
   function start(): void {
@@ -55,6 +57,7 @@
     data-key={rolling ? "main" : null}
     data-move={rolling ? "roll" : null}
     data-reroll={rolling ? null : chosen.length}
+    disabled={session.animating}
     aria-describedby="dice-odds"
     onclick={(event) => event.detail > 1 || (rolling ? desk.play("roll") : start())}
   >
@@ -71,11 +74,11 @@
       >
     {/if}
   </p>
-  <p class="help soft">
+  <p class="help">
     {#if view.spare_treats}
       <b>{session.t("dice-spare", { count: view.spare_treats })}</b>
     {:else if !rolling}
-      {session.t("dice-help-select")}
+      <em class="soft">{session.t("dice-help-select")}</em>
     {/if}
   </p>
 {/if}
@@ -102,10 +105,17 @@
   }
   .help {
     flex: 1;
-    max-height: 4.4em;
+    container-type: inline-size;
     padding-left: 8px;
-    overflow: hidden;
+  }
+  em {
+    display: block;
     font: italic 0.92rem / 1.1 var(--serif);
+  }
+  @container (width < 170px) {
+    em {
+      display: none;
+    }
   }
   b {
     color: var(--good);

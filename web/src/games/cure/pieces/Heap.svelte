@@ -29,9 +29,9 @@
   <button
     type="button"
     class={["heap", { open: moves.length, full: region && count >= 3 }]}
-    aria-label={[title, ...moves.map((move) => desk.label(move))].join(". ")}
+    aria-label={[title, ...moves.map((move) => session.moveText(move))].join(". ")}
     title={moves.length === 1
-      ? [desk.label(moves[0]), desk.gamble(moves[0])].filter(Boolean).join(" · ")
+      ? [session.moveText(moves[0]), desk.gamble(moves[0])].filter(Boolean).join(" · ")
       : title}
     tabindex={moves.length ? 0 : -1}
     data-target={target}
