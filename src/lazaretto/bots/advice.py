@@ -34,11 +34,13 @@ def plans_for(view: Mapping[str, Any], count: int, seed: int, bot: str) -> list[
     world = state.imagine(seat, Chance(planner.seed))
     wanted = max(count, planner.effort.plans)
     plans = _distinct(planner, state, seat, allowed, _CANDIDATES * wanted if wanted > 1 else 1)
-    # Plans with the same reasons mostly differ in the card that pays, so they only fill up the list.
-    told: dict[str, Plan] = {}
+    # A plan with no reason beyond a better one's pays with another card or does less: it only fills the list.
+    told: dict[Plan, set[str]] = {}
     for plan in plans:
-        told.setdefault(repr(_as_data(planner, world, seat, plan)["reasons"]), plan)
-    chosen = list(told.values())[:wanted]
+        said = set(map(repr, _as_data(planner, world, seat, plan)["reasons"]))
+        if not any(said <= better for better in told.values()):
+            told[plan] = said
+    chosen = list(told)[:wanted]
     chosen += [plan for plan in plans if plan not in chosen][: max(0, count - len(chosen))]
     chosen.sort(key=lambda plan: -plan.value)
     plans = planner.refine(state, seat, chosen, count) if chosen else []

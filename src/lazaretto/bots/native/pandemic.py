@@ -9,6 +9,7 @@ from lazaretto.bots.native.cities.pruning import PruningJudge, among, harm, lowe
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.judge import Judge
+from lazaretto.bots.native.lookahead import Effort
 from lazaretto.engine.bits import bit, count, has, lowest
 from lazaretto.engine.moves import Move
 from lazaretto.engine.words import NONE, TAG
@@ -34,6 +35,7 @@ TABLE: Final = {
     "stored": 0.0,
 }
 COLOUR: Final = {"colour-remote": 0.0}
+EFFORTS: Final = {"expert": Effort(800, plans=8, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5)}
 _AIRLIFT: Final[i64] = TAG.of("airlift")
 _FORECAST: Final[i64] = TAG.of("forecast")
 _MOST_NETWORKS: Final = 400
