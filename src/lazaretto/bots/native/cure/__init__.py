@@ -7,5 +7,6 @@ from lazaretto.bots.native.lookahead import Effort
 # A width is a hundred times the number of plans that are kept for each set of faces spent.
 EFFORTS = {"practice": Effort(100), "quick": Effort(100), "expert": Effort(400)}
 DETOURS = 14  # every re-roll is a decision, so a turn has many
+REPLAYS = 80  # a game gives few rows, one a turn
 
-__all__ = ["DETOURS", "EFFORTS", "SEARCH", "judge"]
+__all__ = ["DETOURS", "EFFORTS", "REPLAYS", "SEARCH", "judge"]
