@@ -15,6 +15,8 @@ from lazaretto.games import GAMES, rules_for
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "lazaretto"
 LANGUAGES = ("en", "it", "fr")
+# The kinds of thing whose message is found as KIND-ID from a view's data.
+NAMED = ("colour", "difficulty", "disease", "face", "region", "scar", "upgrade", "seat-bot")
 
 
 @cache
@@ -81,34 +83,26 @@ def test_every_role_event_fact_and_pick_is_worded():
 
 
 def test_every_message_is_used():
-    """An id is used if the source has it whole, or a template such as `role-${id}-power` and its parts."""
+    """An id is used if the source has it whole, or a template such as `role-${id}-power` and its blanks."""
     words = set(re.findall(r"[a-z0-9]+(?:-[a-z0-9]+)*", source().replace("_", "-")))
-    templates = re.findall(r"""[`"]((?:[a-z0-9-]|\$?\{[^{}`]+\})+)[`"]""", source())
-    patterns = {re.sub(r"\$?\{[^{}]+\}", "(.+)", one) for one in templates if "{" in one and "-" in one}
-    patterns = [re.compile(pattern) for pattern in patterns]
-    referred = set(re.findall(r"\{ ([a-z][\w-]*) \}", "\n".join(messages("en").values())))
+    words |= set(re.findall(r"\{ ([a-z][\w-]*) \}", "\n".join(messages("en").values())))
+    templates = re.findall(r"""[`"]([a-z]+-(?:[a-z0-9-]|\$?\{[^{}`]+\})*)[`"]""", source())
+    patterns = {re.sub(r"\$?\{[^{}]+\}", "(.+)", one) for one in templates if "{" in one}
+    patterns |= {f"{kind}-(.+?)(?:-effect|-help)?" for kind in NAMED}
 
-    def known(part):
-        """A word of the source, or several joined by a template's neighbouring blanks."""
-        cuts = [(part[:at], part[at + 1 :]) for at, letter in enumerate(part) if letter == "-"]
-        return part in words or part.isdigit() or any(a in words and known(b) for a, b in cuts)
+    def known(blank):
+        """One word of the source, or two neighbouring blanks."""
+        cuts = [(blank[:at], blank[at + 1 :]) for at, letter in enumerate(blank) if letter == "-"]
+        return any(all(word in words or word.isdigit() for word in cut) for cut in [(blank,), *cuts])
 
     def used(name):
-        if name in words or name in referred:
-            return True
-        matches = filter(None, (pattern.fullmatch(name) for pattern in patterns))
-        return any(
-            all(part in words or part.isdigit() or used(part) for part in match.groups())
-            or (match.re.pattern[0] != "(" and known("-".join(match.groups())))
-            for match in matches
-        )
+        matches = (re.fullmatch(one, name) for one in patterns if name.startswith(one.partition("(")[0]))
+        return name in words or any(match and known("-".join(match.groups())) for match in matches)
 
     def used_by_its_game(name):
         return any(name.startswith(f"{game}-") and used(name.removeprefix(f"{game}-")) for game in GAMES)
 
-    assert not ", ".join(
-        sorted(name for name in messages("en") if not (used(name) or used_by_its_game(name)))
-    )
+    assert not ", ".join(name for name in messages("en") if not (used(name) or used_by_its_game(name)))
 
 
 def test_an_error_names_things_in_its_language():
