@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "lazaretto"
 LANGUAGES = ("en", "it", "fr")
 # The kinds of thing whose message is found as KIND-ID from a view's data.
-NAMED = ("colour", "difficulty", "disease", "face", "region", "scar", "upgrade", "seat-bot")
+NAMED = "colour difficulty disease event face module mutation panic region scar seat-bot source upgrade"
 
 
 @cache
@@ -88,7 +88,7 @@ def test_every_message_is_used():
     words |= set(re.findall(r"\{ ([a-z][\w-]*) \}", "\n".join(messages("en").values())))
     templates = re.findall(r"""[`"]([a-z]+-(?:[a-z0-9-]|\$?\{[^{}`]+\})*)[`"]""", source())
     patterns = {re.sub(r"\$?\{[^{}]+\}", "(.+)", one) for one in templates if "{" in one}
-    patterns |= {f"{kind}-(.+?)(?:-effect|-help)?" for kind in NAMED}
+    patterns |= {f"{kind}-(.+?)(?:-effect|-help|-rule)?" for kind in NAMED.split()}
 
     def known(blank):
         """One word of the source, or two neighbouring blanks."""
@@ -96,13 +96,18 @@ def test_every_message_is_used():
         return any(all(word in words or word.isdigit() for word in cut) for cut in [(blank,), *cuts])
 
     def used(name):
+        # A heading and its text are often one id and a suffix.
+        return spelt(name) or spelt(re.sub(r"-(title|text)$", "", name))
+
+    def spelt(name):
         matches = (re.fullmatch(one, name) for one in patterns if name.startswith(one.partition("(")[0]))
         return name in words or any(match and known("-".join(match.groups())) for match in matches)
 
     def used_by_its_game(name):
         return any(name.startswith(f"{game}-") and used(name.removeprefix(f"{game}-")) for game in GAMES)
 
-    assert not ", ".join(name for name in messages("en") if not (used(name) or used_by_its_game(name)))
+    unused = [name for name in messages("en") if not (used(name) or used_by_its_game(name))]
+    assert not unused, " ".join(unused)
 
 
 def test_an_error_names_things_in_its_language():

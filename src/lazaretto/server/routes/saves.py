@@ -12,7 +12,9 @@ from ..context import Founder, Server, Visitor
 
 router = APIRouter(prefix="/tables", tags=["saves"])
 
-FILE_BODY = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
+FILE_BODY = {
+    "requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+}
 
 
 @router.post("/import", status_code=201, openapi_extra=FILE_BODY)
