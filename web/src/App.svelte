@@ -5,6 +5,7 @@
   import { applySettings } from "$lib/settings.svelte";
   import Mishap from "$lib/ui/Mishap.svelte";
   import Notices from "$lib/ui/Notices.svelte";
+  import RulesDialog from "./pages/rules/RulesDialog.svelte";
 
   const pages = import.meta.glob<Component<{ path: string[] }>>("./pages/*/Page.svelte", {
     import: "default",
@@ -25,4 +26,5 @@
     <Mishap text={t("ui-no-page")} />
   {/if}
 {/key}
+<RulesDialog />
 <Notices />

@@ -10,6 +10,8 @@ import type { CitiesSession, CitiesView, Edition, Offer, Target } from "./types"
 export interface Leaf {
   title: string;
   colour?: string;
+  /** Where its link opens the rules. */
+  topic?: string;
   notes: string[];
   offers: Offer[];
   /** Why there is nothing to do. */

@@ -47,6 +47,7 @@ export function cityLeaf(desk: Desk, city: string): Leaf {
   const offers = cityOffers(desk, city);
   return {
     title: desk.session.name("city", city),
+    topic: "travel",
     colour: desk.chart.cities.get(city)?.colour,
     notes: cityNotes(desk, city),
     offers,
@@ -95,6 +96,7 @@ export function cardLeaf(desk: Desk, card: string): Leaf {
   const playable = session.moves.includes(`play ${card}`);
   return {
     title: session.name("card", card),
+    topic: event ? `event-${event} events` : "cards",
     colour: desk.chart.cities.get(card)?.colour,
     notes: event ? eventNotes(desk, event) : cityNotes(desk, card),
     offers,
@@ -108,6 +110,7 @@ export function actionLeaf(desk: Desk, verb: string): Leaf {
   const help = textOr(session, `map-help-${verb}`, "");
   return {
     title: actionName(desk, verb),
+    topic: "actions",
     notes: help ? [help] : [],
     offers: folded(desk, offers),
     refusal: offers.length ? null : (session.reason(verb) ?? session.t("map-not-now")),

@@ -8,6 +8,8 @@ import { BIOHAZARD, COLOURS, type CureSession, type CureView } from "./types";
 /** What a menu says and offers. */
 export interface Leaf {
   title: string;
+  /** Where its link opens the rules. */
+  topic?: string;
   moves: string[];
   notes?: (string | null | false | undefined)[];
 }

@@ -21,6 +21,7 @@
 
   const patientsLeaf = (): Leaf => ({
     title: session.t("iberia-patients"),
+    topic: "challenges",
     notes: [
       session.t("iberia-patients-effect"),
       ...patientSteps(session).map((step) => patientText(session, step)),
@@ -32,10 +33,10 @@
 </script>
 
 <div class="stock">
-  <b role="img" aria-label={railways} title={railways}>
+  <b role="img" aria-label={railways} title={railways} data-rules="actions">
     <svg viewBox="0 -10 21 20" aria-hidden="true"><Track d="M0 0H21" /></svg>{view.railways_left}
   </b>
-  <b role="img" aria-label={tokens} title={tokens}>
+  <b role="img" aria-label={tokens} title={tokens} data-rules="water">
     <svg viewBox="-14 -15 28 28" aria-hidden="true"><Token /></svg>{view.tokens_left}
   </b>
   <button type="button" class="btn small quiet" onclick={() => (reading = true)}>

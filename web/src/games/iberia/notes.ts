@@ -60,6 +60,7 @@ export function regionLeaf({ session, view, choices }: IberiaDesk, region: strin
   const refusal = beside ? (session.reason("purify") ?? session.t("error-purify-needs-card")) : null;
   return {
     title: session.name("region", region),
+    topic: "water",
     notes: regionNotes(session, region),
     offers: [],
     refusal: acting ? refusal : null,
@@ -68,6 +69,7 @@ export function regionLeaf({ session, view, choices }: IberiaDesk, region: strin
 
 export const diseaseLeaf = (session: IberiaSession, disease: string): Leaf => ({
   title: session.name("disease", disease),
+  topic: `disease-${disease}`,
   colour: DISEASE_COLOURS[disease],
   notes: [session.t(`disease-${disease}-effect`), session.t(`disease-${disease}-history`)],
   offers: [],

@@ -23,7 +23,13 @@
     {/if}
     {#each KINDS as { kind, Icon, tone } (kind)}
       {#each player[`${kind}s`] as id (id)}
-        <Chip {desk} {tone} title={labelled(say(kind), name(kind, id))} notes={[effect(kind, id)]}>
+        <Chip
+          {desk}
+          topic="{kind}-{id} {kind}s"
+          {tone}
+          title={labelled(say(kind), name(kind, id))}
+          notes={[effect(kind, id)]}
+        >
           <Icon size={13} />{name(kind, id)}
         </Chip>
       {/each}

@@ -8,11 +8,13 @@
     title: string;
     notes: string[];
     tone?: string;
+    /** Where its link opens the rules. */
+    topic?: string;
     children: Snippet;
   }
 
-  const { desk, title, notes, tone = "ink", children }: Props = $props();
-  const leaf = () => ({ title, notes, offers: [] });
+  const { desk, title, notes, tone = "ink", topic = "campaign", children }: Props = $props();
+  const leaf = () => ({ title, topic, notes, offers: [] });
 </script>
 
 <button

@@ -12,7 +12,9 @@
 
 <section>
   <header>
-    <h2 class="caption" title={say("objectives-help", { needed })}>{say("objectives", { met, needed })}</h2>
+    <h2 class="caption" data-rules="aim" title={say("objectives-help", { needed })}>
+      {say("objectives", { met, needed })}
+    </h2>
     <em>{billing.when}</em>
   </header>
   <ul>

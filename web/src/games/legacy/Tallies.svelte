@@ -30,7 +30,12 @@
   </button>
   {#each Object.entries(view.mutations).filter(([, count]) => count) as [colour, count] (colour)}
     {const title = $derived(labelled(billing.names[colour] || say(`unnamed-${colour}`), say("mutations")))}
-    <Chip {desk} {title} notes={LEVELS.slice(0, count).map((level) => explained("mutation", level))}>
+    <Chip
+      {desk}
+      {title}
+      topic="mutations"
+      notes={LEVELS.slice(0, count).map((level) => explained("mutation", level))}
+    >
       <Disease {colour} size={11} /><Dna size={13} /><span class="sr-only">{title}</span>{count}
     </Chip>
   {/each}

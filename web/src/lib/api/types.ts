@@ -11,6 +11,7 @@ export interface Description {
   difficulties: string[];
   roles: string[];
   events: string[];
+  events: string[];
   options: Record<string, { type: string; default: unknown; choices?: string[] }>;
 }
 

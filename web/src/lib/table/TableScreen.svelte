@@ -199,12 +199,16 @@
   }
   main {
     position: relative;
+    display: flex;
     grid-area: main;
+    flex-direction: column;
   }
+  /* It gives way to an overlay that takes room of its own, such as a lesson's strip. */
   .table {
-    position: absolute;
-    inset: 0;
+    position: relative;
     display: grid;
+    flex: 1 1 0;
+    min-height: 0;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     overflow: clip;
     isolation: isolate;

@@ -19,6 +19,8 @@
     {/each}
   </ol>
   {#snippet footer()}
+    <button type="button" class="btn quiet" data-rules="">{t("rules-open")}</button>
+    <a class="btn" href="#/learn/{game}">{t("learn-start")}</a>
     <button type="button" class="btn primary" data-focus onclick={onclose}>{t("howto-close")}</button>
   {/snippet}
 </Dialog>

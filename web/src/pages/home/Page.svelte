@@ -6,6 +6,7 @@
   import { site } from "$lib/site.svelte";
   import Flag from "$lib/ui/Flag.svelte";
   import Frame from "$lib/ui/Frame.svelte";
+  import Offer from "../learn/Offer.svelte";
   import GamePlate from "./GamePlate.svelte";
   import NewGame from "./NewGame.svelte";
   import SavedGames from "./SavedGames.svelte";
@@ -22,6 +23,7 @@
     <div class="ornament"><Flag size={22} /></div>
     <p>{t("home-tagline")}</p>
   </div>
+  <Offer games={games.map(({ id }) => id)} />
   <div class="plates">
     {#each games as game, index (game.id)}
       <GamePlate {game} {index} onclick={() => (chosen = game)} />

@@ -35,6 +35,7 @@
     const refusal = offers.length ? null : (session.reason(edition.ground[0]) ?? session.t("map-not-now"));
     return {
       title: session.t("map-action-travel"),
+      topic: "travel",
       notes: [help],
       closed: offers.length ? closed : [],
       offers,

@@ -19,6 +19,7 @@
     <li
       class={status}
       data-disease={colour}
+      data-rules="diseases"
       title={help}
       style:--fill="var(--{colour})"
       style:--edge="var(--{colour}-ink)"

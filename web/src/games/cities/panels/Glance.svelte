@@ -10,6 +10,12 @@
 
   const { desk }: { desk: Desk } = $props();
   const { session, view } = $derived(desk);
+  const TOPICS: Record<string, string> = {
+    outbreaks: "outbreaks",
+    rate: "epidemics",
+    turns: "cards",
+    epidemic: "epidemics",
+  };
   const chance = $derived(settings.odds ? session.aids?.odds?.epidemic : undefined);
   const figures = $derived([
     {
@@ -24,7 +30,7 @@
 </script>
 
 <div class="glance">
-  <div class="supplies">
+  <div class="supplies" data-rules="diseases">
     {#each desk.chart.colours as colour (colour)}
       {const count = $derived(view.supply[colour])}
       <b
@@ -42,7 +48,9 @@
     {/each}
   </div>
   {#each figures as { id, value, grave } (id)}
-    <p><b class={{ grave }}>{value}</b><span>{session.t(`map-glance-${id}`)}</span></p>
+    <p data-rules={TOPICS[id]}>
+      <b class={{ grave }}>{value}</b><span>{session.t(`map-glance-${id}`)}</span>
+    </p>
   {/each}
 </div>
 

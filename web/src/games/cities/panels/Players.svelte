@@ -15,7 +15,12 @@
     {const name = $derived(session.seatName(seat))}
     {const title = $derived(role ? session.name("role", role) : "")}
     {const power = $derived(role ? session.t(`role-${role}-power`) : "")}
-    {const leaf = () => ({ title: title || name, notes: [power], offers: desk.at("seat", seat) })}
+    {const leaf = () => ({
+      title: title || name,
+      topic: `role-${role} roles`,
+      notes: [power],
+      offers: desk.at("seat", seat),
+    })}
     <section
       class={{ current: seat === view.turn && !view.outcome }}
       aria-label={name}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { phone } from "$lib/media";
   import Disease from "$lib/ui/Disease.svelte";
+  import RulesLink from "$lib/ui/RulesLink.svelte";
 
   import type { Desk, Popup } from "../desk.svelte";
   import Card from "./Card.svelte";
@@ -53,10 +54,9 @@
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
     if (!step) return;
-    const buttons = [...(box?.querySelectorAll("button") ?? [])];
-    const index = buttons.indexOf(document.activeElement as HTMLButtonElement);
-    if (buttons.length) buttons.at((Math.max(index, -step) + step) % buttons.length)?.focus();
-    else desk.close();
+    const buttons = [...(box?.querySelectorAll<HTMLElement>("button, a") ?? [])];
+    const index = buttons.indexOf(document.activeElement as HTMLElement);
+    buttons.at((Math.max(index, -step) + step) % buttons.length)?.focus();
     event.preventDefault();
   }
 </script>
@@ -109,6 +109,9 @@
   {#each leaf.closed ?? [] as reason (reason)}
     <p class="closed">{reason}</p>
   {/each}
+  {#if menu}
+    <RulesLink game={desk.session.game} topic={leaf.topic} onclick={() => desk.close()} />
+  {/if}
 </div>
 
 <style>

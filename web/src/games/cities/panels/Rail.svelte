@@ -23,17 +23,19 @@
       help={session.t("map-outbreaks-help", { count: view.outbreaks, limit: OUTBREAK_LIMIT })}
       spaces={Array.from({ length: OUTBREAK_LIMIT + 1 }, (_, i) => i)}
       at={view.outbreaks}
+      topic="outbreaks"
       fatal
     />
     <Track
       title={session.t("map-rate")}
       help={session.t("map-rate-help", { rate: view.rate, epidemics: view.epidemics })}
+      topic="epidemics"
       spaces={rates}
       at={Math.min(view.epidemics, rates.length - 1)}
     />
     <Piles {desk} />
     {#each view.waiting as event (event)}
-      <p class="waiting" title={session.t(`event-${event}-effect`)}>
+      <p class="waiting" data-rules="event-{event}" title={session.t(`event-${event}-effect`)}>
         <Hourglass size={14} />
         {session.t("map-waiting", { event: session.name("event", event) })}
       </p>

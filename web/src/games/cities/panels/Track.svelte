@@ -6,14 +6,16 @@
     help: string;
     spaces: (string | number)[];
     at: number;
+    /** Where a click opens the rules. */
+    topic?: string;
     /** The last space loses the game. */
     fatal?: boolean;
   }
 
-  const { title, help, spaces, at, fatal = false }: Props = $props();
+  const { title, help, spaces, at, topic, fatal = false }: Props = $props();
 </script>
 
-<div class="track" role="img" aria-label={help} title={help}>
+<div class="track" role="img" aria-label={help} title={help} data-rules={topic}>
   <span class="title">{title}</span>
   <span class={["spaces", { fatal, near: fatal && at >= spaces.length - 3 }]}>
     {#each spaces as space, i (i)}

@@ -31,7 +31,7 @@
 
   function press(anchor: Element): void {
     const notes = [help, ...(moves.length ? [] : desk.why("release", "sample"))];
-    desk.menu = { anchor, leaf: { title: session.t("dice-centre"), moves, notes } };
+    desk.menu = { anchor, leaf: { title: session.t("dice-centre"), topic: "epidemics", moves, notes } };
   }
 </script>
 

@@ -24,7 +24,7 @@
       {session.t("dice-bag", { count: total })}
     {/if}
   </h2>
-  <ul data-place="bag">
+  <ul data-place="bag" data-rules="diseases">
     {#each COLOURS as colour (colour)}
       {const count = $derived(desk.count("bag", colour))}
       {const sides = $derived(session.board.infection_dice[colour])}
@@ -51,7 +51,7 @@
     {/each}
   </ul>
   {#if brief}
-    <p class={["caption", { low: view.outbreaks > 5 }]} title={outbreaks}>
+    <p class={["caption", { low: view.outbreaks > 5 }]} title={outbreaks} data-rules="outbreaks">
       {session.t("dice-outbreaks")} <b>{view.outbreaks}/8</b>
     </p>
   {:else}
@@ -60,6 +60,7 @@
       help={outbreaks}
       spaces={[..."012345678"]}
       at={view.outbreaks}
+      topic="outbreaks"
       fatal
     />
     {#if infection}

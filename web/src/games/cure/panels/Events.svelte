@@ -17,7 +17,7 @@
     // Who buys matters only where the event serves its buyer.
     const moves = event === "community-support" ? offered : offered.slice(0, 1);
     const notes = [session.t(`event-${event}-effect`), ...(moves.length ? [] : desk.why(`play ${event}`))];
-    const leaf = { title: session.name("event", event), moves, notes };
+    const leaf = { title: session.name("event", event), topic: `event-${event}`, moves, notes };
     // A brief card has no room for its text, so its menu shows that first.
     if (brief) desk.menu = { anchor, leaf };
     else desk.press(anchor, leaf);
@@ -27,13 +27,13 @@
     const notes = Object.entries(view.known).map(
       ([part, events]) => events.length > 0 && session.t(`dice-deck-${part}`, { events: names(events) }),
     );
-    desk.menu = { anchor, leaf: { title: session.t("dice-events"), moves: [], notes } };
+    desk.menu = { anchor, leaf: { title: session.t("dice-events"), topic: "events", moves: [], notes } };
   }
 </script>
 
 <section class={{ brief }} aria-label={session.t("dice-events")}>
   <div class="cdc" data-place="cdc" title={session.t("dice-cdc-help")}>
-    <h2 class="caption">{session.t("dice-cdc")} <b>{funds}</b></h2>
+    <h2 class="caption" data-rules="events">{session.t("dice-cdc")} <b>{funds}</b></h2>
     {#if !brief}
       <div class="dice"><Heap {desk} place="cdc" most={1} /></div>
     {/if}

@@ -1,5 +1,6 @@
 <!-- What a clicked thing offers, each with its price and its odds; or why it offers nothing. -->
 <script lang="ts">
+  import RulesLink from "$lib/ui/RulesLink.svelte";
   import type { Desk, Leaf } from "../desk.svelte";
   import Face from "../pieces/Face.svelte";
 
@@ -57,6 +58,7 @@
       {/each}
     </button>
   {/each}
+  <RulesLink game={desk.session.game} topic={leaf.topic ?? "actions"} onclick={() => (desk.menu = null)} />
 </div>
 
 <style>

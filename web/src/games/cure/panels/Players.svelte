@@ -32,7 +32,12 @@
     {const free = $derived(count - owners.filter((owner) => owner === seat).length)}
     {const freeText = $derived(session.t("dice-free", { count: free, total: count }))}
     {const facesText = $derived(session.t("dice-faces", { faces: list(faces.map(faceName)) }))}
-    {const leaf = $derived({ title, moves: desk.at(`seat:${seat}`), notes: [facesText, freeText] })}
+    {const leaf = $derived({
+      title,
+      topic: `role-${role}`,
+      moves: desk.at(`seat:${seat}`),
+      notes: [facesText, freeText],
+    })}
     <section
       class={{ current: seat === view.turn && !view.outcome }}
       aria-label={name}

@@ -1,0 +1,116 @@
+<!-- A game's rules, opened at a `topic`: a chapter or an entry, or several of which the first found counts. -->
+<script lang="ts">
+  import { scoped, t } from "$lib/i18n.svelte";
+  import { chaptersOf } from "./contents";
+
+  const { game, topic = "" }: { game: string; topic?: string } = $props();
+  const chapters = $derived(chaptersOf(game));
+  const say = (id: string): string => t(scoped(game, id));
+
+  let root: HTMLElement;
+  let sought = $state("");
+
+  function show(topics: string): void {
+    const found = topics
+      .split(" ")
+      .map((id) => root.querySelector<HTMLElement>(`[data-topic="${CSS.escape(id)}"]`));
+    const place = found.find(Boolean);
+    sought = place?.dataset.topic ?? "";
+    place?.focus({ preventScroll: true });
+    place?.scrollIntoView();
+  }
+
+  // After a dialog around it has opened and taken the focus.
+  $effect(() => {
+    const frame = requestAnimationFrame(() => show(topic));
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<div class="reference" bind:this={root}>
+  <nav aria-label={t("rules-contents")}>
+    {#each chapters as { id } (id)}
+      <button type="button" class="btn quiet small" onclick={() => show(id)}>
+        {say(`rules-${id}-title`)}
+      </button>
+    {/each}
+  </nav>
+  <div>
+    {#each chapters as { id, entries } (id)}
+      <section data-topic={id} tabindex="-1">
+        <h2 class={{ sought: sought === id }}>{say(`rules-${id}-title`)}</h2>
+        {#each say(`rules-${id}`).split("\n") as line (line)}
+          {const [lead, rest] = $derived(line.split(" | "))}
+          <p>
+            {#if rest}
+              <strong>{lead}.</strong>
+            {/if}
+            {rest ?? lead}
+          </p>
+        {/each}
+        {#each entries as { name, text } (name)}
+          <p class={{ sought: sought === name }} data-topic={name} tabindex="-1">
+            <strong>{id === "panic" || id === "mutations" ? `${name.at(-1)} · ` : ""}{say(name)}.</strong>
+            {say(text)}
+          </p>
+        {/each}
+      </section>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .reference {
+    display: grid;
+    grid-template-columns: 11rem minmax(0, 40rem);
+    gap: 8px 24px;
+    align-items: start;
+    justify-content: center;
+  }
+  nav {
+    position: sticky;
+    top: 4px;
+    display: grid;
+  }
+  button {
+    justify-content: start;
+    text-align: left;
+  }
+  section {
+    margin-bottom: 20px;
+  }
+  [data-topic] {
+    outline: none;
+    scroll-margin-top: 8px;
+  }
+  h2 {
+    border-bottom: 1px solid var(--rule);
+    color: var(--accent);
+    font-size: 1.3rem;
+  }
+  p {
+    margin-top: 6px;
+    font-size: 1.05rem;
+    line-height: 1.28;
+  }
+  p[data-topic] {
+    scroll-margin-top: 30dvh;
+  }
+  .sought {
+    background: #ffcf3f33;
+    box-shadow: 0 0 0 4px #ffcf3f33;
+  }
+  @media (max-width: 760px) {
+    .reference {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    nav {
+      position: static;
+      display: flex;
+      overflow-x: auto;
+    }
+    button {
+      flex: none;
+    }
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- Opens the rules over any page when something marked `data-rules="TOPIC"` within a `data-game` is clicked. -->
+<script lang="ts">
+  import { t } from "$lib/i18n.svelte";
+  import Dialog from "$lib/ui/Dialog.svelte";
+
+  let open = $state.raw<{ game: string; topic?: string } | null>(null);
+
+  function onclickcapture(event: MouseEvent): void {
+    const mark = (event.target as Element).closest<HTMLElement>("[data-rules]");
+    const game = mark?.closest<HTMLElement>("[data-game]")?.dataset.game;
+    if (!mark || !game) return;
+    event.preventDefault();
+    open = { game, topic: mark.dataset.rules };
+  }
+
+  const close = () => (open = null);
+</script>
+
+<svelte:window {onclickcapture} onhashchange={close} />
+
+{#if open}
+  {const { game, topic } = $derived(open)}
+  {#await import("./Reference.svelte") then { default: Reference }}
+    <div data-game={game}>
+      <Dialog title={t("rules-of", { game: t(`game-${game}`) })} wide onclose={close}>
+        <Reference {game} {topic} />
+      </Dialog>
+    </div>
+  {/await}
+{/if}
+
+<style>
+  :global([data-rules]:not(button)) {
+    cursor: help;
+  }
+</style>

@@ -1,0 +1,49 @@
+/** What each game's reference holds. A chapter's text is `rules-ID`, or the game's own `GAME-rules-ID`. */
+import { site } from "$lib/site.svelte";
+
+export interface Chapter {
+  id: string;
+  /** Things listed under it, each a name `KIND-ID` and the message that explains it. */
+  entries: { name: string; text: string }[];
+}
+
+const MAP = ["aim", "setup", "turn", "travel", "actions", "diseases", "cards", "outbreaks", "epidemics"];
+const CHAPTERS: Record<string, string[]> = {
+  pandemic: [...MAP, "roles", "events", "rulings"],
+  iberia: [...MAP, "water", "roles", "events", "challenges", "rulings"],
+  cure: [
+    "aim",
+    "setup",
+    "turn",
+    "actions",
+    "diseases",
+    "outbreaks",
+    "epidemics",
+    "roles",
+    "events",
+    "rulings",
+  ],
+  legacy: [...MAP, "panic", "scars", "roles", "events", "campaign", "upgrades", "mutations", "rulings"],
+};
+
+/** Lists that the server's description of a game lacks. Only what lies open in Legacy's box belongs here. */
+const LISTS: Record<string, [kind: string, ids: string]> = {
+  challenges: ["disease", "malaria typhus cholera yellow-fever"],
+  panic: ["panic", "1 2 3 4 5"],
+  scars: ["scar", "demoralized germophobic haunted insomniac intimidated obsessed overcautious regretful"],
+  upgrades: ["upgrade", "archive-access flexible forecaster grizzled local-connections pilot"],
+  mutations: ["mutation", "1 2 3 4"],
+};
+
+export const hasRules = (game: string): boolean => Object.hasOwn(CHAPTERS, game);
+
+export function chaptersOf(game: string): Chapter[] {
+  const { roles = [], events = [] } = site.describe(game) ?? {};
+  const listed = (kind: string, ids: string[], part = "effect") =>
+    ids.map((id) => ({ name: `${kind}-${id}`, text: `${kind}-${id}-${part}` }));
+  return CHAPTERS[game].map((id) => {
+    if (id === "roles") return { id, entries: listed("role", roles, "power") };
+    if (id === "events") return { id, entries: listed("event", events) };
+    return { id, entries: id in LISTS ? listed(LISTS[id][0], LISTS[id][1].split(" ")) : [] };
+  });
+}
