@@ -1,4 +1,4 @@
-"""Each guided game, played through the engine: its moves are legal, it shows what it tells of, and it is won."""
+"""Each guided game, played through the engine: it is legal, shows what it tells of, and is won."""
 
 import json
 import re
