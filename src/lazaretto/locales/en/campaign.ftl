@@ -95,7 +95,7 @@ campaign-funding-note =
         [one] You may fund one event.
        *[other] You may fund up to { $funding } events.
     }
-campaign-funding-correct = Correct
+campaign-funding-correct = Adjust
 campaign-funding-title = Correct the funding
 campaign-funding-help = A game is never replayed. If a misunderstanding made the last one too hard, raise the funding for the next; if it made it too easy, lower it.
 campaign-funding-save = Set the funding to { $funding }
