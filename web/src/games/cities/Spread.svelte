@@ -173,6 +173,9 @@
     padding: 4px 10px;
     overflow-x: auto;
   }
+  .bar:has(:global(.tray .explained)) .buttons {
+    display: none;
+  }
   .peek {
     --hand-wrap: nowrap;
     position: relative;

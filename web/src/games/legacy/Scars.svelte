@@ -13,7 +13,7 @@
     "Q716 330 746 380T806 444M956 484Q1020 440 1056 388T1128 320V250Q1134 200 1156 160T1170 16";
   const LABELS = {
     "north-america": [150, 66],
-    "south-america": [128, 540],
+    "south-america": [118, 496],
     europe: [560, 28],
     africa: [748, 478],
     asia: [944, 92],

@@ -22,16 +22,16 @@
   // Somebody who opens a finished game is looking back, and has the journal for that.
   let told = $state(status === "over" ? Number.POSITIVE_INFINITY : recall(`told.${id}`, 0));
   const resumed = $derived((session.view as LegacyView).resumed);
-  const waiting = $derived(session.animating ? [] : (story?.interlude.slice(told) ?? []));
+  const waiting = $derived(story?.interlude.slice(told) ?? []);
 
   $effect(() => {
-    const reading = resumed && untrack(() => story);
+    resumed;
     const path = `${room.path}/story?lang=${language.current}`;
     attempt(async () => {
       story = await api<TableStory>("GET", path);
       Object.assign(billing, { when: when(story), names: story.names, member: story.member });
       // Bots and the server's countdown would play on behind the page that is being read.
-      if (reading && story.interlude.length > told && room.table.clock) session.hold();
+      if (story.interlude.length > told && room.table.clock) session.hold();
     });
   });
   onDestroy(() => Object.assign(billing, { when: "", names: {}, member: false }));

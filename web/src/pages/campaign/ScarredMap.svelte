@@ -1,4 +1,4 @@
-<!-- The map between games. Only the cities that bear a mark are named, and the caption lists them all. -->
+<!-- The map between games. A small one names only the cities that bear a mark, and the caption lists those. -->
 <script lang="ts">
   import { list, t } from "$lib/i18n.svelte";
   import CityMark from "../../games/cities/map/CityMark.svelte";
@@ -58,9 +58,7 @@
           choice={false}
           lit={false}
         />
-        {#if marked.has(id)}
-          <text y="28">{campaign.city(id)}</text>
-        {/if}
+        <text y="26" class={{ unmarked: !marked.has(id) }}>{campaign.city(id)}</text>
       </g>
     {/each}
     <Stickers {chart} marked={view} />
@@ -74,6 +72,7 @@
 
 <style>
   figure {
+    container-type: inline-size;
     margin: 0;
     border-color: var(--rule-strong);
     border-radius: 0;
@@ -91,6 +90,16 @@
     paint-order: stroke;
     font: 600 18px var(--serif);
     text-anchor: middle;
+  }
+  .unmarked {
+    display: none;
+  }
+  @container (min-width: 900px) {
+    text,
+    .unmarked {
+      display: inline;
+      font-size: 15px;
+    }
   }
   figcaption {
     display: flex;

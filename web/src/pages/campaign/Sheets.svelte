@@ -12,6 +12,7 @@
   const { view } = $derived(campaign);
 
   const SCAR_SLOTS = 2;
+  const veterans = $derived(view.characters.toSorted((a, b) => +a.lost - +b.lost || b.games - a.games));
   let naming = $state<{ id: string; given: string; label: string } | null>(null);
 </script>
 
@@ -28,16 +29,23 @@
   </button>
 {/snippet}
 
-{#snippet stickers(kind: string, ids: (string | number)[])}
+{#snippet stickers(kind: string, ids: (string | number)[], slots: number)}
   {#each ids as id (id)}
     <p class={["sticker", kind]}><b>{name(kind, id)}</b>{effect(kind, id)}</p>
   {/each}
+  {#if slots > ids.length}
+    <div class="slots">
+      {#each { length: slots - ids.length }, i}
+        <i></i>
+      {/each}
+    </div>
+  {/if}
 {/snippet}
 
 <section class="chapter">
   <header><h2>{t("campaign-characters")}</h2></header>
   <ul>
-    {#each view.characters as { role, name: given, upgrades, scars, slots, lost, games } (role)}
+    {#each veterans as { role, name: given, upgrades, scars, slots, lost, games } (role)}
       <li class={["panel", { lost }]} data-character={role}>
         <div>
           <h3>{name("role", role)}<em>{given || t("campaign-unnamed")}</em></h3>
@@ -49,9 +57,9 @@
         </div>
         <p>{effect("role", role)}</p>
         <p class="caption">{t("campaign-character-upgrades", { count: upgrades.length, slots })}</p>
-        {@render stickers("upgrade", upgrades)}
+        {@render stickers("upgrade", upgrades, slots)}
         <p class="caption">{t("campaign-character-scars", { count: scars.length, slots: SCAR_SLOTS })}</p>
-        {@render stickers("scar", scars)}
+        {@render stickers("scar", scars, SCAR_SLOTS)}
         <p class="games soft">{t("campaign-character-games", { games })}</p>
       </li>
     {/each}
@@ -71,7 +79,7 @@
           {/if}
         </div>
         <p class="soft">{t("campaign-disease-eradicated", { count: eradicated })}</p>
-        {@render stickers("mutation", LEVELS.slice(0, mutations))}
+        {@render stickers("mutation", LEVELS.slice(0, mutations), 4)}
       </li>
     {/each}
   </ul>
@@ -122,8 +130,7 @@
     font-weight: 500;
   }
   .caption {
-    padding-top: 6px;
-    border-top: 1px dotted var(--rule-strong);
+    padding-top: 4px;
   }
   .sticker {
     --tone: var(--good);
@@ -132,6 +139,12 @@
     border-radius: 3px;
     background: color-mix(in srgb, var(--tone) 9%, var(--paper-raised));
     rotate: -0.8deg;
+  }
+  .slots i {
+    flex: 1;
+    height: 26px;
+    border: 1px dashed var(--rule);
+    border-radius: 3px;
   }
   .scar {
     --tone: var(--danger);

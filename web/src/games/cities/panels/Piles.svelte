@@ -22,7 +22,8 @@
       id: "player",
       count: view.player_deck,
       discards: view.player_discard,
-      note: session.t("map-turns-left", { count: view.turns_left }),
+      // A deck may be built only once the set-up's choices are made.
+      note: view.phase === "setup" ? "" : session.t("map-turns-left", { count: view.turns_left }),
       grave: view.turns_left <= 3,
       layers: [],
     },

@@ -124,6 +124,12 @@
     background: color-mix(in srgb, light-dark(#ffd75e, #e0bb62) 17%, var(--paper-raised));
     box-shadow: 0 -1px 0 var(--gold);
   }
+  /* So tall a tray would hide part of what the choice depends on: the map makes room instead. */
+  .tray:has(.explained) {
+    position: relative;
+    min-height: 0;
+    max-height: 36dvh;
+  }
   h2 {
     margin-right: 4px;
     font-size: 1.05rem;
