@@ -11,7 +11,6 @@ export interface Description {
   difficulties: string[];
   roles: string[];
   events: string[];
-  events: string[];
   options: Record<string, { type: string; default: unknown; choices?: string[] }>;
 }
 

@@ -14,7 +14,7 @@
       title: session.t("map-discards-title", { count: discards.length }),
       cards: discards.toReversed(),
     };
-    return { title, notes: [], offers: [], piles: [pile, ...known] };
+    return { title, topic: "cards", notes: [], offers: [], piles: [pile, ...known] };
   }
 
   const decks = $derived([
