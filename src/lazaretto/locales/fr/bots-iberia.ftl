@@ -6,7 +6,7 @@ iberia-reason-discard = { $card } est la carte dont les études se passent le mi
 iberia-reason-discard-cured = { $card } appartient à une maladie déjà étudiée.
 reason-hospital = L’étude du mal { $colour } demande un hôpital, et il en construit un à { $city }.
 reason-hospital-moved = L’hôpital { $colour } sera plus utile à { $city }.
-reason-railway = Il pose des rails : { $count } villes seront à une action de train les unes des autres.
+reason-railway = Il pose des rails : { $count } villes seront à une action de train les unes des autres.
 reason-purify =
     { $count ->
         [0] Les jetons de la région { $region } arrêteront les prochains cubes autour d’elle.

@@ -9,7 +9,7 @@ error-ship-needs-card = Le bateau pour { $city } coûte une carte de sa couleur 
 error-no-railways-left = Les 20 rails sont tous posés.
 error-one-railway-left = Il ne reste qu’un rail à poser.
 error-no-open-link = À { $city }, aucun trait plein n’est libre pour un rail.
-error-dashed-link = La liaison entre { $origin } et { $city } est en pointillé : elle ne reçoit pas de rail.
+error-dashed-link = La liaison entre { $origin } et { $city } est en pointillé : elle ne reçoit pas de rail.
 error-railway-there = Un rail relie déjà { $origin } et { $city }.
 error-hospital-there = L’hôpital est déjà à { $city }.
 error-no-hospital = Il n’y a pas d’hôpital à { $city }.
@@ -29,8 +29,8 @@ error-no-event-to-repeat = Aucun évènement de la défausse ne pourrait faire e
 
 ## Options and positions
 
-error-cities-for-players = Donnez une ville par joueur (villes : { $cities }, joueurs : { $players }).
-error-not-in-this-deal = « { $value } » n’est pas possible avec cette donne. Les choix sont : { $choices }.
+error-cities-for-players = Donnez une ville par joueur (villes : { $cities }, joueurs : { $players }).
+error-not-in-this-deal = « { $value } » n’est pas possible avec cette donne. Les choix sont : { $choices }.
 error-no-nurse = Il faut l’Infirmière parmi les rôles.
 error-hospital-colour = L’hôpital { $colour } se place dans une ville de sa couleur, et { $city } n’en est pas une.
 error-too-many-railways = Il y a ici { $count } rails, et la boîte n’en a que { $limit }.

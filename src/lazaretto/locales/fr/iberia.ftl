@@ -19,7 +19,7 @@ event-one-more-day-effect = Le joueur qui agit gagne deux actions.
 event-overseas-migration-effect = Retirez jusqu’à deux cubes, où vous voulez.
 event-purify-water-effect = Posez jusqu’à deux jetons, dans les régions de votre choix.
 event-ring-railroads-effect = Posez trois rails, chacun entre deux ports.
-event-science-triumph-effect = Choisissez une région : chaque ville qui la borde peut perdre un cube.
+event-science-triumph-effect = Choisissez une région : chaque ville qui la borde peut perdre un cube.
 event-second-chance-effect = Reprenez dans la défausse la carte de la ville où vous êtes.
 event-ships-arrive-effect = Amenez autant de pions que vous voulez dans un même port.
 event-telegraph-message-effect = Un joueur envoie à un autre une ou deux cartes Ville, où qu’ils soient.
@@ -52,7 +52,7 @@ fact-hospital-built =
         [none] L’hôpital { $colour } ouvre à { $city }.
        *[other] L’hôpital { $colour } quitte { $from } pour { $city }.
     }
-fact-researched = { $seat } étudie le mal { $colour } !
+fact-researched = { $seat } étudie le mal { $colour } !
 fact-purified =
     { $count ->
         [one] Un jeton purifie la région { $region }.
@@ -66,7 +66,7 @@ fact-actions-gained = { $seat } gagne { $count } actions.
 fact-event-repeated = { $event } fait de nouveau effet.
 fact-patient-moved = Un patient { $colour } quitte { $from } pour { $to }.
 fact-patient-turned-away = Un patient { $colour } quitte { $from }, mais ne trouve pas de place à { $to }.
-fact-overrun = À { $city }, l’hôpital est débordé !
+fact-overrun = À { $city }, l’hôpital est débordé !
 
 ## Moves
 
@@ -83,62 +83,62 @@ move-ship =
     }
 move-railway =
     { $count ->
-        [2] Poser deux rails : vers { $a }, puis vers { $b }
+        [2] Poser deux rails : vers { $a }, puis vers { $b }
        *[other] Poser un rail vers { $a }
     }
 move-hospital = Construire l’hôpital ici
 move-research = Étudier la maladie de cet hôpital
-move-purify = Purifier { $a } : deux jetons
-move-irrigate = Irriguer { $a } : un jeton
+move-purify = Purifier { $a } : deux jetons
+move-irrigate = Irriguer { $a } : un jeton
 move-swap = Échanger { $a } contre { $b }
 move-foresee = Réordonner les trois prochaines cartes Joueur
 
 ## Questions
 
-step-starting-city = Où commence { $seat } ?
-step-nurse-region = Sur quelle région veille l’Infirmière ?
-step-ship-card = Quelle carte paie le bateau pour { $city } ?
+step-starting-city = Où commence { $seat } ?
+step-nurse-region = Sur quelle région veille l’Infirmière ?
+step-ship-card = Quelle carte paie le bateau pour { $city } ?
 step-research-cards =
     { $left ->
-        [one] Étude du mal { $colour } : dépensez encore une carte.
-       *[other] Étude du mal { $colour } : dépensez { $left } cartes.
+        [one] Étude du mal { $colour } : dépensez encore une carte.
+       *[other] Étude du mal { $colour } : dépensez { $left } cartes.
     }
-step-purify-card = Quelle carte purifie la région { $region } ?
+step-purify-card = Quelle carte purifie la région { $region } ?
 step-third-token = Ajoutez un troisième jeton à la région { $region }, ou appuyez sur Terminé.
 step-foresee-order = Rangez les cartes, en partant du dessus du paquet.
 step-extra-cube = Retirez un second cube, ou appuyez sur Terminé.
-step-token-region = Quelle région dépense un jeton pour protéger { $city } ?
-step-serve-order = Ces villes partagent des jetons. Laquelle l’éclosion atteint-elle d’abord ?
-step-patient-city = Quel patient { $colour } part pour l’hôpital ?
-step-patient-stop = Par où le patient quitte-t-il { $city } ?
+step-token-region = Quelle région dépense un jeton pour protéger { $city } ?
+step-serve-order = Ces villes partagent des jetons. Laquelle l’éclosion atteint-elle d’abord ?
+step-patient-city = Quel patient { $colour } part pour l’hôpital ?
+step-patient-stop = Par où le patient quitte-t-il { $city } ?
 step-flee-city =
     { $left ->
-        [one] Où va le dernier patient qui fuit { $city } ?
-       *[other] { $left } patients fuient { $city }. Où va le prochain ?
+        [one] Où va le dernier patient qui fuit { $city } ?
+       *[other] { $left } patients fuient { $city }. Où va le prochain ?
     }
 step-window-patients = Les patients ont avancé. Un évènement peut être joué avant la pioche.
 step-mobilize-city = { $seat } peut se déplacer gratuitement, ou appuyer sur Terminé.
-step-founding-city = Où va un hôpital ? Il prend la couleur de cette ville.
-step-mail-first = Quelle carte est postée ?
-step-mail-second = Quelle carte revient contre { $card } ?
-step-new-rails-link = Où va un rail ? Reste à poser : { $left }.
-step-ring-railroads-link = Quels deux ports un rail relie-t-il ? Reste à poser : { $left }.
-step-migration-cube = Quel cube s’en va ? Reste à retirer : { $left }.
+step-founding-city = Où va un hôpital ? Il prend la couleur de cette ville.
+step-mail-first = Quelle carte est postée ?
+step-mail-second = Quelle carte revient contre { $card } ?
+step-new-rails-link = Où va un rail ? Reste à poser : { $left }.
+step-ring-railroads-link = Quels deux ports un rail relie-t-il ? Reste à poser : { $left }.
+step-migration-cube = Quel cube s’en va ? Reste à retirer : { $left }.
 step-water-region =
     { $laid ->
-        [0] Quelle région reçoit le premier jeton ?
-       *[other] Quelle région reçoit le second jeton ?
+        [0] Quelle région reçoit le premier jeton ?
+       *[other] Quelle région reçoit le second jeton ?
     }
-step-triumph-region = Autour de quelle région chaque ville perd-elle un cube ?
-step-triumph-cube = Quel cube s’en va ? Un par ville.
-step-arrival-port = Dans quel port arrivent les navires ?
-step-arrival-pawn = Qui débarque à { $city } ?
-step-telegraph-card = Quelle carte est envoyée ?
-step-telegraph-seat = Qui reçoit { $card } ?
+step-triumph-region = Autour de quelle région chaque ville perd-elle un cube ?
+step-triumph-cube = Quel cube s’en va ? Un par ville.
+step-arrival-port = Dans quel port arrivent les navires ?
+step-arrival-pawn = Qui débarque à { $city } ?
+step-telegraph-card = Quelle carte est envoyée ?
+step-telegraph-seat = Qui reçoit { $card } ?
 step-telegraph-second = Envoyez une seconde carte à { $to }, ou appuyez sur Terminé.
-step-travel-day-and-night-pawn = Qui voyage jour et nuit ?
-step-travel-day-and-night-city = Où va { $pawn } ?
-step-plans-event = Quel évènement fait de nouveau effet ?
+step-travel-day-and-night-pawn = Qui voyage jour et nuit ?
+step-travel-day-and-night-city = Où va { $pawn } ?
+step-plans-event = Quel évènement fait de nouveau effet ?
 
 ## The table
 
@@ -177,7 +177,7 @@ iberia-map-status-cured = étudiée
 iberia-map-city-building = Un hôpital se dresse ici.
 iberia-map-key-building = Un hôpital, où s’étudie la maladie de sa ville.
 map-key-port = Un port. Un bateau va de tout port à tout autre.
-map-key-railway = Un rail. Cliquez sur une liaison partant de votre ville pour en poser un ; les pointillés n’en reçoivent pas.
+map-key-railway = Un rail. Cliquez sur une liaison partant de votre ville pour en poser un ; les pointillés n’en reçoivent pas.
 map-key-tokens = Jetons de purification. Chacun arrête un cube autour de sa région. Cliquez sur une région voisine pour la purifier.
 map-key-nurse = La région de l’Infirmière. Aucun cube n’atteint les villes qui la bordent.
 map-key-patient = Le pas qu’un patient fera à la fin du tour. Il est en pointillé là où vous aurez le choix.
@@ -213,9 +213,9 @@ iberia-patient-may =
     } pourra quitter { $from } pour { $to }.
 iberia-patient-outbreak = Cela provoque une éclosion.
 iberia-patient-overrun = Cela déborde l’hôpital.
-iberia-railways-left = Rails restant à poser : { $count }
-iberia-tokens-left = Jetons de purification en réserve : { $count }
-iberia-foreseen = Prochaines cartes Joueur : { $cards }
+iberia-railways-left = Rails restant à poser : { $count }
+iberia-tokens-left = Jetons de purification en réserve : { $count }
+iberia-foreseen = Prochaines cartes Joueur : { $cards }
 
 iberia-almanac = Almanach
 iberia-almanac-events = Évènements
