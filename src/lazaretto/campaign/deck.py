@@ -76,7 +76,7 @@ def _change_rules(ledger: Ledger, item: Item) -> Iterator[Change]:
             ledger.retired.append(module)
             yield {"kind": "retire", "module": module}
     ledger.retired = [module for module in ledger.retired if module not in now]
-    in_play = [piece.id for piece in pieces_of([module for module in MODULES if module.id in now])]
+    in_play = _pieces_in_play(ledger)
     ledger.pieces = {piece: value for piece, value in ledger.pieces.items() if piece in in_play}
     for letter, module in item.rules.items():
         yield {"kind": "rule", "letter": letter, "module": module}
@@ -105,10 +105,15 @@ def _change_map(ledger: Ledger, item: Item) -> Iterator[Change]:
             set_panic(ledger, ledger.panic | {city: level})
             yield {"kind": "panic", "city": city, "level": level}
     for piece, named in item.disease.items():
-        colour = _worst_colour(ledger) if named == MOST_PANIC else named
-        if any(piece == one.id for one in pieces_of([m for m in MODULES if m.id in ledger.modules()])):
-            ledger.pieces[piece] = sorted({*ledger.pieces.get(piece, []), colour})
-            yield {"kind": "disease", "piece": piece, "colour": colour}
+        colours = {"all": COLOUR_IDS, MOST_PANIC: [_worst_colour(ledger)]}.get(named, [named])
+        for colour in colours if piece in _pieces_in_play(ledger) else []:
+            if colour not in ledger.pieces.get(piece, []):
+                ledger.pieces[piece] = sorted([*ledger.pieces.get(piece, []), colour])
+                yield {"kind": "disease", "piece": piece, "colour": colour}
+
+
+def _pieces_in_play(ledger: Ledger) -> list[str]:
+    return [piece.id for piece in pieces_of([one for one in MODULES if one.id in ledger.modules()])]
 
 
 def set_panic(ledger: Ledger, panic: dict[str, int]) -> None:

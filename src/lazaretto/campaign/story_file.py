@@ -185,7 +185,7 @@ def _item(kind: str, index: int, raw: object, field: str) -> Item:
         },
         disease={
             fields.choice(piece, place, "piece", marks): fields.choice(
-                colour, place, "colour", [*COLOUR_IDS, MOST_PANIC]
+                colour, place, "colour", [*COLOUR_IDS, MOST_PANIC, "all"]
             )
             for piece, colour, place in _entries(data, "disease", field)
         },

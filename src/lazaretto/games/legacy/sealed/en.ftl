@@ -105,7 +105,7 @@ error-seed-not-here = A bed needs a port with no cubes and no bed, and a card of
 
 ## hardy-strain
 module-hardy-strain = The hardy strain
-module-hardy-strain-rule = The cure for the marked disease needs one more card.
+module-hardy-strain-rule = The cure for each marked disease needs one more card.
 piece-hardy = Hardy strain
 piece-hardy-help = This cure needs one more card.
 

@@ -105,7 +105,7 @@ error-seed-not-here = Un banc demande un port sans cube ni banc et une carte de 
 
 ## hardy-strain
 module-hardy-strain = La souche tenace
-module-hardy-strain-rule = Le remède de la maladie marquée demande une carte de plus.
+module-hardy-strain-rule = Le remède de chaque maladie marquée demande une carte de plus.
 piece-hardy = Souche tenace
 piece-hardy-help = Ce remède demande une carte de plus.
 

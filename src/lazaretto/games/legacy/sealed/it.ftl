@@ -105,7 +105,7 @@ error-seed-not-here = Per un banco servono un porto senza cubi né banco e una c
 
 ## hardy-strain
 module-hardy-strain = Il ceppo tenace
-module-hardy-strain-rule = La cura della malattia segnata richiede una carta in più.
+module-hardy-strain-rule = La cura di ogni malattia segnata richiede una carta in più.
 piece-hardy = Ceppo tenace
 piece-hardy-help = Questa cura richiede una carta in più.
 
