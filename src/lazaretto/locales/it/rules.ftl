@@ -112,7 +112,7 @@ cure-rules-turn =
     Tira | Tira i tuoi dadi liberi. Poi spendili, o ritira quelli non spesi finché osi. Un rischio biologico consuma il suo dado e fa avanzare il tracciato.
     Dai | Puoi dare tutti i tuoi campioni di un colore a un giocatore nella tua regione.
     Cura | Puoi tirare i tuoi campioni di un colore: con 13 o più quella malattia è curata. Fallire non costa nulla.
-    Contamina | Si pescano dal sacchetto e si tirano tanti dadi quanti ne indica il livello. Ognuno va nella regione che mostra, o con una croce al CDC.
+    Contamina | Si pescano dal sacchetto e si tirano tanti dadi quanti ne indica l’intensità. Ognuno va nella regione che mostra, o con una croce al CDC.
 cure-rules-actions =
     Vola | Vai in qualsiasi regione.
     Naviga | Vai in una regione vicina.
@@ -124,8 +124,8 @@ cure-rules-diseases =
     Quando una malattia è curata, un dado segna la cura; gli altri campioni e i suoi dadi nel centro tornano nel sacchetto. Si diffonde ancora.
 cure-rules-outbreaks = Una regione ha al massimo tre dadi di un colore. Tutti quelli in più passano insieme alla regione successiva in senso orario, come un solo focolaio, e lì possono causarne un altro. All’ottavo focolaio si perde.
 cure-rules-epidemics =
-    Ogni quarta casella del tracciato è un’epidemia. Si pescano nel centro tanti dadi quanti ne indica il livello, poi tutto il centro viene tirato sulle regioni.
-    Il livello è 3 all’inizio, 4 dalla casella 12 e 5 dalla 20. Alla casella 28 si perde.
+    Ogni quarta casella del tracciato è un’epidemia. Si pescano nel centro tanti dadi quanti ne indica l’intensità, poi tutto il centro viene tirato sulle regioni.
+    L’intensità è 3 all’inizio, 4 dalla casella 12 e 5 dalla 20. Alla casella 28 si perde.
 cure-rules-roles = Ogni ruolo ha i suoi dadi, ciascuno con un rischio biologico. Una faccia con due simboli paga l’una o l’altra azione.
 cure-rules-events = Chiunque può comprare un evento scoperto con i dadi del CDC, che tornano nel sacchetto; poi si scopre il successivo. Gli eventi si giocano durante le azioni, o quando il gioco si ferma: dopo un rischio biologico, prima di tirare i dadi malattia, e dopo una cura fallita.
 cure-rules-rulings =

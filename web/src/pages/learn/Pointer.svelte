@@ -22,7 +22,8 @@
       ring.style.height = `${height + 2 * MARGIN}px`;
       ring.style.left = `${box.x + (box.width - width) / 2 - MARGIN}px`;
       ring.style.top = `${box.y + (box.height - height) / 2 - MARGIN}px`;
-      ring.style.borderRadius = target instanceof SVGElement ? "40px" : "9px";
+      const round = target instanceof SVGElement || getComputedStyle(target).borderRadius === "50%";
+      ring.style.borderRadius = round ? "50vmax" : "9px";
       ring.togglePopover(true);
     }, EVERY);
     return () => {
