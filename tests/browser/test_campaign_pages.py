@@ -1,0 +1,259 @@
+"""A campaign as its group meets it: from January into February, with friends, and at the year's end."""
+
+from functools import cache
+
+import pytest
+from audit import faults
+from harness import DESKTOP, PHONE, moved_on, seq, settle, table_id
+from playwright.sync_api import expect
+
+from lazaretto.campaign import Chronicle
+from lazaretto.games import rules_for
+
+STORY = """
+id = "short"
+version = 1
+title = "A <b>short</b> year"
+
+[[card]]
+title = "Begin"
+text = "Cure something."
+objectives = [{ goal = "cure", count = 4 }, { goal = "treat", count = 30 }, { goal = "stations", count = 5 }]
+
+[[card]]
+stop = "epidemic 1"
+title = "A letter"
+text = "It has a southern postmark."
+open = "dossier 1"
+
+[[dossier]]
+number = 1
+title = "Closed"
+text = "{city} has shut its gates."
+isolate = "Lima"
+rules = { A = "rumours" }
+
+[[ending]]
+title = "The end"
+text = "It is over."
+"""
+
+
+def stage(page):
+    return page.locator("[data-stage]").get_attribute("data-stage")
+
+
+def and_wait(page, deed):
+    """Does something that changes the campaign."""
+    version = page.locator("[data-version]").get_attribute("data-version")
+    deed()
+    expect(page.locator("[data-version]")).not_to_have_attribute("data-version", version)
+
+
+def read_one(page):
+    expect(page.locator("[data-open], [data-read]")).to_be_visible()
+    if page.locator("[data-open]").count():
+        page.locator("[data-open]").click()
+    page.locator("[data-read]").click()
+
+
+def read_and_name(page):
+    while (now := stage(page)) in ("reading", "naming"):
+        if now == "naming":
+            page.keyboard.type("Zoë <i>")
+        and_wait(page, lambda: page.keyboard.press("Enter") if now == "naming" else read_one(page))
+
+
+def lift(page, sticker, target):
+    page.locator(f'[data-sticker="{sticker}"]').click()
+    page.get_by_role("dialog").get_by_role("combobox").select_option(label=target)
+
+
+def stick(page):
+    and_wait(page, page.locator("[data-confirm]").dblclick)
+
+
+def deal(page):
+    page.locator("[data-play]").click()
+    page.get_by_role("button", name="Start the game").click()
+    settle(page)
+
+
+def lose(page):
+    """Funds nothing and does nothing, by clicks, and reads whatever the deck opens on the way."""
+
+    def read_all(dialog):
+        while dialog.count():
+            read_one(page)
+
+    interlude = page.get_by_role("dialog", name="The Legacy deck resumes")
+    page.add_locator_handler(interlude, read_all)
+    others = page.locator('[data-move^="pick"], [data-move^="discard"], [data-move="continue"]')
+    main = page.locator('[data-move="done"], [data-move="end"]')
+    while not page.locator("[data-outcome]").count():
+        before = seq(page)
+        funding = page.locator('[data-move="done"]').count()
+        (others if others.count() and not funding else main).last.click()
+        if page.locator("[data-confirm]").count():
+            page.locator("[data-confirm]").click()
+        moved_on(page, before)
+    page.get_by_role("link", name="On with the campaign").click()
+    page.remove_locator_handler(interlude)
+
+
+def play_until(server, table, reached):
+    """Does nothing, from outside the page, and returns the view that is `reached`."""
+    path = f"/tables/{table}"
+    table = server.call("GET", path)
+    while not reached(view := table["views"][table["active"]]):
+        move = next(move for move in ("done", "end", "continue", *view["moves"]) if move in view["moves"])
+        table = server.call(
+            "POST", f"{path}/moves", {"seq": table["seq"], "request": str(table["seq"]), "moves": [move]}
+        )
+    return view
+
+
+@cache
+def forced(month, at="ready"):
+    """A campaign that has won every game up to a stage of `month`; 13 is after December."""
+    chronicle = Chronicle.begin()
+    while True:
+        view = chronicle.view()
+        if view["stage"] == "over" or (view["stage"], view["month"]) == (at, month):
+            return chronicle.to_data()
+        if view["stage"] == "ready":
+            game = chronicle.start(roles=["medic", "scientist"], seed=1, setup="auto").snapshot()
+            game |= {"outcome": "won", "panic": {"paris": 1, "lagos": 4}}
+            game["players"][0]["scars"] = ["haunted:asia"]
+            chronicle.finish(rules_for("legacy").restore(game))
+        else:
+            chronicle.choose(
+                f"name {view['to_name'][0]['id']} Ada" if view["stage"] == "naming" else view["choices"][0]
+            )
+
+
+def open_campaign(page, server, document):
+    campaign = server.call("POST", "/campaigns/import", document)
+    page.goto(f"/#/campaign/{campaign['id']}")
+    expect(page.locator("[data-stage]")).to_be_visible()
+    return campaign
+
+
+def test_from_january_into_february_with_a_restart_among_the_upgrades(page, server):
+    page.goto("/")
+    page.get_by_role("link", name="Begin a campaign").click()
+    page.get_by_label("The name of your group").fill("Tuesday club")
+    page.keyboard.press("Enter")
+    read_and_name(page)
+    expect(page.locator("[data-funding]")).to_have_text("4")
+
+    deal(page)
+    lose(page)
+    read_and_name(page)
+    lift(page, "experimental-program", "Lima")
+    stick(page)
+    lift(page, "grassroots-program", "Paris")
+    server.restart()
+    page.reload()
+    expect(page.get_by_role("heading", name="Choose one more upgrade")).to_be_visible()
+    lift(page, "grassroots-program", "Paris")
+    stick(page)
+    read_and_name(page)
+    expect(page.get_by_role("heading", name="January, second attempt")).to_be_visible()
+    expect(page.locator("[data-funding]")).to_have_text("6")
+    expect(page.locator("figcaption")).to_contain_text("Experimental Program Lima")
+
+    deal(page)
+    lose(page)
+    read_and_name(page)
+    for city in ("Cairo", "Tokyo"):
+        lift(page, "experimental-program", city)
+        stick(page)
+    read_and_name(page)
+    expect(page.locator('[data-month="1"] [aria-label="Lost"]')).to_have_count(2)
+    expect(page.locator("[data-funding]")).to_have_text("8")
+    page.get_by_role("link", name="Rulebook").click()
+    expect(page.locator("ul.module li").first).to_be_visible()
+    page.get_by_role("link", name="The year").click()
+    deal(page)
+    expect(page.get_by_role("complementary")).to_contain_text("February")
+
+
+def test_a_story_of_ones_own_resumes_at_the_table(page, server):
+    page.goto("/#/campaign")
+    file = {"name": "short.toml", "mimeType": "text/plain", "buffer": STORY.encode("utf-8-sig")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("heading", name="A <b>short</b> year")).to_be_visible()
+    read_and_name(page)
+    deal(page)
+    expect(page.locator("[data-walled], [data-action=refute]")).to_have_count(0)
+
+    play_until(server, table_id(page), lambda view: view["resumed"])
+    expect(page.get_by_role("heading", name="A letter")).to_be_visible()
+    read_one(page)
+    expect(page.get_by_role("button", name="Break the seal")).to_be_focused()
+    expect(page.get_by_text("Lima has shut its gates.")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Lima has shut its gates.")).to_be_visible()
+    assert faults(page) == []
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("[data-walled=lima]")).to_be_attached()
+    expect(page.locator("[data-action=refute]")).to_contain_text("Refute")
+
+
+def test_friends_read_at_their_own_pace_and_meet_at_the_table(page, new_page, server):
+    open_campaign(page, server, forced(2))
+    page.get_by_role("button", name="Invite friends").click()
+    link = page.get_by_role("textbox", name="invitation").input_value()
+    page.keyboard.press("Escape")
+    friend = new_page(host=False, settings={"name": "Bea"})
+    friend.goto(link)
+    read_one(friend)
+    friend.get_by_role("button", name="Skip to the present").click()
+
+    page.get_by_role("button", name="Adjust").click()
+    page.keyboard.press("ArrowRight")
+    page.get_by_role("button", name="Set the funding to 3").click()
+    expect(friend.locator("[data-funding]")).to_have_text("3")
+    page.reload()
+    deal(page)
+    friend.get_by_role("button", name="Go to the table").click()
+    expect(friend.locator('[data-seat="1"] h2')).to_contain_text("Bea")
+    expect(friend.locator("[data-status]")).to_contain_text("Waiting")
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_late_month_and_the_ending_pass_the_audit(new_page, server, screen):
+    page = new_page(**screen)
+    campaign = open_campaign(page, server, forced(11))
+    assert faults(page) == []
+    for name in ("Rulebook", "Journal"):
+        page.get_by_role("link", name=name).click()
+        expect(page.locator("[aria-current=page]")).to_have_text(name)
+        assert faults(page) == []
+
+    seats = [{"role": "medic"}, {"role": "scientist"}]
+    table = server.call(
+        "POST", f"/campaigns/{campaign['id']}/games", {"version": campaign["version"], "seats": seats}
+    )
+    view = play_until(server, table["id"], lambda view: view["phase"] != "setup")
+    page.goto(f"/#/table/{table['id']}")
+    settle(page)
+    if screen == PHONE:
+        page.get_by_role("button", name="Hands, decks and log").click()
+    expect(page.locator('[data-seat="0"]')).to_contain_text("Haunted (Asia)")
+    expect(page.locator('[data-panic^="paris"], [data-panic^="lagos"]').first).to_be_attached()
+    expect(page.locator("[data-goal]")).to_have_count(len(view["objectives"]))
+    assert faults(page) == []
+
+    open_campaign(page, server, forced(1, "upgrades"))
+    expect(page.locator("[data-sticker]").first).to_be_visible()
+    assert faults(page) == []
+    lift(page, "pilot", "Ada (Medic)")
+    assert faults(page) == []
+
+    ended = open_campaign(page, server, forced(13))
+    expect(page.locator("[data-score]")).to_have_text(str(ended["view"]["score"]["total"]))
+    assert faults(page) == []
