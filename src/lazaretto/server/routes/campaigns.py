@@ -38,7 +38,7 @@ class CampaignChoice(Versioned):
 
 
 class CampaignSeat(payloads.NewSeat):
-    member: payloads.Word | None = Field(None, description="The `key` of whoever plays it, if not you.")
+    member: payloads.Word | None = Field(default=None, description="Its player's `key`, if not yours.")
 
 
 class CampaignGame(Versioned):

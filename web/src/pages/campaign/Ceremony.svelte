@@ -69,6 +69,12 @@
     outline: none;
     animation: unfold 0.5s ease-out;
   }
+  :global(dialog) article {
+    margin: 0;
+    padding: 0;
+    border: 0;
+    box-shadow: none;
+  }
   header {
     margin-bottom: 16px;
     padding-bottom: 12px;

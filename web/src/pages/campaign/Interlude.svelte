@@ -36,22 +36,23 @@
   });
   onDestroy(() => Object.assign(billing, { when: "", names: {}, member: false }));
 
-  function read(count: number): void {
+  function read(): void {
     const before = (story?.first ?? 0) + told;
-    told += count;
+    told += 1;
     remember(`told.${id}`, told);
-    if (recall(`read.${campaign}`, before) >= before) remember(`read.${campaign}`, before + count);
+    if (recall(`read.${campaign}`, before) >= before) remember(`read.${campaign}`, before + 1);
   }
 </script>
 
+<!-- It cannot be dismissed: a click meant for the map would skip the story. -->
 {#if waiting.length}
-  <Dialog title={t("campaign-interlude")} wide onclose={() => read(waiting.length)}>
+  <Dialog title={t("campaign-interlude")} size="medium">
     {#key told}
       <Ceremony
         item={waiting[0]}
         city={(city) => session.name("city", city)}
         more={waiting.length > 1}
-        onread={() => read(1)}
+        onread={read}
       />
     {/key}
   </Dialog>

@@ -13,7 +13,7 @@
     " ",
   );
   const standing = [1, 2, 3, 4, 5, 6].map((number) => `howto-legacy-${number}`).filter(has);
-  const events = (site.describe("legacy") as { events?: string[] } | undefined)?.events ?? [];
+  const events = site.describe("legacy")?.events ?? [];
   const glossaries = $derived([
     { title: "legacy-panic", kind: "panic", ids: LEVELS },
     { title: "campaign-rules-scars", kind: "scar", ids: SCARS },
