@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.judge import Judge
 from lazaretto.bots.native.sheet import Columns, stir
-from lazaretto.engine.bits import count
+from lazaretto.engine.bits import count, has
 from lazaretto.engine.moves import Move
 from lazaretto.games.cure import infection, market, odds
 from lazaretto.games.cure.dice import ROLL
@@ -14,6 +14,7 @@ from lazaretto.games.cure.roles import ROLES
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import MOST, amount, total
 from lazaretto.games.cure.terms import BAG, CDC, CENTRE, LAST_OUTBREAK, REGIONS, clockwise
+from lazaretto.games.cure.treatment import TREAT, TREATS
 from lazaretto.games.cure.turn import END
 
 TABLE: Final = {
@@ -35,12 +36,15 @@ TABLE: Final = {
     "outbreaks-due-late": -1.0,
     "defeat-due": -3.0,
     "epidemic-threat": -0.5,
-    "locked": -1.1,
+    "locked": -0.6,
+    "locked-treats": -1.2,
+    "fronts": -0.25,
     "next-locked": -0.1,
     "starved": -0.4,
     "helicopter": 0.1,
     "next-placed": 0.2,
     "team-placed": 0.2,
+    "treaters-placed": 0.25,
     "supply-for-next": 0.05,
     "players": 0.0,
 } | {role.id: 0.0 for role in ROLES}
@@ -72,6 +76,7 @@ class CureJudge(Judge[CureState]):
         self._roles: list[int] = []
         self._chances: list[float] = []  # by seat, colour and number of samples
         self._sides: list[int] = []  # by colour, a tally of its die's sides by region
+        self._treats: list[int] = []  # by seat, how many treats the six sides of a die add up to
         self._heat = [0] * (REGIONS + 1)
 
     def chance(self, state: CureState, seat: i64, colour: i64, samples: i64) -> float:
@@ -79,6 +84,10 @@ class CureJudge(Judge[CureState]):
         if state.roles is not self._roles:
             self._roles = state.roles
             self._sides = [sum([1 << (4 * side) for side in sides]) for sides in state.box.pips]
+            self._treats = [
+                sum([TREATS[side] for side in state.faces(holder) if has(TREAT.faces, side)])
+                for holder in range(state.seats)
+            ]
             self._chances = []
             for holder in range(state.seats):
                 for each in range(4):
@@ -239,12 +248,15 @@ class CureJudge(Judge[CureState]):
     def _describe_team(self, state: CureState) -> None:
         sheet = self.table
         owners: i64 = 0
+        begun: i64 = 0
         for index in range(4 * state.seats):
             held: i64 = state.samples[index]
             owners += held
+            begun |= 1 << (index % 4) if held else 0
         following = (state.turn + 1) % state.seats
         starved: i64 = 0
-        placed = 0.0
+        locked_treats: i64 = 0
+        placed = treaters = 0.0
         wait = 1.0
         for offset in range(state.seats):
             seat = (following + offset) % state.seats
@@ -252,13 +264,20 @@ class CureJudge(Judge[CureState]):
             starved += locked - 2 if locked > 2 else 0
             warmth: i64 = self._heat[state.pawns[seat]]
             placed += wait * float(warmth if warmth < 40 else 40)
+            treats: i64 = self._treats[seat]
+            locked_treats += locked * treats
+            dice: i64 = state.box.dice_counts[state.roles[seat]]
+            treaters += wait * float((warmth if warmth < 40 else 40) * treats * (dice - locked))
             wait *= 0.7
         sheet.share(total(owners), 4.0 * float(state.seats))
+        sheet.share(locked_treats, 14.0 * float(state.seats))
+        sheet.share(count(begun) * (count(begun) - 1), 12.0)
         sheet.share(amount(owners, following), 5.0)
         sheet.share(starved, 2.0 * float(state.seats))
         sheet.flag(state.helicopters != 0)
         sheet.share(self._heat[state.pawns[following]], 40.0)
         sheet.put(placed / 80.0)
+        sheet.put(treaters / 1200.0)
         supply: i64 = 0
         for colour in range(4):
             supply += state.at(CENTRE, colour) if state.held(following, colour) else 0
