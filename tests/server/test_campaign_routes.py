@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+import time
 from pathlib import Path
 
 import pytest
@@ -162,6 +163,15 @@ def test_a_refused_game_or_choice_changes_nothing(new_visitor):
         assert group.send("/choices", choice=choice).status_code == 422
     assert group.get() == before
     assert group.choose("funding 7")["funding"] == 7
+
+
+def test_a_game_that_bots_finish_is_recorded(new_visitor):
+    group = begin(new_visitor()).settle()
+    group.send("/games", seats=[{"bot": "random"}] * 2, pace="instant")
+    deadline = time.monotonic() + 180
+    while (view := group.view())["stage"] == "playing" and time.monotonic() < deadline:
+        time.sleep(0.3)
+    assert len(view["calendar"]) == 1
 
 
 def test_a_deleted_table_never_took_place(new_visitor):

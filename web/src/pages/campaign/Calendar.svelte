@@ -92,6 +92,7 @@
     list-style: none;
   }
   button {
+    display: block;
     width: 100%;
     padding: 0;
     border: 0;
