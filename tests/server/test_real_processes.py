@@ -175,11 +175,11 @@ def test_two_servers_share_a_table_and_outlive_each_other_and_the_database(serve
         finally:
             postgres.start()
         ada.post("/moves", **body)
-        receive(second, lambda message: message["table"]["seq"] == 2)
+        receive(second, lambda message: message["type"] == "table" and message["table"]["seq"] == 2)
 
         ada.post("/seats/0/bot", bot="random")
         one.kill()
-        receive(second, lambda message: message["table"]["seq"] > 2)
+        receive(second, lambda message: message["type"] == "table" and message["table"]["seq"] > 2)
 
         second.send("x" * 2000)
         with pytest.raises(ConnectionClosed) as closed:

@@ -32,7 +32,9 @@ class Option:
         if self.type == "list":
             chosen = {fields.choice(item, field, self.kind, self.choices) for item in split(value, field)}
             return [one for one in self.choices if one in chosen]
-        return read_json(value, field) if isinstance(value, str) else value
+        # Text is a file's contents or typed JSON, unless it is a plain word such as a region's name.
+        written = isinstance(value, str) and (self.keys or any(bracket in value for bracket in "[{"))
+        return read_json(str(value), field) if written else value
 
     def describe(self) -> dict[str, Any]:
         return {"type": self.type, "default": self.default, "choices": list(self.choices)}
