@@ -91,11 +91,15 @@ def test_the_selected_die_pays_and_what_it_cannot_do_says_why(open_table, view):
 def test_a_turn_by_keyboard(open_table, view):
     start = position("researcher", "medic", rolls=["sail", *["treat"] * 4, "sample"])
     page = open_table(position=start)
-    for keys in (["e"], ["Space", *["Tab"] * 5, "Enter"]):
-        before = seq(page)
-        for key in keys:
-            page.keyboard.press(key)
-        moved_on(page, before)
+    before = seq(page)
+    page.keyboard.press("e")
+    moved_on(page, before)
+    before, die = seq(page), page.get_by_role("button", name="sail", exact=True)
+    die.press("Space")
+    expect(die).to_have_attribute("aria-pressed", "true")
+    for key in [*["Tab"] * 5, "Enter"]:
+        page.keyboard.press(key)
+    moved_on(page, before)
     assert view(page)["dice"] == [*["treat"] * 4, "sample"]
 
 
