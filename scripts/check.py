@@ -19,6 +19,7 @@ PARTS = {
     "wheel": "all other Python tests, against the built wheel",
     "browser": "the browser tests, against the built wheel",
 }
+ON_THE_WHEEL = ("wheel", "browser")
 PYTHON_LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-logo"))
 CLIENT_SCRIPTS = ("lint", "check", "test")
 # More workers than this only compete with the servers and browsers that the tests start.
@@ -28,11 +29,28 @@ WORKERS = min(os.cpu_count() or 1, 4)
 class Check:
     def __init__(self) -> None:
         self.environment = Environment("check")
+        self.start = time.monotonic()
         self.failed: list[str] = []
         self.skipped: list[str] = []
 
+    def run(self, parts: list[str]) -> None:
+        """The installs and the build leave a core idle, so they run beside the parts that need neither."""
+        with ThreadPoolExecutor() as background:
+            coming = [background.submit(provide_programs, parts)]
+            self.environment.prepare()
+            self.environment.ensure_node()
+            if any(part in ON_THE_WHEEL for part in parts):
+                coming.append(background.submit(self.environment.build_lazaretto))
+            for part in parts:
+                for job in coming if part in ON_THE_WHEEL else []:
+                    job.result()
+                self.report(f"Running {PARTS[part]}")
+                getattr(self, part)()
+
+    def report(self, message: str) -> None:
+        say(f"[{time.monotonic() - self.start:.0f} s] {message}")
+
     def lint(self) -> None:
-        self.environment.ensure_node()
         variables = self.environment.variables()
         install = client.npm(variables, "ci", "--no-audit", "--no-fund")
         if not (WEB / "node_modules").is_symlink():  # npm would empty a folder that other checkouts share.
@@ -51,7 +69,6 @@ class Check:
         self._pytest("source", variables, "-m", "uncompiled", "--ignore", "tests/browser")
 
     def wheel(self) -> None:
-        programs.provide_postgresql()
         variables = self._installed()
         probe = [self.environment.python, "-c", "import lazaretto; raise SystemExit(not lazaretto.COMPILED)"]
         if subprocess.call(probe, env=variables):
@@ -59,8 +76,8 @@ class Check:
         self._pytest("wheel", variables, "-m", "not uncompiled", "--ignore", "tests/browser")
 
     def browser(self) -> None:
-        programs.provide_chromium(self.environment)
-        self._pytest("browser", self._installed(), "tests/browser")
+        programs.fetch_chromium(self.environment)
+        self._pytest("browser", self._installed(), "--dist", "worksteal", "tests/browser")
 
     def _installed(self) -> dict[str, str]:
         self.environment.install_lazaretto()
@@ -86,6 +103,13 @@ class Check:
             self.skipped += skip_reasons(report)
 
 
+def provide_programs(parts: list[str]) -> None:
+    if "wheel" in parts:
+        programs.provide_postgresql()
+    if "browser" in parts:
+        programs.provide_chromium()
+
+
 def skip_reasons(report: Path) -> list[str]:
     skips = ElementTree.parse(report).iter("skipped")
     return sorted({skip.get("message", "") for skip in skips if skip.get("type") != "pytest.xfail"})
@@ -102,17 +126,12 @@ def main() -> None:
     if unknown := set(parts) - set(PARTS):
         parser.error(f"there is no part called {min(unknown)}; choose from {', '.join(PARTS)}")
 
-    start = time.monotonic()
     check = Check()
-    check.environment.prepare()
-    for part in parts:
-        say(f"[{time.monotonic() - start:.0f} s] Running {PARTS[part]}")
-        getattr(check, part)()
-
+    check.run(parts)
     for reason in check.skipped:
         print(f"Skipped: {reason}")
     if check.skipped and os.environ.get("CI"):
         check.failed.append("nothing may be skipped in CI")
     if check.failed:
         sys.exit(f"Failed: {'; '.join(check.failed)}")
-    say(f"[{time.monotonic() - start:.0f} s] Passed{', but for what was skipped' if check.skipped else ''}")
+    check.report(f"Passed{', but for what was skipped' if check.skipped else ''}")

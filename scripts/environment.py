@@ -14,6 +14,8 @@ ROOT = client.ROOT
 BUILD = ROOT / "build"
 WHEEL_SOURCES = ("src", "web", "scripts", "hatch_build.py", "pyproject.toml")
 NOT_SOURCES = {"node_modules", "__pycache__", client.STATIC.name}
+# Without bytecode kept in the environment, every start would compile all its libraries again.
+NOT_INHERITED = {"PYTHONPATH", "PYTHONDONTWRITEBYTECODE"}
 
 
 def fingerprint(*names: str) -> str:
@@ -54,7 +56,7 @@ class Environment:
 
     def variables(self, **more: str) -> dict[str, str]:
         """The process environment for a command that must see this environment's packages and no others."""
-        inherited = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+        inherited = {key: value for key, value in os.environ.items() if key not in NOT_INHERITED}
         return {
             "LAZARETTO_BUILD_CACHE": str(BUILD / "cache"),
             **inherited,
@@ -77,9 +79,10 @@ class Environment:
 
     def install_lazaretto(self) -> None:
         """Install a wheel of the source as it is now."""
-        # A compiler that was installed since the last build is a reason to build again.
-        key = f"{fingerprint(*WHEEL_SOURCES)} {sys.version} {shutil.which('cc')}"
-        once(self.folder / "lazaretto.stamp", key, lambda: self._install_wheel(key))
+        once(self.folder / "lazaretto.stamp", _wheel_key(), self._install_wheel)
+
+    def build_lazaretto(self) -> None:
+        once(BUILD / "wheel" / "wheel.stamp", _wheel_key(), self._build_wheel)
 
     def ensure_node(self) -> None:
         if not client.has_node():
@@ -95,8 +98,8 @@ class Environment:
         say("Installing the libraries")
         self.install("--no-deps", "--requirement", self.requirements)
 
-    def _install_wheel(self, key: str) -> None:
-        once(BUILD / "wheel" / "wheel.stamp", key, self._build_wheel)
+    def _install_wheel(self) -> None:
+        self.build_lazaretto()
         self.install("--no-deps", "--force-reinstall", str(next((BUILD / "wheel").glob("*.whl"))))
 
     def _build_wheel(self) -> None:
@@ -104,6 +107,11 @@ class Environment:
         say("Building Lazaretto: a few minutes the first time")
         shutil.rmtree(BUILD / "wheel", ignore_errors=True)
         self.run("hatchling", "build", "--target", "wheel", "--directory", str(BUILD / "wheel"))
+
+
+def _wheel_key() -> str:
+    # A compiler that was installed since the last build is a reason to build again.
+    return f"{fingerprint(*WHEEL_SOURCES)} {sys.version} {shutil.which('cc')}"
 
 
 def say(message: str) -> None:

@@ -7,14 +7,22 @@ from pathlib import Path
 
 from scripts.environment import Environment, say
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine without a browser window to draw, at half the cost.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
-def provide_chromium(environment: Environment) -> None:
-    """Without a Chromium on the PATH, the browser tests use Playwright's own, or skip."""
-    if os.environ.get("LAZARETTO_CHROMIUM") or any(map(shutil.which, CHROMIUM_NAMES)):
-        return
-    if not _apt_install("chromium"):
+def find_chromium() -> str | None:
+    return os.environ.get("LAZARETTO_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def provide_chromium() -> None:
+    if not find_chromium() and not _apt_install("chromium-headless-shell"):
+        _apt_install("chromium")
+
+
+def fetch_chromium(environment: Environment) -> None:
+    """Where the system has none, the browser tests use Playwright's own, or skip."""
+    if not find_chromium():
         say("Fetching Playwright's Chromium")
         subprocess.call([environment.python, "-m", "playwright", "install", "chromium"])
 
@@ -40,4 +48,5 @@ def _apt_install(package: str) -> bool:
     say(f"Installing {package}")
     quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     subprocess.call(["apt-get", "-qq", "update"], env=quiet)
-    return subprocess.call(["apt-get", "-qq", "install", "--no-install-recommends", package], env=quiet) == 0
+    install = ["apt-get", "-qq", "install", "--no-install-recommends", package]
+    return subprocess.call(install, env=quiet, stdout=subprocess.DEVNULL) == 0

@@ -1,8 +1,6 @@
 """Real Chromium against a real server. A test fails on any console error that it did not expect."""
 
 import json
-import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -11,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import lazaretto
 from lazaretto.games import GAMES
+from scripts.programs import find_chromium
 
 FLAGS = [
     "--disable-gpu",
@@ -31,8 +30,7 @@ def browser():
     if not (Path(lazaretto.__file__).parent / "server" / "static" / "index.html").exists():
         pytest.skip("The client is not built: run `npm run build` in web/.")
     with sync_playwright() as playwright:
-        on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-        candidates = [os.environ.get("LAZARETTO_CHROMIUM"), *on_path, playwright.chromium.executable_path]
+        candidates = [find_chromium(), playwright.chromium.executable_path]
         found = next((path for path in candidates if path and Path(path).exists()), None)
         if not found:
             pytest.skip("Chromium was not found: install it, or set LAZARETTO_CHROMIUM.")
