@@ -1,14 +1,17 @@
 """A campaign as its group meets it: from January into February, with friends, and at the year's end."""
 
+import sqlite3
+from contextlib import closing
 from functools import cache
 
 import pytest
 from audit import faults
-from harness import DESKTOP, PHONE, moved_on, seq, settle, table_id
+from harness import DESKTOP, PHONE, moved_on, seq, settle, table_id, type_move
 from playwright.sync_api import expect
 
 from lazaretto.campaign import Chronicle
 from lazaretto.games import rules_for
+from lazaretto.tables.table import pack, unpack
 
 STORY = """
 id = "short"
@@ -201,6 +204,26 @@ def test_a_story_of_ones_own_resumes_at_the_table(page, server):
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator("[data-walled=lima]")).to_be_attached()
     expect(page.locator("[data-action=refute]")).to_contain_text("Refute")
+
+
+def test_a_disease_is_named_at_the_table_as_it_is_eradicated(page, server):
+    campaign = server.call("POST", "/campaigns/import", forced(1))
+    path = f"/campaigns/{campaign['id']}"
+    table = server.call("POST", f"{path}/games", {"version": campaign["version"]})["id"]
+    play_until(server, table, lambda view: view["phase"] != "setup")
+    # A campaign's deal cannot be chosen, so the stored game is brought to its last red cube.
+    with closing(sqlite3.connect(server.folder / "lazaretto.db")) as database, database:
+        (state,) = database.execute("SELECT state FROM tables WHERE id = ?", [table]).fetchone()
+        game = unpack(state) | {"cured": ["red"], "cubes": {"atlanta": {"red": 1}}}
+        database.execute("UPDATE tables SET state = ? WHERE id = ?", [pack(game), table])
+    page.goto(f"/#/table/{table}")
+    settle(page)
+    type_move(page, "treat red")
+    page.get_by_label("You have eradicated the red disease").fill("Scarlet <i>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("It will be remembered as Scarlet <i>.")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert server.call("GET", path)["view"]["diseases"]["red"]["name"] == "Scarlet <i>"
 
 
 def test_friends_read_at_their_own_pace_and_meet_at_the_table(page, new_page, server):

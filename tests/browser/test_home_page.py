@@ -1,5 +1,6 @@
 import json
 import re
+import struct
 
 from harness import settle, table_id
 from playwright.sync_api import expect
@@ -103,5 +104,18 @@ def test_settings_last_and_the_app_can_be_installed(page):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
-    for icon in page.request.get("/manifest.webmanifest").json()["icons"]:
-        assert page.request.get(icon["src"]).headers["content-type"].startswith(icon["type"])
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {each["errorId"] for each in obstacles} <= {"in-incognito"}
+    icons = page.request.get("/manifest.webmanifest").json()["icons"]
+    sizes = [struct.unpack(">II", page.request.get(icon["src"]).body()[16:24]) for icon in icons]
+    assert [icon["sizes"] for icon in icons] == [f"{w}x{h}" for w, h in sizes] == ["192x192", "512x512"]
+
+
+def test_a_silent_server_is_reported_in_the_browsers_language_and_tried_again(new_page, expected_errors):
+    expected_errors.append("ERR_FAILED")
+    page = new_page(locale="fr-FR")
+    page.route("**/session", lambda route: route.abort())
+    page.goto("/")
+    expect(page.get_by_role("status")).to_contain_text("ne répond pas")
+    page.unroute("**/session")
+    expect(page.get_by_role("heading", name="Lazaretto")).to_be_visible()

@@ -1,19 +1,26 @@
 import "./styles/base.css";
 import { mount } from "svelte";
-import { useLanguage } from "$lib/i18n.svelte";
+import { preferred, useLanguage } from "$lib/i18n.svelte";
 import { settings } from "$lib/settings.svelte";
 import { site } from "$lib/site.svelte";
 import App from "./App.svelte";
 
 const RETRY = 3000;
+/** Every other text comes from the server. */
+const SILENT: Record<string, string> = {
+  en: "Lazaretto’s server is not answering. Trying again…",
+  it: "Il server di Lazaretto non risponde. Nuovo tentativo in corso…",
+  fr: "Le serveur de Lazaretto ne répond pas. Nouvelle tentative en cours…",
+};
 
 async function start(): Promise<void> {
   try {
     await site.enter();
     await useLanguage(settings.language, site.catalogue.languages);
   } catch {
-    // The texts come from the server too, so this one cannot be translated.
-    document.body.textContent = "Lazaretto's server is not answering. Trying again…";
+    const lang = preferred(settings.language, Object.keys(SILENT));
+    const line = { className: "silent", role: "status", lang, textContent: SILENT[lang] };
+    document.body.replaceChildren(Object.assign(document.createElement("p"), line));
     setTimeout(start, RETRY);
     return;
   }

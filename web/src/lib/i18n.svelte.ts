@@ -21,10 +21,15 @@ async function source(tag: string): Promise<string> {
   return response.text();
 }
 
-/** Loads a language, or for "auto" the first of the browser's that is on offer. English fills any gap. */
-export async function useLanguage(choice: string, offered: string[]): Promise<void> {
+/** The chosen language, or for "auto" the first of the browser's that is on offer. */
+export function preferred(choice: string, offered: string[]): string {
   const wanted = [choice, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const chosen = wanted.find((tag) => offered.includes(tag)) ?? "en";
+  return wanted.find((tag) => offered.includes(tag)) ?? "en";
+}
+
+/** Loads the `preferred` language. English fills any gap. */
+export async function useLanguage(choice: string, offered: string[]): Promise<void> {
+  const chosen = preferred(choice, offered);
   const next = new FluentBundle(chosen, { useIsolating: false });
   for (const text of await Promise.all([...new Set(["en", chosen])].map(source))) {
     next.addResource(new FluentResource(text), { allowOverrides: true });

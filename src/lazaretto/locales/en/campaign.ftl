@@ -162,6 +162,7 @@ campaign-naming = Names for the record
 campaign-naming-role = The { $role } has come through a first game, and deserves a name.
 campaign-naming-colour = You have eradicated { $disease }, so its name is yours to give.
 campaign-name-save = Write it down
+campaign-named = It will be remembered as { $name }.
 campaign-upgrades =
     { $left ->
         [one] Choose one more upgrade

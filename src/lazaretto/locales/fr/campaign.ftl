@@ -162,6 +162,7 @@ campaign-naming = Des noms pour les annales
 campaign-naming-role = { $role } : ce personnage a survécu à sa première partie et mérite un nom.
 campaign-naming-colour = Vous avez éradiqué { $disease } : à vous de la nommer.
 campaign-name-save = Inscrire ce nom
+campaign-named = Elle restera dans les mémoires sous le nom de { $name }.
 campaign-upgrades =
     { $left ->
         [one] Choisissez encore une amélioration

@@ -162,6 +162,7 @@ campaign-naming = Nomi per gli annali
 campaign-naming-role = { $role }: ha superato la prima partita e merita un nome.
 campaign-naming-colour = Avete debellato { $disease }: tocca a voi darle un nome.
 campaign-name-save = Metti per iscritto
+campaign-named = Sarà ricordata come { $name }.
 campaign-upgrades =
     { $left ->
         [one] Scegliete ancora una miglioria

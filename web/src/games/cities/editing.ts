@@ -71,6 +71,8 @@ interface Parts<S> {
   fields(session: S): Group<Field>[];
   /** Drops what depends on where the pawns stand. */
   moved?(draft: Draft): void;
+  /** Drops what depends on who is seated. */
+  reseated?(draft: Draft): void;
 }
 
 export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
@@ -145,6 +147,7 @@ export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
       forgetDeck(draft);
       for (const player of draft.players) if (player.role !== "contingency-planner") delete player.stored;
       parts.moved?.(draft);
+      parts.reseated?.(draft);
     },
   };
 }

@@ -1,12 +1,35 @@
-import { COLOURS, counted, type Draft, numbered, toggled } from "$lib/editing";
+import { COLOURS, counted, type Draft, type Field, type Group, numbered, without } from "$lib/editing";
 import { t } from "$lib/i18n.svelte";
 import { cureFields, mapEditor, stationTool } from "../cities/editing";
-import type { CitiesSession, CitiesView } from "../cities/types";
+import { SCAR_SLOTS, SCARS, UPGRADES } from "./box";
+import type { LegacySession } from "./types";
+import { name } from "./words";
 
-type Marks = Record<string, number>;
+function sheets(session: LegacySession): Group<Field>[] {
+  const regions = Object.keys(session.board.regions ?? {});
+  const scars = SCARS.flatMap((id) => (id === "haunted" ? regions.map((region) => `${id}:${region}`) : id));
+  return session.view.players.flatMap((player, seat) => {
+    const slots = (kind: "scar" | "upgrade", ids: string[], length: number): Field[] =>
+      Array.from({ length }, (_, slot) => ({
+        label: `${t(`legacy-${kind}`)} ${slot + 1}`,
+        value: player[`${kind}s`][slot] ?? "",
+        options: [["", "–"], ...ids.map((id): [string, string] => [id, name(kind, id)])],
+        set(draft, id: string) {
+          draft.players[seat][`${kind}s`] = player[`${kind}s`].toSpliced(slot, 1, id).filter(Boolean);
+        },
+      }));
+    const items = [
+      ...slots("scar", scars, SCAR_SLOTS),
+      ...slots("upgrade", UPGRADES, player.role === "generalist" ? 4 : 2),
+    ];
+    return player.role === "civilian" ? [] : { title: session.seatName(seat), items };
+  });
+}
 
-export default mapEditor<CitiesSession<CitiesView & { panic: Marks; mutations: Marks }>>({
+export default mapEditor<LegacySession>({
   start: "atlanta",
+  // Whoever is not seated is then put on the bench anew.
+  reseated: (draft) => delete draft.bench,
   pieces: (session) => [
     stationTool(session),
     {
@@ -14,9 +37,10 @@ export default mapEditor<CitiesSession<CitiesView & { panic: Marks; mutations: M
       use(draft: Draft, city: string) {
         const level = ((session.view.panic[city] ?? 0) + 1) % 6;
         draft.panic = counted(draft.panic, city, level);
+        if (level !== 2) return;
         // A riot leaves no station standing.
-        if (level === 2 && session.view.stations?.includes(city))
-          draft.stations = toggled(session.view.stations, city);
+        draft.stations = without(session.view.stations, city);
+        draft.starting_stations = without(session.view.starting_stations, city);
       },
     },
   ],
@@ -30,5 +54,6 @@ export default mapEditor<CitiesSession<CitiesView & { panic: Marks; mutations: M
         }),
       ),
     },
+    ...sheets(session),
   ],
 });

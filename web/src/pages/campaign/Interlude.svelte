@@ -10,6 +10,7 @@
   import { billing } from "../../games/legacy/billing.svelte";
   import type { LegacyView } from "../../games/legacy/types";
   import Ceremony from "./Ceremony.svelte";
+  import Christening from "./Christening.svelte";
   import { when } from "./files";
   import type { TableStory } from "./types";
 
@@ -23,9 +24,15 @@
   let told = $state(status === "over" ? Number.POSITIVE_INFINITY : recall(`told.${id}`, 0));
   const resumed = $derived((session.view as LegacyView).resumed);
   const waiting = $derived(story?.interlude.slice(told) ?? []);
+  const unnamed = $derived(
+    ((session.view as LegacyView).eradicated ?? []).filter((id) => !billing.names[id]),
+  );
+  // While a disease waits for its name, each new turn looks whether a friend has given it.
+  const looking = $derived(unnamed.length ? session.view.turn : -1);
 
   $effect(() => {
     resumed;
+    looking;
     const path = `${room.path}/story?lang=${language.current}`;
     attempt(async () => {
       story = await api<TableStory>("GET", path);
@@ -56,4 +63,6 @@
       />
     {/key}
   </Dialog>
+{:else if story?.member}
+  <Christening {session} {unnamed} />
 {/if}

@@ -1,26 +1,21 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "$lib/i18n.svelte";
-  import type { Campaign } from "./campaign.svelte";
 
   interface Props {
-    campaign: Campaign;
-    /** A role or a colour. */
-    id: string;
     label: string;
     /** The label stands above the form already. */
     quiet?: boolean;
     given?: string;
-    onnamed?: () => void;
+    onsave: (name: string) => void;
   }
 
-  const { campaign, id, label, quiet = false, given = "", onnamed }: Props = $props();
+  const { label, quiet = false, given = "", onsave }: Props = $props();
   let text = $state(untrack(() => given));
 
-  async function save(event: SubmitEvent): Promise<void> {
+  function save(event: SubmitEvent): void {
     event.preventDefault();
-    const done = onnamed;
-    if (await campaign.choose(`name ${id} ${text}`)) done?.();
+    onsave(text);
   }
 </script>
 

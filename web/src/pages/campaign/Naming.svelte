@@ -11,9 +11,8 @@
 <h2 id="campaign-step">{t("campaign-naming")}</h2>
 {#each campaign.view.to_name.slice(0, 1) as { kind, id } (id)}
   <NameForm
-    {campaign}
-    {id}
     label={t(`campaign-naming-${kind}`, { role: name("role", id), disease: t(`unnamed-${id}`) })}
+    onsave={(text) => campaign.choose(`name ${id} ${text}`)}
   />
 {/each}
 

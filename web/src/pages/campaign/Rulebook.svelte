@@ -2,6 +2,7 @@
 <script lang="ts">
   import { has, list, t } from "$lib/i18n.svelte";
   import { site } from "$lib/site.svelte";
+  import { SCARS } from "../../games/legacy/box";
   import Glossary from "../../games/legacy/Glossary.svelte";
   import { LEVELS, name } from "../../games/legacy/words";
   import type { Campaign } from "./campaign.svelte";
@@ -9,9 +10,6 @@
   const { campaign }: { campaign: Campaign } = $props();
   const { view } = $derived(campaign);
 
-  const SCARS = "demoralized germophobic haunted insomniac intimidated obsessed overcautious regretful".split(
-    " ",
-  );
   const standing = [1, 2, 3, 4, 5, 6].map((number) => `howto-legacy-${number}`).filter(has);
   const events = site.describe("legacy")?.events ?? [];
   const glossaries = $derived([

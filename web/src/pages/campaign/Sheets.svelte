@@ -4,6 +4,7 @@
   import { t } from "$lib/i18n.svelte";
   import Dialog from "$lib/ui/Dialog.svelte";
   import Disease from "$lib/ui/Disease.svelte";
+  import { SCAR_SLOTS } from "../../games/legacy/box";
   import { effect, LEVELS, name } from "../../games/legacy/words";
   import type { Campaign } from "./campaign.svelte";
   import NameForm from "./NameForm.svelte";
@@ -11,9 +12,12 @@
   const { campaign }: { campaign: Campaign } = $props();
   const { view } = $derived(campaign);
 
-  const SCAR_SLOTS = 2;
   const veterans = $derived(view.characters.toSorted((a, b) => +a.lost - +b.lost || b.games - a.games));
   let naming = $state<{ id: string; given: string; label: string } | null>(null);
+
+  async function rename(text: string): Promise<void> {
+    if (await campaign.choose(`name ${naming?.id} ${text}`)) naming = null;
+  }
 </script>
 
 {#snippet pencil(id: string, given: string, what: string)}
@@ -87,7 +91,7 @@
 
 {#if naming}
   <Dialog title={naming.label} onclose={() => (naming = null)}>
-    <NameForm {campaign} {...naming} quiet onnamed={() => (naming = null)} />
+    <NameForm label={naming.label} given={naming.given} quiet onsave={rename} />
   </Dialog>
 {/if}
 

@@ -3,6 +3,7 @@
   import { t } from "$lib/i18n.svelte";
   import { named } from "$lib/names";
   import Dialog from "$lib/ui/Dialog.svelte";
+  import GameOptions from "$lib/ui/GameOptions.svelte";
   import type { Bench } from "./bench.svelte";
 
   let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
@@ -65,13 +66,25 @@
     // A refused change leaves the position as it was, and so must the control.
     select.value = String(groups[group]?.items[item]?.value);
   }
+
+  /** The options as last clicked, until the server has had its word. */
+  let options = $derived(bench.draft.options ?? {});
+
+  async function setOption(name: string, value: unknown): Promise<void> {
+    options = { ...options, [name]: value };
+    await bench.edit((draft) => {
+      draft.options = { ...draft.options, [name]: value };
+      editor.reseat(draft);
+    });
+    options = { ...bench.draft.options };
+  }
 </script>
 
 <Dialog title={t("editor-details")} wide {onclose}>
   {#each groups as { title, items }, group}
     <fieldset>
       <legend class="caption">{title}</legend>
-      {#each items as { label, value, options }, item}
+      {#each items as { label, value, options: choices }, item}
         <label>
           {label}
           <select
@@ -79,7 +92,7 @@
             value={String(value)}
             onchange={(event) => change(group, item, event.currentTarget)}
           >
-            {#each options as [option, text]}
+            {#each choices as [option, text]}
               <option value={String(option)}>{text}</option>
             {/each}
           </select>
@@ -87,6 +100,10 @@
       {/each}
     </fieldset>
   {/each}
+  <fieldset class="options">
+    <legend class="caption">{t("editor-options")}</legend>
+    <GameOptions {game} values={options} onchange={setOption} />
+  </fieldset>
   {#snippet footer()}
     <button type="button" class="btn primary" onclick={onclose}>{t("table-done")}</button>
   {/snippet}
@@ -103,6 +120,9 @@
     padding: 2px 0 0;
     border: 0;
     border-top: 1px solid var(--rule);
+  }
+  .options {
+    display: block;
   }
   legend {
     padding: 0 8px 0 0;

@@ -9,11 +9,11 @@
   import { site } from "$lib/site.svelte";
   import Choice from "$lib/ui/Choice.svelte";
   import Dialog from "$lib/ui/Dialog.svelte";
+  import GameOptions from "$lib/ui/GameOptions.svelte";
   import HowToPlay from "$lib/ui/HowToPlay.svelte";
   import { attempt } from "$lib/ui/notices.svelte";
   import RoleSelect from "$lib/ui/RoleSelect.svelte";
   import SeatMark from "$lib/ui/SeatMark.svelte";
-  import GameOptions from "./GameOptions.svelte";
 
   let { game: given, onclose }: { game: Description; onclose: () => void } = $props();
 

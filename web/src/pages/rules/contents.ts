@@ -1,5 +1,6 @@
 /** What each game's reference holds. A chapter's text is `rules-ID`, or the game's own `GAME-rules-ID`. */
 import { site } from "$lib/site.svelte";
+import { SCARS, UPGRADES } from "../../games/legacy/box";
 
 export interface Chapter {
   id: string;
@@ -26,13 +27,13 @@ const CHAPTERS: Record<string, string[]> = {
   legacy: [...MAP, "panic", "scars", "roles", "events", "campaign", "upgrades", "mutations", "rulings"],
 };
 
-/** Lists that the server's description of a game lacks. Only what lies open in Legacy's box belongs here. */
-const LISTS: Record<string, [kind: string, ids: string]> = {
-  challenges: ["disease", "malaria typhus cholera yellow-fever"],
-  panic: ["panic", "1 2 3 4 5"],
-  scars: ["scar", "demoralized germophobic haunted insomniac intimidated obsessed overcautious regretful"],
-  upgrades: ["upgrade", "archive-access flexible forecaster grizzled local-connections pilot"],
-  mutations: ["mutation", "1 2 3 4"],
+/** Lists that the server's description of a game lacks. */
+const LISTS: Record<string, [kind: string, ids: string[]]> = {
+  challenges: ["disease", ["malaria", "typhus", "cholera", "yellow-fever"]],
+  panic: ["panic", [..."12345"]],
+  scars: ["scar", SCARS],
+  upgrades: ["upgrade", UPGRADES],
+  mutations: ["mutation", [..."1234"]],
 };
 
 export const hasRules = (game: string): boolean => Object.hasOwn(CHAPTERS, game);
@@ -44,6 +45,6 @@ export function chaptersOf(game: string): Chapter[] {
   return CHAPTERS[game].map((id) => {
     if (id === "roles") return { id, entries: listed("role", roles, "power") };
     if (id === "events") return { id, entries: listed("event", events) };
-    return { id, entries: id in LISTS ? listed(LISTS[id][0], LISTS[id][1].split(" ")) : [] };
+    return { id, entries: id in LISTS ? listed(...LISTS[id]) : [] };
   });
 }
