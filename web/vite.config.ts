@@ -6,6 +6,14 @@ import { coarseLand } from "./plugins/land.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
+/** A few large scripts compress far better than sixty small ones. Each takes what it imports, unless an earlier one has. */
+const groups = [
+  { name: "home", test: /src[\\/](App|pages[\\/]home)/ },
+  { name: "table", test: /src[\\/](lib|pages|games[\\/](legacy|pandemic))[\\/]/ },
+  { name: "iberia", test: /games[\\/]iberia/ },
+  { name: "cure", test: /games[\\/]cure/ },
+].map((group, index, all) => ({ ...group, priority: all.length - index }));
+
 export default defineConfig({
   plugins: [svelte(), covers(), coarseLand()],
   resolve: { alias: { $lib: path("src/lib") } },
@@ -18,6 +26,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // One small style sheet compresses better than a dozen.
     cssCodeSplit: false,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
     target: "es2023",
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
   },

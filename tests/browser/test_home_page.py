@@ -64,10 +64,11 @@ def test_a_game_is_exported_deleted_and_imported_again(new_page, expected_errors
     expected_errors.append("422")
     position = {"game": "pandemic", "players": [{"role": "medic", "city": "pariss"}, {"role": "scientist"}]}
     (bad := tmp_path / "bad.json").write_text(json.dumps(position))
-    page.locator("input[type=file]").set_input_files(bad)
+    picker = page.get_by_role("region", name="Your games").locator("input[type=file]")
+    picker.set_input_files(bad)
     expect(page.get_by_role("alert")).to_contain_text(re.compile("players.*did you mean “paris”"))
 
-    page.locator("input[type=file]").set_input_files(save)
+    picker.set_input_files(save)
     settle(page)
     assert page.get_by_role("region", name="Log").inner_text() == log
 

@@ -107,3 +107,4 @@ def test_the_rules_open_at_the_thing_that_was_clicked(open_table):
         expect(reference).to_contain_text("Our rulings")
         for unworded in ("rules-", "-effect", "-power", "{", "|"):
             expect(reference).not_to_contain_text(unworded)
+    assert faults(page) == []

@@ -1,7 +1,9 @@
 import json
 
 import pytest
-from harness import settle, table_id
+from audit import faults
+from clicks import city
+from harness import PHONE, settle, table_id
 from playwright.sync_api import expect
 
 import lazaretto
@@ -10,9 +12,9 @@ from lazaretto.games import GAMES
 
 def place(page, group, tool, *cities):
     page.get_by_role("group", name=group, exact=True).get_by_role("button", name=tool).click()
-    for city in cities:
+    for name in cities:
         with page.expect_response("**/positions/import"):
-            page.locator(f'[data-city="{city}"]').press("Enter")
+            city(page, name).click()
 
 
 def test_a_real_table_is_copied_written_and_played_on(page, server, expected_errors):
@@ -24,6 +26,7 @@ def test_a_real_table_is_copied_written_and_played_on(page, server, expected_err
     place(page, "City cards", "Dispatcher", "lima", "tokyo", "lima")
     place(page, "Infection cards", "Back on top", "cairo", "essen")
     place(page, "On the map", "Station", "cairo")
+    assert faults(page) == []
     page.get_by_role("button", name="Players and tracks").click()
     with page.expect_response("**/positions/import"):
         page.get_by_label("Epidemics so far").select_option("2")
@@ -43,6 +46,27 @@ def test_a_real_table_is_copied_written_and_played_on(page, server, expected_err
     page.get_by_role("button", name="Play", exact=True).click()
     settle(page)
     assert server.call("GET", f"/tables/{table_id(page)}")["views"][0] == view
+
+
+def test_options_scars_and_upgrades_are_chosen_on_a_phone(new_page, server):
+    page = new_page(**PHONE)
+    page.goto("/#/editor/legacy")
+    page.get_by_role("button", name="Players and tracks").click()
+    sheet = page.get_by_role("group", name="Generalist")
+    sheet.get_by_label("Scar 2").select_option(label="Haunted (Asia)")
+    sheet.get_by_label("Upgrade 1").select_option(label="Pilot")
+    page.get_by_label("Event cards").uncheck()
+    expect(sheet.get_by_label("Scar 1")).to_have_value("haunted:asia")
+    assert faults(page) == []
+    page.get_by_role("button", name="Done").click()
+    page.get_by_role("button", name="File").click()
+    assert faults(page) == []
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Play", exact=True).click()
+    settle(page)
+    view = server.call("GET", f"/tables/{table_id(page)}")["views"][0]
+    assert (view["players"][1]["scars"], view["players"][1]["upgrades"]) == (["haunted:asia"], ["pilot"])
+    assert view["options"]["events"] is False
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -42,7 +42,7 @@
           type="button"
           class={["btn", { active, icon: colour || seat !== undefined }]}
           aria-pressed={active}
-          aria-label={label}
+          aria-label={seat === undefined ? label : `${seat + 1} ${label}`}
           title={label}
           onclick={() => choose(group, item)}
         >

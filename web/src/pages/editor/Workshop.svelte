@@ -23,7 +23,8 @@
     { label: t("editor-file"), Icon: Braces, onclick: () => (open = "file") },
   ]);
 
-  function play(): void {
+  async function play(): Promise<void> {
+    await bench.settled;
     attempt(async () => navigate(`/table/${(await api<Table>("POST", "/tables/import", bench.draft)).id}`));
   }
 </script>

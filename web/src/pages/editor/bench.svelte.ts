@@ -76,6 +76,11 @@ export class Bench {
     return this.#queue(() => this.#become(this.past.at(-1) ?? this.draft, this.past.slice(0, -1)));
   }
 
+  /** Every change that was asked for has been made or refused. */
+  get settled(): Promise<unknown> {
+    return this.#turn;
+  }
+
   get text(): string {
     const lines = Object.entries(this.draft).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
     return `{\n${lines.join(",\n")}\n}\n`;

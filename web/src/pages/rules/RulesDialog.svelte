@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "$lib/i18n.svelte";
   import Dialog from "$lib/ui/Dialog.svelte";
+  import Reference from "./Reference.svelte";
 
   let open = $state.raw<{ game: string; topic?: string } | null>(null);
 
@@ -20,13 +21,11 @@
 
 {#if open}
   {const { game, topic } = $derived(open)}
-  {#await import("./Reference.svelte") then { default: Reference }}
-    <div data-game={game}>
-      <Dialog title={t("rules-of", { game: t(`game-${game}`) })} wide onclose={close}>
-        <Reference {game} {topic} />
-      </Dialog>
-    </div>
-  {/await}
+  <div data-game={game}>
+    <Dialog title={t("rules-of", { game: t(`game-${game}`) })} wide onclose={close}>
+      <Reference {game} {topic} />
+    </Dialog>
+  </div>
 {/if}
 
 <style>
