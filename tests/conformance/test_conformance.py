@@ -69,6 +69,8 @@ def check_views(game, rules, rng):
     assert json.loads(json.dumps(view)) == view
     assert "seed" not in view
     assert view["moves"] == ([] if seat is None else [str(move) for move in game.moves(seat)])
+    if state.rules.all_see_alike(state):
+        assert state.view(0, 1) | state.rules.write_seat(state, seat) == view
     snapshot = state.snapshot()
     rules.disguise(snapshot, seat, rng)
     other = state.rules.restore(snapshot)

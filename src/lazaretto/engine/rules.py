@@ -79,6 +79,10 @@ class Rules(ABC, Generic[S]):
     def board_data(self, state: S) -> Data:
         """What never changes in a game, for drawing it."""
 
+    def all_see_alike(self, state: S) -> bool:
+        """Whether views differ only in the keys of `write_seat`, so that a server need make just one."""
+        return False
+
     def routes(self, state: S, seat: int) -> list[Data]:
         return []
 
@@ -167,11 +171,13 @@ class Rules(ABC, Generic[S]):
     def view(self, state: S, seat: int | None, face_up: int = 0) -> Data:
         """What a seat may know. It never calls `write_hidden`."""
         data = self._head(state) | self.write_public(state) | self.write_seen(state, seat, face_up)
-        data |= self._work(state) | {"seat": seat, "prompt": self.prompt(state)}
-        data["moves"] = [] if seat is None else [move.text for move in state.moves(seat)]
+        data |= self._work(state) | {"prompt": self.prompt(state)} | self.write_seat(state, seat)
         if state.outcome is not None:
             data["phase"] = "over"
         return data
+
+    def write_seat(self, state: S, seat: int | None) -> Data:
+        return {"seat": seat, "moves": [] if seat is None else [move.text for move in state.moves(seat)]}
 
     def prompt(self, state: S) -> Data | None:
         frame = state.stack

@@ -33,10 +33,14 @@ class Sight:
         return [] if self.table.sheet.status == "lobby" else [*self.seats] or [None]
 
     def _shown(self, seat: int | None) -> tuple[dict[str, Any], dict[str, Any]]:
-        table, key = self.table, (seat, self.face_up)
-        if key not in table.shown:
-            table.shown[key] = table.state.view(seat, self.face_up), table.state.aids(seat)
-        return table.shown[key]
+        shown, state, key = self.table.shown, self.table.state, (seat, self.face_up)
+        if key not in shown:
+            if shown and state.rules.all_see_alike(state):
+                view = next(iter(shown.values()))[0] | state.rules.write_seat(state, seat)
+            else:
+                view = state.view(seat, self.face_up)
+            shown[key] = view, state.aids(seat)
+        return shown[key]
 
     def _censored(self, step: Step) -> Step:
         viewer = step.seat if step.seat in self.seats else next(iter(self.seats), None)

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from lazaretto.engine.words import NONE
 from lazaretto.games.cities import infection, turn
+from lazaretto.games.cities.board import Board
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.state import CityState
+from lazaretto.games.cities.traits import Event
 
 _DISCARDED = -1
 
@@ -28,6 +30,14 @@ def epidemic_odds(state: CityState) -> list[float]:
         chances = [chances[0] * (1 - hit), chances[1] * (1 - hit) + chances[0] * hit, chances[1] * hit]
         wanted -= 1
     return chances
+
+
+class _Draw(NamedTuple):
+    """One way that the draw can go, and the infection cards that then follow."""
+
+    weight: float
+    epidemics: int
+    cards: int
 
 
 class _Place(NamedTuple):
@@ -56,7 +66,7 @@ class _Place(NamedTuple):
         return chance, missed._replace(layer=_DISCARDED), missed
 
 
-@lru_cache(maxsize=4096)  # every seat asks the same, at every move of a turn
+@lru_cache(maxsize=4096)
 def _drawn(place: _Place, epidemics: int, cards: int, from_bottom: bool) -> float:
     """The chance that the card is turned in an infection step that follows so many epidemics."""
     if not epidemics and not cards:
@@ -81,20 +91,45 @@ def odds(state: CityState) -> dict[str, Any]:
         (one.a for one in frames if one.step in (infection.INFECTIONS, infection.INFECTION_CARD)), NONE
     )
     event = state.infection_event() if left == NONE else None
-    layers = state.infection_deck.layers()
+    draws = tuple(
+        _Draw(weight, epidemics, _cards_turned(state, event, left, epidemics))
+        for epidemics, weight in cases
+        if weight
+    )
+    cities = _city_odds(
+        state.board,
+        tuple(state.infection_deck.layers()),
+        state.infection_discard,
+        draws,
+        infection.INTENSIFY in steps,
+        event is not None and event.from_bottom,
+    )
+    return {"cities": dict(cities), "epidemic": round(1 - coming[0], 6)}
+
+
+def _cards_turned(state: CityState, event: Event[Any] | None, left: int, epidemics: int) -> int:
+    if event is not None:
+        return event.infection_cards
+    return left if left != NONE else state.rate_after(state.epidemics + epidemics)
+
+
+@lru_cache(maxsize=1024)  # every seat asks the same, at every move of a turn
+def _city_odds(
+    board: Board,
+    layers: tuple[bytes, ...],
+    discards: bytes,
+    draws: tuple[_Draw, ...],
+    intensifying: bool,
+    from_bottom: bool,
+) -> dict[str, float]:
     sizes = tuple(len(layer) for layer in layers)
     cities: dict[str, float] = {}
-    for layer, cards in [*enumerate(layers), (_DISCARDED, state.infection_discard)]:
-        place = _Place(layer, sizes, len(state.infection_discard))
-        if infection.INTENSIFY in steps:
+    for layer, cards in [*enumerate(layers), (_DISCARDED, discards)]:
+        place = _Place(layer, sizes, len(discards))
+        if intensifying:
             place = place.intensified()
-        chance = 0.0
-        for epidemics, weight in cases if cards else []:
-            turned = left if left != NONE else state.rate_after(state.epidemics + epidemics)
-            if event is not None:
-                turned = event.infection_cards
-            if weight:
-                chance += weight * _drawn(place, epidemics, turned, event is not None and event.from_bottom)
-        if chance:
-            cities |= {state.board.ids[city]: round(chance, 6) for city in cards}
-    return {"cities": dict(sorted(cities.items())), "epidemic": round(1 - coming[0], 6)}
+        if cards and (
+            chance := sum(d.weight * _drawn(place, d.epidemics, d.cards, from_bottom) for d in draws)
+        ):
+            cities |= dict.fromkeys((board.ids[city] for city in cards), round(chance, 6))
+    return dict(sorted(cities.items()))

@@ -148,6 +148,9 @@ class CityRules(Rules[S]):
             "cure_needs": {name: state.cure_needs(pawn, colour) for colour, name in enumerate(COLOUR_IDS)},
         }
 
+    def all_see_alike(self, state: S) -> bool:
+        return not state.hidden_hands
+
     def visible(self, state: S, facts: list[Fact], seat: int | None, face_up: int) -> list[Fact]:
         viewer = NONE if seat is None else seat
         seen = [pawn.seat for pawn in state.pawns if knowledge.sees_hand(state, viewer, pawn, face_up)]

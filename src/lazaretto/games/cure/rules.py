@@ -143,6 +143,9 @@ class CureRules(Rules[CureState]):
             "free_dice": [state.free_dice(owner) for owner in range(state.seats)],
         }
 
+    def all_see_alike(self, state: CureState) -> bool:
+        return True
+
     def aids(self, state: CureState, seat: int | None) -> Data:
         return aids.aids(state, seat)
 
