@@ -13,7 +13,7 @@ SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violatio
 # A board's own targets grow as it is zoomed, so its table's tests measure those.
 TOO_SMALL = """() => [...(document.querySelector("dialog:modal") ?? document)
     .querySelectorAll("button, a.btn, select, summary, input")]
-    .filter((control) => control.checkVisibility() && !control.closest("svg"))
+    .filter((control) => control.checkVisibility() && !control.closest("svg, [inert]"))
     .map((control) => control.closest("label") ?? control)
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map((target) => `${target.offsetWidth}x${target.offsetHeight}: ${target.outerHTML.slice(0, 160)}`)"""

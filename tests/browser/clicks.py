@@ -1,6 +1,6 @@
 """Makes a map game's moves by clicks, as a player would."""
 
-from harness import moved_on, seq
+from harness import click
 
 
 def position(role, city="atlanta", hand=(), other=None, **table):
@@ -31,15 +31,6 @@ def card(page, name):
 
 def menu(page):
     return page.locator(".leaf.menu")
-
-
-def click(page, target):
-    """Clicks something that makes a move, agrees if the page asks, and waits for the result."""
-    before = seq(page)
-    target.click()
-    if page.locator("[data-confirm]").count():
-        page.locator("[data-confirm]").click()
-    moved_on(page, before)
 
 
 def click_move(page, move):

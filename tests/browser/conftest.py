@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from harness import DESKTOP, OTHER_HOST, PATIENCE, Server, settle
+from harness import DESKTOP, OTHER_HOST, PATIENCE, Server, appears, settle
 from playwright.sync_api import expect, sync_playwright
 
 import lazaretto
@@ -21,6 +21,7 @@ FLAGS = [
 ]
 #: Nothing moves or counts down by itself unless a test asks for it.
 SETTINGS = {"motion": "off", "stops": "always", "introduced": list(GAMES)}
+STORED_SETTINGS = 'localStorage["lazaretto.settings"]'
 
 expect.set_options(timeout=PATIENCE * 500)
 
@@ -52,31 +53,73 @@ def expected_errors():
     return []
 
 
+def start_page(browser, server, errors, host=True, settings=None, **options):
+    context = browser.new_context(**{**DESKTOP, "base_url": server.url, "locale": "en-GB", **options})
+    context.set_default_timeout(PATIENCE * 500)
+    stored = json.dumps(json.dumps({**SETTINGS, **(settings or {})}))
+    context.add_init_script(f'if (location.host) localStorage["lazaretto.settings"] ??= {stored};')
+    if host:
+        assert context.request.post(f"{server.url}/api/v1/session", data={"key": server.key}).ok
+    page = context.new_page()
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("pageerror", lambda error: errors.append(error.stack or error.message))
+    return page
+
+
+def unexpected(errors, expected):
+    return [error for error in errors if not any(piece in error for piece in expected)]
+
+
 @pytest.fixture
 def new_page(browser, server, expected_errors):
     """Makes a browser of its own (cookies and all), the host's unless `host` is false, with nothing loaded.
 
     `settings` overrides the player's settings; other keywords go to Playwright's `new_context`.
     """
-    contexts, errors = [], []
+    pages, errors = [], []
 
     def make(host=True, settings=None, **options):
-        context = browser.new_context(**{**DESKTOP, "base_url": server.url, "locale": "en-GB", **options})
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE * 500)
-        stored = json.dumps(json.dumps({**SETTINGS, **(settings or {})}))
-        context.add_init_script(f'if (location.host) localStorage["lazaretto.settings"] ??= {stored};')
-        if host:
-            assert context.request.post(f"{server.url}/api/v1/session", data={"key": server.key}).ok
-        page = context.new_page()
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
-        return page
+        pages.append(start_page(browser, server, errors, host, settings, **options))
+        return pages[-1]
 
     yield make
-    for context in contexts:
-        context.close()
-    assert [error for error in errors if not any(piece in error for piece in expected_errors)] == []
+    for page in pages:
+        page.context.close()
+    assert unexpected(errors, expected_errors) == []
+
+
+@pytest.fixture(scope="session")
+def kept():
+    return {"page": None, "errors": []}
+
+
+@pytest.fixture
+def loaded_page(browser, server, kept, expected_errors):
+    """The host's desktop page with the client already running, which saves most of a short test's time.
+
+    It serves the next test too, unless this one leaves a dialog or a notice open or changes a setting.
+    """
+    page, errors = kept["page"], kept["errors"]
+    kept["page"] = None
+    if not page:
+        page = start_page(browser, server, errors)
+        leave(page)
+    settings = page.evaluate(STORED_SETTINGS)
+    yield page
+    leave(page)
+    if page.locator("dialog, :popover-open").count() or page.evaluate(STORED_SETTINGS) != settings:
+        page.context.close()
+    else:
+        page.mouse.move(0, 0)
+        kept["page"] = page
+    found = unexpected(errors, expected_errors)
+    errors.clear()
+    assert found == []
+
+
+def leave(page):
+    page.goto("/#/nowhere")
+    appears(page, "body:has(h1, p):not(:has([data-seq]))")
 
 
 @pytest.fixture
@@ -86,8 +129,9 @@ def page(new_page):
 
 @pytest.fixture
 def open_table(server, request):
-    """Opens a table of the host's in `page` (or `on`), and returns that page.
+    """Opens a table of the host's, and returns its page: `on`, or `page` if the test has one, or `loaded_page`.
 
+    A test that changes the browser itself (its routes, clock, size or network) needs one of the first two.
     Give a `position` (data), a `save` (text), or the fields of a new table: `game`, `seed`, `seats`...
     """
 
@@ -96,8 +140,9 @@ def open_table(server, request):
             table = server.call("POST", "/tables/import", position or save)
         else:
             table = server.call("POST", "/tables", {"game": "pandemic", "seats": [{}, {}], **new})
-        page = on or request.getfixturevalue("page")
-        page.goto("about:blank")
+        page = on or request.getfixturevalue("page" if "page" in request.fixturenames else "loaded_page")
+        if "#/table/" in page.url:
+            leave(page)
         page.goto(f"/#/table/{table['id']}")
         if table["status"] != "lobby":
             settle(page)

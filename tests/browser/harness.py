@@ -8,13 +8,12 @@ import sys
 import time
 import urllib.request
 
-from playwright.sync_api import expect
-
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 #: Chromium resolves this to loopback, but treats it as it would a host on a home network: not secure.
 OTHER_HOST = "lazaretto.test"
 PATIENCE = 60
+IDLE = "[data-seq][data-idle=true]"
 
 
 class Server:
@@ -67,9 +66,14 @@ class Server:
             return json.loads(answer.read() or "null")
 
 
+def appears(page, selector):
+    """Waits for plain CSS to match, looking every frame: `expect` soon looks only once a second."""
+    page.wait_for_function("selector => !!document.querySelector(selector)", arg=selector)
+
+
 def settle(page):
     """Waits until the table is drawn, with no request under way and nothing being played out."""
-    expect(page.locator("[data-seq][data-idle=true]")).to_be_attached()
+    appears(page, f"{IDLE} .table > *")
 
 
 def seq(page):
@@ -77,9 +81,25 @@ def seq(page):
     return int(page.locator("[data-seq]").get_attribute("data-seq"))
 
 
+def later_than(before):
+    return f'{IDLE}:not([data-seq="{before}"])'
+
+
 def moved_on(page, before):
     """Waits until the page shows a later table than `seq` gave."""
-    expect(page.locator(f'[data-seq][data-idle=true]:not([data-seq="{before}"])')).to_be_attached()
+    appears(page, later_than(before))
+
+
+def click(page, target):
+    """Clicks something that makes a move, agrees if the page asks, and waits for the result."""
+    before = seq(page)
+    target.click()
+    waiting = (
+        """later => document.querySelector("[data-confirm]") ? "asks" : !!document.querySelector(later)"""
+    )
+    if page.wait_for_function(waiting, arg=later_than(before)).json_value() == "asks":
+        page.locator("[data-confirm]").click()
+        moved_on(page, before)
 
 
 def table_id(page):
@@ -99,8 +119,4 @@ def type_move(page, text):
 
 def end_turn(page):
     """Presses End turn, and agrees if it asks."""
-    before = seq(page)
-    page.locator('[data-move="end"]').click()
-    if page.locator("[data-confirm]").count():
-        page.locator("[data-confirm]").click()
-    moved_on(page, before)
+    click(page, page.locator('[data-move="end"]'))

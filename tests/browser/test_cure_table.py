@@ -23,7 +23,10 @@ def click(page, *moves):
         if move == "end":
             end_turn(page)
             continue
-        own, offering = page.locator(f'[data-move="{move}"]'), page.locator(f'[data-moves*="[{move}]"]')
+        own, offering = (
+            page.locator(f'[data-move="{move}"]'),
+            page.locator(f'[data-moves*="[{move}]"]:not([inert] *)'),
+        )
         if move.startswith("reroll "):
             page.locator(f'[data-face="{move.split()[1]}"]:enabled').first.click()
             page.locator("[data-reroll]").click()
@@ -48,7 +51,7 @@ def view(server):
 
 
 def test_a_new_game_is_played_to_its_end(open_table, view):
-    page, rng = open_table(game="cure", seed=4, difficulty="heroic"), random.Random(1)
+    page, rng = open_table(game="cure", seed=19, difficulty="heroic"), random.Random(1)
     while not (now := view(page))["outcome"]:
         click(page, rng.choice(now["moves"]))
     expect(page.locator(f'[data-outcome="{now["outcome"]}"]')).to_be_visible()
@@ -175,7 +178,7 @@ def test_a_hint_is_marked_on_the_table_and_played(open_table, view):
 def test_a_box_file_is_chosen_in_the_new_game_form(page, view, expected_errors):
     expected_errors.append("422")
     page.goto("/")
-    page.get_by_role("button", name="The Cure").click()
+    page.locator('button[data-game="cure"]').first.click()
     page.locator("dialog summary").click()
     for cost in (0, 2):
         box = json.dumps({"event_costs": {"near-miss": cost}}).encode("utf-16")

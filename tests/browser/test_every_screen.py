@@ -52,7 +52,7 @@ def test_a_tables_dialogs_and_panels(page, open_table):
     assert faults(page) == []
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_each_games_table(page, open_table, game):
-    open_table(game=game, seed=1, seats=[{}] * 4)
-    assert faults(page) == []
+def test_each_games_table(page, open_table):
+    for game in GAMES:
+        open_table(game=game, seed=1, seats=[{}] * 4)
+        assert faults(page) == [], game

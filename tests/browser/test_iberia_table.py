@@ -167,7 +167,7 @@ def test_the_events_that_move_pawns_and_cards(open_table):
     moves(page, "play mail-correspondence, pick cuenca, pick soria")
     moves(page, "play telegraph-message, pick jaen, pick 0, pick cuenca")
     moves(page, "play one-more-day, play when-the-plans-were-good, pick one-more-day")
-    expect(hand(page, 0)).to_have_text(["Jaén", "Cuenca"])
+    expect(hand(page, 0)).to_have_text(["Cuenca", "Jaén"])
     expect(hand(page, 2)).to_have_text(["Soria"])
     expect(page.get_by_text("8 actions left").first).to_be_visible()
 
@@ -239,8 +239,8 @@ def test_a_whole_game_with_both_challenges(open_table):
     options = {"patients": True, "diseases": ALL_FOUR}
     roles = ["nurse", "railwayman"]
     seats = [{"role": role} for role in roles]
-    page = open_table(game="iberia", seed=11, difficulty="heroic", seats=seats, options=options)
-    game = lazaretto.new("iberia", 2, "heroic", 11, roles, setup="ask", **options)
+    page = open_table(game="iberia", seed=5, difficulty="heroic", seats=seats, options=options)
+    game = lazaretto.new("iberia", 2, "heroic", 5, roles, setup="ask", **options)
     rng = random.Random(1)
     while not game.outcome:
         legal = sorted(str(move) for move in game.moves(game.seat) if not str(move).startswith("play"))

@@ -41,8 +41,7 @@ def crowded(language="en"):
     return {"game": "pandemic", "players": players, "options": {"board": {**WORLD, "cities": cities}}}
 
 
-@pytest.mark.parametrize("language", ["en", "it", "fr"])
-def test_no_name_is_covered_and_all_fits_one_screen(open_table, page, language):
+def test_no_name_is_covered_and_all_fits_one_screen(open_table, page):
     def fill(route):
         """More cubes than the box holds: two full rows and a chance in every city."""
         table = route.fetch().json()
@@ -57,9 +56,10 @@ def test_no_name_is_covered_and_all_fits_one_screen(open_table, page, language):
     page.route_web_socket("**/socket*", lambda socket: None)
     page.route("**/tables/*?since=*", fill)
     page.route("**/tables/*/seats/*", fill)  # saving the settings is answered with the table too
-    open_table(crowded(language))
-    expect(page.locator("[data-cubes]")).to_have_count(96)
-    assert page.evaluate(COVERED) == []
+    for language in ("en", "it", "fr"):
+        open_table(crowded(language))
+        expect(page.locator("[data-cubes]")).to_have_count(96)
+        assert page.evaluate(COVERED) == [], language
     scrolling = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 1).length"
     assert page.locator("[data-seat], aside, html").evaluate_all(scrolling) == 0
 
@@ -101,6 +101,24 @@ def test_what_is_unavailable_says_why(open_table):
     expect(city(page, "lima").locator(".lit")).to_be_visible()
 
 
+def test_the_rules_are_one_click_from_a_role_a_card_or_a_marker(open_table):
+    page = open_table(position("medic", hand=["airlift", "lima"]))
+
+    def opens_at(text):
+        expect(page.locator("dialog .sought")).to_contain_text(text)
+        page.keyboard.press("Escape")
+
+    page.get_by_role("button", name="Researcher", exact=True).click()
+    opens_at("Researcher.")
+    card(page, "airlift").hover()
+    page.locator('[data-rules^="event-airlift"]').click()
+    opens_at("Airlift.")
+    card(page, "lima").click(button="right")
+    opens_at("ards")
+    page.get_by_role("button", name="Outbreaks so far").press("Enter")
+    opens_at("Outbreaks")
+
+
 def test_the_odds_are_shown_and_can_be_turned_off(open_table):
     layer = ["paris", "lima", "osaka", "cairo"]
     page = open_table(position("medic", infection_deck=[layer, "..."]))
@@ -113,12 +131,20 @@ def test_the_odds_are_shown_and_can_be_turned_off(open_table):
 def test_a_chain_of_outbreaks_plays_out_and_can_be_skipped(open_table, new_page):
     full = {name: {"blue": 3} for name in ["paris", "essen", "london", "milan", "madrid"]}
     start = position("medic", actions=0, cubes=full, infection_deck=["paris", "lima", "..."])
-    page = open_table(start, on=new_page(settings={"motion": "normal"}))
+    page = new_page(settings={"motion": "normal"})
+    page.clock.install()
+    open_table(start, on=page)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
     page.locator('[data-move="end"]').click()
-    page.wait_for_selector('[data-effect="outbreak"]', state="attached")
+    expect(page.get_by_role("button", name="Skip")).to_be_visible()
+    expect(page.get_by_role("region", name="Log")).not_to_contain_text("Lima")
+    for _ in range(40):
+        if not page.locator('[data-effect="outbreak"]').count():
+            page.clock.run_for(300)
+    expect(page.locator('[data-effect="outbreak"]')).to_be_attached()
     page.get_by_role("button", name="Skip").click()
     settle(page)
-    expect(page.get_by_role("img", name="Outbreaks so far: 5")).to_be_visible()
+    expect(page.get_by_role("button", name="Outbreaks so far: 5")).to_be_visible()
 
 
 def test_a_turn_by_keyboard_alone(open_table):
@@ -155,7 +181,8 @@ def test_a_turn_by_keyboard_alone(open_table):
 
 
 def test_a_phone_pans_pinches_and_keeps_the_hands_in_a_sheet(open_table, new_page):
-    page = open_table(position("medic", other={"hand": ["one-quiet-night"]}), on=new_page(**PHONE))
+    start = position("medic", other={"hand": ["one-quiet-night"]}, cubes={"miami": {"yellow": 1, "red": 1}})
+    page = open_table(start, on=new_page(**PHONE))
     touch = page.context.new_cdp_session(page)
 
     def gesture(*frames):
@@ -173,6 +200,11 @@ def test_a_phone_pans_pinches_and_keeps_the_hands_in_a_sheet(open_table, new_pag
     before = seq(page)
     city(page, "miami").tap()
     moved_on(page, before)
+    # Cubes are too small for a finger: the city's target stands for them, and asks if there are two kinds.
+    cubes(page, "miami", "red").tap()
+    click(page, menu(page).locator('[data-move="treat red"]'))
+    click(page, city(page, "miami"))
+    expect(page.locator("[data-cubes]")).to_have_count(0)
 
     start = city(page, "miami").locator(".reach").bounding_box()
     gesture([300], [250], [200])

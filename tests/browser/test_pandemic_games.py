@@ -39,7 +39,7 @@ def test_a_game_is_won(open_table):
 
 
 def test_a_game_is_lost_and_dealt_again(open_table):
-    page, game = deal(open_table, 3, "heroic")
+    page, game = deal(open_table, 4, "heroic")
     opening, first = cubes_drawn(page), table_id(page)
     while not game.outcome:
         moves = [str(move) for move in game.moves(game.seat)]

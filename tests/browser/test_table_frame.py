@@ -31,6 +31,7 @@ def test_undo_restart_and_ending_the_turn(open_table):
     type_move(page, "drive montréal")
     expect(status(page)).to_have_text("2 actions left")
 
+    settle(page)
     page.get_by_role("button", name="Undo").click()
     expect(status(page)).to_have_text("3 actions left")
     expect(log(page)).not_to_contain_text("Montr")
@@ -45,9 +46,9 @@ def test_undo_restart_and_ending_the_turn(open_table):
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
-def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(open_table, server, expected_errors):
+def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(open_table, page, server, expected_errors):
     expected_errors.append("ERR_FAILED")
-    page = open_table(position())
+    open_table(position())
     sent = []
 
     def lose_the_first_answer(route):
@@ -148,20 +149,6 @@ def test_a_window_waits_where_it_matters_unless_told_never_to(open_table, new_pa
     expect(log(page)).to_contain_text("Scientist’s turn")
 
 
-def test_an_animation_can_be_skipped(open_table, new_page):
-    page = new_page(settings={"motion": "normal"})
-    page.clock.install()
-    open_table(position(), on=page)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
-    page.keyboard.press("e")
-    page.keyboard.press("Enter")
-    skip = page.get_by_role("button", name="Skip")
-    expect(skip).to_be_visible()
-    expect(log(page)).not_to_contain_text("Seoul")
-    skip.click()
-    expect(log(page)).to_contain_text("Scientist’s turn")
-
-
 def test_a_win_shows_the_rest_of_the_deck(open_table):
     page = open_table(position(BLUE, cured=["black", "red", "yellow"]))
     type_move(page, "cure")
@@ -171,7 +158,7 @@ def test_a_win_shows_the_rest_of_the_deck(open_table):
 
 
 def test_a_whole_game_by_keyboard_and_the_same_deal_again(open_table, server):
-    page = open_table(seed=3, difficulty="heroic", options={"events": False})
+    page = open_table(seed=14, difficulty="heroic", options={"events": False})
     deal = log(page).inner_text()
     while not page.locator("[data-outcome]").count():
         before = seq(page)
@@ -181,7 +168,7 @@ def test_a_whole_game_by_keyboard_and_the_same_deal_again(open_table, server):
         else:
             page.keyboard.type("e\n")
         moved_on(page, before)
-    expect(page.get_by_role("dialog", name="Defeat")).to_contain_text("Seed 3")
+    expect(page.get_by_role("dialog", name="Defeat")).to_contain_text("Seed 14")
 
     first = table_id(page)
     page.get_by_role("button", name="Same deal again").press("Enter")

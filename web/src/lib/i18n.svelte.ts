@@ -66,14 +66,18 @@ export function scoped(game: string, id: string): string {
   return has(`${game}-${id}`) ? `${game}-${id}` : id;
 }
 
+// Making a formatter costs a hundred times as much as using one, and a map asks for hundreds at each move.
+const percents = $derived(new Intl.NumberFormat(language.current, { style: "percent" }));
+const lists = $derived(new Intl.ListFormat(language.current === "en" ? "en-GB" : language.current));
+
 /** A chance, never rounded to a certainty that it is not. */
 export function percent(chance: number): string {
   const shown = chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance;
-  return shown.toLocaleString(language.current, { style: "percent" });
+  return percents.format(shown);
 }
 
 export function list(items: string[]): string {
-  return new Intl.ListFormat(language.current === "en" ? "en-GB" : language.current).format(items);
+  return lists.format(items);
 }
 
 /** Whatever the server sent as a message's details, in the forms that Fluent takes. */

@@ -26,12 +26,16 @@ export function cityNotes(desk: Desk, city: string): string[] {
   ];
 }
 
+/** All that can be done at a city or to what stands in it. */
 export function cityOffers(desk: Desk, city: string): Offer[] {
-  const treats = desk.targets("cube").filter(({ id }) => id.startsWith(`${city}:`));
+  const pieces = [
+    ...desk.targets("cube").filter(({ id }) => id.startsWith(`${city}:`)),
+    ...desk.targets("seat").filter(({ id }) => desk.view.players[Number(id)].city === city),
+  ];
   return [
     ...desk.at("city", city),
     ...(desk.ways.get(city) ?? []),
-    ...treats.flatMap(({ id }) => desk.at("cube", id)),
+    ...pieces.flatMap(({ kind, id }) => desk.at(kind, id)),
   ];
 }
 
@@ -39,7 +43,7 @@ function cityRefusal(desk: Desk, city: string): string | null {
   const { session, view } = desk;
   if (desk.choices.length) return session.t("map-not-a-choice");
   const acting = view.prompt?.kind === "actions" && session.moves.includes("end");
-  if (!acting || view.players[desk.pawn].city === city) return null;
+  if (!acting || session.routing || view.players[desk.pawn].city === city) return null;
   return session.t("map-out-of-reach", { actions: view.actions ?? 0 });
 }
 
@@ -83,6 +87,11 @@ export function cardEvent(desk: Desk, card: string): string | undefined {
   return desk.chart.cities.has(card) ? desk.edition.cardEvent?.(desk.view, card) : card;
 }
 
+export function cardTopic(desk: Desk, card: string): string {
+  const event = cardEvent(desk, card);
+  return event ? `event-${event} events` : "cards";
+}
+
 /** What an event does, and a note on its history if it has one. */
 const eventNotes = ({ session }: Desk, event: string): string[] =>
   ["effect", "history"].map((part) => textOr(session, `event-${event}-${part}`, "")).filter(Boolean);
@@ -96,7 +105,7 @@ export function cardLeaf(desk: Desk, card: string): Leaf {
   const playable = session.moves.includes(`play ${card}`);
   return {
     title: session.name("card", card),
-    topic: event ? `event-${event} events` : "cards",
+    topic: cardTopic(desk, card),
     colour: desk.chart.cities.get(card)?.colour,
     notes: event ? eventNotes(desk, event) : cityNotes(desk, card),
     offers,

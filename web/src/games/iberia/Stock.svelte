@@ -33,12 +33,12 @@
 </script>
 
 <div class="stock">
-  <b role="img" aria-label={railways} title={railways} data-rules="actions">
+  <button type="button" class="count" aria-label={railways} title={railways} data-rules="actions">
     <svg viewBox="0 -10 21 20" aria-hidden="true"><Track d="M0 0H21" /></svg>{view.railways_left}
-  </b>
-  <b role="img" aria-label={tokens} title={tokens} data-rules="water">
+  </button>
+  <button type="button" class="count" aria-label={tokens} title={tokens} data-rules="water">
     <svg viewBox="-14 -15 28 28" aria-hidden="true"><Token /></svg>{view.tokens_left}
-  </b>
+  </button>
   <button type="button" class="btn small quiet" onclick={() => (reading = true)}>
     <BookOpen size={16} />
     {session.t("iberia-almanac")}
@@ -72,7 +72,7 @@
 <style>
   .stock,
   .challenges,
-  b,
+  .count,
   .challenges button {
     display: flex;
     gap: 4px;
@@ -81,10 +81,15 @@
   .stock {
     gap: 14px;
   }
-  .stock button {
+  .btn {
     margin-left: auto;
   }
-  b {
+  .count {
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 700;
+    cursor: help;
     font-size: 1.1rem;
     font-variant-numeric: lining-nums;
   }
@@ -112,5 +117,12 @@
     background: color-mix(in srgb, var(--accent) 13%, var(--paper));
     font-size: 0.9rem;
     font-weight: 700;
+  }
+  @media (pointer: coarse) {
+    .count,
+    .challenges button {
+      min-width: 44px;
+      min-height: 44px;
+    }
   }
 </style>

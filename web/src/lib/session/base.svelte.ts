@@ -35,9 +35,20 @@ export abstract class BaseSession implements Session {
   pointing = $state(false);
   pings = $state.raw<Ping[]>([]);
   routes = $state.raw<Route[]>([]);
+  routing = $state(false);
   busy = $state(false);
 
   readonly #cities: Map<string, Record<string, string> | undefined>;
+
+  // By way of a string, which a new view leaves as it was: otherwise each would word the whole log again.
+  readonly #roll = $derived.by(() =>
+    JSON.stringify(
+      this.view.players.map(({ role }, seat) =>
+        seatLabel(this.game, { name: this.seats[seat]?.name ?? "", role }, seat),
+      ),
+    ),
+  );
+  readonly #seatNames: string[] = $derived(JSON.parse(this.#roll));
 
   constructor(
     readonly game: string,
@@ -97,14 +108,13 @@ export abstract class BaseSession implements Session {
     return other ? named(this.game, other, id) : String(id);
   };
 
-  seatName = (seat: number): string =>
-    seatLabel(this.game, { name: this.seats[seat]?.name ?? "", role: this.view.players[seat]?.role }, seat);
+  seatName = (seat: number): string => this.#seatNames[seat] ?? seatLabel(this.game, { name: "" }, seat);
 
   /** A fact's or a prompt's fields as a message's variables: display names, with the raw ids beside them. */
   variables(fact: Fact): Variables {
     const variables = plain(fact);
     for (const [field, value] of Object.entries(fact)) {
-      if (typeof value === "number" && ["seat", "to", "pawn"].includes(field) && this.seats[value]) {
+      if (typeof value === "number" && ["seat", "to", "pawn"].includes(field) && this.#seatNames[value]) {
         variables[field] = this.seatName(value);
       } else if (Array.isArray(value) && field in LIST_FIELDS) {
         variables[field] = list(value.map((id) => this.name(LIST_FIELDS[field], id)));

@@ -178,13 +178,18 @@ export class LiveSession extends BaseSession {
     if (key === this.#routesAt) return;
     this.#routesAt = key;
     this.routes = [];
-    if (prompt?.kind !== "actions" || prompt.seat !== seat) return;
+    this.routing = prompt?.kind === "actions" && prompt.seat === seat;
+    if (!this.routing) return;
     api<{ seq: number; routes: Route[] }>("GET", `${this.room.path}/routes?seat=${seat}`).then(
       (answer) => {
-        if (key === this.#routesAt && answer.seq === seq) this.routes = answer.routes;
+        if (key !== this.#routesAt) return;
+        if (answer.seq === seq) this.routes = answer.routes;
+        this.routing = false;
       },
       () => {
+        if (key !== this.#routesAt) return;
         this.#routesAt = "";
+        this.routing = false;
       },
     );
   }

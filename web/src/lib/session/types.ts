@@ -87,6 +87,8 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   readonly board: B;
   readonly aids: A | null;
   readonly routes: Route[];
+  /** The routes come a moment after the view. */
+  readonly routing: boolean;
   readonly seats: Seat[];
   /** The seat that this browser acts as now; null for a spectator. */
   readonly seat: number | null;

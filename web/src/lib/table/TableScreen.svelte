@@ -96,7 +96,7 @@
   class="screen"
   data-game={game}
   data-seq={session.table.seq}
-  data-idle={!session.busy && !session.animating}
+  data-idle={!session.busy && !session.animating && !session.routing}
 >
   <header>
     <Menu {session} onopen={(which) => (overlay = which)} ontype={() => (panel = "typed")} />

@@ -1,8 +1,9 @@
 <!-- Every city with its name, cubes and odds. One of them is a tab stop; arrows and letters lead to the rest. -->
 <script lang="ts">
   import { percent } from "$lib/i18n.svelte";
+  import { touch } from "$lib/media";
   import type { Desk, Popup } from "../desk.svelte";
-  import { cityLeaf, cityNotes, costText } from "../leaves";
+  import { cityLeaf, cityNotes, cityOffers, costText } from "../leaves";
   import { spendsCards } from "../offers";
   import CityMark from "./CityMark.svelte";
   import Cubes from "./Cubes.svelte";
@@ -41,7 +42,10 @@
 
   /** The offer that one click makes: the only one, so long as it spends no card unasked. */
   function sure(city: string) {
-    const offers = [...desk.at("city", city), ...(desk.ways.get(city) ?? [])];
+    // Cubes and pawns are too small for a finger, so their city stands for them.
+    const offers = touch.current
+      ? cityOffers(desk, city)
+      : [...desk.at("city", city), ...(desk.ways.get(city) ?? [])];
     return offers.length === 1 && (desk.choices.length || !spendsCards(offers[0])) ? offers[0] : null;
   }
 
@@ -55,7 +59,7 @@
 
   function clickCube(city: string, colour: string, event: MouseEvent): void {
     const offers = desk.at("cube", `${city}:${colour}`);
-    if (!offers.length || session.pointing) return;
+    if (!offers.length || session.pointing || touch.current) return;
     event.stopPropagation();
     desk.choose(offers, marks[city], session.name("city", city));
   }

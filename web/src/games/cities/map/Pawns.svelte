@@ -48,9 +48,11 @@
     pointer-events: none;
     transition: translate 0.2s ease-in-out;
   }
-  .live {
-    cursor: pointer;
-    pointer-events: auto;
+  @media not (pointer: coarse) {
+    .live {
+      cursor: pointer;
+      pointer-events: auto;
+    }
   }
   circle {
     fill: color-mix(in srgb, var(--seat) 25%, transparent);

@@ -22,21 +22,37 @@
     { reach: 5.5, ink: 1 },
   ];
 
-  /** Wide strokes are slow to paint and hide detail anyway, so the ripples follow a coarser coast. */
-  function coarse(ring: string): string {
-    const [start, steps] = ring.split("l");
-    const numbers = steps?.match(/-?[\d.]+/g)?.map(Number);
-    if (!numbers) return `M${ring}`;
-    let [path, dx, dy] = [`M${start}`, 0, 0];
-    for (let i = 0; i < numbers.length; i += 2) {
-      dx += numbers[i];
-      dy += numbers[i + 1];
-      if (Math.hypot(dx, dy) > 7) [path, dx, dy] = [`${path}l${dx} ${dy}`, 0, 0];
+  const CELL = 128;
+
+  /**
+   * Wide strokes are slow to paint, so the ripples follow a coarser coast, cut up by a grid:
+   * a browser paints in tiles, and strokes the whole of every path that touches one.
+   */
+  const stretches = $derived.by(() => {
+    const cells = new Map<string, string>();
+    for (const ring of geography.land.split("M").slice(1)) {
+      const [startX, startY, ...steps] = ring.match(/-?[\d.]+/g)?.map(Number) ?? [];
+      const relative = ring.includes("l");
+      let [x, y, fromX, fromY, last] = [startX, startY, startX, startY, ""];
+      for (let i = 0; i <= steps.length; i += 2) {
+        const closing = i === steps.length;
+        if (closing) [x, y] = [startX, startY];
+        else [x, y] = relative ? [x + steps[i], y + steps[i + 1]] : [steps[i], steps[i + 1]];
+        if (!closing && Math.hypot(x - fromX, y - fromY) < 7) continue;
+        const cell = `${Math.floor(x / CELL)} ${Math.floor(y / CELL)}`;
+        cells.set(cell, `${cells.get(cell) ?? ""}${cell === last ? "" : `M${fromX} ${fromY}`}L${x} ${y}`);
+        [fromX, fromY, last] = [x, y, cell];
+      }
     }
-    return `${path}z`;
-  }
-  const outline = $derived(geography.land.split("M").slice(1).map(coarse).join(""));
+    return [...cells.values()];
+  });
 </script>
+
+{#snippet coast()}
+  {#each stretches as d}
+    <path {d} />
+  {/each}
+{/snippet}
 
 <defs>
   <path id="{id}-land" d={geography.land} />
@@ -49,8 +65,8 @@
   {/each}
 </defs>
 {#each RIPPLES as { reach, ink } (reach)}
-  <path d={outline} class="ripple" stroke-width={reach} stroke-opacity={ink} />
-  <path d={outline} class="trough" stroke-width={reach - 1.6} />
+  <g class="ripple" stroke-width={reach} style:--ink-share="{ink * 100}%">{@render coast()}</g>
+  <g class="trough" stroke-width={reach - 1.6}>{@render coast()}</g>
 {/each}
 <path class="grid" d={geography.graticule} />
 <use href="#{id}-land" class="land" />
@@ -74,10 +90,11 @@
   .grid,
   .borders {
     fill: none;
+    stroke-linecap: round;
     stroke-linejoin: round;
   }
   .ripple {
-    stroke: var(--sea-line);
+    stroke: color-mix(in srgb, var(--sea-line) var(--ink-share), var(--sea));
   }
   .trough {
     stroke: var(--sea);

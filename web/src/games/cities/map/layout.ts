@@ -45,6 +45,9 @@ const WISHES: Record<string, { near: number; clear: number }> = {
 /** A place that costs this much more than the best is not worth trying. */
 const HOPELESS = 700;
 
+/** A city farther than this from a place cannot be taken for its owner. */
+const NEIGHBOURLY = 60;
+
 type Measure = (text: string) => number;
 
 /** The room that a city's own mark, its station and four pawns take. */
@@ -60,17 +63,30 @@ function overlap(a: Box, b: Box, gap = 0): number {
 }
 
 /** How much of a segment lies within a box. */
-function crossing([[ax, ay], [bx, by]]: Segment, box: Box): number {
-  const span = (from: number, to: number, low: number, size: number) => {
-    const ends = [low - from, low + size - from].map((d) => d / (to - from || 1e-9));
-    return [Math.min(...ends), Math.max(...ends)];
-  };
-  const [[x0, x1], [y0, y1]] = [span(ax, bx, box.x, box.w), span(ay, by, box.y, box.h)];
-  return Math.max(0, Math.min(1, x1, y1) - Math.max(0, x0, y0)) * Math.hypot(bx - ax, by - ay);
+function crossing([a, b]: Segment, box: Box): number {
+  const dx = b[0] - a[0] || 1e-9;
+  const dy = b[1] - a[1] || 1e-9;
+  const left = (box.x - a[0]) / dx;
+  const right = left + box.w / dx;
+  const top = (box.y - a[1]) / dy;
+  const bottom = top + box.h / dy;
+  const enters = Math.max(0, Math.min(left, right), Math.min(top, bottom));
+  const leaves = Math.min(1, Math.max(left, right), Math.max(top, bottom));
+  return leaves > enters ? (leaves - enters) * Math.hypot(dx, dy) : 0;
 }
 
-const distance = ([x, y]: Point, box: Box): number =>
-  Math.hypot(Math.max(box.x - x, 0, x - box.x - box.w), Math.max(box.y - y, 0, y - box.y - box.h));
+const distance = (at: Point, box: Box): number =>
+  Math.sqrt(
+    Math.max(box.x - at[0], 0, at[0] - box.x - box.w) ** 2 +
+      Math.max(box.y - at[1], 0, at[1] - box.y - box.h) ** 2,
+  );
+
+function bounds(boxes: Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const w = Math.max(...boxes.map((box) => box.x + box.w)) - x;
+  return { x, y, w, h: Math.max(...boxes.map((box) => box.y + box.h)) - y };
+}
 
 /** The places around a city for a box of this size, with what each costs in neatness. */
 function around([x, y]: Point, w: number, h: number, lines: string[] = []): Choice[] {
@@ -133,8 +149,30 @@ interface Item {
   city: string;
   kind: string;
   choices: Choice[];
-  chosen: Choice;
-  rivals: Item[];
+  chosen?: Choice;
+}
+
+/** For each place, the other things' places that it would cover, and what that costs them. */
+function clashesOf(items: Item[]): Map<Choice, { rival: Choice; cost: number }[]> {
+  const reach = items.map(({ choices }) => bounds(choices));
+  return new Map(
+    items.flatMap((item, i) => {
+      const rivals = items.filter((_, j) => i !== j && overlap(reach[i], reach[j], 2));
+      return item.choices.map((choice) => {
+        const found = [];
+        for (const { city, kind, choices } of rivals) {
+          // Touching a neighbour's things is as confusing as covering one's own.
+          const gap = city === item.city ? 0 : 2;
+          const weight = item.kind === "name" || kind === "name" ? 5 : 1;
+          for (const rival of choices) {
+            const cost = overlap(choice, rival, gap) * weight;
+            if (cost) found.push({ rival, cost });
+          }
+        }
+        return [choice, found];
+      });
+    }),
+  );
 }
 
 /** Simulated annealing, from a fixed seed so that a board always looks the same. */
@@ -144,19 +182,30 @@ function anneal(items: Item[]): void {
     seed = (seed * 48271) % 2147483647;
     return seed / 2147483647;
   };
-  const cost = (item: Item, choice: Choice) => {
-    let sum = choice.cost;
-    for (const rival of item.rivals) {
-      // Touching a neighbour's things is as confusing as covering one's own.
-      const covered = overlap(choice, rival.chosen, rival.city === item.city ? 0 : 2);
-      sum += covered * (item.kind === "name" || rival.kind === "name" ? 5 : 1);
-    }
-    return sum;
+  // A place's cost is kept up to date as its rivals come and go, which is far quicker than adding it up anew.
+  const clashes = clashesOf(items);
+  const press = (choice: Choice | undefined, sign: number) => {
+    for (const { rival, cost } of (choice && clashes.get(choice)) ?? []) rival.cost += sign * cost;
   };
+  const choose = (item: Item, choice: Choice) => {
+    if (choice === item.chosen) return;
+    press(item.chosen, -1);
+    press(choice, 1);
+    item.chosen = choice;
+  };
+  for (const item of items) choose(item, item.choices[0]);
   for (let heat = 400; heat > 0.5; heat *= 0.965) {
     for (const item of items) {
-      const costs = item.choices.map((choice) => cost(item, choice) + heat * Math.log(-Math.log(random())));
-      item.chosen = item.choices[costs.indexOf(Math.min(...costs))];
+      let best = item.choices[0];
+      let least = Infinity;
+      for (const choice of item.choices) {
+        const cost = choice.cost + heat * Math.log(-Math.log(random()));
+        if (cost < least) {
+          best = choice;
+          least = cost;
+        }
+      }
+      choose(item, best);
     }
   }
 }
@@ -173,19 +222,27 @@ export function layOut(
   const segments = chart.links.flatMap((link) => link.segments);
   const { width, height } = chart.geography;
 
-  const priced = (city: string, choice: Choice, kind: string): Choice => {
+  const places = ids.map((id) => chart.at(id));
+
+  const priced = (at: Point, options: Choice[], kind: string): Choice[] => {
     const { near, clear } = WISHES[kind] ?? WISHES.odds;
-    const own = distance(chart.at(city), choice);
-    const off = Math.min(choice.x, choice.y, width - choice.x - choice.w, height - choice.y - choice.h) < 9;
-    let cost = choice.cost * near + (off ? 5000 : 0);
-    for (const box of fixed) cost += overlap(choice, box) * 6;
-    for (const segment of segments) cost += crossing(segment, choice) * clear;
-    for (const id of ids) if (id !== city) cost += Math.max(0, own + 18 - distance(chart.at(id), choice)) * 5;
-    return { ...choice, cost };
+    const reach = bounds(options);
+    const boxes = fixed.filter((box) => overlap(reach, box));
+    const lines = segments.filter((segment) => crossing(segment, reach));
+    const others = places.filter((other) => other !== at && distance(other, reach) < NEIGHBOURLY);
+    return options.map((choice) => {
+      const own = distance(at, choice);
+      const off = Math.min(choice.x, choice.y, width - choice.x - choice.w, height - choice.y - choice.h) < 9;
+      let cost = choice.cost * near + (off ? 5000 : 0);
+      for (const box of boxes) cost += overlap(choice, box) * 6;
+      for (const line of lines) cost += crossing(line, choice) * clear;
+      for (const other of others) cost += Math.max(0, own + 18 - distance(other, choice)) * 5;
+      return { ...choice, cost };
+    });
   };
 
-  const items: Item[] = ids.flatMap((city) => {
-    const at = chart.at(city);
+  const items: Item[] = ids.flatMap((city, i) => {
+    const at = places[i];
     const names = settings(nameOf(city), measure).flatMap((lines) =>
       around(at, Math.max(...lines.map(measure)) + 2, lines.length * LINE + 1, lines).map((choice) => ({
         ...choice,
@@ -198,20 +255,15 @@ export function layOut(
       around(at, w, h),
     ]);
     return [["name", names] as [string, Choice[]], ...kinds].map(([kind, options]) => {
-      const all = options.map((choice) => priced(city, choice, kind));
+      const all = priced(at, options, kind);
       const least = Math.min(...all.map(({ cost }) => cost));
       const choices = all.filter(({ cost }) => cost < least + HOPELESS);
-      return { city, kind, choices, chosen: choices[0], rivals: [] };
+      return { city, kind, choices };
     });
   });
-  for (const item of items) {
-    const [x, y] = chart.at(item.city);
-    const near = ([ox, oy]: Point) => Math.abs(ox - x) < 170 && Math.abs(oy - y) < 110;
-    item.rivals = items.filter((other) => other !== item && near(chart.at(other.city)));
-  }
   anneal(items);
 
   const cities: Layout["cities"] = Object.fromEntries(ids.map((id) => [id, {}]));
-  for (const { city, kind, chosen } of items) cities[city][kind] = chosen;
+  for (const { city, kind, choices, chosen = choices[0] } of items) cities[city][kind] = chosen;
   return { cities, signs };
 }

@@ -91,7 +91,9 @@ export async function plot(board: BoardData): Promise<Geography> {
     width,
     height,
     places: Object.fromEntries(board.cities.map((city, i) => [city.id, points[i].map(Math.round)])),
-    land: coasts ? (draw((await import("./coasts")).land) ?? "") : `M12 12H${width - 12}V${height - 12}H12Z`,
+    land: coasts
+      ? (draw((await import("./coasts")).land) ?? "")
+      : `M12 12l${width - 24} 0 0 ${height - 24} ${24 - width} 0z`,
     borders: "",
     graticule: coasts ? (draw(geoGraticule().step([15, 15])()) ?? "") : "",
   };

@@ -11,12 +11,13 @@
     view.eradicated?.includes(colour) ? "eradicated" : desk.cured.includes(colour) ? "cured" : "active";
 </script>
 
-<ul aria-label={session.t("map-diseases")}>
+<div>
   {#each desk.chart.colours as colour (colour)}
     {const status = $derived(statusOf(colour))}
     {const count = $derived(view.supply[colour])}
     {const help = $derived(session.t("map-supply-help", { count, colourId: colour }))}
-    <li
+    <button
+      type="button"
       class={status}
       data-disease={colour}
       data-rules="diseases"
@@ -35,30 +36,30 @@
         <b class={{ low: count <= LOW }}>{count}</b>
       </span>
       <span class="status">{session.t(`map-status-${status}`)}</span>
-    </li>
+    </button>
   {/each}
-</ul>
+</div>
 
 <style>
-  ul {
+  div {
     display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 4px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
-  li {
+  button {
     position: relative;
     display: grid;
+    place-content: center;
     justify-items: center;
+    min-height: 44px;
     padding: 4px 0 2px;
     border: 1px solid var(--rule);
     border-radius: var(--radius);
     background: var(--paper-raised);
+    cursor: help;
   }
-  li:not(.active) {
+  button:not(.active) {
     border-color: var(--good);
     background: color-mix(in srgb, var(--good) 11%, var(--paper-raised));
   }
@@ -102,7 +103,7 @@
     font-size: 0.82rem;
     line-height: 1.1;
   }
-  li:not(.active) .status {
+  button:not(.active) .status {
     color: var(--good);
     font-weight: 700;
   }

@@ -30,7 +30,7 @@
 </script>
 
 <div class="glance">
-  <div class="supplies" data-rules="diseases">
+  <button type="button" class="supplies" data-rules="diseases">
     {#each desk.chart.colours as colour (colour)}
       {const count = $derived(view.supply[colour])}
       <b
@@ -46,11 +46,11 @@
         {/if}
       </b>
     {/each}
-  </div>
+  </button>
   {#each figures as { id, value, grave } (id)}
-    <p data-rules={TOPICS[id]}>
+    <button type="button" data-rules={TOPICS[id]}>
       <b class={{ grave }}>{value}</b><span>{session.t(`map-glance-${id}`)}</span>
-    </p>
+    </button>
   {/each}
 </div>
 
@@ -60,12 +60,11 @@
     gap: 8px;
     align-items: center;
     justify-content: space-between;
-    padding: 3px 12px;
+    padding: 0 12px;
     border-bottom: 1px solid var(--rule-strong);
     line-height: 1.1;
   }
   .supplies {
-    display: grid;
     grid-template-columns: 50px 50px;
   }
   b {
@@ -73,8 +72,16 @@
     gap: 3px;
     align-items: center;
   }
-  p {
+  button {
     display: grid;
+    align-content: center;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+  button:not(.supplies) {
     justify-items: center;
   }
   span {

@@ -1,8 +1,9 @@
 <!-- A seat's cards, sorted by colour, with the events last. -->
 <script lang="ts">
+  import RulesTab from "$lib/table/RulesTab.svelte";
   import { answerOf, cardOrder, pressCard } from "../cards";
   import type { Desk } from "../desk.svelte";
-  import { cardEvent, cardLeaf } from "../leaves";
+  import { cardEvent, cardLeaf, cardTopic } from "../leaves";
   import Card from "./Card.svelte";
 
   const { desk, seat }: { desk: Desk; seat: number } = $props();
@@ -32,6 +33,9 @@
           <em>{session.t("map-stored")}</em>
         {/if}
       </Card>
+      {#if !desk.at("card", card).length}
+        <RulesTab topic={cardTopic(desk, card)} />
+      {/if}
     </li>
   {/each}
   {#if backs}
@@ -57,6 +61,7 @@
     list-style: none;
   }
   li {
+    position: relative;
     display: flex;
     flex: none;
     align-items: center;

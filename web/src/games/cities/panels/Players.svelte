@@ -15,12 +15,7 @@
     {const name = $derived(session.seatName(seat))}
     {const title = $derived(role ? session.name("role", role) : "")}
     {const power = $derived(role ? session.t(`role-${role}-power`) : "")}
-    {const leaf = () => ({
-      title: title || name,
-      topic: `role-${role} roles`,
-      notes: [power],
-      offers: desk.at("seat", seat),
-    })}
+    {const offers = $derived(desk.at("seat", seat))}
     <section
       class={{ current: seat === view.turn && !view.outcome }}
       aria-label={name}
@@ -31,8 +26,11 @@
         <h2>
           <button
             type="button"
-            onclick={(event) => desk.open({ anchor: event.currentTarget, leaf })}
-            {...desk.tipping(leaf, city)}
+            title={offers.length ? undefined : session.t("rules-open")}
+            data-rules={offers.length ? undefined : `role-${role} roles`}
+            onclick={(event) => offers.length && desk.choose(offers, event.currentTarget, name)}
+            onpointerenter={() => (session.highlight = city)}
+            onpointerleave={() => (session.highlight = null)}
           >
             <Pawn {seat} />
             <span>{name}</span>

@@ -35,10 +35,15 @@
     />
     <Piles {desk} />
     {#each view.waiting as event (event)}
-      <p class="waiting" data-rules="event-{event}" title={session.t(`event-${event}-effect`)}>
+      <button
+        type="button"
+        class="waiting"
+        data-rules="event-{event}"
+        title={session.t(`event-${event}-effect`)}
+      >
         <Hourglass size={14} />
         {session.t("map-waiting", { event: session.name("event", event) })}
-      </p>
+      </button>
     {/each}
     {@render extra?.()}
   </div>
@@ -68,10 +73,13 @@
     gap: 6px;
     align-items: center;
     padding: 3px 8px;
+    border: 0;
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--accent) 13%, var(--paper));
     font-size: 0.9rem;
     font-weight: 700;
+    text-align: left;
+    cursor: help;
   }
   .log {
     display: flex;
@@ -79,6 +87,11 @@
     min-height: 90px;
     border-top: 1px solid var(--rule);
     background: var(--paper-raised);
+  }
+  @media (pointer: coarse) {
+    .waiting {
+      min-height: 44px;
+    }
   }
   @media (max-width: 760px), (max-height: 560px) {
     aside {

@@ -7,7 +7,7 @@
     spaces: (string | number)[];
     at: number;
     /** Where a click opens the rules. */
-    topic?: string;
+    topic: string;
     /** The last space loses the game. */
     fatal?: boolean;
   }
@@ -15,14 +15,14 @@
   const { title, help, spaces, at, topic, fatal = false }: Props = $props();
 </script>
 
-<div class="track" role="img" aria-label={help} title={help} data-rules={topic}>
+<button type="button" class="track" aria-label={help} title={help} data-rules={topic}>
   <span class="title">{title}</span>
   <span class={["spaces", { fatal, near: fatal && at >= spaces.length - 3 }]}>
     {#each spaces as space, i (i)}
       <span class={{ past: i < at, here: i === at }}>{space}</span>
     {/each}
   </span>
-</div>
+</button>
 
 <style>
   .track {
@@ -30,6 +30,11 @@
     gap: 6px;
     align-items: center;
     justify-content: space-between;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: left;
+    cursor: help;
   }
   .title {
     font-size: 0.92rem;
@@ -67,5 +72,10 @@
   }
   .near .here {
     background: var(--danger);
+  }
+  @media (pointer: coarse) {
+    .track {
+      min-height: 44px;
+    }
   }
 </style>

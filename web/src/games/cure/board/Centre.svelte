@@ -4,8 +4,8 @@
   import Heap from "../pieces/Heap.svelte";
   import { COLOURS } from "../types";
 
-  /** A `small` centre's dice are too fine to touch, so the centre offers their moves too. */
-  const { desk, small }: { desk: Desk; small: boolean } = $props();
+  /** A `whole` centre's dice are too fine to touch, so the centre offers their moves instead. */
+  const { desk, small, whole }: { desk: Desk; small: boolean; whole: boolean } = $props();
   const { session, view } = $derived(desk);
   const { last, epidemics, rates } = $derived(session.board.infection_track);
 
@@ -14,6 +14,15 @@
     ...COLOURS.flatMap((colour) => desk.at(`centre:${colour}`)),
     ...desk.at("contain"),
   ]);
+  const dice = $derived(
+    Object.entries(view.centre).map(([colour, count]) =>
+      session.t("dice-group", {
+        count,
+        colour: session.name("colour", colour),
+        place: session.t("dice-centre"),
+      }),
+    ),
+  );
   const help = $derived(session.t("dice-track-help", { track: view.track, last, rate: view.rate }));
   const ahead = $derived(
     session.t(next < last ? "dice-to-epidemic" : "dice-to-end", { count: next - view.track }),
@@ -38,42 +47,41 @@
 <div class={["centre", { small }]} data-place="centre">
   <button
     type="button"
-    aria-label="{session.t("dice-centre")}. {help} {ahead}"
+    aria-label={[session.t("dice-centre"), ...dice, `${help} ${ahead}`].join(". ")}
     title={help}
     data-target="centre"
-    data-moves={small ? moves.map((move) => `[${move}]`).join("") : null}
+    data-moves={whole ? moves.map((move) => `[${move}]`).join("") : null}
     onclick={(event) => press(event.currentTarget)}
-  >
-    <svg viewBox="-100 -100 200 200" aria-hidden="true">
-      {#each { length: last + 1 } as _, space}
-        {const grave = $derived(epidemics.includes(space) || space === last)}
+  ></button>
+  <svg viewBox="-100 -100 200 200" aria-hidden="true">
+    {#each { length: last + 1 } as _, space}
+      {const grave = $derived(epidemics.includes(space) || space === last)}
+      <path
+        class={["cell", { grave, past: space < view.track, last: space === last }]}
+        d={cell}
+        transform="rotate({angle(space)})"
+      />
+      {#if space === last || rates[space]}
+        <text class={{ last: space === last }} transform="translate({point(angle(space), 90)})">
+          {rates[space] ?? "✕"}
+        </text>
+      {:else if grave}
         <path
-          class={["cell", { grave, past: space < view.track, last: space === last }]}
-          d={cell}
-          transform="rotate({angle(space)})"
+          class="star"
+          d="M0-5L1.4-1.4 5 0 1.4 1.4 0 5-1.4 1.4-5 0-1.4-1.4z"
+          transform="translate({point(angle(space), 90)})"
         />
-        {#if space === last || rates[space]}
-          <text class={{ last: space === last }} transform="translate({point(angle(space), 90)})">
-            {rates[space] ?? "✕"}
-          </text>
-        {:else if grave}
-          <path
-            class="star"
-            d="M0-5L1.4-1.4 5 0 1.4 1.4 0 5-1.4 1.4-5 0-1.4-1.4z"
-            transform="translate({point(angle(space), 90)})"
-          />
-        {/if}
-      {/each}
-      <circle class="rim" r="77.5" />
-      <g class="marker" style:rotate="{angle(view.track)}deg">
-        <circle cy="-90" r="7" />
-        <path d="M-5-80L0-73 5-80z" />
-      </g>
-    </svg>
-  </button>
+      {/if}
+    {/each}
+    <circle class="rim" r="77.5" />
+    <g class="marker" style:rotate="{angle(view.track)}deg">
+      <circle cy="-90" r="7" />
+      <path d="M-5-80L0-73 5-80z" />
+    </g>
+  </svg>
   <div class="inside">
     <h2>{session.t("dice-centre")}</h2>
-    <div class="dice"><Heap {desk} place="centre" most={small ? 1 : 2} /></div>
+    <div class="dice" inert={whole}><Heap {desk} place="centre" most={small ? 1 : 2} /></div>
     <p class={{ near: next - view.track === 1 }} aria-hidden="true">
       <b>{ahead}</b>
       {session.t("dice-rate", { rate: view.rate })}
@@ -98,7 +106,9 @@
     box-shadow: var(--shadow);
   }
   svg {
-    display: block;
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
   }
   .cell,
   .rim {
@@ -172,8 +182,5 @@
   }
   .small .inside {
     inset: 22% 15% 17%;
-  }
-  .small .dice :global(.heap) {
-    pointer-events: none;
   }
 </style>

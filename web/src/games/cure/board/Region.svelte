@@ -7,8 +7,16 @@
   import { COLOURS } from "../types";
   import globes from "./globes.json";
 
-  /** A `small` region's dice are too fine to touch, so the region offers their moves too. */
-  const { desk, id, east, small }: { desk: Desk; id: string; east: boolean; small: boolean } = $props();
+  interface Props {
+    desk: Desk;
+    id: string;
+    east: boolean;
+    small: boolean;
+    /** Its dice are too fine to touch, so the region offers their moves instead. */
+    whole: boolean;
+  }
+
+  const { desk, id, east, small, whole }: Props = $props();
   const { session, view } = $derived(desk);
 
   const WORTH_SHOWING = 0.03;
@@ -16,7 +24,7 @@
   const name = $derived(session.name("region", id));
   const travel = $derived(desk.at(id));
   const moves = $derived([
-    ...(small ? COLOURS.flatMap((colour) => desk.at(`${id}:${colour}`)) : []),
+    ...(whole ? COLOURS.flatMap((colour) => desk.at(`${id}:${colour}`)) : []),
     ...travel,
   ]);
   const ways = $derived(["sail", "fly"].filter((verb) => travel.includes(`${verb} ${id}`)));
@@ -76,7 +84,7 @@
     </svg>
   </button>
   <h2><b>{id}</b> {name}</h2>
-  <div class={["dice", { inert: small || session.pointing }]}>
+  <div class="dice" inert={whole || session.pointing}>
     <Heap {desk} place={id} most={small ? 3 : 6} />
   </div>
   <span class="ways">
@@ -188,9 +196,6 @@
     gap: 0.24em 0.22em;
     place-content: center;
     font-size: calc(var(--r) * 0.285);
-  }
-  .dice.inert :global(.heap) {
-    pointer-events: none;
   }
   .ways {
     bottom: 18%;

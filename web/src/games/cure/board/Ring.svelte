@@ -1,6 +1,6 @@
 <!-- The six regions round the treatment centre. Lengths are in --u, which scales the ring to its room. -->
 <script lang="ts">
-  import { phone } from "$lib/media";
+  import { phone, touch } from "$lib/media";
   import Pawn from "../../cities/panels/Pawn.svelte";
   import type { Desk } from "../desk.svelte";
   import { REGIONS } from "../types";
@@ -18,6 +18,7 @@
   let width = $state(0);
   let height = $state(0);
   const plan = $derived(width < height * 1.12 ? TALL : WIDE);
+  const whole = $derived(plan === TALL || touch.current);
   const unit = $derived(Math.min(width / plan.width, height / plan.height));
   const places = $derived(
     REGIONS.map((_, index) =>
@@ -72,10 +73,10 @@
       <path class="arrow" d="M-5-6L7 0-5 6-2 0z" transform={arrow} />
     {/each}
   </svg>
-  <Centre {desk} small={plan === TALL} />
+  <Centre {desk} small={plan === TALL} {whole} />
   {#each REGIONS as id, index (id)}
     <div class="at" style:--x={places[index][0]} style:--y={places[index][1]}>
-      <Region {desk} {id} east={places[index][0] > 0} small={plan === TALL} />
+      <Region {desk} {id} east={places[index][0] > 0} small={plan === TALL} {whole} />
     </div>
   {/each}
   {#each view.players as _, seat (seat)}

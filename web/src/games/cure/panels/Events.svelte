@@ -1,6 +1,7 @@
 <!-- The CDC, and the events that its dice buy. -->
 <script lang="ts">
   import { list } from "$lib/i18n.svelte";
+  import RulesTab from "$lib/table/RulesTab.svelte";
   import type { Desk } from "../desk.svelte";
   import Heap from "../pieces/Heap.svelte";
   import Step from "../pieces/Step.svelte";
@@ -41,26 +42,29 @@
   {#each view.events as event (event)}
     {const cost = $derived(session.board.event_costs[event])}
     {const moves = $derived(desk.at(`event:${event}`))}
-    <button
-      type="button"
-      class={["card", { open: moves.length }]}
-      data-target="event:{event}"
-      data-moves={moves.map((move) => `[${move}]`).join("")}
-      onclick={({ currentTarget }) => press(currentTarget, event)}
-    >
-      <span class="head">
-        <strong>{session.name("event", event)}</strong>
-        <span class="cost" role="img" aria-label={session.t("dice-event-cost", { cost })}>
-          {#each { length: cost } as _, index}
-            <i class={{ paid: index < funds }}></i>
-          {/each}
+    <div class="slot">
+      <button
+        type="button"
+        class={["card", { open: moves.length }]}
+        data-target="event:{event}"
+        data-moves={moves.map((move) => `[${move}]`).join("")}
+        onclick={({ currentTarget }) => press(currentTarget, event)}
+      >
+        <span class="head">
+          <strong>{session.name("event", event)}</strong>
+          <span class="cost" role="img" aria-label={session.t("dice-event-cost", { cost })}>
+            {#each { length: cost } as _, index}
+              <i class={{ paid: index < funds }}></i>
+            {/each}
+          </span>
         </span>
-      </span>
-      {#if !brief}
-        <span class="effect">{session.t(`event-${event}-effect`)}</span>
-      {/if}
-      <Step {desk} target="event:{event}" />
-    </button>
+        {#if !brief}
+          <span class="effect">{session.t(`event-${event}-effect`)}</span>
+        {/if}
+        <Step {desk} target="event:{event}" />
+      </button>
+      <RulesTab topic="event-{event}" />
+    </div>
   {:else}
     <p class="soft">{session.t("dice-no-events")}</p>
   {/each}
@@ -101,14 +105,18 @@
     border-radius: var(--radius);
     font-size: 24px;
   }
+  .slot {
+    position: relative;
+    display: grid;
+    flex: 0 1 7rem;
+    min-height: min-content;
+  }
   .card {
     --corner: -6px;
     position: relative;
     display: flex;
-    flex: 0 1 7rem;
     flex-direction: column;
     gap: 5px;
-    min-height: min-content;
     padding: 9px 11px;
     border: 1px solid var(--rule-strong);
     border-radius: var(--radius);
@@ -192,8 +200,11 @@
     font-size: 1.05rem;
     text-align: center;
   }
-  .brief .card {
+  .brief .slot {
     flex: 1;
+    min-width: 0;
+  }
+  .brief .card {
     justify-content: center;
     min-width: 0;
     height: 44px;
@@ -220,7 +231,7 @@
     section {
       border: 0;
     }
-    .card {
+    .slot {
       flex-basis: auto;
     }
   }

@@ -32,12 +32,7 @@
     {const free = $derived(count - owners.filter((owner) => owner === seat).length)}
     {const freeText = $derived(session.t("dice-free", { count: free, total: count }))}
     {const facesText = $derived(session.t("dice-faces", { faces: list(faces.map(faceName)) }))}
-    {const leaf = $derived({
-      title,
-      topic: `role-${role}`,
-      moves: desk.at(`seat:${seat}`),
-      notes: [facesText, freeText],
-    })}
+    {const moves = $derived(desk.at(`seat:${seat}`))}
     <section
       class={{ current: seat === view.turn && !view.outcome }}
       aria-label={name}
@@ -48,7 +43,9 @@
         <h2>
           <button
             type="button"
-            onclick={(event) => desk.press(event.currentTarget, leaf)}
+            title={facesText}
+            data-rules={moves.length ? undefined : `role-${role}`}
+            onclick={(event) => moves.length && desk.press(event.currentTarget, { title, moves })}
             onpointerenter={() => (session.highlight = String(region))}
             onpointerleave={() => (session.highlight = null)}
           >
@@ -219,6 +216,9 @@
   }
   @container (width < 360px) {
     .sides {
+      font-size: 17px;
+    }
+    .sample ~ .sides {
       display: none;
     }
   }
