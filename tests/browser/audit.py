@@ -6,7 +6,10 @@ import pytest
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
-SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+# What lies behind a modal dialog is inert, and slow to look through.
+SERIOUS = """async () => (await axe.run(
+    [...document.querySelectorAll("dialog:modal")].at(-1) ?? document, {resultTypes: ["violations"]}
+)).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .flatMap(({id, nodes}) => nodes.map((n) => `${id}: ${n.html.slice(0, 160)} ${n.failureSummary}`))"""
 

@@ -129,7 +129,7 @@ def page(new_page):
 
 @pytest.fixture
 def open_table(server, request):
-    """Opens a table of the host's, and returns its page: `on`, or `page` if the test has one, or `loaded_page`.
+    """Opens a table of the host's, and returns its page: `on`, the test's `page`, or `loaded_page`.
 
     A test that changes the browser itself (its routes, clock, size or network) needs one of the first two.
     Give a `position` (data), a `save` (text), or the fields of a new table: `game`, `seed`, `seats`...

@@ -114,7 +114,7 @@ def test_the_rules_are_one_click_from_a_role_a_card_or_a_marker(open_table):
     page.locator('[data-rules^="event-airlift"]').click()
     opens_at("Airlift.")
     card(page, "lima").click(button="right")
-    opens_at("ards")
+    opens_at("Cards and decks")
     page.get_by_role("button", name="Outbreaks so far").press("Enter")
     opens_at("Outbreaks")
 

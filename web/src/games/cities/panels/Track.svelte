@@ -15,9 +15,10 @@
   const { title, help, spaces, at, topic, fatal = false }: Props = $props();
 </script>
 
-<button type="button" class="track" aria-label={help} title={help} data-rules={topic}>
-  <span class="title">{title}</span>
-  <span class={["spaces", { fatal, near: fatal && at >= spaces.length - 3 }]}>
+<button type="button" class="track" title={help} data-rules={topic}>
+  <span class="sr-only">{help}</span>
+  <span class="title" aria-hidden="true">{title}</span>
+  <span class={["spaces", { fatal, near: fatal && at >= spaces.length - 3 }]} aria-hidden="true">
     {#each spaces as space, i (i)}
       <span class={{ past: i < at, here: i === at }}>{space}</span>
     {/each}
@@ -26,6 +27,7 @@
 
 <style>
   .track {
+    position: relative;
     display: flex;
     gap: 6px;
     align-items: center;
