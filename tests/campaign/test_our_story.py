@@ -2,6 +2,8 @@
 
 import json
 import re
+import tomllib
+import zlib
 from itertools import pairwise
 from pathlib import Path
 
@@ -76,6 +78,19 @@ def test_it_is_sound_and_whole_in_three_languages():
         gaps = [sorted(set(re.findall(r"\{\w+\}", text))) for text in item.text.values()]
         assert all(one == other for one, other in pairwise(gaps))
     assert lazaretto.Campaign().view("it")["unread"][0]["title"] == "L’Ufficio del Porto"
+
+
+def unworded(data):
+    if isinstance(data, dict):
+        return {key: unworded(value) for key, value in data.items() if key not in ("title", "text", "blurb")}
+    return [unworded(value) for value in data] if isinstance(data, list) else data
+
+
+def test_a_released_story_changes_only_in_its_wording():
+    """Groups are in the middle of these. To change one, add a new version beside it."""
+    stories = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in library.STORIES.glob("*.toml")}
+    sums = {name: zlib.crc32(json.dumps(unworded(story)).encode()) for name, story in stories.items()}
+    assert sums == {"a-clean-bill-1": 2315847395}
 
 
 def words_in(*data):
