@@ -46,7 +46,7 @@ class Context:
 
     def present(self, table: Table, visitor: str) -> answers.Table:
         """The answer for `visitor`, with the steps that `table` carries."""
-        return presenting.table(table, visitor, self.hub.presence.at(table.sheet.id), table.since)
+        return presenting.Presenter(table, self.hub.presence.at(table.sheet.id)).to(visitor, table.since)
 
 
 def token_of(connection: HTTPConnection) -> str | None:

@@ -173,19 +173,22 @@ class Hub:
         if table is None or table.since > since or table.sheet.messages > heard:
             table, lines = await self._tables.database.read(read)
         present = self.presence.at(table_id)
+        presenter = presenting.Presenter(table, present)
         for watcher in watchers:
-            _update(watcher, table, lines, present)
+            _update(watcher, presenter, lines, present)
 
 
-def _update(watcher: Watcher, table: Table, lines: list[chat.Line], present: frozenset[str]) -> None:
-    sheet = table.sheet
+def _update(
+    watcher: Watcher, presenter: presenting.Presenter, lines: list[chat.Line], present: frozenset[str]
+) -> None:
+    sheet = presenter.table.sheet
     if sheet.version < watcher.version:
         return
     if watcher.visitor not in sheet.members:
         watcher.post(GONE)
         return
     if (sheet.version, present) != (watcher.version, watcher.present):
-        answer = presenting.table(table, watcher.visitor, present, watcher.seq)
+        answer = presenter.to(watcher.visitor, watcher.seq)
         watcher.post(f'{{"type":"table","table":{answer.model_dump_json()}}}')
         watcher.seq = -1 if sheet.status == "lobby" else sheet.seq
         watcher.version, watcher.present = sheet.version, present

@@ -11,47 +11,65 @@ from lazaretto.tables.table import Table
 
 from . import answers
 
+_NO_UNDO = answers.UndoReach(undo=False, restart=False, cancel=False)
 
-def table(table: Table, visitor: str, present: Collection[str], since: int | None) -> answers.Table:
-    sheet, sight = table.sheet, Sight(table, visitor)
-    member, held = sheet.members[visitor], sight.seats
-    playing = sheet.status == "playing"
-    current = table.state.seat() if playing else None
-    undo, restart, cancel = (
-        playing and bool(held) and undoing.reach(sheet, scope) is not None for scope in undoing.SCOPES
-    )
-    owner = visitor == sheet.owner
-    return answers.Table(
-        id=sheet.id,
-        game=sheet.game,
-        difficulty=sheet.difficulty,
-        options=sheet.options,
-        status=sheet.status,
-        shared=sheet.shared,
-        deal=sheet.deal,
-        campaign=sheet.campaign,
-        next=sheet.next,
-        version=sheet.version,
-        seq=sheet.seq,
-        ply=sheet.head.ply,
-        you=answers.You(owner=owner, seats=held, may_sit=member.may_sit, name=member.name, seen=member.seen),
-        seats=[_seat(seat, visitor, present) for seat in sheet.seats],
-        spectators=sum(1 for other in present if other in sheet.members and not sheet.held_by(other)),
-        views=sight.views(),
-        aids=sight.aids(),
-        active=held.index(current) if current in held else 0,
-        entries=[] if since is None else entries(sight, since),
-        since=since,
-        undo=answers.UndoReach(undo=undo, restart=restart, cancel=cancel),
-        awaited=sheet.awaited,
-        ask=_ask(sheet, held),
-        refused=answers.Refusal.model_validate(sheet.refusal) if sheet.refusal else None,
-        clock=_clock(sheet),
-        pace=sheet.pace,
-        paused=sheet.paused,
-        links=answers.Links.model_validate(sheet) if sheet.invite and (owner or held) else None,
-        secrets=sight.secrets(),
-    )
+
+class Presenter:
+    """One table at one moment. What all its visitors share is worked out once."""
+
+    def __init__(self, table: Table, present: Collection[str]) -> None:
+        sheet = table.sheet
+        playing = sheet.status == "playing"
+        self.table = table
+        self._current = table.state.seat() if playing else None
+        undo, restart, cancel = (
+            playing and undoing.reach(sheet, scope) is not None for scope in undoing.SCOPES
+        )
+        self._undo = answers.UndoReach(undo=undo, restart=restart, cancel=cancel)
+        self._seats = [_seat(seat, present) for seat in sheet.seats]
+        self._spectators = sum(1 for other in present if other in sheet.members and not sheet.held_by(other))
+        self._clock = _clock(sheet)
+        self._links = answers.Links.model_validate(sheet) if sheet.invite else None
+
+    def to(self, visitor: str, since: int | None) -> answers.Table:
+        sheet, sight = self.table.sheet, Sight(self.table, visitor)
+        member, held, owner = sheet.members[visitor], sight.seats, visitor == sheet.owner
+        return answers.Table(
+            id=sheet.id,
+            game=sheet.game,
+            difficulty=sheet.difficulty,
+            options=sheet.options,
+            status=sheet.status,
+            shared=sheet.shared,
+            deal=sheet.deal,
+            campaign=sheet.campaign,
+            next=sheet.next,
+            version=sheet.version,
+            seq=sheet.seq,
+            ply=sheet.head.ply,
+            you=answers.You(
+                owner=owner, seats=held, may_sit=member.may_sit, name=member.name, seen=member.seen
+            ),
+            seats=[
+                seat.model_copy(update={"yours": True}) if number in held else seat
+                for number, seat in enumerate(self._seats)
+            ],
+            spectators=self._spectators,
+            views=sight.views(),
+            aids=sight.aids(),
+            active=held.index(self._current) if self._current in held else 0,
+            entries=[] if since is None else entries(sight, since),
+            since=since,
+            undo=self._undo if held else _NO_UNDO,
+            awaited=sheet.awaited,
+            ask=_ask(sheet, held),
+            refused=answers.Refusal.model_validate(sheet.refusal) if sheet.refusal else None,
+            clock=self._clock,
+            pace=sheet.pace,
+            paused=sheet.paused,
+            links=self._links if owner or held else None,
+            secrets=sight.secrets(),
+        )
 
 
 def entries(sight: Sight, since: int) -> list[answers.Entry]:
@@ -82,12 +100,12 @@ def message(line: chat.Line, visitor: str) -> answers.Message:
     return answers.Message(**vars(line), yours=line.visitor == visitor)
 
 
-def _seat(seat: Seat, visitor: str, present: Collection[str]) -> answers.Seat:
+def _seat(seat: Seat, present: Collection[str]) -> answers.Seat:
     return answers.Seat(
         name=seat.name,
         role=seat.role,
         kind=seat.kind,
-        yours=visitor in seat.holders,
+        yours=False,
         bot=seat.bot,
         connected=seat.bot is not None or any(holder in present for holder in seat.holders),
         face_up=seat.face_up or seat.bot is not None,

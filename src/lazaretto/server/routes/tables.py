@@ -71,7 +71,7 @@ async def get_table(
 ) -> answers.Table:
     """The table, with the log's entries after `since` (-1 for all)."""
     table = await server.tables.get(table_id, visitor, since)
-    return presenting.table(table, visitor, server.hub.presence.at(table_id), since)
+    return presenting.Presenter(table, server.hub.presence.at(table_id)).to(visitor, since)
 
 
 @router.get("/{table_id}/log")
