@@ -71,8 +71,6 @@ def _worker_app(settings: Settings) -> FastAPI:
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
-    # The store's threads need the interpreter often and briefly.
-    sys.setswitchinterval(0.001)
     return app
 
 

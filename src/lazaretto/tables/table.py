@@ -3,6 +3,7 @@
 import json
 import zlib
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from lazaretto.engine.record import Entry
@@ -30,6 +31,12 @@ def restore(game: str, packed: bytes) -> State:
     except Exception as error:  # Damage can show as any error, and must stay with this table.
         raise Damaged from error
     return state
+
+
+@lru_cache(maxsize=2048)
+def _known(packed: bytes) -> list[State]:
+    """Holds the state that this worker packed into these bytes, as reading it back is a tenth of a move."""
+    return []
 
 
 @dataclass
@@ -75,7 +82,8 @@ class Table:
         if self._state is None:
             if self.packed is None:
                 raise Conflict("not-started")
-            self._state = restore(self.sheet.game, self.packed)
+            known = _known(self.packed)
+            self._state = known[0] if known else restore(self.sheet.game, self.packed)
         return self._state
 
     def require_member(self, visitor: str) -> None:
@@ -127,6 +135,8 @@ class Table:
             sheet.turns += 1
             sheet.closed_to_bots = []
         self._arrive(step, entry.after)
+        if entry.after is not None:
+            _known(step.state)[:] = [entry.after]
 
     def go_back(self, mark: Mark, packed: bytes, request: str | None) -> None:
         self._record(Step(self.sheet.seq + 1, mark.ply, request=request))
