@@ -1,4 +1,5 @@
 // What a game tells the position editor, in games/ID/editor.ts.
+import type { Description } from "./api/types";
 import type { Session } from "./session/types";
 
 // biome-ignore lint/suspicious/noExplicitAny: a position is free-form JSON, which the server checks
@@ -28,6 +29,8 @@ export interface Group<T> {
 }
 
 export interface Editor<S = Session> {
+  /** An empty table's keys, beside its players. */
+  blank?(game: Description): Draft;
   /** A new seat's keys, beside its role. */
   player: Draft;
   tools(session: S): Group<Tool>[];

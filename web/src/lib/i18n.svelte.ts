@@ -56,9 +56,14 @@ export function has(id: string): boolean {
   return amended >= 0 && bundle.hasMessage(id);
 }
 
+/** French sets a space inside its quotation marks and before double punctuation, where no line may break. */
+export function typeset(text: string): string {
+  return bundle.locales[0] === "fr" ? text.replace(/(?<=«) | (?=[»:;?!])/g, "\u00a0") : text;
+}
+
 export function t(id: string, variables: Variables = {}): string {
   const pattern = has(id) && bundle.getMessage(id)?.value;
-  return pattern ? bundle.formatPattern(pattern, variables, []) : id;
+  return pattern ? typeset(bundle.formatPattern(pattern, variables, [])) : id;
 }
 
 /** A game's own wording of a message (`cure-role-medic-power`), or else the shared one. */

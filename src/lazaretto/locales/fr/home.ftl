@@ -3,7 +3,7 @@
 home-tagline = Un atlas de la contagion, en quatre jeux que l’on gagne ou perd ensemble
 home-plate = Planche { $numeral }
 home-players = De 2 à { $most } joueurs, ou en solo
-home-colophon = Une édition non officielle, avec ses propres images et ses propres mots. Pandemic et The Cure sont de Matt Leacock, Iberia avec Jesús Torres Castro, Legacy avec Rob Daviau. Lieux de GeoNames ; côtes de Natural Earth.
+home-colophon = Une édition non officielle, avec ses propres images et ses propres mots. Pandemic et Le Remède sont de Matt Leacock, Iberia avec Jesús Torres Castro, Legacy avec Rob Daviau. Lieux de GeoNames ; côtes de Natural Earth.
 
 game-pandemic-blurb = Quatre maladies, quarante-huit villes et jamais assez de temps.
 game-iberia-blurb = 1848 : posez des rails, purifiez l’eau et étudiez l’incurable.
@@ -63,7 +63,7 @@ saved-just-now = à l’instant
 ## How to play
 
 howto-open = Comment jouer
-howto-title = Comment jouer à { $game }
+howto-title = Comment jouer : { $game }
 howto-close = Compris
 
 howto-pandemic-aim = Vous formez une seule équipe. Trouvez les remèdes des quatre maladies avant qu’elles ne submergent le monde.

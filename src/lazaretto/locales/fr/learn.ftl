@@ -26,7 +26,7 @@ lesson-pandemic-event = Un évènement ne coûte aucune action. Cliquez sur la c
 lesson-pandemic-share = Tous deux sont à Bogotá : ils peuvent s’en passer la carte pour une action. Prenez-la au Médecin.
 lesson-pandemic-return = La carte d’une ville peut aussi y construire une station, mais celle-ci doit servir au remède. Cliquez sur Atlanta : un clic fait tout le trajet.
 lesson-pandemic-win = Une action, quatre cartes jaunes et une station. Découvrez le dernier remède !
-lesson-pandemic-won = Quatre remèdes gagnent aussitôt, quoi qu’il reste sur la carte. Dans une vraie partie, surveillez aussi les cubes et le paquet Joueur : s’ils s’épuisent, vous perdez. Commencez en Initiation, et dans le doute demandez un { panel-hint }.
+lesson-pandemic-won = Quatre remèdes gagnent aussitôt, quoi qu’il reste sur la carte. Dans une vraie partie, surveillez aussi les cubes et le paquet Joueur : s’ils s’épuisent, vous perdez. Commencez en Introduction, et dans le doute demandez un { panel-hint }.
 
 lesson-iberia-aim = Nous sommes en 1848. Vous jouez les deux membres d’une équipe, qui gagne en étudiant les quatre maladies. Il ne reste que la bleue. L’anneau montre où regarder ou cliquer.
 lesson-iberia-railway = Le Cheminot a quatre actions, et il n’y a pas de vols. Des rails relient déjà Salamanque à Braga : cliquez sur la route de Madrid à Salamanque pour poser la voie qui manque.

@@ -27,7 +27,7 @@ rules-aim =
 rules-setup =
     Tous partent de la station de recherche d’Atlanta. À deux, chacun reçoit quatre cartes ; à trois, trois ; à quatre, deux. Qui tient la ville la plus peuplée commence.
     Neuf villes sont infectées au départ : trois avec trois cubes, trois avec deux et trois avec un.
-    Le paquet Joueur est fait de piles égales, avec une épidémie dans chacune : quatre en Initiation, cinq en partie Normale, six en Héroïque.
+    Le paquet Joueur est fait de piles égales, avec une épidémie dans chacune : quatre en Introduction, cinq en Standard, six en Héroïque.
 rules-turn =
     Agir | Faites jusqu’à quatre actions, à votre gré. Chaque voyage ou action ci-dessous en coûte une.
     Piocher | Prenez deux cartes Joueur. Résolvez les épidémies, puis défaussez pour n’en garder que sept.
@@ -75,7 +75,7 @@ iberia-rules-aim =
 iberia-rules-setup =
     À deux, chacun reçoit quatre cartes ; à trois, trois ; à quatre ou cinq, deux. Les mains sont visibles. Chacun part d’une ville de sa main, et qui tient la plus ancienne commence.
     Neuf villes sont infectées au départ : trois avec trois cubes, trois avec deux et trois avec un.
-    Le paquet Joueur a 4, 5, 6 ou 8 évènements, de deux à cinq joueurs ; les autres restent cachés. Il est fait de piles égales, avec une épidémie dans chacune : quatre en Initiation, cinq en partie Normale, six en Héroïque.
+    Le paquet Joueur a 4, 5, 6 ou 8 évènements, de deux à cinq joueurs ; les autres restent cachés. Il est fait de piles égales, avec une épidémie dans chacune : quatre en Introduction, cinq en Standard, six en Héroïque.
 iberia-rules-travel =
     Calèche | Allez dans une ville reliée.
     Train | Allez aussi loin que les rails se suivent.
@@ -107,7 +107,7 @@ iberia-rules-rulings =
 cure-rules-aim =
     On gagne ou on perd tous ensemble. Le quatrième remède gagne aussitôt.
     Vous perdez à la huitième éclosion, au bout de la piste, ou quand le sac a trop peu de dés pour un tirage.
-cure-rules-setup = Six régions forment un anneau autour du centre de traitement. Au départ, douze dés maladie sont dans les régions, tous les pions en Amérique du Nord, et trois évènements visibles. La piste commence à la case 0 en Initiation, 4 en partie Normale et 8 en Héroïque.
+cure-rules-setup = Six régions forment un anneau autour du centre de traitement. Au départ, douze dés maladie sont dans les régions, tous les pions en Amérique du Nord, et trois évènements visibles. La piste commence à la case 0 en Introduction, 4 en Standard et 8 en Héroïque.
 cure-rules-turn =
     Lancer | Lancez vos dés libres. Puis dépensez-les, ou relancez ceux qui restent autant que vous l’osez. Un risque biologique consomme son dé et fait avancer la piste.
     Donner | Vous pouvez donner tous vos échantillons d’une couleur à un joueur de votre région.

@@ -3,7 +3,7 @@
 home-tagline = Un atlante del contagio, in quattro giochi che si vincono o si perdono insieme
 home-plate = Tavola { $numeral }
 home-players = Da 2 a { $most } giocatori, o da soli
-home-colophon = Un’edizione non ufficiale, con immagini e parole proprie. Pandemic e The Cure sono di Matt Leacock, Iberia con Jesús Torres Castro, Legacy con Rob Daviau. Luoghi da GeoNames; coste da Natural Earth.
+home-colophon = Un’edizione non ufficiale, con immagini e parole proprie. Pandemic e La Cura sono di Matt Leacock, Iberia con Jesús Torres Castro, Legacy con Rob Daviau. Luoghi da GeoNames; coste da Natural Earth.
 
 game-pandemic-blurb = Quattro malattie, quarantotto città e mai abbastanza tempo.
 game-iberia-blurb = 1848: posa binari, purifica l’acqua e studia ciò che non puoi curare.
@@ -17,7 +17,7 @@ new-seats = Posti
 new-difficulty = Difficoltà
 new-note-introductory = Quattro epidemie. Si comincia da qui.
 new-note-standard = Cinque epidemie. Una lotta serrata.
-new-note-heroic = Sei epidemie. Si perde più spesso che no.
+new-note-heroic = Sei epidemie. Si perde più spesso di quanto si vinca.
 cure-new-note-introductory = Il tracciato della contaminazione parte dall’inizio.
 cure-new-note-standard = Il tracciato della contaminazione parte quattro caselle avanti.
 cure-new-note-heroic = Il tracciato della contaminazione parte otto caselle avanti.
@@ -63,7 +63,7 @@ saved-just-now = poco fa
 ## How to play
 
 howto-open = Come si gioca
-howto-title = Come si gioca a { $game }
+howto-title = Come si gioca: { $game }
 howto-close = Ho capito
 
 howto-pandemic-aim = Siete una sola squadra. Trovate le cure delle quattro malattie prima che travolgano il mondo.

@@ -1,5 +1,5 @@
 rules-open = Regole
-rules-of = Regole di { $game }
+rules-of = Regole: { $game }
 rules-contents = Indice
 rules-aim-title = Vincere e perdere
 rules-setup-title = Preparazione

@@ -46,7 +46,7 @@
       </div>
     </section>
     {#if table.links}
-      <section class="plate invite">
+      <section class="plate">
         <h2>{t("invite-title")}</h2>
         <Invitation {room} />
       </section>
@@ -92,8 +92,8 @@
     .columns {
       grid-template: auto 1fr / 6fr 5fr;
     }
-    .invite {
-      grid-area: 1 / 2 / 3;
+    section:first-child {
+      grid-row: 1 / 3;
     }
   }
   @media (max-width: 760px) {

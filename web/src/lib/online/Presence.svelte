@@ -20,10 +20,10 @@
 <button
   type="button"
   class="btn quiet icon"
-  aria-label={t("seats-title")}
   title={[t("seats-title"), ...roll].join("\n")}
   {onclick}
 >
+  <span class="sr-only">{t("seats-title")}</span>
   {#if phone.current || !(table.shared || table.seats.some(({ kind }) => kind === "bot"))}
     <Users size={19} />
   {:else}
@@ -33,6 +33,7 @@
           "seat",
           { away: seat.kind !== "bot" && !seat.connected, awaited: table.awaited.includes(index) },
         ]}
+        aria-hidden="true"
         style:--seat="var(--seat-{index})"
       >
         {#if seat.kind === "bot"}
@@ -43,7 +44,7 @@
       </span>
     {/each}
     {#if table.shared && table.spectators}
-      <Eye size={16} />{table.spectators}
+      <Eye size={16} /><span aria-hidden="true">{table.spectators}</span>
     {/if}
   {/if}
 </button>

@@ -163,4 +163,9 @@
     min-width: 0;
     padding-left: 38px;
   }
+  @media (max-width: 760px) {
+    .below {
+      padding-left: 0;
+    }
+  }
 </style>

@@ -70,7 +70,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body" tabindex={overflowing ? 0 : undefined} {@attach watchOverflow}>{@render children()}</div>
   {#if footer}
-    <footer>{@render footer()}</footer>
+    <footer class={{ ruled: overflowing }}>{@render footer()}</footer>
   {/if}
 </dialog>
 
@@ -84,6 +84,7 @@
     padding: 0;
     outline: none;
     color: var(--ink);
+    word-spacing: var(--word-gap);
     animation: rise 0.18s ease-out;
   }
   dialog:not([open]) {
@@ -110,7 +111,7 @@
     font-size: 1.55rem;
     overflow-wrap: anywhere;
   }
-  .ceremony h2 {
+  .ceremony > header h2 {
     flex: 1;
     padding: 12px 0 0 36px;
     font-size: clamp(1.5rem, 5vw, 2.4rem);
@@ -118,7 +119,7 @@
     text-align: center;
     text-transform: uppercase;
   }
-  .ceremony footer {
+  .ceremony > footer {
     justify-content: center;
   }
   .body {
@@ -144,6 +145,11 @@
     footer {
       padding: 0 18px 16px;
     }
+  }
+  .ruled {
+    margin: -4px 4px 0;
+    padding: 10px 14px 14px;
+    border-top: 1px solid var(--rule);
   }
   @keyframes rise {
     from {

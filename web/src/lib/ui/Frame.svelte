@@ -57,6 +57,7 @@
     padding: 12px;
     background: var(--paper);
     color: var(--ink);
+    word-spacing: var(--word-gap);
   }
   .neatline {
     position: relative;

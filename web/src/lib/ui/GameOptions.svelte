@@ -70,6 +70,17 @@
   .file input {
     min-width: 0;
   }
+  ::file-selector-button {
+    min-height: 44px;
+    margin-right: 10px;
+    padding: 0 0.9em;
+    border: 1px solid var(--rule-strong);
+    border-radius: var(--radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-weight: 700;
+  }
   fieldset {
     display: flex;
     flex-wrap: wrap;

@@ -36,4 +36,13 @@
   p {
     flex: 1 1 20rem;
   }
+  @media (max-width: 760px) {
+    div {
+      gap: 8px 6px;
+    }
+    button {
+      flex: 1 1 auto;
+      padding: 0 0.4em;
+    }
+  }
 </style>

@@ -1,6 +1,6 @@
 <!-- An opened item of the story: its words, and what it changed. -->
 <script lang="ts">
-  import { has, t, type Variables } from "$lib/i18n.svelte";
+  import { has, t, typeset, type Variables } from "$lib/i18n.svelte";
   import { effect, goalText, name } from "../../games/legacy/words";
   import type { Change, Item } from "./types";
 
@@ -30,7 +30,7 @@
 </script>
 
 {#each item.text.split(/\n\s*\n/) as paragraph, i (i)}
-  <p class="prose">{paragraph}</p>
+  <p class="prose">{typeset(paragraph)}</p>
 {/each}
 {#if item.changes.length}
   <ul>

@@ -50,7 +50,7 @@
   <header><h2>{t("campaign-characters")}</h2></header>
   <ul>
     {#each veterans as { role, name: given, upgrades, scars, slots, lost, games } (role)}
-      <li class={["panel", { lost }]} data-character={role}>
+      <li class={["panel", { lost, untried: !games }]} data-character={role}>
         <div>
           <h3>{name("role", role)}<em>{given || t("campaign-unnamed")}</em></h3>
           {#if lost}
@@ -173,5 +173,10 @@
     letter-spacing: 0.1em;
     rotate: -10deg;
     text-transform: uppercase;
+  }
+  @media (max-width: 760px) {
+    .untried :is(.caption, .slots) {
+      display: none;
+    }
   }
 </style>

@@ -6,6 +6,7 @@
   import { site } from "$lib/site.svelte";
   import Dialog from "$lib/ui/Dialog.svelte";
   import { attempt } from "$lib/ui/notices.svelte";
+  import { isGuided } from "../learn/lesson";
   import { type Deal, dealPath } from "./links";
 
   let { session }: { session: LiveSession } = $props();
@@ -18,7 +19,7 @@
   }
 </script>
 
-{#if !session.table.campaign}
+{#if !session.table.campaign && !isGuided(session.table.id)}
   <button type="button" class="btn quiet" onclick={share}>{t("deal-share")}</button>
 {/if}
 {#if link}

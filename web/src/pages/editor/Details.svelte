@@ -112,7 +112,7 @@
 <style>
   fieldset {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 45%), 1fr));
     gap: 6px 12px;
     align-items: end;
     min-width: 0;
@@ -129,6 +129,9 @@
   }
   label {
     line-height: 1.15;
+  }
+  label::first-letter {
+    text-transform: uppercase;
   }
   select {
     width: 100%;

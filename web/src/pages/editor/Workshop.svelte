@@ -2,13 +2,14 @@
   import Braces from "@lucide/svelte/icons/braces";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import { onMount } from "svelte";
   import { api } from "$lib/api/client";
   import type { Table } from "$lib/api/types";
   import { t } from "$lib/i18n.svelte";
   import { phone } from "$lib/media";
   import { navigate } from "$lib/router.svelte";
   import StillScreen from "$lib/table/StillScreen.svelte";
-  import { attempt } from "$lib/ui/notices.svelte";
+  import { attempt, toast } from "$lib/ui/notices.svelte";
   import type { Bench } from "./bench.svelte";
   import Details from "./Details.svelte";
   import FileDialog from "./FileDialog.svelte";
@@ -22,6 +23,9 @@
     { label: t("editor-details"), Icon: SlidersHorizontal, onclick: () => (open = "details") },
     { label: t("editor-file"), Icon: Braces, onclick: () => (open = "file") },
   ]);
+
+  // A phone's bar has no room for it.
+  onMount(() => void (phone.current && toast(t("editor-help"))));
 
   async function play(): Promise<void> {
     await bench.settled;

@@ -25,9 +25,9 @@ export function keep(draft: Draft): void {
   remember(`position.${draft.game}`, draft);
 }
 
-function blank(game: Description, { player }: Editor): Draft {
+function emptyTable(game: Description, { player, blank }: Editor): Draft {
   const players = game.roles.slice(0, game.players[0]).map((role) => ({ role, ...player }));
-  return { game: game.id, difficulty: "standard", players };
+  return { game: game.id, difficulty: "standard", players, ...blank?.(game) };
 }
 
 /** A position being set up. The server checks every change, and one that it refuses is not made. */
@@ -44,7 +44,7 @@ export class Bench {
     ]);
     const kept = recall<Draft | null>(`position.${game.id}`, null);
     const shown = kept && (await preview(kept).catch(() => null));
-    const draft = shown ? kept : blank(game, editor);
+    const draft = shown ? kept : emptyTable(game, editor);
     return new Bench(game, module, editor, draft, shown || (await preview(draft)));
   }
 
@@ -68,7 +68,7 @@ export class Bench {
     });
   }
 
-  replace(draft = blank(this.game, this.editor)): Promise<unknown> {
+  replace(draft = emptyTable(this.game, this.editor)): Promise<unknown> {
     return this.#queue(() => this.#become(draft, [...this.past, this.draft]));
   }
 

@@ -58,6 +58,7 @@
   .players {
     font: italic 0.98rem var(--serif);
     font-variant-numeric: lining-nums;
+    text-wrap: balance;
   }
   @media (max-width: 760px) {
     button {

@@ -76,7 +76,7 @@
     padding: 0;
     list-style: none;
   }
-  p {
+  p:has(button) {
     margin-top: 8px;
     text-align: center;
   }

@@ -16,8 +16,9 @@
       last = target;
       if (!target) return;
       const box = target.getBoundingClientRect();
-      // A long railway or a wide region is marked at its middle.
-      const [width, height] = target instanceof SVGPathElement ? [32, 32] : [box.width, box.height];
+      // A long railway or a wide region is marked at its middle, and a city's name is left clear.
+      const size = target instanceof SVGPathElement ? 32 : target.matches("[data-city] .mark") ? 14 : 0;
+      const [width, height] = [size || box.width, size || box.height];
       ring.style.width = `${width + 2 * MARGIN}px`;
       ring.style.height = `${height + 2 * MARGIN}px`;
       ring.style.left = `${box.x + (box.width - width) / 2 - MARGIN}px`;

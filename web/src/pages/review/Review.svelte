@@ -119,10 +119,7 @@
   }
   @media (max-width: 900px) {
     .foot {
-      grid-template: 156px 104px / minmax(0, 1fr);
-    }
-    .time {
-      grid-template-rows: minmax(0, 1fr) 44px 44px;
+      grid-template: 106px 152px / minmax(0, 1fr);
     }
   }
 </style>

@@ -62,16 +62,9 @@
   }
   input {
     grid-area: 2 / 2;
+    min-width: 0;
     height: 44px;
     margin: 0;
     accent-color: var(--accent);
-  }
-  @media (max-width: 900px) {
-    div {
-      grid-row: 3;
-    }
-    input {
-      grid-column: 1 / -1;
-    }
   }
 </style>

@@ -22,7 +22,7 @@
     const luck = points(next - turn.win + turn.cost).toLocaleString(language.current, {
       signDisplay: "exceptZero",
     });
-    return t("review-figures", { win: percent(turn.win), cost: points(turn.cost), luck });
+    return t("review-figures", { win: percent(turn.win), cost: points(turn.cost), luck: luck.replace("-", "−") });
   });
 </script>
 
@@ -42,16 +42,17 @@
       <p class="soft">{t("review-no-mistake")}</p>
     {/each}
   </div>
-  <p>{figures}</p>
   {#if better}
     <p data-better>
       <strong>{t("review-better", { win: percent(better.win) })}</strong>
-      {planSteps(session, better.moves).join(" · ")}
+      {planSteps(session, better.moves).join(" · ")}.
       {#each better.reasons.slice(0, 1) as { id, vars }}
         <em>{session.t(String(id), session.variables({ kind: String(id), ...(vars as object) }))}</em>
       {/each}
     </p>
-  {:else if turn}
+  {/if}
+  <p>{figures}</p>
+  {#if turn && !better}
     <p class="soft">{t("review-graph-key")}</p>
   {/if}
 </section>

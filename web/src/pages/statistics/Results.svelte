@@ -23,8 +23,10 @@
 {#snippet record(wins: number, games: number)}
   <td>
     {#if games}
-      <strong>{percent(wins / games)}</strong>
-      <span class="soft">{t("stats-record", { wins, games })}</span>
+      <div style:--won="{(100 * wins) / games}%">
+        <strong>{percent(wins / games)}</strong>
+        <span class="soft">{t("stats-record", { wins, games })}</span>
+      </div>
     {:else}
       –
     {/if}
@@ -63,7 +65,13 @@
     border-bottom: 1px solid var(--rule);
     text-align: left;
   }
-  span {
-    display: inline-block;
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    justify-content: space-between;
+    max-width: 11rem;
+    padding-bottom: 5px;
+    background: linear-gradient(90deg, var(--accent) var(--won), var(--paper-sunk) 0) bottom / 100% 4px no-repeat;
   }
 </style>
