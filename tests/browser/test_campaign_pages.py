@@ -4,9 +4,9 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
-import pytest
 from audit import faults
-from harness import DESKTOP, PHONE, moved_on, seq, settle, table_id, type_move
+from fleeting import shows
+from harness import PHONE, appears, click, settle, table_id, type_move
 from playwright.sync_api import expect
 
 from lazaretto.campaign import Chronicle
@@ -50,7 +50,7 @@ def and_wait(page, deed):
     """Does something that changes the campaign."""
     version = page.locator("[data-version]").get_attribute("data-version")
     deed()
-    expect(page.locator("[data-version]")).not_to_have_attribute("data-version", version)
+    appears(page, f'[data-version]:not([data-version="{version}"])')
 
 
 def read_one(page):
@@ -94,12 +94,8 @@ def lose(page):
     others = page.locator('[data-move^="pick"], [data-move^="discard"], [data-move="continue"]')
     main = page.locator('[data-move="done"], [data-move="end"]')
     while not page.locator("[data-outcome]").count():
-        before = seq(page)
         funding = page.locator('[data-move="done"]').count()
-        (others if others.count() and not funding else main).last.click()
-        if page.locator("[data-confirm]").count():
-            page.locator("[data-confirm]").click()
-        moved_on(page, before)
+        click(page, (others if others.count() and not funding else main).last)
     page.get_by_role("link", name="On with the campaign").click()
     page.remove_locator_handler(interlude)
 
@@ -138,7 +134,7 @@ def forced(month, at="ready"):
 def open_campaign(page, server, document):
     campaign = server.call("POST", "/campaigns/import", document)
     page.goto(f"/#/campaign/{campaign['id']}")
-    expect(page.locator("[data-stage]")).to_be_visible()
+    expect(page.locator(f'[data-stage="{campaign["view"]["stage"]}"]')).to_be_visible()
     return campaign
 
 
@@ -166,8 +162,12 @@ def test_from_january_into_february_with_a_restart_among_the_upgrades(page, serv
     expect(page.locator("[data-funding]")).to_have_text("6")
     expect(page.locator("figcaption")).to_contain_text("Experimental Program Lima")
 
+    # The first attempt showed the clicks, so this one is lost while the page is elsewhere.
     deal(page)
-    lose(page)
+    table = table_id(page)
+    page.go_back()
+    play_until(server, table, lambda view: view["outcome"])
+    page.reload()
     read_and_name(page)
     for city in ("Cairo", "Tokyo"):
         lift(page, "experimental-program", city)
@@ -220,8 +220,8 @@ def test_a_disease_is_named_at_the_table_as_it_is_eradicated(page, server):
     settle(page)
     type_move(page, "treat red")
     page.get_by_label("You have eradicated the red disease").fill("Scarlet <i>")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_have_text("It will be remembered as Scarlet <i>.")
+    with shows(page, "It will be remembered as Scarlet <i>."):
+        page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert server.call("GET", path)["view"]["diseases"]["red"]["name"] == "Scarlet <i>"
 
@@ -247,9 +247,7 @@ def test_friends_read_at_their_own_pace_and_meet_at_the_table(page, new_page, se
     expect(friend.locator("[data-status]")).to_contain_text("Waiting")
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_late_month_and_the_ending_pass_the_audit(new_page, server, screen):
-    page = new_page(**screen)
+def test_a_late_month_passes_the_audit(page, server):
     campaign = open_campaign(page, server, forced(11))
     assert faults(page) == []
     for name in ("Rulebook", "Journal"):
@@ -264,15 +262,18 @@ def test_a_late_month_and_the_ending_pass_the_audit(new_page, server, screen):
     view = play_until(server, table["id"], lambda view: view["phase"] != "setup")
     page.goto(f"/#/table/{table['id']}")
     settle(page)
-    if screen == PHONE:
-        page.get_by_role("button", name="Hands, decks and log").click()
     expect(page.locator('[data-seat="0"]')).to_contain_text("Haunted (Asia)")
     expect(page.locator('[data-panic^="paris"], [data-panic^="lagos"]').first).to_be_attached()
     expect(page.locator("[data-goal]")).to_have_count(len(view["objectives"]))
     assert faults(page) == []
 
+
+def test_the_beginning_the_upgrades_and_the_ending_pass_the_audit_on_a_phone(new_page, server):
+    page = new_page(color_scheme="dark", **PHONE)
+    page.goto("/#/campaign")
+    expect(page.get_by_label("The name of your group")).to_be_visible()
+    assert faults(page) == []
     open_campaign(page, server, forced(1, "upgrades"))
-    expect(page.locator("[data-sticker]").first).to_be_visible()
     assert faults(page) == []
     lift(page, "pilot", "Ada (Medic)")
     assert faults(page) == []

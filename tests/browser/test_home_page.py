@@ -2,6 +2,7 @@ import json
 import re
 import struct
 
+from fleeting import shows
 from harness import settle, table_id
 from playwright.sync_api import expect
 
@@ -65,8 +66,8 @@ def test_a_game_is_exported_deleted_and_imported_again(new_page, expected_errors
     position = {"game": "pandemic", "players": [{"role": "medic", "city": "pariss"}, {"role": "scientist"}]}
     (bad := tmp_path / "bad.json").write_text(json.dumps(position))
     picker = page.get_by_role("region", name="Your games").locator("input[type=file]")
-    picker.set_input_files(bad)
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("players.*did you mean “paris”"))
+    with shows(page, "players[0].city: Unknown city “pariss”: did you mean “paris”?"):
+        picker.set_input_files(bad)
 
     picker.set_input_files(save)
     settle(page)

@@ -4,6 +4,9 @@ import re
 import socket
 
 import pytest
+from audit import faults
+from clicks import city
+from fleeting import shows
 from harness import OTHER_HOST, PHONE, Server, end_turn, moved_on, seq, settle, table_id, type_move
 from playwright.sync_api import expect
 
@@ -82,8 +85,8 @@ def test_three_browsers_play_a_game_through_a_reload_and_a_dropped_connection(ne
 
     sit(ben, link, "Ben")
     assert ben.evaluate("[isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]") == [False] * 3
-    button(ben, "Copy").first.click()
-    expect(ben.get_by_role("alert")).to_have_text("Link copied.")
+    with shows(ben, "Link copied."):
+        button(ben, "Copy").first.click()
     ben.get_by_label("Role of player 2").select_option("medic")
     sit(cleo, link, "Cleo")
     cleo.get_by_label("Write to the table").fill("<i>Ciao</i>")
@@ -118,8 +121,8 @@ def test_three_browsers_play_a_game_through_a_reload_and_a_dropped_connection(ne
             end_turn(page)
             turns += 1
         if dropping:
-            line.up = True
-            expect(ben.get_by_text("Connected again")).to_be_visible()
+            with shows(ben, "Connected again"):
+                line.up = True
 
     assert dropped
     for page in pages:
@@ -132,28 +135,33 @@ def test_three_browsers_play_a_game_through_a_reload_and_a_dropped_connection(ne
 
 
 @pytest.fixture
-def pair(open_table, new_page):
-    """A game begun on one device, whose second seat a friend then takes."""
-    host, friend = open_table(POSITION), new_page(host=False)
-    button(host, "Players").click()
-    button(host, "Make an invitation link").click()
-    link = host.get_by_label("Invitation link").input_value()
-    host.get_by_label("Hand over seat 2").select_option("free")
-    expect(host.get_by_text("Open seat", exact=True)).to_be_visible()
-    sit(friend, link, "Ben")
-    expect(host.get_by_role("dialog")).to_contain_text("Ben Connected")
+def pair(server, new_page):
+    """The host's page and that of Ben, who has the second seat."""
+    table = server.call("POST", "/tables/import", POSITION)["id"]
+    token = server.call("POST", f"/tables/{table}/share")["links"]["invite"]
+    server.call("POST", f"/tables/{table}/seats/1/free")
+    host, friend = new_page(), new_page(host=False)
+    for path, body in (
+        ("session", {}),
+        ("join", {"token": token}),
+        (f"tables/{table}/seats/1/take", {"name": "Ben"}),
+    ):
+        assert friend.request.post(f"/api/v1/{path}", data=body).ok
     for page in (host, friend):
-        button(page, "Close").click()
+        page.goto(f"/#/table/{table}")
+    for page in (host, friend):
+        settle(page)
     return host, friend
 
 
-def test_cards_pawns_and_undo_need_the_other_seats_word(pair):
+def test_cards_and_undo_need_the_other_seats_word_and_chat_and_pointing_reach_it(pair):
     host, friend = pair
     type_move(host, "give paris")
     expect(friend.get_by_role("region", name="Consent")).to_contain_text("Give Paris to Ben")
     expect(friend).to_have_title(re.compile("Your move"))
-    button(friend, "Refuse").click()
-    expect(host.get_by_text("Ben said no.")).to_be_visible()
+    assert faults(friend) == []
+    with shows(host, "Ben said no."):
+        button(friend, "Refuse").click()
 
     type_move(host, "give paris")
     button(friend, "Always allow").click()
@@ -166,11 +174,26 @@ def test_cards_pawns_and_undo_need_the_other_seats_word(pair):
     button(host, "Allow").click()
     expect(status(host)).to_have_text("3 actions left")
 
+    button(friend, "Chat").click()
+    friend.keyboard.type("Here!\n")
+    expect(button(host, "Chat, 1 unread")).to_be_visible()
+    friend.keyboard.press("Escape")
+    button(friend, "Point at a place").click()
+    with shows(host, "Ben", "main svg text"):
+        city(friend, "cairo").click()
 
-def test_a_spectator_sees_a_hand_only_once_it_is_face_up_and_a_seat_can_be_carried(pair, new_page):
-    _, friend = pair
-    button(friend, "Players").click()
-    watcher = new_page(host=False)
+
+def test_a_game_is_shared_later_watched_and_carried_to_another_device(open_table, new_page):
+    host, friend, watcher = open_table(POSITION, on=new_page()), new_page(host=False), new_page(host=False)
+    button(host, "Players").click()
+    button(host, "Make an invitation link").click()
+    link = host.get_by_label("Invitation link").input_value()
+    host.get_by_label("Hand over seat 2").select_option("free")
+    expect(host.get_by_text("Open seat", exact=True)).to_be_visible()
+    sit(friend, link, "Ben")
+    expect(host.get_by_role("dialog")).to_contain_text("Ben Connected")
+    host.close()
+
     watcher.goto(friend.get_by_label("Link for spectators").input_value())
     expect(watcher.get_by_text("Watching", exact=True)).to_be_visible()
     expect(friend.get_by_text("One person is watching.")).to_be_visible()
@@ -182,17 +205,6 @@ def test_a_spectator_sees_a_hand_only_once_it_is_face_up_and_a_seat_can_be_carri
     watcher.goto(friend.get_by_label("Your private link").input_value())
     button(watcher, "Players").click()
     expect(watcher.get_by_placeholder("Your name")).to_have_value("Ben")
-
-
-def test_chat_and_pointing_reach_the_table(pair):
-    host, friend = pair
-    button(friend, "Chat").click()
-    friend.keyboard.type("Here!\n")
-    expect(button(host, "Chat, 1 unread")).to_be_visible()
-    friend.keyboard.press("Escape")
-    button(friend, "Point at a place").click()
-    friend.locator('[data-city="cairo"]').first.click()
-    expect(host.locator("main svg").get_by_text("Ben")).to_be_visible()
 
 
 def test_a_window_waits_for_an_absent_seat_that_asked_who_then_sees_what_was_missed(pair):

@@ -1,8 +1,8 @@
 import json
 
-import pytest
 from audit import faults
 from clicks import city
+from fleeting import shows
 from harness import PHONE, settle, table_id
 from playwright.sync_api import expect
 
@@ -30,8 +30,8 @@ def test_a_real_table_is_copied_written_and_played_on(page, server, expected_err
     page.get_by_role("button", name="Players and tracks").click()
     with page.expect_response("**/positions/import"):
         page.get_by_label("Epidemics so far").select_option("2")
-    page.get_by_role("dialog").get_by_label("black").select_option("eradicated")
-    expect(page.get_by_text("There are still black cubes")).to_be_visible()
+    with shows(page, "There are still black cubes"):
+        page.get_by_role("dialog").get_by_label("black").select_option("eradicated")
     expect(page.get_by_role("dialog").get_by_label("black")).to_have_value("active")
     page.reload()
     page.get_by_role("button", name="File").click()
@@ -69,18 +69,19 @@ def test_options_scars_and_upgrades_are_chosen_on_a_phone(new_page, server):
     assert view["options"]["events"] is False
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_game_starts_blank_and_reads_a_file(page, game):
-    position = lazaretto.new(game, players=3, seed=1).position()
-    page.goto(f"/#/editor/{game}")
-    page.get_by_role("button", name="File").click()
-    content = json.dumps(position).encode("utf-16")
-    page.locator("[type=file]").set_input_files(
-        {"name": "a.json", "mimeType": "text/plain", "buffer": content}
-    )
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    page.get_by_role("button", name="Players and tracks").click()
-    expect(page.get_by_label("Player 3")).to_have_value(position["players"][2]["role"])
-    with page.expect_response("**/positions/import") as answer:
-        page.get_by_role("dialog").get_by_label("Seats").select_option("2")
-    assert len(answer.value.json()["position"]["players"]) == 2
+def test_every_game_starts_blank_and_reads_a_file(page):
+    for game in GAMES:
+        position = lazaretto.new(game, players=3, seed=1).position()
+        page.goto(f"/#/editor/{game}")
+        page.locator(f"[data-game={game}]").get_by_role("button", name="File").click()
+        content = json.dumps(position).encode("utf-16")
+        page.locator("[type=file]").set_input_files(
+            {"name": "a.json", "mimeType": "text/plain", "buffer": content}
+        )
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        page.get_by_role("button", name="Players and tracks").click()
+        expect(page.get_by_label("Player 3")).to_have_value(position["players"][2]["role"])
+        with page.expect_response("**/positions/import") as answer:
+            page.get_by_role("dialog").get_by_label("Seats").select_option("2")
+        assert len(answer.value.json()["position"]["players"]) == 2
+        page.keyboard.press("Escape")
