@@ -40,7 +40,8 @@ export default {
   blank: ({ events }) => ({ events: events.slice(0, 3) }),
   player: { region: 1 },
   reseat(draft) {
-    if (draft.options?.events === false) for (const key of ["events", "event_deck", "known"]) delete draft[key];
+    if (draft.options?.events === false)
+      for (const key of ["events", "event_deck", "known"]) delete draft[key];
     delete draft.dice;
     for (const player of draft.players) delete player.helicopter;
   },

@@ -17,12 +17,7 @@
   );
 </script>
 
-<button
-  type="button"
-  class="btn quiet icon"
-  title={[t("seats-title"), ...roll].join("\n")}
-  {onclick}
->
+<button type="button" class="btn quiet icon" title={[t("seats-title"), ...roll].join("\n")} {onclick}>
   <span class="sr-only">{t("seats-title")}</span>
   {#if phone.current || !(table.shared || table.seats.some(({ kind }) => kind === "bot"))}
     <Users size={19} />

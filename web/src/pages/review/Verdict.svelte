@@ -22,7 +22,11 @@
     const luck = points(next - turn.win + turn.cost).toLocaleString(language.current, {
       signDisplay: "exceptZero",
     });
-    return t("review-figures", { win: percent(turn.win), cost: points(turn.cost), luck: luck.replace("-", "−") });
+    return t("review-figures", {
+      win: percent(turn.win),
+      cost: points(turn.cost),
+      luck: luck.replace("-", "−"),
+    });
   });
 </script>
 
