@@ -76,8 +76,10 @@ def stick(page):
     and_wait(page, page.locator("[data-confirm]").dblclick)
 
 
-def deal(page):
+def deal(page, seats=None):
     page.locator("[data-play]").click()
+    if seats:
+        page.get_by_role("radio", name=str(seats)).check()
     page.get_by_role("button", name="Start the game").click()
     settle(page)
 
@@ -89,7 +91,7 @@ def lose(page):
         while dialog.count():
             read_one(page)
 
-    interlude = page.get_by_role("dialog", name="The Legacy deck resumes")
+    interlude = page.locator("dialog:has([data-open], [data-read])")
     page.add_locator_handler(interlude, read_all)
     others = page.locator('[data-move^="pick"], [data-move^="discard"], [data-move="continue"]')
     main = page.locator('[data-move="done"], [data-move="end"]')
@@ -146,7 +148,7 @@ def test_from_january_into_february_with_a_restart_among_the_upgrades(page, serv
     read_and_name(page)
     expect(page.locator("[data-funding]")).to_have_text("4")
 
-    deal(page)
+    deal(page, seats=4)  # Four hands fill slowly, which spares most discards.
     lose(page)
     read_and_name(page)
     lift(page, "experimental-program", "Lima")
@@ -201,7 +203,7 @@ def test_a_story_of_ones_own_resumes_at_the_table(page, server):
     assert faults(page) == []
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator("[data-walled=lima]")).to_be_attached()
     expect(page.locator("[data-action=refute]")).to_contain_text("Refute")
 
@@ -222,7 +224,7 @@ def test_a_disease_is_named_at_the_table_as_it_is_eradicated(page, server):
     page.get_by_label("You have eradicated the red disease").fill("Scarlet <i>")
     with shows(page, "It will be remembered as Scarlet <i>."):
         page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(0)
     assert server.call("GET", path)["view"]["diseases"]["red"]["name"] == "Scarlet <i>"
 
 

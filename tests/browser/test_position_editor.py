@@ -78,7 +78,7 @@ def test_every_game_starts_blank_and_reads_a_file(page):
         page.locator("[type=file]").set_input_files(
             {"name": "a.json", "mimeType": "text/plain", "buffer": content}
         )
-        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.locator("dialog")).to_have_count(0)
         page.get_by_role("button", name="Players and tracks").click()
         expect(page.get_by_label("Player 3")).to_have_value(position["players"][2]["role"])
         with page.expect_response("**/positions/import") as answer:
