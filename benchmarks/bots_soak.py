@@ -1,9 +1,13 @@
-"""Plays `quick` through every game and option, checking each move. An illegal move or a hang is an error."""
+"""Plays `quick` through every game and option, checking each move. An illegal move or a hang is an error.
+
+A stopped run resumes.
+"""
 
 import argparse
-import time
+import json
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from lazaretto import bots
@@ -12,13 +16,13 @@ from lazaretto.games import GAMES, rules_for
 
 
 def variants(game: str) -> Iterator[dict[str, Any]]:
-    """The defaults, each switch the other way, and each challenge alone."""
+    """The defaults, and each switch the other way. Iberia's challenges are all played in the same games."""
     yield {}
-    for name, option in rules_for(game).describe()["options"].items():
+    options = rules_for(game).describe()["options"]
+    for name, option in options.items():
         if option["type"] == "bool":
-            yield {name: not option["default"]}
-        elif name == "diseases":
-            yield from ({name: [choice]} for choice in option["choices"])
+            others = {"diseases": options["diseases"]["choices"]} if name == "patients" else {}
+            yield {name: not option["default"]} | others
 
 
 def play(game: str, options: dict[str, Any], number: int) -> str:
@@ -42,12 +46,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=GAMES, metavar="GAME")
     parser.add_argument("--count", type=int, default=1000)
+    parser.add_argument("--folder", type=Path, default=Path("build/soak"), help="remove it to start anew")
     arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
     for game in arguments.games:
-        for options in variants(game):
-            start = time.process_time()
-            outcomes = Counter(play(game, options, number) for number in range(arguments.count))
-            print(game, options, dict(outcomes), f"{time.process_time() - start:.0f} s", flush=True)
+        for index, options in enumerate(variants(game)):
+            path = arguments.folder / f"{game}-{index}.json"
+            outcomes = Counter(json.loads(path.read_text("utf-8")) if path.is_file() else {})
+            for number in range(outcomes.total(), arguments.count):
+                outcomes[play(game, options, number)] += 1
+                path.with_suffix(".partial").write_text(json.dumps(outcomes), "utf-8")
+                path.with_suffix(".partial").replace(path)
+            print(game, options, f"{outcomes.total()} games", dict(outcomes), flush=True)
 
 
 if __name__ == "__main__":

@@ -22,14 +22,19 @@ def main() -> None:
     parser.add_argument("bot")
     parser.add_argument("games", type=int, help="for each difficulty")
     parser.add_argument("--game", default="pandemic")
+    parser.add_argument("--difficulty", help="only this one")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=Path("build/strength"), help="remove it to start anew")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     rules = rules_for(arguments.game)
+    if arguments.difficulty not in (None, *rules.difficulties):
+        parser.error(f"--difficulty must be one of {', '.join(rules.difficulties)}")
     print(f"| `{arguments.bot}` | all | {' | '.join(f'{n} players' for n in rules.players)} | CPU a turn |")
     for level, difficulty in enumerate(rules.difficulties):
+        if arguments.difficulty not in (None, difficulty):
+            continue
         cells = [
             lazaretto.simulate(
                 rules.id,

@@ -147,8 +147,7 @@ class Training:
             self.learner.centre(lessons)
             self._centred = True
         # Few games are soon learned by heart.
-        replays = getattr(brains.game_module(self.game), "REPLAYS", REPLAYS)
-        replays *= min(1.0, len(lessons.table) / 100_000 + 0.2)
+        replays = REPLAYS * min(1.0, len(lessons.table) / 100_000 + 0.2)
         steps = int(new_rows * replays / BATCH) + 1
         for done in range(0, steps, _STEPS_A_TARGET):
             self.learner.fit(lessons, min(_STEPS_A_TARGET, steps - done))

@@ -77,6 +77,10 @@ class Judge(Generic[S]):
         """The awaited seat's move where no search is wanted, as in a set-up."""
         return None
 
+    def stand_in(self, state: S, moves: list[Move], seat: i64) -> list[Move]:
+        """The table's best plan, with this seat making the moves that are open to any."""
+        return moves
+
     def has_secrets(self, state: S) -> bool:
         """Whether the seats know different things."""
         return False

@@ -104,7 +104,7 @@ class Planner(Player):
         unusual = self.search.judge.has_secrets(state) or len(allowed) != len(state.moves(seat))
         if seat != state.seat():
             team = self._helping(state, seat, allowed) if unusual else self._finding(state, seat).team
-            return team.moves if team is not None and team.moves else []
+            return self.search.judge.stand_in(state, team.moves, seat) if team and team.moves else []
         if unusual:
             plans = self.plans(state, seat, allowed, self.effort.plans, _ALIKE)
         else:

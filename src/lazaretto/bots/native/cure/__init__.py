@@ -4,9 +4,8 @@ from lazaretto.bots.native.cure.features import CureJudge as judge
 from lazaretto.bots.native.cure.search import DiceSearch as SEARCH
 from lazaretto.bots.native.lookahead import Effort
 
-# A width is a hundred times the number of plans that are kept for each set of faces spent.
-EFFORTS = {"practice": Effort(100), "quick": Effort(100), "expert": Effort(400)}
-DETOURS = 14  # every re-roll is a decision, so a turn has many
-REPLAYS = 80  # a game gives few rows, one a turn
+# A width over 100 searches the final hand again, keeping a hundredth as many plans, and looks ahead.
+EFFORTS = {"practice": Effort(100), "quick": Effort(100), "expert": Effort(600)}
+DETOURS = 0  # the dice vary the tables enough, and a whole game teaches more for its cost
 
-__all__ = ["DETOURS", "EFFORTS", "REPLAYS", "SEARCH", "judge"]
+__all__ = ["DETOURS", "EFFORTS", "SEARCH", "judge"]

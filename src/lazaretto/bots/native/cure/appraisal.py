@@ -1,27 +1,22 @@
 """What a table is worth with its dice put away: with the best gift, and the cure roll at its odds."""
 
-import math
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.cure.features import CureJudge
+from lazaretto.bots.native.cure.features import CureJudge, draws_to_come
 from lazaretto.bots.native.judge import Judge
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
-from lazaretto.engine.bits import bit
+from lazaretto.engine.bits import bit, has
 from lazaretto.engine.moves import Move
 from lazaretto.engine.words import NONE
-from lazaretto.games.cure import infection, odds, research
+from lazaretto.games.cure import research
 from lazaretto.games.cure.state import GIVEN, TRIED, CureState
-from lazaretto.games.cure.tally import total
-from lazaretto.games.cure.terms import ALL_COLOURS, BAG, LAST_OUTBREAK
-
-# In logits: infection dice that wait to be rolled are valued by their exact odds, not by the network.
-_LOOSE_DIE: Final = 0.09
-_OUTBREAK: Final = 0.4
+from lazaretto.games.cure.terms import ALL_COLOURS, CENTRE, DRAWN
 
 
+@mypyc_attr(acyclic=True)
 class Worth:
     def __init__(self) -> None:
         self.value = -2.0 * CERTAIN  # a logit, once settled
@@ -29,14 +24,14 @@ class Worth:
         self.cure: i64 = NONE
 
 
+@mypyc_attr(acyclic=True)
 class Closing:
     """One way to close a turn, and the rows that describe its results."""
 
-    def __init__(self, worth: Worth, give: Move | None, row: i64, bonus: float) -> None:
+    def __init__(self, worth: Worth, give: Move | None, row: i64) -> None:
         self.worth = worth
         self.give = give
         self.row = row
-        self.bonus = bonus
         self.cure: i64 = NONE
         self.chance = 0.0
         self.cured_row: i64 = NONE  # stays so where the cure would win
@@ -50,6 +45,7 @@ class Appraiser:
         self.score = score
         self.scored: i64 = 0
         self.banned: list[Move] = []  # moves that a person has refused
+        self.epidemic = False  # the centre is about to be rolled into the regions
         self._known: dict[int, Worth] = {}
         self._waiting: list[Closing] = []
         self._rows: i64 = 0
@@ -58,7 +54,9 @@ class Appraiser:
         self._known = {}
 
     def ask(self, state: CureState) -> Worth:
-        key = self.judge.table_key(state)
+        return self.ask_by_key(state, self.judge.table_key(state))
+
+    def ask_by_key(self, state: CureState, key: i64) -> Worth:
         worth = self._known.get(key)
         if worth is None:
             worth = self._known[key] = Worth()
@@ -70,25 +68,31 @@ class Appraiser:
                     self._close(worth, after, gift)
         return worth
 
-    def ask_plain(self, state: CureState, bonus: float = 0.0) -> Worth:
+    def ask_plain(self, state: CureState) -> Worth:
         """With no gift or cure roll to come."""
         worth = Worth()
-        self._waiting.append(Closing(worth, None, self._row(state), bonus))
+        self._waiting.append(Closing(worth, None, self._row(state)))
         return worth
 
-    def ask_before_scatter(self, state: CureState) -> Worth:
-        place = infection.about_to_roll(state)
-        loose: i64 = state.places[place]
-        spread = odds.spread(state, loose, 0)
-        bonus = math.log(1.0001 - spread.at_least(LAST_OUTBREAK - state.outbreaks))
-        bonus -= _LOOSE_DIE * float(total(loose))
-        for outbreaks, chance in enumerate(spread.outbreaks):
-            bonus -= _OUTBREAK * outbreaks * chance
-        calm = state.copy()
-        calm.places[BAG] += loose
-        calm.places[place] = 0
-        calm.quiet_night = True
-        return self.ask_plain(calm, bonus)
+    def ask_before_roll(self, state: CureState) -> Worth:
+        """A turn's start is the end of the one before, with its infections over."""
+        earlier = state.copy()
+        earlier.turn = (state.turn + state.seats - 1) % state.seats
+        earlier.quiet_night = True
+        return self.ask_plain(earlier)
+
+    def ask_further_on(self, state: CureState, spaces: i64) -> Worth:
+        """With the marker so many spaces on, and any epidemic on the way about to strike."""
+        later = state.copy()
+        draws: i64 = 0
+        for _ in range(spaces):
+            later.track += 1
+            draws += later.rate() if has(later.box.epidemics, later.track) else 0
+        self.judge.describe_before(_scattering(later) if draws else later, draws + draws_to_come(later))
+        worth = Worth()
+        self._waiting.append(Closing(worth, None, self._rows))
+        self._rows += 1
+        return worth
 
     def ask_cured(self, state: CureState, colour: i64) -> Worth:
         if state.cured | bit(colour) != ALL_COLOURS:
@@ -102,7 +106,7 @@ class Appraiser:
             return
         values = self.score(self.judge)
         for closing in self._waiting:
-            value = values[closing.row] + closing.bonus
+            value = values[closing.row]
             if closing.cure != NONE:
                 # A failure costs nothing, so the roll is always made, whatever the network thinks of a cure.
                 cured = CERTAIN if closing.cured_row == NONE else max(values[closing.cured_row], value + 0.3)
@@ -117,34 +121,43 @@ class Appraiser:
         self._rows = 0
 
     def _row(self, state: CureState) -> i64:
-        self.judge.describe(state)
+        self.judge.describe(_scattering(state) if self.epidemic else state)
         self._rows += 1
         return self._rows - 1
 
     def _close(self, worth: Worth, state: CureState, give: Move | None) -> None:
         row = self._row(state)
-        self._waiting.append(Closing(worth, give, row, 0.0))
+        self._waiting.append(Closing(worth, give, row))
         if state.stage >= TRIED:
             return
+        team = self.judge.team(state)
         for colour in range(4):
-            chance = self.judge.chance(state, state.turn, colour, state.sample_count(state.turn, colour))
+            chance = team.chance(state.turn, colour, state.sample_count(state.turn, colour))
             if chance > 0.0:
-                closing = Closing(worth, give, row, 0.0)
+                closing = Closing(worth, give, row)
                 closing.cure, closing.chance = colour, chance
                 if state.cured | bit(colour) != ALL_COLOURS:
                     closing.cured_row = self._row(_cured(state, colour))
                 self._waiting.append(closing)
 
     def _gifts(self, state: CureState) -> list[Move]:
-        """Those that join samples, or hand them to a better or an earlier cure roll."""
+        """Those that join samples, or hand them to the next player or to a better cure roll."""
         offered: list[Move] = []
         research.GIVE.offer(state, state.turn, offered)
         gifts: list[Move] = []
         for gift in offered:
             joins = state.held(gift.b, gift.a) != 0 or state.role(gift.b).cure_bonus > 0
+            joins = joins or gift.b == (state.turn + 1) % state.seats
             if (joins or state.sample_count(state.turn, gift.a) > 2) and gift not in self.banned:
                 gifts.append(gift)
         return gifts
+
+
+def _scattering(state: CureState) -> CureState:
+    after = state.copy()
+    after.places[DRAWN] += after.places[CENTRE]
+    after.places[CENTRE] = 0
+    return after
 
 
 def _cured(state: CureState, colour: i64) -> CureState:

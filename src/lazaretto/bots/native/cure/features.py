@@ -1,123 +1,139 @@
-"""What the network is told of a table at the end of a turn, just before the infection step."""
+"""What the network is told of a table whose dice are put away, cached by the part that each depends on."""
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.bots.native.cure import forecast, race
+from lazaretto.bots.native.cure.forecast import HEAT_BITS, Forecast
+from lazaretto.bots.native.cure.race import Race, Team
 from lazaretto.bots.native.judge import Judge
-from lazaretto.bots.native.sheet import Columns, stir
-from lazaretto.engine.bits import count, has
+from lazaretto.bots.native.sheet import Columns, Sheet, stir
+from lazaretto.engine.bits import count, has, mask_of
 from lazaretto.engine.moves import Move
-from lazaretto.games.cure import infection, market, odds
+from lazaretto.engine.words import NONE
+from lazaretto.games.cure import infection, market
 from lazaretto.games.cure.dice import ROLL
-from lazaretto.games.cure.roles import ROLES
-from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import MOST, amount, total
-from lazaretto.games.cure.terms import BAG, CDC, CENTRE, LAST_OUTBREAK, REGIONS, clockwise
-from lazaretto.games.cure.treatment import TREAT, TREATS
-from lazaretto.games.cure.turn import END
+from lazaretto.games.cure.events import EVENTS, CommunitySupport
+from lazaretto.games.cure.state import INFECTING, CureState
+from lazaretto.games.cure.tally import amount, total
+from lazaretto.games.cure.terms import BAG, CDC, CENTRE, DRAWN, LAST_OUTBREAK, REGIONS, clockwise
+from lazaretto.games.cure.turn import ACTIONS, END
 
-TABLE: Final = {
-    "outbreaks": -2.2,
-    "outbreaks-late": -1.2,
-    "spaces-left": 3.0,
-    "spaces-few": -2.0,
-    "epidemics-left": 0.6,
-    "rate": -0.3,
-    "epidemic-near": 0.0,
-    "cures": 0.0,
-    "bag-low": -1.0,
-    "bag-short": -3.0,
-    "cdc": 0.6,
-    "centre": -0.8,
-    "centre-at-risk": -0.8,
-    "quiet": 0.45,
-    "outbreaks-due": -0.7,
-    "outbreaks-due-late": -1.0,
-    "defeat-due": -3.0,
-    "epidemic-threat": -0.5,
-    "locked": -0.6,
-    "locked-treats": -1.2,
-    "fronts": -0.25,
-    "next-locked": -0.1,
-    "starved": -0.4,
-    "helicopter": 0.1,
-    "next-placed": 0.2,
-    "team-placed": 0.2,
-    "treaters-placed": 0.25,
-    "supply-for-next": 0.05,
-    "players": 0.0,
-} | {role.id: 0.0 for role in ROLES}
-COLOUR: Final = {
-    "cured": 2.9,
-    "on-map": -1.8,
-    "on-map-cured": 0.6,
-    "threes": -0.6,
-    "twos": -0.3,
-    "chains": -0.2,
-    "centre-cured": 0.1,
-    "in-reach": 0.03,
-    "in-reach-begun": 0.05,
-    "samples": 0.6,
-    "lead": 0.7,
-    "chance": 0.5,
-    "chance-soon": 0.3,
-    "chance-next": 0.25,
-    "chance-pooled": 0.2,
-    "joinable": 0.3,
-    "stranded": -0.2,
+TRACK: Final = {
+    "spaces-left": 2.49,
+    "spaces-few": 1.17,
+    "rate": 0.07,
+    "epidemic-in-one": -0.5,
+    "epidemic-in-two": -0.32,
+    "epidemic-in-three": -0.16,
 }
-_COUNTS: Final = MOST + 2
+_EVENT_WORTH: Final = {
+    "change-of-plans": 0.08,
+    "community-support": 0.02,
+    "disinfection": 0.28,
+    "field-transfer": 0.12,
+    "global-cooperation": 0.12,
+    "mobile-hospital": 0.19,
+    "near-miss": 0.3,
+    "one-quiet-night": 0.14,
+    "second-opinion": 0.15,
+    "urgent-supplies": 0.09,
+}
+MARKET: Final = {"cdc": 0.8, "cdc-first": -0.14} | {"event-" + one.id: _EVENT_WORTH[one.id] for one in EVENTS}
+TABLE: Final = {
+    "outbreaks": -1.67,
+    "outbreaks-late": -1.65,
+    "outbreaks-and-work": 0.6,
+    "outbreaks-due": 0.08,
+    "defeat-due": -1.61,
+    "outbreaks-next": -0.78,
+    "outbreaks-time": -1.49,
+    "dice-and-work": -0.03,
+    "pace": -3.79,
+    "bag-low": 0.22,
+    "bag-thin": 0.01,
+    "bag-short": -9.0,
+    "centre": -0.15,
+    "centre-and-work": -0.64,
+    "epidemic-near": 0.5,
+    "centre-at-risk": -0.64,
+    "epidemic-threat": -1.58,
+    "next-placed": 0.09,
+    "next-beside": 0.07,
+    "next-occupied": -0.03,
+    "treaters-placed": 0.44,
+    "supply-for-next": 0.06,
+}
+COLOUR: Final = {"centre-cured": 0.16, "in-reach": 0.07, "in-reach-begun": 0.06, "underfoot": 0.04}
+_MOST_CACHED: Final = 20_000
+_THREE_REGIONS: Final = 0x3_0003_0003  # of one colour, in three tallies side by side
+_HEAT: Final = (1 << HEAT_BITS) - 1
 
 
 class CureJudge(Judge[CureState]):
     def __init__(self) -> None:
-        super().__init__(Columns(TABLE), Columns(COLOUR))
-        self._roles: list[int] = []
-        self._chances: list[float] = []  # by seat, colour and number of samples
-        self._sides: list[int] = []  # by colour, a tally of its die's sides by region
-        self._treats: list[int] = []  # by seat, how many treats the six sides of a die add up to
-        self._heat = [0] * (REGIONS + 1)
+        super().__init__(
+            Columns(TABLE, race.TABLE | TRACK | MARKET), Columns(COLOUR, forecast.COLOUR | race.COLOUR)
+        )
+        self._scratch = Sheet()
+        self._team: Team | None = None
+        self._forecasts: dict[int, Forecast] = {}
+        self._races: dict[int, Race] = {}
+        self._track_parts: list[bytes] = []
+        self._samples: list[int] = []
+        self._samples_key: i64 = 0
+        self._events: list[int] = []
+        self._events_key: i64 = 0
+        self._market_key: i64 = NONE
+        self._market_part = b""
 
-    def chance(self, state: CureState, seat: i64, colour: i64, samples: i64) -> float:
-        """Of a cure roll."""
-        if state.roles is not self._roles:
-            self._roles = state.roles
-            self._sides = [sum([1 << (4 * side) for side in sides]) for sides in state.box.pips]
-            self._treats = [
-                sum([TREATS[side] for side in state.faces(holder) if has(TREAT.faces, side)])
-                for holder in range(state.seats)
-            ]
-            self._chances = []
-            for holder in range(state.seats):
-                for each in range(4):
-                    chances = odds.cure_chances(state, holder, each)
-                    self._chances += [*chances, chances[-1]]
-        return self._chances[(4 * seat + colour) * _COUNTS + samples]
+    def team(self, state: CureState) -> Team:
+        team = self._team
+        if team is not None and team.roles is state.roles and team.box is state.box:
+            return team
+        if team is None or team.roles != state.roles or team.box is not state.box:
+            team = self._team = Team(state)
+            self._forecasts, self._races, self._market_key = {}, {}, NONE
+            self._track_parts = [self._track(state, space) for space in range(state.box.last)]
+        team.roles = state.roles
+        return team
+
+    # Keys
+
+    def team_key(self, state: CureState) -> i64:
+        """A hash of all that a `Race` reads."""
+        if state.samples is not self._samples:
+            key: i64 = 0
+            for seat in range(state.seats):
+                key = stir(key, state.held(seat, 0) | state.held(seat, 1) << 20)
+                key = stir(key, state.held(seat, 2) | state.held(seat, 3) << 20)
+            self._samples, self._samples_key = state.samples, key
+        pawns = state.turn | state.cured << 3 | state.helicopters << 7
+        for seat in range(state.seats):
+            region: i64 = state.pawns[seat]
+            pawns = pawns << 3 | region
+        return stir(self._samples_key, pawns)
 
     def table_key(self, state: CureState) -> i64:
         """A hash of all that `describe` reads."""
-        key = stir(
-            state.track, state.outbreaks | state.cured << 4 | state.helicopters << 8 | state.turn << 13
-        )
-        places = state.places
-        for place in range(0, 9, 3):
-            low: i64 = places[place]
-            middle: i64 = places[place + 1]
-            high: i64 = places[place + 2]
-            key = stir(key, low | middle << 16 | high << 32)
-        for seat in range(state.seats):
-            region: i64 = state.pawns[seat]
-            key = stir(key, state.held(seat, 0) | state.held(seat, 1) << 20 | region << 40)
-            key = stir(key, state.held(seat, 2) | state.held(seat, 3) << 20)
-        return stir(key, state.supported << 1 | (1 if state.quiet_night else 0))
+        key = stir(stir(self.team_key(state), _side_by_side(state, 1)), _side_by_side(state, 4))
+        key = stir(key, _side_by_side(state, CENTRE))
+        funds: i64 = state.places[CDC]
+        marks = state.track << 10 | state.outbreaks << 6 | state.supported << 1
+        return stir(key, self._face_up(state) << 32 | funds << 16 | marks | (1 if state.quiet_night else 0))
 
     def key(self, state: CureState) -> i64:
         key = stir(stir(self.table_key(state), state.dice), state.cure_roll)
-        key = stir(key, state.stage | state.spare_treats << 4 | state.biohazards << 8)
-        for event in state.events:
-            key = stir(key, event)
-        return key
+        return stir(key, state.stage | state.spare_treats << 4 | state.biohazards << 8)
+
+    def _face_up(self, state: CureState) -> i64:
+        if state.events is not self._events:
+            self._events, self._events_key = state.events, mask_of(state.events)
+        return self._events_key
+
+    # Searching
 
     def halts(self, state: CureState) -> bool:
         step = state.top().step
@@ -126,166 +142,183 @@ class CureJudge(Judge[CureState]):
     def offhand(self, state: CureState, moves: list[Move]) -> Move | None:
         return moves[0] if moves[0].action is ROLL and not state.helicopters else None
 
+    def stand_in(self, state: CureState, moves: list[Move], seat: i64) -> list[Move]:
+        """Any seat can buy an event that the current player passes over, once the dice cannot change."""
+        first = moves[0]
+        if first.action is not market.PLAY or (state.dice != 0 and state.top().step is ACTIONS):
+            return moves
+        if isinstance(state.box.events[first.a], CommunitySupport):
+            return moves
+        picks = [state.book.get(move.action, seat, move.a) for move in moves[1:]]
+        return [state.book.get(market.PLAY, seat, first.a, seat), *picks]
+
+    # Valuing
+
     def studied(self, state: CureState, move: Move | None) -> bool:
         return move is not None and move.action is END
 
     def describe(self, state: CureState) -> None:
-        self.chance(state, 0, 0, 0)
-        heat = self._heat
-        for region in range(1, REGIONS + 1):
-            heat[region] = 0
+        self.describe_before(state, draws_to_come(state))
+
+    def describe_before(self, state: CureState, draws: i64) -> None:
+        """The table before so many dice are drawn, and rolled together with those already out."""
+        team = self.team(state)
+        held = self._race(state, team)
         bag = total(state.places[BAG])
-        draws = float(state.rate()) / float(bag if bag else 1)
-        due = 0.0
-        threat = 0.0
-        for colour in range(4):
-            drawn = draws * float(state.at(BAG, colour))
-            threes, twos = self._describe_map(state, colour)
-            self._describe_race(state, colour)
-            due += drawn * threes + drawn * drawn * twos * 0.12
-            rolled = drawn + float(state.at(CENTRE, colour))
-            threat += rolled * threes + rolled * rolled * twos * 0.12
-        self._describe_dangers(state, bag, 0.0 if state.quiet_night else due, threat)
-        self._describe_team(state)
+        low, high = _side_by_side(state, 1), _side_by_side(state, 4)
+        due = exposure = threat = dice = 0.0
+        heat: i64 = 0
+        for colour in range(i64(4)):
+            cured = state.is_cured(colour)
+            key = (low >> 4 * colour) & _THREE_REGIONS | ((high >> 4 * colour) & _THREE_REGIONS) << 2
+            key |= state.at(BAG, colour) << 4 | state.at(DRAWN, colour) << 8 | colour << 12
+            key |= (1 if cured else 0) << 14 | bag << 20 | draws << 36
+            seen = self._forecast(state, colour, draws, key)
+            centre = state.at(CENTRE, colour)
+            due += seen.outbreaks
+            dice += seen.dice
+            heat += seen.heat
+            exposure += seen.exposure
+            threat += float(centre) * (seen.threes + 0.15 * float(centre) * seen.twos)
+            sheet = self.colours
+            sheet.paste(seen.part)
+            sheet.paste(held.colour_parts[colour])
+            sheet.share(centre if cured else 0, 8.0)
+            sheet.share(0 if cured else centre, 2.0)
+            sheet.share(centre if has(held.begun, colour) else 0, 3.0)
+            underfoot = state.at(state.pawns[amount(held.leaders, colour)], colour)
+            sheet.share(underfoot if has(held.begun, colour) else 0, 3.0)
+        self.table.paste(held.part)
+        self.table.paste(self._track_parts[state.track])
+        self.table.paste(self._market(state))
+        exposure *= float(state.rate())
+        self._describe_outbreaks(state, held, due, exposure)
+        self.table.put(dice / 32.0 * held.work / 3.0)
+        self._describe_clocks(state, held, bag - draws, exposure + threat)
+        self._describe_places(state, team, held, heat)
 
-    def _describe_map(self, state: CureState, colour: i64) -> tuple[float, float]:
-        """Returns the chances that a die of the colour lands on three, and on two."""
-        sides: i64 = self._sides[colour]
-        dice: i64 = 0
-        threes: i64 = 0
-        twos: i64 = 0
-        chains: i64 = 0
-        for region in range(1, REGIONS + 1):
-            here = state.at(region, colour)
-            if here:
-                ways = amount(sides, region)
-                dice += here
-                warmth: i64 = self._heat[region]
-                self._heat[region] = warmth + here * here * (1 + ways)
-                if here == 2:
-                    twos += ways
-                elif here >= 3:
-                    threes += ways
-                    chains += ways if state.at(clockwise(region), colour) >= 3 else 0
-        sheet = self.colours
-        cured = state.is_cured(colour)
-        sheet.flag(cured)
-        sheet.share(dice, 12.0)
-        sheet.share(dice if cured else 0, 12.0)
-        sheet.share(threes, 5.0)
-        sheet.share(twos, 5.0)
-        sheet.share(chains, 4.0)
-        sheet.share(state.at(CENTRE, colour) if cured else 0, 8.0)
-        return float(threes) / 6.0, float(twos) / 6.0
+    def _forecast(self, state: CureState, colour: i64, draws: i64, key: i64) -> Forecast:
+        seen = self._forecasts.get(key)
+        if seen is None:
+            if len(self._forecasts) > _MOST_CACHED:
+                self._forecasts = {}
+            sides: i64 = 0
+            for side in state.box.pips[colour]:
+                sides += 1 << (4 * side)
+            seen = self._forecasts[key] = Forecast(state, colour, sides, draws, self._scratch)
+        return seen
 
-    def _describe_race(self, state: CureState, colour: i64) -> None:
-        samples: i64 = 0
-        lead: i64 = 0
-        leader: i64 = 0
-        best = 0.0
-        soon = 0.0
-        after_next = 0.0
-        wait = 1.0
-        for offset in range(1, state.seats + 1):
-            seat = (state.turn + offset) % state.seats
-            held = state.sample_count(seat, colour)
-            if held:
-                samples += held
-                chance = self.chance(state, seat, colour, held)
-                further = self.chance(state, seat, colour, held + 1)
-                best = chance if chance > best else best
-                soon += (1.0 - soon) * chance * wait
-                after_next = further * wait if further * wait > after_next else after_next
-                if held > lead:
-                    lead, leader = held, seat
-            wait *= 0.8
-        joinable: i64 = 0
-        if samples > lead:
-            for seat in range(state.seats):
-                together = state.pawns[seat] == state.pawns[leader] or state.role(seat).gives_anywhere
-                if seat != leader and (together or state.role(leader).gives_anywhere):
-                    joinable += state.sample_count(seat, colour)
-        centre: i64 = 0 if state.is_cured(colour) else state.at(CENTRE, colour)
-        sheet = self.colours
-        sheet.share(centre, 2.0)
-        sheet.share(centre if samples else 0, 2.0)
-        sheet.share(samples, 6.0)
-        sheet.share(lead, 5.0)
-        sheet.put(best)
-        sheet.put(soon)
-        sheet.put(after_next)
-        sheet.put(self.chance(state, leader, colour, samples))
-        sheet.share(joinable, 4.0)
-        sheet.share(samples - lead - joinable, 4.0)
+    def _race(self, state: CureState, team: Team) -> Race:
+        key = self.team_key(state)
+        held = self._races.get(key)
+        if held is None:
+            if len(self._races) > _MOST_CACHED:
+                self._races = {}
+            held = self._races[key] = Race(state, team, self._scratch)
+        return held
 
-    def _describe_dangers(self, state: CureState, bag: i64, due: float, threat: float) -> None:
-        sheet, box = self.table, state.box
-        left = box.last - state.track
-        near = 1.0 - 0.25 * float(box.to_epidemic(state.track) - 1)
-        near = near * near if near > 0.0 else 0.0
-        late = float(state.outbreaks * state.outbreaks) / 49.0
-        spare = LAST_OUTBREAK - state.outbreaks
-        centre = float(total(state.places[CENTRE]))
-        sheet.share(state.outbreaks, 7.0)
-        sheet.put(late * late)
+    def _track(self, state: CureState, space: i64) -> bytes:
+        sheet, box = self._scratch, state.box
+        left = box.last - space
         sheet.share(left, 28.0)
         sheet.put(float((14 - left) * (14 - left)) / 169.0 if left < 14 else 0.0)
-        sheet.share(count(box.epidemics >> (state.track + 1)), 6.0)
-        sheet.share(state.rate() - 3, 2.0)
-        sheet.put(near)
-        sheet.share(count(state.cured) * count(state.cured), 9.0)
-        sheet.share(20 - bag, 20.0)
-        sheet.flag(bag < state.rate() and not state.quiet_night)
-        sheet.share(total(state.places[CDC]), 5.0)
-        sheet.put(centre / 12.0)
-        sheet.put(centre * near / 12.0)
-        sheet.flag(state.quiet_night)
-        sheet.put(due / 2.5)
-        sheet.put(due * late / 2.5)
-        sheet.put(due / (1.0 + due) if spare == 1 else due * due / (4.0 + due * due) if spare == 2 else 0.0)
-        sheet.put(threat * near / 4.0)
+        sheet.share(box.rates[space] - 3, 2.0)
+        for spaces in range(1, 4):
+            sheet.flag(box.to_epidemic(space) == spaces)
+        return sheet.cut()
 
-    def _describe_team(self, state: CureState) -> None:
+    def _market(self, state: CureState) -> bytes:
+        """An event bought in the search leaves a gap, which any card that may come next fills in part."""
+        funds, face_up = total(state.places[CDC]), self._face_up(state)
+        gap = len(state.events) + len(state.event_deck) < len(EVENTS) and len(state.event_deck) > 0
+        coming = mask_of(state.unseen_events() or state.event_deck[:1]) if gap else 0
+        key = coming << 24 | face_up << 8 | funds
+        if key != self._market_key:
+            sheet = self._scratch
+            sheet.share(funds, 7.0)
+            sheet.share(funds, 2.0)
+            for event in range(len(EVENTS)):
+                there = (
+                    1.0 if has(face_up, event) else 1.0 / float(count(coming)) if has(coming, event) else 0.0
+                )
+                sheet.put(there * min(1.0, float(funds + 1) / float(state.box.costs[event] + 1)))
+            self._market_key, self._market_part = key, sheet.cut()
+        return self._market_part
+
+    def _describe_outbreaks(self, state: CureState, held: Race, due: float, exposure: float) -> None:
         sheet = self.table
-        owners: i64 = 0
-        begun: i64 = 0
-        for index in range(4 * state.seats):
-            held: i64 = state.samples[index]
-            owners += held
-            begun |= 1 << (index % 4) if held else 0
+        share = (float(state.outbreaks) + due) / float(LAST_OUTBREAK)
+        survival = term = 1.0
+        for outbreaks in range(1, LAST_OUTBREAK - state.outbreaks):  # as if by Poisson's law
+            term *= due / float(outbreaks)
+            survival += term
+        sheet.put(share)
+        sheet.put(share * share * share * share)
+        sheet.put(share * held.work / 3.0)
+        sheet.put(due / 3.0)
+        sheet.put((due - math.log(survival)) / 3.0)
+        sheet.put(exposure / 2.5)
+        sheet.put(share * float(state.box.last - state.track) / 28.0)
+
+    def _describe_clocks(self, state: CureState, held: Race, bag: i64, threat: float) -> None:
+        sheet = self.table
         following = (state.turn + 1) % state.seats
-        starved: i64 = 0
-        locked_treats: i64 = 0
-        placed = treaters = 0.0
+        spaces = state.box.to_epidemic(state.track) + (1 if state.role(following).ignores_a_biohazard else 0)
+        hazards = 0.22 * float(amount(held.free, following))
+        near = 1.0
+        term = math.exp(-hazards)
+        for rolled in range(1, spaces + 1):
+            near -= term
+            term *= hazards / float(rolled)
+        centre = float(total(state.places[CENTRE]))
+        thin = float(2 * state.rate() + 2 - bag) / float(2 * state.rate() + 2)
+        sheet.put(2.0 * held.work / float(state.box.last - state.track + 1))
+        sheet.share(24 - bag, 24.0)
+        sheet.put(thin * thin if thin > 0.0 else 0.0)
+        sheet.flag(bag < 0)
+        sheet.put(centre / 12.0)
+        sheet.put(centre / 12.0 * held.work / 3.0)
+        sheet.put(near)
+        sheet.put(centre * near / 8.0)
+        sheet.put(threat * near / 3.0)
+
+    def _describe_places(self, state: CureState, team: Team, held: Race, heat: i64) -> None:
+        sheet = self.table
+        following = (state.turn + 1) % state.seats
+        treaters = 0.0
         wait = 1.0
+        visited: i64 = 0
         for offset in range(state.seats):
             seat = (following + offset) % state.seats
-            locked = amount(owners, seat)
-            starved += locked - 2 if locked > 2 else 0
-            warmth: i64 = self._heat[state.pawns[seat]]
-            placed += wait * float(warmth if warmth < 40 else 40)
-            treats: i64 = self._treats[seat]
-            locked_treats += locked * treats
-            dice: i64 = state.box.dice_counts[state.roles[seat]]
-            treaters += wait * float((warmth if warmth < 40 else 40) * treats * (dice - locked))
+            region: i64 = state.pawns[seat]
+            warmth = wait * _warmth(heat, region) * (0.5 if has(visited, region) else 1.0)
+            treaters += warmth * team.treats[seat] * float(amount(held.free, seat))
+            visited |= 1 << region
             wait *= 0.7
-        sheet.share(total(owners), 4.0 * float(state.seats))
-        sheet.share(locked_treats, 14.0 * float(state.seats))
-        sheet.share(count(begun) * (count(begun) - 1), 12.0)
-        sheet.share(amount(owners, following), 5.0)
-        sheet.share(starved, 2.0 * float(state.seats))
-        sheet.flag(state.helicopters != 0)
-        sheet.share(self._heat[state.pawns[following]], 40.0)
-        sheet.put(placed / 80.0)
-        sheet.put(treaters / 1200.0)
+        here: i64 = state.pawns[following]
+        behind = (here + REGIONS - 2) % REGIONS + 1
+        sheet.put(_warmth(heat, here))
+        sheet.put(max(_warmth(heat, here), _warmth(heat, clockwise(here)), _warmth(heat, behind)))
+        sheet.share(total(state.places[here]), 4.0)
+        sheet.put(treaters / 5.0)
         supply: i64 = 0
         for colour in range(4):
             supply += state.at(CENTRE, colour) if state.held(following, colour) else 0
         sheet.share(supply, 2.0)
-        sheet.share(state.seats - 2, 3.0)
-        seated: i64 = 0
-        for seat in range(state.seats):
-            role: i64 = state.roles[seat]
-            seated |= 1 << role
-        for index in range(len(ROLES)):
-            sheet.flag((seated >> index) & 1 != 0)
+
+
+def draws_to_come(state: CureState) -> i64:
+    """In this turn's infection step."""
+    return 0 if state.quiet_night or state.stage == INFECTING else state.rate()
+
+
+def _side_by_side(state: CureState, place: i64) -> i64:
+    """The tallies of three places in a row."""
+    first: i64 = state.places[place]
+    second: i64 = state.places[place + 1]
+    third: i64 = state.places[place + 2]
+    return first | second << 16 | third << 32
+
+
+def _warmth(heat: i64, region: i64) -> float:
+    return min(1.0, float((heat >> (HEAT_BITS * (region - 1))) & _HEAT) / 110.0)

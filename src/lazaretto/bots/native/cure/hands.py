@@ -84,6 +84,14 @@ class Hands:
                     break
         return rolling
 
+    def before_rolling(self, rolling: list[float]) -> float:
+        """From what `solve` gives: the value with all the dice still to roll."""
+        for size in range(len(self.starts) - 3, 0, -1):
+            rolling = [
+                sum([rolling[hand] for hand in hands]) / 6.0 for hands in self.rolled[: self.starts[size]]
+            ]
+        return rolling[0]
+
 
 @lru_cache(maxsize=128)
 def hands_of(sides: tuple[int, ...], dice: int) -> Hands:

@@ -4,45 +4,38 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
 from lazaretto.bots.native.cure.hands import SYMBOLS, covers
+from lazaretto.bots.native.cure.shopping import MARGIN, Choice, usual_pick
 from lazaretto.bots.native.sheet import stir
+from lazaretto.engine.bits import has
 from lazaretto.engine.moves import Move
-from lazaretto.engine.picks import DONE, open_pick
+from lazaretto.engine.picks import open_pick
 from lazaretto.engine.words import NONE
-from lazaretto.games.cure import travel, treatment
+from lazaretto.games.cure import research, travel, treatment
 from lazaretto.games.cure.dice import DieAction, Payment
-from lazaretto.games.cure.market import PAY
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import amount, one, total
-from lazaretto.games.cure.terms import BIOHAZARD, CDC, CENTRE, FACE_IDS
+from lazaretto.games.cure.terms import BIOHAZARD, FACE_IDS
 from lazaretto.games.cure.turn import WITH_DICE
 
 _FLY: Final[i64] = FACE_IDS.index("fly")
 _SAIL: Final[i64] = FACE_IDS.index("sail")
-_SPENDERS: Final[list[DieAction]] = [action for action in WITH_DICE if isinstance(action, DieAction)]
+_SAMPLE: Final[i64] = FACE_IDS.index("sample")
+_TREAT: Final[i64] = FACE_IDS.index("treat")
+# By symbol, the actions that it pays for
+_ACTIONS: Final[list[list[DieAction]]] = [
+    [action for action in WITH_DICE if isinstance(action, DieAction) and has(action.faces, symbol)]
+    for symbol in range(BIOHAZARD)
+]
 _HASTE: Final = 0.002  # what a move costs, so that of equal plans the shorter is played
 _MOST_LAYERS: Final = 9
 _MOST_JOURNEYS: Final = 2
 
 
-def usual_pick(state: CureState) -> Move:
-    """The answer to a small pick that is not worth a search: the largest heap, a cured colour first."""
-    frame = state.top()
-    moves = state.moves(frame.seat)
-    best, most = moves[0], -1
-    for move in moves:
-        if move.action is not DONE:
-            on_map = frame.step is travel.SUPPORT
-            place: i64 = move.a // 4 if on_map else CDC if frame.step is PAY else CENTRE
-            size: int = state.at(place, move.a % 4) + (12 if state.is_cured(move.a % 4) and not on_map else 0)
-            if size > most:
-                best, most = move, size
-    return best
-
-
+@mypyc_attr(acyclic=True)
 class Line:
     """A plan so far. `symbol` paid for its last move, unless a spare treat did."""
 
@@ -56,12 +49,16 @@ class Line:
         self.worth = worth
         self.length: i64 = 0 if parent is None else parent.length + 1
         self.needs: i64 = (0 if parent is None else parent.needs) + (0 if symbol == NONE else one(symbol))
+        self.opening: Choice | None = None if parent is None else parent.opening  # an event or a lift
+        self.beam: i64 = 0 if parent is None else parent.beam  # each kind of opening has one of its own
 
     def value(self) -> float:
-        return self.worth.value - _HASTE * float(self.length)
+        return self.worth.value - _HASTE * float(self.length) - (MARGIN if self.beam else 0.0)
 
     def moves_from(self, start: CureState) -> list[Move]:
-        """With the real dice, and their picks."""
+        """With the real dice, and their picks. An opening stands alone, as a new event may follow it."""
+        if self.opening is not None:
+            return self.opening.moves.copy()
         lines: list[Line] = []
         line = self
         while line.parent is not None:
@@ -91,11 +88,23 @@ def _payment(state: CureState, symbol: int, later: i64) -> Move:
 
 
 class Spending:
-    """A beam search in which each move is paid by whatever die it needs, up to the number of dice in hand."""
+    """A beam search in which each move is paid by whatever die it needs, up to a number of dice.
 
-    def __init__(self, appraiser: Appraiser, state: CureState, keep: i64) -> None:
+    Given a `hand`, it tries only what those faces can pay for.
+    """
+
+    def __init__(
+        self,
+        appraiser: Appraiser,
+        state: CureState,
+        dice: i64,
+        openings: list[Choice],
+        keep: i64 = 1,
+        hand: i64 = 0,
+    ) -> None:
         self.appraiser = appraiser
-        self.dice = total(state.dice)
+        self.dice = dice
+        self._hand = hand
         sides = [side for side in state.faces(state.turn) if side != BIOHAZARD]
         self.symbols = sorted({symbol for side in sides for symbol in SYMBOLS[side]})
         root = Line(None, None, NONE, state, appraiser.ask(state))
@@ -103,6 +112,8 @@ class Spending:
         self.best: dict[int, Line] = {}  # by the tally of symbols spent
         self._seen: set[int] = set()
         self._fresh = [root]
+        for opening in openings:
+            self._open(opening, state)
         for layer in range(_MOST_LAYERS + 1):
             appraiser.settle()
             kept = self._keep(keep)
@@ -110,6 +121,29 @@ class Spending:
                 break
             for line in kept:
                 self._extend(line, False)
+
+    def leading(self, hand: i64, count: i64, by_team: bool) -> list[Line]:
+        """The hand's best plans that lead to different tables, or to different pawns or samples."""
+        judge = self.appraiser.judge
+        lines: list[Line] = []
+        keys: set[int] = set()
+        for line in sorted(self.lines, key=lambda line: -line.value()):
+            key = judge.team_key(line.state) if by_team else judge.table_key(line.state)
+            if key not in keys and covers(hand, line.needs):
+                keys.add(key)
+                lines.append(line)
+                if len(lines) == count:
+                    break
+        return lines
+
+    def _open(self, opening: Choice, state: CureState) -> None:
+        line = Line(None, None, NONE, opening.state, opening.worth)
+        first = opening.moves[0]
+        line.opening, line.beam = opening, 1 if first.action is travel.LIFT else 2 + first.a
+        self.lines.append(line)
+        self._fresh.append(line)
+        if opening.state.here() != state.here():
+            self._extend(line, True)
 
     def _keep(self, keep: i64) -> list[Line]:
         """Takes the lines just valued, and returns the best few for each tally of symbols."""
@@ -123,9 +157,9 @@ class Spending:
             best = self.best.get(line.needs)
             if best is None or values[index] > best.value():
                 self.best[line.needs] = line
-            so_far = taken.get(line.needs, 0)
+            so_far = taken.get(line.needs << 4 | line.beam, 0)
             if so_far < keep:
-                taken[line.needs] = so_far + 1
+                taken[line.needs << 4 | line.beam] = so_far + 1
                 kept.append(line)
         return kept
 
@@ -134,8 +168,6 @@ class Spending:
         state = line.state
         if state.spare_treats and not arriving:
             self._spend(line, NONE, False)
-        if total(line.needs) == self.dice:
-            return
         journeys = amount(line.needs, _FLY) + amount(line.needs, _SAIL)
         for symbol in self.symbols:
             if symbol == _FLY or symbol == _SAIL:  # noqa: SIM109
@@ -144,16 +176,18 @@ class Spending:
                     continue
                 if not arriving and (line.symbol == _FLY or line.symbol == _SAIL):
                     continue
-            self._spend(line, symbol, arriving)
+            if self._affords(line, symbol):
+                self._spend(line, symbol, arriving)
+
+    def _affords(self, line: Line, symbol: i64) -> bool:
+        return total(line.needs) < self.dice and (
+            not self._hand or covers(self._hand, line.needs + one(symbol))
+        )
 
     def _spend(self, line: Line, symbol: i64, arriving: bool) -> None:
-        state = line.state.copy()
-        state.dice = 0
-        if symbol != NONE:
-            state.dice = one(symbol)
-            state.spare_treats = 0
+        state = _holding(line.state, symbol)
         moves: list[Move] = []
-        for action in _SPENDERS:
+        for action in _ACTIONS[_TREAT if symbol == NONE else symbol]:
             there = action is treatment.TREAT or action is treatment.BANK or action is travel.SAIL
             # A spare treat pays before any die does.
             blocked = symbol != NONE and line.state.spare_treats > 0 and isinstance(action, treatment.Treat)
@@ -161,18 +195,41 @@ class Spending:
                 action.offer(state, state.turn, moves)
         for move in moves:
             flown = move.action is travel.FLY and move.b != NONE
-            if (flown and line.length) or move in self.appraiser.banned:
-                continue
-            after = state.copy()
-            after.apply(move)
-            while after.picking():
-                after.apply(usual_pick(after))
-            needs = line.needs + (0 if symbol == NONE else one(symbol))
-            known = len(self._seen)
-            self._seen.add(stir(stir(self.appraiser.judge.table_key(after), needs), after.spare_treats))
-            if len(self._seen) > known:
-                child = Line(line, move, symbol, after, self.appraiser.ask(after))
-                self.lines.append(child)
-                self._fresh.append(child)
-                if after.here() != state.here():
-                    self._extend(child, True)
+            if not (flown and line.length):
+                self._try(line, state.copy(), move, symbol)
+
+    def _try(self, line: Line, state: CureState, move: Move, symbol: i64) -> None:
+        if move in self.appraiser.banned:
+            return
+        state.apply(move)
+        while state.picking():
+            state.apply(usual_pick(state))
+        key = self.appraiser.judge.table_key(state)
+        needs = line.needs + (0 if symbol == NONE else one(symbol))
+        known = len(self._seen)
+        self._seen.add(stir(stir(key, needs), state.spare_treats))
+        if len(self._seen) == known:
+            return
+        child = Line(line, move, symbol, state, self.appraiser.ask_by_key(state, key))
+        self.lines.append(child)
+        self._fresh.append(child)
+        if state.here() != line.state.here():
+            self._extend(child, True)
+        elif move.action is treatment.TREAT and not state.is_cured(move.a) and not state.spare_treats:
+            self._sample(child, move.a)
+
+    def _sample(self, line: Line, colour: i64) -> None:
+        """The best treat may be one that is made only for its sample, so that is tried with it."""
+        if _SAMPLE in self.symbols and self._affords(line, _SAMPLE):
+            move = line.state.book.get(research.SAMPLE, line.state.turn, colour)
+            self._try(line, _holding(line.state, _SAMPLE), move, _SAMPLE)
+
+
+def _holding(state: CureState, symbol: i64) -> CureState:
+    """A copy with just the die to be spent; or with none, where a spare treat pays."""
+    after = state.copy()
+    after.dice = 0
+    if symbol != NONE:
+        after.dice = one(symbol)
+        after.spare_treats = 0
+    return after

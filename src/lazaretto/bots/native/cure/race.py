@@ -1,0 +1,198 @@
+"""The samples and the pawns: how near each cure is, and what the locked dice cost."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from lazaretto.bots.native.sheet import Sheet
+from lazaretto.engine.bits import count, has
+from lazaretto.games.cure import odds
+from lazaretto.games.cure.research import SAMPLE
+from lazaretto.games.cure.roles import ROLES
+from lazaretto.games.cure.state import CureState
+from lazaretto.games.cure.tally import MOST, amount, total
+from lazaretto.games.cure.terms import neighbours
+from lazaretto.games.cure.treatment import TREAT, TREATS
+
+_ROLE_WORTH: Final = {
+    "containment-specialist": 0.09,
+    "contingency-planner": 0.03,
+    "dispatcher": -0.54,
+    "generalist": 1.16,
+    "medic": 0.19,
+    "researcher": -0.19,
+    "scientist": 0.2,
+}
+COLOUR: Final = {
+    "samples": -0.09,
+    "begun": -0.07,
+    "lead": 0.81,
+    "chance": -0.4,
+    "chance-soon": 0.5,
+    "prospect": 0.47,
+    "prospect-joined": -0.08,
+    "chance-pooled": -0.16,
+    "joinable": 0.39,
+    "stranded": 0.23,
+}
+TABLE: Final = {
+    "cures": 0.75,
+    "last-cure": -0.11,
+    "last-prospect": 1.27,
+    "locked": -0.1,
+    "locked-treats": 0.23,
+    "fronts": -0.22,
+    "next-treats": 0.12,
+    "next-samples": 0.23,
+    "second-treats": 0.08,
+    "helicopter": 0.12,
+    "players": -0.03,
+    "pair": -0.4,
+} | {role.id: _ROLE_WORTH[role.id] for role in ROLES}
+_COUNTS: Final = MOST + 1
+_MOST_DICE: Final = 9
+_PATIENCE: Final = 0.8  # what a chance is worth a turn later
+
+
+class Team:
+    """What the roles' dice can do. It holds for a whole game."""
+
+    def __init__(self, state: CureState) -> None:
+        self.roles = state.roles
+        self.box = state.box
+        self.treats: list[float] = []  # by seat, of one die
+        self.samples: list[float] = []  # by seat, the chance that a die ends as a sample
+        self._chances: list[float] = []
+        self._prospects: list[float] = []
+        for seat in range(state.seats):
+            faces = state.faces(seat)
+            self.treats.append(sum([TREATS[side] for side in faces if has(TREAT.faces, side)]) / 6.0)
+            self.samples.append(0.1 + 0.11 * len([side for side in faces if has(SAMPLE.faces, side)]))
+            for colour in range(4):
+                chances = odds.cure_chances(state, seat, colour)
+                self._chances += chances
+                for _ in range(_MOST_DICE):
+                    self._prospects += chances
+                    more = [*chances[1:], chances[-1]]
+                    chances = [
+                        now + self.samples[seat] * (more[held] - now) for held, now in enumerate(chances)
+                    ]
+
+    def chance(self, seat: i64, colour: i64, samples: i64) -> float:
+        """Of a cure roll."""
+        return self._chances[(4 * seat + colour) * _COUNTS + samples]
+
+    def prospect(self, seat: i64, colour: i64, samples: i64, dice: i64) -> float:
+        """Of a cure roll after the seat has tried for more samples with so many dice."""
+        samples = samples if samples < MOST else MOST
+        return self._prospects[((4 * seat + colour) * _MOST_DICE + dice) * _COUNTS + samples]
+
+
+@mypyc_attr(acyclic=True)
+class Race:
+    def __init__(self, state: CureState, team: Team, sheet: Sheet) -> None:
+        owners: i64 = 0
+        for index in range(4 * state.seats):
+            held: i64 = state.samples[index]
+            owners += held
+        self.free: i64 = 0  # a tally of the seats' free dice
+        for seat in range(state.seats):
+            dice: i64 = state.box.dice_counts[state.roles[seat]]
+            self.free += (dice - amount(owners, seat)) << (4 * seat)
+        self.work = 0.0  # the cures still to make, less their progress
+        self.begun: i64 = 0
+        self.leaders: i64 = 0  # by colour, as in a tally: the seat with the most samples
+        self._prospect = 0.0
+        self.colour_parts: list[bytes] = []
+        for colour in range(i64(4)):
+            self._describe_colour(state, team, colour, sheet)
+            self.colour_parts.append(sheet.cut())
+        self._describe_team(state, team, owners, sheet)
+        self.part = sheet.cut()
+
+    def _describe_colour(self, state: CureState, team: Team, colour: i64, sheet: Sheet) -> None:
+        samples: i64 = 0
+        lead: i64 = 0
+        leader = (state.turn + 1) % state.seats
+        best = soon = prospect = joined = 0.0
+        wait = 1.0
+        for offset in range(1, state.seats + 1):
+            seat = (state.turn + offset) % state.seats
+            held = state.sample_count(seat, colour)
+            if held:
+                samples += held
+                chance = team.chance(seat, colour, held)
+                best = max(best, chance)
+                soon += (1.0 - soon) * chance * wait
+                hope = team.prospect(seat, colour, held, amount(self.free, seat))
+                prospect += (1.0 - prospect) * hope * wait
+                joined = max(joined, wait * max(hope, self._passed_on(state, team, colour, seat, held)))
+                if held > lead:
+                    lead, leader = held, seat
+            wait *= _PATIENCE
+        joinable: i64 = 0
+        if samples > lead:
+            for seat in range(state.seats):
+                if seat != leader and max(_meeting(state, seat, leader), _meeting(state, leader, seat)) > 0.9:
+                    joinable += state.sample_count(seat, colour)
+        sheet.share(samples, 6.0)
+        sheet.flag(samples > 0)
+        sheet.share(lead, 5.0)
+        sheet.put(best)
+        sheet.put(soon)
+        sheet.put(prospect)
+        sheet.put(joined)
+        sheet.put(team.chance(leader, colour, samples))
+        sheet.share(joinable, 4.0)
+        sheet.share(samples - lead - joinable, 4.0)
+        if not state.is_cured(colour):
+            self.work += 1.0 - 0.08 * min(float(samples), 5.0) - 0.4 * joined
+        self.begun |= 1 << colour if samples else 0
+        self.leaders |= leader << (4 * colour)
+        self._prospect = max(self._prospect, joined)
+
+    def _passed_on(self, state: CureState, team: Team, colour: i64, giver: i64, held: i64) -> float:
+        """The best prospect of a later player to whom these samples are given."""
+        best = 0.0
+        wait = 1.0
+        gathering = min(1.0, team.samples[giver] * float(amount(self.free, giver)))
+        for offset in range(1, state.seats):
+            wait *= _PATIENCE
+            seat = (giver + offset) % state.seats
+            pile, dice = held + state.sample_count(seat, colour), amount(self.free, seat)
+            hope = team.prospect(seat, colour, pile, dice)
+            hope += 0.7 * gathering * (team.prospect(seat, colour, pile + 1, dice) - hope)
+            best = max(best, hope * wait * _meeting(state, giver, seat))
+        return best
+
+    def _describe_team(self, state: CureState, team: Team, owners: i64, sheet: Sheet) -> None:
+        seated: i64 = 0
+        locked_treats = 0.0
+        for seat in range(state.seats):
+            locked_treats += float(amount(owners, seat)) * team.treats[seat]
+            role: i64 = state.roles[seat]
+            seated |= 1 << role
+        first, second = (state.turn + 1) % state.seats, (state.turn + 2) % state.seats
+        seats, cures, fronts = float(state.seats), count(state.cured), count(self.begun)
+        sheet.share(cures * cures, 9.0)
+        sheet.flag(cures == 3)
+        sheet.put(self._prospect if cures == 3 else 0.0)
+        sheet.share(total(owners), 4.0 * seats)
+        sheet.put(locked_treats / (2.5 * seats))
+        sheet.share(fronts * (fronts - 1), 12.0)
+        sheet.put(team.treats[first] * float(amount(self.free, first)) / 5.0)
+        sheet.put(team.samples[first] * float(amount(self.free, first)) / 2.0)
+        sheet.put(team.treats[second] * float(amount(self.free, second)) / 5.0)
+        sheet.flag(state.helicopters != 0)
+        sheet.share(state.seats - 2, 3.0)
+        sheet.flag(state.seats == 2)
+        for index in range(len(ROLES)):  # a role counts by its share of the turns still needed
+            sheet.put(self.work / (2.0 * seats) if (seated >> index) & 1 else 0.0)
+
+
+def _meeting(state: CureState, giver: i64, receiver: i64) -> float:
+    """How easily a gift can be made on the giver's next turn."""
+    there: i64 = state.pawns[receiver]
+    if state.pawns[giver] == there or state.role(giver).gives_anywhere:
+        return 1.0
+    return 0.7 if has(neighbours(state.pawns[giver]), there) else 0.5
