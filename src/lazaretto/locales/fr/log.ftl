@@ -1,6 +1,6 @@
 ## The log’s lines. $seat, $city, $card, $event and $colour are names; $cardId and the like are their ids.
 
-fact-turn-started = Tour de { $seat }
+fact-turn-started = { $seat } joue
 fact-moved =
     { $by ->
         [drive] { $seat } gagne { $to } en voiture.
@@ -67,17 +67,17 @@ move-drive =
     }
 move-direct =
     { $count ->
-        [2] Vol direct de { $b } vers { $a }
+        [2] { $b } : vol direct vers { $a }
        *[other] Vol direct vers { $a }
     }
 move-charter =
     { $count ->
-        [2] Vol charter de { $b } vers { $a }
+        [2] { $b } : vol charter vers { $a }
        *[other] Vol charter vers { $a }
     }
 move-shuttle =
     { $count ->
-        [2] Navette de { $b } vers { $a }
+        [2] { $b } : navette vers { $a }
        *[other] Navette vers { $a }
     }
 move-gather = Envoyer { $b } rejoindre les autres : { $a }

@@ -83,7 +83,7 @@ map-cost-any =
 map-events-now = Évènements jouables :
 map-not-now = Impossible pour le moment.
 map-which-pawn = Pion à déplacer
-map-move-pawn = Déplacer le pion de { $name }
+map-move-pawn = Déplacer : { $name }
 map-way-closed = { $way } : { $reason }
 
 map-action-travel = Voyager
@@ -132,7 +132,7 @@ map-never-mind = Laisser
 ## Hands
 
 map-sheet = Mains, paquets et journal
-map-hand = Cartes de { $name }
+map-hand = Cartes : { $name }
 map-stored = de côté
 map-no-cards = Aucune carte
 map-hidden-cards =

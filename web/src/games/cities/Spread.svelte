@@ -132,7 +132,7 @@
 
 <style>
   .spread {
-    --seat-height: max(152px, 17.5dvh);
+    --seat-height: max(157px, 17.5dvh);
     position: absolute;
     inset: 0;
     display: grid;
@@ -145,6 +145,11 @@
   }
   .few {
     --seat-height: max(128px, 16dvh);
+  }
+  @media (max-height: 700px) {
+    .spread:not(.few) {
+      --seat-height: 126px;
+    }
   }
   .map {
     position: relative;
@@ -220,12 +225,23 @@
         / minmax(0, 1fr);
       padding-bottom: 99px;
     }
-    .map::after {
+    .map::after,
+    .bar:has(:global(.tray.placed)) .buttons {
       display: none;
     }
     .buttons {
       gap: 0;
       padding: 4px 2px 6px 8px;
+    }
+  }
+  @media (max-width: 760px) and (max-height: 480px) {
+    .spread {
+      grid-template: "map glance" auto "map ." minmax(0, 1fr) "map bar" auto "map ." 99px / minmax(0, 1fr) 340px;
+      padding: 0;
+    }
+    .spread > :global(.sheet) {
+      left: calc(100% - 340px);
+      max-height: 100%;
     }
   }
 </style>

@@ -38,11 +38,13 @@
     {#snippet peek()}
       <Events {desk} brief />
     {/snippet}
-    <Players {desk} />
-    <Events {desk} />
-    <div class="rail">
-      <Bag {desk} />
-      <Log {session} />
+    <div class="side">
+      <Players {desk} />
+      <Events {desk} />
+      <div class="rail">
+        <Bag {desk} />
+        <Log {session} />
+      </div>
     </div>
   </Sheet>
   <Flight {desk} />
@@ -73,6 +75,43 @@
     border-left: 1px solid var(--rule-strong);
     background: var(--paper-raised);
   }
+  .side {
+    display: contents;
+  }
+  @media (min-width: 900px) and (max-width: 1100px) {
+    .table {
+      grid-template-areas: "events ring rail" "events tray rail" "players players players";
+    }
+  }
+  /* A low window leaves the ring room to spare, and the events need it. */
+  @media (min-width: 1101px) and (max-height: 720px) {
+    .table {
+      grid-template-columns: 23vw minmax(0, 1fr) clamp(200px, 19.5vw, 330px);
+    }
+  }
+  /* A phone on its side: all but the ring and the dice scrolls in one column. */
+  @media (min-width: 761px) and (max-height: 560px) {
+    .table {
+      grid-template: "ring tray" auto "ring side" minmax(0, 1fr) / minmax(0, 1fr) 400px;
+    }
+    .side {
+      position: relative;
+      display: flex;
+      grid-area: side;
+      flex-direction: column;
+      overflow-y: auto;
+    }
+    .side > :global(*) {
+      flex: none;
+    }
+    .side > :global(section) {
+      order: -1;
+    }
+    .rail {
+      height: 26rem;
+      border: 0;
+    }
+  }
   @media (max-width: 760px) {
     .table {
       grid-template: "bag" auto "ring" minmax(0, 1fr) "tray" auto / minmax(0, 1fr);
@@ -81,6 +120,16 @@
     .rail {
       height: 26rem;
       border: 0;
+    }
+  }
+  @media (max-width: 760px) and (max-height: 480px) {
+    .table {
+      grid-template: "ring bag" auto "ring tray" minmax(0, 1fr) "ring ." 95px / minmax(0, 1fr) 360px;
+      padding: 0;
+    }
+    .table > :global(.sheet) {
+      left: calc(100% - 360px);
+      max-height: 100%;
     }
   }
 </style>

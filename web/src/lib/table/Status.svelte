@@ -6,7 +6,7 @@
 
   let { session }: { session: LiveSession } = $props();
 
-  /** On a phone, a text of more letters than this needs the line that the name has. */
+  /** On a narrow screen, a text of more letters than this needs the line that the name has. */
   const LONG = 72;
 
   const view = $derived(session.view);
@@ -19,7 +19,7 @@
   const asked = $derived(!session.narrating && view.prompt?.kind !== "actions" && session.controls(seat));
 </script>
 
-<div class={["status", { long: text.length > LONG }]}>
+<div class={["status", { acting, long: text.length > LONG }]}>
   {#if !view.outcome}
     <p class="who" style:color="var(--seat-{seat})">
       <SeatMark {seat} size={20} />
@@ -57,6 +57,9 @@
     align-items: center;
     max-width: 55%;
     white-space: nowrap;
+  }
+  .acting .who {
+    max-width: 76%;
   }
   strong {
     overflow: hidden;
@@ -103,13 +106,12 @@
     .caption {
       display: none;
     }
-  }
-  @media (max-width: 760px) {
     .status {
       flex-direction: column;
       align-items: start;
     }
-    .who {
+    .who,
+    .acting .who {
       max-width: 100%;
     }
     .long .who {

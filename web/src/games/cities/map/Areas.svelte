@@ -53,9 +53,6 @@
   }
   .region {
     fill: currentColor;
-    stroke: var(--land);
-    stroke-width: 8;
-    stroke-linejoin: round;
   }
   .link {
     fill: none;
@@ -64,6 +61,9 @@
   }
   .asked {
     opacity: 0.35;
+  }
+  .region.asked:not(.lit, :hover) {
+    opacity: 0.26;
   }
   .lit,
   path:hover {

@@ -8,6 +8,7 @@
   import Areas from "./Areas.svelte";
   import Cities from "./Cities.svelte";
   import Effects from "./Effects.svelte";
+  import type { Point } from "./geography";
   import Lettering from "./Lettering.svelte";
   import Links from "./Links.svelte";
   import { SIGN_SIZE } from "./layout";
@@ -42,6 +43,22 @@
   const rest = $derived(session.animating && session.fact?.kind !== "moved" ? null : here);
   $effect(() => follow(subject));
   $effect(() => follow(rest));
+
+  /** Of the places that answer the open question, the nearest to the pawn. */
+  const answer = $derived.by(() => {
+    const [x, y] = here ? chart.at(here) : [width / 2, height / 2];
+    const far = (at: Point) => Math.hypot(at[0] - x, at[1] - y);
+    const places = desk.choices.flatMap(({ target }): Point[] => {
+      const city = target?.id.split(":")[0] ?? "";
+      if (target?.kind === "region") return chart.outline(target.id);
+      return target?.kind !== "card" && chart.cities.has(city) ? [chart.at(city)] : [];
+    });
+    return places.sort((a, b) => far(a) - far(b))[0];
+  });
+  $effect(() => {
+    const place = answer;
+    if (place && viewport) untrack(() => viewport?.reveal(place, !settings.still));
+  });
 
   const follow = (city: unknown): void => untrack(() => reveal(city));
 

@@ -141,7 +141,7 @@
     </g>
     <g aria-hidden="true">
       {#if desk.odds && (grave || percent(chance) !== desk.odds.usual)}
-        <Odds spot={spots.odds} {chance} {grave} />
+        <Odds spot={spots.odds} at={chart.at(id)} {chance} {grave} />
       {/if}
       <Cubes
         spot={spots.cubes}

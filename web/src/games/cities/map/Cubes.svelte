@@ -3,6 +3,7 @@
   import { SHAPES } from "$lib/ui/shapes";
   import type { Point } from "./geography";
   import { CUBE, type Spot } from "./layout";
+  import Tie from "./Tie.svelte";
 
   interface Props {
     spot: Spot;
@@ -40,13 +41,10 @@
 
 {#if groups.length}
   {const first = $derived(groups[0])}
-  {const end = $derived([
-    Math.min(Math.max(at[0], first.x + CUBE / 2), first.x + first.w - CUBE / 2),
-    first.y + CUBE / 2,
-  ])}
-  {const share = $derived(9 / Math.hypot(end[0] - at[0], end[1] - at[1]))}
-  <!-- A tie to the city, so that cubes between two cities are never in doubt. -->
-  <line x1={at[0] + (end[0] - at[0]) * share} y1={at[1] + (end[1] - at[1]) * share} x2={end[0]} y2={end[1]} />
+  <Tie
+    {at}
+    to={[Math.min(Math.max(at[0], first.x + CUBE / 2), first.x + first.w - CUBE / 2), first.y + CUBE / 2]}
+  />
 {/if}
 {#each groups as { colour, count, counted, x, y, w } (colour)}
   <!-- The keyboard's way to the same move is the city's menu, or the action bar. -->
@@ -113,11 +111,5 @@
       scale: 2.4;
       opacity: 0;
     }
-  }
-  line {
-    stroke: var(--ink-soft);
-    stroke-width: 1.4;
-    stroke-dasharray: 0.1 2.6;
-    stroke-linecap: round;
   }
 </style>

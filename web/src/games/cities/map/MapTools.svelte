@@ -48,10 +48,11 @@
 <style>
   p {
     position: absolute;
-    bottom: 45px;
-    left: 12px;
-    max-width: 140px;
-    background: color-mix(in srgb, var(--sea) 80%, transparent);
+    top: 5px;
+    right: 5px;
+    padding: 3px 8px;
+    border-radius: 0 0 0 4px;
+    background: var(--paper);
     color: var(--ink-soft);
     font: italic 500 0.84rem / 1.05 var(--serif);
     font-variant-numeric: lining-nums;
@@ -71,11 +72,8 @@
   }
   @media (pointer: coarse), (max-width: 760px) {
     p {
-      inset: auto 0 0 auto;
-      max-width: calc(100% - 110px);
-      padding: 3px 8px;
-      border-radius: 4px 0 0;
-      background: var(--paper);
+      top: 0;
+      right: 0;
     }
     .tools {
       bottom: 6px;

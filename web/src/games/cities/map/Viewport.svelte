@@ -20,6 +20,9 @@
   const TOUCH = 0.86;
   const LEGIBLE = matchMedia("(pointer: coarse)").matches ? TOUCH : 0.55;
 
+  /** Room below a map that pans, so that its southern cities can be brought clear of the buttons. */
+  const TOOLS = 45;
+
   let frame: HTMLDivElement;
   let frameWidth = $state(0);
   let frameHeight = $state(0);
@@ -45,7 +48,7 @@
     if (!fit) return;
     behaviour.scaleExtent([fit, Math.max(2.2, fit * 2)]).translateExtent([
       [0, 0],
-      [width, height],
+      [width, height + (fit < LEGIBLE ? TOOLS : 0)],
     ]);
     untrack(() => {
       const selection = select(frame).call(behaviour).on("dblclick.zoom", null);

@@ -12,12 +12,20 @@
   const { desk }: { desk: Desk } = $props();
   const { session, edition } = $derived(desk);
 
+  const PHONE_FITS = 5;
+  /** Kept while a move is played out and nothing is on offer, so that the buttons stand still. */
+  let usable: string[] = [];
+
   const verbs = $derived.by(() => {
     const legal = desk.offers.filter((offer) => !offer.legs).map((offer) => verbOf(offer.moves[0]));
     const elsewhere = ["play", "pick", "discard"];
-    return [
+    const all = [
       ...new Set([...Object.keys(edition.actions), ...legal.filter((verb) => !elsewhere.includes(verb))]),
     ];
+    if (!phone.current || all.length <= PHONE_FITS) return all;
+    // The row scrolls, and what can be done must not be what is out of sight.
+    if (legal.length) usable = legal;
+    return all.sort((a, b) => Number(usable.includes(b)) - Number(usable.includes(a)));
   });
 
   function travelLeaf(): Leaf {

@@ -42,7 +42,7 @@
             {:else if entry === "cubes"}
               <Cubes spot={spot(45, 30)} at={[0, 0]} cubes={{ red: 3, yellow: 1 }} />
             {:else if entry === "odds"}
-              <Odds spot={spot(29, 13)} chance={0.25} grave={false} />
+              <Odds spot={spot(29, 13)} at={[0, 0]} chance={0.25} grave={false} />
             {:else if own?.entries.includes(entry)}
               <own.Mark {entry} />
             {:else}

@@ -10,7 +10,7 @@
   const { session, view } = $derived(desk);
 </script>
 
-<div class={["players", { few: view.players.length < 3 }]}>
+<div class={["players", { few: view.players.length < 3, many: view.players.length > 3 }]}>
   {#each view.players as { role, city }, seat (seat)}
     {const name = $derived(session.seatName(seat))}
     {const title = $derived(role ? session.name("role", role) : "")}
@@ -26,7 +26,7 @@
         <h2>
           <button
             type="button"
-            title={offers.length ? undefined : session.t("rules-open")}
+            title={offers.length ? undefined : power}
             data-rules={offers.length ? undefined : `role-${role} roles`}
             onclick={(event) => offers.length && desk.choose(offers, event.currentTarget, name)}
             onpointerenter={() => (session.highlight = city)}
@@ -67,7 +67,7 @@
     gap: 3px;
     min-height: var(--seat-height);
     max-height: 30dvh;
-    padding: 4px 8px 4px 10px;
+    padding: 4px 8px 8px 10px;
     overflow-y: auto;
     background: var(--paper);
   }
@@ -141,6 +141,13 @@
       font-size: 1rem;
     }
   }
+  /* In a low window the map needs the room more. A role's name still tells its power. */
+  @media (min-width: 761px) and (min-height: 561px) and (max-height: 700px) {
+    .many p {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
   @media (max-width: 760px), (max-width: 1100px) and (orientation: portrait), (max-height: 560px) {
     .players {
       grid-auto-flow: row;
@@ -156,6 +163,8 @@
       font-size: 0.95rem;
       line-height: 1.15;
     }
+  }
+  @media (pointer: coarse), (max-width: 760px) {
     button {
       min-height: 44px;
     }

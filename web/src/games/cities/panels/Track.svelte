@@ -44,7 +44,7 @@
   }
   .spaces {
     display: flex;
-    flex: 0 0 64%;
+    flex: 0 1 58%;
     border: 1px solid var(--rule-strong);
     background: var(--paper-raised);
     color: var(--ink-soft);

@@ -8,6 +8,7 @@
   import { placedSoFar } from "../offers";
   import Card from "./Card.svelte";
   import OfferButton from "./OfferButton.svelte";
+  import Pawn from "./Pawn.svelte";
 
   const { desk }: { desk: Desk } = $props();
   const { session, view, choices } = $derived(desk);
@@ -17,12 +18,13 @@
   const roomy = new MediaQuery("(min-width: 1101px) and (min-height: 561px)");
   const ON_MAP = ["city", "cube", "link", "region"];
   const onMap = $derived(!infections && choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
-  const held = (card?: string) =>
-    view.players.some(({ hand }) => typeof hand !== "number" && hand.includes(card ?? ""));
+  const holder = (card = "") =>
+    infections ? -1 : view.players.findIndex(({ hand }) => typeof hand !== "number" && hand.includes(card));
   /** Where the hands are in sight, showing their cards twice would only cover the map. */
   const inHand = $derived(
-    roomy.current && !infections && choices.every(({ target }) => target?.kind === "card" && held(target.id)),
+    roomy.current && choices.every(({ target }) => target?.kind === "card" && holder(target.id) >= 0),
   );
+  const mixed = $derived(new Set(choices.map(({ target }) => holder(target?.id))).size > 1);
   const long = $derived(onMap && choices.length > 5);
   const sorted = $derived(
     long
@@ -58,7 +60,7 @@
   {/if}
 {/snippet}
 
-<section class="tray" aria-label={question}>
+<section class={["tray", { placed: onMap, unlisted: long, armed: desk.armed }]} aria-label={question}>
   {#each chosen as card, i (card)}
     <span class="place">{i + 1}<Card {desk} {card} chosen>{@render cubes(card)}</Card></span>
   {/each}
@@ -97,6 +99,9 @@
             onclick={(event) => pressCard(desk, card, event, offer)}
           >
             {@render cubes(card)}
+            {#if mixed && holder(card) >= 0}
+              <Pawn seat={holder(card)} /><span class="sr-only">{session.seatName(holder(card))}</span>
+            {/if}
           </Card>
         {:else}
           <OfferButton {desk} {offer} />
@@ -168,5 +173,20 @@
   .grave {
     color: var(--danger);
     font-weight: 700;
+  }
+  /* A phone's map is small: the tray is brief, and covers none of the places that it asks about. */
+  @media (max-width: 760px) {
+    .placed {
+      position: relative;
+      min-height: 54px;
+    }
+    .placed p {
+      flex: 1;
+      line-height: 1;
+    }
+    .placed:is(.armed, :not(.unlisted)) p,
+    .unlisted:not(.armed) h2 {
+      display: none;
+    }
   }
 </style>

@@ -94,6 +94,7 @@
     --r: calc(var(--centre) * var(--u));
     position: absolute;
     inset: calc(50% - var(--r));
+    container-type: size;
   }
   button {
     display: block;
@@ -166,6 +167,7 @@
     flex: 1;
     flex-wrap: wrap;
     gap: 0.24em;
+    margin: 0 6%;
     place-content: center;
     font-size: calc(var(--r) * 0.235);
   }
@@ -182,5 +184,22 @@
   }
   .small .inside {
     inset: 22% 15% 17%;
+  }
+  @container (width < 160px) {
+    .inside {
+      font-size: 12px;
+    }
+    .small .inside {
+      inset: 17% 10% 20%;
+    }
+    .dice {
+      margin: 0 14%;
+    }
+    h2 {
+      margin: 12% 14% 0;
+    }
+    .inside:has(:global(.heap)) h2 {
+      display: none;
+    }
   }
 </style>

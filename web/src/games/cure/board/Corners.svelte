@@ -5,11 +5,11 @@
   import Die from "../pieces/Die.svelte";
   import { COLOURS } from "../types";
 
-  const { desk }: { desk: Desk } = $props();
+  const { desk, narrow }: { desk: Desk; narrow: boolean } = $props();
 </script>
 
 {#each { length: 4 } as _, corner}
-  <div class={{ right: corner % 2, low: corner > 1 }} aria-hidden="true">
+  <div class={{ narrow, right: corner % 2, low: corner > 1 }} aria-hidden="true">
     {#each [corner, corner + 4].filter((seat) => desk.view.players[seat]) as seat (seat)}
       {const colours = $derived(COLOURS.filter((colour) => desk.held(seat, colour)))}
       <p data-place="samples-{seat}">
@@ -30,6 +30,12 @@
     top: 4px;
     left: 4px;
     max-width: 31%;
+  }
+  .narrow {
+    max-width: 17%;
+  }
+  .right p {
+    justify-content: end;
   }
   .right {
     right: 6px;

@@ -232,7 +232,16 @@
   }
   .small h2 {
     top: 12%;
+    font-size: clamp(12px, var(--r) * 0.21, 13px);
     line-height: 1.2;
+    /* A long name overhangs towards the middle, and not off the screen. */
+    translate: max(-50%, -1 * var(--r));
+  }
+  .small.east h2 {
+    translate: min(-50%, var(--r) - 100%);
+  }
+  .small .risk {
+    font-size: 12px;
   }
   .step {
     top: 12%;

@@ -12,14 +12,21 @@
   const { session, view } = $derived(desk);
 
   /** The room that the ring needs, the radii of a region and the centre, and the first three regions' places. */
-  const WIDE = { width: 860, height: 524, region: 95, centre: 121, places: [-156, -155, 156, -155, 324, 0] };
+  const WIDE = { width: 860, height: 524, region: 95, centre: 118, places: [-156, -155, 156, -155, 324, 0] };
   const TALL = { width: 396, height: 512, region: 65, centre: 88, places: [0, -182, 127, -93, 127, 93] };
+  const SQUAT = { width: 400, height: 330, region: 56, centre: 69, places: [-78, -104, 78, -104, 139, 0] };
+  /** Pixels of a region's radius, below which it is drawn more plainly. */
+  const SMALL = 72;
 
   let width = $state(0);
   let height = $state(0);
-  const plan = $derived(width < height * 1.12 ? TALL : WIDE);
-  const whole = $derived(plan === TALL || touch.current);
-  const unit = $derived(Math.min(width / plan.width, height / plan.height));
+  const unitOf = (plan: typeof WIDE): number => Math.min(width / plan.width, height / plan.height);
+  const plan = $derived(
+    [WIDE, SQUAT, TALL].reduce((a, b) => (b.region * unitOf(b) > a.region * unitOf(a) * 1.05 ? b : a)),
+  );
+  const unit = $derived(unitOf(plan));
+  const small = $derived(plan.region * unit < SMALL);
+  const whole = $derived(phone.current || touch.current);
   const places = $derived(
     REGIONS.map((_, index) =>
       [0, 1].map((axis) => plan.places[(index % 3) * 2 + axis] * (index < 3 ? 1 : -1)),
@@ -73,10 +80,12 @@
       <path class="arrow" d="M-5-6L7 0-5 6-2 0z" transform={arrow} />
     {/each}
   </svg>
-  <Centre {desk} small={plan === TALL} {whole} />
+  <Centre {desk} {small} {whole} />
   {#each REGIONS as id, index (id)}
-    <div class="at" style:--x={places[index][0]} style:--y={places[index][1]}>
-      <Region {desk} {id} east={places[index][0] > 0} small={plan === TALL} {whole} />
+    {const [x, y] = $derived(places[index])}
+    <!-- The lower lies on top, since a region's odds stand above it. -->
+    <div class="at" style:--x={x} style:--y={y} style:z-index={Math.round(y / 100) + 2}>
+      <Region {desk} {id} east={x > 0} {small} {whole} />
     </div>
   {/each}
   {#each view.players as _, seat (seat)}
@@ -86,7 +95,7 @@
     </div>
   {/each}
   {#if phone.current}
-    <Corners {desk} />
+    <Corners {desk} narrow={plan !== TALL} />
   {/if}
   {#if banner}
     {#key banner}
@@ -133,6 +142,7 @@
     translate: -50% -50%;
   }
   .pawn {
+    z-index: 5;
     display: flex;
     pointer-events: none;
     transition:
@@ -144,12 +154,12 @@
     height: auto;
   }
   .current {
-    z-index: 1;
+    z-index: 6;
     scale: 1.25;
   }
   .banner {
     position: absolute;
-    z-index: 3;
+    z-index: 7;
     top: 50%;
     left: 50%;
     width: max-content;

@@ -69,7 +69,7 @@
   b {
     color: var(--good);
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     div {
       gap: 3px;
       overflow-x: auto;

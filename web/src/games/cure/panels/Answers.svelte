@@ -58,7 +58,7 @@
     color: var(--good);
     font-size: 0.875rem;
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     div,
     p {
       flex: 1;

@@ -37,7 +37,9 @@
         <span class="count" aria-hidden="true"><Die {colour} />{count}</span>
         {#if cured}
           <span class="mark"
-            ><Check size={15} /><span class={{ "sr-only": brief }}>{session.t("dice-cured")}</span></span
+            ><Check size={15} /><span class={["word", { "sr-only": brief }]}
+              >{session.t("dice-cured")}</span
+            ></span
           >
         {/if}
         {#if !brief}
@@ -81,6 +83,7 @@
   .bag {
     display: flex;
     flex-direction: column;
+    container-type: inline-size;
     gap: 6px;
     padding: 9px 10px 8px;
     border-bottom: 1px solid var(--rule);
@@ -171,12 +174,18 @@
   .brief .mark {
     position: absolute;
     top: -5px;
-    right: -4px;
+    left: -4px;
     border-radius: 50%;
     background: var(--good);
     color: var(--paper-raised);
   }
-  @media (max-width: 760px) {
+  @container (width < 230px) {
+    .word {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @media (max-width: 760px), (max-height: 560px) {
     .sides {
       font-size: 20px;
     }

@@ -227,7 +227,7 @@
     width: 10px;
     height: 10px;
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     section {
       border: 0;
     }

@@ -20,7 +20,7 @@
 
   function caption(face: string): string {
     if (session.has(`dice-short-${face}`)) return session.t(`dice-short-${face}`);
-    return face.split("/").map(faceName).join("/");
+    return face.split("/").map(faceName).join("/\n");
   }
 
   function press(index: number, face: string): void {
@@ -76,8 +76,8 @@
     --slot: calc(var(--die) + 14px);
     display: flex;
     align-items: start;
-    height: calc(var(--die) + 18px);
-    padding-top: 3px;
+    height: calc(var(--die) + 29px);
+    padding-top: 5px;
   }
   button,
   .locked {
@@ -106,11 +106,8 @@
   .name {
     color: var(--ink-soft);
     font-size: 0.84rem;
-    max-width: calc(100% - 2px);
-    overflow-x: clip;
-    line-height: 1;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 0.85;
+    white-space: pre;
   }
   button:enabled:hover .die {
     translate: 0 -2px;
@@ -131,7 +128,7 @@
   .rolled {
     animation: tumble 0.42s ease-out backwards;
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     .many {
       --slot: min(53px, 12.4vw + 4px);
     }

@@ -222,21 +222,28 @@
       display: none;
     }
   }
-  @media (max-width: 760px) {
+  @container (width < 235px) {
+    .sides {
+      display: none;
+    }
+  }
+  @media (max-width: 760px), (max-height: 560px) {
     .players {
       grid-auto-flow: row;
     }
     section {
       min-height: 0;
     }
+    p {
+      font-size: 0.95rem;
+    }
+  }
+  @media (pointer: coarse), (max-width: 760px) {
     h2 button,
     .sample {
       justify-content: center;
       min-width: 44px;
       min-height: 44px;
-    }
-    p {
-      font-size: 0.95rem;
     }
   }
 </style>

@@ -121,7 +121,7 @@
     color: var(--good);
     font: 700 1.05rem var(--sans);
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     .btn {
       min-width: 0;
       padding: 0 0.55em;

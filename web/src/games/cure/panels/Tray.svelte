@@ -78,18 +78,18 @@
     flex: 1;
     min-width: 0;
   }
-  @media (max-width: 1100px) {
+  @media (max-width: 1100px), (max-height: 560px) {
     section {
       --die: 44px;
       flex-direction: column;
       justify-content: center;
-      min-height: 122px;
-      padding: 6px 8px 4px;
+      min-height: 128px;
+      padding: 4px 8px;
     }
     .dice {
       justify-content: center;
       width: 100%;
-      height: 62px;
+      height: 71px;
     }
     .controls {
       flex: none;

@@ -28,7 +28,7 @@
   )}
   <button
     type="button"
-    class={["heap", { open: moves.length, full: region && count >= 3 }]}
+    class={["heap", { open: moves.length, loose: !region && place !== "centre", full: region && count >= 3 }]}
     aria-label={[title, ...moves.map((move) => session.moveText(move))].join(". ")}
     title={moves.length === 1
       ? [session.moveText(moves[0]), desk.gamble(moves[0])].filter(Boolean).join(" · ")
@@ -86,5 +86,12 @@
   .open:focus-visible {
     outline-width: 4px;
     translate: 0 -2px;
+  }
+  @media (pointer: coarse) {
+    .loose {
+      justify-content: center;
+      min-width: 44px;
+      min-height: 44px;
+    }
   }
 </style>
