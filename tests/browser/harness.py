@@ -108,13 +108,13 @@ def table_id(page):
 
 def type_move(page, text):
     """Plays a move through the typed-move box, and leaves the box closed."""
+    settle(page)
     page.keyboard.press("/")
     box = page.get_by_role("combobox", name="Type a move")
     box.fill(text)
     box.press("Enter")
-    box.dispatch_event(
-        "keydown", {"key": "Escape"}
-    )  # A real press could reach a dialog that the move opened.
+    # A real press could reach a dialog that the move opened.
+    box.dispatch_event("keydown", {"key": "Escape"})
 
 
 def end_turn(page):

@@ -62,6 +62,11 @@ def test_the_last_cure_is_found_on_a_phone(open_table, new_page):
     keys = {"cured": ["black", "blue", "yellow"], "regions": {"2": {"red": 1}}, "rolls": rolls}
     start = position(player("scientist", samples={"red": [0, 0]}), "medic", **keys)
     page = open_table(position=start, on=new_page(**PHONE))
+    for width, height in [(844, 390), (667, 375), (375, 667)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("""() => document.querySelector('[data-target="6"]').offsetWidth > 80""")
+        for name in page.locator(".region h2").all():
+            expect(name).to_be_in_viewport(ratio=1)
     click(page, "roll", "sail 2", "treat red", "sample red")
     expect(page.locator('[data-action="cure"]')).to_contain_text("40%")
     click(page, "cure red")

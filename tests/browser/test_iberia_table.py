@@ -208,6 +208,8 @@ def test_the_almanac_has_a_note_for_every_event_and_disease(open_table):
 
 def test_a_railway_and_tokens_by_keyboard(open_table):
     page = open_table(position(("politician", "huesca", "leon"), ("sailor", "vigo")))
+    page.get_by_role("button", name="Players").press("Tab")
+    expect(city(page, "huesca")).to_be_focused()
     for verb, answer in (("railway", "railway zaragoza"), ("purify", "purify r11")):
         page.locator(f'[data-action="{verb}"]').focus()
         page.keyboard.press("Enter")
@@ -229,10 +231,14 @@ def test_the_last_research_wins_on_a_phone(open_table, new_page):
     )
     page = open_table(start, on=new_page(**PHONE))
     click(page, city(page, "valladolid"))
-    page.get_by_role("button", name="Undo").click()
+    click(page, page.get_by_role("button", name="Undo"))
     expect(pawn(page, 0)).to_have_attribute("data-at", "santander")
-    moves(page, "carriage gijon, hospital, research")
-    expect(page.locator("[data-outcome]")).to_have_attribute("data-outcome", "won")
+    click_move(page, "carriage gijon")
+    expect(page.locator('[data-action="hospital"]')).to_be_in_viewport(ratio=1)
+    click_move(page, "hospital")
+    expect(page.locator('[data-action="research"]')).to_be_in_viewport(ratio=1)
+    click_move(page, "research")
+    expect(page.locator('[data-outcome="won"]')).to_contain_text("All four diseases are understood.")
 
 
 def test_a_whole_game_with_both_challenges(open_table):

@@ -1,6 +1,6 @@
 """What is the same at every table: its bars, windows, keyboard and end screen."""
 
-from harness import end_turn, moved_on, seq, settle, table_id, type_move
+from harness import click, end_turn, moved_on, seq, settle, table_id, type_move
 from playwright.sync_api import expect
 
 BLUE = ["essen", "london", "madrid", "milan", "paris"]
@@ -35,7 +35,8 @@ def test_undo_restart_and_ending_the_turn(open_table):
     page.get_by_role("button", name="Undo").click()
     expect(status(page)).to_have_text("3 actions left")
     expect(log(page)).not_to_contain_text("Montr")
-    page.get_by_role("button", name="Restart turn").click()
+    settle(page)
+    click(page, page.get_by_role("button", name="Restart turn"))
     expect(status(page)).to_have_text("4 actions left")
 
     page.get_by_role("button", name="End turn").click()
@@ -94,6 +95,7 @@ def test_a_typed_move_is_completed_or_refused_with_its_reason(open_table, expect
     box.press("Enter")
     expect(status(page)).to_have_text("One action left")
 
+    settle(page)
     expected_errors.append("422")
     box.fill("direct sao-paulo")
     box.press("Enter")
@@ -106,7 +108,7 @@ def test_a_pick_survives_a_reload_and_can_be_cancelled_but_forecast_asks_first(o
     expect(status(page)).to_contain_text("Airlift")
     page.reload()
     expect(status(page)).to_contain_text("Airlift")
-    page.locator("[data-cancel]").click()
+    click(page, page.locator("[data-cancel]"))
     expect(status(page)).to_have_text("4 actions left")
 
     page.keyboard.press("/")

@@ -57,7 +57,8 @@ def _cards(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
         if fact["kind"] == "card-given" and cards[fact["card"]] < FIRST_EVENT:
             colour, receiver = before.board.colour(cards[fact["card"]]), after.pawns[fact["to"]]
             said = {"card": fact["card"], "role": receiver.powers.role.id, "colour": COLOUR_IDS[colour]}
-            if has(after.cured, colour) or (before.hidden_hands and receiver.seat != seat):
+            unseen = before.hidden_hands and receiver.seat != seat
+            if has(after.cured, colour) or unseen or not has(receiver.hand, cards[fact["card"]]):
                 yield Reason(4, "reason-hand-over-plain", said)
             else:
                 counts = {

@@ -172,6 +172,11 @@ map-help-foresee = See the next three player cards, and put them in any order.
 
 iberia-map-rail = The state of the peninsula
 iberia-map-diseases = Cubes left and research
+iberia-end-won = All four diseases are understood. The peninsula can breathe again.
+iberia-end-tally-cures = { $count ->
+    [one] Study
+   *[other] Studies
+}
 iberia-map-status-active = unstudied
 iberia-map-status-cured = studied
 iberia-map-city-building = A hospital stands here.

@@ -151,10 +151,22 @@ end-lost-cubes = One disease has spread too far: it needed a cube, and its suppl
 end-lost-cards = Time has run out: the player deck could not give two more cards.
 end-lost-track = The infection rate has reached the end of its track.
 end-lost-bag = The diseases have spread too far: the bag has run out of dice.
-end-tally-turns = Turns
-end-tally-cures = Cures
-end-tally-epidemics = Epidemics
-end-tally-outbreaks = Outbreaks
+end-tally-turns = { $count ->
+    [one] Turn
+   *[other] Turns
+}
+end-tally-cures = { $count ->
+    [one] Cure
+   *[other] Cures
+}
+end-tally-epidemics = { $count ->
+    [one] Epidemic
+   *[other] Epidemics
+}
+end-tally-outbreaks = { $count ->
+    [one] Outbreak
+   *[other] Outbreaks
+}
 end-player-deck =
     { $count ->
         [0] The player deck was empty

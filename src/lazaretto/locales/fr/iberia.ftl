@@ -172,6 +172,11 @@ map-help-foresee = Regardez les trois prochaines cartes Joueur, et rangez-les à
 
 iberia-map-rail = L’état de la péninsule
 iberia-map-diseases = Cubes restants et études
+iberia-end-won = Les quatre maladies sont étudiées. La péninsule respire de nouveau.
+iberia-end-tally-cures = { $count ->
+    [one] Étude
+   *[other] Études
+}
 iberia-map-status-active = à étudier
 iberia-map-status-cured = étudiée
 iberia-map-city-building = Un hôpital se dresse ici.

@@ -150,10 +150,22 @@ end-lost-cubes = Une maladie est allée trop loin : il fallait un cube et sa r�
 end-lost-cards = Le temps a manqué : le paquet Joueur n’avait plus deux cartes à donner.
 end-lost-track = La vitesse de propagation a atteint le bout de sa piste.
 end-lost-bag = Les maladies sont allées trop loin : le sac n’a plus de dés.
-end-tally-turns = Tours
-end-tally-cures = Remèdes
-end-tally-epidemics = Épidémies
-end-tally-outbreaks = Éclosions
+end-tally-turns = { $count ->
+    [one] Tour
+   *[other] Tours
+}
+end-tally-cures = { $count ->
+    [one] Remède
+   *[other] Remèdes
+}
+end-tally-epidemics = { $count ->
+    [one] Épidémie
+   *[other] Épidémies
+}
+end-tally-outbreaks = { $count ->
+    [one] Éclosion
+   *[other] Éclosions
+}
 end-player-deck =
     { $count ->
         [0] Le paquet Joueur était vide

@@ -172,6 +172,11 @@ map-help-foresee = Guarda le prossime tre carte giocatore e mettile nell’ordin
 
 iberia-map-rail = Lo stato della penisola
 iberia-map-diseases = Cubi rimasti e studi
+iberia-end-won = Tutte e quattro le malattie sono state studiate. La penisola torna a respirare.
+iberia-end-tally-cures = { $count ->
+    [one] Studio
+   *[other] Studi
+}
 iberia-map-status-active = ignota
 iberia-map-status-cured = studiata
 iberia-map-city-building = Qui c’è un ospedale.

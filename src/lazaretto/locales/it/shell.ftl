@@ -150,10 +150,22 @@ end-lost-cubes = Una malattia è andata troppo lontano: serviva un cubo e la sua
 end-lost-cards = Il tempo è finito: il mazzo dei giocatori non aveva altre due carte.
 end-lost-track = Il livello di contaminazione è arrivato in fondo al tracciato.
 end-lost-bag = Le malattie sono andate troppo lontano: il sacchetto è rimasto senza dadi.
-end-tally-turns = Turni
-end-tally-cures = Cure
-end-tally-epidemics = Epidemie
-end-tally-outbreaks = Focolai
+end-tally-turns = { $count ->
+    [one] Turno
+   *[other] Turni
+}
+end-tally-cures = { $count ->
+    [one] Cura
+   *[other] Cure
+}
+end-tally-epidemics = { $count ->
+    [one] Epidemia
+   *[other] Epidemie
+}
+end-tally-outbreaks = { $count ->
+    [one] Focolaio
+   *[other] Focolai
+}
 end-player-deck =
     { $count ->
         [0] Il mazzo dei giocatori era vuoto

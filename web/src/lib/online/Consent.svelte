@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { list, t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import { promptText } from "$lib/table/status";
   import { toast } from "$lib/ui/notices.svelte";
 
   let { session }: { session: LiveSession } = $props();
@@ -9,7 +10,9 @@
   const room = $derived(session.room);
   const ask = $derived(room.table.ask);
   const asked = $derived(ask?.waiting.some(session.controls) ?? false);
-  const moves = $derived(ask?.moves.map(session.moveText).join(", ") ?? "");
+  // A pick is a bare name, which says nothing without its question.
+  const question = $derived(ask?.moves[0]?.startsWith("pick ") ? promptText(session) : null);
+  const moves = $derived([question, ask?.moves.map(session.moveText).join(", ")].filter(Boolean).join(" "));
 
   let wasAsking = false;
 

@@ -50,7 +50,7 @@
     <dl>
       {#each Object.entries(tallies) as [name, count] (name)}
         <div>
-          <dt class="caption">{session.t(`end-tally-${name}`)}</dt>
+          <dt class="caption">{session.t(`end-tally-${name}`, { count })}</dt>
           <dd>{count}</dd>
         </div>
       {/each}

@@ -2,7 +2,7 @@ import { list, t } from "$lib/i18n.svelte";
 import type { LiveSession } from "$lib/session/live.svelte";
 
 /** The text of the open prompt, if the game has one for it. */
-function promptText(session: LiveSession): string | null {
+export function promptText(session: LiveSession): string | null {
   const { prompt } = session.view;
   const id = `step-${prompt?.step}`;
   return prompt && session.has(id) ? session.t(id, session.variables(prompt)) : null;

@@ -34,6 +34,8 @@
 </script>
 
 {#each areas as { kind, id } (id)}
+  <!-- Without the tip's focus handlers, which would make a shape in SVG a stop for the Tab key. -->
+  {const { onpointerenter, onpointerleave } = $derived(desk.tipping(() => leaf(kind, id)))}
   <path
     class={[kind, { asked: desk.choices.length, lit: desk.preview?.target?.id === id }]}
     role="presentation"
@@ -41,7 +43,8 @@
     data-target="{kind} {id}"
     data-move={sure(kind, id)?.moves[0]}
     onclick={(event) => click(kind, id, event.currentTarget)}
-    {...desk.tipping(() => leaf(kind, id))}
+    {onpointerenter}
+    {onpointerleave}
   />
 {/each}
 
