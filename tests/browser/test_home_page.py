@@ -74,7 +74,8 @@ def test_a_game_is_exported_deleted_and_imported_again(new_page, expected_errors
     assert page.get_by_role("region", name="Log").inner_text() == log
 
 
-def test_wrong_addresses_say_so_and_lead_home(page, expected_errors):
+def test_wrong_addresses_say_so_and_lead_home(loaded_page, expected_errors):
+    page = loaded_page
     expected_errors += ["403", "404"]
     for address in ("nowhere", "table/missing", "join/missing", "key/wrong"):
         page.goto(f"/#/{address}")
@@ -121,3 +122,5 @@ def test_a_silent_server_is_reported_in_the_browsers_language_and_tried_again(ne
     expect(page.get_by_role("status")).to_contain_text("ne répond pas")
     page.unroute("**/session")
     expect(page.get_by_role("heading", name="Lazaretto")).to_be_visible()
+    # No line may break before French's double punctuation.
+    assert page.locator("#learn-offer").text_content() == "Première visite\N{NO-BREAK SPACE}?"

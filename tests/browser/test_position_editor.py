@@ -52,6 +52,8 @@ def test_options_scars_and_upgrades_are_chosen_on_a_phone(new_page, server):
     page = new_page(**PHONE)
     page.goto("/#/editor/legacy")
     page.get_by_role("button", name="Players and tracks").click()
+    page.get_by_label("Player 1").select_option("generalist")
+    expect(page.get_by_label("Player 2")).to_have_value("dispatcher")
     sheet = page.get_by_role("group", name="Generalist")
     sheet.get_by_label("Scar 2").select_option(label="Haunted (Asia)")
     sheet.get_by_label("Upgrade 1").select_option(label="Pilot")
@@ -65,11 +67,12 @@ def test_options_scars_and_upgrades_are_chosen_on_a_phone(new_page, server):
     page.get_by_role("button", name="Play", exact=True).click()
     settle(page)
     view = server.call("GET", f"/tables/{table_id(page)}")["views"][0]
-    assert (view["players"][1]["scars"], view["players"][1]["upgrades"]) == (["haunted:asia"], ["pilot"])
+    assert (view["players"][0]["scars"], view["players"][0]["upgrades"]) == (["haunted:asia"], ["pilot"])
     assert view["options"]["events"] is False
 
 
-def test_every_game_starts_blank_and_reads_a_file(page):
+def test_every_game_starts_blank_and_reads_a_file(loaded_page):
+    page = loaded_page
     for game in GAMES:
         position = lazaretto.new(game, players=3, seed=1).position()
         page.goto(f"/#/editor/{game}")

@@ -56,7 +56,8 @@ def test_a_friend_plays_a_shared_deal_and_has_statistics_of_their_own(open_table
     assert faults(page) == []
 
 
-def test_the_deal_of_the_day_starts_from_the_home_page(page, server):
+def test_the_deal_of_the_day_starts_from_the_home_page(loaded_page, server):
+    page = loaded_page
     page.goto("/")
     page.get_by_role("button", name="Deal of the day: Pandemic").click()
     settle(page)

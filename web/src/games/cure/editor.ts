@@ -27,7 +27,7 @@ function eventFields(session: CureSession): Field[] {
     value: session.view.events[slot] ?? "",
     options: [["", "–"], ...names],
     set(draft: Draft, event: string) {
-      const events = [...session.view.events];
+      const events = session.view.events.map((each, _, all) => (each === event ? all[slot] : each));
       events[slot] = event;
       draft.events = events.filter(Boolean);
       delete draft.event_deck;

@@ -13,6 +13,8 @@ interface Problem {
 
 export class ApiError extends Error {
   readonly code: string;
+  /** The message without the name of the file's field. */
+  readonly reason: string;
   readonly details: Record<string, unknown>;
   readonly table?: Table;
 
@@ -26,6 +28,7 @@ export class ApiError extends Error {
     const text = has(id) ? t(id, plain({ field: error?.field ?? "", ...error?.details })) : fallback;
     // A message about a bad file or option says what is wrong, but not where.
     super(error?.field && !text.includes(error.field) ? t("net-field", { field: error.field, text }) : text);
+    this.reason = text;
     this.code = error?.code ?? "";
     this.details = error?.details ?? {};
     this.table = table;

@@ -19,6 +19,13 @@
     draft.turn = Math.min(draft.turn ?? 0, count - 1);
   }
 
+  /** A role that another seat has is swapped with it. */
+  function cast({ players }: Draft, seat: number, role: string): void {
+    const holder = session.view.players.findIndex((player) => player.role === role);
+    if (holder >= 0 && role !== "civilian") players[holder].role = players[seat].role;
+    players[seat].role = role;
+  }
+
   const seating = $derived.by((): Field[] => {
     const { players, turn } = session.view;
     const fields: Field[] = [
@@ -38,7 +45,7 @@
         label: t("seat-number", { number: index + 1 }),
         value: player.role ?? "",
         options: names("role", game.roles),
-        set: (draft: Draft, role: string) => Object.assign(draft.players[index], { role }),
+        set: (draft: Draft, role: string) => cast(draft, index, role),
       })),
       {
         label: t("editor-turn"),

@@ -1,11 +1,11 @@
-import { api } from "$lib/api/client";
+import { ApiError, api } from "$lib/api/client";
 import type { Description } from "$lib/api/types";
 import type { Draft, Editor } from "$lib/editing";
 import { loadGame } from "$lib/games";
 import { StillSession } from "$lib/session/still.svelte";
 import type { Aids, GameModule, View } from "$lib/session/types";
 import { recall, remember } from "$lib/storage";
-import { attempt } from "$lib/ui/notices.svelte";
+import { toast } from "$lib/ui/notices.svelte";
 
 interface Preview {
   position: Draft;
@@ -87,7 +87,10 @@ export class Bench {
   }
 
   #queue(work: () => Promise<void>): Promise<unknown> {
-    this.#turn = this.#turn.then(() => attempt(work));
+    // Whoever clicks has no use for the name of a key in the text.
+    this.#turn = this.#turn
+      .then(work)
+      .catch((error) => toast(error instanceof ApiError ? error.reason : String(error), { error: true }));
     return this.#turn;
   }
 
