@@ -120,7 +120,8 @@ def test_a_silent_server_is_reported_in_the_browsers_language_and_tried_again(ne
     page.route("**/session", lambda route: route.abort())
     page.goto("/")
     expect(page.get_by_role("status")).to_contain_text("ne répond pas")
+    page.route("**/fr.ftl", lambda route: route.fulfill(body="saved-title = « Vos parties » : ici"))
     page.unroute("**/session")
-    expect(page.get_by_role("heading", name="Lazaretto")).to_be_visible()
-    # No line may break before French's double punctuation.
-    assert page.locator("#learn-offer").text_content() == "Première visite\N{NO-BREAK SPACE}?"
+    # No line may break at the spaces that French sets beside its punctuation.
+    title = page.locator("#saved-title").text_content()
+    assert title.replace("\N{NO-BREAK SPACE}", "_") == "«_Vos parties_»_: ici"

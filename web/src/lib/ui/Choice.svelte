@@ -58,7 +58,7 @@
     place-items: center;
     min-width: 44px;
     min-height: 36px;
-    padding: 2px 8px;
+    padding: 2px min(8px, 1.2vw);
     line-height: 1;
     text-align: center;
   }

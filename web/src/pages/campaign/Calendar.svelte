@@ -110,7 +110,7 @@
   b {
     display: block;
     padding: 2px 0;
-    font: 600 1rem var(--serif);
+    font: 600 min(1rem, 4.2vw) var(--serif);
   }
   [aria-current] b {
     background: var(--accent);

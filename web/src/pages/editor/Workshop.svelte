@@ -3,10 +3,10 @@
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { api } from "$lib/api/client";
   import type { Table } from "$lib/api/types";
   import { t } from "$lib/i18n.svelte";
-  import { phone } from "$lib/media";
   import { navigate } from "$lib/router.svelte";
   import StillScreen from "$lib/table/StillScreen.svelte";
   import { attempt, toast } from "$lib/ui/notices.svelte";
@@ -16,6 +16,7 @@
   import Tools from "./Tools.svelte";
 
   let { bench }: { bench: Bench } = $props();
+  const narrow = new MediaQuery("max-width: 1180px");
   let open = $state<"details" | "file" | null>(null);
 
   const buttons = $derived([
@@ -24,8 +25,8 @@
     { label: t("editor-file"), Icon: Braces, onclick: () => (open = "file") },
   ]);
 
-  // A phone's bar has no room for it.
-  onMount(() => void (phone.current && toast(t("editor-help"))));
+  // A narrow bar has no room for it.
+  onMount(() => void (narrow.current && toast(t("editor-help"))));
 
   async function play(): Promise<void> {
     await bench.settled;
@@ -35,10 +36,17 @@
 
 <StillScreen session={bench.session} title={t("editor-title")} back="#/" backLabel={t("ui-home")}>
   {#snippet bar()}
-    <p class="soft">{phone.current ? "" : t("editor-help")}</p>
+    <p class="soft">{narrow.current ? "" : t("editor-help")}</p>
     {#each buttons as { label, Icon, onclick, disabled }}
-      <button type="button" class={["btn", { icon: phone.current }]} aria-label={label} {onclick} {disabled}>
-        <Icon size={18} />{phone.current ? "" : label}
+      <button
+        type="button"
+        class={["btn", { icon: narrow.current }]}
+        title={label}
+        aria-label={label}
+        {onclick}
+        {disabled}
+      >
+        <Icon size={18} />{narrow.current ? "" : label}
       </button>
     {/each}
     <button type="button" class="btn primary" onclick={play}>{t("editor-play")}</button>

@@ -81,7 +81,7 @@
     text-align: center;
     text-wrap: balance;
   }
-  @media (max-width: 860px) {
+  @media (max-width: 760px) {
     .plates {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 10px;

@@ -4,6 +4,7 @@
   import { t } from "$lib/i18n.svelte";
   import { navigate } from "$lib/router.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import { settings } from "$lib/settings.svelte";
   import { attempt } from "$lib/ui/notices.svelte";
   import { dealLesson } from "./deal";
   import { follow, type Lesson, stepAt } from "./lesson";
@@ -21,6 +22,8 @@
 
   let read = $state<string[]>([]);
   let returning = $state(false);
+  /** The map is about to move, so the ring would be in the wrong place. */
+  let aiming = $state(false);
 
   const progressAt = (last: number) =>
     follow(
@@ -47,9 +50,15 @@
   $effect(() => {
     const city = guiding && !pausing && step.city;
     if (!city || (left.length && !left.some((move) => move.endsWith(city)))) return;
-    const timer = setTimeout(() => (session.highlight = city), 400);
+    const aim = () => {
+      session.highlight = city;
+      aiming = false;
+    };
+    const timer = setTimeout(aim, settings.still ? 0 : 400);
+    aiming = true;
     return () => {
       clearTimeout(timer);
+      aiming = false;
       session.highlight = null;
     };
   });
@@ -106,7 +115,7 @@
     </button>
   </div>
 </section>
-{#if guiding}
+{#if guiding && !aiming}
   <Pointer selectors={selectorsFor(pausing ? { id: step.id } : step, due)} />
 {/if}
 

@@ -29,7 +29,7 @@
     background: color-mix(in srgb, #ffcf3f 12%, var(--paper-raised));
   }
   p {
-    flex: 1 1 20rem;
+    flex: 1 1 14rem;
     line-height: 1.15;
   }
   strong {
@@ -40,6 +40,9 @@
     section {
       gap: 4px;
       padding: 8px;
+    }
+    p {
+      flex-basis: 100%;
     }
     a {
       flex: auto;

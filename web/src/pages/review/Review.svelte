@@ -119,7 +119,12 @@
   }
   @media (max-width: 900px) {
     .foot {
-      grid-template: 106px 152px / minmax(0, 1fr);
+      grid-template: clamp(84px, 12.5dvh, 106px) clamp(80px, 50dvh - 270px, 152px) / minmax(0, 1fr);
+    }
+  }
+  @media (max-height: 500px) {
+    .foot {
+      grid-template: 84px / repeat(2, minmax(0, 1fr));
     }
   }
 </style>

@@ -72,7 +72,6 @@
     justify-content: space-between;
     max-width: 11rem;
     padding-bottom: 5px;
-    background:
-      linear-gradient(90deg, var(--accent) var(--won), var(--paper-sunk) 0) bottom / 100% 4px no-repeat;
+    background: linear-gradient(90deg, var(--accent) var(--won), var(--rule) 0) bottom / 100% 4px no-repeat;
   }
 </style>
