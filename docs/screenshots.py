@@ -15,14 +15,14 @@ import lazaretto
 DOCS = Path(__file__).parent
 sys.path.insert(0, str(DOCS.parent / "tests" / "browser"))
 
-from harness import DESKTOP, PHONE, Server  # noqa: E402
+from harness import DESKTOP, PHONE, Server, click, settle  # noqa: E402
 
 ROLES = ["medic", "scientist", "dispatcher", "researcher"]
-SETTINGS = {"motion": "off", "introduced": ["pandemic"]}
+SETTINGS = {"motion": "off", "introduced": ["pandemic", "iberia", "cure"]}
 
 
-def midgame(turns: int) -> str:
-    game = lazaretto.new("pandemic", players=4, difficulty="standard", seed=12, roles=ROLES)
+def midgame(title: str, turns: int, **setup: Any) -> str:
+    game = lazaretto.new(title, difficulty="standard", **setup)
     bot = lazaretto.bot("quick", seed=1)
     while turns:
         facts = game.play(bot.choose(game.view(game.seat)))
@@ -35,9 +35,8 @@ def visit(browser: Browser, server: Server, table: str, **options: Any) -> Page:
     context.add_init_script(f'localStorage["lazaretto.settings"] = {json.dumps(json.dumps(SETTINGS))};')
     context.request.post(f"{server.url}/api/v1/session", data={"key": server.key})
     page = context.new_page()
-    with page.expect_response("**/routes*"):
-        page.goto(f"{server.url}/#/table/{table}")
-    page.wait_for_selector("[data-city] .steps", state="attached")
+    page.goto(f"{server.url}/#/table/{table}")
+    settle(page)
     return page
 
 
@@ -54,7 +53,9 @@ def main() -> None:
         server = Server(Path(folder))
         try:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            table = server.call("POST", "/tables/import", midgame(8))["id"]
+            table = server.call(
+                "POST", "/tables/import", midgame("pandemic", 8, players=4, seed=12, roles=ROLES)
+            )["id"]
             save(visit(browser, server, table, **DESKTOP), "table")
 
             page = visit(browser, server, table, **DESKTOP, color_scheme="dark")
@@ -62,6 +63,15 @@ def main() -> None:
             save(page, "routes")
 
             save(visit(browser, server, table, **PHONE), "phone")
+
+            table = server.call("POST", "/tables/import", midgame("iberia", 7, players=3, seed=2))["id"]
+            save(visit(browser, server, table, **DESKTOP), "iberia")
+
+            table = server.call("POST", "/tables/import", midgame("cure", 6, players=3, seed=3))["id"]
+            page = visit(browser, server, table, **DESKTOP)
+            click(page, page.locator('[data-move="roll"]'))
+            page.mouse.move(0, 0)
+            save(page, "cure")
         finally:
             server.stop()
 

@@ -41,6 +41,18 @@ def test_three_distinct_plans_best_first_with_the_true_odds():
     assert {"id": "reason-treat-risk", "vars": risk} in plans[0]["reasons"]
 
 
+def test_a_card_that_is_taken_and_then_spent_is_not_counted_towards_a_cure():
+    players = [
+        {"role": "medic", "city": "tokyo", "hand": []},
+        {"role": "researcher", "city": "tokyo", "hand": ["cairo"]},
+    ]
+    plans = advise(lazaretto.from_position({**POSITION, "players": players}).view(0))
+    plan = next(plan for plan in plans if plan["moves"][:2] == ["take cairo 1", "direct cairo"])
+    assert [reason["id"] for reason in plan["reasons"] if "hand-over" in reason["id"]] == [
+        "reason-hand-over-plain"
+    ]
+
+
 @pytest.mark.parametrize(
     ("game", "options"),
     [(game, {}) for game in GAMES if find_spec(f"lazaretto.bots.native.{game}")]

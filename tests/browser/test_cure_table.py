@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from fleeting import shows
 from harness import PHONE, end_turn, moved_on, seq, settle, table_id
 from playwright.sync_api import expect
 
@@ -79,8 +80,8 @@ def test_one_gesture_rolls_several_dice_and_stops_at_an_epidemic(open_table, vie
     for slot in (0, 2, 3):
         page.locator(f'[data-slot="{slot}"]').click()
     expect(page.locator("#dice-odds")).to_contain_text("epidemic 42%")
-    page.get_by_role("button", name="Re-roll 3").click()
-    expect(page.get_by_text("The epidemic stopped the re-roll.")).to_be_visible()
+    with shows(page, "The epidemic stopped the re-roll."):
+        page.get_by_role("button", name="Re-roll 3").click()
     faces = page.locator("[data-slot]").evaluate_all("dice => dice.map(die => die.dataset.face)")
     assert (faces, view(page)["track"]) == (["sample", "treat", "biohazard", "treat"], 4)
 

@@ -1,5 +1,6 @@
 """What is the same at every table: its bars, windows, keyboard and end screen."""
 
+from fleeting import shows
 from harness import click, end_turn, moved_on, seq, settle, table_id, type_move
 from playwright.sync_api import expect
 
@@ -98,8 +99,8 @@ def test_a_typed_move_is_completed_or_refused_with_its_reason(open_table, expect
     settle(page)
     expected_errors.append("422")
     box.fill("direct sao-paulo")
-    box.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("São Paulo")
+    with shows(page, "São Paulo card"):
+        box.press("Enter")
 
 
 def test_a_pick_survives_a_reload_and_can_be_cancelled_but_forecast_asks_first(open_table):

@@ -39,7 +39,8 @@
 
   $effect(() => {
     const observer = new ResizeObserver(follow);
-    observer.observe(scroller);
+    // The lines too, which grow when a font arrives.
+    for (const part of [scroller, ...scroller.children]) observer.observe(part);
     return () => observer.disconnect();
   });
 </script>
