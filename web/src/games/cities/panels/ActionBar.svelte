@@ -13,7 +13,7 @@
   const { session, edition } = $derived(desk);
 
   const PHONE_FITS = 5;
-  /** Kept while a move is played out and nothing is on offer, so that the buttons stand still. */
+  /** The verbs put first. Kept while a move is played out and nothing is on offer, so that the buttons stand still. */
   let usable: string[] = [];
 
   const verbs = $derived.by(() => {
@@ -22,9 +22,9 @@
     const all = [
       ...new Set([...Object.keys(edition.actions), ...legal.filter((verb) => !elsewhere.includes(verb))]),
     ];
-    if (!phone.current || all.length <= PHONE_FITS) return all;
-    // The row scrolls, and what can be done must not be what is out of sight.
-    if (legal.length) usable = legal;
+    // Where a phone's row scrolls, what can be done must not be what is out of sight.
+    if (desk.offers.length) usable = all.length > PHONE_FITS || desk.pawns.length > 1 ? legal : [];
+    if (!phone.current) return all;
     return all.sort((a, b) => Number(usable.includes(b)) - Number(usable.includes(a)));
   });
 
