@@ -185,3 +185,8 @@ def test_a_spoilt_position_or_save_is_refused_or_plays(name):
                 spoilt.view(spoilt.seat)
                 spoilt.play(rng.choice(spoilt.moves()))
     assert refusals > 200
+
+
+def test_a_value_is_quoted_as_json_spells_it():
+    with pytest.raises(lazaretto.InvalidInput, match="true"):
+        lazaretto.from_position({"game": "pandemic", "players": [{"role": True}, {}]})

@@ -198,7 +198,11 @@ def test_an_export_comes_back_whole_and_without_its_game(new_visitor):
 
 @pytest.mark.parametrize(
     ("file", "code"),
-    [('{"game": "pandemic"}', "not-a-campaign"), (STORY.replace('"rumours"', '"rumours'), "not-toml")],
+    [
+        ('{"game": "pandemic"}', "not-a-campaign"),
+        ('# Ours\n{"game": "pandemic"}', "json-comment"),
+        (STORY.replace('"rumours"', '"rumours'), "not-toml"),
+    ],
 )
 def test_a_bad_file_is_refused_with_its_cause(new_visitor, file, code):
     visitor = new_visitor()

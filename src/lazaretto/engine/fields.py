@@ -2,6 +2,7 @@
 """Checks on the values of options, positions and saves. Each error names its field."""
 
 import difflib
+import json
 import reprlib
 import secrets
 import unicodedata
@@ -27,6 +28,8 @@ def brief(value: object) -> str:
     """A user's value, short and printable enough for a message."""
     if isinstance(value, int) and abs(value) > MAX_SEED**2:
         return "…"
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)  # As the file spells it.
     shown = value if isinstance(value, str) else reprlib.repr(value)
     shown = "".join(letter if letter.isprintable() else "?" for letter in shown[:61])
     return shown if len(shown) <= 60 else shown[:60] + "…"

@@ -4,6 +4,7 @@ import functools
 import importlib
 import inspect
 import os
+import reprlib
 import sys
 import traceback
 from collections.abc import Callable
@@ -40,7 +41,7 @@ def _choose(name: str, bot: bots.Bot, state: State, seat: int) -> Move | None:
     if choice is None and seat != state.seat():
         return None
     if not isinstance(choice, str | Move):
-        raise InvalidInput(name, "bot-no-move", value=fields.brief(choice), seed=str(state.seed))
+        raise InvalidInput(name, "bot-no-move", value=reprlib.repr(choice), seed=str(state.seed))
     try:
         return find(state, str(choice), seat)
     except IllegalMove as error:

@@ -4,6 +4,7 @@ Its document is `{"campaign": the exported form, "games": {line of the calendar:
 `read` is the stretch of the journal that was opened during that game.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -22,6 +23,9 @@ from .errors import Conflict, Damaged, Forbidden, NotFound
 from .service import Transaction
 from .sheet import Pace, Seat, Sheet
 from .table import Table
+
+# Even behind a comment or a code fence, so that the error speaks of the right format.
+_MEANT_AS_JSON = re.compile(r"\s*+(?:(?:#|//|```).*+\s*+)*+\{")
 
 
 @dataclass
@@ -48,7 +52,7 @@ class Kept:
 def from_file(content: bytes, name: str) -> Chronicle:
     """An exported campaign, which is JSON, or a new one on a story, which is TOML."""
     source = read_text(content, "story")
-    if not source.lstrip().startswith("{"):
+    if not _MEANT_AS_JSON.match(source):
         return Chronicle.begin(source, name)
     chronicle = Chronicle.from_data(read_json(content))
     if name:
