@@ -44,6 +44,8 @@
   $effect(() => {
     turn;
     desk.pawn = null;
+    // A card that left a hand from under the pointer would keep its city lit.
+    session.highlight = null;
   });
 
   // A window's countdown waits while a player is looking at a menu or through the hands.

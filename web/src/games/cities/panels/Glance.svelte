@@ -24,7 +24,8 @@
       grave: view.outbreaks >= OUTBREAK_LIMIT - 2,
     },
     { id: "rate", value: view.rate, grave: false },
-    { id: "turns", value: view.turns_left, grave: view.turns_left <= 3 },
+    // A deck may be built only once the set-up's choices are made.
+    ...(view.phase === "setup" ? [] : [{ id: "turns", value: view.turns_left, grave: view.turns_left <= 3 }]),
     ...(chance === undefined ? [] : [{ id: "epidemic", value: percent(chance), grave: chance >= 0.5 }]),
   ]);
 </script>
