@@ -66,7 +66,8 @@ class Check:
 
     def source(self) -> None:
         variables = self.environment.variables(PYTHONPATH=str(ROOT / "src"))
-        self._pytest("source", variables, "-m", "uncompiled", "--ignore", "tests/browser")
+        # So few tests are not worth collecting once in each worker.
+        self._pytest("source", variables, "-n0", "-m", "uncompiled", "--ignore", "tests/browser")
 
     def wheel(self) -> None:
         variables = self._installed()
