@@ -1,7 +1,6 @@
 """Compile the engine with mypyc: `python -m scripts.native FOLDER`, then put FOLDER on PYTHONPATH.
 
-FOLDER/lazaretto becomes a copy of the package with its native modules. A wheel's are a little faster, but
-take longer to build again.
+FOLDER/lazaretto becomes a copy of the package with its native modules. The wheel is built the same way.
 """
 
 import argparse
@@ -26,8 +25,6 @@ from scripts import standalone
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "lazaretto"
 NATIVE_FOLDERS = ("engine", "games", "bots/native")
 CACHE_VARIABLE = "LAZARETTO_BUILD_CACHE"
-# Lets small functions be inlined across modules. The link then takes most of the time, and is never cached.
-ACROSS_MODULES = "-flto=auto"
 # Uncompiled modules are read for their types, but may import libraries that a build does not have.
 MYPY_FLAGS = (
     "--follow-imports=silent",
@@ -49,20 +46,19 @@ def native_modules(package: Path, without: Sequence[str] = ()) -> list[Path]:
     ]
 
 
-def has_compiler(*flags: str) -> bool:
+def has_compiler() -> bool:
     """Whether a trivial extension builds. Only then is a failure to compile the engine our own fault."""
     with tempfile.TemporaryDirectory() as work, contextlib.chdir(work):
         Path("trial.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) { return 0; }\n")
-        trial = Extension("trial", ["trial.c"], extra_compile_args=[*flags], extra_link_args=[*flags])
         try:
-            _run(build_ext(Distribution({"ext_modules": [trial]})), Path("out"))
+            _run(build_ext(Distribution({"ext_modules": [Extension("trial", ["trial.c"])]})), Path("out"))
         except Exception:  # Each platform has its own way to say that it has no compiler.
             return False
     return True
 
 
 def compile_package(
-    target: Path, level: str = "2", jobs: int | None = None, without: Sequence[str] = (), across: bool = True
+    target: Path, level: str = "2", jobs: int | None = None, without: Sequence[str] = ()
 ) -> None:
     """Write the native modules under `target`/lazaretto. The source tree is left untouched."""
     from mypyc.build import mypycify
@@ -85,9 +81,6 @@ def compile_package(
             library = extensions[0]
             # A warning that is new in someone's compiler must not stop their install.
             library.extra_compile_args[:] = [flag for flag in library.extra_compile_args if flag != "-Werror"]
-            if across and os.name == "posix" and has_compiler(ACROSS_MODULES):
-                library.extra_compile_args = [*library.extra_compile_args, ACROSS_MODULES]
-                library.extra_link_args = [*library.extra_link_args, ACROSS_MODULES]
             _make_standalone(library)
             _run(CachedBuild(extensions, objects, jobs or os.cpu_count() or 1), target)
 
@@ -120,8 +113,6 @@ class CachedBuild(build_ext):  # type: ignore[misc]
                 objects.append(made)
                 if len(sources) > 1 and (len(objects) % 10 == 0 or len(objects) == len(sources)):
                     print(f"Compiled {len(objects)} of {len(sources)} files", flush=True)
-        if len(sources) > 1:
-            print("Linking them", flush=True)
         return objects
 
     def compile_one(self, source: str, settings: dict[str, Any]) -> str:
@@ -175,7 +166,7 @@ def main() -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as fresh:
         _copy_source(Path(fresh, "lazaretto"))
-        compile_package(Path(fresh), arguments.level, arguments.jobs, arguments.without, across=False)
+        compile_package(Path(fresh), arguments.level, arguments.jobs, arguments.without)
         shutil.rmtree(target, ignore_errors=True)
         Path(fresh, "lazaretto").rename(target)
 
