@@ -37,7 +37,10 @@ class Check:
         """The installs and the build leave a core idle, so they run beside the parts that need neither."""
         with ThreadPoolExecutor() as background:
             coming = [background.submit(provide_programs, parts)]
+            tools = background.submit(self.install_client_tools) if client.has_node() else None
             self.environment.prepare()
+            if tools:
+                tools.result()
             self.environment.ensure_node()
             if any(part in ON_THE_WHEEL for part in parts):
                 coming.append(background.submit(self.environment.build_lazaretto))
@@ -50,7 +53,7 @@ class Check:
     def report(self, message: str) -> None:
         say(f"[{time.monotonic() - self.start:.0f} s] {message}")
 
-    def lint(self) -> None:
+    def install_client_tools(self) -> None:
         variables = self.environment.variables()
         install = client.npm(variables, "ci", "--no-audit", "--no-fund")
         if not (WEB / "node_modules").is_symlink():  # npm would empty a folder that other checkouts share.
@@ -59,6 +62,10 @@ class Check:
                 fingerprint("web/package-lock.json"),
                 lambda: subprocess.run(install, cwd=WEB, env=variables, check=True),
             )
+
+    def lint(self) -> None:
+        self.install_client_tools()
+        variables = self.environment.variables()
         jobs = [([str(self.environment.commands / name), *rest], ROOT) for name, *rest in PYTHON_LINTERS]
         jobs += [(client.npm(variables, "run", "--if-present", script), WEB) for script in CLIENT_SCRIPTS]
         with ThreadPoolExecutor(WORKERS) as pool:
@@ -78,7 +85,7 @@ class Check:
 
     def browser(self) -> None:
         programs.fetch_chromium(self.environment)
-        self._pytest("browser", self._installed(), "--dist", "worksteal", "tests/browser")
+        self._pytest("browser", self._installed(), "tests/browser")
 
     def _installed(self) -> dict[str, str]:
         self.environment.install_lazaretto()
@@ -97,7 +104,7 @@ class Check:
         report = BUILD / f"{part}.xml"
         report.unlink(missing_ok=True)
         command = [self.environment.python, "-m", "pytest", "-q", "--durations=5", f"--junitxml={report}"]
-        command += ["--numprocesses", str(WORKERS), "--dist", "loadfile", *selection]
+        command += ["--numprocesses", str(WORKERS), "--dist", "worksteal", *selection]
         if subprocess.call(command, cwd=ROOT, env={"OPENBLAS_NUM_THREADS": "1", **variables}):
             self.failed.append(f"the {part} tests")
         if report.exists():

@@ -13,7 +13,7 @@ from scripts import client
 ROOT = client.ROOT
 BUILD = ROOT / "build"
 WHEEL_SOURCES = ("src", "web", "scripts", "hatch_build.py", "pyproject.toml")
-NOT_SOURCES = {"node_modules", "__pycache__", client.STATIC.name}
+NOT_SOURCES = {"node_modules", "__pycache__", client.STATIC.name, "schema.ts"}  # All are generated.
 # Without bytecode kept in the environment, every start would compile all its libraries again.
 NOT_INHERITED = {"PYTHONPATH", "PYTHONDONTWRITEBYTECODE"}
 

@@ -71,6 +71,16 @@ def test_a_step_is_repeated_after_a_change_or_a_failure(tmp_path):
     assert taken == ["a", "b", "b"]
 
 
+def test_what_the_linters_generate_is_no_reason_to_build_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(environment, "ROOT", tmp_path)
+    (tmp_path / "web").mkdir()
+    before = environment.fingerprint("web")
+    (tmp_path / "web" / "schema.ts").write_text("made")
+    assert environment.fingerprint("web") == before
+    (tmp_path / "web" / "main.ts").write_text("written")
+    assert environment.fingerprint("web") != before
+
+
 def test_skips_are_found_in_a_report(tmp_path):
     report = tmp_path / "report.xml"
     report.write_text(
