@@ -20,7 +20,7 @@ from typing import Any
 from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
 
-from scripts import standalone
+from scripts import inlining, standalone
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "lazaretto"
 NATIVE_FOLDERS = ("engine", "games", "bots/native")
@@ -131,6 +131,7 @@ def _make_standalone(library: Extension) -> None:
     built = Path("build")
     headers = sorted((built / "lazaretto").glob("__native*.h"))
     modules = sorted(built.glob("__native_*.c"))
+    inlining.rewrite(modules)
     tables = built / "literals.c"
     tables.write_text(standalone.rewrite(modules, headers))
     library.sources.append(str(tables))

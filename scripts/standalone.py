@@ -18,15 +18,6 @@ DECLARATION = re.compile(
     r"|[^\n]*\n",  # Anything else is always kept.
     re.DOTALL,
 )
-# The engine's commonest call. Link-time optimisation would inline it too, but makes a build far longer.
-INLINED = """#ifndef Py_GIL_DISABLED
-static inline PyObject *item_of(PyObject *list, int64_t index) {
-    if ((uint64_t)index >= (uint64_t)PyList_GET_SIZE(list)) return CPyList_GetItemInt64(list, index);
-    return Py_NewRef(PyList_GET_ITEM(list, index));
-}
-#define CPyList_GetItemInt64 item_of
-#endif
-"""
 
 
 def rewrite(modules: list[Path], headers: list[Path]) -> str:
@@ -40,9 +31,7 @@ def rewrite(modules: list[Path], headers: list[Path]) -> str:
     for module in modules:
         table = f"literals{module.stem}"
         source, numbers = _renumber(SHARED_INCLUDE.sub("", module.read_text("utf-8")), table)
-        module.write_text(
-            f"{_used(declarations, source)}{INLINED}extern const int {table}[];\n{source}", "utf-8"
-        )
+        module.write_text(f"{_used(declarations, source)}extern const int {table}[];\n{source}", "utf-8")
         tables.append(f"const int {table}[] = {{{', '.join(numbers) or 0}}};\n")
     return "".join(tables)
 

@@ -8,7 +8,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import lazaretto
-from scripts import check, environment, native, standalone
+from scripts import check, environment, inlining, native, standalone
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
@@ -54,6 +54,19 @@ def test_an_edit_elsewhere_leaves_a_c_file_as_it_was(tmp_path):
 def test_an_edit_to_what_it_uses_indirectly_changes_it(tmp_path):
     before, _ = rewritten(tmp_path, HEADER % 10, MODULE % 3)
     assert rewritten(tmp_path, (HEADER % 10).replace("int f0", "long f0"), MODULE % 3)[0] != before
+
+
+def test_small_functions_are_copied_to_their_callers_with_those_that_they_call(tmp_path):
+    bits, caller = tmp_path / "bits.c", tmp_path / "caller.c"
+    bits.write_text(
+        '#include "a.h"\nint CPyDef_bits___bit(int n) {\n    return 1;\n}\n'
+        "int CPyDef_bits___has(int n) {\n    r = CPyDef_bits___bit(n);\n}\n"
+        "int CPyDef_bits___count(int n) {\n    return 2;\n}\n"
+    )
+    caller.write_text('#include "a.h"\nint f(void) {\n    r = CPyDef_bits___has(1);\n}\n')
+    inlining.rewrite([bits, caller])
+    named = re.findall(r"\w*CPyDef_\w+", caller.read_text())
+    assert named == [f"copy_CPyDef_bits___{name}" for name in ("bit", "has", "bit", "has")]
 
 
 def test_a_missing_compiler_is_noticed(monkeypatch):

@@ -1,0 +1,59 @@
+/* The usual case of the calls that the engine makes most. Any other case goes on to the real function. */
+#ifndef Py_GIL_DISABLED
+
+static inline PyObject *fast_item(PyObject *list, int64_t index) {
+    if (unlikely((uint64_t)index >= (uint64_t)PyList_GET_SIZE(list))) return CPyList_GetItemInt64(list, index);
+    return Py_NewRef(PyList_GET_ITEM(list, index));
+}
+#define CPyList_GetItemInt64 fast_item
+
+static inline PyObject *fast_borrow(PyObject *list, int64_t index) {
+    if (unlikely((uint64_t)index >= (uint64_t)PyList_GET_SIZE(list)))
+        return CPyList_GetItemInt64Borrow(list, index);
+    return PyList_GET_ITEM(list, index);
+}
+#define CPyList_GetItemInt64Borrow fast_borrow
+
+static inline int fast_append(PyObject *list, PyObject *item) {
+    Py_ssize_t size = PyList_GET_SIZE(list);
+    if (unlikely(size >= ((PyListObject *)list)->allocated)) return PyList_Append(list, item);
+    Py_SET_SIZE(list, size + 1);
+    PyList_SET_ITEM(list, size, Py_NewRef(item));
+    return 0;
+}
+#define PyList_Append fast_append
+
+static inline double fast_unbox(PyObject *number) {
+    return likely(PyFloat_CheckExact(number)) ? PyFloat_AS_DOUBLE(number) : PyFloat_AsDouble(number);
+}
+#define PyFloat_AsDouble fast_unbox
+
+static inline double fast_float(CPyTagged whole) {
+    if (unlikely(!CPyTagged_CheckShort(whole))) return CPyFloat_FromTagged(whole);
+    return (double)CPyTagged_ShortAsSsize_t(whole);
+}
+#define CPyFloat_FromTagged fast_float
+
+static inline CPyTagged fast_int(double number) {
+    return likely(number > -1e9 && number < 1e9) ? (CPyTagged)(Py_ssize_t)number << 1 : CPyTagged_FromFloat(number);
+}
+#define CPyTagged_FromFloat fast_int
+
+/* A tagged integer is twice the number, or odd if it is too large for that. */
+static inline bool fast_is_below(CPyTagged whole, Py_ssize_t limit) {
+    return CPyTagged_CheckShort(whole) && whole < (CPyTagged)limit << 1;
+}
+#define CPyByteArray_SetItem(cells, index, value)                                                  \
+    (likely(PyByteArray_CheckExact(cells) && fast_is_below(index, Py_SIZE(cells)) && fast_is_below(value, 256)) \
+         ? (((PyByteArrayObject *)(cells))->ob_start[(index) >> 1] = (char)((value) >> 1), true)   \
+         : CPyByteArray_SetItem(cells, index, value))
+
+static inline int fast_is_a(PyObject *object, PyTypeObject *wanted) {
+    for (PyTypeObject *type = Py_TYPE(object); type != NULL; type = type->tp_base)
+        if (type == wanted) return 1;
+    return PyType_IsSubtype(Py_TYPE(object), wanted);
+}
+#undef PyObject_TypeCheck
+#define PyObject_TypeCheck fast_is_a
+
+#endif

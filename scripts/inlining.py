@@ -1,0 +1,50 @@
+"""Copy the smallest and busiest functions into each of mypyc's C files that calls them.
+
+Link-time optimisation would inline across files too, but makes a build far longer and gains less.
+"""
+
+import re
+from pathlib import Path
+
+FAST_PATHS = Path(__file__).with_name("fast_paths.h")
+# As mypyc names them: the module, the class if any, and the function.
+COPIED = (
+    *(f"bits___{name}" for name in ("bit", "has", "lowest", "count")),
+    *(f"board___Board___{name}" for name in ("colour", "coloured", "links")),
+    *(f"sheet___Sheet___{name}" for name in ("put", "flag", "share", "paste")),
+    "sheet___stir",
+    "pawns___Pawn___size",
+    "cubes___Cubes___at",
+    "CityState___current",
+    "State___top",
+    "ways___Ways___row",
+    "moves___MoveBook___get",
+    "judge___closes",
+)
+_NAME = rf"CPyDef_(?:\w+___)?(?:{'|'.join(COPIED)})"
+DEFINITION = re.compile(rf"^\w+ \*?({_NAME})\([^\n]*\) \{{\n.*?^\}}\n", re.MULTILINE | re.DOTALL)
+CALL = re.compile(rf"(?<== ){_NAME}(?=\()")
+INCLUDE = re.compile(r"(?:^#include [^\n]*\n)+", re.MULTILINE)
+
+
+def rewrite(modules: list[Path]) -> None:
+    """Rewrite the modules' C files in place."""
+    sources = {module: module.read_text("utf-8") for module in modules}
+    definitions = {match[1]: match[0] for source in sources.values() for match in DEFINITION.finditer(source)}
+    fast_paths = FAST_PATHS.read_text("utf-8")
+    for module, source in sources.items():
+        copies: dict[str, str] = {}
+        source = _call_copies(source, definitions, copies)
+        includes = INCLUDE.search(source)
+        assert includes is not None
+        head, rest = source[: includes.end()], source[includes.end() :]
+        module.write_text(f"{head}{fast_paths}{''.join(copies.values())}{rest}", "utf-8")
+
+
+def _call_copies(source: str, definitions: dict[str, str], copies: dict[str, str]) -> str:
+    """Adds what `source` calls to `copies`, each after those that it calls in turn."""
+    for name in CALL.findall(source):
+        if name not in copies:
+            body = _call_copies(definitions[name], definitions, copies)
+            copies[name] = f"static inline {body.replace(name, f'copy_{name}', 1)}"
+    return CALL.sub(r"copy_\g<0>", source)
