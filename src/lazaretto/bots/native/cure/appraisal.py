@@ -88,10 +88,9 @@ class Appraiser:
         for _ in range(spaces):
             later.track += 1
             draws += later.rate() if has(later.box.epidemics, later.track) else 0
-        self.judge.describe_before(_scattering(later) if draws else later, draws + draws_to_come(later))
+        row = self._row_before(_scattering(later) if draws else later, draws + draws_to_come(later))
         worth = Worth()
-        self._waiting.append(Closing(worth, None, self._rows))
-        self._rows += 1
+        self._waiting.append(Closing(worth, None, row))
         return worth
 
     def ask_cured(self, state: CureState, colour: i64) -> Worth:
@@ -121,7 +120,11 @@ class Appraiser:
         self._rows = 0
 
     def _row(self, state: CureState) -> i64:
-        self.judge.describe(_scattering(state) if self.epidemic else state)
+        table = _scattering(state) if self.epidemic else state
+        return self._row_before(table, draws_to_come(table))
+
+    def _row_before(self, state: CureState, draws: i64) -> i64:
+        self.judge.describe_before(state, draws)
         self._rows += 1
         return self._rows - 1
 
