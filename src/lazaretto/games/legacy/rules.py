@@ -15,11 +15,12 @@ from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.terms import CITIES, EVENTS
 from lazaretto.games.cities.traits import NO_ROLE
 from lazaretto.games.legacy import disclosure, keys, setup
-from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS
+from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS, upgrade_slots
 from lazaretto.games.legacy.events import FUNDED
 from lazaretto.games.legacy.kit import KIT, ROLES
-from lazaretto.games.legacy.scars import SCARS, copies_left
+from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, copies_left
 from lazaretto.games.legacy.state import LegacyState
+from lazaretto.games.legacy.upgrades import UPGRADES
 from lazaretto.games.pandemic.rules import STATION_KEYS, StationRules
 
 
@@ -41,6 +42,15 @@ class LegacyRules(StationRules[LegacyState]):
             "funded": Option("list", None, self.events, "event", listed=False),
             "setup": SETUP,
             "world": Option("data", listed=False),
+        }
+
+    def describe(self) -> Data:
+        """Also the stickers that lie open in the box, and each character's room for them."""
+        return super().describe() | {
+            "scars": [one.id for scar in SCARS for one in (HAUNTED if scar in HAUNTED else [scar])],
+            "upgrades": [upgrade.id for upgrade in UPGRADES],
+            "scar_slots": SCAR_SLOTS,
+            "upgrade_slots": {role: upgrade_slots(role) for role in self.roles},
         }
 
     def empty(self, options: Data) -> LegacyState:

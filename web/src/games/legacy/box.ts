@@ -1,5 +1,15 @@
-/** The stickers that lie open in Legacy's box, which the server's description of the game does not list. */
-export const SCARS =
-  "demoralized germophobic haunted insomniac intimidated obsessed overcautious regretful".split(" ");
-export const UPGRADES = "archive-access flexible forecaster grizzled local-connections pilot".split(" ");
-export const SCAR_SLOTS = 2;
+import type { Description } from "$lib/api/types";
+import { site } from "$lib/site.svelte";
+
+interface Box extends Description {
+  /** A scar that names a region is listed for each, as `haunted:asia`. */
+  scars: string[];
+  upgrades: string[];
+  scar_slots: number;
+  upgrade_slots: Record<string, number>;
+}
+
+/** The stickers that lie open in Legacy's box, and the room for them on a character. */
+export const box = (): Box => site.describe("legacy") as Box;
+
+export const scarKinds = (): string[] => [...new Set(box().scars.map((id) => id.replace(/:.*/, "")))];

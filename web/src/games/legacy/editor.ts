@@ -1,13 +1,12 @@
 import { COLOURS, counted, type Draft, type Field, type Group, numbered, without } from "$lib/editing";
 import { t } from "$lib/i18n.svelte";
 import { cureFields, mapEditor, stationTool } from "../cities/editing";
-import { SCAR_SLOTS, SCARS, UPGRADES } from "./box";
+import { box } from "./box";
 import type { LegacySession } from "./types";
 import { name } from "./words";
 
 function sheets(session: LegacySession): Group<Field>[] {
-  const regions = Object.keys(session.board.regions ?? {});
-  const scars = SCARS.flatMap((id) => (id === "haunted" ? regions.map((region) => `${id}:${region}`) : id));
+  const { scars, upgrades, scar_slots, upgrade_slots } = box();
   return session.view.players.flatMap((player, seat) => {
     const slots = (kind: "scar" | "upgrade", ids: string[], length: number): Field[] =>
       Array.from({ length }, (_, slot) => ({
@@ -19,8 +18,8 @@ function sheets(session: LegacySession): Group<Field>[] {
         },
       }));
     const items = [
-      ...slots("scar", scars, SCAR_SLOTS),
-      ...slots("upgrade", UPGRADES, player.role === "generalist" ? 4 : 2),
+      ...slots("scar", scars, scar_slots),
+      ...slots("upgrade", upgrades, upgrade_slots[player.role ?? ""] ?? 0),
     ];
     return player.role === "civilian" ? [] : { title: session.seatName(seat), items };
   });

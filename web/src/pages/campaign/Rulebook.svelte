@@ -2,7 +2,7 @@
 <script lang="ts">
   import { has, list, t } from "$lib/i18n.svelte";
   import { site } from "$lib/site.svelte";
-  import { SCARS } from "../../games/legacy/box";
+  import { scarKinds } from "../../games/legacy/box";
   import Glossary from "../../games/legacy/Glossary.svelte";
   import { LEVELS, name } from "../../games/legacy/words";
   import type { Campaign } from "./campaign.svelte";
@@ -14,7 +14,7 @@
   const events = site.describe("legacy")?.events ?? [];
   const glossaries = $derived([
     { title: "legacy-panic", kind: "panic", ids: LEVELS },
-    { title: "campaign-rules-scars", kind: "scar", ids: SCARS },
+    { title: "campaign-rules-scars", kind: "scar", ids: scarKinds() },
     {
       title: "campaign-rules-events",
       kind: "event",

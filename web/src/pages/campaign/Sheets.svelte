@@ -4,7 +4,7 @@
   import { t } from "$lib/i18n.svelte";
   import Dialog from "$lib/ui/Dialog.svelte";
   import Disease from "$lib/ui/Disease.svelte";
-  import { SCAR_SLOTS } from "../../games/legacy/box";
+  import { box } from "../../games/legacy/box";
   import { effect, LEVELS, name } from "../../games/legacy/words";
   import type { Campaign } from "./campaign.svelte";
   import NameForm from "./NameForm.svelte";
@@ -62,8 +62,10 @@
         <p>{effect("role", role)}</p>
         <p class="caption">{t("campaign-character-upgrades", { count: upgrades.length, slots })}</p>
         {@render stickers("upgrade", upgrades, slots)}
-        <p class="caption">{t("campaign-character-scars", { count: scars.length, slots: SCAR_SLOTS })}</p>
-        {@render stickers("scar", scars, SCAR_SLOTS)}
+        <p class="caption">
+          {t("campaign-character-scars", { count: scars.length, slots: box().scar_slots })}
+        </p>
+        {@render stickers("scar", scars, box().scar_slots)}
         <p class="games soft">{t("campaign-character-games", { games })}</p>
       </li>
     {/each}

@@ -1,6 +1,6 @@
 /** What each game's reference holds. A chapter's text is `rules-ID`, or the game's own `GAME-rules-ID`. */
 import { site } from "$lib/site.svelte";
-import { SCARS, UPGRADES } from "../../games/legacy/box";
+import { box, scarKinds } from "../../games/legacy/box";
 
 export interface Chapter {
   id: string;
@@ -31,8 +31,6 @@ const CHAPTERS: Record<string, string[]> = {
 const LISTS: Record<string, [kind: string, ids: string[]]> = {
   challenges: ["disease", ["malaria", "typhus", "cholera", "yellow-fever"]],
   panic: ["panic", [..."12345"]],
-  scars: ["scar", SCARS],
-  upgrades: ["upgrade", UPGRADES],
   mutations: ["mutation", [..."1234"]],
 };
 
@@ -45,6 +43,8 @@ export function chaptersOf(game: string): Chapter[] {
   return CHAPTERS[game].map((id) => {
     if (id === "roles") return { id, entries: listed("role", roles, "power") };
     if (id === "events") return { id, entries: listed("event", events) };
+    if (id === "scars") return { id, entries: listed("scar", scarKinds()) };
+    if (id === "upgrades") return { id, entries: listed("upgrade", box().upgrades) };
     return { id, entries: id in LISTS ? listed(...LISTS[id]) : [] };
   });
 }
