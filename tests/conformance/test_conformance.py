@@ -58,6 +58,10 @@ def check_copies(game):
     for _ in range(12):
         if twin.outcome is None:
             twin.apply(twin.all_moves()[-1])
+    twin = state.copy_over(twin)
+    assert twin.snapshot() == before
+    if twin.outcome is None:
+        twin.apply(twin.all_moves()[0])
     assert state.snapshot() == before
 
 

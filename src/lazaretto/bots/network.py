@@ -129,6 +129,7 @@ class Network:
 
     def scorer(self) -> Scorer:
         """`forward` for the search: the same sums, folded into three products. The last unit is the line."""
+        _keep_freed_memory()
         w = self.weights
         first = np.column_stack((w["colour_in"], w["colour_line"]))
         second = np.column_stack((w["table_in"], w["table_line"]))
@@ -154,6 +155,14 @@ class Network:
             return logits
 
         return score
+
+
+def _keep_freed_memory() -> None:
+    """Or fetching each batch's memory anew takes a tenth of the search's time.
+
+    glibc holds on to twice as much as the largest block that it has freed. This one is never touched.
+    """
+    np.empty(8_000_000, np.uint8)
 
 
 def _by_position(each: Floats) -> Floats:

@@ -38,7 +38,12 @@ class State:
         """An independent state, with facts switched off."""
         raise NotImplementedError
 
+    def copy_over(self, spare: State) -> State:
+        """`copy`, which may reuse a state of the same game that nobody needs any more."""
+        return self.copy()
+
     def take_core(self, other: State) -> None:
+        self.book = other.book
         self.options = other.options
         self.difficulty = other.difficulty
         self.seed = other.seed

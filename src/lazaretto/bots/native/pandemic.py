@@ -1,6 +1,6 @@
 """How the bots judge Pandemic: stations, flights and the five events."""
 
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, cast
 
 from mypy_extensions import i64
 
@@ -95,7 +95,7 @@ class StationJudge(PruningJudge[S]):
         return state.stations
 
     def to_lab(self, state: S, pawn: Pawn, colour: i64, ways: Ways, spare: i64) -> i64:
-        near = self.network(state).near
+        near = cast(Network, ways).near
         best: i64 = near[pawn.city]
         if best > 1 and DEPLOY in pawn.powers.actions:
             return 1
@@ -108,7 +108,7 @@ class StationJudge(PruningJudge[S]):
         return best
 
     def describe_table(self, state: S, ways: Ways, sick: Sickness, held: Hands) -> None:
-        network = self.network(state)
+        network = cast(Network, ways)
         near = network.near
         threats = 0.0
         for threat in sick.threats:
@@ -134,7 +134,7 @@ class StationJudge(PruningJudge[S]):
         sheet.flag(stored)
 
     def describe_colour(self, state: S, colour: i64, ways: Ways) -> None:
-        self.colours.put(self.network(state).by_colour[colour] / 6.0)
+        self.colours.put(cast(Network, ways).by_colour[colour] / 6.0)
 
     def niche(self, state: S, last: Move) -> i64:
         other = isinstance(last.action, Travel) and last.b != NONE

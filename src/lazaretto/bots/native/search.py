@@ -46,7 +46,9 @@ class Node:
     def __init__(self, parent: Node | None, move: Move | None) -> None:
         self.parent = parent
         self.move = move
-        self.state: State | None = None  # kept only where the plan can go on
+        self.state: State | None = None  # kept only while the search goes on from here
+        self.niche: i64 = 0
+        self.bonus = 0.0  # for leading its niche
         self.value = 0.0
         self.length: i64 = 0 if parent is None else parent.length + 1
         self.helped: bool = parent is not None and parent.helped  # begins with another seat's move
@@ -74,12 +76,12 @@ class Search:
         self.score = score
         self.scored: i64 = 0  # positions, ever
         self._root = Node(None, None)
-        self._origin: State | None = None
         self._seen: set[int] = set()
         self._ends: list[Node] = []
         self._unscored: list[Node] = []
         self._gambles: list[Node] = []
         self._open: list[Node] = []
+        self._spare: list[State] = []  # moves are tried on these few, which stay in the processor's cache
 
     def run(self, state: State, moves: list[Move], width: i64) -> None:
         """Searches the plans that begin with one of these moves, scoring some `width` positions a layer."""
@@ -145,7 +147,7 @@ class Search:
 
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
         root = self._root = Node(None, None)
-        self._origin = state
+        root.state = state
         self._seen = {self._key(state)}
         self._ends = []
         self._open = []
@@ -157,16 +159,20 @@ class Search:
             self._ends.append(root)
             if len(self._ends) > 1 or self._unscored:
                 self._describe(root, state)
+        expanded: list[Node] = []
         for _ in range(_MOST_LAYERS):
             self._score()
             if not self._open:
                 break
             for node in self._by_promise():
-                reached = node.state
-                node.state = None
-                if reached is not None and len(self._unscored) < width:
-                    self._expand(node, reached)
+                if len(self._unscored) >= width:
+                    break
+                reached = node.state = self._replay(node)
+                expanded.append(node)
+                self._expand(node, reached)
         self._score()
+        for node in expanded:
+            node.state = None
 
     def _key(self, state: State) -> i64:
         key = self.judge.key(state)
@@ -183,10 +189,11 @@ class Search:
 
     def _try(self, parent: Node, state: State, moves: list[Move]) -> None:
         judge = self.judge
+        after = self._spare.pop() if self._spare else state.copy()
         for move in moves:
             if closes(move):
                 continue
-            after = state.copy()
+            after = state.copy_over(after)
             self.step(after, move)
             if after.reveals != state.reveals:
                 self._gamble(self._child(parent, move, state), state, move)
@@ -207,8 +214,9 @@ class Search:
                 if judge.may_stop(after):
                     self._ends.append(node)
                 if judge.goes_on(after):
-                    node.state = after
+                    node.niche = judge.niche(after, move)
                     self._open.append(node)
+        self._spare.append(after)
 
     def _child(self, parent: Node, move: Move, state: State) -> Node:
         node = Node(parent, move)
@@ -261,24 +269,24 @@ class Search:
         """Takes the open nodes. A half-finished plan scores badly, so each niche's best is moved up."""
         nodes = self._open
         self._open = []
-        leaders: dict[int, int] = {}
-        for index, node in enumerate(nodes):
-            assert node.move is not None
-            niche = self.judge.niche(node.state, node.move)
-            leader = leaders.get(niche)
-            if leader is None or node.value > nodes[leader].value:
-                leaders[niche] = index
-        promise = [node.value for node in nodes]
-        for index in leaders.values():
-            promise[index] += _NICHE_BONUS
-        return _best_first(nodes, promise)
+        leaders: dict[int, Node] = {}
+        for node in nodes:
+            leader = leaders.get(node.niche)
+            if leader is None or node.value > leader.value:
+                leaders[node.niche] = node
+        for leader in leaders.values():
+            leader.bonus = _NICHE_BONUS
+        return _best_first(nodes, [node.value + node.bonus for node in nodes])
 
     def _after(self, node: Node) -> State:
-        assert self._origin is not None
-        state = self._origin.copy()
-        if node.outcomes is None:
-            for move in node.path():
-                self.step(state, move)
+        return self._replay(node if node.outcomes is None else self._root)
+
+    def _replay(self, node: Node) -> State:
+        if node.state is not None:
+            return node.state.copy()
+        assert node.parent is not None and node.move is not None
+        state = self._replay(node.parent)
+        self.step(state, node.move)
         return state
 
     def _plan(self, node: Node, after: State) -> Plan:

@@ -33,11 +33,12 @@ class Sheet:
 
     def put(self, value: float) -> None:
         """A feature from 0 to 1. What lies outside is cut off."""
-        if self.used == self.room:
-            self.cells = self.cells + bytearray(self.room)
-            self.room *= 2
-        self.cells[self.used] = 0 if value <= 0.0 else 255 if value >= 1.0 else int(value * 255.0 + 0.5)
-        self.used += 1
+        used = self.used
+        if used == self.room:
+            self._grow()
+        self.used = used + 1
+        # The masks change nothing, but spare the compiled code its checks of range.
+        self.cells[used & _LOW] = i64(min(max(value * 255.0 + 0.5, 0.0), 255.0)) & 0xFF
 
     def flag(self, value: bool) -> None:
         self.put(1.0 if value else 0.0)
@@ -58,3 +59,7 @@ class Sheet:
         joined = b"".join(self.parts)
         self.parts = []
         return joined
+
+    def _grow(self) -> None:
+        self.cells = self.cells + bytearray(self.room)
+        self.room *= 2

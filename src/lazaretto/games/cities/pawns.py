@@ -52,10 +52,15 @@ class Pawn:
 
     def copy(self) -> Pawn:
         twin = Pawn(self.seat, self.powers, self.city)
-        twin.hand = self.hand
-        twin.events = self.events
-        twin.stored = self.stored
+        twin.take(self)
         return twin
+
+    def take(self, other: Pawn) -> None:
+        self.powers = other.powers
+        self.city = other.city
+        self.hand = other.hand
+        self.events = other.events
+        self.stored = other.stored
 
     def holds(self, card: i64) -> bool:
         return has(self.hand, card) if card < FIRST_EVENT else has(self.events, card - FIRST_EVENT)
@@ -73,7 +78,7 @@ class Pawn:
             self.events &= ~bit(card - FIRST_EVENT)
 
     def size(self) -> i64:
-        return count(self.hand) + count(self.events)
+        return count(self.hand) + (count(self.events) if self.events else 0)
 
     def cards(self) -> list[int]:
         return members(self.hand) + event_cards(self.events)

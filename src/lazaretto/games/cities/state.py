@@ -73,10 +73,22 @@ class CityState(State):
     def imagine(self, seat: i64, chance: Chance) -> CityState:
         raise NotImplementedError
 
-    def take_table(self, other: CityState) -> None:
+    def copy_over(self, spare: State) -> CityState:
+        assert isinstance(spare, CityState)
+        spare.take(self)
+        return spare
+
+    def take(self, other: CityState) -> None:
+        """Becomes like another state of the same game. A game with more fields extends this."""
         self.take_core(other)
+        self.kit = other.kit
+        self.board = other.board
         self.laws = other.laws
-        self.pawns = [pawn.copy() for pawn in other.pawns]
+        if len(self.pawns) == len(other.pawns):
+            for pawn in self.pawns:
+                pawn.take(other.pawns[pawn.seat])
+        else:
+            self.pawns = [pawn.copy() for pawn in other.pawns]
         self.cubes = other.cubes
         self.phase = other.phase
         self.actions = other.actions

@@ -13,6 +13,7 @@ from lazaretto.games.cities.decks import without
 from lazaretto.games.cities.kit import Kit
 from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.standard import StandardState
+from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import ALL_COLOURS
 from lazaretto.games.iberia import patients, shielding, terms
 from lazaretto.games.iberia.peninsula import Peninsula
@@ -38,13 +39,18 @@ class IberiaState(StandardState):
 
     def copy(self) -> IberiaState:
         twin = IberiaState(self.rules, self.kit, self.land)
-        twin.take_table(self)
-        twin.influx = self.influx
-        twin.hospitals = self.hospitals
-        twin.railways = self.railways
-        twin.tokens = self.tokens
-        twin.prevention = self.prevention
+        twin.take(self)
         return twin
+
+    def take(self, other: CityState) -> None:
+        assert isinstance(other, IberiaState)
+        super().take(other)
+        self.land = other.land
+        self.influx = other.influx
+        self.hospitals = other.hospitals
+        self.railways = other.railways
+        self.tokens = other.tokens
+        self.prevention = other.prevention
 
     # Railways
 

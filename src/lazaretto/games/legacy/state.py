@@ -18,7 +18,7 @@ from lazaretto.games.pandemic.roles import GATHER
 class LegacyState(LegacyTable):
     def copy(self) -> LegacyState:
         twin = LegacyState(self.rules, self.kit)
-        twin.take_legacy(self)
+        twin.take(self)
         return twin
 
     def imagine(self, seat: i64, chance: Chance) -> LegacyState:

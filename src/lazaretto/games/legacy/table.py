@@ -11,6 +11,7 @@ from lazaretto.engine.words import NONE
 from lazaretto.games.cities.decks import without
 from lazaretto.games.cities.kit import Kit
 from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.traits import NO_TRAITS, Trait
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.panic import CALM, RIOTING
@@ -79,9 +80,9 @@ class LegacyTable(PandemicState):
         self.sealed = _NO_INTERLUDES  # hidden
         self.resumed: i64 = 0  # interludes so far
 
-    def take_legacy(self, other: LegacyTable) -> None:
-        self.take_table(other)
-        self.stations = other.stations
+    def take(self, other: CityState) -> None:
+        assert isinstance(other, LegacyTable)
+        super().take(other)
         self.setting = other.setting
         self.panic = other.panic
         self.starting = other.starting

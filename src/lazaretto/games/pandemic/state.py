@@ -12,6 +12,7 @@ from lazaretto.engine.words import SEAT
 from lazaretto.games.cities.kit import Kit
 from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.standard import StandardState
+from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR
 
 if TYPE_CHECKING:
@@ -31,9 +32,13 @@ class PandemicState(StandardState):
 
     def copy(self) -> PandemicState:
         twin = PandemicState(self.rules, self.kit)
-        twin.take_table(self)
-        twin.stations = self.stations
+        twin.take(self)
         return twin
+
+    def take(self, other: CityState) -> None:
+        assert isinstance(other, PandemicState)
+        super().take(other)
+        self.stations = other.stations
 
     def building_sites(self) -> i64:
         return self.board.everywhere & ~self.stations

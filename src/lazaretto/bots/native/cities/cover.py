@@ -37,7 +37,8 @@ class Runner:
         self.start: i64 = 0
         self.city: i64 = 0
         self.actions: i64 = 0
-        self.work = 0.0
+        self.work = 0.0  # the greatest of the threats' weights, each less for being far
+        self.reach = 0.0  # their sum
 
 
 def runners(state: CityState) -> list[Runner]:
@@ -56,9 +57,14 @@ def runners(state: CityState) -> list[Runner]:
     return found
 
 
+class Exposure:
+    def __init__(self) -> None:
+        self.outbreaks = 0.0  # to expect in one colour, before anyone can get there
+
+
 class Cover:
     def __init__(self) -> None:
-        self.exposed = [0.0] * 4  # outbreaks to expect, by colour, before anyone can get there
+        self.exposures = [Exposure() for _ in range(4)]
 
     def write(
         self,
@@ -74,51 +80,42 @@ class Cover:
         for runner in team:
             runner.start = runner.city = state.pawns[runner.seat].city
             runner.actions = 4
-            runner.work = 0.0
+            runner.work = runner.reach = 0.0
             if runner.guards:
                 shielded |= state.board.links(runner.city) | bit(runner.city)
                 guarded_until = runner.order
-        self.exposed = [0.0] * 4
+        for exposure in self.exposures:
+            exposure.outbreaks = 0.0
         room = float(LAST_OUTBREAK - state.outbreaks)
-        now = exposed = fatal = reach = next_reach = healer_reach = guarded = 0.0
+        now = exposed = fatal = reach = guarded = 0.0
         for threat in sickness.threats:
             row = ways.row(threat.city)
             nearest = 0.0
-            steps: i64 = HORIZON
             for runner in team:
                 way: i64 = row[runner.start]
-                nearness = NEARNESS[way]
-                nearest = max(nearest, nearness)
-                runner.work = max(runner.work, nearness * threat.weight)
-                if runner.order == 1:
-                    next_reach += nearness * threat.weight
-                if runner.heals:
-                    healer_reach += nearness * threat.weight
-                if threat.cubes == 3 and steps > runner.order:
-                    way = row[runner.city]
-                    if way < runner.actions:
-                        steps = runner.order
-                        runner.actions -= way + 1
-                        runner.city = threat.city
-                    elif way < runner.actions + 4 and runner.order + state.seats < steps:
-                        steps = runner.order + state.seats
-            reach += nearest * threat.weight
-            chance = threat.once[steps]
+                pull = NEARNESS[way] * threat.weight
+                nearest = max(nearest, pull)
+                runner.work = max(runner.work, pull)
+                runner.reach += pull
+            reach += nearest
+            guarded += threat.weight if has(shielded, threat.city) else 0.0
+            if threat.cubes < 3:
+                continue
+            chance = threat.once[_steps_until_reached(team, threat.city, row)]
             if has(shielded, threat.city):
-                guarded += threat.weight
                 chance = max(0.0, chance - threat.once[guarded_until])
             else:
                 now += threat.outbreaks * threat.once[1]
-            if threat.cubes == 3:
-                exposed += threat.outbreaks * chance
-                self.exposed[threat.colour] += threat.outbreaks * chance
-                if threat.outbreaks >= room:
-                    fatal += chance * (1.0 - fatal)
-        work = 0.0
+            exposed += threat.outbreaks * chance
+            self.exposures[threat.colour].outbreaks += threat.outbreaks * chance
+            if threat.outbreaks >= room:
+                fatal += chance * (1.0 - fatal)
+        work = healer_reach = 0.0
         apart: i64 = 0
-        row = ways.row(team[-1].start)
+        row = ways.row(state.current().city)
         for runner in team:
             work += runner.work
+            healer_reach += runner.reach if runner.heals else 0.0
             apart += row[runner.start]
         sheet.put(now / 2.5)
         sheet.put(exposed / 3.5)
@@ -126,8 +123,23 @@ class Cover:
         sheet.put(exposed / room)
         sheet.put(sickness.bursts / room / 3.0)
         sheet.put(reach / 4.0)
-        sheet.put(next_reach / 3.0)
+        sheet.put(team[0].reach / 3.0)
         sheet.put(healer_reach / 3.0)
         sheet.put(guarded / 2.5)
         sheet.put(work / 3.0)
         sheet.put(float(apart) / float(state.seats) / 6.0)
+
+
+def _steps_until_reached(team: list[Runner], city: i64, row: bytes) -> i64:
+    """Sends the first runner that can treat the city in its coming turn, if there is one."""
+    steps: i64 = HORIZON
+    seats: i64 = len(team)
+    for runner in team:
+        way: i64 = row[runner.city]
+        if way < runner.actions:
+            runner.actions -= way + 1
+            runner.city = city
+            return runner.order
+        if way < runner.actions + 4 and runner.order + seats < steps:
+            steps = runner.order + seats
+    return steps

@@ -146,7 +146,8 @@ class Race:
 
 @mypyc_attr(acyclic=True)
 class Hands:
-    def __init__(self, state: CityState, outlook: Outlook, sheet: Sheet) -> None:
+    def __init__(self, key: i64, state: CityState, outlook: Outlook, sheet: Sheet) -> None:
+        self.key = key
         self.races = [Race(state, outlook, colour) for colour in range(4)]
         self.needed: i64 = 0  # the cards that their holders are collecting
         self.spare: i64 = 0  # every card of the cured colours

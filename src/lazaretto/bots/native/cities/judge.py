@@ -28,6 +28,7 @@ S = TypeVar("S", bound=CityState)
 _EVENT_WORTH: Final = 0.3
 _LOST: Final = -12.0
 _ORDERED: Final = 6
+_TEMPO_COLUMNS: Final[i64] = len(tempo.COLOUR)
 _TABLE: Final = {"all-cures-in-time": 0.3, "all-cures-soon": 0.8, "worst-progress": 0.0}
 
 
@@ -65,6 +66,8 @@ class MapJudge(Judge[S]):
         self._outlook: Outlook | None = None
         self._turn_part = b""
         self._hands: dict[int, Hands] = {}
+        self._last_hands: Hands | None = None  # most moves change neither the hands nor the cubes
+        self._last_sickness: Sickness | None = None
         self._diseases: dict[int, Disease] = {}
         self._sicknesses: dict[int, Sickness] = {}
         self._cubes: list[Cubes] = []
@@ -109,7 +112,8 @@ class MapJudge(Judge[S]):
         known = self._outlook
         if known is None or not known.fits(state):
             known = self._outlook = Outlook(state)
-            self._hands = {}
+            self.forget_hands()
+            self._last_sickness = None
             self._diseases = {}
             self._sicknesses = {}
             self.team = cover.runners(state)
@@ -118,25 +122,35 @@ class MapJudge(Judge[S]):
             self._turn_part = known.part + self._scratch.cut()
         return known
 
+    def forget_hands(self) -> None:
+        self._hands = {}
+        self._last_hands = None
+
     def hands(self, state: S, seen: Outlook) -> Hands:
         key = hands_key(state)
-        held = self._hands.get(key)
+        held = self._last_hands
+        if held is None or held.key != key:
+            held = self._hands.get(key)
         if held is None:
-            held = self._hands[key] = Hands(state, seen, self._scratch)
+            held = self._hands[key] = Hands(key, state, seen, self._scratch)
             events: i64 = 0
             for pawn in state.pawns:
                 events |= pawn.events if pawn.stored == NONE else pawn.events | bit(pawn.stored - FIRST_EVENT)
             for index in range(len(self.events)):
                 self._scratch.flag(has(events, index))
             held.part = self._scratch.cut()
+        self._last_hands = held
         return held
 
     def sickness(self, state: S, seen: Outlook) -> Sickness:
         key = stir(self.cubes_key(state), state.cured << 4 | state.eradicated)
-        sick = self._sicknesses.get(key)
+        sick = self._last_sickness
+        if sick is None or sick.key != key:
+            sick = self._sicknesses.get(key)
         if sick is None:
-            sick = Sickness([self._disease(state, seen, colour) for colour in range(4)])
+            sick = Sickness(key, [self._disease(state, seen, colour) for colour in range(4)])
             self._sicknesses[key] = sick
+        self._last_sickness = sick
         return sick
 
     def _disease(self, state: S, seen: Outlook, colour: i64) -> Disease:
@@ -174,7 +188,7 @@ class MapJudge(Judge[S]):
             self.colours.paste(sick.diseases[colour].part)
             self.colours.paste(race.part)
             if race.cured:
-                for _ in range(len(tempo.COLOUR)):
+                for _ in range(_TEMPO_COLUMNS):
                     self.colours.put(1.0)
             else:
                 labs = ways.nearest(self.labs(state, colour))
@@ -191,7 +205,7 @@ class MapJudge(Judge[S]):
                 pace.write(state, seen.turns, self.colours)
                 last_cure = pace.turns if pace.turns > last_cure else last_cure
                 worst = min(worst, pace.progress)
-            self.colours.put(self._cover.exposed[colour] / 2.5)
+            self.colours.put(self._cover.exposures[colour].outbreaks / 2.5)
             self.describe_colour(state, colour, ways)
         self.table.flag(last_cure <= seen.turns)
         self.table.put(2.0 / float(1 + last_cure) if last_cure <= seen.turns else 0.0)
@@ -199,7 +213,7 @@ class MapJudge(Judge[S]):
         self.describe_table(state, ways, sick, held)
 
     def bonus(self, state: S) -> float:
-        return _LOST if self.outlook(state).turns == 0 else 0.0
+        return _LOST if state.player_deck.size() < 2 and self.outlook(state).turns == 0 else 0.0
 
     def studied(self, state: S, move: Move | None) -> bool:
         """Twice a turn: after the actions, and after the draw with its epidemics, discards and events."""

@@ -118,7 +118,8 @@ def _layer_of(outlook: Outlook, city: i64) -> Layer:
 class Sickness:
     """All four colours, with their worst threats first."""
 
-    def __init__(self, diseases: list[Disease]) -> None:
+    def __init__(self, key: i64, diseases: list[Disease]) -> None:
+        self.key = key
         self.diseases = diseases
         self.bursts = 0.0
         threats: list[Threat] = []

@@ -125,7 +125,7 @@ class LegacyJudge(StationJudge[LegacyState]):
         if held is None:
             cured = state.cured
             state.cured |= _waived(state)
-            self._hands = {}  # that cache does not know that a cure's price can change
+            self.forget_hands()  # that cache does not know that a cure's price can change
             held = self._races[key] = super().hands(state, seen)
             state.cured = cured
         return held
