@@ -58,6 +58,15 @@ def test_a_database_that_will_not_do_is_refused_and_left_alone(tmp_path):
     assert not (tmp_path / "none.db").exists()
 
 
+def test_a_restart_of_postgresql_between_two_moves_refuses_neither(postgres, own_app):
+    place = Visitor(own_app(postgres.new_database())).create()
+    place.play("drive chicago")
+    postgres.stop()
+    postgres.start()
+    place.play("drive atlanta")
+    assert place.get()["seq"] == 2
+
+
 def test_a_backup_of_postgresql_restores_into_sqlite(postgres, own_app, tmp_path):
     http, file = own_app(postgres.new_database()), tmp_path / "backup.db"
     place = Visitor(http).create()

@@ -13,7 +13,7 @@ from lazaretto.tables.service import Tables
 from lazaretto.tables.table import Table
 from lazaretto.tables.thinking import Thinkers
 
-from . import answers, presenting
+from . import answers
 from .hub import Hub
 from .network import Network
 from .settings import Settings
@@ -46,7 +46,7 @@ class Context:
 
     def present(self, table: Table, visitor: str) -> answers.Table:
         """The answer for `visitor`, with the steps that `table` carries."""
-        return presenting.Presenter(table, self.hub.presence.at(table.sheet.id)).to(visitor, table.since)
+        return self.hub.presenter(table).to(visitor, table.since)
 
 
 def token_of(connection: HTTPConnection) -> str | None:

@@ -52,6 +52,8 @@ class _Room:
     outdated: bool = False
     committed: Table | None = None
     """This worker's latest change, which saves reading it back."""
+    presenter: presenting.Presenter | None = None
+    """Made for the answer to a change, and kept until the sockets have been told of it."""
     task: asyncio.Task[None] | None = None
 
 
@@ -84,6 +86,16 @@ class Hub:
             del self.sockets[watcher.visitor]
         self.presence.depart(watcher.table_id, watcher.visitor)
         self._presence_changed(watcher.table_id)
+
+    def presenter(self, table: Table) -> presenting.Presenter:
+        present, room = self.presence.at(table.sheet.id), self._rooms.get(table.sheet.id)
+        known = room.presenter if room else None
+        if known and known.table is table and known.present == present:
+            return known
+        made = presenting.Presenter(table, present)
+        if room and room.task:
+            room.presenter = made
+        return made
 
     def point(self, watcher: Watcher, target: str) -> None:
         name, seat = watcher.speaker
@@ -158,7 +170,7 @@ class Hub:
                     log.exception("Could not show table %s", table_id)
                 for watcher in room.watchers:
                     watcher.post(code)
-        room.task = None
+        room.task = room.presenter = None
 
     async def _tell(self, table_id: str, watchers: list[Watcher], table: Table | None) -> None:
         since = min(watcher.seq for watcher in watchers)
@@ -172,27 +184,27 @@ class Hub:
         lines: list[chat.Line] = []
         if table is None or table.since > since or table.sheet.messages > heard:
             table, lines = await self._tables.database.read(read)
-        present = self.presence.at(table_id)
-        presenter = presenting.Presenter(table, present)
+        sheet, present = table.sheet, self.presence.at(table_id)
         for watcher in watchers:
-            _update(watcher, presenter, lines, present)
+            if sheet.version < watcher.version:
+                continue
+            if watcher.visitor not in sheet.members:
+                watcher.post(GONE)
+                continue
+            if (sheet.version, present) != (watcher.version, watcher.present):
+                _show(watcher, self.presenter(table))
+            _pass_on(watcher, lines)
 
 
-def _update(
-    watcher: Watcher, presenter: presenting.Presenter, lines: list[chat.Line], present: frozenset[str]
-) -> None:
+def _show(watcher: Watcher, presenter: presenting.Presenter) -> None:
     sheet = presenter.table.sheet
-    if sheet.version < watcher.version:
-        return
-    if watcher.visitor not in sheet.members:
-        watcher.post(GONE)
-        return
-    if (sheet.version, present) != (watcher.version, watcher.present):
-        answer = presenter.to(watcher.visitor, watcher.seq)
-        watcher.post(f'{{"type":"table","table":{answer.model_dump_json()}}}')
-        watcher.seq = -1 if sheet.status == "lobby" else sheet.seq
-        watcher.version, watcher.present = sheet.version, present
-        watcher.speaker = chat.speaker(sheet, watcher.visitor)
+    watcher.post(f'{{"type":"table","table":{presenter.text(watcher.visitor, watcher.seq)}}}')
+    watcher.seq = -1 if sheet.status == "lobby" else sheet.seq
+    watcher.version, watcher.present = sheet.version, presenter.present
+    watcher.speaker = chat.speaker(sheet, watcher.visitor)
+
+
+def _pass_on(watcher: Watcher, lines: list[chat.Line]) -> None:
     for line in lines:
         if line.n > watcher.messages:
             message = presenting.message(line, watcher.visitor)

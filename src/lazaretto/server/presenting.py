@@ -17,10 +17,12 @@ _NO_UNDO = answers.UndoReach(undo=False, restart=False, cancel=False)
 class Presenter:
     """One table at one moment. What all its visitors share is worked out once."""
 
-    def __init__(self, table: Table, present: Collection[str]) -> None:
+    def __init__(self, table: Table, present: frozenset[str]) -> None:
         sheet = table.sheet
         playing = sheet.status == "playing"
         self.table = table
+        self.present = present
+        self._texts: dict[tuple[str, int | None], str] = {}
         self._current = table.state.seat() if playing else None
         undo, restart, cancel = (
             playing and undoing.reach(sheet, scope) is not None for scope in undoing.SCOPES
@@ -30,6 +32,12 @@ class Presenter:
         self._spectators = sum(1 for other in present if other in sheet.members and not sheet.held_by(other))
         self._clock = _clock(sheet)
         self._links = answers.Links.model_validate(sheet) if sheet.invite else None
+
+    def text(self, visitor: str, since: int | None) -> str:
+        """`to`, as JSON."""
+        if (visitor, since) not in self._texts:
+            self._texts[visitor, since] = self.to(visitor, since).model_dump_json()
+        return self._texts[visitor, since]
 
     def to(self, visitor: str, since: int | None) -> answers.Table:
         sheet, sight = self.table.sheet, Sight(self.table, visitor)

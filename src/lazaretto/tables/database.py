@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import selectors
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -58,11 +59,19 @@ def _postgres_engine(url: sa.URL, isolation: str) -> sa.Engine:
     # Short time-outs turn a database that has gone silent into a refusal, not a wait.
     patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
     try:
-        return sa.create_engine(
-            url, pool_size=_THREADS, pool_pre_ping=True, isolation_level=isolation, connect_args=patience
-        )
+        engine = sa.create_engine(url, pool_size=_THREADS, isolation_level=isolation, connect_args=patience)
     except ImportError:
         raise DatabaseError("database-driver") from None
+
+    @sa.event.listens_for(engine, "checkout")
+    def replace_if_closed(connection: Any, *_: object) -> None:
+        # An idle connection has something to read only if it was closed. A ping would cost a round trip.
+        with selectors.DefaultSelector() as selector:
+            selector.register(connection.fileno(), selectors.EVENT_READ)
+            if selector.select(0):
+                raise exc.DisconnectionError
+
+    return engine
 
 
 class Database:

@@ -19,7 +19,7 @@ Item = dict[str, Any]
 log = logging.getLogger("lazaretto")
 
 _CHANNEL = "lazaretto"
-_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload", type_=sa.Text)))
+_NOTIFY = sa.text(f"SELECT pg_notify('{_CHANNEL}', item) FROM unnest(CAST(:items AS text[])) AS item")
 _DATA_VERSION = sa.text("PRAGMA data_version")
 
 
@@ -42,18 +42,15 @@ class News:
         finally:
             self._closed.set()
 
-    def send_with(self, connection: sa.Connection, item: Item) -> None:
+    def send_with(self, connection: sa.Connection, *items: Item) -> None:
         """Delivered if and when the transaction commits."""
         if self._database.postgres:
-            connection.execute(_NOTIFY, {"payload": json.dumps(item | {"worker": self._worker})})
+            texts = [json.dumps(item | {"worker": self._worker}) for item in items]
+            connection.execute(_NOTIFY, {"items": texts})
 
     async def send(self, items: list[Item]) -> None:
-        def notify(connection: sa.Connection) -> None:
-            for item in items:
-                self.send_with(connection, item)
-
         if self._database.postgres and items:
-            await self._database.write(notify)
+            await self._database.write(lambda connection: self.send_with(connection, *items))
 
     def _deliver(self, item: Item) -> None:
         for listener in self.listeners:

@@ -21,6 +21,11 @@ _LOCK = _LOAD.with_for_update()
 _UPDATE = tables.update().where(tables.c.id == _TABLE)
 _TOUCH = members.update().where(members.c.table_id == _TABLE)
 _ADD_STEPS = steps.insert()
+# All three at once, as PostgreSQL is a round trip away.
+_MOVE = _UPDATE.add_cte(
+    _TOUCH.values(updated=sa.bindparam("touched")).cte(),
+    _ADD_STEPS.values({column: sa.bindparam(f"step_{column.name}") for column in steps.c}).cte(),
+)
 _REQUEST = sa.select(steps.c.seq).where(steps.c.table_id == _TABLE, steps.c.request == sa.bindparam("id"))
 _STEPS = (
     sa.select(*(steps.c[name] for name in ("seq", "ply", "seat", "move", "facts", "final", "new_turn")))
@@ -109,18 +114,24 @@ def insert(connection: sa.Connection, table: Table) -> None:
     fixed = {"id": sheet.id, "campaign_id": sheet.campaign, "game": sheet.game, "created": sheet.created}
     connection.execute(tables.insert(), fixed | _columns(table))
     _add_members(connection, sheet, sheet.members)
-    _add_steps(connection, table)
+    if table.steps:
+        connection.execute(_ADD_STEPS, _step_rows(table))
 
 
 def update(connection: sa.Connection, table: Table, members_before: set[str]) -> None:
     """Store a table that was loaded with `lock`, and the steps added since."""
     sheet = table.sheet
-    connection.execute(_UPDATE, {"table": sheet.id} | _columns(table))
     _add_members(connection, sheet, sheet.members.keys() - members_before)
     for visitor in members_before - sheet.members.keys():
         remove_member(connection, sheet.id, visitor)
-    if table.steps:
-        _add_steps(connection, table)
+    columns, rows = {"table": sheet.id} | _columns(table), _step_rows(table)
+    if len(rows) == 1 and connection.dialect.name == "postgresql":
+        step = {f"step_{name}": value for name, value in rows[0].items()}
+        connection.execute(_MOVE, columns | step | {"touched": sheet.updated})
+        return
+    connection.execute(_UPDATE, columns)
+    if rows:
+        connection.execute(_ADD_STEPS, rows)
         connection.execute(_TOUCH, {"table": sheet.id, "updated": sheet.updated})
 
 
@@ -199,11 +210,9 @@ def _add_members(connection: sa.Connection, sheet: Sheet, visitors: Iterable[str
         connection.execute(members.insert(), rows)
 
 
-def _add_steps(connection: sa.Connection, table: Table) -> None:
-    rows = [
+def _step_rows(table: Table) -> list[dict[str, Any]]:
+    return [
         vars(step)
         | {"table_id": table.sheet.id, "facts": None if step.facts is None else json.dumps(step.facts)}
         for step in table.steps
     ]
-    if rows:
-        connection.execute(_ADD_STEPS, rows)

@@ -23,20 +23,18 @@ async def _act(
     table_id: str,
     body: payloads.Chosen,
     edit: Callable[[sa.Connection, Table, str], None],
-) -> answers.Table | Response:
+) -> Response:
     try:
-        return server.present(
-            await server.tables.act(table_id, visitor, body.seq, body.request, edit), visitor
-        )
+        table = await server.tables.act(table_id, visitor, body.seq, body.request, edit)
     except Stale:
         fresh = await server.tables.get(table_id, visitor, body.seq)
         return problem(409, "stale", table=server.present(fresh, visitor))
+    # The mover's socket is about to get the same text.
+    return Response(server.hub.presenter(table).text(visitor, table.since), media_type="application/json")
 
 
 @router.post("/moves", response_model=answers.Table)
-async def make_moves(
-    server: Server, visitor: Visitor, table_id: str, body: payloads.Moves
-) -> answers.Table | Response:
+async def make_moves(server: Server, visitor: Visitor, table_id: str, body: payloads.Moves) -> Response:
     """Play one move, or several as one. If another seat must agree, the answer holds an `ask` instead."""
 
     def edit(_: sa.Connection, table: Table, request: str) -> None:
@@ -49,9 +47,7 @@ async def make_moves(
 
 
 @router.post("/undo", response_model=answers.Table)
-async def undo(
-    server: Server, visitor: Visitor, table_id: str, body: payloads.Undo
-) -> answers.Table | Response:
+async def undo(server: Server, visitor: Visitor, table_id: str, body: payloads.Undo) -> Response:
     """Take back the last request, the turn so far, or an open pick, but never past a reveal."""
 
     def edit(connection: sa.Connection, table: Table, request: str) -> None:
