@@ -39,6 +39,7 @@ def test_the_manuals_other_examples_run(example, printed, capsys):
         ("raises", "return 1 / 0", r"raises\.py, line 3: ZeroDivisionError"),
         ("cheats", "return 'drive sydney'", r"chose “drive sydney” in the game with seed \d+"),
         ("idles", "return None", "returned None where a move was needed"),
+        ("counts", "return 10**5000", "returned … where a move was needed"),
         ("typo", "return (", r"typo\.py, line 3: SyntaxError"),
         ("needs", "pass\nimport no_such_library", r"needs\.py, line 4: ModuleNotFoundError"),
     ],

@@ -4,7 +4,6 @@ import functools
 import importlib
 import inspect
 import os
-import reprlib
 import sys
 import traceback
 from collections.abc import Callable
@@ -41,7 +40,8 @@ def _choose(name: str, bot: bots.Bot, state: State, seat: int) -> Move | None:
     if choice is None and seat != state.seat():
         return None
     if not isinstance(choice, str | Move):
-        raise InvalidInput(name, "bot-no-move", value=reprlib.repr(choice), seed=str(state.seed))
+        value = "None" if choice is None else fields.brief(choice)
+        raise InvalidInput(name, "bot-no-move", value=value, seed=str(state.seed))
     try:
         return find(state, str(choice), seat)
     except IllegalMove as error:
