@@ -20,6 +20,7 @@ PARTS = {
     "browser": "the browser tests, against the built wheel",
 }
 ON_THE_WHEEL = ("wheel", "browser")
+WITH_CLIENT_TOOLS = ("lint", "browser")
 PYTHON_LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports", "--no-logo"))
 CLIENT_SCRIPTS = ("lint", "check", "test")
 # More workers than this only compete with the servers and browsers that the tests start.
@@ -37,11 +38,12 @@ class Check:
         """The installs and the build leave a core idle, so they run beside the parts that need neither."""
         with ThreadPoolExecutor() as background:
             coming = [background.submit(provide_programs, parts)]
-            tools = background.submit(self.install_client_tools) if client.has_node() else None
-            self.environment.prepare()
-            if tools:
-                tools.result()
-            self.environment.ensure_node()
+            prepared = background.submit(self.prepare)
+            if any(part in WITH_CLIENT_TOOLS for part in parts):
+                if not client.has_node():
+                    prepared.result()
+                self.install_client_tools()
+            prepared.result()
             if any(part in ON_THE_WHEEL for part in parts):
                 coming.append(background.submit(self.environment.build_lazaretto))
             for part in parts:
@@ -49,6 +51,10 @@ class Check:
                     job.result()
                 self.report(f"Running {PARTS[part]}")
                 getattr(self, part)()
+
+    def prepare(self) -> None:
+        self.environment.prepare()
+        self.environment.ensure_node()
 
     def report(self, message: str) -> None:
         say(f"[{time.monotonic() - self.start:.0f} s] {message}")
@@ -64,7 +70,6 @@ class Check:
             )
 
     def lint(self) -> None:
-        self.install_client_tools()
         variables = self.environment.variables()
         jobs = [([str(self.environment.commands / name), *rest], ROOT) for name, *rest in PYTHON_LINTERS]
         jobs += [(client.npm(variables, "run", "--if-present", script), WEB) for script in CLIENT_SCRIPTS]
