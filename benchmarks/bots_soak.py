@@ -16,13 +16,18 @@ from lazaretto.games import GAMES, rules_for
 
 
 def variants(game: str) -> Iterator[dict[str, Any]]:
-    """The defaults, and each switch the other way. Iberia's challenges are all played in the same games."""
+    """The defaults, and each switch the other way, each item of a list alone, and all those at once."""
     yield {}
-    options = rules_for(game).describe()["options"]
-    for name, option in options.items():
+    together: dict[str, Any] = {}
+    for name, option in rules_for(game).describe()["options"].items():
         if option["type"] == "bool":
-            others = {"diseases": options["diseases"]["choices"]} if name == "patients" else {}
-            yield {name: not option["default"]} | others
+            together[name] = not option["default"]
+            yield {name: together[name]}
+        elif option["type"] == "list":
+            together[name] = option["choices"]
+            yield from ({name: [choice]} for choice in option["choices"])
+    if len(together) > 1:
+        yield together
 
 
 def play(game: str, options: dict[str, Any], number: int) -> str:
