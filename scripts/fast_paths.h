@@ -57,3 +57,13 @@ static inline int fast_is_a(PyObject *object, PyTypeObject *wanted) {
 #define PyObject_TypeCheck fast_is_a
 
 #endif
+
+/* Error handling is half of the code. Marked so, it is kept out of the way of the rest. */
+#ifdef __GNUC__
+extern __typeof__(CPy_AddTraceback) CPy_AddTraceback __attribute__((cold));
+extern __typeof__(CPy_TypeErrorTraceback) CPy_TypeErrorTraceback __attribute__((cold));
+extern __typeof__(CPy_AttributeError) CPy_AttributeError __attribute__((cold));
+extern __typeof__(CPy_DecRef) CPy_DecRef __attribute__((cold));
+extern __typeof__(CPyTagged_DecRef) CPyTagged_DecRef __attribute__((cold));
+extern __typeof__(CPyTagged_FromInt64) CPyTagged_FromInt64 __attribute__((cold));
+#endif
