@@ -49,12 +49,15 @@ static inline bool fast_is_below(CPyTagged whole, Py_ssize_t limit) {
          : CPyByteArray_SetItem(cells, index, value))
 
 static inline int fast_is_a(PyObject *object, PyTypeObject *wanted) {
-    for (PyTypeObject *type = Py_TYPE(object); type != NULL; type = type->tp_base)
-        if (type == wanted) return 1;
-    return PyType_IsSubtype(Py_TYPE(object), wanted);
+    PyObject *bases = Py_TYPE(object)->tp_mro;
+    if (unlikely(bases == NULL)) return PyType_IsSubtype(Py_TYPE(object), wanted);
+    for (Py_ssize_t index = 0; index < PyTuple_GET_SIZE(bases); index++)
+        if (PyTuple_GET_ITEM(bases, index) == (PyObject *)wanted) return 1;
+    return 0;
 }
 #undef PyObject_TypeCheck
 #define PyObject_TypeCheck fast_is_a
+#define CPy_TypeCheck(object, wanted) fast_is_a(object, (PyTypeObject *)(wanted))
 
 #endif
 

@@ -34,9 +34,10 @@ def hand_set(columns: Columns) -> Floats:
 
 
 def _take(sheet: Sheet, columns: Columns, kind: type[Any]) -> NDArray[Any]:
-    put = np.frombuffer(sheet.cut(), np.uint8).reshape(-1, len(columns.put))
-    pasted = np.frombuffer(sheet.cut_pasted(), np.uint8).reshape(len(put), len(columns.pasted))
-    return np.concatenate((pasted, put), axis=1).astype(kind, copy=False)
+    rows = sheet.used // len(columns.put)
+    put: Cells = np.ndarray((rows, len(columns.put)), np.uint8, sheet.cut())
+    pasted: Cells = np.ndarray((rows, len(columns.pasted)), np.uint8, sheet.cut_pasted())
+    return np.concatenate((pasted, put), axis=1, dtype=kind)
 
 
 def take_rows(judge: Judge[Any], kind: type[Any] = np.uint8) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -148,10 +149,10 @@ class Network:
 
         def score(judge: Judge[Any]) -> list[float]:
             table, colour = take_rows(judge, np.float32)
-            each = (colour @ first).reshape(len(table), -1)
-            hidden = np.maximum(each, first_floor, out=each) @ joined
-            hidden += table @ second
-            logits: list[float] = (np.maximum(hidden, second_floor, out=hidden) @ out + constant).tolist()
+            each = colour.dot(first).reshape(len(table), -1)
+            hidden = np.maximum(each, first_floor, out=each).dot(joined)
+            hidden += table.dot(second)
+            logits: list[float] = (np.maximum(hidden, second_floor, out=hidden).dot(out) + constant).tolist()
             return logits
 
         return score

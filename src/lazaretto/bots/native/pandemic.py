@@ -145,6 +145,8 @@ class StationJudge(PruningJudge[S]):
         if isinstance(action, Drive):
             return True
         pawn = state.current()
+        if isinstance(action, Charter):
+            return has(self._flights_for(state, pawn if move.b == NONE else state.pawns[move.b]), move.a)
         if action is BUILD:
             return self.network(state).near[pawn.city] > 1 or self._could_cure(state, pawn)
         if action is DEPLOY:
@@ -152,8 +154,6 @@ class StationJudge(PruningJudge[S]):
         if not isinstance(action, Travel):
             return super().worth_doing(state, move, last)
         moved = pawn if move.b == NONE else state.pawns[move.b]
-        if isinstance(action, Charter):
-            return has(self._flights_for(state, moved), move.a)
         if action is SHUTTLE:
             return last is None or last.action is not SHUTTLE or last.b != move.b
         if not isinstance(action, Direct):

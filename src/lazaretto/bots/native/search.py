@@ -7,9 +7,10 @@ import math
 from collections.abc import Callable
 from typing import Any, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from lazaretto.bots.native.judge import Judge, closes
+from lazaretto.bots.native.nodes import Node, Seen, best_first
 from lazaretto.bots.native.sheet import stir
 from lazaretto.engine.bits import has
 from lazaretto.engine.chance import Chance
@@ -41,33 +42,6 @@ class Plan:
         self.value = value  # a logit
 
 
-@mypyc_attr(acyclic=True)
-class Node:
-    def __init__(self, parent: Node | None, move: Move | None) -> None:
-        self.parent = parent
-        self.move = move
-        self.state: State | None = None  # kept only while the search goes on from here
-        self.niche: i64 = 0
-        self.bonus = 0.0  # for leading its niche
-        self.value = 0.0
-        self.length: i64 = 0 if parent is None else parent.length + 1
-        self.helped: bool = parent is not None and parent.helped  # begins with another seat's move
-        self.outcomes: list[Node] | None = None  # of a move that shows something new
-
-    def path(self) -> list[Move]:
-        moves: list[Move] = []
-        node: Node | None = self
-        while node is not None and node.move is not None:
-            moves.append(node.move)
-            node = node.parent
-        moves.reverse()
-        return moves
-
-
-def _best_first(nodes: list[Node], values: list[float]) -> list[Node]:
-    return [nodes[index] for index in sorted(range(len(nodes)), key=values.__getitem__, reverse=True)]
-
-
 class Search:
     """`score` reads and empties the judge's sheets, and gives a logit for each position."""
 
@@ -76,7 +50,7 @@ class Search:
         self.score = score
         self.scored: i64 = 0  # positions, ever
         self._root = Node(None, None)
-        self._seen: set[int] = set()
+        self._seen = Seen(1)
         self._ends: list[Node] = []
         self._unscored: list[Node] = []
         self._gambles: list[Node] = []
@@ -106,7 +80,7 @@ class Search:
         plans: list[Plan] = []
         gists: dict[int, int] = {}
         ends = [node for node in self._ends if not node.helped]
-        for node in _best_first(ends, [node.value for node in ends])[: 40 * count]:
+        for node in best_first(ends, [node.value for node in ends])[: 40 * count]:
             after = self._after(node)
             gist = self.judge.gist(after) if node.outcomes is None else -id(node)
             gists[gist] = gists.get(gist, 0) + 1
@@ -148,7 +122,8 @@ class Search:
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
         root = self._root = Node(None, None)
         root.state = state
-        self._seen = {self._key(state)}
+        self._seen = Seen(4 * width + 1)
+        self._seen.add(self._key(state), root)
         self._ends = []
         self._open = []
         can_close = any(closes(move) for move in state.moves(state.seat()))
@@ -202,11 +177,11 @@ class Search:
                 node.value = final_value(after) - _HASTE * float(node.length)
                 self._ends.append(node)
             else:
-                known = len(self._seen)
-                self._seen.add(self._key(after))
-                if len(self._seen) == known:
+                key = self._key(after)
+                if self._seen.has(key):
                     continue
                 node = self._child(parent, move, state)
+                self._seen.add(key, node)
                 if _unfinished(after):
                     self._expand(node, after)
                     continue
@@ -275,8 +250,8 @@ class Search:
             if leader is None or node.value > leader.value:
                 leaders[node.niche] = node
         for leader in leaders.values():
-            leader.bonus = _NICHE_BONUS
-        return _best_first(nodes, [node.value + node.bonus for node in nodes])
+            leader.leads = True
+        return best_first(nodes, [node.value + (_NICHE_BONUS if node.leads else 0.0) for node in nodes])
 
     def _after(self, node: Node) -> State:
         return self._replay(node if node.outcomes is None else self._root)

@@ -142,7 +142,7 @@ class CityState(State):
     def over_limit(self) -> i64:
         """The first seat, from the current one on, that must discard; or NONE."""
         seat = self.turn
-        for _ in range(self.seats):
+        for _asked in range(self.seats):
             pawn = self.pawns[seat]
             if pawn.size() > pawn.powers.hand_limit:
                 return seat

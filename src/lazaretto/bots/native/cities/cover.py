@@ -91,14 +91,15 @@ class Cover:
         for threat in sickness.threats:
             row = ways.row(threat.city)
             nearest = 0.0
+            weight = threat.weight
             for runner in team:
                 way: i64 = row[runner.start]
-                pull = NEARNESS[way] * threat.weight
+                pull = NEARNESS[way] * weight
                 nearest = max(nearest, pull)
                 runner.work = max(runner.work, pull)
                 runner.reach += pull
             reach += nearest
-            guarded += threat.weight if has(shielded, threat.city) else 0.0
+            guarded += weight if has(shielded, threat.city) else 0.0
             if threat.cubes < 3:
                 continue
             chance = threat.once[_steps_until_reached(team, threat.city, row)]

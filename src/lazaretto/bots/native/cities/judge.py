@@ -188,7 +188,7 @@ class MapJudge(Judge[S]):
             self.colours.paste(sick.diseases[colour].part)
             self.colours.paste(race.part)
             if race.cured:
-                for _ in range(_TEMPO_COLUMNS):
+                for _column in range(_TEMPO_COLUMNS):
                     self.colours.put(1.0)
             else:
                 labs = ways.nearest(self.labs(state, colour))

@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.judge import MapJudge
-from lazaretto.engine.bits import bit, count, has
+from lazaretto.engine.bits import bit, count, has, lowest
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
 from lazaretto.engine.words import NONE
@@ -119,9 +119,10 @@ class PruningJudge(MapJudge[S]):
                     cities |= _meetings(state, pawn, holder, race.cards)
         row = self.ways(state).row(pawn.city)
         far: i64 = 0
-        for city in range(state.board.size):
-            if has(cities, city) and row[city] >= least:
-                far |= bit(city)
+        while cities:
+            city = lowest(cities)
+            cities &= cities - 1
+            far |= bit(city) if row[city] >= least else 0
         return far
 
     def cheapest(self, state: S, pawn: Pawn, moves: list[Move], most: i64) -> list[Move]:

@@ -8,6 +8,7 @@ from lazaretto.engine.bits import lowest
 from lazaretto.games.cities.board import Board
 
 FAR: Final = 12
+_ALL_FAR: Final = bytes([FAR]) * 64
 # What being so many actions away leaves of a chance to act.
 NEARNESS: Final = [1.0, 0.86, 0.72, 0.56, 0.36, 0.27, 0.2, 0.14, 0.09, 0.06, 0.04, 0.02, 0.0]
 
@@ -45,7 +46,7 @@ class Ways:
         return self._last_row
 
     def _measure(self, ring: i64) -> bytes:
-        distances = bytearray(bytes([FAR]) * self.board.size)
+        distances = bytearray(_ALL_FAR[: self.board.size])
         reached = ring
         steps: i64 = 0
         while ring and steps < FAR:
