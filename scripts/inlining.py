@@ -46,5 +46,5 @@ def _call_copies(source: str, definitions: dict[str, str], copies: dict[str, str
     for name in CALL.findall(source):
         if name not in copies:
             body = _call_copies(definitions[name], definitions, copies)
-            copies[name] = f"static inline {body.replace(name, f'copy_{name}', 1)}"
+            copies[name] = f"static inline Py_ALWAYS_INLINE {body.replace(name, f'copy_{name}', 1)}"
     return CALL.sub(r"copy_\g<0>", source)

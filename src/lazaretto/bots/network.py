@@ -35,8 +35,9 @@ def hand_set(columns: Columns) -> Floats:
 
 def _take(sheet: Sheet, columns: Columns, kind: type[Any]) -> NDArray[Any]:
     rows = sheet.used // len(columns.put)
-    put: Cells = np.ndarray((rows, len(columns.put)), np.uint8, sheet.cut())
+    put: Cells = np.ndarray((rows, len(columns.put)), np.uint8, sheet.cells)
     pasted: Cells = np.ndarray((rows, len(columns.pasted)), np.uint8, sheet.cut_pasted())
+    sheet.used = 0
     return np.concatenate((pasted, put), axis=1, dtype=kind)
 
 

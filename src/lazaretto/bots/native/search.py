@@ -55,7 +55,7 @@ class Search:
         self._unscored: list[Node] = []
         self._gambles: list[Node] = []
         self._open: list[Node] = []
-        self._spare: list[State] = []  # moves are tried on these few, which stay in the processor's cache
+        self._spare: list[State] = []  # writing over one costs half as much as making and freeing another
 
     def run(self, state: State, moves: list[Move], width: i64) -> None:
         """Searches the plans that begin with one of these moves, scoring some `width` positions a layer."""
@@ -147,6 +147,8 @@ class Search:
                 self._expand(node, reached)
         self._score()
         for node in expanded:
+            assert node.state is not None
+            self._spare.append(node.state)
             node.state = None
 
     def _key(self, state: State) -> i64:
@@ -258,7 +260,7 @@ class Search:
 
     def _replay(self, node: Node) -> State:
         if node.state is not None:
-            return node.state.copy()
+            return node.state.copy_over(self._spare.pop()) if self._spare else node.state.copy()
         assert node.parent is not None and node.move is not None
         state = self._replay(node.parent)
         self.step(state, node.move)
