@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from audit import faults
 from fleeting import shows
 from harness import PHONE, end_turn, moved_on, seq, settle, table_id
 from playwright.sync_api import expect
@@ -194,3 +195,9 @@ def test_a_box_file_is_chosen_in_the_new_game_form(page, view, expected_errors):
             expect(page.get_by_text("box.event_costs.near-miss").first).to_be_visible()
     settle(page)
     assert view(page)["options"]["box"]["event_costs"]["near-miss"] == 2
+
+
+def test_a_die_is_named_by_the_words_on_it(open_table):
+    page = open_table(position("medic", "scientist", dice=["treat-2", "treat-3", "sail/treat", "fly"]))
+    expect(page.get_by_role("button", name="treat ×3")).to_be_visible()
+    assert faults(page) == []

@@ -39,8 +39,7 @@
       class={{ spent, asked: asksDie && open }}
       disabled={!open}
       aria-pressed={asksDie ? undefined : desk.selected.includes(index)}
-      aria-label={spent ? session.t("dice-die-spent", { face: faceName(face) }) : faceName(face)}
-      title={faceName(face)}
+      title={spent ? session.t("dice-die-spent", { face: faceName(face) }) : faceName(face)}
       data-slot={index}
       data-face={face}
       onclick={() => press(index, face)}
