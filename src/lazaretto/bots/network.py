@@ -34,9 +34,10 @@ def hand_set(columns: Columns) -> Floats:
 
 
 def _take(sheet: Sheet, columns: Columns, kind: type[Any]) -> NDArray[Any]:
-    rows = sheet.used // len(columns.put)
+    rows, parts = sheet.used // len(columns.put), sheet.cut_pasted()
+    assert (sheet.used, len(parts)) == (rows * len(columns.put), rows * len(columns.pasted))
     put: Cells = np.ndarray((rows, len(columns.put)), np.uint8, sheet.cells)
-    pasted: Cells = np.ndarray((rows, len(columns.pasted)), np.uint8, sheet.cut_pasted())
+    pasted: Cells = np.ndarray((rows, len(columns.pasted)), np.uint8, parts)
     sheet.used = 0
     return np.concatenate((pasted, put), axis=1, dtype=kind)
 
