@@ -166,8 +166,7 @@ def test_a_whole_game_by_keyboard_and_the_same_deal_again(open_table, server):
     while not page.locator("[data-outcome]").count():
         before = seq(page)
         if "discard" in status(page).inner_text().lower():
-            page.keyboard.type("/discard\n")
-            page.keyboard.press("Escape")
+            type_move(page, "discard")
         else:
             page.keyboard.type("e\n")
         moved_on(page, before)
