@@ -3,6 +3,7 @@ from importlib.util import find_spec
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import lazaretto
 from lazaretto.bots import brains, training
@@ -48,6 +49,25 @@ def test_the_search_scores_as_training_does():
     judge, network = shipped()
     expected = network.forward(*take_rows(described(judge)))[0]
     assert network.scorer()(described(judge)) == pytest.approx(expected, abs=1e-3)
+
+
+def blas_threads():
+    return {library["num_threads"] for library in threadpool_info() if library["user_api"] == "blas"}
+
+
+@pytest.mark.skipif(not blas_threads(), reason="This NumPy's BLAS has no threads to limit.")
+def test_a_bot_scores_on_one_thread_and_gives_the_callers_setting_back(monkeypatch):
+    seen = set()
+
+    def watched(*arguments):
+        seen.update(blas_threads())
+        return take_rows(*arguments)
+
+    monkeypatch.setattr("lazaretto.bots.network.take_rows", watched)
+    game = lazaretto.new("pandemic", players=2, seed=1)
+    with threadpool_limits(2, "blas"):
+        lazaretto.bot("quick", seed=1).choose(game.view(game.seat))
+        assert (seen, blas_threads()) == ({1}, {2})
 
 
 def test_the_gradients_are_the_slopes():

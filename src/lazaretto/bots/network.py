@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from lazaretto.bots.native.judge import Judge
 from lazaretto.bots.native.sheet import Columns, Sheet
+from lazaretto.bots.threads import one_thread
 
 Floats = NDArray[np.float32]
 Cells = NDArray[np.uint8]
@@ -98,6 +99,7 @@ class Network:
         lines = {"table_line": self.weights["table_line"] + table}
         return Network(self.weights | lines | {"colour_line": self.weights["colour_line"] + colour})
 
+    @one_thread()
     def forward(self, table_cells: Cells, colour_cells: Cells) -> tuple[Floats, tuple[Floats, ...]]:
         """The logits, and what `gradients` needs."""
         w = self.weights
@@ -110,6 +112,7 @@ class Network:
         logits = hidden @ w["out"] + summed @ w["colour_out"] + line + w["bias"]
         return logits, (table, colour, each, summed, hidden)
 
+    @one_thread()
     def gradients(self, errors: Floats, trace: tuple[Floats, ...]) -> Weights:
         """Of a loss whose slopes by the logits are `errors`."""
         w = self.weights
@@ -149,6 +152,7 @@ class Network:
         first, second = (first / 255).astype(np.float32), (second / 255).astype(np.float32)
         joined, out = np.tile(join, (COLOURS, 1)).astype(np.float32), out.astype(np.float32)
 
+        @one_thread()
         def score(judge: Judge[Any]) -> list[float]:
             table, colour = take_rows(judge, np.float32)
             each = colour.dot(first).reshape(len(table), -1)
