@@ -110,7 +110,7 @@ class Check:
         report.unlink(missing_ok=True)
         command = [self.environment.python, "-m", "pytest", "-q", "--durations=5", f"--junitxml={report}"]
         command += ["--numprocesses", str(WORKERS), "--dist", "worksteal", *selection]
-        if subprocess.call(command, cwd=ROOT, env={"OPENBLAS_NUM_THREADS": "1", **variables}):
+        if subprocess.call(command, cwd=ROOT, env=variables):
             self.failed.append(f"the {part} tests")
         if report.exists():
             self.skipped += skip_reasons(report)
