@@ -4,7 +4,7 @@
   import { route } from "$lib/router.svelte";
   import { applySettings } from "$lib/settings.svelte";
   import Mishap from "$lib/ui/Mishap.svelte";
-  import Notices from "$lib/ui/Notices.svelte";
+  import NoticeStack from "$lib/ui/NoticeStack.svelte";
   import RulesDialog from "./pages/rules/RulesDialog.svelte";
 
   const pages = import.meta.glob<Component<{ path: string[] }>>("./pages/*/Page.svelte", {
@@ -27,4 +27,4 @@
   {/if}
 {/key}
 <RulesDialog />
-<Notices />
+<NoticeStack />
