@@ -26,6 +26,7 @@ class Stored:
     updated: float
     version: int = 0
     invitation: str | None = None
+    summary: str | None = None
     members: dict[str, str] = field(default_factory=dict)
     """Each visitor's name."""
 

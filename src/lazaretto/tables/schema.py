@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = sa.MetaData()
 
@@ -11,6 +11,36 @@ hosts = sa.Table(
     metadata,
     sa.Column("place", sa.Text, primary_key=True),
     sa.Column("key_digest", sa.Text, nullable=False),
+)
+
+visitors = sa.Table(
+    "visitors",
+    metadata,
+    sa.Column("visitor", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+notices = sa.Table(
+    "notices",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("visitor", sa.Text, nullable=False, index=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("details", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+# No foreign key: a result outlives a table that somebody else deletes.
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("visitor", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("difficulty", sa.Text, nullable=False),
+    sa.Column("roles", sa.Text, nullable=False),
+    sa.Column("known", sa.Boolean, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
 )
 
 campaigns = sa.Table(
@@ -23,14 +53,18 @@ campaigns = sa.Table(
     sa.Column("document", sa.LargeBinary, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("summary", sa.Text),
 )
 
+# A row is a device. Those of one `person` were joined by a private link.
 campaign_members = sa.Table(
     "campaign_members",
     metadata,
     sa.Column("campaign_id", sa.Text, sa.ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("visitor", sa.Text, primary_key=True, index=True),
     sa.Column("name", sa.Text, nullable=False),
+    sa.Column("person", sa.Text),
+    sa.Column("link_digest", sa.Text),
 )
 
 # `sheet` and `state` are the table; the other columns repeat parts of them for queries.
