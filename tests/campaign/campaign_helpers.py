@@ -9,10 +9,7 @@ from lazaretto.games import rules_for
 def settle(campaign):
     """Reads, names and takes the first upgrades, up to the next game or the end."""
     while campaign.stage not in ("ready", "over"):
-        if campaign.stage == "naming":
-            campaign.choose(f"name {campaign.view()['to_name'][0]['id']} Ada")
-        else:
-            campaign.choose(campaign.choices()[0])
+        campaign.choose(campaign.choices()[0])
     return campaign
 
 

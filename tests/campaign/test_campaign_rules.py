@@ -62,8 +62,6 @@ def test_a_result_is_applied_once_and_only_from_its_own_game():
     assert refusal(campaign.finish, ended) == "campaign-is-ready" and campaign.dumps() == before
     campaign.start(seed=1)
     assert refusal(campaign.finish, ended) == "not-the-campaign-game"
-    campaign.abandon()
-    assert campaign.stage == "ready" and len(campaign.view()["calendar"]) == 1
 
 
 def test_panic_scars_and_losses_carry_over():

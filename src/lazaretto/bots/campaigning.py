@@ -12,15 +12,13 @@ from lazaretto.games.cities.terms import COLOUR_IDS
 from lazaretto.games.legacy.geography import BOARD
 
 _UPGRADES = {"local-connections": 8, "pilot": 7, "archive-access": 5, "forecaster": 5, "grizzled": 4}
-_NAMES = ("Ada", "Basil", "Cora", "Dmitri", "Esi", "Farid", "Greta", "Hana", "Ivo", "Juno", "Kofi", "Lena")
 
 
 def choose(bot: str, view: Mapping[str, Any], chance: Chance) -> str:
     """The next choice of a campaign that waits for one, from its view. `random` takes any upgrade."""
-    if view["stage"] == "naming":
-        named = [one for one in (*view["characters"], *view["diseases"].values()) if one["name"]]
-        return f"name {view['to_name'][0]['id']} {_NAMES[len(named) % len(_NAMES)]}"
     choices: list[str] = view["choices"]
+    if view["stage"] == "naming":
+        return choices[0]
     if bot != "random" and view["stage"] == "upgrades":
         merits = [_merit(choice, view) for choice in choices]
         choices = [choice for choice, merit in zip(choices, merits, strict=True) if merit == max(merits)]

@@ -26,7 +26,7 @@ class Campaign:
     ('playing', 4)
     """
 
-    __slots__ = ("_chronicle",)
+    __slots__ = ("_chronicle", "_shown")
 
     def __init__(self, story: str | os.PathLike[str] | None = None, name: str = "") -> None:
         if not isinstance(story, str | os.PathLike | None):
@@ -34,12 +34,14 @@ class Campaign:
         self._chronicle = Chronicle.begin(
             None if story is None else library.from_file(os.fspath(story)), name
         )
+        self._shown = 0  # of the items that the game in play has opened
 
     @classmethod
     def loads(cls, document: str | bytes) -> "Campaign":
         """The campaign in a document from `dumps`, of this or any earlier version."""
         campaign = cls.__new__(cls)
         campaign._chronicle = Chronicle.from_data(read_json(document, "campaign"))
+        campaign._shown = 0
         return campaign
 
     def dumps(self) -> str:
@@ -53,10 +55,12 @@ class Campaign:
 
     def view(self, lang: str = "en", game: Game | None = None) -> dict[str, Any]:
         """What the group knows, as JSON-ready data; with the game in play, what has been opened in it too."""
-        return self._chronicle.view(str(lang), None if game is None else _state(game))
+        view = self._chronicle.view(str(lang), None if game is None else _state(game))
+        self._shown = max(self._shown, len(view["interlude"]))
+        return view
 
     def choices(self) -> list[str]:
-        """What `choose` takes now, beside `name ROLE|COLOUR NAME` and `funding N`."""
+        """What `choose` takes now, beside `funding N`. The names in it are only suggestions."""
         return self._chronicle.choices()
 
     def choose(self, choice: str) -> None:
@@ -73,15 +77,20 @@ class Campaign:
     ) -> Game:
         """The next game. With `setup="ask"` its funded events, characters and station are picks."""
         state = self._chronicle.start(players, roles, seed, setup, names)
+        self._shown = 0
         opening, state.facts = state.facts, None
         return Game(Record(state, opening))
 
     def finish(self, game: Game) -> None:
-        """Applies the result of the game in play, once."""
-        self._chronicle.finish(_state(game))
+        """Applies the game's result, once. What it opened waits to be read, unless `view` has shown it."""
+        self._chronicle.finish(_state(game), self._shown)
+
+    def concede(self, game: Game) -> None:
+        """Records the unfinished game in play as a loss, with its panic, scars and lost characters so far."""
+        self._chronicle.concede(_state(game), self._shown)
 
     def abandon(self) -> None:
-        """Gives up the game in play without a result, so that another can start."""
+        """Records the game in play as a bare loss, for when the game itself is not at hand."""
         self._chronicle.abandon()
 
     def __reduce__(self) -> tuple[Callable[[str], "Campaign"], tuple[str]]:

@@ -70,10 +70,12 @@ class Chronicle:
     # Between games
 
     def choices(self) -> list[str]:
-        """Beside `name` and `funding`, whose arguments are free."""
+        """Beside `funding`, and `name` with a name of one's own."""
         stage = self.stage
         if stage == "upgrades":
             return list(upgrades.offered(self.ledger))
+        if stage == "naming":
+            return upgrades.namings(self.ledger)
         return ["read"] if stage == "reading" else []
 
     def choose(self, choice: str, game: State | None = None) -> None:
@@ -154,25 +156,48 @@ class Chronicle:
         state = RULES.new(players, None, seed, roles, {"setup": setup, "world": ledger.world()})
         given = fields.listed(names, "names")[: state.seats]
         people = [read_name(name, "names", LONGEST_TITLE) if name else "" for name in given]
-        state.sealed = keys.read_sealed(year.sealed(ledger, self.story))
+        self.seal(state)
         ledger.people = people + [""] * (state.seats - len(people))
         ledger.phase, ledger.deal = "playing", _digest(state)
         self._changed()
         return state
 
-    def finish(self, game: State) -> None:
-        self._require("playing")
-        if not isinstance(game, LegacyState) or not self._is_in_play(game):
-            raise IllegalMove("not-the-campaign-game")
-        if game.outcome is None:
+    def finish(self, game: State, read: int = 0) -> None:
+        """`read` is how many of the items opened during the game were read then. The others wait."""
+        played = self.in_play(game)
+        if played.outcome is None:
             raise IllegalMove("game-unfinished")
-        year.record_game(self.ledger, self.story, game)
+        year.record_game(self.ledger, self.story, played, read)
+        self._changed()
+
+    def concede(self, game: State, read: int = 0) -> None:
+        played = self.in_play(game)
+        if played.outcome is not None:
+            raise IllegalMove("game-over")
+        year.record_game(self.ledger, self.story, played, read)
         self._changed()
 
     def abandon(self) -> None:
         self._require("playing")
+        year.record_bare_loss(self.ledger, self.story)
+        self._changed()
+
+    def withdraw(self) -> None:
+        """Forgets a deal that nobody has played, or that is lost through no fault of the group's."""
+        self._require("playing")
         self.ledger.phase, self.ledger.deal, self.ledger.people = "ready", "", []
         self._changed()
+
+    def in_play(self, game: State) -> LegacyState:
+        """Refuses any other game than the one in play."""
+        self._require("playing")
+        if not isinstance(game, LegacyState) or not self._is_in_play(game):
+            raise IllegalMove("not-the-campaign-game")
+        return game
+
+    def seal(self, game: LegacyState) -> None:
+        """Gives a game the rules behind the STOPs that it has yet to pass."""
+        game.sealed = keys.read_sealed(year.sealed(self.ledger, self.story))[game.resumed :]
 
     def _is_in_play(self, game: LegacyState) -> bool:
         return self.ledger.deal == _digest(game)

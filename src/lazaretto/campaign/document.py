@@ -38,7 +38,8 @@ def read(raw: object) -> tuple[Story, Ledger]:
     if not is_campaign(raw):
         raise InvalidInput("campaign", "not-a-campaign")
     fields.check_format(fields.required(fields.mapping(raw, "campaign"), "format"), "format", FORMAT)
-    data = fields.keyed(raw, "", ("lazaretto", "format", "story", *_LEDGER_KEYS))
+    # `games` are the tables in a server's export, which only a server can restore.
+    data = fields.keyed(raw, "", ("lazaretto", "format", "story", "games", *_LEDGER_KEYS))
     named = fields.keyed(fields.required(data, "story"), "story", ("id", "version", "source"))
     if "source" in named:
         story = library.own(named["source"], "story.source")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lazaretto.campaign.ledger import Ledger
+from lazaretto.campaign.names import suggestions
 from lazaretto.campaign.story import STATION_STICKER
 from lazaretto.games.legacy.characters import upgrade_slots
 from lazaretto.games.legacy.events import UNFUNDED
@@ -67,4 +68,12 @@ def names_due(ledger: Ledger) -> list[dict[str, str]]:
     colours = [colour for colour in ledger.calendar[-1].eradicated if not ledger.diseases[colour].name]
     return [{"kind": "role", "id": role} for role in roles] + [
         {"kind": "colour", "id": one} for one in colours
+    ]
+
+
+def namings(ledger: Ledger) -> list[str]:
+    """A choice for each name that is due. Any other name would do as well."""
+    taken = [one.name for one in ledger.characters.values()] + [one.name for one in ledger.diseases.values()]
+    return [
+        f"name {due['id']} {name}" for due, name in zip(names_due(ledger), suggestions(taken), strict=False)
     ]

@@ -10,7 +10,9 @@ from lazaretto.campaign.ledger import Ledger, Played, Seat
 from lazaretto.campaign.story import MONTHS, Stop, Story
 from lazaretto.engine.words import COUNT
 from lazaretto.games.cities.terms import CITIES
+from lazaretto.games.cities.traits import NO_ROLE
 from lazaretto.games.legacy import keys
+from lazaretto.games.legacy.rules import CONCEDED
 from lazaretto.games.legacy.state import LegacyState
 
 FUNDING_STEP = 2
@@ -46,17 +48,17 @@ def sealed(ledger: Ledger, story: Story) -> list[dict[str, Any]]:
     ]
 
 
-def record_game(ledger: Ledger, story: Story, state: LegacyState) -> None:
-    """Carries a finished game's marks into the ledger."""
+def record_game(ledger: Ledger, story: Story, state: LegacyState, read: int) -> None:
+    """Carries a game's marks into the ledger. Of what it opened, the first `read` items have been read."""
     table = state.position()
     roles = _roles_played(state)
     game = Played(
         ledger.month,
         ledger.attempt,
         ledger.funding,
-        state.outcome or "",
+        state.outcome or CONCEDED,
         datetime.date.today().isoformat(),
-        [Seat(name, role) for name, role in zip(ledger.people, roles, strict=True)],
+        [Seat(name, role) for name, role in zip(ledger.people, roles, strict=True) if role != NO_ROLE.id],
         [objective["goal"] for objective in table["objectives"]],
         [objective["goal"] for objective in table["objectives"] if objective["met"]],
         [sheet["role"] for sheet in table["lost"]],
@@ -67,9 +69,16 @@ def record_game(ledger: Ledger, story: Story, state: LegacyState) -> None:
     # Before the game's marks, as when these cards were sealed into it.
     for _ in range(state.resumed):
         deck.read_on(ledger, story)
-    ledger.seen = len(ledger.journal)
+    ledger.seen = min(ledger.seen + read, len(ledger.journal))
     deck.read_while(ledger, story, lambda stop: stop.mid_game)
     _record_marks(ledger, state, table)
+    close_game(ledger, story, game)
+
+
+def record_bare_loss(ledger: Ledger, story: Story) -> None:
+    game = Played(ledger.month, ledger.attempt, ledger.funding, CONCEDED, datetime.date.today().isoformat())
+    game.offered = [aim.goal for aim in ledger.on_offer()]
+    deck.read_while(ledger, story, lambda stop: stop.mid_game)
     close_game(ledger, story, game)
 
 

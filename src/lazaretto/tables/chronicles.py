@@ -73,7 +73,7 @@ def load(connection: sa.Connection, campaign_id: str, visitor: str | None, *, lo
     kept = Kept(stored, chronicle, games, campaigns.tables_of(connection, campaign_id))
     # Its table was deleted, or stayed behind when the campaign was exported: that game never took place.
     if chronicle.stage == "playing" and kept.in_play is None:
-        chronicle.abandon()
+        chronicle.withdraw()
     return kept
 
 

@@ -23,12 +23,15 @@ from lazaretto.games.legacy.state import LegacyState
 from lazaretto.games.legacy.upgrades import UPGRADES
 from lazaretto.games.pandemic.rules import STATION_KEYS, StationRules
 
+CONCEDED = "lost-conceded"
+"""No move leads to it: a campaign's group gives the game up."""
+
 
 class LegacyRules(StationRules[LegacyState]):
     id = "legacy"
     players = (2, 3, 4)
     difficulties = ("standard",)
-    outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards")
+    outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards", CONCEDED)
     roles = tuple(role.id for role in (*FIRST_CHARACTERS, CIVILIAN))
     repeating_roles = (CIVILIAN.id,)
     events = tuple(event.id for event in FUNDED)
