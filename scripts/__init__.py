@@ -20,7 +20,12 @@ def launch(module: str) -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except subprocess.CalledProcessError as error:
-        sys.exit("\nThis step failed, for the reason above: " + " ".join(map(str, error.cmd)))
+        sys.exit(failure(error))
+
+
+def failure(error: subprocess.CalledProcessError) -> str:
+    command = " ".join(map(str, error.cmd))
+    return (error.output or "") + "\nThis step failed, for the reason above: " + command
 
 
 def _newer_python() -> str:

@@ -10,7 +10,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from scripts import client, programs
-from scripts.environment import BUILD, ROOT, Environment, fingerprint, once, say
+from scripts.commands import say
+from scripts.environment import CheckEnvironment
+from scripts.stamps import BUILD, ROOT, fingerprint, once
 
 WEB = ROOT / "web"
 PARTS = {
@@ -29,7 +31,7 @@ WORKERS = min(os.cpu_count() or 1, 4)
 
 class Check:
     def __init__(self) -> None:
-        self.environment = Environment("check")
+        self.environment = CheckEnvironment()
         self.start = time.monotonic()
         self.failed: list[str] = []
         self.skipped: list[str] = []
@@ -38,7 +40,7 @@ class Check:
         """The installs and the build leave a core idle, so they run beside the parts that need neither."""
         with ThreadPoolExecutor() as background:
             coming = [background.submit(provide_programs, parts)]
-            prepared = background.submit(self.prepare)
+            prepared = background.submit(self.environment.prepare)
             if any(part in WITH_CLIENT_TOOLS for part in parts):
                 if not client.has_node():
                     prepared.result()
@@ -51,10 +53,6 @@ class Check:
                     job.result()
                 self.report(f"Running {PARTS[part]}")
                 getattr(self, part)()
-
-    def prepare(self) -> None:
-        self.environment.prepare()
-        self.environment.ensure_node()
 
     def report(self, message: str) -> None:
         say(f"[{time.monotonic() - self.start:.0f} s] {message}")
@@ -85,7 +83,7 @@ class Check:
         variables = self._installed()
         probe = [self.environment.python, "-c", "import lazaretto; raise SystemExit(not lazaretto.COMPILED)"]
         if subprocess.call(probe, env=variables):
-            self.skipped.append("the compiled engine: the wheel was built without a C compiler")
+            self.failed.append("the wheel's engine is not compiled")
         self._pytest("wheel", variables, "-m", "not uncompiled", "--ignore", "tests/browser")
 
     def browser(self) -> None:

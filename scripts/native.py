@@ -47,9 +47,9 @@ def native_modules(package: Path, without: Sequence[str] = ()) -> list[Path]:
 
 
 def has_compiler() -> bool:
-    """Whether a trivial extension builds. Only then is a failure to compile the engine our own fault."""
+    """Whether a trivial extension builds."""
     with tempfile.TemporaryDirectory() as work, contextlib.chdir(work):
-        Path("trial.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) { return 0; }\n")
+        Path("trial.c").write_bytes(b"#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) { return 0; }\n")
         try:
             _run(build_ext(Distribution({"ext_modules": [Extension("trial", ["trial.c"])]})), Path("out"))
         except Exception:  # Each platform has its own way to say that it has no compiler.
@@ -58,18 +58,24 @@ def has_compiler() -> bool:
 
 
 def compile_package(
-    target: Path, level: str = "2", jobs: int | None = None, without: Sequence[str] = ()
+    target: Path,
+    level: str = "2",
+    jobs: int | None = None,
+    without: Sequence[str] = (),
+    source: Path = PACKAGE,
 ) -> None:
     """Write the native modules under `target`/lazaretto. The source tree is left untouched."""
     from mypyc.build import mypycify
 
+    if not has_compiler():
+        sys.exit("No working C compiler was found, or Python's headers are missing.")
     target = target.resolve()
     cache = os.environ.get(CACHE_VARIABLE)
     with tempfile.TemporaryDirectory() as work:
         objects = Path(cache or work).resolve() / "objects"
         objects.mkdir(parents=True, exist_ok=True)
         with contextlib.chdir(work):
-            _copy_source(Path("lazaretto"))
+            _copy_source(source, Path("lazaretto"))
             print("Translating the engine to C", flush=True)
             extensions = mypycify(
                 [*MYPY_FLAGS, *map(str, native_modules(Path("lazaretto"), without))],
@@ -133,7 +139,7 @@ def _make_standalone(library: Extension) -> None:
     modules = sorted(built.glob("__native_*.c"))
     inlining.rewrite(modules)
     tables = built / "literals.c"
-    tables.write_text(standalone.rewrite(modules, headers))
+    tables.write_text(standalone.rewrite(modules, headers), "utf-8")
     library.sources.append(str(tables))
     # The group's own file keeps the shared headers, so they are made part of what the cache sees of it.
     digest = hashlib.sha256(b"".join(header.read_bytes() for header in headers)).hexdigest()
@@ -149,8 +155,18 @@ def _run(command: build_ext, target: Path) -> None:
     command.run()
 
 
-def _copy_source(target: Path) -> None:
-    shutil.copytree(PACKAGE, target, ignore=shutil.ignore_patterns("__pycache__", "*.so", "*.pyd"))
+def _copy_source(source: Path, target: Path) -> None:
+    shutil.copytree(source, target, ignore=shutil.ignore_patterns("__pycache__", "*.so", "*.pyd"))
+
+
+def _give_way() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        os.nice(15)
 
 
 def main() -> None:
@@ -159,15 +175,20 @@ def main() -> None:
     parser.add_argument("-O", dest="level", default="2", choices=list("0123"), help="0 compiles fastest")
     parser.add_argument("--jobs", type=int, help="C compilers at a time (default: one a core)")
     parser.add_argument("--without", nargs="+", default=[], metavar="GAME", help="games to leave uncompiled")
+    parser.add_argument("--source", type=Path, default=PACKAGE, help="the package (default: src/lazaretto)")
+    parser.add_argument("--nice", action="store_true", help="give way to other programs")
     arguments = parser.parse_args()
+    if arguments.nice:
+        _give_way()
+    source = arguments.source.resolve()
     os.environ.setdefault(CACHE_VARIABLE, str(PACKAGE.parent.parent / "build" / "cache"))
     target = arguments.folder.resolve() / "lazaretto"
-    if target == PACKAGE or (target.exists() and not any(target.glob("_native__mypyc.*"))):
+    if target == source or (target.exists() and not any(target.glob("_native__mypyc.*"))):
         parser.error(f"{target} is not an earlier build, so it will not be replaced")
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as fresh:
-        _copy_source(Path(fresh, "lazaretto"))
-        compile_package(Path(fresh), arguments.level, arguments.jobs, arguments.without)
+        _copy_source(source, Path(fresh, "lazaretto"))
+        compile_package(Path(fresh), arguments.level, arguments.jobs, arguments.without, source)
         shutil.rmtree(target, ignore_errors=True)
         Path(fresh, "lazaretto").rename(target)
 

@@ -3,9 +3,11 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
-from scripts.environment import Environment, say
+from scripts.commands import say
+from scripts.environment import Environment
 
 # The headless shell is the same engine without a browser window to draw, at half the cost.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -43,7 +45,7 @@ def _debian_postgresql() -> Path | None:
 
 def _apt_install(package: str) -> bool:
     """Only as root: a check should not ask for anyone's password."""
-    if not shutil.which("apt-get") or os.geteuid() != 0:
+    if sys.platform != "linux" or not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     say(f"Installing {package}")
     quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}

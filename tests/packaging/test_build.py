@@ -7,8 +7,9 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+import hatch_build
 import lazaretto
-from scripts import check, environment, inlining, native, standalone
+from scripts import check, inlining, native, stamps, standalone
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
@@ -74,24 +75,41 @@ def test_a_missing_compiler_is_noticed(monkeypatch):
     assert not native.has_compiler()
 
 
+@pytest.mark.parametrize("error", [SystemExit("a type error"), OSError("the compiler was killed")])
+def test_a_failed_compile_stops_only_a_build_that_must_compile(error, tmp_path, monkeypatch, capsys):
+    def fail_halfway(target):
+        (target / "lazaretto").mkdir(exist_ok=True)
+        (target / "lazaretto" / "half.so").touch()
+        raise error
+
+    monkeypatch.setattr(native, "compile_package", fail_halfway)
+    monkeypatch.delenv("LAZARETTO_MUST_COMPILE", raising=False)
+    assert not hatch_build.compile_engine(tmp_path / "lazaretto")
+    assert not list(tmp_path.iterdir())
+    assert f"it will run uncompiled: {error}" in capsys.readouterr().err
+    monkeypatch.setenv("LAZARETTO_MUST_COMPILE", "1")
+    with pytest.raises(type(error)):
+        hatch_build.compile_engine(tmp_path / "lazaretto")
+
+
 def test_a_step_is_repeated_after_a_change_or_a_failure(tmp_path):
     stamp, taken = tmp_path / "stamp", []
     for key in "aab":
-        environment.once(stamp, key, lambda key=key: taken.append(key))
+        stamps.once(stamp, key, lambda key=key: taken.append(key))
     with pytest.raises(ZeroDivisionError):
-        environment.once(stamp, "c", lambda: 1 / 0)
-    environment.once(stamp, "b", lambda: taken.append("b"))
+        stamps.once(stamp, "c", lambda: 1 / 0)
+    stamps.once(stamp, "b", lambda: taken.append("b"))
     assert taken == ["a", "b", "b"]
 
 
 def test_what_the_linters_generate_is_no_reason_to_build_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(environment, "ROOT", tmp_path)
+    monkeypatch.setattr(stamps, "ROOT", tmp_path)
     (tmp_path / "web").mkdir()
-    before = environment.fingerprint("web")
+    before = stamps.fingerprint("web")
     (tmp_path / "web" / "schema.ts").write_text("made")
-    assert environment.fingerprint("web") == before
+    assert stamps.fingerprint("web") == before
     (tmp_path / "web" / "main.ts").write_text("written")
-    assert environment.fingerprint("web") != before
+    assert stamps.fingerprint("web") != before
 
 
 def test_skips_are_found_in_a_report(tmp_path):
@@ -106,8 +124,9 @@ def test_skips_are_found_in_a_report(tmp_path):
 def test_the_pins_meet_what_the_project_declares(name):
     lines = (ROOT / "requirements" / f"{name}.txt").read_text().splitlines()
     pins = {canonicalize_name(pin.name): str(pin.specifier)[2:] for pin in map(Requirement, lines)}
-    wanted = PROJECT["project"]["dependencies"] + PROJECT["build-system"]["requires"]
+    wanted = [*PROJECT["project"]["dependencies"]]
     if name == "check":
+        wanted += PROJECT["build-system"]["requires"]
         wanted += [need for extra in PROJECT["project"]["optional-dependencies"].values() for need in extra]
         wanted += [need for need in PROJECT["dependency-groups"]["dev"] if isinstance(need, str)]
     for need in map(Requirement, wanted):

@@ -7,13 +7,13 @@ import importlib
 import pkgutil
 import sys
 from collections.abc import Sequence
-from importlib.metadata import PackageNotFoundError, version
 from typing import Annotated
 
 import typer
 
 from lazaretto.cli.console import reporting_errors, say
 from lazaretto.engine.compiled import COMPILED
+from lazaretto.version import VERSION
 
 DEFAULT_COMMAND = "serve"
 OWN_OPTIONS = ("--help", "-h", "--version")
@@ -46,11 +46,7 @@ def application() -> typer.Typer:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        try:
-            release = version("lazaretto")
-        except PackageNotFoundError:  # Run from a checkout, without being installed.
-            release = "dev"
-        print(say("cli-version-compiled" if COMPILED else "cli-version-uncompiled", release=release))
+        print(say("cli-version-compiled" if COMPILED else "cli-version-uncompiled", release=VERSION))
         raise typer.Exit
 
 

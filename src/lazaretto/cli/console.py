@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 from lazaretto.engine.compiled import COMPILED
 from lazaretto.engine.errors import Refusal
 from lazaretto.engine.texts import LOCALES, text
+from lazaretto.tables import background_build
 
 INTERRUPTED = 130
 
@@ -55,7 +56,7 @@ def progress(description: str, total: int, done: int = 0) -> Iterator[Callable[[
 
 def tell_once_if_uncompiled() -> None:
     """For commands whose speed matters: say, the first time only, that the engine is not native code."""
-    if COMPILED:
+    if COMPILED or background_build.folder():  # ./play says for itself how its compilation went.
         return
     from lazaretto.tables.folder import data_folder
 

@@ -28,5 +28,5 @@ def host_key(folder: Path) -> str:
             return key
     key = tokens.new_secret()
     path.touch(mode=0o600)
-    path.write_text(key + "\n")
+    path.write_text(key + "\n", "utf-8")
     return key

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from lazaretto import bots
 from lazaretto.engine.errors import InvalidInput
 
-from . import tokens
+from . import background_build, tokens
 from .allowance import Allowance
 from .errors import OverLimit, Unavailable
 from .fair_queue import FairQueue
@@ -40,9 +40,15 @@ class _Process:
         self.pool: ProcessPoolExecutor | None = None
         self.task: asyncio.Task[None] | None = None
         """What feeds it, for as long as there is work."""
+        self._on_finished_build = False
 
     async def run(self, work: Callable[[], T]) -> tuple[T, float]:
         """The result, and the CPU time that it took."""
+        if not self._on_finished_build and background_build.finished():
+            self._on_finished_build = True
+            if self.pool:
+                self.pool.shutdown(wait=False)
+            self.pool = None
         pool = self.pool = self.pool or _new_pool()
         try:
             return await asyncio.wrap_future(pool.submit(_timed, work))
