@@ -1,10 +1,10 @@
 """The names and addresses under which this server may be reached."""
 
-import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
+from .adapters import outward_address
 from .settings import Settings
 
 Reach = Literal["machine", "network", "internet"]
@@ -39,7 +39,7 @@ class Network:
     def addresses(self) -> list[str]:
         """The origins that friends can use, best first."""
         settings = self._settings
-        host = _outward_address() if settings.host in _EVERYWHERE else settings.host
+        host = outward_address() if settings.host in _EVERYWHERE else settings.host
         return [*settings.urls, *([origin(host, settings.port)] if reach_of(host) != "machine" else [])]
 
     def reach(self) -> Reach:
@@ -66,22 +66,3 @@ def _address(host: str) -> IPv4Address | IPv6Address | None:
         return ip_address(host)
     except ValueError:
         return None
-
-
-def _outward_address() -> str:
-    """This machine's address on its network, from its list of interfaces."""
-    import psutil
-
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name, entry.address)
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up
-        and entry.family == socket.AF_INET
-        and not entry.address.startswith(("127.", "169.254."))
-    ]
-    # Bridges for containers and virtual machines lead to no friend.
-    virtual = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "bridge", "tun", "utun")
-    found.sort(key=lambda pair: (pair[0].lower().startswith(virtual), not pair[1].startswith("192.168.")))
-    return found[0][1] if found else "127.0.0.1"

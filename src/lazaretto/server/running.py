@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 from functools import partial
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -52,11 +53,20 @@ def run(settings: Settings, listener: socket.socket, workers: int = 1) -> None:
         log_level="warning",
         access_log=False,
         server_header=False,
+        **loop_options(sys.platform),
     )
     if workers > 1:
         Multiprocess(config, sockets=[listener]).run()
     else:
         uvicorn.Server(config).run([listener])
+
+
+def loop_options(platform: str) -> dict[str, Any]:
+    """Windows' usual loop closes the listening socket if a visitor drops off as it connects (cpython 93821).
+
+    The other one watches at most 512 sockets there, so it turns visitors away before that.
+    """
+    return {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": 400} if platform == "win32" else {}
 
 
 def bot_processes(workers: int) -> int:
