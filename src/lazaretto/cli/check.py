@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 from typer import Argument
 
-from lazaretto.cli.console import language, say
+from lazaretto.cli.console import fail, language, say
 from lazaretto.engine import fields, saves
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.reading import read_bytes, read_json, read_text
 from lazaretto.games import GAMES, load_position, load_record, rules_for
+from lazaretto.games.positions import lacks_level
 
 _TOML_LINE = re.compile(r"^[ \t]*\[\[card\]\]", re.MULTILINE | re.IGNORECASE)
 
@@ -42,13 +43,20 @@ def _check_data(data: Any, file: Path) -> str:
         board = RULES.check_board(data)
         return say("check-board", cities=len(board["cities"]), links=len(board["links"]))
     if keys & {"game", "players"}:
-        return say("check-position", **_table(load_position(data)))
+        return _check_position(data)
     for rules in map(rules_for, GAMES):
         for name, option in rules.options.items():
             if keys & set(map(fields.fold, option.keys)):
                 rules.blank(options={name: data})
                 return say("check-option", option=name, game=say(f"game-{rules.id}"))
     raise InvalidInput(str(file), "unknown-file")
+
+
+def _check_position(data: Any) -> str:
+    state = load_position(data)
+    if faults := [fault.say(language()) for fault in state.rules.impossibilities(state)]:
+        fail("check-unreal", faults="\n".join(faults))
+    return "\n".join([say("check-position", **_table(state)), *([say("check-no-level")] * lacks_level(data))])
 
 
 def _table(state: Any) -> dict[str, Any]:

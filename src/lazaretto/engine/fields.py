@@ -112,6 +112,11 @@ def keyed(value: object, field: str, keys: Collection[str], kind: str = "key") -
     return found
 
 
+def is_rest(item: object) -> bool:
+    """Whether an item of a deck stands for the cards that are named nowhere."""
+    return isinstance(item, str) and item.strip() in ("...", "…")
+
+
 def required(data: Mapping[str, Any], key: str, field: str = "") -> Any:
     if data.get(key) is None:
         raise InvalidInput(inside(field, key), "missing")

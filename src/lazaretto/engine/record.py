@@ -59,6 +59,7 @@ class Record:
         self.opening: list[Fact] = opening or []  # the facts of the set-up
         self.entries: list[Entry] = []
         self.state = start
+        self.seats: list[dict[str, str]] = []  # each one's `name` and `bot`, in a game from a table
 
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
@@ -85,6 +86,7 @@ class Record:
         twin = Record(self.start, self.opening)
         twin.entries = self.entries.copy()
         twin.state = self.state
+        twin.seats = self.seats
         return twin
 
     def to_data(self) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from lazaretto.engine import fields
@@ -16,6 +16,7 @@ from lazaretto.engine.words import NONE, SetOf, write_fields
 
 S = TypeVar("S", bound=State)
 Data = dict[str, Any]
+Pieces = dict[tuple[Any, ...], int]
 
 POSITION_FORMAT = 1
 DIFFICULTIES = ("introductory", "standard", "heroic")
@@ -34,6 +35,8 @@ class Rules(ABC, Generic[S]):
     events: Sequence[str]
     options: Mapping[str, Option]
     keys: Sequence[str]  # of a position, beside the common ones
+    level_key: str  # the key that can stand in for a position's `difficulty`
+    decks: Mapping[str, str]  # the keys that list a deck, with the kind of their cards
     resume_keys: Sequence[str] = ()  # what a snapshot adds
     turn_steps: Sequence[str]  # the steps that may lie at the bottom of the stack
 
@@ -78,6 +81,22 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def board_data(self, state: S) -> Data:
         """What never changes in a game, for drawing it."""
+
+    @abstractmethod
+    def impossibilities(self, state: S) -> Iterator[InvalidInput]:
+        """What a position holds that no real table could. It can be played all the same, as a puzzle."""
+
+    @abstractmethod
+    def pieces(self, state: S) -> Pieces | None:
+        """Counts of pieces by place, which the facts must account for. None where they cannot."""
+
+    @abstractmethod
+    def pieces_moved(self, state: S, fact: Fact) -> Pieces | None:
+        """How a fact changes those counts. None if it does not say."""
+
+    def level(self, state: S) -> str | None:
+        """The difficulty, as given or as the table shows it."""
+        return state.difficulty
 
     def all_see_alike(self, state: S) -> bool:
         """Whether views differ only in the keys of `write_seat`, so that a server need make just one."""
@@ -206,13 +225,13 @@ class Rules(ABC, Generic[S]):
     # Reading
 
     def from_position(self, raw: object) -> S:
-        data = self._keyed(raw, ())
+        data = self.keyed(raw)
         if fields.fold(str(data.get("phase", "actions"))) != "actions":
             raise InvalidInput("phase", "position-phase", value=fields.brief(data["phase"]))
         return self._read(data, resuming=False)
 
     def restore(self, raw: object) -> S:
-        data = self._keyed(raw, (*self.resume_keys, "steps", "outcome"))
+        data = self.keyed(raw, (*self.resume_keys, "steps", "outcome"))
         state = self._read(data, resuming=True)
         if "outcome" in data:
             state.outcome = fields.choice(data["outcome"], "outcome", "outcome", self.outcomes)
@@ -230,7 +249,7 @@ class Rules(ABC, Generic[S]):
         keys = {*_COMMON_KEYS, *self.keys, *self.resume_keys, "steps", "outcome"}
         return self.restore({key: view[key] for key in view if key in keys} | self.fill_hidden(view))
 
-    def _keyed(self, raw: object, more: Sequence[str]) -> Data:
+    def keyed(self, raw: object, more: Sequence[str] = ()) -> Data:
         version = fields.mapping(raw, "position").get("format")
         fields.check_format(POSITION_FORMAT if version is None else version, "format", POSITION_FORMAT)
         return fields.keyed(raw, "", {*_COMMON_KEYS, *self.keys, *more})

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -16,9 +17,10 @@ if TYPE_CHECKING:
     from lazaretto.engine.state import State
 
 FORMAT = 1
-_KEYS = ("lazaretto", "format", "game", "options", "start", "opening", "moves")
+_KEYS = ("lazaretto", "format", "game", "options", "seats", "move_count", "start", "opening", "moves")
 _MOVE_KEYS = ("move", "seat", "facts", "final", "new_turn", "state")
 _LONGEST_TEXT = 200
+_LONGEST_NAME = 40
 
 
 def is_save(data: object) -> bool:
@@ -41,7 +43,8 @@ def write(record: Record) -> dict[str, Any]:
             row["state"] = state
         moves.append(row)
     head = {"lazaretto": "save", "format": FORMAT, "game": record.start.rules.id, "options": options}
-    return head | {"start": start, "opening": record.opening, "moves": moves}
+    head |= {"seats": record.seats} if record.seats else {}
+    return head | {"move_count": len(moves), "start": start, "opening": record.opening, "moves": moves}
 
 
 def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:
@@ -62,7 +65,10 @@ def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:
 
     start = restore(fields.required(data, "start"), "start")
     record = Record(start, _facts(data.get("opening"), "opening"))
+    record.seats = _seats(data.get("seats"), start.seats)
     rows = fields.listed(fields.required(data, "moves"), "moves")
+    if (written := fields.whole(data.get("move_count", len(rows)), "move_count", 0, 10**6)) != len(rows):
+        raise InvalidInput("moves", "moves-counted", count=written, found=len(rows))
     for index, item in enumerate(rows):
         field = f"moves[{index}]"
         row = fields.keyed(item, field, _MOVE_KEYS)
@@ -79,8 +85,46 @@ def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:
             fields.flag(row.get(key, False), f"{field}.{key}") for key in ("final", "new_turn")
         )
         record.add(Entry(move, seat, _facts(row.get("facts"), f"{field}.facts"), after, final, new_turn))
+    if "move_count" not in data:
+        _check_accounts(record)
     _try_out(record.state)
     return record
+
+
+def _seats(raw: object, players: int) -> list[dict[str, str]]:
+    seats = [fields.keyed(one, "seats", ("name", "bot")) for one in fields.listed(raw, "seats")]
+    if seats and len(seats) != players:
+        raise InvalidInput("seats", "damaged")
+    for index, seat in enumerate(seats):
+        for key, value in seat.items():
+            if not isinstance(value, str) or len(value) > _LONGEST_NAME:
+                raise InvalidInput(f"seats[{index}].{key}", "not-a-name", limit=_LONGEST_NAME)
+    return seats
+
+
+def _check_accounts(record: Record) -> None:
+    """Finds a gap in a save that has no count: the facts must lead from each state to the next.
+
+    Replaying the moves would not do, as a corrected rule could fail a sound save.
+    """
+    start, rules = record.start, record.start.rules
+    expected = rules.pieces(start)
+    for index, entry in enumerate(record.entries):
+        for fact in entry.facts:
+            try:
+                moved = rules.pieces_moved(start, fact)
+                if expected is None or moved is None:
+                    expected = None
+                    continue
+                for place, change in moved.items():
+                    expected[place] = expected.get(place, 0) + change
+            except (KeyError, TypeError):
+                raise InvalidInput(f"moves[{index}].facts", "damaged") from None
+        if entry.after is not None:
+            found = rules.pieces(entry.after)
+            if expected is not None and found is not None and Counter(expected) != Counter(found):
+                raise InvalidInput(f"moves[{index}]", "moves-missing")
+            expected = found
 
 
 def _is_text(value: object) -> bool:

@@ -20,11 +20,15 @@ def rules_for(game: object) -> Rules[Any]:
     return rules
 
 
-def load_position(data: object) -> State:
+def rules_of(position: object) -> Rules[Any]:
     named: Mapping[str, Any] = {
-        fields.fold(str(key)): value for key, value in fields.mapping(data, "position").items()
+        fields.fold(str(key)): value for key, value in fields.mapping(position, "position").items()
     }
-    state: State = rules_for(fields.required(named, "game")).from_position(data)
+    return rules_for(fields.required(named, "game"))
+
+
+def load_position(data: object) -> State:
+    state: State = rules_of(data).from_position(data)
     return state
 
 

@@ -5,6 +5,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine import notation
+from lazaretto.engine.bits import has, members
 from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import open_pick
@@ -13,7 +14,7 @@ from lazaretto.engine.words import NONE
 from lazaretto.games.cities import events, infection, odds, turn, windows
 from lazaretto.games.cities.pawns import event_cards
 from lazaretto.games.cities.state import SETTING_UP, CityState
-from lazaretto.games.cities.terms import CARD, COLOUR
+from lazaretto.games.cities.terms import CARD, COLOUR, COLOUR_IDS, FROM_CARD
 
 
 class Halt(Step[CityState]):
@@ -31,12 +32,14 @@ def aids(state: CityState, seat: i64) -> dict[str, Any]:
         "costs": {},
         "unavailable": {},
         "odds": None,
+        "brink": {},
         "stop": None,
     }
     if state.outcome is None and state.phase != SETTING_UP:
         # Trials run on imagined cards, so they cannot tell anything hidden.
         guess = state.imagine(seat, Chance(0))
         data["odds"] = odds.odds(state)
+        data["brink"] = _brink(guess)
         data["stop"] = _stop(guess)
         if seat != NONE:
             moves = guess.moves(seat)
@@ -81,6 +84,19 @@ def _unavailable(state: CityState, seat: i64, moves: list[Move]) -> dict[str, An
         for action, a in wishes
         if not any(move.action.verb == action.verb and a in (NONE, move.a) for move in moves)
     }
+
+
+def _brink(state: CityState) -> dict[str, list[str]]:
+    """By city, the colours in which one more cube would break out, given all that protects it now."""
+    found: dict[str, list[str]] = {}
+    for colour, name in enumerate(COLOUR_IDS):
+        for city in members(state.cubes[colour].three):
+            trial = state.copy()
+            trial.chain = 0
+            trial.infect(city, colour, FROM_CARD)
+            if has(trial.chain, city):
+                found.setdefault(state.board.ids[city], []).append(name)
+    return found
 
 
 def _stop(state: CityState) -> str | None:

@@ -9,9 +9,9 @@ from lazaretto.engine.bits import bit, members
 from lazaretto.engine.chance import Chance
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.words import Domain
+from lazaretto.games.cities import piles
 from lazaretto.games.cities.decks import Deck, layered, pile_sizes, shuffled, with_epidemics
 from lazaretto.games.cities.pawns import event_cards
-from lazaretto.games.cities.setup import FIRST_HAND
 from lazaretto.games.cities.state import INFECTION_STREAM, PLAYER_STREAM, CityState
 from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, FIRST_EVENT
 
@@ -31,7 +31,7 @@ class CardReader:
 
     def card(self, value: object, field: str, in_deck: bool = False) -> int:
         lexicon = self.state.lexicon()
-        dots = in_deck and isinstance(value, str) and value.strip() in ("...", "…")
+        dots = in_deck and fields.is_rest(value)
         card = _REST if dots else self.domain.read(lexicon, value, field)
         if card == EPIDEMIC:
             if not in_deck:
@@ -81,8 +81,7 @@ class CardReader:
         if to_come < 0:
             raise InvalidInput("epidemics", "out-of-range", value=state.epidemics, low=0, high=epidemics)
         cards = list(shuffled(self.unnamed_cities() + event_cards(events), self.chance))
-        dealt = state.board.size + in_game - FIRST_HAND[state.seats] * state.seats
-        first = pile_sizes(dealt, epidemics)
+        first = piles.first_piles(state, in_game, epidemics)
         sizes = first[state.epidemics :]
         spare = len(cards) - sum(sizes)  # above those piles; if negative, drawn from the top one
         if sizes and -sizes[0] <= spare < 0:
@@ -95,19 +94,40 @@ class CardReader:
         return layered([layer for layer in layers if layer])
 
 
-def with_known(deck: Deck, known: Mapping[str, Any], key: str, seen: int = 0) -> Deck:
-    """The deck in the layers that `known` gives. Sizes that no longer add up (an edited deck) are dropped."""
+def is_layered(value: object) -> bool:
+    """Whether a deck is written with nested lists, which then have the last word on its layers."""
+    return isinstance(value, list | tuple) and any(isinstance(item, list | tuple) for item in value)
+
+
+def known_sizes(known: Mapping[str, Any], key: str) -> list[int]:
     field = f"known.{key}"
-    sizes = [fields.whole(size, field, 1, 99) for size in fields.listed(known.get(key), field)]
-    if sum(sizes) != deck.size():
-        return deck
-    starts = [sum(sizes[:index]) for index in range(len(sizes))]
-    layers = [deck.cards[start : start + size] for start, size in zip(starts, sizes, strict=True)]
-    return layered(layers).with_top_seen(seen)
+    return [fields.whole(size, field, 1, 99) for size in fields.listed(known.get(key), field)]
+
+
+def misfit(key: str, sizes: list[int], deck: Deck) -> InvalidInput:
+    return InvalidInput(f"known.{key}", "known-misfit", count=sum(sizes), size=deck.size())
 
 
 def infection_cards(state: CityState, data: Mapping[str, Any], known: Mapping[str, Any]) -> None:
     reader = CardReader(state, CITY)
     state.infection_discard = bytes(reader.cards(data.get("infection_discard"), "infection_discard"))
     deck = reader.deck(data.get("infection_deck"), "infection_deck")
-    state.infection_deck = with_known(deck, known, "infection_layers")
+    sizes = known_sizes(known, "infection_layers")
+    if len(sizes) > 1 and deck.size() and not is_layered(data.get("infection_deck")):
+        if sum(sizes) != deck.size():  # Nothing tells which layer gained or lost a card.
+            raise misfit("infection_layers", sizes, deck)
+        deck = piles.cut(deck.cards, piles.borders(sizes))
+    state.infection_deck = deck
+
+
+def player_piles(typed: Deck, known: Mapping[str, Any], dealt: list[int]) -> Deck:
+    """A plain list of cards in the piles that `known` gives, or else in those that the level `dealt`."""
+    sizes = known_sizes(known, "player_piles")
+    if sum(sizes) == typed.size():
+        return piles.cut(typed.cards, piles.borders(sizes))
+    refitted = piles.refitted(typed.cards, sizes) if sizes else None
+    if refitted is not None:
+        return refitted
+    if sizes and not dealt:
+        raise misfit("player_piles", sizes, typed)
+    return piles.cut(typed.cards, piles.borders(dealt))

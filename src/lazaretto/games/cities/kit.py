@@ -8,6 +8,7 @@ from lazaretto.engine.bits import bit
 from lazaretto.engine.moves import Action, MoveBook
 from lazaretto.engine.words import Lexicon
 from lazaretto.games.cities.board import Board
+from lazaretto.games.cities.spellings import OTHER_NAMES
 from lazaretto.games.cities.terms import COLOUR_IDS, EPIDEMIC, FIRST_EVENT
 from lazaretto.games.cities.traits import Event, Trait
 
@@ -34,6 +35,9 @@ class Kit:
         known["role"] = [role.id for role in roles]
         known.update(words or {})
         names: dict[str, list[str]] = {city.id: list(city.data["names"].values()) for city in board.cities}
+        taken = {name for city in board.ids for name in names[city]}  # on a board of one's own
+        for city in board.ids:
+            names[city] += [name for name in OTHER_NAMES.get(city, []) if name not in taken]
         self.book = MoveBook(Lexicon(known, names))
 
     def event(self, card: i64) -> Event[Any]:

@@ -1,7 +1,7 @@
 # uncompiled: cold code
 """Positions and views of the map games. A game adds its own keys by extending these methods."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from lazaretto.engine import fields
@@ -9,11 +9,12 @@ from lazaretto.engine.bits import count, members
 from lazaretto.engine.chance import Chance
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
-from lazaretto.engine.rules import Data, Rules
+from lazaretto.engine.rules import Data, Pieces, Rules
 from lazaretto.engine.words import NONE
-from lazaretto.games.cities import aids, knowledge, routes, setup, turn
-from lazaretto.games.cities.card_reader import MOST_EPIDEMICS, CardReader, infection_cards, with_known
+from lazaretto.games.cities import accounts, aids, card_reader, knowledge, piles, realism, routes, setup, turn
+from lazaretto.games.cities.card_reader import MOST_EPIDEMICS, CardReader
 from lazaretto.games.cities.cubes import CUBES_PER_COLOUR
+from lazaretto.games.cities.decks import Deck
 from lazaretto.games.cities.pawns import Pawn, Powers
 from lazaretto.games.cities.state import ACTING, LAST_OUTBREAK, PHASES, CityState
 from lazaretto.games.cities.terms import CARD, CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS, USED
@@ -33,12 +34,13 @@ class CityRules(Rules[S]):
     resume_keys: Sequence[str] = ("chain", "queue")
     turn_steps: Sequence[str] = ("actions", "next-turn", "first-turn")
     player_keys: Sequence[str] = ("role", "city", "hand")
+    level_key = "player_deck"
+    decks: Mapping[str, str] = {"player_deck": "card", "infection_deck": "city"}
     events_unseen = False  # whether the events left out of a game stay unknown
+    extra_actions = 0  # the most that a turn can gain
+    removable_cards = 0  # the most infection cards that can leave a game
 
     # What a game may change
-
-    def epidemic_cards(self, state: S) -> int:
-        return setup.EPIDEMICS[state.difficulty or "standard"]
 
     def events_on_offer(self, state: S) -> int:
         """The events that could be in this game, as a mask."""
@@ -176,6 +178,27 @@ class CityRules(Rules[S]):
         hidden = self.write_hidden(state)
         return super().secrets(state) | {key: hidden[key] for key in ("player_deck", "infection_deck")}
 
+    # Checking
+
+    def level(self, state: S) -> str | None:
+        cards = state.epidemics + knowledge.epidemics_in(state.player_deck.cards)
+        return state.difficulty or next(
+            (one for one in self.difficulties if setup.EPIDEMICS[one] == cards), None
+        )
+
+    def impossibilities(self, state: S) -> Iterator[InvalidInput]:
+        most = setup.EPIDEMICS[state.difficulty or self.difficulties[-1]]
+        yield from realism.epidemics(state, most, exactly=state.difficulty is not None)
+        yield from realism.events(state, self.events_on_offer(state), self.events_dealt(state))
+        yield from realism.players(state, self.extra_actions)
+        yield from realism.infection_cards(state, self.removable_cards)
+
+    def pieces(self, state: S) -> Pieces | None:
+        return accounts.pieces(state)
+
+    def pieces_moved(self, state: S, fact: Fact) -> Pieces | None:
+        return accounts.moved_by(state, fact)
+
     # Reading
 
     def from_view(self, view: Mapping[str, Any]) -> S:
@@ -280,7 +303,7 @@ class CityRules(Rules[S]):
 
     def _read_decks(self, state: S, data: Data, cards: CardReader) -> None:
         known = fields.keyed(data.get("known"), "known", _KNOWN_KEYS)
-        infection_cards(state, data, known)
+        card_reader.infection_cards(state, data, known)
         state.player_discard = bytes(cards.cards(data.get("player_discard"), "player_discard"))
         boxed = [
             cards.card(event, "boxed") for event in EVENTS.write(state.lexicon(), self._boxed(state, data))
@@ -291,17 +314,25 @@ class CityRules(Rules[S]):
             cards.chance.shuffle(unnamed)
             named = count(on_offer) - len(unnamed) - len(boxed)
             in_deck = sum(1 << event for event in unnamed[: max(0, self.events_dealt(state) - named)])
-            state.player_deck = cards.rebuilt_deck(
-                in_deck, self.events_dealt(state), self.epidemic_cards(state)
-            )
+            epidemics = setup.EPIDEMICS[state.difficulty]
+            state.player_deck = cards.rebuilt_deck(in_deck, self.events_dealt(state), epidemics)
             left_out = cards.unnamed_events(on_offer) & ~in_deck
         else:
             seen = fields.whole(known.get("player_seen", 0), "known.player_seen", 0, 99)
-            deck = cards.deck(data.get("player_deck"), "player_deck")
-            state.player_deck = with_known(deck, known, "player_piles", seen)
+            state.player_deck = cards.deck(data.get("player_deck"), "player_deck")
+            if not card_reader.is_layered(data.get("player_deck")):
+                state.player_deck = self._in_piles(state, known)
+            state.player_deck = state.player_deck.with_top_seen(seen)
             left_out = cards.unnamed_events(on_offer)
         if self.events_unseen:
             state.boxed = self._boxed(state, data) if "boxed" in data else left_out
+
+    def _in_piles(self, state: S, known: Data) -> Deck:
+        typed, level = state.player_deck, self.level(state)
+        first = piles.first_piles(state, self.events_dealt(state), setup.EPIDEMICS[level]) if level else []
+        deck = card_reader.player_piles(typed, known, [size + 1 for size in first])
+        # A level that is only inferred counts if the deck bears it out.
+        return deck if state.difficulty or "player_piles" in known or piles.is_real(deck) else typed
 
     def _boxed(self, state: S, data: Data) -> int:
         return EVENTS.read(state.lexicon(), data.get("boxed"), "boxed")

@@ -1,10 +1,11 @@
 # uncompiled: cold code
 """What the table shows beside the moves: the odds, why something is unavailable, and when to stop."""
 
+from itertools import pairwise
 from typing import Any
 
 from lazaretto.engine import notation
-from lazaretto.engine.bits import members
+from lazaretto.engine.bits import has, members
 from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.rules import Data
@@ -14,7 +15,16 @@ from lazaretto.games.cure.dice import DieAction
 from lazaretto.games.cure.market import PLAY
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
 from lazaretto.games.cure.tally import kinds, total
-from lazaretto.games.cure.terms import BAG, COLOUR, COLOUR_IDS, CURE_TARGET, FACE_IDS, LAST_OUTBREAK, REGIONS
+from lazaretto.games.cure.terms import (
+    BAG,
+    CENTRE,
+    COLOUR,
+    COLOUR_IDS,
+    CURE_TARGET,
+    FACE_IDS,
+    LAST_OUTBREAK,
+    REGIONS,
+)
 from lazaretto.games.cure.travel import SAIL
 
 _DIGITS = 9  # drops the floats' rounding errors, so that a certainty is exactly 0 or 1
@@ -76,15 +86,47 @@ def _rolls(state: CureState) -> list[Data]:
     """By the number of dice rolled or re-rolled."""
     dice = state.free_dice(state.turn) if state.stage == UNROLLED else total(state.dice)
     to_epidemic, to_end = state.box.to_epidemic(state.track), state.box.last - state.track
-    spared = state.ignores_next_biohazard()
+    spared, losses = state.ignores_next_biohazard(), _losses(state, dice)
     return [
         {
             "biohazard": odds.biohazard_chance(state, count, 1),
             "epidemic": odds.biohazard_chance(state, count, to_epidemic + spared) * (to_epidemic < to_end),
-            "defeat": odds.biohazard_chance(state, count, to_end + spared),
+            "defeat": round(_defeat(state, count, losses), _DIGITS),
         }
         for count in range(dice + 1)
     ]
+
+
+def _losses(state: CureState, dice: int) -> list[float]:
+    """By the number of biohazards, the chance that they lose the game: by the track, the bag or outbreaks.
+
+    A re-roll stops at an epidemic. Should a first roll bring two, only the first one's outbreaks are counted.
+    """
+    losses = [0.0] * (1 + state.ignores_next_biohazard())
+    bag, epidemics = total(state.places[BAG]), 0
+    for space in range(state.track + 1, state.track + dice + 1):
+        lost = losses[-1]
+        if lost < 1 and (state.stage == UNROLLED or not epidemics):
+            if space >= state.box.last:
+                lost = 1.0
+            elif has(state.box.epidemics, space):
+                rate = state.box.rates[space]
+                bag -= rate
+                if bag < 0:
+                    lost = 1.0
+                elif not epidemics:
+                    spread = odds.spread(state, state.places[CENTRE], rate)
+                    lost = spread.at_least(LAST_OUTBREAK - state.outbreaks)
+                epidemics += 1
+        losses.append(lost)
+    return losses
+
+
+def _defeat(state: CureState, dice: int, losses: list[float]) -> float:
+    steps = enumerate(pairwise(losses), 1)
+    return sum(
+        (odds.biohazard_chance(state, dice, least) * (now - before) for least, (before, now) in steps), 0.0
+    )
 
 
 def _infection(state: CureState) -> Data:

@@ -2,18 +2,19 @@
 """The Cure's options, and its keys in a position and a view."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
 from lazaretto.engine import fields
 from lazaretto.engine.bits import has
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.facts import Fact
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
-from lazaretto.engine.rules import Data, Rules
+from lazaretto.engine.rules import Data, Pieces, Rules
 from lazaretto.engine.words import NONE
-from lazaretto.games.cure import aids, box_file, odds, research, terms, turn, windows
+from lazaretto.games.cure import accounts, aids, box_file, odds, realism, research, terms, turn, windows
 from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.events import EVENTS
@@ -50,6 +51,8 @@ class CureRules(Rules[CureState]):
         *("regions", "centre", "cdc", "bag", "cured", "track", "outbreaks", "events", "event_deck", "known"),
         *("dice", "spare_treats", "used", "waiting", "supported", "draws", "rolls", "chance"),
     )
+    level_key = "track"
+    decks: Mapping[str, str] = {"event_deck": "event"}
     resume_keys = ("drawn", "biohazards", "cure_roll")
     turn_steps = (turn.ACTIONS.name, turn.NEXT_TURN.name)
 
@@ -154,6 +157,17 @@ class CureRules(Rules[CureState]):
 
     def secrets(self, state: CureState) -> Data:
         return super().secrets(state) | {"event_deck": EVENT.write_all(state.lexicon(), state.event_deck)}
+
+    # Checking
+
+    def impossibilities(self, state: CureState) -> Iterator[InvalidInput]:
+        return realism.impossibilities(state)
+
+    def pieces(self, state: CureState) -> Pieces:
+        return accounts.pieces(state)
+
+    def pieces_moved(self, state: CureState, fact: Fact) -> Pieces:
+        return accounts.moved_by(fact)
 
     # Reading
 

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, members
-from lazaretto.engine.picks import Pick
+from lazaretto.engine.picks import Pick, open_pick
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.engine.words import COUNT, NONE
 from lazaretto.games.cities import outbreaks
 from lazaretto.games.cities.decks import pile
+from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import CITY, COLOUR, COLOUR_IDS
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.cities.windows import Window
@@ -124,19 +125,26 @@ class Influx(Trait["IberiaState"]):
 
 
 def preview(state: IberiaState) -> list[dict[str, Any]]:
-    """Each step that a patient could take if the actions ended now, and what it would set off."""
+    """The steps that an open pick offers a patient, or else those to come if the actions ended now."""
+    if not state.influx or state.outcome is not None:
+        return []
+    frame = state.top()
+    if frame.step is FLEE or frame.step is PATIENT_STOP:
+        return [_step(state, frame.a, city, frame.b) for city in open_pick(state).options(state, frame)]
+    return [
+        _step(state, origin, city, colour)
+        for colour in range(4 if state.phase == ACTING else 0)
+        for origin in members(nearest_patients(state, colour))
+        for city in members(next_stops(state, origin, colour))
+    ]
+
+
+def _step(state: IberiaState, origin: i64, city: i64, colour: i64) -> dict[str, Any]:
+    causes: str | None = None
+    if state.cubes_at(city, colour) == 3 and not has(state.chain, city):
+        causes = "overrun" if state.can_overrun(city) else "outbreak"
     ids = state.board.ids
-    steps: list[dict[str, Any]] = []
-    for colour in range(4):
-        for origin in members(nearest_patients(state, colour)):
-            for city in members(next_stops(state, origin, colour)):
-                causes: str | None = None
-                if state.cubes_at(city, colour) == 3:
-                    causes = "overrun" if state.can_overrun(city) else "outbreak"
-                steps.append(
-                    {"colour": COLOUR_IDS[colour], "from": ids[origin], "to": ids[city], "causes": causes}
-                )
-    return steps
+    return {"colour": COLOUR_IDS[colour], "from": ids[origin], "to": ids[city], "causes": causes}
 
 
 FLEE: Final = Flee("flee-city", CITY, {"city": CITY, "colour": COLOUR, "left": COUNT})

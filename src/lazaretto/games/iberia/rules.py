@@ -2,6 +2,7 @@
 """Iberia's options, and its keys in a position."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from lazaretto.engine import fields
@@ -13,10 +14,10 @@ from lazaretto.engine.rules import Data
 from lazaretto.engine.words import NONE
 from lazaretto.games.cities.kit import Kit
 from lazaretto.games.cities.ruleset import CITY_KEYS, CityRules
-from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR, COLOUR_IDS, COLOURS, LINK
 from lazaretto.games.iberia import patients
 from lazaretto.games.iberia.box import ACTIONS, EVENTS
+from lazaretto.games.iberia.card_events import EXTRA_ACTIONS
 from lazaretto.games.iberia.diseases import DISEASES
 from lazaretto.games.iberia.peninsula import Peninsula
 from lazaretto.games.iberia.pieces import RAILWAYS_IN_THE_BOX, TOKENS_IN_THE_BOX
@@ -39,6 +40,7 @@ class IberiaRules(CityRules[IberiaState]):
     events = tuple(event.id for event in EVENTS)
     keys = (*CITY_KEYS, "hospitals", "researched", "railways", "purification", "prevention")
     events_unseen = True
+    extra_actions = 2 * EXTRA_ACTIONS  # an event can be repeated
 
     def __init__(self) -> None:
         self.options = {
@@ -80,6 +82,12 @@ class IberiaRules(CityRules[IberiaState]):
     def events_dealt(self, state: IberiaState) -> int:
         return EVENTS_DEALT[state.seats] if self.events_on_offer(state) else 0
 
+    def impossibilities(self, state: IberiaState) -> Iterator[InvalidInput]:
+        yield from super().impossibilities(state)
+        for colour in members(state.cured):
+            if state.hospital(colour) == NONE:
+                yield InvalidInput("researched", "unreal-research", colour=COLOUR_IDS[colour])
+
     # Writing
 
     def write_public(self, state: IberiaState) -> Data:
@@ -101,8 +109,7 @@ class IberiaRules(CityRules[IberiaState]):
         }
 
     def aids(self, state: IberiaState, seat: int | None) -> Data:
-        coming = state.influx and state.phase == ACTING and state.outcome is None
-        return super().aids(state, seat) | {"patients": patients.preview(state) if coming else []}
+        return super().aids(state, seat) | {"patients": patients.preview(state)}
 
     # Reading
 

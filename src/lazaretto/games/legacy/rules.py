@@ -1,7 +1,7 @@
 # uncompiled: cold code
 """Legacy's options, positions and views."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from lazaretto.engine import fields
@@ -37,6 +37,7 @@ class LegacyRules(StationRules[LegacyState]):
     events = tuple(event.id for event in FUNDED)
     keys = (*STATION_KEYS, *keys.WORLD_KEYS, *keys.GAME_KEYS)
     player_keys = ("role", "city", "hand", "scars", "upgrades")
+    extra_actions = 6  # from two events, and by leaving a region that haunts
 
     def __init__(self) -> None:
         self.options = {
@@ -93,8 +94,15 @@ class LegacyRules(StationRules[LegacyState]):
         else:
             setup.push(state, offer, 0)
 
-    def epidemic_cards(self, state: LegacyState) -> int:
-        return setup.EPIDEMIC_CARDS
+    def impossibilities(self, state: LegacyState) -> Iterator[InvalidInput]:
+        yield from super().impossibilities(state)
+        for scar in SCARS:
+            if copies_left(state, scar) < 0:
+                yield InvalidInput("players", "unreal-scars", scar=scar.kind, limit=scar.copies)
+        present = [pawn.powers.role for pawn in state.pawns] + [one.role for one in state.bench]
+        for one in state.lost:
+            if one.role is not CIVILIAN and one.role in present:
+                yield InvalidInput("lost", "unreal-lost", role=one.role.id)
 
     def events_on_offer(self, state: LegacyState) -> int:
         offer = super().events_on_offer(state) & state.setting.fundable

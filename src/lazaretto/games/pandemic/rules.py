@@ -2,12 +2,12 @@
 """Pandemic's options, and its keys in a position."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from lazaretto.engine.bits import bit, count, members
+from lazaretto.engine.bits import bit, count, has, members
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.moves import Action
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
@@ -24,7 +24,7 @@ from lazaretto.games.cities.ruleset import CITY_KEYS, CityRules
 from lazaretto.games.cities.terms import CARD, CITIES, COLOUR_IDS, COLOURS, FIRST_EVENT
 from lazaretto.games.pandemic.events import EVENTS
 from lazaretto.games.pandemic.research import BUILD, CURE
-from lazaretto.games.pandemic.roles import RETRIEVE, ROLES
+from lazaretto.games.pandemic.roles import MEDIC, RETRIEVE, ROLES
 from lazaretto.games.pandemic.setup import SET_UP
 from lazaretto.games.pandemic.state import MOST_STATIONS, PandemicState
 from lazaretto.games.pandemic.travel import CHARTER, DIRECT, DRIVE, SHUTTLE
@@ -53,6 +53,17 @@ class StationRules(CityRules[S]):
     """Positions with stations and cures."""
 
     keys: Sequence[str] = STATION_KEYS
+    removable_cards = 2  # Resilient Population can be played twice
+
+    def impossibilities(self, state: S) -> Iterator[InvalidInput]:
+        yield from super().impossibilities(state)
+        for colour in members(state.cured & ~state.eradicated):
+            if not state.cubes[colour].total:
+                yield InvalidInput("eradicated", "unreal-not-eradicated", colour=COLOUR_IDS[colour])
+            for pawn in state.pawns:
+                if pawn.powers.role is MEDIC and state.cubes_at(pawn.city, colour):
+                    city = state.board.ids[pawn.city]
+                    yield InvalidInput(f"cubes.{city}", "unreal-medic", city=city, colour=COLOUR_IDS[colour])
 
     def write_public(self, state: S) -> Data:
         lexicon = state.lexicon()
@@ -114,6 +125,12 @@ class PandemicRules(StationRules[PandemicState]):
     def prepare(self, state: PandemicState, roles: list[str | None]) -> None:
         super().prepare(state, roles)
         state.push(SET_UP, NONE, self.events_on_offer(state))
+
+    def impossibilities(self, state: PandemicState) -> Iterator[InvalidInput]:
+        yield from super().impossibilities(state)
+        if count(state.stations) < MOST_STATIONS and not has(state.stations, state.board.start):
+            city = state.board.ids[state.board.start]
+            yield InvalidInput("stations", "unreal-first-station", city=city, limit=MOST_STATIONS)
 
     def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
         return super().write_pawn(state, pawn) | {"stored": CARD.write(state.lexicon(), pawn.stored)}
