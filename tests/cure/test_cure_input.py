@@ -113,3 +113,10 @@ def test_the_command_line_reads_a_box_file(tmp_path, capsys):
     checked, simulated = capsys.readouterr().out.split("\n", 1)
     assert "“box” option of The Cure" in checked
     assert json.loads(simulated)["outcomes"]["lost-track"] == 3
+
+
+@pytest.mark.parametrize("name", ["India", "Inde", "oceania", "Océanie"])
+def test_the_fourth_region_is_india_or_oceania(name):
+    players = [{"role": "medic", "region": name}, {"role": "scientist", "region": 1}]
+    game = lazaretto.from_position({"game": "cure", "players": players})
+    assert game.position()["players"][0]["region"] == 4

@@ -97,4 +97,5 @@ def lexicon(events: list[str]) -> Lexicon:
     }
     aliases = {face: ["/".join(face.split("/")[::-1])] for face in terms.FACE_IDS}
     aliases["centre"] = ["center"]
+    aliases["4"] = ["oceania", "océanie"]  # Its name on the printed tile is unconfirmed.
     return Lexicon(words, aliases)

@@ -15,7 +15,8 @@ rules-outbreaks-title = Outbreaks
 rules-epidemics-title = Epidemics
 rules-roles-title = Roles
 rules-events-title = Events
-rules-rulings-title = Our rulings
+rules-overlooked-title = Easily overlooked
+rules-rulings-title = What is printed, and what is ours
 rules-water-title = Clean water
 rules-challenges-title = Challenges
 rules-panic-title = Panic
@@ -64,15 +65,24 @@ rules-epidemics =
     Intensify | The infection discards, that city among them, are shuffled and put on top of the deck.
 rules-roles = Each player has one role, whose power comes before the general rules.
 rules-events = An event costs no action, and its holder may play it in anyone’s turn: during the actions, instead of discarding, or when the game pauses before an infection card or between two epidemics. Only Resilient Population can be played within an epidemic, just before it intensifies.
+rules-overlooked =
+    { rules-overlooked-shared }
+    Any research station serves for any cure, whatever its city’s colour.
+    You can take any city card from the Researcher; but she, like everyone, receives only the card of the city where you meet.
+    A cured disease goes on spreading, and clearing an uncured one from the map does not eradicate it.
+rules-overlooked-shared =
+    No card replaces an epidemic that you draw.
+    In your own turn you can take a card as well as give one.
+    The hand limit applies at once, even to someone who is given a card out of turn.
+    An event cannot come between turning a card and its effect: move before the card is turned.
 rules-rulings =
-    The board, roles and events are as printed. The cities’ populations are unconfirmed.
-    { rules-rulings-shared }
-    One Quiet Night skips the next infection step that has not begun, and stops no epidemic. The Medic’s city is cleared the moment that anyone finds the cure. Everyone sees a Forecast.
+    Printed | The board, the roles, the events, and every rule of the chapters above.
+    Unconfirmed | The cities’ populations, which come from transcriptions.
+    { rules-rulings-shared } Hands are open unless you hide them; above Introductory, the rulebook hides them unless the group prefers not to.
+    Our rulings on events | One Quiet Night skips the next infection step that has not begun, and stops no epidemic. Everyone sees a Forecast. The Contingency Planner must play a stored event before storing another.
 rules-rulings-shared =
-    Where the printed rules are silent, we rule as follows. No official list of answers could be consulted.
-    Both player cards are drawn together. An event is discarded as it is played. An empty infection deck is made anew from its shuffled discards.
-    An outbreak serves its neighbours in a fixed alphabetical order, and chain outbreaks follow when it is complete. A cube that is prevented, or becomes an outbreak, is not needed from the supply.
-    An epidemic in a protected city or an eradicated colour places nothing, but still raises the rate and intensifies.
+    Our rulings | An outbreak serves its neighbours in alphabetical order, and chain outbreaks follow in the order that they arose. An empty infection deck is made anew from its shuffled discards. No official list of answers could be consulted.
+    Where we depart | An event goes to the discards as it is played; the rulebook puts it there afterwards.
 
 ## Iberia
 
@@ -105,11 +115,17 @@ rules-challenges =
     These are optional, and combine freely.
     { iberia-patients } | { iberia-patients-effect }
     With patients, only six tokens are available at first. An overrun advances the outbreak marker, and the current player sends each of the four cubes to a linked city.
+iberia-rules-overlooked =
+    { rules-overlooked-shared }
+    Even after research, treating removes one cube.
+    A disease can be researched only at the hospital of its own colour.
+    Cards of a researched colour purify any region beside you.
 iberia-rules-rulings =
-    The board, roles, events and challenges are as printed. It is unconfirmed that a ship taken through Government Mobilization still costs its card.
-    { rules-rulings-shared }
-    The Nurse protects before any token is spent. Each cube of an epidemic meets the tokens on its own. Where cities compete for a region’s tokens in an outbreak, the current player picks their order.
-    No historical disease affects the set-up. Patients move in the order black, blue, red, yellow, and the current player settles ties.
+    Printed | The board, the roles, the events’ effects and the challenges.
+    Unconfirmed | That a ship taken through Government Mobilization still costs its card.
+    { rules-rulings-shared } In an overrun the outbreak marker moves before the cubes, and not after, which changes no result. The Rural Doctor may decline his extra cube.
+    Our rulings on water | The Nurse protects before any token is spent. Where cities compete for a region’s tokens in an outbreak, the current player picks their order.
+    Our rulings on challenges | No historical disease affects the set-up. Malaria doubles neither an epidemic’s cubes nor patients. Patients move in the order black, blue, red, yellow.
 
 ## The Cure
 
@@ -137,11 +153,17 @@ cure-rules-epidemics =
     The rate is 3 at first, 4 from space 12 and 5 from space 20. Space 28 loses the game.
 cure-rules-roles = Each role has its own dice, each with one biohazard. A face with two symbols pays for either action.
 cure-rules-events = Anyone may buy a face-up event with dice from the CDC, which return to the bag; the next event is then turned up. Events are played during the actions, or when the game pauses: after a biohazard, before infection dice are rolled, and after a failed cure roll.
+cure-rules-overlooked =
+    You may spend some dice and then roll the others again, in any order. Only biohazards cannot be rolled again.
+    A sample that you give away still locks your die.
+    An epidemic rolls every die in the centre back onto the map, so a full centre is a danger.
+    In a cure roll a cross counts for nothing, and does not go to the CDC.
 cure-rules-rulings =
-    Unconfirmed | The layout of the infection track, the name of Oceania, most of the roles’ faces and powers, and the events’ costs and effects. The events’ names are ours. If your box differs, load a corrected one among a new game’s options.
-    Where the printed rules are silent, we rule as follows. No official list of answers could be consulted.
-    Biohazards move the marker one space at a time. A bag too short for an epidemic loses, but one drawn exactly empty does not. Outbreaks are checked clockwise from North America, in the order black, blue, red, yellow.
-    There is one gift a turn. A die that a cure frees is rolled from its owner’s next turn. Being moved by someone else counts as entering a region. Events move single dice, even of a cured colour.
+    Printed | The turn, the infection dice, each role’s number of dice, the Scientist’s bonus and the Medic’s multiple treats. We had a summary of the rules, and not the rulebook itself.
+    Unconfirmed | The layout of the infection track, the name of India, the roles’ other faces and powers, and the events’ costs and effects. The events’ names are ours. If your box differs, load a corrected one among a new game’s options.
+    Where we depart | The rules allow an event at any time. Here it is played during the actions, or at one of the three pauses named under Events.
+    Our rulings | Biohazards move the marker one space at a time. A bag too short for an epidemic loses, but one drawn exactly empty does not. Within a region, outbreaks are checked in the order black, blue, red, yellow.
+    There is one gift a turn. A die that a cure frees is rolled from its owner’s next turn. Being moved by someone else counts as entering a region. Events move single dice, even of a cured colour. No official list of answers could be consulted.
 
 ## Legacy: only what lies open in the box
 
@@ -161,6 +183,12 @@ rules-campaign =
 rules-upgrades =
     After each game of a campaign, the group takes two upgrades: an event sticker on a city card, a starting station where one stood at the end, a mutation for a disease just eradicated, or one of these for a character who came through. A character has two slots, and the Generalist four.
 rules-mutations = A disease gains these in order, and keeps them all.
+legacy-rules-overlooked =
+    { rules-overlooked }
+    An outbreak scars everyone in that city, whoever’s turn it is.
+    A city card with an event sticker is spent as the city or as the event, never as both.
 legacy-rules-rulings =
-    The story, and every rule that it adds, is ours. Of the stickers, only Local Connections, Pilot, Archive Access and the first three mutations are printed in the rulebook. The others, the scars and their numbers are our rulings.
-    { rules-rulings-shared }
+    Printed | The board, the characters, the funded events, panic, funding and the months. Of the stickers: Local Connections, Pilot, Archive Access and the first three mutations.
+    Unconfirmed | The other stickers, the scars and their numbers are unconfirmed or ours. So is the Civilian’s lack of powers, and that a win bonus serves both attempts at a month.
+    { rules-rulings-shared } The story, and every rule that it adds, is ours. A character needs a name only after its first game.
+    Our rulings on panic | An outbreak raises panic and scars before it spreads. It is safe to enter a city that has already fallen. Being sent to join another pawn ignores panic. A game that is conceded is lost.

@@ -12,7 +12,8 @@ rules-outbreaks-title = Éclosions
 rules-epidemics-title = Épidémies
 rules-roles-title = Rôles
 rules-events-title = Évènements
-rules-rulings-title = Nos arbitrages
+rules-overlooked-title = Règles souvent oubliées
+rules-rulings-title = Ce qui est imprimé, ce qui est de nous
 rules-water-title = Eau pure
 rules-challenges-title = Défis
 rules-panic-title = Panique
@@ -59,15 +60,24 @@ rules-epidemics =
     Intensification | La défausse Propagation, cette ville comprise, est mélangée et remise sur le paquet.
 rules-roles = Chaque joueur a un rôle, dont le pouvoir prime sur les règles générales.
 rules-events = Un évènement ne coûte aucune action, et se joue au tour de n’importe qui : pendant les actions, au lieu de défausser, ou quand le jeu marque une pause avant une carte Propagation ou entre deux épidémies. Seule { event-resilient-population } se joue pendant une épidémie, juste avant l’intensification.
+rules-overlooked =
+    { rules-overlooked-shared }
+    Toute station de recherche convient à tout remède, quelle que soit la couleur de sa ville.
+    Vous pouvez prendre toute carte Ville à la Chercheuse ; mais elle, comme chacun, ne reçoit que celle de la ville où vous vous retrouvez.
+    Une maladie guérie se propage encore, et ôter de la carte une maladie sans remède ne l’éradique pas.
+rules-overlooked-shared =
+    Aucune carte ne remplace une épidémie piochée.
+    À votre tour, vous pouvez prendre une carte aussi bien qu’en donner une.
+    La limite de main joue aussitôt, même pour qui reçoit une carte hors de son tour.
+    Un évènement ne se glisse pas entre une carte retournée et son effet : agissez avant de la retourner.
 rules-rulings =
-    Le plateau, les rôles et les évènements sont ceux du jeu imprimé. La population des villes n’est pas confirmée.
-    { rules-rulings-shared }
-    { event-one-quiet-night } saute la prochaine propagation non commencée, et n’arrête aucune épidémie. La ville du Médecin se vide dès que quelqu’un découvre le remède. Tous voient une { event-forecast }.
+    Imprimé | Le plateau, les rôles, les évènements et toutes les règles des chapitres précédents.
+    Non confirmé | La population des villes, qui vient de transcriptions.
+    { rules-rulings-shared } Les mains sont visibles, sauf si vous les cachez ; au-delà du niveau d’introduction, le livret les cache, à moins que le groupe n’en décide autrement.
+    Nos arbitrages sur les évènements | { event-one-quiet-night } saute la prochaine propagation non commencée, et n’arrête aucune épidémie. Tous voient une { event-forecast }. Qui garde un évènement en réserve doit le jouer avant d’en prendre un autre.
 rules-rulings-shared =
-    Là où les règles imprimées se taisent, voici nos arbitrages. Aucune réponse officielle n’a pu être consultée.
-    Les deux cartes Joueur se piochent ensemble. Un évènement est défaussé dès qu’il est joué. Un paquet Propagation vide est refait avec sa défausse mélangée.
-    Une éclosion sert ses voisines dans un ordre alphabétique fixe, et les éclosions en chaîne suivent quand elle est finie. Un cube arrêté, ou qui devient une éclosion, n’est pas pris dans la réserve.
-    Une épidémie dans une ville protégée ou d’une couleur éradiquée ne pose rien, mais l’accélération et l’intensification ont lieu.
+    Nos arbitrages | Une éclosion sert ses voisines dans l’ordre alphabétique, et les éclosions en chaîne suivent dans l’ordre où elles sont nées. Un paquet Propagation vide est refait avec sa défausse mélangée. Aucune réponse officielle n’a pu être consultée.
+    Nos écarts | Un évènement rejoint la défausse dès qu’il est joué ; le livret l’y met après coup.
 
 iberia-rules-aim =
     On gagne ou on perd tous ensemble. La quatrième maladie étudiée gagne aussitôt, quoi qu’il reste sur la carte.
@@ -82,10 +92,10 @@ iberia-rules-travel =
     Bateau | D’un port, allez dans tout autre port, pour une carte de la couleur de l’arrivée.
 iberia-rules-actions =
     Traiter | Ôtez un cube de votre ville.
-    Voie ferrée | Posez l’une des 20 voies sur une liaison de votre ville, sauf en pointillé.
+    Rail | Posez l’une des 20 voies sur une liaison de votre ville, sauf en pointillé.
     Hôpital | Dépensez la carte de votre ville pour y construire l’hôpital de sa couleur, ou l’y déplacer.
     Donner ou prendre | La carte de votre ville passe entre vous et un autre joueur qui s’y trouve.
-    Recherche | Dans un hôpital, dépensez cinq cartes de sa couleur pour étudier cette maladie.
+    Étudier | Dans un hôpital, dépensez cinq cartes de sa couleur pour étudier cette maladie.
     Purifier | Posez deux jetons dans une région voisine. Dépensez une carte de la couleur d’une ville qui la borde, ou d’une maladie étudiée.
 iberia-rules-diseases =
     Chacune des quatre maladies a 24 cubes. Le nombre à côté d’elle dit combien il en reste dans la réserve.
@@ -98,11 +108,17 @@ rules-challenges =
     Ils sont facultatifs, et se combinent librement.
     { iberia-patients } | { iberia-patients-effect }
     Avec les patients, seuls six jetons sont disponibles au départ. Un hôpital débordé fait avancer le marqueur d’éclosions, et le joueur actif envoie chacun des quatre cubes dans une ville reliée.
+iberia-rules-overlooked =
+    { rules-overlooked-shared }
+    Même après l’étude, traiter n’ôte qu’un cube.
+    Une maladie ne s’étudie qu’à l’hôpital de sa couleur.
+    Les cartes d’une couleur étudiée purifient toute région voisine.
 iberia-rules-rulings =
-    Le plateau, les rôles, les évènements et les défis sont ceux du jeu imprimé. Il n’est pas confirmé qu’un bateau pris grâce à { event-government-mobilization } coûte quand même sa carte.
-    { rules-rulings-shared }
-    L’Infirmière protège avant qu’un jeton soit dépensé. Chaque cube d’une épidémie rencontre les jetons séparément. Si des villes se disputent les jetons d’une région lors d’une éclosion, le joueur actif choisit leur ordre.
-    Les maladies historiques n’affectent pas la mise en place. Les patients bougent dans l’ordre noir, bleu, rouge, jaune, et le joueur actif tranche les égalités.
+    Imprimé | Le plateau, les rôles, les effets des évènements et les défis.
+    Non confirmé | Qu’un bateau pris grâce à { event-government-mobilization } coûte quand même sa carte.
+    { rules-rulings-shared } Quand un hôpital déborde, le marqueur d’éclosions avance avant les cubes, et non après, ce qui ne change pas l’issue. Le { role-rural-doctor } peut renoncer à son cube supplémentaire.
+    Nos arbitrages sur l’eau | L’Infirmière protège avant qu’un jeton soit dépensé. Si des villes se disputent les jetons d’une région lors d’une éclosion, le joueur actif choisit leur ordre.
+    Nos arbitrages sur les défis | Les maladies historiques n’affectent pas la mise en place. Le paludisme ne double ni les cubes d’une épidémie ni les patients. Les patients bougent dans l’ordre noir, bleu, rouge, jaune.
 
 cure-rules-aim =
     On gagne ou on perd tous ensemble. Le quatrième remède gagne aussitôt.
@@ -114,8 +130,8 @@ cure-rules-turn =
     Remède | Vous pouvez lancer vos échantillons d’une couleur : 13 ou plus guérit cette maladie. Un échec ne coûte rien.
     Infecter | On tire du sac et on lance autant de dés que l’indique la vitesse de propagation. Chacun va dans la région qu’il montre, ou au CDC sur une croix.
 cure-rules-actions =
-    Voler | Allez dans n’importe quelle région.
-    Naviguer | Allez dans une région voisine.
+    Avion | Allez dans n’importe quelle région.
+    Bateau | Allez dans une région voisine.
     Traiter | Menez un dé maladie de votre région au centre, ou du centre au sac. Ceux d’une couleur guérie bougent tous ensemble.
     Prélever | Prenez au centre un dé sans remède. Votre propre dé reste bloqué dessous jusqu’au remède de cette maladie, quel que soit le porteur de l’échantillon.
     Débloquer | Sans dé libre, vous pouvez, avant de lancer, remettre un échantillon au centre pour en libérer un.
@@ -128,11 +144,17 @@ cure-rules-epidemics =
     La vitesse est de 3 au départ, de 4 dès la case 12 et de 5 dès la case 20. À la case 28, la partie est perdue.
 cure-rules-roles = Chaque rôle a ses propres dés, chacun avec un risque biologique. Une face à deux symboles paie l’une ou l’autre action.
 cure-rules-events = Chacun peut acheter un évènement visible avec des dés du CDC, qui retournent au sac ; le suivant est alors révélé. Les évènements se jouent pendant les actions, ou quand le jeu marque une pause : après un risque biologique, avant de lancer les dés maladie, et après un remède manqué.
+cure-rules-overlooked =
+    Vous pouvez dépenser des dés puis relancer les autres, dans l’ordre voulu. Seuls les risques biologiques ne se relancent pas.
+    Un échantillon que vous donnez bloque toujours votre dé.
+    Une épidémie renvoie sur la carte tous les dés du centre : un centre plein est un danger.
+    Au lancer d’un remède, une croix ne vaut rien, et ne va pas au CDC.
 cure-rules-rulings =
-    Non confirmés | La disposition de la piste, le nom de l’Océanie, la plupart des faces et des pouvoirs des rôles, le coût et l’effet des évènements. Les noms des évènements sont les nôtres. Si votre boîte diffère, chargez-en une corrigée dans les options d’une nouvelle partie.
-    Là où les règles imprimées se taisent, voici nos arbitrages. Aucune réponse officielle n’a pu être consultée.
-    Les risques biologiques avancent le marqueur case par case. Un sac trop pauvre pour une épidémie fait perdre ; un sac tout juste vidé, non. Les éclosions se vérifient dans le sens horaire depuis l’Amérique du Nord, dans l’ordre noir, bleu, rouge, jaune.
-    On ne donne qu’une fois par tour. Un dé libéré par un remède se lance dès le tour suivant de son propriétaire. Être déplacé par un autre compte comme entrer dans une région. Les évènements déplacent les dés un par un, même d’une couleur guérie.
+    Imprimé | Le tour, les dés maladie, le nombre de dés de chaque rôle, le bonus de la Scientifique et les traitements multiples du Médecin. Nous avions un résumé des règles, et non le livret.
+    Non confirmé | La disposition de la piste, le nom de l’Inde, les autres faces et pouvoirs des rôles, le coût et l’effet des évènements. Les noms des évènements sont les nôtres. Si votre boîte diffère, chargez-en une corrigée dans les options d’une nouvelle partie.
+    Nos écarts | Les règles permettent un évènement à tout moment. Ici, il se joue pendant les actions, ou à l’une des trois pauses citées sous Évènements.
+    Nos arbitrages | Les risques biologiques avancent le marqueur case par case. Un sac trop pauvre pour une épidémie fait perdre ; un sac tout juste vidé, non. Dans une région, les éclosions se vérifient dans l’ordre noir, bleu, rouge, jaune.
+    On ne donne qu’une fois par tour. Un dé libéré par un remède se lance dès le tour suivant de son propriétaire. Être déplacé par un autre compte comme entrer dans une région. Les évènements déplacent les dés un par un, même d’une couleur guérie. Aucune réponse officielle n’a pu être consultée.
 
 legacy-rules-aim =
     On gagne ou on perd tous ensemble. Vous gagnez dès qu’assez d’objectifs sont remplis, dont tous les obligatoires ; un objectif rempli le reste. Une partie isolée demande quatre remèdes.
@@ -150,6 +172,12 @@ rules-campaign =
 rules-upgrades =
     Après chaque partie d’une campagne, le groupe prend deux améliorations : un autocollant d’évènement sur une carte Ville, une station de départ là où il y en avait une à la fin, une mutation pour une maladie tout juste éradiquée, ou l’une de celles-ci pour un personnage rescapé. Un personnage a deux emplacements ; { role-generalist }, quatre.
 rules-mutations = Une maladie les gagne dans l’ordre, et les garde toutes.
+legacy-rules-overlooked =
+    { rules-overlooked }
+    Une éclosion laisse une séquelle à quiconque est dans cette ville, peu importe à qui c’est le tour.
+    Une carte Ville à autocollant se dépense comme ville ou comme évènement, jamais les deux.
 legacy-rules-rulings =
-    L’histoire, et chaque règle qu’elle ajoute, est la nôtre. Parmi les autocollants, le livret n’imprime que { upgrade-local-connections }, { upgrade-pilot }, { upgrade-archive-access } et les trois premières mutations. Les autres, les séquelles et leur nombre sont nos arbitrages.
-    { rules-rulings-shared }
+    Imprimé | Le plateau, les personnages, les évènements financés, la panique, le financement et les mois. Parmi les autocollants : { upgrade-local-connections }, { upgrade-pilot }, { upgrade-archive-access } et les trois premières mutations.
+    Non confirmé | Les autres autocollants, les séquelles et leur nombre sont de nous, ou non confirmés. De même pour le Civil sans pouvoir, et pour le bonus de victoire qui sert aux deux tentatives d’un mois.
+    { rules-rulings-shared } L’histoire, et chaque règle qu’elle ajoute, est la nôtre. Un personnage n’a besoin d’un nom qu’après sa première partie.
+    Nos arbitrages sur la panique | Une éclosion accroît la panique et laisse ses séquelles avant de se répandre. Entrer dans une ville déjà tombée est sans danger. Être envoyé auprès d’un autre pion ignore la panique. Une partie concédée est perdue.

@@ -12,7 +12,8 @@ rules-outbreaks-title = Focolai
 rules-epidemics-title = Epidemie
 rules-roles-title = Ruoli
 rules-events-title = Eventi
-rules-rulings-title = Le nostre decisioni
+rules-overlooked-title = Regole che sfuggono
+rules-rulings-title = Cosa è stampato, e cosa è nostro
 rules-water-title = Acqua pulita
 rules-challenges-title = Sfide
 rules-panic-title = Panico
@@ -59,15 +60,24 @@ rules-epidemics =
     Intensifica | Gli scarti contaminazione, compresa quella città, si mescolano e tornano in cima al mazzo.
 rules-roles = Ogni giocatore ha un ruolo, il cui potere prevale sulle regole generali.
 rules-events = Un evento non costa azioni, e chi lo ha può giocarlo nel turno di chiunque: durante le azioni, invece di scartare, o quando il gioco si ferma prima di una carta contaminazione o fra due epidemie. Solo { event-resilient-population } si gioca dentro un’epidemia, subito prima che si intensifichi.
+rules-overlooked =
+    { rules-overlooked-shared }
+    Ogni stazione di ricerca va bene per ogni cura, qualunque sia il colore della città.
+    Dalla Ricercatrice puoi prendere qualsiasi carta città; ma lei, come tutti, riceve solo quella della città in cui vi incontrate.
+    Una malattia curata continua a diffondersi, e togliere dalla mappa una malattia non curata non la debella.
+rules-overlooked-shared =
+    Nessuna carta sostituisce un’epidemia pescata.
+    Nel tuo turno puoi anche prendere una carta, non solo darla.
+    Il limite di mano vale subito, anche per chi riceve una carta fuori dal suo turno.
+    Un evento non può mettersi fra una carta girata e il suo effetto: muoviti prima di girarla.
 rules-rulings =
-    Tabellone, ruoli ed eventi sono quelli stampati. Le popolazioni delle città non sono confermate.
-    { rules-rulings-shared }
-    { event-one-quiet-night } salta la prossima contaminazione non ancora iniziata, e non ferma le epidemie. La città del Medico si svuota appena qualcuno scopre la cura. Tutti vedono una { event-forecast }.
+    Stampato | Il tabellone, i ruoli, gli eventi e ogni regola dei capitoli precedenti.
+    Non confermato | Le popolazioni delle città, che vengono da trascrizioni.
+    { rules-rulings-shared } Le mani sono scoperte se non le nascondete; oltre il livello introduttivo il regolamento le nasconde, salvo che il gruppo preferisca di no.
+    Le nostre decisioni sugli eventi | { event-one-quiet-night } salta la prossima contaminazione non ancora iniziata, e non ferma le epidemie. Tutti vedono una { event-forecast }. Chi tiene da parte un evento deve giocarlo prima di prenderne un altro.
 rules-rulings-shared =
-    Dove il regolamento tace, decidiamo così. Non è stato possibile consultare risposte ufficiali.
-    Le due carte giocatore si pescano insieme. Un evento si scarta appena giocato. Un mazzo contaminazione vuoto si rifà mescolando i suoi scarti.
-    Un focolaio serve le città vicine in un ordine alfabetico fisso, e quelli a catena seguono quando è finito. Un cubo fermato, o che diventa un focolaio, non va preso dalla riserva.
-    Un’epidemia in una città protetta o di un colore debellato non mette cubi, ma alza comunque il livello e si intensifica.
+    Le nostre decisioni | Un focolaio serve le città vicine in ordine alfabetico, e quelli a catena seguono nell’ordine in cui sono nati. Un mazzo contaminazione vuoto si rifà mescolando i suoi scarti. Non è stato possibile consultare risposte ufficiali.
+    Dove ci discostiamo | Un evento va negli scarti appena giocato; il regolamento ve lo mette dopo.
 
 iberia-rules-aim =
     Si vince o si perde tutti insieme. Con la quarta malattia studiata si vince subito, qualunque cosa resti sulla mappa.
@@ -77,7 +87,7 @@ iberia-rules-setup =
     Nove città partono contaminate: tre con tre cubi, tre con due e tre con uno.
     Il mazzo dei giocatori ha 4, 5, 6 o 8 eventi, da due a cinque giocatori; gli altri restano nascosti. È fatto di pile uguali, con un’epidemia in ciascuna: quattro nella partita Introduttiva, cinque nella Standard, sei nell’Eroica.
 iberia-rules-travel =
-    Carrozza | Vai in una città collegata.
+    Carro | Vai in una città collegata.
     Treno | Percorri qualsiasi distanza su binari continui.
     Nave | Da un porto, vai in qualsiasi altro porto, per una carta del colore della meta.
 iberia-rules-actions =
@@ -85,7 +95,7 @@ iberia-rules-actions =
     Ferrovia | Posa una delle 20 tratte su un collegamento della tua città. Non su quelli tratteggiati.
     Ospedale | Spendi la carta della tua città per costruirvi l’ospedale del suo colore, o per spostarlo lì.
     Dai o prendi | La carta della tua città passa fra te e un altro giocatore che è lì.
-    Ricerca | In un ospedale, spendi cinque carte del suo colore per studiare quella malattia.
+    Studia | In un ospedale, spendi cinque carte del suo colore per studiare quella malattia.
     Purifica | Metti due segnalini in una regione accanto a te. Spendi una carta del colore di una città attorno a quella regione, o di una malattia studiata.
 iberia-rules-diseases =
     Ognuna delle quattro malattie ha 24 cubi. Il numero accanto dice quanti ne restano nella riserva.
@@ -97,12 +107,18 @@ iberia-rules-events = Un evento non costa azioni, e chi lo ha può giocarlo nel 
 rules-challenges =
     Sono facoltative, e si combinano a piacere.
     { iberia-patients } | { iberia-patients-effect }
-    Con i pazienti, all’inizio ci sono solo sei segnalini. Un ospedale invaso fa avanzare l’indicatore dei focolai, e il giocatore di turno manda ognuno dei quattro cubi in una città collegata.
+    Con i pazienti, all’inizio ci sono solo sei segnalini. Un ospedale sovraffollato fa avanzare l’indicatore dei focolai, e il giocatore di turno manda ognuno dei quattro cubi in una città collegata.
+iberia-rules-overlooked =
+    { rules-overlooked-shared }
+    Anche dopo lo studio, arginare toglie un solo cubo.
+    Una malattia si studia solo nell’ospedale del suo colore.
+    Le carte di un colore studiato purificano qualsiasi regione accanto a te.
 iberia-rules-rulings =
-    Tabellone, ruoli, eventi e sfide sono quelli stampati. Non è confermato che una nave presa con { event-government-mobilization } costi comunque la sua carta.
-    { rules-rulings-shared }
-    L’Infermiera protegge prima che si spenda un segnalino. Ogni cubo di un’epidemia incontra i segnalini da solo. Se in un focolaio più città si contendono i segnalini di una regione, il giocatore di turno ne sceglie l’ordine.
-    Le malattie storiche non toccano la preparazione. I pazienti si muovono nell’ordine nero, blu, rosso, giallo, e il giocatore di turno decide le parità.
+    Stampato | Il tabellone, i ruoli, gli effetti degli eventi e le sfide.
+    Non confermato | Che una nave presa con { event-government-mobilization } costi comunque la sua carta.
+    { rules-rulings-shared } In un ospedale sovraffollato l’indicatore dei focolai avanza prima dei cubi, e non dopo: l’esito non cambia. Il { role-rural-doctor } può rinunciare al cubo in più.
+    Le nostre decisioni sull’acqua | L’Infermiera protegge prima che si spenda un segnalino. Se in un focolaio più città si contendono i segnalini di una regione, il giocatore di turno ne sceglie l’ordine.
+    Le nostre decisioni sulle sfide | Le malattie storiche non toccano la preparazione. La malaria non raddoppia né i cubi di un’epidemia né i pazienti. I pazienti si muovono nell’ordine nero, blu, rosso, giallo.
 
 cure-rules-aim =
     Si vince o si perde tutti insieme. Con la quarta cura si vince subito.
@@ -128,11 +144,17 @@ cure-rules-epidemics =
     L’intensità è 3 all’inizio, 4 dalla casella 12 e 5 dalla 20. Alla casella 28 si perde.
 cure-rules-roles = Ogni ruolo ha i suoi dadi, ciascuno con un rischio biologico. Una faccia con due simboli paga l’una o l’altra azione.
 cure-rules-events = Chiunque può comprare un evento scoperto con i dadi del CDC, che tornano nel sacchetto; poi si scopre il successivo. Gli eventi si giocano durante le azioni, o quando il gioco si ferma: dopo un rischio biologico, prima di tirare i dadi malattia, e dopo una cura fallita.
+cure-rules-overlooked =
+    Puoi spendere alcuni dadi e poi ritirare gli altri, in qualsiasi ordine. Solo i rischi biologici non si ritirano.
+    Un campione che cedi continua a bloccare il tuo dado.
+    Un’epidemia rimanda sulla mappa ogni dado del centro: un centro pieno è un pericolo.
+    Nel tiro per la cura una croce non vale nulla, e non va al CDC.
 cure-rules-rulings =
-    Non confermati | La disposizione del tracciato, il nome dell’Oceania, quasi tutte le facce e i poteri dei ruoli, i costi e gli effetti degli eventi. I nomi degli eventi sono nostri. Se la tua scatola è diversa, caricane una corretta fra le opzioni di una nuova partita.
-    Dove il regolamento tace, decidiamo così. Non è stato possibile consultare risposte ufficiali.
-    I rischi biologici muovono l’indicatore una casella alla volta. Un sacchetto che non basta per un’epidemia fa perdere; uno svuotato esattamente no. I focolai si controllano in senso orario dal Nord America, nell’ordine nero, blu, rosso, giallo.
-    Si dà una sola volta per turno. Un dado liberato da una cura si tira dal turno successivo del proprietario. Essere spostati da altri conta come entrare in una regione. Gli eventi spostano dadi singoli, anche di un colore curato.
+    Stampato | Il turno, i dadi malattia, il numero di dadi di ogni ruolo, il bonus della Scienziata e le facce multiple del Medico. Avevamo un riassunto delle regole, non il regolamento.
+    Non confermato | La disposizione del tracciato, il nome dell’India, le altre facce e i poteri dei ruoli, i costi e gli effetti degli eventi. I nomi degli eventi sono nostri. Se la tua scatola è diversa, caricane una corretta fra le opzioni di una nuova partita.
+    Dove ci discostiamo | Le regole permettono un evento in ogni momento. Qui si gioca durante le azioni, o in una delle tre pause indicate sotto Eventi.
+    Le nostre decisioni | I rischi biologici muovono l’indicatore una casella alla volta. Un sacchetto che non basta per un’epidemia fa perdere; uno svuotato esattamente no. In una regione, i focolai si controllano nell’ordine nero, blu, rosso, giallo.
+    Si dà una sola volta per turno. Un dado liberato da una cura si tira dal turno successivo del proprietario. Essere spostati da altri conta come entrare in una regione. Gli eventi spostano dadi singoli, anche di un colore curato. Non è stato possibile consultare risposte ufficiali.
 
 legacy-rules-aim =
     Si vince o si perde tutti insieme. Si vince appena sono completati abbastanza obiettivi, compresi tutti quelli obbligatori; uno completato resta tale. Una partita singola chiede quattro cure.
@@ -150,6 +172,12 @@ rules-campaign =
 rules-upgrades =
     Dopo ogni partita di una campagna il gruppo prende due migliorie: un adesivo evento su una carta città, una stazione iniziale dove ce n’era una alla fine, una mutazione per una malattia appena debellata, o una di queste per un personaggio sopravvissuto. Un personaggio ha due spazi; { role-generalist }, quattro.
 rules-mutations = Una malattia le ottiene in ordine, e le conserva tutte.
+legacy-rules-overlooked =
+    { rules-overlooked }
+    Un focolaio lascia una cicatrice a chiunque sia in quella città, di chiunque sia il turno.
+    Una carta città con un adesivo evento si spende come città o come evento, mai come entrambi.
 legacy-rules-rulings =
-    La storia, e ogni regola che aggiunge, è nostra. Degli adesivi, il regolamento stampa solo { upgrade-local-connections }, { upgrade-pilot }, { upgrade-archive-access } e le prime tre mutazioni. Gli altri, le cicatrici e le loro quantità sono decisioni nostre.
-    { rules-rulings-shared }
+    Stampato | Il tabellone, i personaggi, gli eventi finanziati, il panico, i finanziamenti e i mesi. Degli adesivi: { upgrade-local-connections }, { upgrade-pilot }, { upgrade-archive-access } e le prime tre mutazioni.
+    Non confermato | Gli altri adesivi, le cicatrici e le loro quantità sono nostri o non confermati. Lo stesso vale per il Civile senza poteri, e per il bonus di vittoria che serve a entrambi i tentativi di un mese.
+    { rules-rulings-shared } La storia, e ogni regola che aggiunge, è nostra. A un personaggio serve un nome solo dopo la sua prima partita.
+    Le nostre decisioni sul panico | Un focolaio alza il panico e lascia cicatrici prima di diffondersi. Entrare in una città già caduta è sicuro. Essere mandati da un’altra pedina ignora il panico. Una partita concessa è persa.

@@ -10,8 +10,8 @@ export interface Chapter {
 
 const MAP = ["aim", "setup", "turn", "travel", "actions", "diseases", "cards", "outbreaks", "epidemics"];
 const CHAPTERS: Record<string, string[]> = {
-  pandemic: [...MAP, "roles", "events", "rulings"],
-  iberia: [...MAP, "water", "roles", "events", "challenges", "rulings"],
+  pandemic: [...MAP, "roles", "events", "overlooked", "rulings"],
+  iberia: [...MAP, "water", "roles", "events", "challenges", "overlooked", "rulings"],
   cure: [
     "aim",
     "setup",
@@ -22,9 +22,21 @@ const CHAPTERS: Record<string, string[]> = {
     "epidemics",
     "roles",
     "events",
+    "overlooked",
     "rulings",
   ],
-  legacy: [...MAP, "panic", "scars", "roles", "events", "campaign", "upgrades", "mutations", "rulings"],
+  legacy: [
+    ...MAP,
+    "panic",
+    "scars",
+    "roles",
+    "events",
+    "campaign",
+    "upgrades",
+    "mutations",
+    "overlooked",
+    "rulings",
+  ],
 };
 
 /** Lists that the server's description of a game lacks. */
