@@ -106,7 +106,9 @@ def test_the_rules_open_at_the_thing_that_was_clicked(open_table):
     for game in ("pandemic", "iberia", "cure", "legacy"):
         page.goto(f"/#/rules/{game}")
         reference = page.locator(f"[data-game={game}] .reference")
-        expect(reference).to_contain_text(re.compile("Easily overlooked.*Printed.*Where we depart", re.DOTALL))
+        expect(reference).to_contain_text(
+            re.compile("Easily overlooked.*Printed.*Where we depart", re.DOTALL)
+        )
         for unworded in ("rules-", "-effect", "-power", "{", "|"):
             expect(reference).not_to_contain_text(unworded)
     assert faults(page) == []

@@ -7,6 +7,7 @@
   import Flag from "$lib/ui/Flag.svelte";
   import Frame from "$lib/ui/Frame.svelte";
   import Offer from "../learn/Offer.svelte";
+  import Compiling from "./Compiling.svelte";
   import GamePlate from "./GamePlate.svelte";
   import NewGame from "./NewGame.svelte";
   import SavedGames from "./SavedGames.svelte";
@@ -29,6 +30,7 @@
       <GamePlate {game} {index} onclick={() => (chosen = game)} />
     {/each}
   </div>
+  <Compiling />
   <SavedGames />
   {#each Object.values(sections) as Section (Section)}
     <Section />
