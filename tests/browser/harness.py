@@ -94,6 +94,11 @@ def click(page, target):
     """Clicks something that makes a move, agrees if the page asks, and waits for the result."""
     before = seq(page)
     target.click()
+    agree_if_asked(page, before)
+
+
+def agree_if_asked(page, before):
+    """Waits for the result of a move that may ask first."""
     waiting = (
         """later => document.querySelector("[data-confirm]") ? "asks" : !!document.querySelector(later)"""
     )

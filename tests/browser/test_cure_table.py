@@ -6,7 +6,7 @@ import random
 import pytest
 from audit import faults
 from fleeting import shows
-from harness import PHONE, end_turn, moved_on, seq, settle, table_id
+from harness import PHONE, agree_if_asked, end_turn, moved_on, seq, settle, table_id
 from playwright.sync_api import expect
 
 
@@ -38,9 +38,7 @@ def click(page, *moves):
             offering.first.click()
             if page.locator("[data-menu]").count():
                 own.click()
-        if page.locator("[data-confirm]").count():
-            page.locator("[data-confirm]").click()
-        moved_on(page, before)
+        agree_if_asked(page, before)
 
 
 @pytest.fixture

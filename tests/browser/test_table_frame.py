@@ -168,7 +168,8 @@ def test_a_whole_game_by_keyboard_and_the_same_deal_again(open_table, server):
         if "discard" in status(page).inner_text().lower():
             type_move(page, "discard")
         else:
-            page.keyboard.type("e\n")
+            page.keyboard.press("e")
+            page.locator("[data-confirm]:focus").press("Enter")
         moved_on(page, before)
     expect(page.get_by_role("dialog", name="Defeat")).to_contain_text("Seed 14")
 

@@ -134,7 +134,7 @@ def test_a_window_waits_for_the_seat_that_asked_to_stop(new_visitor):
     ada.patch(pace="instant")
     bea.patch("/seats/1", stops="always")
     table = ada.play("end")
-    assert table["clock"] == {"kind": "window", "ms": None, "waiting": [1]}
+    assert table["clock"] == {"kind": "window", "ms": None, "waiting": [1], "deciding": []}
     assert refusal(ada.attempt("continue")) == (409, "window-held")
     bea.post("/clock", action="go", seq=table["seq"])
     eventually(lambda: ada.moves_made() == ["end", "continue"])
@@ -156,7 +156,7 @@ def test_a_countdown_can_be_held(new_visitor):
     ada.patch(pace="slow", paused=True)
     ada.play("end")
     bea.post("/clock", action="hold")
-    assert ada.patch(paused=False)["clock"] == {"kind": "window", "ms": None, "waiting": [1]}
+    assert ada.patch(paused=False)["clock"] == {"kind": "window", "ms": None, "waiting": [1], "deciding": []}
     assert bea.post("/clock", action="go")["clock"]["ms"] > 0
 
 

@@ -3,6 +3,7 @@ import { mount } from "svelte";
 import { preferred, useLanguage } from "$lib/i18n.svelte";
 import { settings } from "$lib/settings.svelte";
 import { site } from "$lib/site.svelte";
+import { ignoreDoubleClicks } from "$lib/ui/doubleClicks";
 import App from "./App.svelte";
 
 const RETRY = 3000;
@@ -28,4 +29,5 @@ async function start(): Promise<void> {
   mount(App, { target: document.body });
 }
 
+ignoreDoubleClicks();
 start();

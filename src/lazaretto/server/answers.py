@@ -113,6 +113,14 @@ class Clock(Answer):
     kind: ClockKind
     ms: int | None
     waiting: list[int]
+    deciding: list[int]
+
+
+class Confirmation(Answer):
+    """Nothing was played: the move cannot be undone, and these things are at stake."""
+
+    move: str
+    stakes: list[Json]
 
 
 class Links(Answer):
@@ -144,6 +152,7 @@ class Table(Answer):
     entries: list[Entry]
     since: int | None
     undo: UndoReach
+    spent: bool
     awaited: list[int]
     ask: Ask | None
     refused: Refusal | None

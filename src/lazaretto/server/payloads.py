@@ -76,6 +76,7 @@ class Chosen(Payload):
 class Moves(Chosen):
     seat: SeatNumber | None = None
     moves: Annotated[list[Annotated[str, Field(max_length=200)]], Field(min_length=1, max_length=40)]
+    careful: bool = Field(False, description="Play nothing, and answer 202, if a move should ask first.")
 
 
 class Undo(Chosen):
@@ -89,8 +90,9 @@ class Consent(Payload):
 
 
 class ClockAction(Payload):
-    action: Literal["hold", "go"]
+    action: Literal["hold", "go", "wait", "resume"]
     seq: Seq | None = None
+    tab: Word = Field("", description="Tells one visitor's waits apart.")
 
 
 class HintRequest(Payload):

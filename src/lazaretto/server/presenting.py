@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 
-from lazaretto.tables import chat, undoing
+from lazaretto.tables import chat, confirming, undoing
 from lazaretto.tables.sheet import Seat, Sheet
 from lazaretto.tables.sight import Sight
 from lazaretto.tables.store import Listed
@@ -30,7 +30,7 @@ class Presenter:
         self._undo = answers.UndoReach(undo=undo, restart=restart, cancel=cancel)
         self._seats = [_seat(seat, present) for seat in sheet.seats]
         self._spectators = sum(1 for other in present if other in sheet.members and not sheet.held_by(other))
-        self._clock = _clock(sheet)
+        self._spent = playing and confirming.nothing_left(table.state)
         self._links = answers.Links.model_validate(sheet) if sheet.invite else None
 
     def text(self, visitor: str, since: int | None) -> str:
@@ -68,16 +68,24 @@ class Presenter:
             active=held.index(self._current) if self._current in held else 0,
             entries=[] if since is None else entries(sight, since),
             since=since,
-            undo=self._undo if held else _NO_UNDO,
-            awaited=sheet.awaited,
+            undo=self._undo_for(held),
+            spent=self._spent,
+            awaited=_named(sheet, sheet.awaited, held)
+            if sheet.clock and sheet.clock.waiting
+            else sheet.awaited,
             ask=_ask(sheet, held),
             refused=answers.Refusal.model_validate(sheet.refusal) if sheet.refusal else None,
-            clock=self._clock,
+            clock=_clock(sheet, held),
             pace=sheet.pace,
             paused=sheet.paused,
             links=self._links if owner or held else None,
             secrets=sight.secrets(),
         )
+
+    def _undo_for(self, held: list[int]) -> answers.UndoReach:
+        if self._undo.cancel and self._current not in held:
+            return self._undo.model_copy(update={"cancel": False}) if held else _NO_UNDO
+        return self._undo if held else _NO_UNDO
 
 
 def entries(sight: Sight, since: int) -> list[answers.Entry]:
@@ -133,8 +141,14 @@ def _ask(sheet: Sheet, held: list[int]) -> answers.Ask | None:
     return answers.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, waiting=ask.waiting)
 
 
-def _clock(sheet: Sheet) -> answers.Clock | None:
-    if sheet.clock is None:
+def _named(sheet: Sheet, seats: list[int], held: list[int]) -> list[int]:
+    return [n for n in seats if n in held or not (sheet.clock and n in sheet.clock.unnamed)]
+
+
+def _clock(sheet: Sheet, held: list[int]) -> answers.Clock | None:
+    clock = sheet.clock
+    if clock is None:
         return None
-    ms = None if sheet.due is None else max(0, round((sheet.due - time.time()) * 1000))
-    return answers.Clock(kind=sheet.clock.kind, ms=ms, waiting=sheet.clock.waiting)
+    ms = None if sheet.due is None or clock.deciding else max(0, round((sheet.due - time.time()) * 1000))
+    waiting, deciding = _named(sheet, clock.waiting, held), _named(sheet, clock.deciding, held)
+    return answers.Clock(kind=clock.kind, ms=ms, waiting=waiting, deciding=deciding)

@@ -98,6 +98,7 @@ class Driver:
             same_seats = [seat.bot for seat in now.seats] == [seat.bot for seat in sheet.seats]
             if (
                 now.due is None
+                or (now.clock and now.clock.deciding and now.due > time.time())
                 or not same_seats
                 or (now.seq, now.pause.ending) != (sheet.seq, sheet.pause.ending)
             ):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lazaretto.engine.state import State
 
 from .errors import Conflict
-from .sheet import Clock, Pace, Sheet
+from .sheet import Clock, Pace, Question, Sheet
 from .table import Table
 
 
@@ -27,6 +27,9 @@ DELAYS: dict[Pace, Delays] = {
     "instant": Delays(0, 0, 0),
 }
 _FACTS_WAITED_FOR = 25
+QUESTION_SECONDS = 30
+"""How long the clock waits for an open question without hearing of it again."""
+_MOST_QUESTIONS = 16
 
 
 def at_window(state: State) -> bool:
@@ -63,7 +66,7 @@ def announce_end(table: Table, request: str | None) -> None:
 def require_window_free(table: Table, seats: Sequence[int]) -> None:
     """The current player may cut a countdown short, but not another person's stop."""
     sheet = table.sheet
-    if sheet.clock and not set(seats).issuperset(sheet.clock.waiting):
+    if sheet.clock and not set(seats).issuperset(sheet.clock.waiting + sheet.clock.deciding):
         raise Conflict("window-held")
 
 
@@ -73,10 +76,25 @@ def hold(table: Table, seats: Sequence[int]) -> None:
         pause.holding = sorted({*pause.holding, *seats})
 
 
+def wait(table: Table, tab: str, seats: Sequence[int]) -> None:
+    """A question is open before these seats."""
+    others = [(key, question) for key, question in table.sheet.questions.items() if key != tab]
+    latest = Question(seats=list(seats), until=time.time() + QUESTION_SECONDS)
+    table.sheet.questions = dict([*others, (tab, latest)][-_MOST_QUESTIONS:])
+
+
+def resume(table: Table, tab: str) -> None:
+    """The question is closed, and the countdown begins again."""
+    sheet = table.sheet
+    if sheet.questions.pop(tab, None) and sheet.clock and sheet.clock.kind == "window":
+        sheet.pause.ready = max(sheet.pause.ready, time.time() + DELAYS[sheet.pace].window)
+
+
 def release(table: Table, seats: Sequence[int]) -> None:
     """These seats have nothing to play. The countdown ends too, unless it is another person's time."""
     sheet, pause = table.sheet, table.sheet.pause
     pause.holding = [n for n in pause.holding if n not in seats]
+    sheet.questions = {tab: one for tab, one in sheet.questions.items() if set(one.seats).isdisjoint(seats)}
     pause.passed = sorted({*pause.passed, *seats})
     if set(sheet.of_kind("person")) <= set(pause.passed):
         pause.ready = min(pause.ready, time.time())
@@ -97,6 +115,8 @@ def settle(table: Table) -> None:
     window = (sheet.shared or len(people) < len(sheet.seats)) and at_window(state)
     if not (window or ending(table) or sheet.seats[current].bot):
         sheet.awaited = [current]
+        if not state.picking():
+            pause.holding = []
         if not sheet.paused and sheet.of_kind("bot") and bots_to_ask(table):
             sheet.due = time.time()
         return
@@ -106,15 +126,22 @@ def settle(table: Table) -> None:
         wait = (delays.window if _somebody_wants_time(sheet, state) else 0) if window else delays.move
         pause.ready = time.time() + wait + delays.fact * min(facts, _FACTS_WAITED_FOR)
     waiting = [n for n in people if n in pause.holding or (window and _stops(table, n))]
-    sheet.clock = Clock(kind="window" if window else "bot", waiting=waiting)
+    questions = [
+        one for one in sheet.questions.values() if one.until > time.time() and set(one.seats) & set(people)
+    ]
+    deciding = [n for n in people if any(n in one.seats for one in questions)]
+    unnamed = [n for n in people if _keeps_secrets(sheet, n) and not (window and _stops(table, n))]
+    sheet.clock = Clock(
+        kind="window" if window else "bot", waiting=waiting, deciding=deciding, unnamed=unnamed
+    )
     sheet.awaited = waiting or ([] if window else [current])
     if not waiting and not sheet.paused:
-        sheet.due = pause.ready
+        sheet.due = max([pause.ready, *(one.until for one in questions)])
 
 
 def _stops(table: Table, seat: int) -> bool:
     wish, state = table.sheet.seats[seat].stops, table.state
-    if wish == "never" or seat in table.sheet.pause.passed or not _can_play(state, seat):
+    if wish == "never" or seat in table.sheet.pause.passed or not _might_play(table.sheet, state, seat):
         return False
     return wish == "always" or state.aids(seat).get("stop") is not None
 
@@ -132,13 +159,19 @@ def _bot_leaves_time(sheet: Sheet, state: State) -> bool:
 
 
 def _somebody_wants_time(sheet: Sheet, state: State) -> bool:
-    # A hidden hand always gets its time: a wait that depended on the cards would give them away.
-    hidden = sheet.shared and sheet.options.get("hidden_hands", False)
     return any(
-        (hidden and not seat.face_up) or _can_play(state, n)
-        for n, seat in enumerate(sheet.seats)
-        if seat.kind == "person" and seat.stops != "never"
+        _might_play(sheet, state, n) for n in sheet.of_kind("person") if sheet.seats[n].stops != "never"
     )
+
+
+def _might_play(sheet: Sheet, state: State, seat: int) -> bool:
+    # A hidden hand always gets its time: a wait that depended on the cards would give them away.
+    return _keeps_secrets(sheet, seat) or _can_play(state, seat)
+
+
+def _keeps_secrets(sheet: Sheet, seat: int) -> bool:
+    company = sheet.shared or len(sheet.of_kind("person")) > 1
+    return bool(company and sheet.options.get("hidden_hands") and not sheet.seats[seat].face_up)
 
 
 def _can_play(state: State, seat: int) -> bool:

@@ -6,7 +6,7 @@ from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.record import Entry, find, play
 from lazaretto.engine.state import State
 
-from . import pacing, tokens
+from . import confirming, pacing, tokens
 from .sheet import Ask, Sheet, Undoable
 from .table import Table
 
@@ -18,11 +18,14 @@ def submit(
     request: str | None = None,
     granted: Sequence[int] = (),
     seat: int | None = None,
+    careful: bool = False,
 ) -> None:
     """Play all of `moves` for whoever plays `seats` (trying `seat` first), or none, or open an ask.
 
     Once a move has revealed something, it stands: what cannot follow it is dropped. Otherwise a
     refused request would be a free look at the deck.
+
+    If `careful`, a move that asks first raises `Unconfirmed`.
     """
     table.require_playing()
     sheet, state = table.sheet, table.state
@@ -36,6 +39,11 @@ def submit(
             if revealed:
                 break
             raise
+        if careful and (stakes := confirming.stakes(state, entry)):
+            if revealed:
+                break
+            made = [step.move for step in sheet.trail] + [one.move for one in (*entries, entry)]
+            raise confirming.Unconfirmed(_opening(made) or entry.move, stakes)
         if waiting := [n for n in _must_agree(sheet, state, entry, seats) if n not in granted]:
             if revealed:
                 break
@@ -73,7 +81,9 @@ def commit(
     if entry.final:
         sheet.trail = []
     else:
-        sheet.trail.append(Undoable(before=sheet.head, seat=entry.seat, by_person=by_person, first=first))
+        sheet.trail.append(
+            Undoable(before=sheet.head, seat=entry.seat, by_person=by_person, first=first, move=entry.move)
+        )
     table.add(entry, request)
 
 
@@ -89,6 +99,11 @@ def open_to_bot(table: Table, seat: int) -> list[str]:
     moves = state.moves(seat)
     allowed = [move for move in moves if closed.isdisjoint(state.consent(move))] if closed else moves
     return [str(move) for move in (allowed or (moves if seat == state.seat() else []))]
+
+
+def _opening(moves: Sequence[str]) -> str | None:
+    """The last of these moves that is not the answer to a pick."""
+    return next((move for move in reversed(moves) if move.partition(" ")[0] not in ("pick", "done")), None)
 
 
 def _play_as(sheet: Sheet, state: State, move: str, seats: Sequence[int], first: int | None) -> Entry:

@@ -9,7 +9,7 @@ Stops = Literal["always", "matters", "never"]
 Scope = Literal["move", "turn", "pick"]
 Status = Literal["lobby", "playing", "over"]
 SeatKind = Literal["person", "bot", "open"]
-AskKind = Literal["move", "undo"]
+AskKind = Literal["move", "undo", "look"]
 ClockKind = Literal["window", "bot"]
 
 
@@ -52,6 +52,9 @@ class Undoable(BaseModel):
     by_person: bool
     first: bool
     """Whether it began its request: the moves of a route are undone together."""
+    move: str = ""
+    owed: list[int] = []
+    """The seats that it touched, which are asked once its picks are all made."""
 
 
 class Ask(BaseModel):
@@ -87,11 +90,31 @@ class Pause(BaseModel):
     ending: bool = False
     """The current seat has said `end`, which is played once the others have had their chance."""
     request: str | None = None
+    plan: list[str] = []
+    """What the current seat's bot has decided to play next."""
+
+
+class Question(BaseModel):
+    """A menu, confirmation or dialog that is open in one tab."""
+
+    seats: list[int]
+    until: float
 
 
 class Clock(BaseModel):
     kind: ClockKind
     waiting: list[int]
+    deciding: list[int] = []
+    unnamed: list[int] = []
+    """The seats that the others are not told of, since their wish for time would suggest an event."""
+
+
+class Look(BaseModel):
+    """What a hidden hand's holder has agreed to show the current player."""
+
+    holder: int
+    city: int
+    cards: list[int]
 
 
 class Sheet(BaseModel):
@@ -131,10 +154,13 @@ class Sheet(BaseModel):
     refusal: Refusal | None = None
     closed_to_bots: list[int] = []
     """Seats that refused a bot this turn, and are not asked again."""
+    looks: list[Look] = []
+    """This turn's."""
 
     pace: Pace = "normal"
     paused: bool = False
     pause: Pause = Pause()
+    questions: dict[str, Question] = {}
     clock: Clock | None = None
     awaited: list[int] = []
     due: float | None = None

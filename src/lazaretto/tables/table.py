@@ -133,7 +133,7 @@ class Table:
         )
         if entry.new_turn:
             sheet.turns += 1
-            sheet.closed_to_bots = []
+            sheet.closed_to_bots, sheet.looks = [], []
         self._arrive(step, entry.after)
         if entry.after is not None:
             _known(step.state)[:] = [entry.after]
@@ -164,4 +164,12 @@ class Table:
         sheet = self.sheet
         sheet.seq = step.seq
         sheet.ask = sheet.refusal = None
-        sheet.pause = Pause()
+        sheet.pause = Pause(holding=self._still_holding(step))
+
+    def _still_holding(self, step: Step) -> list[int]:
+        """A hold outlasts whatever the others play or take back meanwhile."""
+        seats = self.sheet.seats
+        if step.new_turn:
+            return []
+        movers = set() if step.seat is None else set(seats[step.seat].holders)
+        return [n for n in self.sheet.pause.holding if movers.isdisjoint(seats[n].holders)]

@@ -239,8 +239,6 @@ dice-sheet = Players, events and log
 dice-not-now = Nothing can be done here now.
 dice-not-selected = The selected die cannot do that.
 dice-elsewhere = Only dice in the current player’s region can be treated.
-dice-warn-cure = You have not tried your cure roll, and a failure costs nothing.
-dice-warn-dice = You still have dice that could be spent.
 
 ## The reasons of a hint's plans. $chance is a whole percentage.
 

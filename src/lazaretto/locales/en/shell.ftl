@@ -54,11 +54,6 @@ table-no-undo = There is nothing to take back: undo stops at the last thing reve
 table-end = End turn
 table-end-title = End the turn?
 table-keep-playing = Keep playing
-table-unspent =
-    { $count ->
-        [one] You still have one action to spend.
-       *[other] You still have { $count } actions to spend.
-    }
 table-done = Done
 table-skip = Skip
 table-hold = Hold
@@ -95,9 +90,6 @@ stop-intensify = Last chance to remove a discarded infection card before the pil
 stop-epidemic = After the epidemic, the same cities come up again. Play an event, or continue.
 stop-defeat = The next card could lose the game. Play an event, or continue.
 
-reveal-title = Play { $event }?
-reveal-text = This shows something that was hidden, so it cannot be taken back.
-reveal-confirm = Play it
 
 ## Panels
 

@@ -239,8 +239,6 @@ dice-sheet = Joueurs, évènements et journal
 dice-not-now = Rien n’est possible ici pour l’instant.
 dice-not-selected = Le dé choisi ne peut pas faire cela.
 dice-elsewhere = Seuls les dés de la région du joueur actif peuvent être traités.
-dice-warn-cure = Vous n’avez pas tenté le remède, et un échec ne coûte rien.
-dice-warn-dice = Il vous reste des dés à dépenser.
 
 ## The reasons of a hint's plans. $chance is a whole percentage.
 

@@ -53,11 +53,6 @@ table-no-undo = Il n’y a rien à annuler : on ne revient pas avant la derniè
 table-end = Fin du tour
 table-end-title = Finir le tour ?
 table-keep-playing = Continuer à jouer
-table-unspent =
-    { $count ->
-        [one] Il vous reste une action.
-       *[other] Il vous reste { $count } actions.
-    }
 table-done = Terminé
 table-skip = Passer
 table-hold = Attendre
@@ -94,9 +89,6 @@ stop-intensify = Dernière occasion d’ôter une carte de la défausse avant so
 stop-epidemic = Après l’épidémie, les mêmes villes reviennent. Jouez un évènement ou continuez.
 stop-defeat = La prochaine carte peut faire perdre. Jouez un évènement ou continuez.
 
-reveal-title = Jouer { $event } ?
-reveal-text = Cela montre une chose cachée, et ne pourra donc pas être annulé.
-reveal-confirm = Le jouer
 
 ## Panels
 

@@ -239,8 +239,6 @@ dice-sheet = Giocatori, eventi e diario
 dice-not-now = Qui ora non si può fare nulla.
 dice-not-selected = Il dado selezionato non può farlo.
 dice-elsewhere = Si possono arginare solo i dadi nella regione del giocatore di turno.
-dice-warn-cure = Non hai tentato il tiro per la cura, e fallire non costa nulla.
-dice-warn-dice = Hai ancora dadi che potresti spendere.
 
 ## The reasons of a hint's plans. $chance is a whole percentage.
 

@@ -53,11 +53,6 @@ table-no-undo = Non c’è nulla da annullare: non si torna prima dell’ultima 
 table-end = Fine turno
 table-end-title = Terminare il turno?
 table-keep-playing = Continua a giocare
-table-unspent =
-    { $count ->
-        [one] Hai ancora un’azione da spendere.
-       *[other] Hai ancora { $count } azioni da spendere.
-    }
 table-done = Fatto
 table-skip = Salta
 table-hold = Aspetta
@@ -94,9 +89,6 @@ stop-intensify = Ultima occasione per togliere una carta dagli scarti prima che 
 stop-epidemic = Dopo l’epidemia riescono le stesse città. Gioca un evento o continua.
 stop-defeat = La prossima carta può far perdere. Gioca un evento o continua.
 
-reveal-title = Giocare { $event }?
-reveal-text = Mostra qualcosa che era nascosto, quindi non si può annullare.
-reveal-confirm = Giocalo
 
 ## Panels
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import sqlalchemy as sa
 from fastapi import APIRouter, Response
 
-from lazaretto.tables import consent, pacing, playing, undoing
+from lazaretto.tables import consent, pacing, playing, tokens, undoing
+from lazaretto.tables.confirming import Unconfirmed
 from lazaretto.tables.errors import Stale
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.table import Table
@@ -29,11 +30,14 @@ async def _act(
     except Stale:
         fresh = await server.tables.get(table_id, visitor, body.seq)
         return problem(409, "stale", table=server.present(fresh, visitor))
+    except Unconfirmed as question:
+        asked = answers.Confirmation.model_validate(question)
+        return Response(asked.model_dump_json(), 202, media_type="application/json")
     # The mover's socket is about to get the same text.
     return Response(server.hub.presenter(table).text(visitor, table.since), media_type="application/json")
 
 
-@router.post("/moves", response_model=answers.Table)
+@router.post("/moves", response_model=answers.Table, responses={202: {"model": answers.Confirmation}})
 async def make_moves(server: Server, visitor: Visitor, table_id: str, body: payloads.Moves) -> Response:
     """Play one move, or several as one. If another seat must agree, the answer holds an `ask` instead."""
 
@@ -41,7 +45,7 @@ async def make_moves(server: Server, visitor: Visitor, table_id: str, body: payl
         seats = table.require_seated(visitor)
         if body.seat is not None:
             table.own_seat(visitor, body.seat)
-        playing.submit(table, seats, body.moves, request, seat=body.seat)
+        playing.submit(table, seats, body.moves, request, seat=body.seat, careful=body.careful)
 
     return await _act(server, visitor, table_id, body, edit)
 
@@ -74,13 +78,20 @@ async def answer_ask(
 async def use_clock(
     server: Server, visitor: Visitor, table_id: str, body: payloads.ClockAction
 ) -> answers.Table:
-    """Hold the countdown for your seats, or let it go on."""
+    """Hold the countdown for your seats or let it go on; or have it wait while a question is open."""
+    tab = tokens.digest(f"{visitor}:{body.tab}")
 
-    def edit(table: Table) -> None:
+    def work(transaction: Transaction) -> Table:
+        table = transaction.load(table_id, visitor)
         seats = table.require_seated(visitor)
         if body.action == "hold":
             pacing.hold(table, seats)
+        elif body.action == "wait":
+            pacing.wait(table, tab, seats)
+        elif body.action == "resume":
+            pacing.resume(table, tab)
         elif body.seq in (None, table.sheet.seq):  # A late "go" must not wave the next window through.
             pacing.release(table, seats)
+        return transaction.save(table, quiet=table.sheet.clock is None)
 
-    return server.present(await server.tables.change(table_id, visitor, edit), visitor)
+    return server.present(await server.tables.transact(work), visitor)

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { phone } from "$lib/media";
-  import { notices } from "$lib/ui/notices.svelte";
+  import { whileOpen } from "$lib/ui/questions.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { Desk } from "./desk.svelte";
   import Board from "./map/Board.svelte";
@@ -48,12 +48,18 @@
     session.highlight = null;
   });
 
-  // A window's countdown waits while a player is looking at a menu or through the hands.
-  const looking = $derived(desk.menu !== null || (desk.sheetOpen && phone.current));
-  $effect(() => {
-    if (!looking) return;
-    untrack(() => notices.dialogs++);
-    return () => notices.dialogs--;
+  whileOpen(() => desk.menu !== null, {
+    close: () => desk.close(),
+    fleeting: () => Boolean(desk.menu?.leaf().offers.length),
+  });
+  whileOpen(() => desk.armed !== null, {
+    close: () => (desk.armed = null),
+    fleeting: () => true,
+    inline: true,
+  });
+  // At a window, whoever looks through the hands is looking for an event.
+  whileOpen(() => desk.sheetOpen && phone.current && view.prompt?.kind === "window", {
+    close: () => (desk.sheetOpen = false),
   });
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,7 +1,7 @@
 /** How cards are sorted, and what a click on one does, in a hand or in the tray. */
 import { language } from "$lib/i18n.svelte";
 import type { Desk } from "./desk.svelte";
-import { cardEvent, cardLeaf } from "./leaves";
+import { cardLeaf } from "./leaves";
 import type { Offer } from "./types";
 
 /** By colour, with the events last, and then by name. */
@@ -19,12 +19,6 @@ export function answerOf(desk: Desk, card: string, offer = desk.at("card", card)
 
 export function pressCard(desk: Desk, card: string, event: MouseEvent, offer?: Offer): void {
   const answer = answerOf(desk, card, offer);
-  // The next card slides under the pointer, and a discard may not be undoable.
-  if (event.detail > 1 && answer?.moves[0].startsWith("discard")) return;
   if (answer) desk.take(answer);
   else desk.open({ anchor: event.currentTarget as Element, leaf: () => cardLeaf(desk, card) });
-  const own = desk.view.players.some(
-    ({ hand, stored }, seat) => desk.session.controls(seat) && [hand, stored].flat().includes(card),
-  );
-  if (!answer && own && cardEvent(desk, card)) desk.session.hold();
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { phone } from "$lib/media";
   import Log from "$lib/table/Log.svelte";
+  import { whileOpen } from "$lib/ui/questions.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import Flight from "./board/Flight.svelte";
   import Ring from "./board/Ring.svelte";
@@ -15,6 +16,15 @@
   const { session }: { session: CureSession } = $props();
   const desk = new Desk(() => session);
   let open = $state(false);
+
+  whileOpen(() => desk.menu !== null, {
+    close: () => (desk.menu = null),
+    fleeting: () => Boolean(desk.menu?.leaf.moves.length),
+  });
+  // At a window, whoever opens the sheet is looking for an event.
+  whileOpen(() => open && phone.current && session.view.prompt?.kind === "window", {
+    close: () => (open = false),
+  });
 
   // A selection or a menu belongs to the table as it stood. A view is also sent when someone joins.
   const moment = $derived(`${session.log.at(-1)?.id} ${session.view.prompt?.step}`);

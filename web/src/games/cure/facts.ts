@@ -149,9 +149,3 @@ export function variables(fact: Fact, session: CureSession): Variables {
   }
   return found;
 }
-
-export function endWarning(view: CureView): string | null {
-  if (view.cure_in_reach) return t("dice-warn-cure");
-  const useful = view.moves.some((move) => /^(treat|release|sample|contain|bank|save)/.test(move));
-  return useful ? t("dice-warn-dice") : null;
-}

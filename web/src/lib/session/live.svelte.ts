@@ -2,8 +2,10 @@ import { ApiError, api } from "$lib/api/client";
 import type { Table } from "$lib/api/types";
 import { loadGame } from "$lib/games";
 import { addTexts, t } from "$lib/i18n.svelte";
-import { ask, toast } from "$lib/ui/notices.svelte";
+import { toast } from "$lib/ui/notices.svelte";
+import { outdate } from "$lib/ui/questions.svelte";
 import { BaseSession, type Board } from "./base.svelte";
+import { type Confirmation, confirmMove } from "./confirming";
 import { Playback } from "./playback.svelte";
 import type { Room } from "./room.svelte";
 import type { Aids, Fact, GameModule, LogLine, Route, Seat, Session, View } from "./types";
@@ -35,6 +37,7 @@ export class LiveSession extends BaseSession {
   #routesAt = "";
   #textsAt: unknown;
   #pinged = 0;
+  #seq: number;
 
   readonly #aids = $derived.by(() => mergeAids(this.table));
   readonly #moves = $derived.by(() =>
@@ -64,7 +67,10 @@ export class LiveSession extends BaseSession {
       for (const listener of this.#listeners) listener(fact);
     });
     this.#textsAt = module.textsVersion?.(this.view);
+    this.#seq = room.table.seq;
     room.onupdate = (table, fresh) => {
+      if (table.seq !== this.#seq && !this.busy && outdate()) toast(t("question-outdated"));
+      this.#seq = table.seq;
       this.#fetchTexts(table.views[0]);
       if (table.seq !== this.table.seq) this.plan = null;
       if (fresh.length || table.ply < this.table.ply) this.held = !fresh.length;
@@ -111,10 +117,13 @@ export class LiveSession extends BaseSession {
   override play: Session["play"] = async (given) => {
     const moves = [given].flat();
     const { seq } = this.table;
-    if (this.busy || this.animating || !(await this.#mayReveal(moves[0]))) return false;
+    if (this.busy || this.animating) return false;
     const { views, active } = this.table;
     const seat = [views[active], ...views].find((view) => view.moves.includes(moves[0]))?.seat;
-    return this.#act("/moves", { moves, seat }, seq);
+    const answer = await this.#send("/moves", { moves, seat, careful: true }, seq);
+    if (typeof answer === "boolean") return answer;
+    // The answer is for the moment of the question, so it goes with the same `seq`.
+    return (await confirmMove(this, answer)) && this.#act("/moves", { moves, seat }, seq);
   };
 
   override undo = (): Promise<boolean> => this.#act("/undo", { scope: "move" });
@@ -124,8 +133,9 @@ export class LiveSession extends BaseSession {
 
   override hold = (): void => {
     this.held = true;
-    const running = this.room.table.clock?.ms != null;
-    if (running && !this.readOnly) this.room.change("POST", "/clock", { action: "hold" });
+    const { clock } = this.room.table;
+    if (clock && !clock.waiting.some(this.controls) && !this.readOnly)
+      this.room.change("POST", "/clock", { action: "hold" });
   };
 
   override point = (place: string): void => {
@@ -140,10 +150,17 @@ export class LiveSession extends BaseSession {
   }
 
   async #act(path: string, body: object, seq = this.table.seq): Promise<boolean> {
+    return (await this.#send(path, body, seq)) === true;
+  }
+
+  async #send(path: string, body: object, seq: number): Promise<boolean | Confirmation> {
     if (this.busy) return false;
     this.busy = true;
     try {
-      return await this.room.act(path, seq, body);
+      const answer = await this.room.act(path, seq, body);
+      if (answer === true || (answer && this.room.table.seq === seq)) return answer;
+      toast(t("move-outdated"));
+      return false;
     } catch (error) {
       const worded = error instanceof ApiError && error.status === 422 && this.has(`error-${error.code}`);
       toast(worded ? this.refusalText(error) : (error as Error).message, { error: true });
@@ -151,12 +168,6 @@ export class LiveSession extends BaseSession {
     } finally {
       this.busy = false;
     }
-  }
-
-  #mayReveal(move: string): Promise<boolean> | boolean {
-    if (!move.startsWith("play ") || !this.aids?.costs?.[move]?.reveals) return true;
-    const event = this.name("event", move.split(" ")[1]);
-    return ask({ title: t("reveal-title", { event }), text: t("reveal-text"), confirm: t("reveal-confirm") });
   }
 
   #fetchTexts(view: View): void {

@@ -3,6 +3,7 @@ import type { Entry, Message, Table } from "$lib/api/types";
 import { t } from "$lib/i18n.svelte";
 import { seatLabel } from "$lib/names";
 import { attempt } from "$lib/ui/notices.svelte";
+import type { Confirmation } from "./confirming";
 import { Socket } from "./socket.svelte";
 
 interface Pointing {
@@ -64,13 +65,15 @@ export class Room {
   }
 
   /** Makes a move or an undo as of `seq`. If the table has moved on, it is shown as it is now instead. */
-  act(path: string, seq: number, body: object): Promise<boolean> {
-    return this.#unlessStale(postOnce<Table>(this.path + path, { ...body, seq }));
+  act(path: string, seq: number, body: object): Promise<boolean | Confirmation> {
+    return this.#unlessStale(postOnce<Table | Confirmation>(this.path + path, { ...body, seq }));
   }
 
-  async #unlessStale(request: Promise<Table>): Promise<boolean> {
+  async #unlessStale(request: Promise<Table | Confirmation>): Promise<boolean | Confirmation> {
     try {
-      this.#receive(await request);
+      const answer = await request;
+      if ("stakes" in answer) return answer;
+      this.#receive(answer);
       return true;
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale")) throw error;

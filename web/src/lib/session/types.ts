@@ -142,7 +142,5 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   textsVersion?(view: V): unknown;
   /** A move's own wording, where the usual one will not do. `earlier` are the plan's moves before it. */
   moveText?(move: string, earlier: string[], session: Session<V, B, A>): string | undefined;
-  /** What to ask before the turn ends, or null. */
-  endWarning?(view: V): string | null;
   Secrets?: Component<{ session: Session<V, B, A>; secrets: Record<string, unknown> }>;
 }

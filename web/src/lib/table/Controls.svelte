@@ -5,7 +5,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
-  import { ask, toast } from "$lib/ui/notices.svelte";
+  import { toast } from "$lib/ui/notices.svelte";
   import LocalWindow from "./LocalWindow.svelte";
   import TableClock from "./TableClock.svelte";
 
@@ -17,9 +17,6 @@
   }
 
   let { session, hinting, onhint, onresult }: Props = $props();
-
-  /** The second half of a double click must not press whatever has taken the button's place. */
-  const once = (action: () => unknown) => (event: MouseEvent) => event.detail > 1 || action();
 
   const table = $derived(session.table);
   const prompt = $derived(session.view.prompt);
@@ -38,21 +35,8 @@
     action();
   }
 
-  function warning(): string | null {
-    const { module, view } = session;
-    if (module.endWarning) return module.endWarning(view);
-    return view.actions ? t("table-unspent", { count: view.actions }) : null;
-  }
-
-  async function endTurn(): Promise<void> {
-    if (!canEnd) return;
-    const text = warning();
-    const question = {
-      title: t("table-end-title"),
-      confirm: t("table-end"),
-      cancel: t("table-keep-playing"),
-    };
-    if (!text || (await ask({ ...question, text }))) await session.play("end");
+  function endTurn(): void {
+    if (canEnd) session.play("end");
   }
 </script>
 
@@ -61,6 +45,7 @@
     type="button"
     class="btn quiet tool"
     data-key="undo"
+    data-repeat
     title={t("table-undo")}
     aria-disabled={!canUndo}
     onclick={() => (canUndo ? promptly(session.undo) : toast(t("table-no-undo")))}
@@ -92,14 +77,14 @@
 <div class="main">
   <TableClock {session} />
   {#if session.narrating}
-    <button type="button" class="btn" data-key="main" onclick={once(session.skip)}>
+    <button type="button" class="btn" data-key="main" onclick={session.skip}>
       <FastForward size={17} />{t("table-skip")}
     </button>
   {:else if over}
     <button type="button" class="btn primary" data-key="main" onclick={onresult}>{t("table-result")}</button>
   {:else if picking}
     {#if table.undo.cancel}
-      <button type="button" class="btn" data-cancel onclick={once(session.cancel)}>{t("ui-cancel")}</button>
+      <button type="button" class="btn" data-cancel onclick={session.cancel}>{t("ui-cancel")}</button>
     {/if}
     {#if session.can("done")}
       <button
@@ -107,7 +92,7 @@
         class="btn primary"
         data-key="main"
         data-move="done"
-        onclick={once(() => session.play("done"))}
+        onclick={() => session.play("done")}
       >
         {t("table-done")}
       </button>
@@ -119,10 +104,10 @@
   {:else if canEnd}
     <button
       type="button"
-      class={["btn", { primary: !warning() }]}
+      class={["btn", { primary: table.spent }]}
       data-key="main"
       data-move="end"
-      onclick={once(() => promptly(endTurn))}
+      onclick={() => promptly(endTurn)}
     >
       {t("table-end")}
     </button>

@@ -2,7 +2,7 @@
   import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { settings } from "$lib/settings.svelte";
-  import { notices } from "$lib/ui/notices.svelte";
+  import { questions } from "$lib/ui/questions.svelte";
   import Countdown from "./Countdown.svelte";
 
   // A window at a table of one device, which keeps its own time. Made anew for each window.
@@ -15,7 +15,7 @@
       settings.stops === "always" ||
       (settings.stops === "matters" && Boolean(session.aids?.stop)),
   );
-  const running = $derived(!stopped && !notices.dialogs && !session.busy);
+  const running = $derived(!stopped && !questions.open && !session.busy);
 
   $effect(() => {
     if (!running) return;
@@ -41,7 +41,7 @@
   class="btn primary"
   data-key="main"
   data-move="continue"
-  onclick={(event) => event.detail > 1 || session.play("continue")}
+  onclick={() => session.play("continue")}
 >
   {t("table-continue")}
 </button>

@@ -11,6 +11,7 @@
   import { API } from "$lib/api/client";
   import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import { whileOpen } from "$lib/ui/questions.svelte";
   import type { Overlay } from "./panels";
 
   interface Props {
@@ -27,6 +28,11 @@
   });
   const table = $derived(session.room.table);
 
+  let menu: HTMLElement;
+  let open = $state(false);
+
+  whileOpen(() => open, { close: () => menu.hidePopover() });
+
   function closeOnChoice(menu: HTMLElement): void {
     menu.addEventListener("click", () => menu.hidePopover());
   }
@@ -35,7 +41,15 @@
 <button type="button" class="btn quiet icon" popovertarget="table-menu" aria-label={t("menu-title")}>
   <MenuIcon size={21} />
 </button>
-<nav id="table-menu" class="plate" popover="auto" aria-label={t("menu-title")} {@attach closeOnChoice}>
+<nav
+  id="table-menu"
+  class="plate"
+  popover="auto"
+  aria-label={t("menu-title")}
+  bind:this={menu}
+  onbeforetoggle={({ newState }) => (open = newState === "open")}
+  {@attach closeOnChoice}
+>
   <a class="btn quiet" href="#/"><House size={18} />{t("ui-home")}</a>
   <button type="button" class="btn quiet" onclick={() => onopen("howto")}>
     <BookOpen size={18} />{t("howto-open")}

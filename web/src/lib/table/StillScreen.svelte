@@ -19,7 +19,7 @@
 
 <svelte:head><title>{title} · Lazaretto</title></svelte:head>
 
-<div class="screen" data-game={session.game}>
+<div class="screen" data-game={session.game} data-repeat>
   <header>
     <a class="btn quiet icon" href={back} aria-label={backLabel} title={backLabel}><ArrowLeft size={20} /></a>
     <h1 class={{ "sr-only": phone.current }}>{title}</h1>

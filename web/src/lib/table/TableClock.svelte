@@ -14,8 +14,7 @@
   const watching = $derived(table.status === "playing" && table.you.owner && session.readOnly);
   let passed = $state(-1);
 
-  function pass(event: MouseEvent): void {
-    if (event.detail > 1) return;
+  function pass(): void {
     passed = table.seq;
     room.change("POST", "/clock", { action: "go", seq: table.seq });
   }

@@ -11,6 +11,7 @@
   import SeatsDialog from "$lib/online/SeatsDialog.svelte";
   import { callAttention, keepStops, trackSeen } from "$lib/online/watchers.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import { waitForQuestions } from "$lib/session/waiting.svelte";
   import { settings } from "$lib/settings.svelte";
   import { chime } from "$lib/sound";
   import HowToPlay from "$lib/ui/HowToPlay.svelte";
@@ -68,6 +69,7 @@
     if (over) overlay = "end";
   });
   keepStops(room);
+  waitForQuestions(room);
   callAttention(session, () => mine);
   trackSeen(session, (seen) => {
     missedAfter = seen;

@@ -1,4 +1,4 @@
-import { notices } from "$lib/ui/notices.svelte";
+import { questions } from "$lib/ui/questions.svelte";
 
 /** Each key and what it does. Most press the button that carries the action as its `data-key`. */
 export const KEYS: Record<string, string> = {
@@ -15,8 +15,8 @@ export const KEYS: Record<string, string> = {
 
 export function shortcut(event: KeyboardEvent): string | undefined {
   const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
-  if (event.defaultPrevented || event.repeat || event.altKey || notices.dialogs) return;
-  if (document.querySelector("nav:popover-open") || (typing && event.key !== "Escape")) return;
+  if (event.defaultPrevented || event.repeat || event.altKey || questions.covering) return;
+  if (typing && event.key !== "Escape") return;
   if (event.ctrlKey || event.metaKey) return event.key === "z" ? "undo" : undefined;
   return KEYS[event.key] ?? KEYS[event.key.toLowerCase()];
 }

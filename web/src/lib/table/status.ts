@@ -28,6 +28,13 @@ export function statusText(session: LiveSession): string {
   const holding = table.clock?.waiting ?? [];
   if (holding.length && !holding.some(session.controls))
     return t("status-held", { names: list(holding.map(session.seatName)) });
+  if (table.clock?.ms === null && !holding.length) {
+    const { deciding } = table.clock;
+    if (!deciding.length) return t("status-held-unnamed");
+    if (!deciding.some(session.controls))
+      return t("status-held", { names: list(deciding.map(session.seatName)) });
+    if (table.clock.kind === "bot") return t("status-deciding");
+  }
   if (table.clock?.kind === "bot")
     return holding.length ? t("status-holding") : (lastDeed(session) ?? t("status-thinking"));
   if (prompt.kind === "window") {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import { type Snippet, untrack } from "svelte";
+  import type { Snippet } from "svelte";
   import { t } from "$lib/i18n.svelte";
-  import { notices } from "./notices.svelte";
+  import { whileOpen } from "./questions.svelte";
 
   interface Props {
     title: string;
@@ -12,25 +12,45 @@
     /** A large, centred title, for a moment that deserves one. */
     ceremony?: boolean;
     size?: "medium";
+    /** It is about the table as it stands, and closes when that moves on. */
+    fleeting?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, onclose, wide = false, size, ceremony = false, children, footer }: Props = $props();
+  let {
+    title,
+    onclose,
+    wide = false,
+    size,
+    ceremony = false,
+    fleeting = false,
+    children,
+    footer,
+  }: Props = $props();
   const id = $props.id();
+
+  whileOpen(() => true, {
+    get close() {
+      return onclose;
+    },
+    fleeting: () => fleeting,
+  });
 
   function modal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     const outside = (event: MouseEvent): void => {
-      if (event.target === dialog) onclose?.();
+      if (event.target === dialog && event.detail < 2) onclose?.();
     };
+    // Browsers let a second Escape close any dialog.
+    const reopen = (): void => void (dialog.isConnected && !dialog.open && dialog.showModal());
+    dialog.addEventListener("close", reopen);
     dialog.addEventListener("mousedown", outside);
     dialog.showModal();
-    untrack(() => notices.dialogs++);
     (dialog.querySelector<HTMLElement>("[data-focus]") ?? dialog).focus();
     return () => {
+      dialog.removeEventListener("close", reopen);
       dialog.close();
-      queueMicrotask(() => notices.dialogs--);
       if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
     };
   }

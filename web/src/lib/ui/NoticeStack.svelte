@@ -1,9 +1,16 @@
 <script lang="ts">
   import { t } from "$lib/i18n.svelte";
+  import { route } from "$lib/router.svelte";
   import Dialog from "./Dialog.svelte";
   import { notices } from "./notices.svelte";
 
   let stack: HTMLElement;
+
+  // A question belongs to the page that asked it.
+  $effect(() => {
+    route.path;
+    return () => notices.question?.answer(false);
+  });
 
   // Shown again for each toast, which lifts the stack above any dialog opened since.
   $effect(() => {
@@ -14,7 +21,7 @@
 
 {#if notices.question}
   {const question = $derived(notices.question)}
-  <Dialog title={question.title} onclose={() => question.answer(false)}>
+  <Dialog title={question.title} fleeting={question.fleeting} onclose={() => question.answer(false)}>
     <p>{question.text}</p>
     {#snippet footer()}
       <button type="button" class="btn" onclick={() => question.answer(false)}>

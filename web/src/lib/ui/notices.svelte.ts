@@ -3,6 +3,8 @@ export interface Question {
   text?: string;
   confirm: string;
   cancel?: string;
+  /** It is about the table as it stands, and closes when that moves on. */
+  fleeting?: boolean;
 }
 
 interface Toast {
@@ -12,8 +14,6 @@ interface Toast {
 }
 
 export const notices = $state({
-  /** How many dialogs are open: countdowns and shortcuts wait for them. */
-  dialogs: 0,
   toasts: [] as Toast[],
   question: null as (Question & { answer(yes: boolean): void }) | null,
 });

@@ -13,7 +13,7 @@ export function selectorsFor({ city, point }: Step, left: string[]): string[] {
   const making = left.map((_, end) => `[data-move="${left.slice(0, end + 1)}"]`).reverse();
   const travelling = left.some((move) => move.endsWith(` ${city}`)) && !["treat", "play"].includes(verb);
   return [
-    ...(["end", "play"].includes(verb) ? ["[data-confirm]"] : []),
+    "[data-confirm]",
     ...making.map((selector) => `${MENU} ${selector}`),
     ...making,
     ...own,

@@ -21,7 +21,7 @@
 {#if desk.odds}
   <p>{desk.session.t("map-odds-usual", { chance: desk.odds.usual })}</p>
 {/if}
-<div class="tools">
+<div class="tools" data-repeat>
   <button
     type="button"
     class="btn small icon"

@@ -59,7 +59,7 @@
     data-reroll={rolling ? null : chosen.length}
     disabled={session.animating}
     aria-describedby="dice-odds"
-    onclick={(event) => event.detail > 1 || (rolling ? desk.play("roll") : start())}
+    onclick={() => (rolling ? desk.play("roll") : start())}
   >
     <Dices size={19} />
     {rolling ? session.t("dice-roll") : session.t("dice-reroll", { count: desk.selected.length })}

@@ -1,0 +1,26 @@
+## Before a move that cannot be undone
+
+confirm-title = { $move } ?
+confirm-go = Confirmer
+stake-actions =
+    { $count ->
+        [one] Il vous reste une action.
+       *[other] Il vous reste { $count } actions.
+    }
+stake-look = Cela montre une chose cachée, et ne pourra donc pas être annulé.
+stake-defeat =
+    { $outcome ->
+        [lost-cards] Il ne reste pas deux cartes à piocher : la partie sera perdue.
+       *[other] En l’état, la défaite est alors presque certaine.
+    }
+stake-dice = Il vous reste des dés à dépenser.
+stake-dice-forfeited = Les dés que vous n’avez pas dépensés sont perdus dès que vous tentez un remède.
+stake-cure-untried = Vous n’avez pas tenté le remède, et un échec ne coûte rien.
+stake-cure-hopeless = Avec ces échantillons, le lancer ne peut pas réussir, et vous n’en avez qu’un ce tour-ci.
+
+## When a question's moment has passed
+
+question-outdated = La partie a avancé : le choix que vous aviez ouvert a été fermé.
+move-outdated = La partie avait déjà avancé : ce coup n’a pas été joué.
+status-held-unnamed = En attente d’un autre joueur.
+status-deciding = La table attend votre décision.

@@ -1,0 +1,26 @@
+## Before a move that cannot be undone
+
+confirm-title = { $move }: confermi?
+confirm-go = Procedi
+stake-actions =
+    { $count ->
+        [one] Hai ancora un’azione da spendere.
+       *[other] Hai ancora { $count } azioni da spendere.
+    }
+stake-look = Mostra qualcosa che era nascosto, quindi non si può annullare.
+stake-defeat =
+    { $outcome ->
+        [lost-cards] Non restano due carte da pescare, quindi così la partita è persa.
+       *[other] Per come stanno le cose, così la sconfitta è pressoché certa.
+    }
+stake-dice = Hai ancora dadi che potresti spendere.
+stake-dice-forfeited = I dadi che non hai speso vanno persi quando tiri per la cura.
+stake-cure-untried = Non hai tentato il tiro per la cura, e fallire non costa nulla.
+stake-cure-hopeless = Con questi campioni il tiro non può riuscire, e ne hai uno solo in questo turno.
+
+## When a question's moment has passed
+
+question-outdated = La partita è andata avanti, quindi la scelta che avevi aperto è stata chiusa.
+move-outdated = La partita era già andata avanti, quindi la mossa non è stata giocata.
+status-held-unnamed = In attesa di un altro giocatore.
+status-deciding = Il tavolo aspetta la tua decisione.

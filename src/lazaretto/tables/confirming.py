@@ -1,0 +1,68 @@
+"""Which moves ask first: those that cannot be undone, and waste something or lose the game."""
+
+from typing import Any
+
+from lazaretto.engine.chance import Chance
+from lazaretto.engine.moves import Move
+from lazaretto.engine.record import Entry, find
+from lazaretto.engine.state import State
+from lazaretto.games.cities import stakes as map_stakes
+from lazaretto.games.cities.state import CityState
+from lazaretto.games.cure import stakes as dice_stakes
+from lazaretto.games.cure.state import CureState
+
+_DEALS = 64
+"""A move counts as losing when it loses on this many deals of the unseen cards and dice."""
+
+
+class Unconfirmed(Exception):
+    """Nothing was played: `move` should be put to the player first."""
+
+    def __init__(self, move: str, stakes: list[dict[str, Any]]) -> None:
+        super().__init__(move)
+        self.move = move
+        self.stakes = stakes
+
+
+def stakes(state: State, entry: Entry) -> list[dict[str, Any]]:
+    """Why the entry's move should ask first, if it should. It tells nothing that the mover cannot know."""
+    # Going on from a window is what the clock does unasked; the seat's `stops` say where it must not.
+    if not (entry.final or entry.new_turn or entry.move == "end") or entry.move == "continue":
+        return []
+    move = find(state, entry.move, entry.seat)
+    return _defeat(state, move) + _wasted(state, move)
+
+
+def nothing_left(state: State) -> bool:
+    """Whether the turn can be ended without waste."""
+    ends = (move for move in state.moves(state.seat()) if move.text == "end")
+    return any(not _wasted(state, move) for move in ends)
+
+
+def _wasted(state: State, move: Move) -> list[dict[str, Any]]:
+    if isinstance(state, CityState):
+        return map_stakes.wasted(state, move)
+    return dice_stakes.wasted(state, move) if isinstance(state, CureState) else []
+
+
+def _defeat(state: State, move: Move) -> list[dict[str, Any]]:
+    chance = Chance(0)
+    outcomes = set()
+    for _ in range(_DEALS):
+        world = state.imagine(move.seat, chance)
+        if move not in world.moves(move.seat):
+            return []
+        world.apply(move)
+        while move.text == "end" and world.outcome is None and world.turns == state.turns:
+            world.apply(_idle_move(world, chance))
+        if world.outcome in (None, "won"):
+            return []
+        outcomes.add(world.outcome)
+    return [{"kind": "defeat", "outcome": outcomes.pop() if len(outcomes) == 1 else "lost"}]
+
+
+def _idle_move(state: State, chance: Chance) -> Move:
+    """Any move that goes on without an event."""
+    moves = state.moves(state.seat())
+    idle = [move for move in moves if move.action.verb in ("continue", "discard", "pick", "done")] or moves
+    return idle[chance.below(len(idle))]

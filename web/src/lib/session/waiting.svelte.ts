@@ -1,0 +1,33 @@
+import { api } from "$lib/api/client";
+import { questions } from "$lib/ui/questions.svelte";
+import type { Room } from "./room.svelte";
+
+/** Milliseconds. The server forgets a wait that is not renewed, so a closed or hidden tab keeps nobody waiting. */
+const RENEWAL = 10_000;
+
+/** Has the server's clock wait while a question is open here. */
+export function waitForQuestions(room: Room): void {
+  const tab = String(Math.random());
+  const wanted = $derived.by(() => {
+    const { status, shared, seats, you, clock, awaited } = room.table;
+    const timed = status === "playing" && (shared || seats.some(({ bot }) => bot));
+    const ourMove = !clock && awaited.some((seat) => you.seats.includes(seat));
+    return questions.open && timed && you.seats.length > 0 && !ourMove;
+  });
+  let sent: Promise<unknown> = Promise.resolve();
+
+  // One at a time, so that they arrive in order. The socket brings the result.
+  function send(action: "wait" | "resume"): void {
+    sent = sent.then(() => api("POST", `${room.path}/clock`, { action, tab })).catch(() => {});
+  }
+
+  $effect(() => {
+    if (!wanted) return;
+    send("wait");
+    const timer = setInterval(() => document.hidden || send("wait"), RENEWAL);
+    return () => {
+      clearInterval(timer);
+      if (room.table.you.seats.length && !room.closed) send("resume");
+    };
+  });
+}
