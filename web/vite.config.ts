@@ -1,8 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import oldest from "./browsers.json" with { type: "json" };
 import { covers } from "./plugins/covers.ts";
 import { coarseLand } from "./plugins/land.ts";
+import { mixFallbacks } from "./plugins/mixes.ts";
+import { outdatedNotice } from "./plugins/outdated.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -15,20 +18,19 @@ const groups = [
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 export default defineConfig({
-  plugins: [svelte(), covers(), coarseLand()],
+  plugins: [svelte(), covers(), coarseLand(), outdatedNotice()],
+  css: { postcss: { plugins: [mixFallbacks()] } },
   resolve: { alias: { $lib: path("src/lib") } },
   build: {
     outDir: "../src/lazaretto/server/static",
     emptyOutDir: true,
     license: { fileName: "licences.txt" },
-    // The content security policy allows no data: addresses for fonts, and every target has modulepreload.
+    // The content security policy allows no data: addresses for fonts.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
     // One small style sheet compresses better than a dozen.
     cssCodeSplit: false,
     rolldownOptions: { output: { codeSplitting: { groups } } },
-    target: "es2023",
-    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    target: Object.entries(oldest).map(([browser, version]) => `${browser}${version}`),
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true, changeOrigin: false } } },
 });

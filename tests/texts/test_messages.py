@@ -36,7 +36,8 @@ def messages(lang):
 
 @cache
 def source():
-    folders = ((PACKAGE, (".py", ".toml", ".json")), (ROOT / "web" / "src", (".ts", ".svelte", ".json")))
+    folders = [(PACKAGE, (".py", ".toml", ".json"))]
+    folders += [(ROOT / "web" / name, (".ts", ".svelte", ".json")) for name in ("src", "plugins")]
     return "\n".join(
         path.read_text("utf-8")
         for folder, suffixes in folders

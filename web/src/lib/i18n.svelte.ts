@@ -58,7 +58,7 @@ export function has(id: string): boolean {
 
 /** French sets a space inside its quotation marks and before double punctuation, where no line may break. */
 export function typeset(text: string): string {
-  return bundle.locales[0] === "fr" ? text.replace(/(?<=«) | (?=[»:;?!])/g, "\u00a0") : text;
+  return bundle.locales[0] === "fr" ? text.replace(/(«) | (?=[»:;?!])/g, "$1\u00a0") : text;
 }
 
 export function t(id: string, variables: Variables = {}): string {

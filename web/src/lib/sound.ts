@@ -18,10 +18,21 @@ const VOLUME = 0.05;
 let audio: AudioContext | undefined;
 let freeAt = 0;
 
+/** iOS lets sound start only within a gesture, and suspends it again whenever the page is left. */
+export function wakeSoundOnGestures(): void {
+  function wake(): void {
+    if (!settings.sound) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume();
+  }
+  for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake, { capture: true });
+  // After the box that switches sound on has done so.
+  addEventListener("change", wake);
+}
+
 export function chime({ kind, outcome }: Fact): void {
   const notes = TUNES.find(([pattern]) => pattern.test(String(outcome ?? kind)))?.[1];
-  if (!settings.sound || !notes || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  if (!settings.sound || !notes || audio?.state !== "running") return;
   // Skipped animations bring many facts at once: only the momentous ones are heard then.
   if (audio.currentTime < freeAt && notes.length < 4) return;
   freeAt = audio.currentTime + notes.length * BEAT;

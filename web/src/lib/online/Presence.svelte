@@ -10,6 +10,7 @@
   let { room, onclick }: { room: Room; onclick: () => void } = $props();
 
   const table = $derived(room.table);
+  const seated = $derived(!phone.current && (table.shared || table.seats.some(({ kind }) => kind === "bot")));
   const roll = $derived(
     table.seats.map((seat, index) =>
       t("seat-state", { name: room.seatName(index), state: presence(table.game, seat) }),
@@ -17,9 +18,14 @@
   );
 </script>
 
-<button type="button" class="btn quiet icon" title={[t("seats-title"), ...roll].join("\n")} {onclick}>
+<button
+  type="button"
+  class={["btn quiet icon", { seated }]}
+  title={[t("seats-title"), ...roll].join("\n")}
+  {onclick}
+>
   <span class="sr-only">{t("seats-title")}</span>
-  {#if phone.current || !(table.shared || table.seats.some(({ kind }) => kind === "bot"))}
+  {#if !seated}
     <Users size={19} />
   {:else}
     {#each table.seats as seat, index (index)}
@@ -45,7 +51,7 @@
 </button>
 
 <style>
-  button:has(.seat) {
+  button.seated {
     padding: 0 8px;
   }
   .seat {

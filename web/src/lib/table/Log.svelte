@@ -29,6 +29,11 @@
     return found == null ? null : String(found);
   }
 
+  /** A scroll can arrive after the log has left the page, when `scroller` is unbound. */
+  function onscroll({ currentTarget: log }: { currentTarget: HTMLElement }): void {
+    following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+  }
+
   function follow(): void {
     if (scroller && !lines && following) scroller.scrollTop = scroller.scrollHeight;
   }
@@ -51,7 +56,7 @@
   aria-label={lines ? t("log-part") : t("log-title")}
   tabindex="0"
   bind:this={scroller}
-  onscroll={() => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40)}
+  {onscroll}
 >
   <ol>
     {#each rowsOf(lines ?? session.log) as { line, cubes, times } (line.id)}

@@ -16,7 +16,7 @@
   <legend class="caption">{label}</legend>
   <div>
     {#each options as option (option)}
-      <label>
+      <label class={{ chosen: option === value }}>
         <input
           type="radio"
           {name}
@@ -68,14 +68,10 @@
   label:hover {
     background: var(--paper-sunk);
   }
-  label:has(:checked) {
+  label.chosen {
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;
-  }
-  label:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
   }
   input {
     position: absolute;
@@ -83,7 +79,8 @@
     width: 100%;
     height: 100%;
     margin: 0;
-    opacity: 0;
+    background: none;
+    appearance: none;
     cursor: pointer;
   }
   p {

@@ -10,10 +10,12 @@
     title?: string;
     /** The game whose palette to use. */
     game?: string;
+    /** The title shares the header's line, where there is room. */
+    compact?: boolean;
     children: Snippet;
   }
 
-  let { title, game, children }: Props = $props();
+  let { title, game, compact = false, children }: Props = $props();
   let adjusting = $state(false);
 </script>
 
@@ -37,7 +39,7 @@
     </header>
     <main>
       {#if title}
-        <h1>{title}</h1>
+        <h1 class={{ compact }}>{title}</h1>
       {/if}
       {@render children()}
     </main>
@@ -100,6 +102,15 @@
     margin: 30px 0 20px;
     font-size: 2.3rem;
     text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .compact {
+    margin-bottom: 6px;
+  }
+  @media (min-width: 1000px) {
+    .compact {
+      margin: -6px 140px 0;
+    }
   }
   @media (max-width: 760px) {
     .sheet {

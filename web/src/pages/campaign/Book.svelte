@@ -43,7 +43,7 @@
 
 <svelte:document onvisibilitychange={refresh} />
 
-<Frame title={view.name || view.story.title} game="legacy">
+<Frame title={view.name || view.story.title} game="legacy" compact>
   <div class="book" data-stage={waiting.length ? "reading" : view.stage} data-version={answer.version}>
     {#if waiting.length}
       {#key `${waiting[0].kind} ${waiting[0].number}`}
@@ -105,15 +105,6 @@
 </Frame>
 
 <style>
-  :global(main:has(.book) > h1) {
-    margin-bottom: 6px;
-    overflow-wrap: anywhere;
-  }
-  @media (min-width: 1000px) {
-    :global(main:has(.book) > h1) {
-      margin: -6px 140px 0;
-    }
-  }
   nav {
     display: flex;
     flex-wrap: wrap-reverse;

@@ -74,7 +74,7 @@
     padding-right: 6px;
     color: var(--ink);
   }
-  li:has(> :first-child:hover) {
+  li:hover {
     border-color: var(--accent);
   }
   a:first-child {

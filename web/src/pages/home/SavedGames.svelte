@@ -63,7 +63,7 @@
     <p class="soft">{t("saved-none")}</p>
   {/if}
   {#if next}
-    <p><button type="button" class="btn quiet" onclick={more}>{t("saved-more")}</button></p>
+    <p class="more"><button type="button" class="btn quiet" onclick={more}>{t("saved-more")}</button></p>
   {/if}
 </section>
 
@@ -76,7 +76,7 @@
     padding: 0;
     list-style: none;
   }
-  p:has(button) {
+  .more {
     margin-top: 8px;
     text-align: center;
   }

@@ -39,8 +39,9 @@
   }
 
   // A close view follows the story: to what is told of or pointed at, and back to the pawn afterwards.
-  const subject = $derived(session.fact?.city ?? session.pings.at(-1)?.place ?? session.highlight);
-  const rest = $derived(session.animating && session.fact?.kind !== "moved" ? null : here);
+  const pointedAt = $derived(session.pings.at(-1)?.place);
+  const subject = $derived(session.fact?.city ?? pointedAt ?? session.highlight);
+  const rest = $derived(pointedAt || (session.animating && session.fact?.kind !== "moved") ? null : here);
   $effect(() => follow(subject));
   $effect(() => follow(rest));
 
@@ -78,7 +79,7 @@
   <div class="layer">
     <svg
       viewBox="0 0 {width} {height}"
-      class={{ restful: !desk.menu }}
+      class={{ restful: !desk.menu && hovered === null }}
       role="group"
       aria-label={session.t("map-label")}
     >
@@ -132,7 +133,7 @@
   }
   /* Where a pointer can hover, the prices of journeys wait for it, and the map is calm meanwhile. */
   @media (hover: hover) {
-    .restful:not(:hover, :has(:global(:focus-visible))) {
+    .restful:not(:hover) {
       --reach: 0;
     }
   }

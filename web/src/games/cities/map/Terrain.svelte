@@ -7,14 +7,6 @@
   const id = $props.id();
   const geography = $derived(chart.geography);
 
-  /** Watercolour over each disease's lands. The pieces' own colours would turn grey on the cream paper. */
-  const WASHES: Record<string, string> = {
-    blue: "light-dark(#58b0ff1f, #3f86d916)",
-    yellow: "light-dark(#f2c23028, #d9a13512)",
-    black: "light-dark(#8f7fb513, #a391cc0e)",
-    red: "light-dark(#f0685a18, #e0584a14)",
-  };
-
   /** Engravers drew lines in the water along a coast, fainter as they went out. */
   const RIPPLES = [
     { reach: 21, ink: 0.35 },
@@ -59,8 +51,8 @@
   <clipPath id="{id}-shore"><use href="#{id}-land" /></clipPath>
   {#each chart.colours as colour (colour)}
     <radialGradient id="{id}-{colour}">
-      <stop offset="0.25" style:stop-color={WASHES[colour]} />
-      <stop offset="1" style:stop-color={WASHES[colour]} stop-opacity="0" />
+      <stop offset="0.25" style:stop-color="var(--{colour}-wash)" />
+      <stop offset="1" style:stop-color="var(--{colour}-wash)" stop-opacity="0" />
     </radialGradient>
   {/each}
 </defs>
@@ -85,6 +77,13 @@
 {/each}
 
 <style>
+  /* Watercolour over each disease's lands. The pieces' own colours would turn grey on the cream paper. */
+  stop {
+    --blue-wash: light-dark(#58b0ff1f, #3f86d916);
+    --yellow-wash: light-dark(#f2c23028, #d9a13512);
+    --black-wash: light-dark(#8f7fb513, #a391cc0e);
+    --red-wash: light-dark(#f0685a18, #e0584a14);
+  }
   .ripple,
   .trough,
   .grid,

@@ -79,7 +79,7 @@
       <path d="M-5-80L0-73 5-80z" />
     </g>
   </svg>
-  <div class="inside">
+  <div class={["inside", { stocked: desk.total("centre") }]}>
     <h2>{session.t("dice-centre")}</h2>
     <div class="dice" inert={whole}><Heap {desk} place="centre" most={small ? 1 : 2} /></div>
     <p class={{ near: next - view.track === 1 }} aria-hidden="true">
@@ -198,7 +198,7 @@
     h2 {
       margin: 12% 14% 0;
     }
-    .inside:has(:global(.heap)) h2 {
+    .stocked h2 {
       display: none;
     }
   }

@@ -1,0 +1,1 @@
+browser-outdated = Ce navigateur est trop ancien pour Lazaretto. Mettez-le à jour ou utilisez-en un autre : il faut au moins iOS { $ios }, Safari { $safari }, Firefox { $firefox } ou Chrome { $chrome }.
