@@ -3,7 +3,8 @@
 
 from typing import Any
 
-from lazaretto.engine.texts import names, text
+from lazaretto.engine import naming
+from lazaretto.engine.texts import text
 
 
 class Refusal(ValueError):
@@ -13,25 +14,27 @@ class Refusal(ValueError):
     details: dict[str, Any]
     field: str = ""
 
+    @property
+    def kinds(self) -> dict[str, str]:
+        """What each detail that is an id stands for."""
+        return naming.kinds_of(self.details)
+
     def say(self, lang: str = "en") -> str:
-        # English keeps the ids, which are what programs and files use.
-        details = {key: _named(key, value, lang) for key, value in self.details.items() if lang != "en"}
-        words = text(f"error-{self.code}", lang=lang, **(details or self.details))
+        variables = dict(self.details)
+        for key, kind in self.kinds.items():
+            variables |= {key: naming.name(kind, self.details[key], lang), f"{key}Id": self.details[key]}
+        causes = [naming.explain(cause, lang) for cause in variables.pop("causes", [])]
+        words = " ".join([text(f"error-{self.code}", lang=lang, **variables), *causes])
         return f"{self.field}: {words}" if self.field else words
 
     def to_data(self) -> dict[str, Any]:
-        return {"code": self.code, "details": self.details}
+        return {"code": self.code, "details": self.details, "kinds": self.kinds}
 
     def __str__(self) -> str:
         return self.say()
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.say()!r})"
-
-
-def _named(kind: str, value: Any, lang: str) -> Any:
-    message = f"{kind}-{value}"
-    return text(message, lang=lang) if message in names() else value
 
 
 class IllegalMove(Refusal):

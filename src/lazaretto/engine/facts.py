@@ -8,14 +8,28 @@ Fact = dict[str, Any]
 
 
 class FactKind:
-    """A kind of fact, and what each of its numbers stands for. Its log line is the message `fact-KIND`."""
+    """A kind of fact, and what each of its numbers stands for. Its log line is the message `fact-KIND`.
 
-    def __init__(self, name: str, domains: dict[str, Domain]) -> None:
+    A `remark` only says why other things happen.
+    """
+
+    def __init__(self, name: str, domains: dict[str, Domain], remark: bool = False) -> None:
         self.name = name
+        self.remark = remark
         self.fields = declare(domains)
         KINDS.append(self)
 
 
+def agree(told: list[Fact], stored: list[Fact]) -> bool:
+    """Whether the same things happened. Stored facts may be older than some remarks and fields."""
+    remarks = {kind.name for kind in KINDS if kind.remark}
+    new = [fact for fact in told if fact["kind"] not in remarks]
+    old = [fact for fact in stored if fact["kind"] not in remarks]
+    return len(new) == len(old) and all(now | then == now for now, then in zip(new, old, strict=True))
+
+
 KINDS: Final[list[FactKind]] = []
 TURN_STARTED: Final = FactKind("turn-started", {"seat": SEAT})
+FIRST_PLAYER: Final = FactKind("first-player", {"seat": SEAT, "by": TAG}, remark=True)
+BY_LOT: Final = TAG.of("lot")
 GAME_ENDED: Final = FactKind("game-ended", {"outcome": TAG})

@@ -68,6 +68,10 @@ class Action(Generic[S]):
         """Why that move is not offered; with `a` NONE, why none of its kind is."""
         return IllegalMove("not-now", verb=self.verb)
 
+    def causes(self, state: S, move: Move) -> list[str]:
+        """What makes the move dearer than usual, each as `KIND:ID`."""
+        return []
+
     def touches(self, state: S, move: Move) -> list[int]:
         """The seats whose pawn or hand the move changes, for the table to ask their consent."""
         return []

@@ -1,16 +1,19 @@
 # uncompiled: cold code
 """Reads a typed move generously, and says why one is refused."""
 
+from contextlib import suppress
 from typing import Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import fields, phrases
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import DONE, open_pick
 from lazaretto.engine.state import State
-from lazaretto.engine.words import NONE, SEAT
+from lazaretto.engine.words import NONE, SEAT, Domain
 
 MAX_LENGTH = 200
+_LONGEST_VERB = 3  # in words
+_LONGEST_PHRASE = 14  # in words; the ways to drop fillers from more are too many
 
 
 def interpret(state: State, typed: str, seat: int | None, legal: list[Move]) -> Move:
@@ -19,10 +22,11 @@ def interpret(state: State, typed: str, seat: int | None, legal: list[Move]) -> 
         raise IllegalMove("game-over")
     if len(typed) > MAX_LENGTH:
         raise IllegalMove("move-too-long", limit=MAX_LENGTH)
-    verb, *words = typed.lstrip("\ufeff").split() or [""]
+    actions = _actions(state, phrases.words_of(typed.lstrip("\ufeff")) or [""])
+    asker = state.seat() if seat is None else seat
     readings: list[tuple[Action[Any], int, int]] = []
     trouble: IllegalMove | None = None
-    for action in _actions(state, verb):
+    for action, words in actions:
         try:
             readings.append((action, *_arguments(state, action, words)))
         except IllegalMove as error:
@@ -36,9 +40,12 @@ def interpret(state: State, typed: str, seat: int | None, legal: list[Move]) -> 
         raise IllegalMove("other-seats-move", seat=state.seat())
     if not readings:
         assert trouble is not None
+        action, words = actions[0]
+        if not words and not any(move.action.verb == one.verb for one, _ in actions for move in legal):
+            raise refusal(state, action, asker)
         raise trouble
     action, a, b = readings[0]
-    raise refusal(state, action, state.seat() if seat is None else seat, a, b)
+    raise refusal(state, action, asker, a, b)
 
 
 def refusal(state: State, action: Action[Any], seat: int, a: int = NONE, b: int = NONE) -> IllegalMove:
@@ -48,45 +55,79 @@ def refusal(state: State, action: Action[Any], seat: int, a: int = NONE, b: int 
     return frame.step.refusal(state, frame, action, seat, a, b)
 
 
-def _actions(state: State, verb: str) -> list[Action[Any]]:
+def _actions(state: State, words: list[str]) -> list[tuple[Action[Any], list[str]]]:
+    """Each action that the words may begin with, longest spelling first, and the words left for it."""
     known: list[Action[Any]] = [*state.vocabulary(), DONE]
     if state.picking():
         known.append(open_pick(state).answer)
-    elif fields.fold(verb) == "pick":
+    elif fields.fold(words[0]) in phrases.spellings("pick"):
         raise IllegalMove("no-pick-open")
-    found = [action for action in known if fields.fold(action.verb) == fields.fold(verb)]
+    found = [
+        (action, words[cut:])
+        for cut in range(min(len(words), _LONGEST_VERB), 0, -1)
+        for action in known
+        if fields.fold("".join(words[:cut])) in phrases.spellings(action.verb)
+    ]
     if not found:
-        error = fields.unknown("", "move", verb, {fields.fold(one.verb): one.verb for one in known})
+        spellings = {spelling: one.verb for one in known for spelling in sorted(phrases.spellings(one.verb))}
+        error = fields.unknown("", "move", words[0], spellings)
         raise IllegalMove(error.code, **error.details)
     return found
 
 
 def _arguments(state: State, action: Action[Any], words: list[str]) -> tuple[int, int]:
     """Names may hold spaces, so every way to share the words between two arguments is tried."""
-    first, second, lexicon = action.first, action.second, state.lexicon()
-    if first is None and not words:
+    first, second = action.first, action.second
+    fillers = phrases.fillers(action.verb) if len(words) <= _LONGEST_PHRASE else frozenset()
+    if first is None and all(fields.fold(word) in fillers for word in words):
         return NONE, NONE
-    cuts = list(range(1, len(words))) if second else []
+    shares = [(words[:cut], words[cut:]) for cut in range(1, len(words))] if second else []
+    if second is SEAT and fillers:  # "Drive the Medic to Paris"
+        shares += [(two, one) for one, two in shares]
     if words and (second is None or action.optional):
-        cuts.append(len(words))
+        shares.append((words, []))
     errors: list[tuple[int, InvalidInput]] = []
-    for cut in cuts if first else []:
+    for one, two in shares if first else []:
         assert first is not None
         a = NONE
         try:
-            a = first.read(lexicon, " ".join(words[:cut]), "")
-            b = second.read(lexicon, " ".join(words[cut:]), "") if second and words[cut:] else NONE
+            a = _read(state, first, one, fillers)
+            return a, _read(state, second, two, fillers) if second and two else NONE
         except InvalidInput as error:
             errors.append((2 * (a != NONE) + (error.code == "unknown-near"), error))
-            continue
-        for domain, value in ((first, a), (second, b)):
-            if domain is SEAT and value >= state.seats:
-                raise IllegalMove("no-such-seat", seat=value, last=state.seats - 1)
-        return a, b
     if errors:
         closest = max(reversed(errors), key=lambda scored: scored[0])[1]
         raise IllegalMove(closest.code, **closest.details)
-    parts = [domain.kind.upper() for domain in (first, second) if domain]
+    kinds = [domain.kind for domain in (first, second) if domain]
+    parts = [kind.upper() for kind in kinds]
     if action.optional:
         parts[-1] = f"[{parts[-1]}]"
-    raise IllegalMove("move-form", form=" ".join([action.verb, *parts]))
+        kinds.pop()
+    form = " ".join([action.verb, *parts])
+    raise IllegalMove("move-form", form=form, verb=action.verb, takes=kinds, count=len(kinds))
+
+
+def _read(state: State, domain: Domain, words: list[str], fillers: frozenset[str]) -> int:
+    """A name may itself begin with a filler, as "Il Cairo" does, so they are dropped one by one."""
+    weighty = [index for index, word in enumerate(words) if fields.fold(word) not in fillers]
+    start, end = (weighty[0], weighty[-1] + 1) if weighty else (len(words) - 1, len(words))
+    *wider, narrowest = dict.fromkeys(
+        " ".join(words[low:high]) for high in (len(words), end) for low in range(start + 1)
+    )
+    for name in wider:
+        with suppress(InvalidInput):
+            return _value(state, domain, name)
+    return _value(state, domain, narrowest)
+
+
+def _value(state: State, domain: Domain, name: str) -> int:
+    name = name.rstrip(": ")
+    if domain is not SEAT:
+        return domain.read(state.lexicon(), name, "")
+    if not name.removeprefix("-").isdecimal():
+        roles = state.role_ids()
+        return roles.index(fields.choice(name, "", "role", [role for role in roles if role]))
+    seat = SEAT.read(state.lexicon(), name, "")
+    if seat >= state.seats:
+        raise IllegalMove("no-such-seat", seat=seat, last=state.seats - 1)
+    return seat

@@ -79,10 +79,13 @@ class Pick(Step[S]):
             return IllegalMove("pick-open")
         choices = [str(word) for word in self.of.write_all(state.lexicon(), self.options(state, frame))]
         shown = ", ".join(choices[:12]) + (", …" if len(choices) > 12 else "")
-        return IllegalMove("not-an-option", value=self.of.write(state.lexicon(), a), choices=shown)
+        value = self.of.write(state.lexicon(), a)
+        return IllegalMove("not-an-option", what=self.of.signature(), value=value, choices=shown)
 
     def prompt(self, state: S, frame: Frame) -> dict[str, Any]:
-        return {"of": self.of.kind, "optional": self.may_stop(state, frame)}
+        kinds = {field.name: field.domain.signature() for field in self.fields}
+        kinds["pick"] = self.of.signature()
+        return {"of": self.of.kind, "optional": self.may_stop(state, frame), "kinds": kinds}
 
 
 def open_pick(state: State) -> Pick[Any]:

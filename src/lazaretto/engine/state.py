@@ -144,6 +144,12 @@ class State:
         if facts is not None:
             facts.append(write_fields({"kind": kind.name}, self.book.lexicon, kind.fields, a, b, c, d))
 
+    def qualify(self, field: str, value: object) -> None:
+        """Gives the fact just told a field that only some of its kind have, such as its `cause`."""
+        facts = self.facts
+        if facts is not None:
+            facts[-1][field] = value
+
     def reveal(self) -> None:
         """Someone has seen something new: undo stops here."""
         self.reveals += 1

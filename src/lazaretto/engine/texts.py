@@ -12,6 +12,11 @@ _MESSAGE_ID = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 
 
 @cache
+def languages() -> list[str]:
+    return sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")})
+
+
+@cache
 def _files(lang: str) -> dict[str, Path]:
     """Which file holds each message: parsing them all would take most of a second."""
     if not lang.isalpha():
@@ -38,6 +43,13 @@ def text(message: str, /, lang: str = "en", **variables: Any) -> str:
             bundle = _bundle(language, path)
             return str(bundle.format_pattern(bundle.get_message(message).value, variables)[0])
     return message
+
+
+def attribute(message: str, name: str, lang: str) -> str:
+    """Nothing where that language's message has no such attribute."""
+    path = _files(lang).get(message)
+    pattern = path and _bundle(lang, path).get_message(message).attributes.get(name)
+    return str(_bundle(lang, path).format_pattern(pattern, {})[0]) if pattern else ""
 
 
 @cache

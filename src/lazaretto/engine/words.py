@@ -54,6 +54,10 @@ class Domain:
     def __init__(self, kind: str) -> None:
         self.kind = kind
 
+    def signature(self) -> str:
+        """The kind under which a value has its name; for a pair, both kinds."""
+        return self.kind
+
     def write(self, lexicon: Lexicon, value: i64) -> Any:
         raise NotImplementedError
 
@@ -102,7 +106,8 @@ class SetOf(Domain):
         for item in fields.listed(value, field):
             member = self.member.read(lexicon, item, field)
             if has(mask, member):
-                raise InvalidInput(field, "named-twice", value=self.member.write(lexicon, member))
+                twice = self.member.write(lexicon, member)
+                raise InvalidInput(field, "named-twice", what=self.member.signature(), value=twice)
             mask |= bit(member)
         return mask
 
@@ -116,6 +121,9 @@ class Pair(Domain):
         self.second = second
         self.base = base
         self.ordered = ordered
+
+    def signature(self) -> str:
+        return f"{self.first.kind}:{self.second.kind}"
 
     def of(self, first: i64, second: i64) -> i64:
         if not self.ordered and second < first:

@@ -6,6 +6,8 @@ from typing import Any
 
 from lazaretto.bots.review import Stretch
 from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.facts import agree
+from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.engine.record import Record, play
 from lazaretto.engine.state import State
 
@@ -49,10 +51,11 @@ def moments(table: Table) -> list[Moment]:
 
 
 def _filled_in(before: State | None, step: Step) -> State | None:
-    """A save keeps few states. Another is used only if today's rules give exactly the saved facts."""
+    """A save keeps few states. Another is used only if today's rules give the saved facts."""
     with suppress(IllegalMove):
-        if before is not None and (entry := play(before, step.move or "", step.seat)).facts == step.facts:
-            return entry.after
+        if before is not None:
+            entry = play(before, step.move or "", step.seat)
+            return entry.after if agree(entry.facts, step.facts or []) else None
     return None
 
 
@@ -116,7 +119,7 @@ def turns(starts: list[Moment], appraisals: list[dict[str, Any] | None]) -> list
         turn["cost"] = round(turn["cost"] + cost, 3)
         if cost > worst.get(start.turn, 0):
             worst[start.turn] = cost
-            turn["better"] = plan | {"ply": ply}
+            turn["better"] = plan | {"ply": ply, "kinds": kinds_of_moves(start.state, plan["moves"])}
     return list(found.values())
 
 

@@ -25,6 +25,10 @@ class TurnAction(Action[S]):
         """The seat that the move takes to city `a`, for finding routes; or NONE."""
         return NONE
 
+    def causes(self, state: S, move: Move) -> list[str]:
+        pawn = state.current()
+        return [trait.cause() for trait in pawn.powers.traits if trait.burdens(state, pawn, move)]
+
     def apply(self, state: S, move: Move) -> None:
         pawn = state.current()
         state.actions -= cost(state, move)
@@ -50,6 +54,13 @@ def objection(state: CityState, move: Move) -> str:
         if code:
             return code
     return "too-few-actions" if cost(state, move) > state.actions else ""
+
+
+def objected(state: CityState, move: Move) -> IllegalMove:
+    """The refusal of a move that has an `objection`."""
+    code = objection(state, move)
+    causes = move.action.causes(state, move) if code == "too-few-actions" else []
+    return IllegalMove(code, cost=cost(state, move), causes=causes)
 
 
 def city_id(state: CityState, city: i64) -> str:

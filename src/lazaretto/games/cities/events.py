@@ -43,6 +43,8 @@ class Play(Action[CityState]):
         state.kit.event(move.a).resolve(state, move.seat)
 
     def refusal(self, state: CityState, seat: i64, a: i64, b: i64) -> IllegalMove:
+        if a == NONE:
+            return IllegalMove("no-event-to-play")
         card = CARD.write(state.lexicon(), a)
         if a < FIRST_EVENT:
             return IllegalMove("not-an-event", card=card)

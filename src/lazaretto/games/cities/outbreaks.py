@@ -36,6 +36,8 @@ def prevented(state: CityState, city: i64, colour: i64) -> bool:
     for trait in pawn.powers.traits:
         if trait.protects(state, pawn, city, colour):
             state.tell(terms.CUBE_PREVENTED, city, colour, trait.tag, pawn.seat)
+            if state.facts is not None and trait in state.laws:  # then it is no pawn's doing
+                state.qualify("cause", trait.cause())
             break
     return True
 

@@ -30,6 +30,7 @@ class Way:
         self.named = named  # the cards spent before those picks
         self.cards: i64 = start.current().hand & ~state.current().hand
         self.actions: i64 = start.actions - state.actions
+        self.causes: list[str] = []  # see Action.causes
 
     def beats(self, other: Way) -> bool:
         return self.actions <= other.actions and (
@@ -81,6 +82,7 @@ def _search(start: CityState, seat: i64) -> list[list[Way]]:
             for longer in _completed(Way(after, [*way.moves, move], 0, named, start), start):
                 affordable = count(longer.cards) <= _MOST_CARDS or not way.moves
                 if affordable and not any(one.beats(longer) for one in known):
+                    longer.causes = way.causes + move.action.causes(way.state, move)
                     known.append(longer)
                     todo.append(longer)
     return found
@@ -103,6 +105,7 @@ def _write(start: CityState, ways: list[Way]) -> list[dict[str, Any]]:
             "actions": way.actions,
             "cards": [ids[card] for card in members(way.named)],
             "choose": count(way.cards & ~way.named),
+            "causes": sorted(set(way.causes)),
         }
         if data not in written and not any(
             one is not way and one.beats(way) and not way.beats(one) for one in ways

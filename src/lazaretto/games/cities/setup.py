@@ -6,7 +6,9 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import members
 from lazaretto.engine.chance import Chance
+from lazaretto.engine.facts import FIRST_PLAYER
 from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.words import NONE
 from lazaretto.games.cities import infection, terms, turn
 from lazaretto.games.cities.decks import layered, pile_sizes, shuffled, with_epidemics
 from lazaretto.games.cities.pawns import event_cards
@@ -49,6 +51,24 @@ def infect_nine(state: CityState) -> None:
         state.tell(terms.INFECTION_CARD, city)
         for _ in range(3 - index // 3):
             state.place_cube(city, state.board.colour(city), terms.FROM_SETUP)
+
+
+def choose_first_player(state: CityState, merits: list[int], by: i64) -> None:
+    """Whoever holds the city of most merit starts; a tie goes to the lowest seat."""
+    best: i64 = NONE
+    state.turn = 0
+    for pawn in state.pawns:
+        own: i64 = NONE
+        for city in members(pawn.hand):
+            if own == NONE or merits[city] > merits[own]:
+                own = city
+        if own != NONE and merits[own] and not state.hidden_hands:
+            state.tell(terms.BEST_CITY, pawn.seat, own, by)
+        if own != NONE and (best == NONE or merits[own] > merits[best]):
+            best = own
+            state.turn = pawn.seat
+    if best != NONE and merits[best]:  # a board of the user's may give none
+        state.tell(FIRST_PLAYER, state.turn, by)
 
 
 class FirstTurn(Step[CityState]):

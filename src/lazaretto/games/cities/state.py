@@ -127,6 +127,14 @@ class CityState(State):
         for trait in pawn.powers.traits:
             trait.entered(self, pawn)
 
+    def carry_pawn(self, mover: i64, pawn: Pawn, city: i64, by: i64) -> None:
+        """`move_pawn`, at the hands of a seat that may be another's."""
+        facts = self.facts
+        told: i64 = 0 if facts is None else len(facts)
+        self.move_pawn(pawn, city, by)
+        if facts is not None and mover != pawn.seat:
+            facts[told]["mover"] = mover
+
     def discard(self, pawn: Pawn, card: i64) -> None:
         pawn.remove(card)
         self.player_discard += pile(card)
@@ -154,6 +162,11 @@ class CityState(State):
         for trait in pawn.powers.traits:
             cards -= trait.cure_discount(self, pawn, colour)
         return cards
+
+    def cure_causes(self, pawn: Pawn, colour: i64) -> list[str]:
+        """What makes this cure need more cards."""
+        traits = pawn.powers.traits
+        return [trait.cause() for trait in traits if trait.cure_discount(self, pawn, colour) < 0]
 
     def has_used(self, power: i64) -> bool:
         return has(self.used, power)
@@ -191,12 +204,22 @@ class CityState(State):
     def place_cube(self, city: i64, colour: i64, source: i64) -> None:
         """Takes a cube from the supply, whatever is in the city. With none left the game is lost."""
         if self.supply(colour) == 0:
-            self.finish("lost-cubes")
+            self._run_out(city, colour)
             return
         self.set_cubes(city, colour, self.cubes_at(city, colour) + 1)
         self.tell(terms.CUBE_PLACED, city, colour)
+        if self.facts is not None:
+            for law in self.laws:
+                if law.tag == source:
+                    self.qualify("cause", law.cause())
         for law in self.laws:
             law.cube_placed(self, city, colour, source)
+
+    def _run_out(self, city: i64, colour: i64) -> None:
+        if self.outcome is None:
+            self.finish("lost-cubes")
+            self.qualify("city", self.board.ids[city])
+            self.qualify("colour", terms.COLOUR_IDS[colour])
 
     def rate(self) -> i64:
         return self.rate_after(self.epidemics)

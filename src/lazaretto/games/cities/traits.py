@@ -26,6 +26,10 @@ class Trait(Generic[S]):
         self.actions: list[Action[Any]] = actions or []  # offered beside the common ones
         self.strict = False  # set it where `surcharge` or `forbids` is used
 
+    def cause(self) -> str:
+        """How facts, costs and refusals name it."""
+        return "role:" + self.id
+
     # Asked about a pawn
 
     def protects(self, state: S, pawn: Pawn, city: i64, colour: i64) -> bool:
@@ -61,6 +65,10 @@ class Trait(Generic[S]):
     def surcharge(self, state: S, pawn: Pawn, move: Move) -> i64:
         """More actions that a move costs."""
         return 0
+
+    def burdens(self, state: S, pawn: Pawn, move: Move) -> bool:
+        """Whether it makes the move dearer, in actions or in cards."""
+        return self.surcharge(state, pawn, move) > 0
 
     def forbids(self, state: S, pawn: Pawn, move: Move) -> str:
         """The error code of a reason against a move, or nothing."""

@@ -83,7 +83,7 @@ class Actions(Step[CityState]):
         action.offer(state, seat, offered)
         for move in offered:
             if a < 0 or (move.a == a and move.b == b):
-                return IllegalMove(actions.objection(state, move), cost=actions.cost(state, move))
+                return actions.objected(state, move)
         return action.refusal(state, seat, a, b)
 
 

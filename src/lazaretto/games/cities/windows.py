@@ -10,6 +10,7 @@ from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.engine.words import NONE
 from lazaretto.games.cities import events
+from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import CARD, FIRST_EVENT
 
@@ -52,11 +53,17 @@ class HandLimit(Step[CityState]):
             return action.refusal(state, seat, a, b)
         if action is DISCARD and seat == state.over_limit():
             return IllegalMove("card-not-held", card=CARD.write(state.lexicon(), a))
-        return IllegalMove("must-discard", seat=state.over_limit())
+        pawn = state.pawns[state.over_limit()]
+        return IllegalMove("must-discard", seat=pawn.seat, causes=_limiting(pawn))
 
     def prompt(self, state: CityState, frame: Frame) -> dict[str, Any]:
         pawn = state.pawns[state.over_limit()]
-        return {"count": pawn.size() - pawn.powers.hand_limit, "limit": pawn.powers.hand_limit}
+        limit = pawn.powers.hand_limit
+        return {"count": pawn.size() - limit, "limit": limit, "causes": _limiting(pawn)}
+
+
+def _limiting(pawn: Pawn) -> list[str]:
+    return [trait.cause() for trait in pawn.powers.traits if trait.hand_bonus() < 0]
 
 
 class Discard(Action[CityState]):

@@ -34,6 +34,8 @@ class Play(Action[CureState]):
         return state.box.events[move.a].touches(state)
 
     def refusal(self, state: CureState, seat: i64, a: i64, b: i64) -> IllegalMove:
+        if a == NONE:
+            return IllegalMove("no-event-to-play")
         if a not in state.events:
             return IllegalMove("dice-event-not-up")
         event, cost, funds = state.box.events[a], state.box.costs[a], total(state.places[CDC])

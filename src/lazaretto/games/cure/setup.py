@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.chance import Chance
+from lazaretto.engine.facts import BY_LOT, FIRST_PLAYER
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.engine.words import COUNT, NONE
 from lazaretto.games.cure import luck, terms, turn
@@ -47,7 +48,9 @@ class SetUp(Step[CureState]):
         Chance(state.seed, SET_UP, 2).shuffle(events)
         state.events = events[:FACE_UP]
         state.event_deck = events[FACE_UP:]
-        turn.start_turn(state, Chance(state.seed, SET_UP, 3).below(state.seats))
+        first = Chance(state.seed, SET_UP, 3).below(state.seats)
+        state.tell(FIRST_PLAYER, first, BY_LOT)
+        turn.start_turn(state, first)
 
 
 SET_TABLE: Final = SetUp("dice-set-up", {"events": COUNT})

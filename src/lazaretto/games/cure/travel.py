@@ -19,6 +19,8 @@ from lazaretto.games.cure.terms import ALL_REGIONS, CENTRE, DIE, REGION
 
 def enter(state: CureState, seat: i64, region: i64, by: i64) -> None:
     state.tell(terms.MOVED, seat, state.pawns[seat], region, by)
+    if by == FLY.tag and seat != state.turn:
+        state.qualify("mover", state.turn)
     state.place_pawn(seat, region)
     state.role(seat).entered(state, region)
     if has(state.supported, seat):

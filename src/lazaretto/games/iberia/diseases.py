@@ -13,10 +13,16 @@ from lazaretto.games.cities.actions import TREAT
 from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.terms import BLACK, BLUE, CITY, FROM_CARD, FROM_OUTBREAK, RED, YELLOW
 from lazaretto.games.cities.traits import Trait
+from lazaretto.games.iberia.shielding import SERVE_ORDER
 from lazaretto.games.iberia.state import IberiaState
 
 
-class Malaria(Trait[IberiaState]):
+class Disease(Trait[IberiaState]):
+    def cause(self) -> str:
+        return "disease:" + self.id
+
+
+class Malaria(Disease):
     """A city's first black cube brings a second."""
 
     def cube_placed(self, state: IberiaState, city: i64, colour: i64, source: i64) -> None:
@@ -24,7 +30,7 @@ class Malaria(Trait[IberiaState]):
             state.place_cube(city, BLACK, self.tag)
 
 
-class Typhus(Trait[IberiaState]):
+class Typhus(Disease):
     """Treating red costs two actions where there are two or more."""
 
     def __init__(self) -> None:
@@ -35,7 +41,7 @@ class Typhus(Trait[IberiaState]):
         return 1 if move.action is TREAT and move.a == RED and has(state.cubes[RED].two, pawn.city) else 0
 
 
-class Cholera(Trait[IberiaState]):
+class Cholera(Disease):
     """A blue outbreak also reaches the clean cities two links away."""
 
     def broke_out(self, state: IberiaState, city: i64, colour: i64) -> None:
@@ -46,10 +52,11 @@ class Cholera(Trait[IberiaState]):
 class SecondRing(Step[IberiaState]):
     def run(self, state: IberiaState, frame: Frame) -> None:
         near = state.board.links(frame.a)
-        state.spread(state.board.around(near) & ~near & ~bit(frame.a) & ~state.infected(), BLUE)
+        ring = state.board.around(near) & ~near & ~bit(frame.a) & ~state.infected()
+        state.push(SERVE_ORDER, state.turn, ring, BLUE, CHOLERA.tag)
 
 
-class YellowFever(Trait[IberiaState]):
+class YellowFever(Disease):
     """A yellow cube in a port sends one to each linked port."""
 
     def cube_placed(self, state: IberiaState, city: i64, colour: i64, source: i64) -> None:

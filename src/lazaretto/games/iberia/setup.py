@@ -9,7 +9,7 @@ from lazaretto.engine.chance import Chance
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import NONE
+from lazaretto.engine.words import NONE, TAG
 from lazaretto.games.cities import setup
 from lazaretto.games.cities.state import EVENT_STREAM, SETUP_STREAM
 from lazaretto.games.cities.terms import CITY, EVENTS
@@ -18,19 +18,8 @@ from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import PAWN_PLACED
 
 EVENTS_DEALT: Final = {2: 4, 3: 5, 4: 6, 5: 8}
-_NO_CITY: Final = 9999  # later than any founding
-
-
-def first_player(state: IberiaState) -> i64:
-    """Whoever holds the oldest city; a tie goes to the lowest seat."""
-    first: i64 = 0
-    oldest: i64 = _NO_CITY
-    for pawn in state.pawns:
-        for city in members(pawn.hand):
-            if state.land.sites[city].founded < oldest:
-                oldest = state.land.sites[city].founded
-                first = pawn.seat
-    return first
+_BY_AGE: Final = TAG.of("age")
+_YEAR_OF_THE_GAME: Final = 1848
 
 
 class SetUp(Step[IberiaState]):
@@ -42,7 +31,8 @@ class SetUp(Step[IberiaState]):
         dealt = mask_of(events[: EVENTS_DEALT[state.seats]])
         state.boxed = frame.a & ~dealt
         setup.deal(state, dealt, setup.EPIDEMICS[state.difficulty or "standard"])
-        state.turn = first_player(state)
+        ages = [_YEAR_OF_THE_GAME - site.founded for site in state.land.sites]
+        setup.choose_first_player(state, ages, _BY_AGE)
         for pawn in state.pawns:
             if pawn.powers.role is NURSE:
                 state.push(PLACE_NURSE, pawn.seat)
@@ -86,7 +76,9 @@ class SetUpChoice(Step[IberiaState]):
             answer = self.pick.of.read(state.lexicon(), given, field)
             if answer not in answers:
                 choices = ", ".join(self.pick.of.write_all(state.lexicon(), answers))
-                raise InvalidInput(field, "not-in-this-deal", value=given, choices=choices)
+                raise InvalidInput(
+                    field, "not-in-this-deal", what=self.pick.of.kind, value=given, choices=choices
+                )
         self.pick.picked(state, state.pop(), answer)
 
 

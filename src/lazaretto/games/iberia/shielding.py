@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import bit, lowest, members
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE
+from lazaretto.engine.words import NONE, TAG
 from lazaretto.games.cities import outbreaks
 from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, FROM_OUTBREAK
 from lazaretto.games.iberia.terms import REGION, TOKEN_SPENT
@@ -58,12 +58,16 @@ class ServeOrder(Pick["IberiaState"]):
         return members(competing)
 
     def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.push(self, frame.seat, frame.a & ~bit(option), frame.b)
-        state.infect(option, frame.b, FROM_OUTBREAK)
+        state.push(self, frame.seat, frame.a & ~bit(option), frame.b, frame.c)
+        state.infect(option, frame.b, _source(frame))
 
     def stopped(self, state: IberiaState, frame: Frame) -> None:
-        state.push(outbreaks.SPREAD, NONE, frame.a, frame.b, FROM_OUTBREAK)
+        state.push(outbreaks.SPREAD, NONE, frame.a, frame.b, _source(frame))
+
+
+def _source(frame: Frame) -> i64:
+    return FROM_OUTBREAK if frame.c == NONE else frame.c
 
 
 TOKEN_REGION: Final = TokenRegion("token-region", REGION, {"city": CITY, "colour": COLOUR})
-SERVE_ORDER: Final = ServeOrder("serve-order", CITY, {"cities": CITIES, "colour": COLOUR})
+SERVE_ORDER: Final = ServeOrder("serve-order", CITY, {"cities": CITIES, "colour": COLOUR, "source": TAG})

@@ -47,7 +47,7 @@ class Travel(TurnAction[IberiaState]):
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
         self.go(state, pawn, move.a)
         if move.b != NONE:
-            state.move_pawn(state.pawns[move.b], move.a, self.tag)
+            state.carry_pawn(pawn.seat, state.pawns[move.b], move.a, self.tag)
 
     def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
         pawn = state.current()

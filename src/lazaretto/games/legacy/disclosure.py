@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+from lazaretto.engine.grammar import argument_kinds
 from lazaretto.engine.rules import Data
 from lazaretto.engine.words import SetOf
 from lazaretto.games.legacy.keys import pieces_of
@@ -57,7 +58,7 @@ def verbs(state: LegacyTable) -> Data:
     """The actions that opened rules and characters add, and whether each takes a pawn to a city."""
     traits = [*state.modules, *(pawn.powers.role for pawn in state.pawns)]
     return {
-        action.verb: {"travel": isinstance(action, Voyage)}
+        action.verb: {"travel": isinstance(action, Voyage), "kinds": argument_kinds(action)}
         for trait in traits
         if trait.id in _sections().get("en", {})
         for action in trait.actions

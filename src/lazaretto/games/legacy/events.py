@@ -137,7 +137,7 @@ class PlayCity(Action[LegacyTable]):
         event.resolve(state, move.seat)
 
     def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:
-        if a >= state.board.size or not has(state.setting.stickered, a):
+        if a == NONE or a >= state.board.size or not has(state.setting.stickered, a):
             return PLAY.refusal(state, seat, a, b)
         if any(pawn.holds(a) for pawn in state.pawns):
             return sticker_on(state, a).refusal()
@@ -156,6 +156,9 @@ class FreeCure(Action[LegacyTable]):
 
     def apply(self, state: LegacyTable, move: Move) -> None:
         state.push(CURE_CARDS, move.seat, move.a, state.cure_needs(state.pawns[move.seat], move.a))
+
+    def causes(self, state: LegacyTable, move: Move) -> list[str]:
+        return state.cure_causes(state.pawns[move.seat], move.a)
 
     def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:
         if b == state.turn:

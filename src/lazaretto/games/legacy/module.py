@@ -12,7 +12,7 @@ from lazaretto.engine.words import TAG, Domain
 from lazaretto.games.cities import outbreaks
 from lazaretto.games.cities.actions import TurnAction
 from lazaretto.games.cities.state import SETUP_STREAM
-from lazaretto.games.cities.terms import CITIES, FROM_CARD
+from lazaretto.games.cities.terms import CITIES
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.objectives import Goal
@@ -78,6 +78,9 @@ class Module(Trait[LegacyTable]):
         self.pieces = pieces
         self.needs = needs or []
 
+    def cause(self) -> str:
+        return "module:" + self.id
+
     def start(self, state: LegacyTable) -> None:
         """Lays out the pieces: after the first infections, or when the rule arrives during a game."""
 
@@ -126,9 +129,9 @@ class Tally(Goal):
         return self.errand.sites(state, seat)
 
 
-def add_mild_cube(state: LegacyTable, city: i64) -> None:
+def add_mild_cube(state: LegacyTable, city: i64, module: Module) -> None:
     """A cube of the city's colour that never causes an outbreak."""
     colour = state.board.colour(city)
     room = state.outcome is None and state.cubes_at(city, colour) < 3
     if room and not outbreaks.prevented(state, city, colour):
-        state.place_cube(city, colour, FROM_CARD)
+        state.place_cube(city, colour, module.tag)

@@ -14,6 +14,7 @@ from lazaretto.games.cities.terms import CARD, ONCE
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.geography import REGION_IDS, REGIONS, region_of
 from lazaretto.games.legacy.table import LegacyTable
+from lazaretto.games.legacy.terms import ACTION_LOST
 from lazaretto.games.legacy.travel import DRIVE
 from lazaretto.games.pandemic.travel import Travel
 
@@ -27,6 +28,9 @@ class Scar(Trait[LegacyTable]):
         self.kind = kind
         self.copies = copies
         self.strict = strict
+
+    def cause(self) -> str:
+        return "scar:" + self.kind
 
     def gained_in(self, city: i64) -> "Scar":
         return self
@@ -48,6 +52,11 @@ class Haunted(Scar):
     def action_bonus(self, state: LegacyTable, pawn: Pawn) -> i64:
         return -1 if pawn.city >= 0 and has(self.cities, pawn.city) else 0
 
+    def turn_started(self, state: LegacyTable, pawn: Pawn) -> None:
+        if state.facts is not None and self.action_bonus(state, pawn):
+            state.tell(ACTION_LOST, pawn.seat)
+            state.qualify("cause", self.cause())
+
 
 class Overcautious(Scar):
     def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
@@ -55,10 +64,17 @@ class Overcautious(Scar):
 
 
 class Regretful(Scar):
+    def burdens(self, state: LegacyTable, pawn: Pawn, move: Move) -> bool:
+        return pawn.size() > 0 and _leaves_full_city(state, move)
+
     def acting(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
-        action = move.action
-        if isinstance(action, Travel) and has(state.full(), state.pawns[action.traveller(move)].city):
+        if _leaves_full_city(state, move):
             state.push(REGRET_CARD, pawn.seat)
+
+
+def _leaves_full_city(state: LegacyTable, move: Move) -> bool:
+    action = move.action
+    return isinstance(action, Travel) and has(state.full(), state.pawns[action.traveller(move)].city)
 
 
 class RegretCard(Pick[LegacyTable]):
@@ -71,6 +87,7 @@ class RegretCard(Pick[LegacyTable]):
 
     def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
         state.discard(state.pawns[frame.seat], option)
+        state.qualify("cause", "scar:regretful")
 
 
 class Germophobic(Scar):

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.engine import facts
 from lazaretto.engine.bits import bit, members
 from lazaretto.engine.chance import Chance
 from lazaretto.engine.picks import DONE, Pick
@@ -99,6 +100,7 @@ class Bonus(Step[LegacyTable]):
 class FirstPlayer(Step[LegacyTable]):
     def run(self, state: LegacyTable, frame: Frame) -> None:
         state.turn = Chance(state.seed, SETUP_STREAM).below(state.seats)
+        state.tell(facts.FIRST_PLAYER, state.turn, facts.BY_LOT)
 
 
 def choose_by_chance(state: LegacyTable) -> None:

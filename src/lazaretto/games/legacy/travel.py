@@ -43,14 +43,21 @@ class WaryDrive(Drive):
         else:
             super().perform(state, pawn, move)
 
+    def causes(self, state: PandemicState, move: Move) -> list[str]:
+        panic = _panic(state)
+        toll = [f"panic:{panic.at(move.a)}"] if panic.entry_cards(move.a) else []
+        return toll + super().causes(state, move)
+
     def obstacle(self, state: PandemicState, origin: i64, city: i64) -> IllegalMove:
         if city == NONE or not has(state.board.links(origin), city):
             return super().obstacle(state, origin, city)
+        colour = state.board.colour(city)
         return IllegalMove(
             "entry-needs-cards",
             city=city_id(state, city),
             needed=_panic(state).entry_cards(city),
-            colour=COLOUR_IDS[state.board.colour(city)],
+            colour=COLOUR_IDS[colour],
+            held=count(state.current().hand & state.board.coloured(colour)),
         )
 
 
@@ -70,7 +77,7 @@ class EntryCards(Pick[LegacyTable]):
         if frame.c > 1:
             state.push(self, frame.seat, frame.a, frame.b, frame.c - 1)
         else:
-            state.move_pawn(state.pawns[frame.b], frame.a, DRIVE.tag)
+            state.carry_pawn(frame.seat, state.pawns[frame.b], frame.a, DRIVE.tag)
 
 
 def _flyable(state: PandemicState, origin: i64, cities: i64) -> i64:

@@ -76,7 +76,10 @@ def cure_refusal(state: PandemicState, pawn: Pawn, colour: i64) -> IllegalMove:
     held = count(pawn.hand & state.board.coloured(colour))
     needed = state.cure_needs(pawn, colour)
     if held < needed:
-        return IllegalMove("cure-needs-cards", colour=COLOUR_IDS[colour], needed=needed, held=held)
+        causes = state.cure_causes(pawn, colour)
+        return IllegalMove(
+            "cure-needs-cards", colour=COLOUR_IDS[colour], needed=needed, held=held, causes=causes
+        )
     return IllegalMove("no-station", city=city_id(state, pawn.city))
 
 
@@ -89,6 +92,9 @@ class Cure(TurnAction[PandemicState]):
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
         state.push(CURE_CARDS, pawn.seat, move.a, state.cure_needs(pawn, move.a))
+
+    def causes(self, state: PandemicState, move: Move) -> list[str]:
+        return super().causes(state, move) + state.cure_causes(state.current(), move.a)
 
     def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
         return cure_refusal(state, state.current(), a)

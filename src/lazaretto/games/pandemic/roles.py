@@ -58,7 +58,7 @@ class Gather(TurnAction[PandemicState]):
         return [move.b]
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
-        state.move_pawn(state.pawns[move.b], move.a, self.tag)
+        state.carry_pawn(pawn.seat, state.pawns[move.b], move.a, self.tag)
 
     def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
         if a == NONE:

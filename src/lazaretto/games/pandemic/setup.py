@@ -2,25 +2,14 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
-from lazaretto.engine.bits import bit, members
+from lazaretto.engine.bits import bit
 from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.words import TAG
 from lazaretto.games.cities import setup
 from lazaretto.games.cities.terms import EVENTS
 from lazaretto.games.pandemic.state import PandemicState
 
-
-def first_player(state: PandemicState) -> i64:
-    """Whoever holds the most populous city; a tie goes to the lowest seat."""
-    first: i64 = 0
-    most: i64 = -1
-    for pawn in state.pawns:
-        for city in members(pawn.hand):
-            if state.board.cities[city].population > most:
-                most = state.board.cities[city].population
-                first = pawn.seat
-    return first
+_BY_POPULATION: Final = TAG.of("population")
 
 
 class SetUp(Step[PandemicState]):
@@ -31,7 +20,7 @@ class SetUp(Step[PandemicState]):
         setup.infect_nine(state)
         setup.draw_roles(state)
         setup.deal(state, frame.a, setup.EPIDEMICS[state.difficulty or "standard"])
-        state.turn = first_player(state)
+        setup.choose_first_player(state, [city.population for city in state.board.cities], _BY_POPULATION)
 
 
 SET_UP: Final = SetUp("pandemic-setup", {"events": EVENTS})

@@ -50,7 +50,7 @@ class Travel(TurnAction[PandemicState]):
         card = self.fare(moved.city, move.a)
         if card != NONE and not pawn.powers.waives_card(self):
             state.discard(pawn, card)
-        state.move_pawn(moved, move.a, self.tag)
+        state.carry_pawn(pawn.seat, moved, move.a, self.tag)
 
     def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
         if b == seat:

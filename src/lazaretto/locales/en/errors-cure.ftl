@@ -39,7 +39,7 @@ error-dice-event-needs-drawn = { $event } is played when infection dice are abou
 ## Positions
 
 error-dice-too-many = There are { $count } { $colour } dice on the table, and the box has only { $limit }. Samples count, and so does the die that marks a cure.
-error-dice-too-many-locked = The samples lock { $count } dice of seat { $seat }, which has only { $limit }.
+error-dice-too-many-locked = The samples lock { $count } dice, and { $seat } has only { $limit }.
 error-dice-more-than-free = There are { $count } dice here, and the current player has only { $limit } that no sample locks.
 error-dice-samples-form = Write each sample as the seat whose die it locks, for example [0, 0, 1].
 error-dice-cured-sample = The { $colour } disease is cured, so it has no samples.

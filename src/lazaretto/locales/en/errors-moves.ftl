@@ -3,13 +3,18 @@
 error-game-over = The game is over.
 error-not-a-move = “{ $value }” is not a move.
 error-move-too-long = A move has at most { $limit } characters.
-error-move-form = This move has the form “{ $form }”.
+error-move-form =
+    { $count ->
+        [0] “{ $verb }” takes nothing after it.
+       *[other] “{ $verb }” needs { $takes } after it: “{ $form }”.
+    }
 error-not-now = “{ $verb }” is not possible now.
-error-no-such-seat = There is no seat { $seat }: the seats are 0 to { $last }.
+error-no-such-seat = There is no seat { $seatId }: the seats are 0 to { $last }.
 error-other-seats-move = That move belongs to another player.
 error-other-seats-turn = It is another player’s turn.
 error-nothing-to-undo = There is nothing to undo.
 error-undo-past-reveal = That move showed something new, so it cannot be undone.
+error-no-event-to-play = No event can be played now.
 error-pick-open = Finish the open choice first.
 error-no-pick-open = There is nothing to pick now.
 error-cannot-stop = This choice cannot be left unfinished.

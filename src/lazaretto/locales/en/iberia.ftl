@@ -174,11 +174,11 @@ iberia-map-rail = The state of the peninsula
 iberia-map-diseases = Cubes left and research
 iberia-end-won = All four diseases are understood. The peninsula can breathe again.
 iberia-end-tally-cures = { $count ->
-    [one] Study
-   *[other] Studies
+    [one] Disease researched
+   *[other] Diseases researched
 }
-iberia-map-status-active = unstudied
-iberia-map-status-cured = studied
+iberia-map-status-active = to research
+iberia-map-status-cured = researched
 iberia-map-city-building = A hospital stands here.
 iberia-map-key-building = A hospital, where its city’s disease can be researched.
 map-key-port = A port. A ship goes from any port to any other.

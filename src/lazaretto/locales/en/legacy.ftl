@@ -116,8 +116,8 @@ legacy-map-help-cure = At a research station, spend a set of cards of one colour
 
 error-entry-needs-cards =
     { $needed ->
-        [one] Entering { $city } costs a { $colour } card.
-       *[other] Entering { $city } costs { $needed } { $colour } cards.
+        [one] { $city } is collapsing: driving in costs a { $colour } card, and the hand has none.
+       *[other] { $city } has fallen: driving in costs { $needed } { $colour } cards, and the hand has { $held }.
     }
 error-rioting-no-flights = { $city } is rioting: no direct or charter flight goes in or out.
 error-swap-needs-colour = A swap needs a city card in hand and a discarded one of the same colour.

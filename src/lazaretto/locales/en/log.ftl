@@ -13,7 +13,7 @@ fact-moved =
 fact-cube-placed = { $city } gains a { $colour } cube.
 fact-cube-prevented =
     { $seatId ->
-        [none] { $city } is spared a { $colour } cube.
+        [none] { $city } is spared a { $colour } cube: that disease is eradicated.
        *[other] { $seat } keeps a { $colour } cube out of { $city }.
     }
 fact-cubes-removed =
@@ -55,6 +55,10 @@ fact-forecast = The forecast: { $cities }.
 fact-game-ended =
     { $outcome ->
         [won] The game is won!
+        [lost-outbreaks] The game is lost: that was the eighth outbreak.
+        [lost-cards] The game is lost: the player deck has run out.
+        [lost-track] The game is lost: the infection marker is at the end of its track.
+        [lost-bag] The game is lost: the bag has run out of dice.
        *[other] The game is lost.
     }
 

@@ -39,11 +39,11 @@ error-dice-event-needs-drawn = { $event } se joue quand des dés maladie vont ê
 ## Positions
 
 error-dice-too-many = Il y a { $count } dés en jeu pour la couleur « { $colour } », et la boîte n’en a que { $limit }. Les échantillons comptent, et le dé qui marque un remède aussi.
-error-dice-too-many-locked = Les échantillons bloquent { $count } dés de la place { $seat }, qui n’en a que { $limit }.
+error-dice-too-many-locked = Les échantillons bloquent { $count } dés, et { $seat } n’en a que { $limit }.
 error-dice-more-than-free = Il y a { $count } dés ici, et le joueur actif n’en a que { $limit } qu’aucun échantillon ne bloque.
 error-dice-samples-form = Notez chaque échantillon par la place dont il bloque le dé, par exemple [0, 0, 1].
 error-dice-cured-sample = Le remède { $colour } est trouvé : cette couleur n’a plus d’échantillons.
-error-dice-not-on-die = Les dés du rôle { $role } n’ont pas de face « { $face } ».
+error-dice-not-on-die = Les dés de { $role } n’ont pas de face « { $face } ».
 error-dice-biohazard-unspent = Un dé qui montre un risque biologique est dépensé : ne l’indiquez pas.
 error-dice-events-off = L’option « events » est désactivée : aucun évènement ne peut être nommé.
 

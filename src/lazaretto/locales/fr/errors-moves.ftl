@@ -1,13 +1,18 @@
 error-game-over = La partie est finie.
 error-not-a-move = « { $value } » n’est pas un coup.
 error-move-too-long = Un coup compte au plus { $limit } caractères.
-error-move-form = Ce coup a la forme « { $form } ».
+error-move-form =
+    { $count ->
+        [0] Rien ne doit suivre « { $verb } ».
+       *[other] Après « { $verb } », indiquez { $takes }.
+    }
 error-not-now = « { $verb } » est impossible pour le moment.
-error-no-such-seat = Il n’y a pas de place { $seat } : elles vont de 0 à { $last }.
+error-no-such-seat = Il n’y a pas de place { $seatId } : elles vont de 0 à { $last }.
 error-other-seats-move = Ce coup revient à un autre joueur.
 error-other-seats-turn = C’est le tour d’un autre joueur.
 error-nothing-to-undo = Il n’y a rien à annuler.
 error-undo-past-reveal = Ce coup a montré du nouveau ; il ne peut pas être annulé.
+error-no-event-to-play = Aucun évènement ne peut être joué maintenant.
 error-pick-open = Terminez d’abord le choix en cours.
 error-no-pick-open = Il n’y a rien à choisir pour le moment.
 error-cannot-stop = Ce choix ne peut pas rester inachevé.
@@ -33,11 +38,11 @@ error-event-inside-epidemic = { $event } doit attendre la fin de l’épidémie.
 error-no-cubes-here = { $city } n’a aucun cube.
 error-no-such-cube = { $city } n’a aucun cube { $colour }.
 error-share-with-self = Il faut un autre joueur pour partager.
-error-share-apart = Pour partager, l’autre joueur doit aussi être ici ({ $city }).
+error-share-apart = Pour partager, l’autre joueur doit aussi être à { $city }.
 error-share-city-cards = Seules les cartes Ville se partagent.
 error-share-needs-card = Ici, seule la carte { $city } se partage, par qui la détient.
 error-other-lacks-card = Ce joueur n’a pas la carte { $card }.
-error-already-there = Le pion y est déjà ({ $city }).
+error-already-there = Le pion est déjà à { $city }.
 error-not-linked = Il n’y a pas de liaison entre { $origin } et { $city }.
 error-cannot-move-others = Ce rôle ne peut pas déplacer le pion d’un autre joueur.
 error-own-pawn-needs-no-seat = Pour déplacer votre pion, omettez la place.

@@ -39,7 +39,7 @@ iberia-patients-effect = Après les actions, chaque hôpital attire d’un pas l
 
 iberia-fact-moved =
     { $by ->
-        [carriage] { $seat } gagne { $to } en voiture.
+        [carriage] { $seat } gagne { $to } en calèche.
         [train] { $seat } prend le train pour { $to }.
         [ship] { $seat } fait voile vers { $to }.
         [ships-arrive] { $seat } débarque à { $to }.
@@ -52,7 +52,12 @@ fact-hospital-built =
         [none] L’hôpital { $colour } ouvre à { $city }.
        *[other] L’hôpital { $colour } quitte { $from } pour { $city }.
     }
-fact-researched = { $seat } étudie le mal { $colour } !
+fact-researched =
+    { $seat } étudie la maladie { $colourId ->
+        [black] noire
+        [blue] bleue
+       *[other] { $colour }
+    } !
 fact-purified =
     { $count ->
         [one] Un jeton purifie la région { $region }.
@@ -70,7 +75,7 @@ fact-overrun = À { $city }, l’hôpital est débordé !
 
 ## Moves
 
-move-carriage = Gagner { $a } en voiture
+move-carriage = Gagner { $a } en calèche
 move-train =
     { $count ->
         [2] Prendre le train pour { $a } avec { $b }
@@ -100,8 +105,8 @@ step-nurse-region = Sur quelle région veille l’Infirmière ?
 step-ship-card = Quelle carte paie le bateau pour { $city } ?
 step-research-cards =
     { $left ->
-        [one] Étude du mal { $colour } : dépensez encore une carte.
-       *[other] Étude du mal { $colour } : dépensez { $left } cartes.
+        [one] Étude : dépensez encore une carte de cette couleur ({ $colour }).
+       *[other] Étude : dépensez { $left } cartes de cette couleur ({ $colour }).
     }
 step-purify-card = Quelle carte purifie la région { $region } ?
 step-third-token = Ajoutez un troisième jeton à la région { $region }, ou appuyez sur Terminé.
@@ -147,7 +152,7 @@ iberia-sea-atlantic = Océan Atlantique
 iberia-sea-mediterranean = Mer Méditerranée
 iberia-cartouche = ses routes et ses ports, 1848
 
-map-action-carriage = Voiture
+map-action-carriage = Calèche
 map-action-train = Train
 map-action-ship = Bateau
 map-action-railway = Rail
@@ -157,7 +162,7 @@ map-action-research = Étudier
 map-action-irrigate = Irriguer
 map-action-swap = Échanger
 map-action-foresee = Prévoir
-map-way-carriage = voiture
+map-way-carriage = calèche
 map-way-train = train
 map-way-ship = bateau
 

@@ -36,7 +36,7 @@ mutation-4-effect = Traiter retire de la ville toute la couleur, même avant le 
 panic-1 = Instable
 panic-1-effect = Pas encore d’effet.
 panic-2 = Émeutes
-panic-2-effect = Pas de station de recherche, et aucun vol direct ou nolisé n’entre ni ne sort.
+panic-2-effect = Pas de station de recherche, et aucun vol direct ou charter n’entre ni ne sort.
 panic-3 = Émeutes
 panic-3-effect = Pas de station de recherche, et aucun vol direct ou nolisé n’entre ni ne sort.
 panic-4 = Effondrement
@@ -68,8 +68,8 @@ fact-panic-changed = { $city } : la panique passe à { $level }.
 fact-outbreak-held = Éclosion : { $city } ! La ville est isolée, cela ne va pas plus loin.
 fact-scarred = { $seat } garde une séquelle : { $scar }.
 fact-upgrade-lost = { $seat } perd { $upgrade } au lieu de garder une séquelle.
-fact-character-lost = { $city } : l’équipe perd un personnage, { $role }.
-fact-character-chosen = Rejoint l’équipe : { $role }.
+fact-character-lost = À { $city }, l’équipe perd { $role }.
+fact-character-chosen = { $role } rejoint l’équipe.
 fact-event-funded = Évènement financé : { $event }.
 fact-bonus-used = Bonus : { $event }.
 fact-city-event-played = { $seat } joue { $card } comme { $event }.
@@ -104,7 +104,7 @@ step-grassroots-card = Défaussez une carte pour retirer un cube de sa couleur.
 step-grassroots-cube = Choisissez un cube à retirer.
 legacy-move-treat =
     { $count ->
-        [2] Traiter le { $a } ({ $b })
+        [2] Traiter le { $a } à { $b }
        *[other] Traiter le { $a }
     }
 legacy-move-swap = Échanger { $a } contre { $b }
@@ -116,15 +116,15 @@ legacy-map-help-cure = Dans une station de recherche, dépensez une série de ca
 
 error-entry-needs-cards =
     { $needed ->
-        [one] { $city } : y entrer coûte une carte de sa couleur ({ $colour }).
-       *[other] { $city } : y entrer coûte { $needed } cartes de sa couleur ({ $colour }).
+        [one] { $city } s’effondre : y entrer coûte une carte de sa couleur ({ $colour }), et la main n’en a pas.
+       *[other] { $city } est tombée : y entrer coûte { $needed } cartes de sa couleur ({ $colour }), et la main en a { $held }.
     }
 error-rioting-no-flights = { $city } est en émeute : aucun vol direct ou nolisé n’entre ni ne sort.
 error-swap-needs-colour = Un échange demande une carte Ville en main et une carte défaussée de même couleur.
 error-cure-not-free = Le remède { $colour } demande une action, pendant le tour de qui le découvre.
 error-own-cure-needs-no-seat = N’indiquez pas de place pour le remède du joueur actif.
 error-station-in-riot = { $city } est en émeute et ne peut donc pas avoir de station de recherche.
-error-no-slot-left = { $role } : les places de ce type sont au nombre de { $limit }.
+error-no-slot-left = Pour { $role }, les places de ce type sont au nombre de { $limit }.
 error-piece-without-rule = Aucune règle en jeu n’a la pièce « { $value } ».
 error-objective-count = Il faut ici de { $low } à { $high } objectifs, pas { $count }.
 error-character-unavailable = « { $value } » n’est pas parmi les personnages qui peuvent jouer.

@@ -1,6 +1,6 @@
 ## The log’s lines. $seat, $city, $card, $event and $colour are names; $cardId and the like are their ids.
 
-fact-turn-started = { $seat } joue
+fact-turn-started = Tour de { $seat }
 fact-moved =
     { $by ->
         [drive] { $seat } gagne { $to } en voiture.
@@ -13,7 +13,7 @@ fact-moved =
 fact-cube-placed = { $city } reçoit un cube { $colour }.
 fact-cube-prevented =
     { $seatId ->
-        [none] { $city } échappe à un cube { $colour }.
+        [none] { $city } échappe à un cube { $colour } : cette maladie est éradiquée.
        *[other] { $seat } protège { $city } d’un cube { $colour }.
     }
 fact-cubes-removed =
@@ -21,7 +21,7 @@ fact-cubes-removed =
         [one] Un cube { $colour } quitte { $city }.
        *[other] { $count } cubes { $colour }s quittent { $city }.
     }
-fact-outbreak = Éclosion : { $city } ! Cela en fait { $count }.
+fact-outbreak = Éclosion à { $city } ! Cela en fait { $count }.
 fact-infection-card = Propagation : { $city }
 fact-epidemic = Épidémie ! La vitesse de propagation est de { $rate }.
 fact-epidemic-card = Elle frappe { $city }
@@ -47,14 +47,23 @@ fact-event-stored = { $seat } garde { $event } pour un autre usage.
 fact-station-built = { $city } ouvre une station de recherche.
 fact-station-removed = { $city } ferme sa station de recherche.
 fact-cured = { $seat } découvre le remède { $colour } !
-fact-eradicated = Le mal { $colour } est éradiqué !
+fact-eradicated =
+    La maladie { $colourId ->
+        [black] noire
+        [blue] bleue
+       *[other] { $colour }
+    } est éradiquée !
 fact-infection-reshuffled = Le paquet Propagation est vide ; il est refait avec sa défausse.
 fact-infection-skipped = Une nuit tranquille : aucune ville n’est infectée.
-fact-infection-card-removed = La carte Propagation { $city } quitte le jeu.
+fact-infection-card-removed = La carte Propagation de { $city } quitte le jeu.
 fact-forecast = La prévision : { $cities }.
 fact-game-ended =
     { $outcome ->
-        [won] La partie est gagnée !
+        [won] La partie est gagnée !
+        [lost-outbreaks] La partie est perdue : c’était la huitième éclosion.
+        [lost-cards] La partie est perdue : le paquet Joueur est épuisé.
+        [lost-track] La partie est perdue : le marqueur est au bout de la piste.
+        [lost-bag] La partie est perdue : le sac manque de dés.
        *[other] La partie est perdue.
     }
 
@@ -67,20 +76,20 @@ move-drive =
     }
 move-direct =
     { $count ->
-        [2] { $b } : vol direct vers { $a }
+        [2] Vol direct de { $b } vers { $a }
        *[other] Vol direct vers { $a }
     }
 move-charter =
     { $count ->
-        [2] { $b } : vol charter vers { $a }
+        [2] Vol charter de { $b } vers { $a }
        *[other] Vol charter vers { $a }
     }
 move-shuttle =
     { $count ->
-        [2] { $b } : navette vers { $a }
+        [2] Navette de { $b } vers { $a }
        *[other] Navette vers { $a }
     }
-move-gather = Envoyer { $b } rejoindre les autres : { $a }
+move-gather = Envoyer { $b } rejoindre les autres à { $a }
 move-deploy = Voler de la station vers { $a }
 move-build = Construire une station de recherche
 move-treat = Traiter le { $a }

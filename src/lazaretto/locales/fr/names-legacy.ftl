@@ -2,7 +2,9 @@
 
 game-legacy = Legacy
 role-civilian = Civil
+    .the = le Civil
 role-generalist = Généraliste
+    .the = la Généraliste
 event-borrowed-time = Temps emprunté
 event-flexible-aid = Aide flexible
 event-remote-treatment = Traitement à distance

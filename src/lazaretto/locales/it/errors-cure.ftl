@@ -39,11 +39,11 @@ error-dice-event-needs-drawn = { $event } si gioca quando i dadi malattia stanno
 ## Positions
 
 error-dice-too-many = In gioco ci sono { $count } dadi di colore { $colour }, e la scatola ne ha solo { $limit }. Contano anche i campioni e il dado che segna una cura.
-error-dice-too-many-locked = I campioni bloccano { $count } dadi del posto { $seat }, che ne ha solo { $limit }.
+error-dice-too-many-locked = I campioni bloccano { $count } dadi, e { $seat } ne ha solo { $limit }.
 error-dice-more-than-free = Qui ci sono { $count } dadi, e il giocatore di turno ne ha solo { $limit } non bloccati da campioni.
 error-dice-samples-form = Scrivi ogni campione come il posto di cui blocca il dado, per esempio [0, 0, 1].
 error-dice-cured-sample = La malattia di colore { $colour } è curata, quindi non ha campioni.
-error-dice-not-on-die = I dadi del ruolo { $role } non hanno la faccia «{ $face }».
+error-dice-not-on-die = I dadi di { $role } non hanno la faccia «{ $face }».
 error-dice-biohazard-unspent = Un dado che mostra un rischio biologico è speso: non indicarlo.
 error-dice-events-off = L’opzione «events» è spenta, quindi non si può indicare alcun evento.
 

@@ -1,13 +1,18 @@
 error-game-over = La partita è finita.
 error-not-a-move = «{ $value }» non è una mossa.
 error-move-too-long = Una mossa ha al massimo { $limit } caratteri.
-error-move-form = Questa mossa ha la forma «{ $form }».
+error-move-form =
+    { $count ->
+        [0] Dopo «{ $verb }» non serve altro.
+       *[other] Dopo «{ $verb }» indica { $takes }.
+    }
 error-not-now = «{ $verb }» ora non è possibile.
-error-no-such-seat = Non c’è un posto { $seat }: i posti vanno da 0 a { $last }.
+error-no-such-seat = Non c’è un posto { $seatId }: i posti vanno da 0 a { $last }.
 error-other-seats-move = Quella mossa spetta a un altro giocatore.
 error-other-seats-turn = È il turno di un altro giocatore.
 error-nothing-to-undo = Non c’è nulla da annullare.
 error-undo-past-reveal = Quella mossa ha mostrato qualcosa di nuovo, quindi non si può annullare.
+error-no-event-to-play = Ora non si può giocare nessun evento.
 error-pick-open = Prima concludi la scelta in corso.
 error-no-pick-open = Ora non c’è nulla da scegliere.
 error-cannot-stop = Questa scelta non si può lasciare a metà.

@@ -68,8 +68,8 @@ fact-panic-changed = Il panico a { $city } è ora { $level }.
 fact-outbreak-held = Focolaio a { $city }! La città è isolata, quindi non si propaga.
 fact-scarred = { $seat } riceve una cicatrice: { $scar }.
 fact-upgrade-lost = { $seat } perde { $upgrade } invece di ricevere una cicatrice.
-fact-character-lost = A { $city } la squadra perde un personaggio: { $role }.
-fact-character-chosen = Entra in squadra: { $role }.
+fact-character-lost = A { $city } la squadra perde { $role }.
+fact-character-chosen = { $role } entra in squadra.
 fact-event-funded = Evento finanziato: { $event }.
 fact-bonus-used = Bonus: { $event }.
 fact-city-event-played = { $seat } gioca { $card } come { $event }.
@@ -116,8 +116,8 @@ legacy-map-help-cure = In una stazione di ricerca, spendi una serie di carte di 
 
 error-entry-needs-cards =
     { $needed ->
-        [one] Entrare a { $city } costa una carta di colore { $colour }.
-       *[other] Entrare a { $city } costa { $needed } carte di colore { $colour }.
+        [one] { $city } è al collasso: entrarvi costa una carta di colore { $colour }, e la mano non ne ha.
+       *[other] { $city } è caduta: entrarvi costa { $needed } carte di colore { $colour }, e la mano ne ha { $held }.
     }
 error-rioting-no-flights = { $city } è in rivolta: nessun volo diretto o charter entra o esce.
 error-swap-needs-colour = Per uno scambio servono una carta città in mano e una scartata dello stesso colore.

@@ -13,7 +13,7 @@ fact-moved =
 fact-cube-placed = { $city } riceve un cubo { $colour }.
 fact-cube-prevented =
     { $seatId ->
-        [none] { $city } evita un cubo { $colour }.
+        [none] { $city } evita un cubo { $colour }: quella malattia è debellata.
        *[other] { $seat } protegge { $city } da un cubo { $colour }.
     }
 fact-cubes-removed =
@@ -55,6 +55,10 @@ fact-forecast = La previsione: { $cities }.
 fact-game-ended =
     { $outcome ->
         [won] La partita è vinta!
+        [lost-outbreaks] La partita è persa: era l’ottavo focolaio.
+        [lost-cards] La partita è persa: il mazzo dei giocatori è finito.
+        [lost-track] La partita è persa: il segnalino è alla fine del tracciato.
+        [lost-bag] La partita è persa: nel sacchetto mancano i dadi.
        *[other] La partita è persa.
     }
 

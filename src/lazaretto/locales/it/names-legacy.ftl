@@ -2,7 +2,9 @@
 
 game-legacy = Legacy
 role-civilian = Civile
+    .the = il Civile
 role-generalist = Generalista
+    .the = la Generalista
 event-borrowed-time = Tempo Guadagnato
 event-flexible-aid = Aiuti Flessibili
 event-remote-treatment = Trattamento Remoto

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lazaretto import bots
+from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.tables.sight import Sight
 from lazaretto.tables.table import Table
 
@@ -38,4 +39,6 @@ async def get_hint(
     table.require_playing()
     seat = _seat(table, visitor, body.seat if body else None)
     view = table.state.view(seat, Sight(table, visitor).face_up)
-    return answers.Hint(seq=table.sheet.seq, plans=await server.thinkers.consult(visitor, bots.advise, view))
+    plans = await server.thinkers.consult(visitor, bots.advise, view)
+    told = [plan | {"kinds": kinds_of_moves(table.state, plan["moves"], seat)} for plan in plans]
+    return answers.Hint(seq=table.sheet.seq, plans=told)

@@ -29,6 +29,7 @@ class Replay(Answer):
 class BetterPlan(Answer):
     ply: int
     moves: list[str]
+    kinds: list[list[str]]
     win: float
     reasons: list[Json]
 

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from lazaretto import bots
+from lazaretto.engine.grammar import grammar
 from lazaretto.games import GAMES, rules_for
 from lazaretto.tables import campaigns, tokens
 from lazaretto.tables.errors import Forbidden, NotFound
@@ -47,7 +48,7 @@ async def open_session(
 @router.get("/games", openapi_extra=_PUBLIC)
 async def list_games() -> answers.Catalogue:
     """The games with their options, the bots from the weakest up, and the languages."""
-    games = [rules_for(game).describe() for game in GAMES]
+    games = [rules.describe() | {"grammar": grammar(rules)} for rules in map(rules_for, GAMES)]
     return answers.Catalogue(games=games, bots=list(bots.BOTS), languages=assets.languages())
 
 

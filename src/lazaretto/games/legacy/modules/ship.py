@@ -78,7 +78,7 @@ class Wanderer(Module):
         port = along_lane(lowest(SHIP.get(state) & PORTS), 1)
         _sail(state, SHIP, port)
         if NEXT_CALL.get(state):
-            add_mild_cube(state, port)
+            add_mild_cube(state, port, self)
         NEXT_CALL.set(state, bit(along_lane(port, 1)))
 
     def progress(self, state: LegacyTable) -> float:

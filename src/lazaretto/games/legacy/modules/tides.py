@@ -85,7 +85,7 @@ class SpringTide(Module):
     def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
         ports = PORTS & state.board.coloured(state.board.colour(city))
         for port in members(ports & ~BED.get(state) & ~bit(city)):
-            add_mild_cube(state, port)
+            add_mild_cube(state, port, self)
 
     def progress(self, state: LegacyTable) -> float:
         return -0.2 * float(count(PORTS & ~BED.get(state) & state.infected()))

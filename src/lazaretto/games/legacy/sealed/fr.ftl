@@ -26,6 +26,8 @@ goal-hail =
     }
 map-action-hail = Héler
 map-help-hail = Dans le port du navire : épargnez son cube au port suivant et reprenez une carte défaussée de cette couleur.
+verb-hail = héler
+    .with = navire
 move-hail = Héler le navire
 step-hail-card = Vous pouvez reprendre une carte défaussée.
 error-hail-not-here = On hèle le navire depuis son port, une fois par escale.
@@ -41,6 +43,8 @@ goal-calls = Mener le navire dans les ports de { $count } régions
 map-action-steer = Mener le navire
 map-way-steer = navire
 map-help-steer = Partez avec le navire un ou deux ports plus loin et retirez-y un cube de chaque couleur.
+verb-steer = mener
+    .with = navire
 move-steer = Mener le navire à { $a }
 error-steer-not-here = On mène le navire depuis son port, un ou deux ports plus loin sur la route.
 
@@ -50,6 +54,8 @@ module-boats-rule = Pour une action dans un port, gagnez en chaloupe le port voi
 map-action-ferry = Chaloupe
 map-way-ferry = chaloupe
 map-help-ferry = Gagnez le port voisin sur la route et retirez-y un cube de sa couleur.
+verb-ferry = chaloupe
+    .also = aller en chaloupe
 move-ferry = Aller en chaloupe à { $a }
 error-ferry-not-here = Une chaloupe va d’un port au port voisin sur la route.
 
@@ -63,6 +69,8 @@ piece-refuted-help = Les rumeurs démenties dans cette partie.
 goal-refute = Démentir { $count } rumeurs
 map-action-refute = Démentir
 map-help-refute = Retirez la rumeur de votre ville.
+verb-refute = démentir
+    .with = rumeur
 move-refute = Démentir la rumeur
 error-refute-not-here = Aucune rumeur ne court dans cette ville.
 error-rumour-in-the-way = Une rumeur y tient les malades cachés : démentez-la d’abord.
@@ -75,6 +83,9 @@ piece-mast-help = Aucune rumeur ne naît dans cette région.
 goal-masts = Dresser des antennes radio dans { $count } régions
 map-action-mast = Dresser une antenne
 map-help-mast = Dépensez une carte de la couleur de cette ville pour débarrasser sa région des rumeurs.
+verb-mast = antenne
+    .also = dresser
+    .with = radio
 move-mast = Dresser une antenne radio
 step-mast-card = Défaussez une carte pour dresser l’antenne.
 error-mast-not-here = Une antenne demande une carte de la couleur de la ville, une ville sans émeute et une région qui n’en a pas.
@@ -87,6 +98,8 @@ piece-lazaretto-help = Ce port est isolé pour cette partie.
 goal-lazarettos = Ouvrir des lazarets dans { $count } ports
 map-action-lazaretto = Ouvrir un lazaret
 map-help-lazaretto = Dépensez une carte de la couleur de ce port pour l’isoler pendant cette partie.
+verb-lazaretto = lazaret
+    .also = ouvrir
 move-lazaretto = Ouvrir un lazaret
 step-lazaretto-card = Défaussez une carte pour ouvrir le lazaret.
 error-lazaretto-not-here = Un lazaret demande un port non isolé et une carte de sa couleur. Il y en a quatre en tout.
@@ -99,6 +112,8 @@ piece-bed-help = Ce port ne reçoit jamais de troisième cube d’une couleur.
 goal-beds = Avoir des bancs de moules dans { $count } ports
 map-action-seed = Semer un banc
 map-help-seed = Dépensez une carte de la couleur de ce port pour le protéger à jamais.
+verb-seed = semer
+    .with = banc moules
 move-seed = Semer un banc de moules
 step-seed-card = Défaussez une carte pour semer le banc.
 error-seed-not-here = Un banc demande un port sans cube ni banc et une carte de sa couleur.
@@ -145,6 +160,9 @@ piece-relieved-help = Les appels à l’aide entendus dans cette partie.
 goal-relieve = Répondre à { $count } appels à l’aide
 map-action-relieve = Secourir
 map-help-relieve = Répondez à un appel et baissez pour de bon la panique de cette ville.
+verb-relieve = secourir
+    .also = répondre
+    .with = appel
 move-relieve = Répondre à l’appel
 error-relieve-not-here = On ne peut répondre à aucun appel depuis cette ville.
 
@@ -158,11 +176,14 @@ piece-signed-help = Ils ne peuvent signer à nouveau avant que tous aient signé
 goal-sign = Signer les patentes de santé de { $count } régions
 map-action-sign = Signer la patente
 map-help-sign = Dans un port sans cube dont la maladie a son remède, déclarez sa région saine.
+verb-sign = signer
+    .with = patente santé
 move-sign = Signer la patente de santé
 error-sign-not-here = Une patente demande un port sans cube dont la maladie a son remède, une région non signée où aucune ville n’en a deux d’une couleur, et un joueur dont c’est le tour de signer.
 
 ## harbourmaster
 role-harbourmaster = Capitaine de port
+    .the = le Capitaine de port
 role-harbourmaster-power = Une fois par tour, pour une action, navigue d’un port à n’importe quel autre, quelle que soit la panique.
 map-action-sail = Naviguer
 map-way-sail = traversée
@@ -172,12 +193,15 @@ error-sail-not-here = On navigue d’un port à un autre, une fois par tour.
 
 ## correspondent
 role-correspondent = Envoyée spéciale
+    .the = l’Envoyée spéciale
 role-correspondent-power = Donne la carte de sa ville à n’importe quel joueur, même éloigné. Dément une rumeur rien qu’en entrant dans sa ville.
 
 ## quartermaster
 role-quartermaster = Intendant
+    .the = l’Intendant
 role-quartermaster-power = Garde une carte de plus et ne paie aucune carte pour ce qu’il construit, sauf les stations de recherche.
 
 ## surgeon
 role-surgeon = Chirurgienne de bord
+    .the = la Chirurgienne de bord
 role-surgeon-power = Aucun cube n’est placé dans sa ville. Dans un port, le remède de la couleur de ce port lui coûte une carte de moins.

@@ -26,6 +26,8 @@ goal-hail =
     }
 map-action-hail = Chiama
 map-help-hail = Nel porto della nave: risparmia il cubo al porto successivo e riprendi dagli scarti una carta di questo colore.
+verb-hail = chiama
+    .with = nave
 move-hail = Chiama la nave
 step-hail-card = Puoi riprendere una carta dagli scarti.
 error-hail-not-here = La nave si chiama dal suo porto, una volta per scalo.
@@ -41,6 +43,8 @@ goal-calls = Portare la nave nei porti di { $count } regioni
 map-action-steer = Guida la nave
 map-way-steer = nave
 map-help-steer = Viaggia con la nave per uno o due porti e rimuovi lì un cubo di ogni colore.
+verb-steer = guida la nave
+    .also = porta la nave
 move-steer = Porta la nave a { $a }
 error-steer-not-here = La nave si guida dal suo porto, per uno o due porti lungo la rotta.
 
@@ -50,6 +54,8 @@ module-boats-rule = Con un’azione in un porto, raggiungi in scialuppa il porto
 map-action-ferry = Scialuppa
 map-way-ferry = scialuppa
 map-help-ferry = Vai al porto vicino sulla rotta e rimuovi lì un cubo del suo colore.
+verb-ferry = scialuppa
+    .also = vai in scialuppa
 move-ferry = Vai in scialuppa a { $a }
 error-ferry-not-here = Una scialuppa va da un porto a quello vicino sulla rotta.
 
@@ -63,6 +69,8 @@ piece-refuted-help = Le dicerie smentite in questa partita.
 goal-refute = Smentire { $count } dicerie
 map-action-refute = Smentisci
 map-help-refute = Togli la diceria dalla tua città.
+verb-refute = smentisci
+    .with = diceria
 move-refute = Smentisci la diceria
 error-refute-not-here = In questa città non c’è nessuna diceria.
 error-rumour-in-the-way = Lì una diceria tiene nascosti i malati: prima smentiscila.
@@ -75,6 +83,9 @@ piece-mast-help = In questa regione non nascono dicerie.
 goal-masts = Alzare antenne radio in { $count } regioni
 map-action-mast = Alza un’antenna
 map-help-mast = Spendi una carta del colore di questa città per liberare la regione dalle dicerie.
+verb-mast = antenna
+    .also = alza
+    .with = radio
 move-mast = Alza un’antenna radio
 step-mast-card = Scarta una carta per alzare l’antenna.
 error-mast-not-here = Per un’antenna servono una carta del colore della città, una città non in Rivolta e una regione che non ne abbia già una.
@@ -87,6 +98,8 @@ piece-lazaretto-help = Questo porto è isolato per questa partita.
 goal-lazarettos = Aprire lazzaretti in { $count } porti
 map-action-lazaretto = Apri un lazzaretto
 map-help-lazaretto = Spendi una carta del colore di questo porto per isolarlo in questa partita.
+verb-lazaretto = lazzaretto
+    .also = apri
 move-lazaretto = Apri un lazzaretto
 step-lazaretto-card = Scarta una carta per aprire il lazzaretto.
 error-lazaretto-not-here = Per un lazzaretto servono un porto non isolato e una carta del suo colore. Sono quattro in tutto.
@@ -99,6 +112,8 @@ piece-bed-help = Questo porto non riceve mai un terzo cubo di un colore.
 goal-beds = Avere banchi di cozze in { $count } porti
 map-action-seed = Semina un banco
 map-help-seed = Spendi una carta del colore di questo porto per proteggerlo per sempre.
+verb-seed = semina
+    .with = banco cozze
 move-seed = Semina un banco di cozze
 step-seed-card = Scarta una carta per seminare il banco.
 error-seed-not-here = Per un banco servono un porto senza cubi né banco e una carta del suo colore.
@@ -145,6 +160,9 @@ piece-relieved-help = Gli appelli accolti in questa partita.
 goal-relieve = Rispondere a { $count } appelli
 map-action-relieve = Porta soccorso
 map-help-relieve = Rispondi a un appello e riduci per sempre il panico di quella città.
+verb-relieve = soccorri
+    .also = porta soccorso, rispondi
+    .with = appello
 move-relieve = Rispondi all’appello
 error-relieve-not-here = Da questa città non si può rispondere a nessun appello.
 
@@ -158,11 +176,14 @@ piece-signed-help = Non possono firmare di nuovo finché non hanno firmato tutti
 goal-sign = Firmare le patenti di sanità di { $count } regioni
 map-action-sign = Firma la patente
 map-help-sign = In un porto senza cubi la cui malattia è curata, dichiara sana la sua regione.
+verb-sign = firma
+    .with = patente sanità
 move-sign = Firma la patente di sanità
 error-sign-not-here = Per una patente servono un porto senza cubi la cui malattia è curata, una regione non ancora firmata in cui nessuna città ne abbia due di un colore, e un giocatore a cui tocchi firmare.
 
 ## harbourmaster
 role-harbourmaster = Capitano di Porto
+    .the = il Capitano di Porto
 role-harbourmaster-power = Una volta per turno, con un’azione, salpa da un porto verso qualsiasi altro, qualunque sia il panico.
 map-action-sail = Salpa
 map-way-sail = traversata
@@ -172,12 +193,15 @@ error-sail-not-here = Si salpa da un porto verso un altro, una volta per turno.
 
 ## correspondent
 role-correspondent = Inviata
+    .the = l’Inviata
 role-correspondent-power = Dà la carta della sua città a qualsiasi giocatore, anche lontano. Smentisce una diceria solo entrando nella sua città.
 
 ## quartermaster
 role-quartermaster = Furiere
+    .the = il Furiere
 role-quartermaster-power = Tiene una carta in più e non paga carte per ciò che costruisce, tranne le Stazioni di Ricerca.
 
 ## surgeon
 role-surgeon = Dottoressa di Bordo
+    .the = la Dottoressa di Bordo
 role-surgeon-power = Nella sua città non si collocano cubi. In un porto, la cura del colore di quel porto le costa una carta in meno.
