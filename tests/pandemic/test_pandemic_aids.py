@@ -47,7 +47,11 @@ def test_costs_and_reasons():
     aids = state(["lima", "forecast"]).aids(0)
     assert aids["costs"]["direct lima"] == {"actions": 1, "cards": ["lima"], "choose": 0, "reveals": False}
     assert aids["costs"]["play forecast"]["reveals"]
-    assert aids["unavailable"]["build"] == {"code": "station-there", "details": {"city": "atlanta"}}
+    assert aids["unavailable"]["build"] == {
+        "code": "station-there",
+        "details": {"city": "atlanta"},
+        "kinds": {"city": "city"},
+    }
 
 
 def test_odds_without_an_epidemic():

@@ -43,8 +43,10 @@ def name(kind: str, value: Any, lang: str) -> Any:
         return text("seat-in-file", lang=lang, number=value)
     if isinstance(value, str) and ", " in value:
         return name(kind, value.split(", "), lang)
+    if kind == "kind":
+        return text(f"kind-{value}", lang=lang)
     message = f"{'event' if kind == 'card' else kind}-{value}"
-    return text(message, lang=lang) if message in names() and (lang != "en" or kind == "kind") else value
+    return text(message, lang=lang) if lang != "en" and message in names() else value
 
 
 def explain(cause: str, lang: str) -> str:

@@ -12,6 +12,7 @@ from lazaretto.engine.picks import open_pick
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.engine.words import NONE
 from lazaretto.games.cities import events, infection, odds, turn, windows
+from lazaretto.games.cities.barriers import barriers
 from lazaretto.games.cities.pawns import event_cards
 from lazaretto.games.cities.state import SETTING_UP, CityState
 from lazaretto.games.cities.terms import CARD, COLOUR, COLOUR_IDS, FROM_CARD
@@ -44,7 +45,11 @@ def aids(state: CityState, seat: i64) -> dict[str, Any]:
         if seat != NONE:
             moves = guess.moves(seat)
             data["costs"] = {move.text: _cost(guess, move) for move in moves}
+            for move in moves:
+                if causes := move.action.causes(guess, move):
+                    data["costs"][move.text]["causes"] = causes
             data["unavailable"] = _unavailable(guess, seat, moves)
+            data["barriers"] = barriers(guess, seat)
     return data
 
 

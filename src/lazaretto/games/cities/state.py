@@ -204,7 +204,9 @@ class CityState(State):
     def place_cube(self, city: i64, colour: i64, source: i64) -> None:
         """Takes a cube from the supply, whatever is in the city. With none left the game is lost."""
         if self.supply(colour) == 0:
-            self._run_out(city, colour)
+            if self.outcome is None:
+                self.tell(terms.SUPPLY_EMPTY, city, colour)
+            self.finish("lost-cubes")
             return
         self.set_cubes(city, colour, self.cubes_at(city, colour) + 1)
         self.tell(terms.CUBE_PLACED, city, colour)
@@ -214,12 +216,6 @@ class CityState(State):
                     self.qualify("cause", law.cause())
         for law in self.laws:
             law.cube_placed(self, city, colour, source)
-
-    def _run_out(self, city: i64, colour: i64) -> None:
-        if self.outcome is None:
-            self.finish("lost-cubes")
-            self.qualify("city", self.board.ids[city])
-            self.qualify("colour", terms.COLOUR_IDS[colour])
 
     def rate(self) -> i64:
         return self.rate_after(self.epidemics)

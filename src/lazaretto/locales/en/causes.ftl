@@ -1,4 +1,4 @@
-# Why things happen. A fact with a `cause`, a `mover` or a `city` to add has the message fact-KIND-FIELD.
+# Why things happen. A fact with a `cause` or a `mover` may have the message fact-KIND-FIELD.
 
 cause-explained = { $cause }: { $effect }
 seat-in-file = seat { $number }
@@ -18,7 +18,7 @@ fact-cube-placed-cause = { $cause }: { $city } gains a { $colour } cube.
 fact-cube-prevented-cause = { $cause }: { $city } is spared a { $colour } cube.
 fact-card-discarded-cause = { $cause }: { $seat } discards { $card }.
 fact-action-lost = { $cause }: { $seat } has one action fewer this turn.
-fact-game-ended-city = The game is lost: { $city } needs a { $colour } cube, and none is left.
+fact-supply-empty = { $city } needs a { $colour } cube, and none is left.
 end-lost-cubes-city = The { $colour } disease has spread too far: { $city } needed a cube, and its supply was empty.
 
 ## Who starts

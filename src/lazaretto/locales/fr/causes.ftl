@@ -1,4 +1,4 @@
-# Why things happen. A fact with a `cause`, a `mover` or a `city` to add has the message fact-KIND-FIELD.
+# Why things happen. A fact with a `cause` or a `mover` may have the message fact-KIND-FIELD.
 
 cause-explained = { $cause } : { $effect }
 seat-in-file = la place { $number }
@@ -18,7 +18,7 @@ fact-cube-placed-cause = { $cause } : { $city } reçoit un cube { $colour }.
 fact-cube-prevented-cause = { $cause } : { $city } échappe à un cube { $colour }.
 fact-card-discarded-cause = { $cause } : { $seat } défausse { $card }.
 fact-action-lost = { $cause } : { $seat } a une action de moins ce tour-ci.
-fact-game-ended-city = La partie est perdue : il faut un cube { $colour } à { $city }, et il n’en reste plus.
+fact-supply-empty = Il faut un cube { $colour } à { $city }, et il n’en reste plus.
 end-lost-cubes-city = Une maladie s’est trop répandue : il fallait un cube { $colour } à { $city }, et sa réserve était vide.
 
 ## Who starts

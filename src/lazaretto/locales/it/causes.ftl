@@ -1,4 +1,4 @@
-# Why things happen. A fact with a `cause`, a `mover` or a `city` to add has the message fact-KIND-FIELD.
+# Why things happen. A fact with a `cause` or a `mover` may have the message fact-KIND-FIELD.
 
 cause-explained = { $cause }: { $effect }
 seat-in-file = posto { $number }
@@ -18,7 +18,7 @@ fact-cube-placed-cause = { $cause }: { $city } riceve un cubo { $colour }.
 fact-cube-prevented-cause = { $cause }: { $city } evita un cubo { $colour }.
 fact-card-discarded-cause = { $cause }: { $seat } scarta { $card }.
 fact-action-lost = { $cause }: { $seat } ha un’azione in meno in questo turno.
-fact-game-ended-city = La partita è persa: a { $city } serve un cubo { $colour }, e non ne restano.
+fact-supply-empty = A { $city } serve un cubo { $colour }, e non ne restano.
 end-lost-cubes-city = La malattia di colore { $colour } si è diffusa troppo: a { $city } serviva un cubo, e la riserva era vuota.
 
 ## Who starts

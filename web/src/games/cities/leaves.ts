@@ -2,6 +2,7 @@
 import { list, percent } from "$lib/i18n.svelte";
 
 import type { Desk, Leaf } from "./desk.svelte";
+import { figuresOf } from "./figures";
 import { textOr, verbOf } from "./offers";
 import type { Offer } from "./types";
 
@@ -96,6 +97,12 @@ export function cardTopic(desk: Desk, card: string): string {
 const eventNotes = ({ session }: Desk, event: string): string[] =>
   ["effect", "history"].map((part) => textOr(session, `event-${event}-${part}`, "")).filter(Boolean);
 
+function printed({ session }: Desk, city: string): string[] {
+  const figures = figuresOf(session.board, city);
+  if (figures.year) return [session.t("city-founded", figures)];
+  return figures.population ? [session.t("city-population", figures)] : [];
+}
+
 export function cardLeaf(desk: Desk, card: string): Leaf {
   const { session } = desk;
   const event = cardEvent(desk, card);
@@ -107,7 +114,7 @@ export function cardLeaf(desk: Desk, card: string): Leaf {
     title: session.name("card", card),
     topic: cardTopic(desk, card),
     colour: desk.chart.cities.get(card)?.colour,
-    notes: event ? eventNotes(desk, event) : cityNotes(desk, card),
+    notes: event ? eventNotes(desk, event) : [...printed(desk, card), ...cityNotes(desk, card)],
     offers,
     refusal: event && !playable ? (session.reason(`play ${card}`) ?? session.t("map-not-now")) : null,
   };

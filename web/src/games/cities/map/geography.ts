@@ -11,6 +11,9 @@ export interface City {
   lat?: number;
   lon?: number;
   port?: boolean;
+  population?: number;
+  /** A year, negative before the common era. */
+  founded?: number;
 }
 
 /** A board as the server sends it. */
