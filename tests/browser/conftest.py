@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import lazaretto
 from lazaretto.games import GAMES
+from lazaretto.games.positions import lacks_level
 from scripts.programs import find_chromium
 
 FLAGS = [
@@ -136,6 +137,8 @@ def open_table(server, request):
     """
 
     def open_(position=None, save=None, on=None, **new):
+        if position and lacks_level(position):  # It is played without epidemics.
+            position = position | ({"track": 0} if position["game"] == "cure" else {"player_deck": ["..."]})
         if position or save:
             table = server.call("POST", "/tables/import", position or save)
         else:

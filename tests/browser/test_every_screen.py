@@ -10,6 +10,7 @@ from lazaretto.games import GAMES
 NEARLY_WON = {
     "game": "pandemic",
     "cured": ["black", "red", "yellow"],
+    "player_deck": ["..."],
     "players": [
         {"role": "scientist", "city": "atlanta", "hand": ["essen", "london", "madrid", "milan", "airlift"]},
         {"role": "medic", "city": "lima", "hand": ["tokyo"]},

@@ -92,7 +92,9 @@ def test_an_export_comes_back_with_its_log_pick_and_undo(me):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_is_imported(me, encoding):
-    text = json.dumps(position(["São Paulo"], []), indent=1, ensure_ascii=False).replace("\n", "\r\n")
+    text = json.dumps(position(["São Paulo"], [], difficulty="heroic"), indent=1, ensure_ascii=False).replace(
+        "\n", "\r\n"
+    )
     table = me.call("POST", "/tables/import", content=text.encode(encoding))
     assert table["views"][0]["players"][0]["hand"] == ["sao-paulo"]
 

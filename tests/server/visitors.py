@@ -3,6 +3,8 @@
 import json
 import secrets
 
+from lazaretto.games.positions import lacks_level
+
 ROLES = ("medic", "scientist", "researcher", "dispatcher")
 
 
@@ -24,6 +26,9 @@ class Visitor:
         return self.at(self.call("POST", "/tables", {"game": "pandemic", "seats": seats} | choices)["id"])
 
     def load(self, data):
+        """A position with no level is played without epidemics."""
+        if lacks_level(data):
+            data = data | ({"track": 0} if data["game"] == "cure" else {"player_deck": ["..."]})
         return self.at(self.call("POST", "/tables/import", content=json.dumps(data))["id"])
 
     def join(self, token, name=""):

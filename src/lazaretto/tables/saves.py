@@ -6,17 +6,27 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.reading import read_json
 from lazaretto.engine.record import Entry, Record
 from lazaretto.games import load_any
+from lazaretto.games.positions import with_level
 
-from . import dealing, playing
+from . import dealing, playing, thinking
 from .errors import Conflict, Damaged, Forbidden
-from .sheet import Seat
+from .sheet import Seat, Sheet
 from .table import MAX_STEPS, Table, restore, standing
 
 _UNDO_KEPT = 100
 
 
-def table_from_file(owner: str, content: bytes) -> Table:
-    return table_from_record(owner, load_any(read_json(content)), deal="imported")
+def table_from_file(owner: str, content: bytes, difficulty: str | None = None) -> Table:
+    """`difficulty` is for a position that lacks one."""
+    record = load_any(with_level(read_json(content), difficulty))
+    return table_from_record(owner, record, "imported", [_seat(owner, saved) for saved in record.seats])
+
+
+def _seat(owner: str, saved: dict[str, str]) -> Seat:
+    name = "".join(filter(str.isprintable, saved.get("name", ""))).strip()
+    if "bot" in saved:
+        return Seat(name=name, bot=thinking.known_bot(saved["bot"]), lenders=[owner])
+    return Seat(name=name, holders=[owner])
 
 
 def table_from_record(owner: str, record: Record, deal: str, seats: list[Seat] | None = None) -> Table:
@@ -25,12 +35,12 @@ def table_from_record(owner: str, record: Record, deal: str, seats: list[Seat] |
         raise InvalidInput("moves", "history-too-long", limit=MAX_STEPS)
     start = record.start
     seats = seats or dealing.seats_for(owner, start)
-    table = dealing.blank(owner, start.rules.id, "standard", seats, deal=deal)
+    table = dealing.blank(owner, start.rules.id, start.rules.level(start) or "custom", seats, deal=deal)
     dealing.begin(table, start, record.opening)
     sheet = table.sheet
     for entry in record.entries:
         returnable = table.steps[-1].state is not None
-        playing.commit(table, entry, by_person=True)
+        playing.commit(table, entry, by_person=sheet.seats[entry.seat].kind == "person")
         sheet.trail = sheet.trail[-_UNDO_KEPT:] if returnable else []
     sheet.members[owner].seen = sheet.seq
     return table
@@ -56,4 +66,19 @@ def export(table: Table) -> str:
     sheet = table.sheet
     if sheet.status != "over" and (sheet.shared or sheet.campaign):
         raise Forbidden("export-unfinished")
-    return json.dumps(record_of(table).to_data(), separators=(",", ":"))
+    record = record_of(table)
+    if any(seat.name or seat.bot for seat in sheet.seats):
+        record.seats = [
+            seat.model_dump(include={"name", "bot"}, exclude_defaults=True) for seat in sheet.seats
+        ]
+    return json.dumps(record.to_data(), separators=(",", ":"))
+
+
+def spoils(sheet: Sheet) -> bool:
+    """Whether a save would give away a deal that still counts as secret."""
+    return sheet.status != "over" and sheet.deal == "secret"
+
+
+def note_export(table: Table) -> None:
+    if spoils(table.sheet):
+        table.sheet.deal = "exported"

@@ -28,3 +28,7 @@ error-unreal-lost = A lost character ({ $role }) is still at the table or on the
 error-unreal-track = At this level the infection marker starts on { $limit }, so it cannot be on { $count }.
 error-unreal-face-up = There are always { $limit } events face up, not { $count }.
 error-unreal-event-missing = No event leaves the game, and { $event } is neither face up nor in the deck.
+
+## Levels
+
+difficulty-custom = Custom

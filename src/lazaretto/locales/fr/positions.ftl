@@ -28,3 +28,7 @@ error-unreal-lost = Un personnage perdu ({ $role }) est encore à la table ou en
 error-unreal-track = À ce niveau, le marqueur de propagation part de { $limit } : il ne peut donc pas être sur { $count }.
 error-unreal-face-up = Il y a toujours { $limit } évènements visibles, et non { $count }.
 error-unreal-event-missing = Aucun évènement ne quitte la partie, or { $event } n’est ni visible ni dans la pioche.
+
+## Levels
+
+difficulty-custom = Sur mesure

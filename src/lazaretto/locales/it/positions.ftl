@@ -28,3 +28,7 @@ error-unreal-lost = Un personaggio perduto ({ $role }) è ancora al tavolo o in 
 error-unreal-track = A questo livello il segnalino contaminazione parte da { $limit }, quindi non può essere su { $count }.
 error-unreal-face-up = Gli eventi scoperti sono sempre { $limit }, non { $count }.
 error-unreal-event-missing = Nessun evento esce dalla partita, e { $event } non è né scoperto né nel mazzo.
+
+## Levels
+
+difficulty-custom = Personalizzata

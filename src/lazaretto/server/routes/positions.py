@@ -5,30 +5,43 @@ from starlette.concurrency import run_in_threadpool
 
 from lazaretto.engine.reading import read_json
 from lazaretto.games import load_any, load_position
+from lazaretto.games.positions import as_entered, with_level
 
 from ..answers import Answer, Json
 from ..context import Visitor
-from .saves import FILE_BODY
+from .saves import FILE_BODY, Level
 
 router = APIRouter(prefix="/positions", tags=["positions"])
 
 
 class Preview(Answer):
     position: Json
+    entered: Json
+    """Only the keys that were given, so that what was left to the seed stays open."""
+    impossible: list[Json]
+    """What no real table could hold, each as an error's `code` and `details`."""
     view: Json
     aids: Json
     board: Json
 
 
-def _preview(content: bytes) -> Preview:
+def _preview(content: bytes, difficulty: str | None) -> Preview:
+    data = with_level(read_json(content), difficulty)
     # Through the position format, which refuses a save that stands anywhere but in the actions.
-    state = load_position(load_any(read_json(content)).state.position())
+    state = load_position(load_any(data).state.position())
     every_hand = (1 << state.seats) - 1
     view = state.view(None, every_hand)
-    return Preview(position=state.position(), view=view, aids=state.aids(None), board=state.board_data())
+    return Preview(
+        position=state.position(),
+        entered=as_entered(state, data),
+        impossible=[fault.to_data() for fault in state.rules.impossibilities(state)],
+        view=view,
+        aids=state.aids(None),
+        board=state.board_data(),
+    )
 
 
 @router.post("/import", openapi_extra=FILE_BODY)
-async def preview_position(request: Request, visitor: Visitor) -> Preview:
+async def preview_position(request: Request, visitor: Visitor, difficulty: Level = None) -> Preview:
     """A position or a save as the engine reads it, with a view to draw."""
-    return await run_in_threadpool(_preview, await request.body())
+    return await run_in_threadpool(_preview, await request.body(), difficulty)

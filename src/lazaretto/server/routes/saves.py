@@ -1,8 +1,9 @@
 """Games in and out as files."""
 
 import time
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.tables import saves
@@ -12,15 +13,18 @@ from ..context import Founder, Server, Visitor
 
 router = APIRouter(prefix="/tables", tags=["saves"])
 
+Level = Annotated[str | None, Query(max_length=100, description="For a position that does not give its own.")]
 FILE_BODY = {
     "requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 }
 
 
 @router.post("/import", status_code=201, openapi_extra=FILE_BODY)
-async def import_table(request: Request, server: Server, visitor: Founder) -> answers.Table:
-    """A table from a save or a position, with every seat yours."""
-    table = await run_in_threadpool(saves.table_from_file, visitor, await request.body())
+async def import_table(
+    request: Request, server: Server, visitor: Founder, difficulty: Level = None
+) -> answers.Table:
+    """A table from a save or a position, with every person's seat yours."""
+    table = await run_in_threadpool(saves.table_from_file, visitor, await request.body(), difficulty)
     return server.present(await server.tables.add(table), visitor)
 
 
@@ -29,6 +33,8 @@ async def export_table(server: Server, visitor: Visitor, table_id: str) -> Respo
     """The game as a save. A shared game's is refused until it ends, as it holds every hidden card."""
     table = await server.tables.history(table_id, visitor)
     save = await run_in_threadpool(saves.export, table)
+    if saves.spoils(table.sheet):
+        await server.tables.change(table_id, visitor, saves.note_export, quiet=True)
     day = time.strftime("%Y-%m-%d", time.localtime(table.sheet.updated))
     disposition = f'attachment; filename="lazaretto-{table.sheet.game}-{day}.json"'
     return Response(save, headers={"Content-Disposition": disposition}, media_type="application/json")
