@@ -6,8 +6,8 @@ from typing import Any
 
 from lazaretto.engine import fields
 from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
-from lazaretto.engine.reading import read_json
 from lazaretto.engine.record import Record
 from lazaretto.games import load_position, load_record, rules_for
 
@@ -107,7 +107,7 @@ def new(
 
 def loads(save: str | bytes) -> Game:
     """The game in a save from `Game.dumps`, of this or any earlier version."""
-    return Game(load_record(read_json(save, "save")))
+    return Game(load_record(read_as(save, "save").data))
 
 
 def from_position(position: Mapping[str, Any]) -> Game:
@@ -117,4 +117,5 @@ def from_position(position: Mapping[str, Any]) -> Game:
     >>> from_position({"game": "pandemic", "players": players}).position()["players"][0]["city"]
     'paris'
     """
+    refuse_other_kind(position, "position")
     return Game(Record(load_position(position)))

@@ -70,19 +70,19 @@ def test_bad_positions(change, message):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda save: save[: len(save) // 2], "cut short"),
+        (lambda save: save[: len(save) // 2], "or it is damaged: see line 1"),
         (lambda save: "", "empty"),
         (lambda save: save.replace('"format":1', '"format":99', 1), "from a newer Lazaretto"),
         (lambda save: save + " " * 5_000_000, "5 MB"),
         (lambda save: "[" * 100_000, "nested more than"),
-        (lambda save: json.dumps(POSITION), "not a Lazaretto save"),
+        (lambda save: json.dumps(POSITION), "This is a position"),
         (
             lambda save: save.replace('"step":"actions"', '"step":"draw"'),
             "start.steps: This part of the save",
         ),
         (lambda save: save.replace("{", '{"game":"cure",', 1), "“game” is given twice"),
-        (lambda save: b"\x89PNG\r\n\x1a\n\x81", "not text"),
-        (lambda save: None, "not text"),
+        (lambda save: b"\x89PNG\r\n\x1a\n\x81", "not a Lazaretto file"),
+        (lambda save: None, "not a Lazaretto file"),
     ],
 )
 def test_bad_saves(spoil, message):

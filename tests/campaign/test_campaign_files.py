@@ -81,9 +81,9 @@ def test_a_fault_names_its_line(written, right, wrong, code):
 @pytest.mark.parametrize(
     ("source", "code"),
     [
-        ("a = " + "[" * 5000, "file-too-deep"),
-        ("a" + ".a" * 100_000 + " = 1", "file-too-deep"),
-        ("#" * 600_000, "story-too-long"),
+        ("id = " + "[" * 5000, "file-too-deep"),
+        ("id = 1\nkey" + ".key" * 100_000 + " = 1", "file-too-deep"),
+        ("id = 1" + "#" * 600_000, "story-too-long"),
         ("", "file-empty"),
     ],
     ids=["arrays", "keys", "size", "empty"],

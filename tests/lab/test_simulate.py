@@ -97,7 +97,7 @@ def test_another_runs_progress_is_refused_and_kept(change, code):
 def test_a_file_of_another_kind_is_not_taken_for_progress():
     save = lazaretto.new("pandemic").dumps()
     Path("save.json").write_text(save)
-    with pytest.raises(InvalidInput, match="not a progress file"):
+    with pytest.raises(InvalidInput, match="This is a saved game"):
         simulate(resume="save.json")
     assert Path("save.json").read_text() == save
 

@@ -200,7 +200,7 @@ def test_an_export_comes_back_whole_and_without_its_game(new_visitor):
     ("file", "code"),
     [
         ('{"game": "pandemic"}', "not-a-campaign"),
-        ('# Ours\n{"game": "pandemic"}', "json-comment"),
+        ('# Ours\n{"game": "pandemic"}', "not-json"),
         (STORY.replace('"rumours"', '"rumours'), "not-toml"),
     ],
 )

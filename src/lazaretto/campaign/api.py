@@ -10,7 +10,7 @@ from lazaretto.campaign import library
 from lazaretto.campaign.chronicle import Chronicle
 from lazaretto.engine import fields
 from lazaretto.engine.errors import IllegalMove, InvalidInput
-from lazaretto.engine.reading import read_json
+from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.record import Record
 from lazaretto.engine.state import State
 
@@ -40,7 +40,7 @@ class Campaign:
     def loads(cls, document: str | bytes) -> "Campaign":
         """The campaign in a document from `dumps`, of this or any earlier version."""
         campaign = cls.__new__(cls)
-        campaign._chronicle = Chronicle.from_data(read_json(document, "campaign"))
+        campaign._chronicle = Chronicle.from_data(read_as(document, "campaign").data)
         campaign._shown = 0
         return campaign
 

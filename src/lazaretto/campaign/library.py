@@ -8,7 +8,8 @@ from lazaretto.campaign.story import Story, in_language
 from lazaretto.campaign.story_file import read_story
 from lazaretto.engine import fields
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import read_bytes, read_text
+from lazaretto.engine.file_kinds import read_path_as
+from lazaretto.engine.reading import read_text
 
 # ID-VERSION.toml. A released file's rules are never edited: a change is a new version beside it.
 STORIES = Path(__file__).with_name("stories")
@@ -50,7 +51,7 @@ def _own(source: str, field: str) -> Story:
 
 
 def from_file(path: str | Path) -> Story:
-    return own(read_bytes(path), str(path))
+    return own(read_path_as(path, "story"), str(path))
 
 
 def check_file(path: str | Path, lang: str = "en") -> str:

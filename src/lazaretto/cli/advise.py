@@ -9,7 +9,8 @@ from typer import Argument, Option
 from lazaretto.cli.console import language, say, tell_once_if_uncompiled
 from lazaretto.engine import fields, saves
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import read_file
+from lazaretto.engine.file_kinds import read_as
+from lazaretto.engine.reading import read_bytes
 from lazaretto.engine.state import State
 from lazaretto.games import load_any
 
@@ -41,7 +42,7 @@ def command(
 
 
 def _read(file: Path) -> State:
-    data = read_file(file)
+    data = read_as(read_bytes(file), "save", "position").data
     state = load_any(data).state
     if state.outcome is not None:
         raise InvalidInput(str(file), "advise-over")

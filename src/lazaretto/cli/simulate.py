@@ -34,13 +34,13 @@ def command(
     as_json: Annotated[bool, _option("json")] = False,
 ) -> None:
     from lazaretto.cli import simulation_report
-    from lazaretto.engine.reading import read_file
+    from lazaretto.engine.file_kinds import read_path_as
     from lazaretto.lab import files, workers
     from lazaretto.lab import plot as plotting
     from lazaretto.lab.plan import Plan
     from lazaretto.lab.simulation import Run, run_seed
 
-    chosen = _read_options(options or []) | ({"board": read_file(board)} if board else {})
+    chosen = _read_options(options or []) | ({"board": read_path_as(board, "board")} if board else {})
     earlier = files.Progress(resume) if resume else None
     run = Run(
         Plan.read(game, bot, versus, players, difficulty, roles, chosen, run_seed(seed, earlier)),
@@ -75,7 +75,8 @@ def command(
 
 def _read_options(pairs: list[str]) -> dict[str, Any]:
     """Values stay text, which each option reads in its own way, unless they are JSON or name such a file."""
-    from lazaretto.engine.fields import brief
+    from lazaretto.engine.fields import brief, fold
+    from lazaretto.engine.file_kinds import read_path_as
     from lazaretto.engine.reading import read_file, read_json
 
     options: dict[str, Any] = {}
@@ -85,8 +86,10 @@ def _read_options(pairs: list[str]) -> dict[str, Any]:
             raise InvalidInput("option", "option-form", value=brief(pair))
         if key in options:
             raise InvalidInput("option", "key-twice", key=brief(key))
-        if value.lower().endswith(".json"):
-            options[key] = read_file(value)
+        if value.startswith(("[", "{")):
+            options[key] = read_json(value, key)
+        elif fold(key) in ("board", "box"):
+            options[key] = read_path_as(value, fold(key))
         else:
-            options[key] = read_json(value, key) if value.startswith(("[", "{")) else value
+            options[key] = read_file(value) if value.lower().endswith(".json") else value
     return options

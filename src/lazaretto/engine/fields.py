@@ -78,14 +78,14 @@ def flag(value: object, field: str) -> bool:
     raise InvalidInput(field, "not-a-flag", value=brief(value))
 
 
-def listed(value: object, field: str) -> Sequence[Any]:
+def listed(value: object, field: str, most: int = MAX_ITEMS) -> Sequence[Any]:
     """A list; null reads as an empty one."""
     if value is None:
         return []
     if not isinstance(value, list | tuple):
         raise InvalidInput(field, "not-a-list", value=brief(value))
-    if len(value) > MAX_ITEMS:
-        raise InvalidInput(field, "too-many-items", limit=MAX_ITEMS)
+    if len(value) > most:
+        raise InvalidInput(field, "too-many-items", limit=most)
     return value
 
 

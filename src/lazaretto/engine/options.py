@@ -7,6 +7,7 @@ from typing import Any
 
 from lazaretto.engine import fields
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.file_kinds import refuse_other_kind
 from lazaretto.engine.reading import read_json
 
 
@@ -22,7 +23,7 @@ class Option:
     choices: Sequence[str] = ()
     kind: str = "choice"  # the prefix of the choices' names in names*.ftl
     listed: bool = True
-    keys: Sequence[str] = ()  # of data: those by which `lazaretto check` knows a file of it
+    file: str = ""  # of data: the kind of file that holds it
 
     def read(self, value: object, field: str) -> Any:
         if self.type == "bool":
@@ -33,8 +34,11 @@ class Option:
             chosen = {fields.choice(item, field, self.kind, self.choices) for item in split(value, field)}
             return [one for one in self.choices if one in chosen]
         # Text is a file's contents or typed JSON, unless it is a plain word such as a region's name.
-        written = isinstance(value, str) and (self.keys or any(bracket in value for bracket in "[{"))
-        return read_json(str(value), field) if written else value
+        written = isinstance(value, str) and (self.file or any(bracket in value for bracket in "[{"))
+        data = read_json(str(value), field) if written else value
+        if self.file:
+            refuse_other_kind(data, self.file, field)
+        return data
 
     def describe(self) -> dict[str, Any]:
         return {"type": self.type, "default": self.default, "choices": list(self.choices)}

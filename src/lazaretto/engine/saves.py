@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from lazaretto.engine.state import State
 
 FORMAT = 1
+MAX_MOVES = 10_000
 _KEYS = ("lazaretto", "format", "game", "options", "seats", "move_count", "start", "opening", "moves")
 _MOVE_KEYS = ("move", "seat", "facts", "final", "new_turn", "state")
 _LONGEST_TEXT = 200
@@ -66,7 +67,7 @@ def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:
     start = restore(fields.required(data, "start"), "start")
     record = Record(start, _facts(data.get("opening"), "opening"))
     record.seats = _seats(data.get("seats"), start.seats)
-    rows = fields.listed(fields.required(data, "moves"), "moves")
+    rows = fields.listed(fields.required(data, "moves"), "moves", MAX_MOVES)
     if (written := fields.whole(data.get("move_count", len(rows)), "move_count", 0, 10**6)) != len(rows):
         raise InvalidInput("moves", "moves-counted", count=written, found=len(rows))
     for index, item in enumerate(rows):
@@ -132,11 +133,13 @@ def _is_text(value: object) -> bool:
 
 
 def _is_plain(value: object) -> bool:
+    if isinstance(value, str):
+        return _is_text(value)
     if isinstance(value, list):
         return all(map(_is_plain, value))
     if isinstance(value, dict):
         return all(map(_is_text, value)) and all(map(_is_plain, value.values()))
-    return value is None or _is_text(value) or (isinstance(value, int) and abs(value) < 2**31)
+    return value is None or (isinstance(value, int) and abs(value) < 2**31)
 
 
 def _facts(raw: object, field: str) -> list[Fact]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import read_file
+from lazaretto.engine.file_kinds import read_path_as
 from lazaretto.lab.plan import Plan
 from lazaretto.lab.results import Played, Results, Tally
 
@@ -61,7 +61,7 @@ class Progress:
         self.results: Results | None = None
         self.table_size = 0
         if path.exists():
-            self._read(read_file(path))
+            self._read(read_path_as(path, "progress"))
 
     def _read(self, data: Any) -> None:
         try:

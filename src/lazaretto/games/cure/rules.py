@@ -57,7 +57,7 @@ class CureRules(Rules[CureState]):
     turn_steps = (turn.ACTIONS.name, turn.NEXT_TURN.name)
 
     def __init__(self) -> None:
-        self.options = {"events": WITH_EVENTS, "setup": SETUP, "box": Option("data", keys=box_file.PARTS)}
+        self.options = {"events": WITH_EVENTS, "setup": SETUP, "box": Option("data", file="box")}
 
     def empty(self, options: Data) -> CureState:
         if "box" in options:

@@ -106,7 +106,7 @@ class PandemicRules(StationRules[PandemicState]):
             "hidden_hands": Option("bool", False),
             "events": WITH_EVENTS,
             "setup": SETUP,
-            "board": Option("data", listed=False),
+            "board": Option("data", file="board"),
         }
 
     def check_board(self, board: object, field: str = "") -> Data:

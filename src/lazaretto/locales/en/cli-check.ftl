@@ -16,4 +16,3 @@ check-campaign =
        *[other] after { $games } games
     }.
 check-option = This is a sound file for the “{ $option }” option of { $game }.
-error-unknown-file = This is not a position (which has “game” and “players”), a board (which has “cities” and “links”), a box file (which has “infection_dice”, “infection_track”, “role_dice” or “event_costs”), a save or a campaign.

@@ -2,13 +2,8 @@
 
 error-not-text = This is not text.
 error-file-too-large = This is larger than the limit of { $megabytes } MB.
-error-file-empty = This is empty.
 error-file-too-deep = This is nested more than { $limit } levels deep.
-error-file-cut-short = This is cut short: it ends at line { $line } with a bracket still open.
 error-file-unreadable = This file cannot be read ({ $reason }).
-error-json-comment = JSON allows no comments: see line { $line }, column { $column }.
-error-json-quotes = JSON needs straight double quotes: see line { $line }, column { $column }.
-error-json-last-comma = JSON allows no comma before a closing bracket: see line { $line }, column { $column }.
 error-not-json = This is not valid JSON: see line { $line }, column { $column }.
 error-key-twice = The key “{ $key }” is given twice.
 error-missing = This is required.

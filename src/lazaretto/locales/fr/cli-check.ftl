@@ -16,4 +16,3 @@ check-campaign =
        *[other] après { $games } parties
     }.
 check-option = C’est un fichier valide pour l’option « { $option } » de { $game }.
-error-unknown-file = Ce n’est ni une position (avec « game » et « players »), ni un plateau (avec « cities » et « links »), ni une boîte (avec « infection_dice », « infection_track », « role_dice » ou « event_costs »), ni une sauvegarde, ni une campagne.

@@ -1,12 +1,7 @@
 error-not-text = Ce n’est pas du texte.
 error-file-too-large = Cela dépasse la limite de { $megabytes } Mo.
-error-file-empty = C’est vide.
 error-file-too-deep = C’est imbriqué sur plus de { $limit } niveaux.
-error-file-cut-short = C’est tronqué : cela finit ligne { $line } avec un crochet encore ouvert.
 error-file-unreadable = Ce fichier est illisible ({ $reason }).
-error-json-comment = JSON n’admet pas de commentaires : voir ligne { $line }, colonne { $column }.
-error-json-quotes = JSON exige des guillemets droits doubles : voir ligne { $line }, colonne { $column }.
-error-json-last-comma = JSON n’admet pas de virgule avant un crochet fermant : voir ligne { $line }, colonne { $column }.
 error-not-json = Ce n’est pas du JSON valide : voir ligne { $line }, colonne { $column }.
 error-key-twice = La clé « { $key } » est donnée deux fois.
 error-missing = C’est obligatoire.

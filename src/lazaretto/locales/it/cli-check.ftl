@@ -16,4 +16,3 @@ check-campaign =
        *[other] dopo { $games } partite
     }.
 check-option = È un file valido per l’opzione «{ $option }» di { $game }.
-error-unknown-file = Non è una posizione (che ha «game» e «players»), un tabellone (che ha «cities» e «links»), una scatola (che ha «infection_dice», «infection_track», «role_dice» o «event_costs»), un salvataggio o una campagna.

@@ -1,12 +1,7 @@
 error-not-text = Questo non è testo.
 error-file-too-large = Supera il limite di { $megabytes } MB.
-error-file-empty = È vuoto.
 error-file-too-deep = È annidato per più di { $limit } livelli.
-error-file-cut-short = È troncato: finisce alla riga { $line } con una parentesi ancora aperta.
 error-file-unreadable = Impossibile leggere questo file ({ $reason }).
-error-json-comment = JSON non ammette commenti: vedi riga { $line }, colonna { $column }.
-error-json-quotes = JSON vuole virgolette doppie dritte: vedi riga { $line }, colonna { $column }.
-error-json-last-comma = JSON non ammette una virgola prima di una parentesi chiusa: vedi riga { $line }, colonna { $column }.
 error-not-json = Non è JSON valido: vedi riga { $line }, colonna { $column }.
 error-key-twice = La chiave «{ $key }» compare due volte.
 error-missing = È obbligatorio.
