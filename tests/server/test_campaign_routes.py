@@ -174,7 +174,7 @@ def test_a_game_that_bots_finish_is_recorded(new_visitor):
     assert len(view["calendar"]) == 1
 
 
-def test_a_deleted_table_never_took_place(new_visitor):
+def test_a_table_deleted_before_its_first_move_never_took_place(new_visitor):
     group = begin(new_visitor()).settle()
     first = group.start([{}, {"bot": "quick"}])
     assert group.get()["seats"][1]["bot"] == "quick"
@@ -184,15 +184,15 @@ def test_a_deleted_table_never_took_place(new_visitor):
     assert len(group.view()["calendar"]) == 1
 
 
-def test_an_export_comes_back_whole_and_without_its_game(new_visitor):
+def test_an_export_comes_back_whole_however_it_was_saved(new_visitor):
     group = begin(new_visitor()).settle()
     group.choose("name medic Zoë <b>")
-    ready = group.view()
     group.start()
+    playing = group.view()
     file = json.dumps(group.get("/export"), indent=1, ensure_ascii=False).replace("\n", "\r\n")
     for encoding in ("utf-8-sig", "utf-16"):
         copy = begin(new_visitor(), file.encode(encoding))
-        assert copy.view() | {"version": 0} == ready | {"version": 0}
+        assert copy.view() | {"version": 0} == playing | {"version": 0}
     assert copy.start().get()["campaign"] == copy.id
 
 

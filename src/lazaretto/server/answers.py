@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from lazaretto.tables.sheet import AskKind, ClockKind, Pace, SeatKind, Status, Stops
+from lazaretto.tables.sheet import AskKind, ClockKind, Episode, Pace, SeatKind, Status, Stops
 
 from .network import Reach
 
@@ -17,6 +17,7 @@ class Answer(BaseModel):
 
 class Session(Answer):
     host: bool
+    name: str
     addresses: list[str]
     reach: Reach
 
@@ -48,7 +49,11 @@ class Summary(Answer):
     status: Status = "playing"
     outcome: str | None = None
     shared: bool = False
+    deal: str = "secret"
+    branch_turn: int | None = None
     campaign: str | None = None
+    episode: Episode | None = None
+    begun: bool = False
     turns: int = 0
     seats: list[SeatSummary] = []
     your_turn: bool = False
@@ -71,6 +76,9 @@ class You(Answer):
 class Seat(SeatSummary):
     bot: str | None
     connected: bool
+    devices: int = 0
+    may_take: bool = False
+    may_hand_over: bool = False
     face_up: bool
     stops: Stops
     allow_people: bool

@@ -3,8 +3,7 @@
 import sqlalchemy as sa
 
 from lazaretto.campaign.story import in_language
-from lazaretto.tables import campaigns, chronicles
-from lazaretto.tables.errors import Conflict
+from lazaretto.tables import campaign_list, chronicles
 
 from .answers import Answer, Json
 
@@ -36,6 +35,7 @@ class LastSeat(Answer):
     name: str
     bot: str | None
     member: str | None
+    role: str | None
 
 
 class Campaign(Answer):
@@ -43,6 +43,7 @@ class Campaign(Answer):
     version: int
     owner: bool
     invitation: str | None
+    devices: int
     members: list[CampaignMember]
     seats: list[LastSeat]
     table: str | None
@@ -59,48 +60,53 @@ class TableStory(Answer):
     names: dict[str, str]
 
 
-def summary(connection: sa.Connection, campaign_id: str, visitor: str, lang: str) -> CampaignSummary:
-    owner = campaigns.owner_of(connection, campaign_id) == visitor
-    try:
-        chronicle = chronicles.load(connection, campaign_id, visitor).chronicle
-    except Conflict:
-        return CampaignSummary(id=campaign_id, owner=owner, damaged=True)
-    ledger = chronicle.ledger
-    wins = sum(game.won for game in ledger.calendar)
-    return CampaignSummary(
-        id=campaign_id,
-        owner=owner,
-        name=ledger.name,
-        title=in_language(chronicle.story.title, lang),
-        stage=chronicle.stage,
-        month=ledger.month,
-        attempt=ledger.attempt,
-        wins=wins,
-        losses=len(ledger.calendar) - wins,
-    )
+def summary(entry: campaign_list.Entry, lang: str) -> CampaignSummary:
+    if entry.summary is None:
+        return CampaignSummary(id=entry.id, owner=entry.owner, damaged=True)
+    worded = entry.summary | {"title": in_language(entry.summary["title"], lang)}
+    return CampaignSummary(id=entry.id, owner=entry.owner, **worded)
 
 
 def campaign(connection: sa.Connection, campaign_id: str, visitor: str, lang: str) -> Campaign:
     kept = chronicles.load(connection, campaign_id, visitor)
     stored, chronicle = kept.stored, kept.chronicle
-    keys = {member: chronicles.member_key(stored, member) for member in sorted(stored.members)}
-    sheet = chronicles.latest_sheet(connection, kept)
+    keys = {stored.key(device): member.name for device, member in sorted(stored.members.items())}
     return Campaign(
         id=stored.id,
         version=chronicle.version,
-        owner=visitor == stored.owner,
+        owner=stored.is_owner(visitor),
         invitation=stored.invitation,
+        devices=len(stored.devices(visitor)),
         members=[
-            CampaignMember(key=key, name=stored.members[member], yours=member == visitor)
-            for member, key in keys.items()
+            CampaignMember(key=key, name=name, yours=key == stored.key(visitor)) for key, name in keys.items()
         ],
-        seats=[
-            LastSeat(
-                name=seat.name, bot=seat.bot, member=next(filter(None, map(keys.get, seat.holders)), None)
-            )
-            for seat in (sheet.seats if sheet else [])
-        ],
+        seats=_last_seats(connection, kept),
         table=kept.in_play,
         tables=[kept.table_of(line) for line in range(len(chronicle.ledger.calendar))],
         view=chronicle.view(lang, chronicles.game_in_play(connection, kept)),
     )
+
+
+def _last_seats(connection: sa.Connection, kept: chronicles.Kept) -> list[LastSeat]:
+    """Who played the latest game, and as whom. A seat that was lent to a bot is still its player's."""
+    stored, ledger = kept.stored, kept.chronicle.ledger
+    living = {role: role for role, character in ledger.characters.items() if not character.lost}
+    sheet = chronicles.latest_sheet(connection, kept)
+    if sheet is None:
+        played = next((game.players for game in reversed(ledger.calendar) if game.players), [])
+        keys = {member.name: stored.key(device) for device, member in stored.members.items() if member.name}
+        return [
+            LastSeat(name=one.name, bot=None, member=keys.get(one.name), role=living.get(one.role))
+            for one in played
+        ]
+    return [
+        LastSeat(
+            name=seat.name or seat.lender_name,
+            bot=None if seat.lenders else seat.bot,
+            member=next(
+                (stored.key(one) for one in seat.holders + seat.lenders if one in stored.members), None
+            ),
+            role=living.get(seat.role or ""),
+        )
+        for seat in sheet.seats
+    ]

@@ -25,6 +25,8 @@ def _not_blank(text: str) -> str:
 
 
 Name = Annotated[str, Field(max_length=40), AfterValidator(_one_line)]
+GivenName = Annotated[Name, AfterValidator(_not_blank)]
+Language = Annotated[str, Query(pattern="^[a-z]{2}$", description="Of the story's text.")]
 Word = Annotated[str, Field(max_length=100)]
 Seq = Annotated[StrictInt, Field(ge=0, le=_LARGEST)]
 SeatNumber = Annotated[StrictInt, Field(ge=0, le=7)]
@@ -110,6 +112,13 @@ class TableChanges(Payload):
 
 class Share(Payload):
     renew: bool = False
+    keep: bool = Field(default=False, description="With `renew`: those who have no seat stay too.")
+
+
+class NewLink(Payload):
+    sign_out: bool = Field(
+        default=False, description="Your other devices lose what an earlier link gave them."
+    )
 
 
 class Start(Payload):

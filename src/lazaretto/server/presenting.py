@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 
-from lazaretto.tables import chat, confirming, undoing
+from lazaretto.tables import chat, confirming, seating, undoing
 from lazaretto.tables.sheet import Seat, Sheet
 from lazaretto.tables.sight import Sight
 from lazaretto.tables.store import Listed
@@ -39,6 +39,18 @@ class Presenter:
             self._texts[visitor, since] = self.to(visitor, since).model_dump_json()
         return self._texts[visitor, since]
 
+    def _seat_for(self, visitor: str, number: int) -> answers.Seat:
+        sheet = self.table.sheet
+        seat = sheet.seats[number]
+        yours = visitor in seat.holders
+        rights = {
+            "yours": yours,
+            "devices": len(seat.holders) if yours else 0,
+            "may_take": seating.may_take(sheet, visitor, seat),
+            "may_hand_over": seating.may_hand_over(sheet, visitor, seat, self.present),
+        }
+        return self._seats[number].model_copy(update=rights) if any(rights.values()) else self._seats[number]
+
     def to(self, visitor: str, since: int | None) -> answers.Table:
         sheet, sight = self.table.sheet, Sight(self.table, visitor)
         member, held, owner = sheet.members[visitor], sight.seats, visitor == sheet.owner
@@ -58,10 +70,7 @@ class Presenter:
             you=answers.You(
                 owner=owner, seats=held, may_sit=member.may_sit, name=member.name, seen=member.seen
             ),
-            seats=[
-                seat.model_copy(update={"yours": True}) if number in held else seat
-                for number, seat in enumerate(self._seats)
-            ],
+            seats=[self._seat_for(visitor, number) for number in range(len(sheet.seats))],
             spectators=self._spectators,
             views=sight.views(),
             aids=sight.aids(),
@@ -102,7 +111,11 @@ def summary(listed: Listed, visitor: str) -> answers.Summary:
         status=sheet.status,
         outcome=sheet.outcome,
         shared=sheet.shared,
+        deal=sheet.deal,
+        branch_turn=sheet.branch_turn,
         campaign=sheet.campaign,
+        episode=sheet.episode,
+        begun=sheet.seq > 0,
         turns=sheet.turns,
         seats=[
             answers.SeatSummary(name=seat.name, role=seat.role, kind=seat.kind, yours=visitor in seat.holders)

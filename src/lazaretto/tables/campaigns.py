@@ -2,7 +2,7 @@
 
 import time
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,7 +10,6 @@ import sqlalchemy as sa
 from . import tokens
 from .errors import Damaged, NotFound, OverLimit
 from .schema import campaign_members, campaigns, tables
-from .seating import MAX_MEMBERS, admit
 from .service import Transaction
 from .table import pack, unpack
 
@@ -18,25 +17,62 @@ CAMPAIGNS_EACH = 50
 
 
 @dataclass
-class Stored:
+class CampaignMember:
+    """A visitor, and so one device. Those that a private link has joined have the same `person`."""
+
+    name: str = ""
+    person: str = field(default_factory=tokens.new_id)
+    link_digest: str | None = None
+
+
+@dataclass(kw_only=True)
+class Group:
     id: str
     owner: str
+    members: dict[str, CampaignMember]
+
+    def devices(self, visitor: str) -> list[str]:
+        person = self.members[visitor].person
+        return sorted(device for device, member in self.members.items() if member.person == person)
+
+    def is_owner(self, visitor: str) -> bool:
+        return visitor in self.devices(self.owner)
+
+    def key(self, visitor: str) -> str:
+        """Names a person to the others, and means nothing outside this campaign."""
+        return tokens.digest(f"{self.id}:{self.members[visitor].person}")[:16]
+
+    def with_key(self, key: str) -> list[str]:
+        if found := [visitor for visitor in sorted(self.members) if self.key(visitor) == key]:
+            return found
+        raise NotFound("no-member")
+
+    def hand_over(self, old: str, new: str) -> None:
+        owning, member = self.is_owner(old), self.members.pop(old)
+        kept = self.members.setdefault(new, member)
+        if owning:
+            self.members[new] = replace(kept, person=member.person)
+            self.owner = new
+
+
+@dataclass(kw_only=True)
+class Stored(Group):
     document: dict[str, Any]
     created: float
     updated: float
     version: int = 0
     invitation: str | None = None
     summary: str | None = None
-    members: dict[str, str] = field(default_factory=dict)
-    """Each visitor's name."""
 
 
-def insert(connection: sa.Connection, owner: str, document: dict[str, Any]) -> Stored:
+def insert(connection: sa.Connection, owner: str, document: dict[str, Any], name: str = "") -> Stored:
     owned = connection.scalar(sa.select(sa.func.count()).where(campaigns.c.owner == owner)) or 0
     if owner != tokens.HOST and owned >= CAMPAIGNS_EACH:
         raise OverLimit("too-many-campaigns", limit=CAMPAIGNS_EACH)
-    now = time.time()
-    stored = Stored(tokens.new_id(), owner, document, now, now, members={owner: ""})
+    now, members = time.time(), {owner: CampaignMember(name)}
+    stored = Stored(
+        id=tokens.new_id(), owner=owner, members=members, document=document, created=now, updated=now
+    )
     connection.execute(campaigns.insert(), {"id": stored.id, "created": now} | _columns(stored))
     _write_members(connection, stored)
     return stored
@@ -44,21 +80,18 @@ def insert(connection: sa.Connection, owner: str, document: dict[str, Any]) -> S
 
 def load(connection: sa.Connection, campaign_id: str, visitor: str | None, *, lock: bool = False) -> Stored:
     """The campaign, if `visitor` shares it; None is the server itself. `lock` it before `update`."""
-    query = sa.select(campaigns).where(campaigns.c.id == campaign_id)
-    row = None
-    if tokens.is_id(campaign_id):
-        row = connection.execute(query.with_for_update() if lock else query).mappings().first()
-    if row is None:
-        raise NotFound("no-campaign")
-    people = sa.select(campaign_members.c.visitor, campaign_members.c.name)
-    found = connection.execute(people.where(campaign_members.c.campaign_id == campaign_id))
-    members = {member.visitor: member.name for member in found}
-    if visitor is not None and visitor not in members:
-        raise NotFound("no-campaign")
+    query = sa.select(campaigns)
+    row, members = _find(connection, query.with_for_update() if lock else query, campaign_id, visitor)
     try:
         return Stored(**{**row, "document": unpack(row["document"])}, members=members)
     except (ValueError, zlib.error) as error:
         raise Damaged from error
+
+
+def group_of(connection: sa.Connection, campaign_id: str, visitor: str | None) -> Group:
+    """Who shares a campaign, even a damaged one."""
+    row, members = _find(connection, sa.select(campaigns.c.id, campaigns.c.owner), campaign_id, visitor)
+    return Group(**row, members=members)
 
 
 def update(connection: sa.Connection, stored: Stored) -> None:
@@ -66,6 +99,14 @@ def update(connection: sa.Connection, stored: Stored) -> None:
     stored.updated = time.time()
     connection.execute(campaigns.update().where(campaigns.c.id == stored.id), _columns(stored))
     _write_members(connection, stored)
+
+
+def rename(connection: sa.Connection, visitor: str, name: str) -> None:
+    for campaign_id in sorted(latest(connection, visitor)):
+        _, members = _find(connection, sa.select(campaigns.c.id).with_for_update(), campaign_id, None)
+        if member := members.get(visitor):
+            rows = campaign_members.update().where(campaign_members.c.campaign_id == campaign_id)
+            connection.execute(rows.where(campaign_members.c.person == member.person).values(name=name))
 
 
 def latest(connection: sa.Connection, visitor: str) -> list[str]:
@@ -78,14 +119,14 @@ def tables_of(connection: sa.Connection, campaign_id: str) -> list[str]:
     return list(connection.scalars(query.order_by(tables.c.created)))
 
 
-def owner_of(connection: sa.Connection, campaign_id: str) -> str | None:
-    query = sa.select(campaigns.c.owner).where(campaigns.c.id == campaign_id)
-    owner: str | None = connection.scalar(query) if tokens.is_id(campaign_id) else None
-    return owner
+def at_table(connection: sa.Connection, table_id: str) -> str | None:
+    found: str | None = connection.scalar(sa.select(tables.c.campaign_id).where(tables.c.id == table_id))
+    return found
 
 
 def exists(connection: sa.Connection, campaign_id: str) -> bool:
-    return owner_of(connection, campaign_id) is not None
+    query = sa.select(sa.exists().where(campaigns.c.id == campaign_id))
+    return tokens.is_id(campaign_id) and bool(connection.scalar(query))
 
 
 def delete(transaction: Transaction, campaign_id: str) -> None:
@@ -94,38 +135,29 @@ def delete(transaction: Transaction, campaign_id: str) -> None:
     transaction.connection.execute(campaigns.delete().where(campaigns.c.id == campaign_id))
 
 
-def join(transaction: Transaction, token: str, visitor: str, name: str) -> None:
-    """Follow a campaign's invitation, to the campaign and to its tables."""
-    connection, campaign_id = transaction.connection, tokens.link_target(token)
-    # Tables are locked before their campaign, as a game's last move does.
-    found = [transaction.load(table_id, None) for table_id in tables_of(connection, campaign_id)]
-    stored = load(connection, campaign_id, None, lock=True)
-    if not tokens.same(token, stored.invitation):
-        raise NotFound("bad-link")
-    if visitor not in stored.members and len(stored.members) >= MAX_MEMBERS:
-        raise OverLimit("table-crowded", limit=MAX_MEMBERS)
-    stored.members[visitor] = name or stored.members.get(visitor, "")
-    update(connection, stored)
-    for table in found:
-        table.sheet.shared = True
-        admit(table.sheet, visitor, name, may_sit=True)
-        transaction.save(table)
-
-
-def hand_over(connection: sa.Connection, old: str, new: str) -> None:
-    for campaign_id in latest(connection, old):
-        stored = load(connection, campaign_id, None, lock=True)
-        stored.members.setdefault(new, stored.members.pop(old))
-        stored.owner = new if stored.owner == old else stored.owner
-        update(connection, stored)
+def _find(
+    connection: sa.Connection, query: sa.Select[Any], campaign_id: str, visitor: str | None
+) -> tuple[dict[str, Any], dict[str, CampaignMember]]:
+    row = None
+    if tokens.is_id(campaign_id):
+        row = connection.execute(query.where(campaigns.c.id == campaign_id)).mappings().first()
+    if row is None:
+        raise NotFound("no-campaign")
+    found = connection.execute(
+        sa.select(campaign_members).where(campaign_members.c.campaign_id == campaign_id)
+    )
+    members = {one.visitor: CampaignMember(one.name, one.person, one.link_digest) for one in found}
+    if visitor is not None and visitor not in members:
+        raise NotFound("no-campaign")
+    return dict(row), members
 
 
 def _columns(stored: Stored) -> dict[str, Any]:
-    names = ("owner", "version", "invitation", "updated")
+    names = ("owner", "version", "invitation", "updated", "summary")
     return {name: getattr(stored, name) for name in names} | {"document": pack(stored.document)}
 
 
 def _write_members(connection: sa.Connection, stored: Stored) -> None:
     connection.execute(campaign_members.delete().where(campaign_members.c.campaign_id == stored.id))
-    rows = [{"campaign_id": stored.id, "visitor": key, "name": name} for key, name in stored.members.items()]
+    rows = [{"campaign_id": stored.id, "visitor": key} | vars(one) for key, one in stored.members.items()]
     connection.execute(campaign_members.insert(), rows)

@@ -1,10 +1,12 @@
 """A stored campaign joined to its rules and to its tables.
 
-Its document is `{"campaign": the exported form, "games": {line of the calendar: {"table", "read"}}}`, where
-`read` is the stretch of the journal that was opened during that game.
+Its document is `{"campaign": the saved form, "games": {line of the calendar: {"table", "read", "told"}}}`.
+`read` is the stretch of the journal that was opened during that game, and `told` how much of it was read out
+at the table.
 """
 
-import re
+import json
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -12,20 +14,16 @@ from typing import Any
 import sqlalchemy as sa
 
 from lazaretto.campaign import Chronicle
-from lazaretto.campaign.names import LONGEST_TITLE, read_name, tidy
+from lazaretto.campaign.names import tidy
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import read_json, read_text
 from lazaretto.engine.state import State
 
-from . import campaigns, dealing, seating, store, tokens
+from . import campaigns, dealing, people, seating, store
 from .campaigns import Stored
-from .errors import Conflict, Damaged, Forbidden, NotFound
+from .errors import Conflict, Damaged, NotFound
 from .service import Transaction
-from .sheet import Pace, Seat, Sheet
-from .table import Table
-
-# Even behind a comment or a code fence, so that the error speaks of the right format.
-_MEANT_AS_JSON = re.compile(r"\s*+(?:(?:#|//|```).*+\s*+)*+\{")
+from .sheet import Episode, Pace, Seat, Sheet
+from .table import Table, pack
 
 
 @dataclass
@@ -48,20 +46,33 @@ class Kept:
         if version != self.chronicle.version:
             raise Conflict("campaign-stale")
 
+    def game_at(self, table_id: str) -> tuple[int, dict[str, Any]]:
+        return next((int(line), game) for line, game in self.games.items() if game["table"] == table_id)
 
-def from_file(content: bytes, name: str) -> Chronicle:
-    """An exported campaign, which is JSON, or a new one on a story, which is TOML."""
-    source = read_text(content, "story")
-    if not _MEANT_AS_JSON.match(source):
-        return Chronicle.begin(source, name)
-    chronicle = Chronicle.from_data(read_json(content))
-    if name:
-        chronicle.ledger.name = read_name(name, "name", LONGEST_TITLE)
-    return chronicle
+    def forget_missing_game(self) -> None:
+        """An earlier release let a game in play be deleted, and left it out of an export."""
+        if self.chronicle.stage == "playing" and self.in_play is None:
+            self.chronicle.withdraw()
+
+    def summary(self) -> dict[str, Any]:
+        """For the list of campaigns. It holds while the stored document has its `checksum`."""
+        ledger = self.chronicle.ledger
+        wins = sum(game.won for game in ledger.calendar)
+        return {
+            "checksum": zlib.crc32(pack(self.stored.document)),
+            "name": ledger.name,
+            "title": dict(self.chronicle.story.title),
+            "stage": self.chronicle.stage,
+            "month": ledger.month,
+            "attempt": ledger.attempt,
+            "wins": wins,
+            "losses": len(ledger.calendar) - wins,
+        }
 
 
-def add(connection: sa.Connection, owner: str, chronicle: Chronicle) -> str:
-    return campaigns.insert(connection, owner, {"campaign": chronicle.to_data(), "games": {}}).id
+def add(connection: sa.Connection, owner: str, chronicle: Chronicle) -> Kept:
+    """To be saved in the same transaction."""
+    return Kept(campaigns.insert(connection, owner, {}, people.name_of(connection, owner)), chronicle, {}, [])
 
 
 def load(connection: sa.Connection, campaign_id: str, visitor: str | None, *, lock: bool = False) -> Kept:
@@ -71,14 +82,13 @@ def load(connection: sa.Connection, campaign_id: str, visitor: str | None, *, lo
     except (Damaged, InvalidInput, KeyError, TypeError) as error:
         raise Conflict("campaign-unreadable") from error
     kept = Kept(stored, chronicle, games, campaigns.tables_of(connection, campaign_id))
-    # Its table was deleted, or stayed behind when the campaign was exported: that game never took place.
-    if chronicle.stage == "playing" and kept.in_play is None:
-        chronicle.withdraw()
+    kept.forget_missing_game()
     return kept
 
 
 def save(connection: sa.Connection, kept: Kept) -> None:
     kept.stored.document = {"campaign": kept.chronicle.to_data(), "games": kept.games}
+    kept.stored.summary = json.dumps(kept.summary())
     campaigns.update(connection, kept.stored)
 
 
@@ -95,18 +105,6 @@ def latest_sheet(connection: sa.Connection, kept: Kept) -> Sheet | None:
     return None
 
 
-def member_key(stored: Stored, visitor: str) -> str:
-    """Names a member to the others, and means nothing outside this campaign."""
-    return tokens.digest(f"{stored.id}:{visitor}")[:16]
-
-
-def member_of(stored: Stored, key: str) -> str:
-    for visitor in stored.members:
-        if member_key(stored, visitor) == key:
-            return visitor
-    raise NotFound("no-member")
-
-
 def choose(connection: sa.Connection, campaign_id: str, visitor: str, version: int, choice: str) -> None:
     kept = load(connection, campaign_id, visitor, lock=True)
     kept.require_version(version)
@@ -114,20 +112,42 @@ def choose(connection: sa.Connection, campaign_id: str, visitor: str, version: i
     save(connection, kept)
 
 
-def start(transaction: Transaction, kept: Kept, seats: list[Seat], pace: Pace) -> Table:
+def attach(kept: Kept, table: Table, line: int) -> None:
+    """Makes a new table the game of a line of the calendar."""
+    ledger, sheet = kept.chronicle.ledger, table.sheet
+    when = ledger.calendar[line] if line < len(ledger.calendar) else ledger
+    sheet.campaign, sheet.episode = (
+        kept.stored.id,
+        Episode(name=ledger.name, month=when.month, attempt=when.attempt),
+    )
+    for visitor, member in kept.stored.members.items():
+        seating.admit(sheet, visitor, member.name, may_sit=True)
+    kept.games[str(line)] = {"table": sheet.id}
+    kept.tables.append(sheet.id)
+
+
+def start(transaction: Transaction, kept: Kept, visitor: str, seats: list[Seat], pace: Pace) -> Table:
     """Deal the next game of a locked campaign."""
     stored, chronicle = kept.stored, kept.chronicle
     state = chronicle.start(len(seats), [seat.role for seat in seats])
     shared = len(stored.members) > 1 or any(seat.kind == "open" for seat in seats)
+    named: set[str] = set()
+    for seat in seats if shared else []:
+        for member in (stored.members[holder] for holder in seat.holders if holder not in named):
+            seat.name, member.name = seat.name or member.name, member.name or seat.name
+        named.update(seat.holders)
+    deputies = sorted({*stored.devices(visitor), *stored.devices(stored.owner)} - {stored.owner})
     table = dealing.blank(
-        stored.owner, state.rules.id, "standard", seats, campaign=stored.id, shared=shared, pace=pace
+        stored.owner,
+        state.rules.id,
+        "standard",
+        seats,
+        campaign=stored.id,
+        deputies=deputies,
+        shared=shared,
+        pace=pace,
     )
-    for seat in reversed(seats):
-        for holder in seat.holders:
-            stored.members[holder] = seat.name or stored.members[holder]
-    for visitor, name in stored.members.items():
-        seating.admit(table.sheet, visitor, name, may_sit=True)
-    kept.games[str(len(chronicle.ledger.calendar))] = {"table": table.sheet.id}
+    attach(kept, table, len(chronicle.ledger.calendar))
     save(transaction.connection, kept)
     return transaction.add(dealing.begin(table, state))
 
@@ -145,11 +165,12 @@ def record_result(transaction: Transaction, table: Table) -> None:
         return
     kept = load(transaction.connection, table.sheet.campaign, None, lock=True)
     chronicle, ledger = kept.chronicle, kept.chronicle.ledger
-    first, told = len(ledger.journal), len(chronicle.view(game=table.state)["interlude"])
-    kept.games[str(len(ledger.calendar))]["read"] = [first, first + told]
-    # Seats change hands during a game: the calendar names those who finished it.
-    ledger.people = [tidy(seat.name) for seat in table.sheet.seats]
-    chronicle.finish(table.state)
+    first, opened = len(ledger.journal), len(chronicle.view(game=table.state)["interlude"])
+    game = kept.games[str(len(ledger.calendar))]
+    game["read"] = [first, first + opened]
+    # Seats change hands during a game: the calendar names their last players.
+    ledger.people = [tidy(seat.name or seat.lender_name) for seat in table.sheet.seats]
+    chronicle.finish(table.state, game.get("told", 0))
     save(transaction.connection, kept)
 
 
@@ -159,7 +180,7 @@ def story_at(connection: sa.Connection, table: Table, visitor: str, lang: str) -
         raise NotFound("no-story")
     kept = load(connection, table.sheet.campaign, None)
     view = kept.chronicle.view(lang, table.state)
-    line, game = next((int(n), game) for n, game in kept.games.items() if game["table"] == table.sheet.id)
+    line, game = kept.game_at(table.sheet.id)
     first, last = game.get("read", (len(view["journal"]), None))
     when = view if last is None else view["calendar"][line]
     member = visitor in kept.stored.members
@@ -169,51 +190,24 @@ def story_at(connection: sa.Connection, table: Table, visitor: str, lang: str) -
         "month": when["month"],
         "attempt": when["attempt"],
         "first": first,
-        "interlude": view["interlude"] if last is None else view["journal"][first:last],
+        "interlude": view["interlude"] if last is None else (view["journal"] + view["unread"])[first:last],
         "names": {one["role"]: one["name"] for one in view["characters"] if member or one["role"] in seated}
         | {colour: disease["name"] for colour, disease in view["diseases"].items()},
     }
 
 
-def share(transaction: Transaction, campaign_id: str, visitor: str, *, renew: bool) -> None:
-    """A new invitation also shows out whoever has no seat at the latest table."""
-    tables = _lock_tables(transaction, campaign_id, visitor)
-    stored = campaigns.load(transaction.connection, campaign_id, visitor, lock=True)
-    if visitor != stored.owner:
-        raise Forbidden("not-campaign-owner")
-    if renew or stored.invitation is None:
-        stored.invitation = tokens.new_link(stored.id)
-    seated = [seat.holders + seat.lenders for table in tables[-1:] for seat in table.sheet.seats]
-    _show_out(
-        transaction, stored, tables, set(stored.members).difference([visitor], *seated) if renew else set()
-    )
-
-
-def remove(transaction: Transaction, campaign_id: str, visitor: str) -> None:
-    """The owner deletes a campaign, even a damaged one, with its tables; anybody else leaves it."""
-    if campaigns.owner_of(transaction.connection, campaign_id) == visitor:
-        campaigns.delete(transaction, campaign_id)
-        return
-    tables = _lock_tables(transaction, campaign_id, visitor)
-    stored = campaigns.load(transaction.connection, campaign_id, visitor, lock=True)
-    _show_out(transaction, stored, tables, {visitor})
-
-
-def _lock_tables(transaction: Transaction, campaign_id: str, visitor: str) -> list[Table]:
-    """Tables are locked before their campaign, as a game's last move does."""
-    campaigns.load(transaction.connection, campaign_id, visitor)
-    tables = []
-    for table_id in campaigns.tables_of(transaction.connection, campaign_id):
-        with suppress(Damaged):
-            tables.append(transaction.load(table_id, None))
-    return tables
-
-
-def _show_out(transaction: Transaction, stored: Stored, tables: list[Table], leaving: set[str]) -> None:
-    stored.members = {visitor: name for visitor, name in stored.members.items() if visitor not in leaving}
-    campaigns.update(transaction.connection, stored)
-    for table in tables:
-        if present := leaving & table.sheet.members.keys():
-            for visitor in present:
-                seating.leave(table.sheet, visitor)
-            transaction.save(table)
+def mark_told(transaction: Transaction, table_id: str, visitor: str, count: int) -> None:
+    """A member has read the first `count` items that the game opened, so they need not wait after it."""
+    table = transaction.load(table_id, visitor)
+    if table.sheet.campaign is None:
+        raise NotFound("no-story")
+    kept = load(transaction.connection, table.sheet.campaign, visitor, lock=True)
+    chronicle, (_, game) = kept.chronicle, kept.game_at(table_id)
+    if "read" in game:
+        first, last = game["read"]
+        while chronicle.stage == "reading" and chronicle.ledger.seen < min(first + count, last):
+            chronicle.choose("read")
+    else:
+        opened = len(chronicle.view(game=table.state)["interlude"])
+        game["told"] = max(game.get("told", 0), min(count, opened))
+    save(transaction.connection, kept)

@@ -103,25 +103,29 @@ def seats_for(owner: str, state: State) -> list[Seat]:
 
 
 def again(was: Sheet, visitor: str, opening: Step | None, *, same_deal: bool) -> Table:
-    """The same people in the same seats, from the old game's `opening` or with a new deal."""
+    """The same people in the same seats, from the old game's `opening` or with a new deal.
+
+    The host stays the host. A friend who asks for the game is the host's deputy at it.
+    """
     if was.status != "over" or opening is None:
         raise Conflict("not-over")
     start = restore(was.game, opening.state or b"")
     seats = [seat.model_copy(deep=True, update={"link_digest": None}) for seat in was.seats]
     members = {key: member.model_copy(update={"seen": 0}) for key, member in was.members.items()}
     table = blank(
-        visitor,
+        was.owner,
         was.game,
         was.difficulty,
         seats,
         members=members,
+        deputies=[] if visitor == was.owner else [visitor],
         options=start.options or {},
         drawn_roles=was.drawn_roles,
         shared=was.shared,
         pace=was.pace,
     )
     if same_deal:
-        table.sheet.deal = "repeated"
+        table.sheet.deal = "lesson" if was.deal == "lesson" else "repeated"
         return begin(table, start, opening.facts)
     for number in was.drawn_roles:
         seats[number].role = None

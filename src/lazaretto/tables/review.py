@@ -141,4 +141,6 @@ def branch(table: Table, visitor: str, ply: int) -> Table:
         Seat(name=seat.name, bot=seat.bot, holders=[] if seat.bot else [visitor], lenders=[visitor])
         for seat in sheet.seats
     ]
-    return saves.table_from_record(visitor, record, "branched", seats)
+    made = saves.table_from_record(visitor, record, "lesson" if sheet.deal == "lesson" else "branched", seats)
+    made.sheet.branch_turn = max(1, moment.turn)
+    return made

@@ -1,5 +1,6 @@
 """Who belongs at a table, and who plays which seat."""
 
+from collections.abc import Collection
 from typing import Any
 
 from lazaretto.games import rules_for
@@ -12,14 +13,22 @@ from .table import Table
 MAX_MEMBERS = 100
 
 
+def players(sheet: Sheet) -> set[str]:
+    """Those who hold a seat, or have lent theirs to a bot."""
+    return {visitor for seat in sheet.seats for visitor in seat.holders + seat.lenders} & sheet.members.keys()
+
+
 def share(sheet: Sheet, *, renew: bool = False) -> None:
-    """New links also show out whoever came in by the old ones and has no seat."""
     sheet.shared = True
-    if renew and sheet.campaign is None:
-        staying = {sheet.owner}.union(*(seat.holders + seat.lenders for seat in sheet.seats))
-        sheet.members = {visitor: member for visitor, member in sheet.members.items() if visitor in staying}
     if renew or sheet.invite is None:
         sheet.invite, sheet.watch = tokens.new_link(sheet.id), tokens.new_link(sheet.id)
+
+
+def show_out_spectators(sheet: Sheet, staying: Collection[str]) -> set[str]:
+    leaving = sheet.members.keys() - {sheet.owner, *players(sheet), *staying}
+    for visitor in leaving:
+        leave(sheet, visitor)
+    return leaving
 
 
 def admit(sheet: Sheet, visitor: str, name: str = "", *, may_sit: bool) -> Member:
@@ -50,7 +59,27 @@ def leave(sheet: Sheet, visitor: str) -> None:
         seat.holders.remove(visitor)
         if not seat.holders:
             _replace(sheet, number, Seat())
+    for seat in sheet.seats:
+        seat.lenders = [lender for lender in seat.lenders if lender != visitor]
+    sheet.deputies = [deputy for deputy in sheet.deputies if deputy != visitor]
     del sheet.members[visitor]
+
+
+def rename(sheet: Sheet, visitor: str, name: str) -> None:
+    """Their first seat follows, unless it has a name of its own."""
+    member = sheet.members[visitor]
+    for number in sheet.held_by(visitor)[:1]:
+        if sheet.seats[number].name in ("", member.name):
+            sheet.seats[number].name = name
+    member.name = name
+
+
+def add_device(sheet: Sheet, old: str, new: str) -> None:
+    """`new` shares all that is `old`'s."""
+    lists = [visitors for seat in sheet.seats for visitors in (seat.holders, seat.lenders)]
+    for visitors in [*lists, sheet.deputies]:
+        if new not in visitors and (old in visitors or (visitors is sheet.deputies and old == sheet.owner)):
+            visitors.append(new)
 
 
 def hand_over(sheet: Sheet, old: str, new: str) -> None:
@@ -58,9 +87,26 @@ def hand_over(sheet: Sheet, old: str, new: str) -> None:
     sheet.members.setdefault(new, sheet.members[old]).may_sit |= sheet.members.pop(old).may_sit
     if sheet.owner == old:
         sheet.owner = new
+    sheet.deputies = sorted({new if visitor == old else visitor for visitor in sheet.deputies})
     for seat in sheet.seats:
         seat.holders = sorted({new if visitor == old else visitor for visitor in seat.holders})
         seat.lenders = sorted({new if visitor == old else visitor for visitor in seat.lenders})
+
+
+def may_take(sheet: Sheet, visitor: str, seat: Seat) -> bool:
+    """An open seat is anybody's. So is a bot's, for somebody with none, unless it is kept for its lender."""
+    if seat.holders or not sheet.members[visitor].may_sit:
+        return False
+    if seat.bot is None or visitor == sheet.owner or visitor in seat.lenders:
+        return True
+    kept = any(lender in sheet.members and not sheet.held_by(lender) for lender in seat.lenders)
+    return not kept and not sheet.held_by(visitor) and sheet.status != "over"
+
+
+def may_hand_over(sheet: Sheet, visitor: str, seat: Seat, present: Collection[str]) -> bool:
+    """A deputy looks after the seats of those who are not there."""
+    unattended = not any(holder in present for holder in seat.holders)
+    return visitor == sheet.owner or visitor in seat.holders or (visitor in sheet.deputies and unattended)
 
 
 def take(table: Table, visitor: str, number: int, name: str = "") -> None:
@@ -70,21 +116,24 @@ def take(table: Table, visitor: str, number: int, name: str = "") -> None:
         return
     if not member.may_sit:
         raise Forbidden("only-watching")
-    if seat.holders or (seat.bot and visitor != sheet.owner and visitor not in seat.lenders):
-        raise Conflict("seat-taken")
+    if not may_take(sheet, visitor, seat):
+        raise Conflict("seat-taken", holder=seat.kind)
     member.name = member.name or name
-    name = name or ("" if sheet.held_by(visitor) else member.name)
-    _replace(sheet, number, Seat(name=name, holders=[visitor]))
+    back = visitor in seat.lenders
+    name = name or (seat.lender_name if back else "") or ("" if sheet.held_by(visitor) else member.name)
+    holders = [device for device in seat.lenders if device in sheet.members] if back else [visitor]
+    _replace(sheet, number, Seat(name=name, holders=holders))
 
 
-def free(table: Table, visitor: str, number: int) -> None:
-    _seat_in_charge(table, visitor, number)
+def free(table: Table, visitor: str, number: int, present: Collection[str]) -> None:
+    _seat_in_charge(table, visitor, number, present)
     _replace(table.sheet, number, Seat())
 
 
-def give_to_bot(table: Table, visitor: str, number: int, bot: str) -> None:
-    seat = _seat_in_charge(table, visitor, number)
-    _replace(table.sheet, number, Seat(bot=thinking.known_bot(bot), lenders=seat.holders or seat.lenders))
+def give_to_bot(table: Table, visitor: str, number: int, bot: str, present: Collection[str]) -> None:
+    seat = _seat_in_charge(table, visitor, number, present)
+    lenders, name = seat.holders or seat.lenders, seat.name or seat.lender_name
+    _replace(table.sheet, number, Seat(bot=thinking.known_bot(bot), lenders=lenders, lender_name=name))
 
 
 def adjust(table: Table, visitor: str, number: int, changes: dict[str, Any]) -> None:
@@ -105,6 +154,16 @@ def new_seat_link(table: Table, visitor: str, number: int) -> str:
     return token
 
 
+def sign_out(table: Table, visitor: str, number: int, staying: Collection[str] = ()) -> set[str]:
+    """Takes a seat from its other devices, and returns them. Those with no other business here leave."""
+    sheet, seat = table.sheet, table.own_seat(visitor, number)
+    others = set(seat.holders) - {visitor}
+    seat.holders, seat.link_digest = [visitor], None
+    for device in others - {sheet.owner, *players(sheet), *staying}:
+        leave(sheet, device)
+    return others
+
+
 def _free_role(sheet: Sheet, number: int, wish: str | None) -> str | None:
     if sheet.status != "lobby":
         raise Conflict("already-started")
@@ -116,8 +175,11 @@ def _free_role(sheet: Sheet, number: int, wish: str | None) -> str | None:
     return role
 
 
-def _seat_in_charge(table: Table, visitor: str, number: int) -> Seat:
-    return table.seat(number) if visitor == table.sheet.owner else table.own_seat(visitor, number)
+def _seat_in_charge(table: Table, visitor: str, number: int, present: Collection[str]) -> Seat:
+    seat = table.seat(number)
+    if not may_hand_over(table.sheet, visitor, seat, present):
+        raise Forbidden("not-your-seat")
+    return seat
 
 
 def _replace(sheet: Sheet, number: int, seat: Seat) -> None:

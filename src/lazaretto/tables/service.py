@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 import sqlalchemy as sa
 
-from . import pacing, store, tokens
+from . import notices, pacing, statistics, store, tokens
 from .database import Database
-from .errors import NotFound, OverLimit, Stale
+from .errors import Damaged, NotFound, OverLimit, Stale
 from .news import News
-from .seating import hand_over, leave
+from .seating import hand_over, leave, players
 from .table import Table
 
 T = TypeVar("T")
@@ -37,6 +38,8 @@ class Transaction:
             raise OverLimit("too-many-tables", limit=limit)
         pacing.settle(table)
         store.insert(self.connection, table)
+        if table.sheet.status == "over":
+            statistics.record(self.connection, table.sheet)
         self.changed[table.sheet.id] = table
         return table
 
@@ -49,6 +52,8 @@ class Transaction:
         if sheet.status == "over" and status != "over":
             for finish in self._tables.on_finish:
                 finish(self, table)
+        if sheet.status == "over" and (status != "over" or sheet.members.keys() - members):
+            statistics.record(self.connection, sheet)
         if not quiet:
             sheet.version += 1
             pacing.settle(table)
@@ -72,6 +77,8 @@ class Tables:
         self.news = News(database)
         self.on_finish: list[Callable[[Transaction, Table], None]] = []
         """Called once for each game, in the transaction of its last move."""
+        self.on_delete: list[Callable[[Transaction, str], None]] = []
+        """Called before an owner deletes a table, which it may refuse."""
         self.on_change: list[Callable[[str, Table | None], None]] = []
         """Called after each commit by this worker, with None for a deleted table."""
 
@@ -151,6 +158,11 @@ class Tables:
             connection = transaction.connection
             owner = store.owner_of(connection, table_id)
             if owner == visitor:
+                for check in self.on_delete:
+                    check(transaction, table_id)
+                with suppress(Damaged):
+                    sheet = transaction.load(table_id, None).sheet
+                    notices.send(connection, players(sheet) - {visitor}, "table-deleted", game=sheet.game)
                 transaction.delete(table_id)
             elif owner is None:
                 raise NotFound("no-table")
@@ -158,6 +170,7 @@ class Tables:
                 table = transaction.load(table_id, visitor)
                 leave(table.sheet, visitor)
                 transaction.save(table)
+            statistics.forget(connection, [visitor], [table_id])
 
         await self.transact(work)
 
@@ -170,5 +183,6 @@ class Tables:
                     table = transaction.load(listed.id, visitor)
                     hand_over(table.sheet, visitor, tokens.HOST)
                     transaction.save(table)
+            statistics.hand_over(transaction.connection, visitor, tokens.HOST)
 
         await self.transact(work)

@@ -20,6 +20,7 @@ class Seat(BaseModel):
     holders: list[str] = []
     lenders: list[str] = []
     """Who handed the seat to its bot, and may take it back."""
+    lender_name: str = ""
     link_digest: str | None = None
     face_up: bool = False
     stops: Stops = "matters"
@@ -117,6 +118,14 @@ class Look(BaseModel):
     cards: list[int]
 
 
+class Episode(BaseModel):
+    """A game's place in its campaign."""
+
+    name: str
+    month: int
+    attempt: int
+
+
 class Sheet(BaseModel):
     format: Literal[1] = 1
     id: str
@@ -130,13 +139,18 @@ class Sheet(BaseModel):
     """The seats whose role was left to the deal."""
     deal: str = "secret"
     """Any other value says how somebody came to know the deal."""
+    branch_turn: int | None = None
+    """Of a branch: the turn at which it left another game."""
     campaign: str | None = None
+    episode: Episode | None = None
     next: str | None = None
     created: float
     updated: float
 
     seats: list[Seat]
     members: dict[str, Member] = {}
+    deputies: list[str] = []
+    """Who may hand over the seats of those who are away, as the owner may be one of them."""
     shared: bool = False
     invite: str | None = None
     watch: str | None = None

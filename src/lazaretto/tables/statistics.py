@@ -1,41 +1,57 @@
-"""A visitor's results."""
+"""A visitor's results. They are kept apart from the tables, which somebody else may delete."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 import sqlalchemy as sa
 
-from . import store
-from .errors import Damaged
-from .schema import members, tables
+from . import schema
+from .sheet import Sheet
 
-MOST_GAMES = 5_000
+_RESULTS = schema.results
+
+
+def record(connection: sa.Connection, sheet: Sheet) -> None:
+    """Gives a finished game to each of its players who lacks it. A lesson is no result."""
+    if sheet.deal == "lesson":
+        return
+    game = {"table_id": sheet.id, "game": sheet.game, "difficulty": sheet.difficulty}
+    game_result = {"known": sheet.deal != "secret", "won": sheet.outcome == "won"}
+    for visitor in {visitor for seat in sheet.seats for visitor in seat.holders}:
+        theirs = sa.exists().where(_RESULTS.c.visitor == visitor, _RESULTS.c.table_id == sheet.id)
+        if not connection.scalar(sa.select(theirs)):
+            roles = " ".join(sorted({sheet.seats[seat].role or "" for seat in sheet.held_by(visitor)}))
+            connection.execute(_RESULTS.insert(), {"visitor": visitor, "roles": roles, **game, **game_result})
+
+
+def forget(connection: sa.Connection, visitors: Collection[str], table_ids: Collection[str]) -> None:
+    theirs = _RESULTS.c.visitor.in_(visitors)
+    connection.execute(_RESULTS.delete().where(theirs, _RESULTS.c.table_id.in_(table_ids)))
+
+
+def hand_over(connection: sa.Connection, old: str, new: str) -> None:
+    others = _RESULTS.alias()
+    known = sa.select(others.c.table_id).where(others.c.visitor == new)
+    theirs = _RESULTS.c.visitor == old
+    connection.execute(_RESULTS.delete().where(theirs, _RESULTS.c.table_id.in_(known)))
+    connection.execute(_RESULTS.update().where(theirs).values(visitor=new))
 
 
 def results(connection: sa.Connection, visitor: str) -> list[dict[str, Any]]:
-    """The latest finished games in which the visitor held a seat. Known deals are counted apart.
+    """Every finished game in which the visitor held a seat. Known deals are counted apart.
 
     A row has either a `difficulty` or a `role`; a game counts once for each role that the visitor played.
     """
-    sheets = connection.scalars(
-        sa.select(tables.c.sheet)
-        .join(members, members.c.table_id == tables.c.id)
-        .where(members.c.visitor == visitor, tables.c.outcome.is_not(None))
-        .order_by(members.c.updated.desc())
-        .limit(MOST_GAMES)
-    )
+    columns = [_RESULTS.c[name] for name in ("game", "difficulty", "roles", "known", "won")]
+    query = sa.select(*columns, sa.func.count()).where(_RESULTS.c.visitor == visitor).group_by(*columns)
     rows: dict[tuple[str, str, str], Counter[str]] = {}
-    for text in sheets:
-        try:
-            sheet = store.parse_sheet(text)
-        except Damaged:
-            continue
-        roles = {sheet.seats[seat].role or "" for seat in sheet.held_by(visitor)}
-        known = "" if sheet.deal == "secret" else "known_"
-        for difficulty, role in [(sheet.difficulty, ""), *(("", role) for role in roles)] if roles else []:
-            counts = rows.setdefault((sheet.game, difficulty, role), Counter())
-            counts[f"{known}games"] += 1
-            counts[f"{known}wins"] += sheet.outcome == "won"
+    for game, difficulty, roles, known, won, count in connection.execute(query):
+        prefix = "known_" if known else ""
+        for key in [(game, difficulty, ""), *((game, "", role) for role in roles.split())]:
+            counts = rows.setdefault(key, Counter())
+            counts[f"{prefix}games"] += count
+            counts[f"{prefix}wins"] += count * won
     return [
         {"game": game, "difficulty": difficulty or None, "role": role or None}
         | {name: counts[name] for name in ("games", "wins", "known_games", "known_wins")}

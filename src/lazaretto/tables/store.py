@@ -54,6 +54,8 @@ def load(connection: sa.Connection, table_id: str, visitor: str | None, *, lock:
         if visitor is not None and not is_member(connection, table_id, visitor):
             raise NotFound("no-table") from None
         raise
+    if sheet.next and owner_of(connection, sheet.next) is None:
+        sheet.next = None
     table = Table(sheet, row.state, since=-1 if sheet.status == "lobby" else sheet.seq)
     if visitor is not None:
         table.require_member(visitor)

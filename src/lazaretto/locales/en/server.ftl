@@ -32,7 +32,11 @@ error-not-your-seat = That is not your seat.
 error-not-your-move = That is not a move that you can make now.
 error-not-seated = Take a seat first.
 error-only-watching = You are here to watch. To play, ask for an invitation.
-error-seat-taken = Somebody has taken that seat.
+error-seat-taken =
+    { $holder ->
+        [bot] That bot’s seat is kept for another player. Ask the host to free it.
+       *[other] Somebody has taken that seat.
+    }
 error-role-taken = Another seat has chosen that role.
 error-not-started = The game has not started yet.
 error-already-started = The game has already started.

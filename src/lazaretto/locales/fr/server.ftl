@@ -32,7 +32,11 @@ error-not-your-seat = Ce n’est pas votre place.
 error-not-your-move = Ce n’est pas un coup que vous pouvez jouer maintenant.
 error-not-seated = Prenez d’abord une place.
 error-only-watching = Vous êtes là pour regarder. Pour jouer, demandez une invitation.
-error-seat-taken = Quelqu’un a pris cette place.
+error-seat-taken =
+    { $holder ->
+        [bot] La place de ce bot est réservée à un autre joueur. Demandez à l’hôte de la libérer.
+       *[other] Quelqu’un a pris cette place.
+    }
 error-role-taken = Une autre place a choisi ce rôle.
 error-not-started = La partie n’a pas encore commencé.
 error-already-started = La partie a déjà commencé.

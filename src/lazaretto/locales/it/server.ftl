@@ -32,7 +32,11 @@ error-not-your-seat = Quel posto non è tuo.
 error-not-your-move = Non è una mossa che puoi fare ora.
 error-not-seated = Prima prendi un posto.
 error-only-watching = Sei qui per guardare. Per giocare, chiedi un invito.
-error-seat-taken = Qualcuno ha preso quel posto.
+error-seat-taken =
+    { $holder ->
+        [bot] Il posto di quel bot è riservato a un altro giocatore. Chiedi a chi ospita di liberarlo.
+       *[other] Qualcuno ha preso quel posto.
+    }
 error-role-taken = Un altro posto ha scelto quel ruolo.
 error-not-started = La partita non è ancora iniziata.
 error-already-started = La partita è già iniziata.

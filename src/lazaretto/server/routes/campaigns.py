@@ -2,14 +2,17 @@
 
 import json
 import time
+from contextlib import suppress
 from typing import Annotated, Any
 
+import sqlalchemy as sa
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.campaign import Chronicle, board_data
-from lazaretto.tables import campaigns, chronicles
+from lazaretto.tables import campaign_files, campaign_list, campaign_sharing, campaigns, chronicles, conceding
+from lazaretto.tables.errors import Damaged, Unavailable
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.sheet import Pace
 from lazaretto.tables.table import Table
@@ -17,11 +20,11 @@ from lazaretto.tables.table import Table
 from .. import answers, campaign_answers, payloads
 from ..campaign_answers import Campaign, CampaignList, TableStory
 from ..context import Context, Founder, Server, Visitor
+from ..payloads import Language
 from .tables import seats_from
 
 router = APIRouter(tags=["campaigns"])
 
-Language = Annotated[str, Query(pattern="^[a-z]{2}$", description="Of the story's text.")]
 _FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
@@ -46,8 +49,13 @@ class CampaignGame(Versioned):
     pace: Pace = "normal"
 
 
+class Told(payloads.Payload):
+    count: payloads.Seq = Field(description="How many items of the `interlude` have been read.")
+
+
 def install(context: Context) -> None:
     context.tables.on_finish.append(chronicles.record_result)
+    context.tables.on_delete.append(conceding.before_deleting)
 
 
 async def _show(server: Context, campaign_id: str, visitor: str, lang: str) -> Campaign:
@@ -56,9 +64,9 @@ async def _show(server: Context, campaign_id: str, visitor: str, lang: str) -> C
     )
 
 
-async def _add(server: Context, visitor: str, chronicle: Chronicle, lang: str) -> Campaign:
-    campaign_id = await server.database.write(
-        lambda connection: chronicles.add(connection, visitor, chronicle)
+async def _add(server: Context, visitor: str, arrival: campaign_files.Arrival, lang: str) -> Campaign:
+    campaign_id = await server.tables.transact(
+        lambda transaction: campaign_files.add(transaction, visitor, arrival)
     )
     return await _show(server, campaign_id, visitor, lang)
 
@@ -70,14 +78,11 @@ async def _read(server: Context, campaign_id: str, visitor: str) -> chronicles.K
 @router.get("/campaigns")
 async def list_campaigns(server: Server, visitor: Visitor, lang: Language = "en") -> CampaignList:
     """The campaigns that the visitor began or joined, latest first."""
-    return await server.database.read(
-        lambda connection: CampaignList(
-            campaigns=[
-                campaign_answers.summary(connection, campaign_id, visitor, lang)
-                for campaign_id in campaigns.latest(connection, visitor)
-            ]
-        )
-    )
+    found = await server.database.read(lambda connection: campaign_list.entries(connection, visitor))
+    if fresh := [entry for entry in found if entry.summary and not entry.stored]:
+        with suppress(Unavailable):
+            await server.database.write(lambda connection: campaign_list.store(connection, fresh))
+    return CampaignList(campaigns=[campaign_answers.summary(entry, lang) for entry in found])
 
 
 @router.post("/campaigns", status_code=201)
@@ -86,7 +91,7 @@ async def create_campaign(
 ) -> Campaign:
     """A campaign of our story, in January."""
     chronicle = await run_in_threadpool(Chronicle.begin, None, body.name.strip() if body else "")
-    return await _add(server, visitor, chronicle, lang)
+    return await _add(server, visitor, campaign_files.Arrival(chronicle), lang)
 
 
 @router.post("/campaigns/import", status_code=201, openapi_extra=_FILE)
@@ -98,8 +103,8 @@ async def import_campaign(
     lang: Language = "en",
 ) -> Campaign:
     """A copy of an exported campaign, or a new campaign on a story file. The body is the file as it is."""
-    chronicle = await run_in_threadpool(chronicles.from_file, await request.body(), name.strip())
-    return await _add(server, visitor, chronicle, lang)
+    arrival = await run_in_threadpool(campaign_files.read, visitor, await request.body(), name.strip())
+    return await _add(server, visitor, arrival, lang)
 
 
 @router.get("/campaigns/{campaign_id}")
@@ -111,7 +116,7 @@ async def get_campaign(server: Server, visitor: Visitor, campaign_id: str, lang:
 @router.get("/campaigns/{campaign_id}/board")
 async def get_campaign_board(server: Server, visitor: Visitor, campaign_id: str) -> dict[str, Any]:
     """What is needed to draw the campaign's map."""
-    await server.database.read(lambda connection: campaigns.load(connection, campaign_id, visitor))
+    await server.database.read(lambda connection: campaigns.group_of(connection, campaign_id, visitor))
     return board_data()
 
 
@@ -141,14 +146,14 @@ async def start_campaign_game(
         kept.require_version(body.version)
         seats = seats_from(list(body.seats), visitor)
         for seat, wish in zip(seats, body.seats, strict=True):
-            if wish.member and seat.holders:
-                seat.holders = [chronicles.member_of(kept.stored, wish.member)]
-        return chronicles.start(transaction, kept, seats, body.pace)
+            if seat.holders:
+                seat.holders = kept.stored.with_key(wish.member or kept.stored.key(visitor))
+        return chronicles.start(transaction, kept, visitor, seats, body.pace)
 
     dealt = await server.tables.transact(deal)
     if isinstance(dealt, Table):
         return server.present(dealt, visitor)
-    name = seen.stored.members[visitor]
+    name = seen.stored.members[visitor].name
     table = await server.tables.transact(
         lambda transaction: chronicles.rejoin(transaction, dealt, visitor, name)
     )
@@ -163,27 +168,54 @@ async def share_campaign(
     body: payloads.Share | None = None,
     lang: Language = "en",
 ) -> Campaign:
-    """Make the `invitation`. With `renew`, the old one is void and only the latest game's players stay."""
-    renew = body is not None and body.renew
+    """Make the `invitation`. With `renew`, only the latest game's players stay, unless you `keep` all."""
+    wish = body or payloads.Share()
     await server.tables.transact(
-        lambda transaction: chronicles.share(transaction, campaign_id, visitor, renew=renew)
+        lambda transaction: campaign_sharing.share(
+            transaction, campaign_id, visitor, renew=wish.renew, keep=wish.keep
+        )
     )
     return await _show(server, campaign_id, visitor, lang)
 
 
+@router.post("/campaigns/{campaign_id}/link")
+async def make_campaign_link(
+    server: Server, visitor: Visitor, campaign_id: str, body: payloads.NewLink | None = None
+) -> answers.SeatLink:
+    """A private token that carries your place in the campaign to another device. It voids the one before."""
+    sign_out = body is not None and body.sign_out
+    token = await server.tables.transact(
+        lambda transaction: campaign_sharing.new_link(transaction, campaign_id, visitor, sign_out=sign_out)
+    )
+    return answers.SeatLink(token=token)
+
+
 @router.get("/campaigns/{campaign_id}/export")
 async def export_campaign(server: Server, visitor: Visitor, campaign_id: str) -> Response:
-    """The campaign as a file. A game in play is not part of it."""
-    kept = await _read(server, campaign_id, visitor)
+    """The campaign as a file. It holds every game, so the deal of the one in play counts as known."""
+
+    def read(connection: sa.Connection) -> tuple[chronicles.Kept, str]:
+        kept = chronicles.load(connection, campaign_id, visitor)
+        return kept, json.dumps(campaign_files.export(connection, kept), ensure_ascii=False)
+
+    def show_deal(table: Table) -> None:
+        table.sheet.deal = "exported" if table.sheet.deal == "secret" else table.sheet.deal
+
+    kept, file = await server.database.read(read)
+    if kept.in_play:
+        with suppress(Damaged, Unavailable):  # A full disk is when an export is needed most.
+            await server.tables.change(kept.in_play, None, show_deal, quiet=True)
     day = time.strftime("%Y-%m-%d", time.localtime(kept.stored.updated))
     headers = {"Content-Disposition": f'attachment; filename="lazaretto-campaign-{day}.json"'}
-    return Response(json.dumps(kept.chronicle.to_data()), headers=headers, media_type="application/json")
+    return Response(file, headers=headers, media_type="application/json")
 
 
 @router.delete("/campaigns/{campaign_id}", status_code=204)
 async def delete_campaign(server: Server, visitor: Visitor, campaign_id: str) -> None:
     """The owner deletes the campaign with its tables; anybody else leaves it."""
-    await server.tables.transact(lambda transaction: chronicles.remove(transaction, campaign_id, visitor))
+    await server.tables.transact(
+        lambda transaction: campaign_sharing.remove(transaction, campaign_id, visitor)
+    )
 
 
 @router.get("/tables/{table_id}/story")
@@ -194,3 +226,20 @@ async def get_story(server: Server, visitor: Visitor, table_id: str, lang: Langu
         lambda connection: chronicles.story_at(connection, table, visitor, lang)
     )
     return TableStory.model_validate(story)
+
+
+@router.post("/tables/{table_id}/story/read", status_code=204)
+async def read_story(server: Server, visitor: Visitor, table_id: str, body: Told) -> None:
+    """What no member has read at the table waits in the campaign's `unread` after the game."""
+    await server.tables.transact(
+        lambda transaction: chronicles.mark_told(transaction, table_id, visitor, body.count)
+    )
+
+
+@router.post("/tables/{table_id}/concede")
+async def concede(server: Server, visitor: Visitor, table_id: str) -> answers.Table:
+    """End a campaign's game as a loss, with the panic, scars and lost characters that it has so far."""
+    table = await server.tables.transact(
+        lambda transaction: conceding.concede(transaction, table_id, visitor)
+    )
+    return server.present(table, visitor)

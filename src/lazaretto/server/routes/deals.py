@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter
 from pydantic import Field
+from starlette.concurrency import run_in_threadpool
 
-from lazaretto.games import rules_for
-from lazaretto.tables import dealing, deals, statistics
+from lazaretto.games import load_any, rules_for
+from lazaretto.tables import dealing, deals, saves, statistics
 from lazaretto.tables.sheet import Seat
 
 from .. import answers, payloads
@@ -63,6 +64,13 @@ async def play_daily_deal(server: Server, visitor: Founder, body: Daily) -> answ
 async def play_deal(server: Server, visitor: Founder, body: Deal) -> answers.Table:
     """A table with a deal that somebody passed on."""
     return await _deal(server, visitor, body, "linked")
+
+
+@router.post("/lessons", status_code=201)
+async def play_lesson(server: Server, visitor: Founder, position: dict[str, Any]) -> answers.Table:
+    """A table from a position, which counts in no statistics."""
+    table = await run_in_threadpool(lambda: saves.table_from_record(visitor, load_any(position), "lesson"))
+    return server.present(await server.tables.add(table), visitor)
 
 
 @router.get("/tables/{table_id}/deal")

@@ -1,33 +1,65 @@
 """Invitations, the lobby and seats."""
 
+from collections.abc import Callable
+
 from fastapi import APIRouter
 
-from lazaretto.tables import campaigns, dealing, seating, tokens
+from lazaretto.tables import campaign_sharing, campaigns, chat, dealing, notices, people, seating, tokens
 from lazaretto.tables.errors import NotFound
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.table import Table
 
 from .. import answers, payloads
-from ..context import Server, Visitor
+from ..context import Context, Server, Visitor
 
 router = APIRouter(tags=["seats"])
 
 
+async def _reseat(
+    server: Context, visitor: str, table_id: str, seat: int, edit: Callable[[Table], None]
+) -> answers.Table:
+    """A seat changes hands. Whoever loses it to somebody else's deed is told."""
+
+    def work(transaction: Transaction) -> Table:
+        table = transaction.load(table_id, visitor)
+        was, (by, _) = table.seat(seat), chat.speaker(table.sheet, visitor)
+        edit(table)
+        now = table.seat(seat)
+        if now is not was and visitor not in was.holders + was.lenders:
+            kind: notices.Kind = "seat-to-bot" if now.bot else "seat-lost"
+            losers = was.holders if now.bot else was.holders + was.lenders
+            notices.send(transaction.connection, losers, kind, by=by, game=table.sheet.game, table=table_id)
+        transaction.save(table)
+        people.introduce(transaction, visitor, table.sheet.members[visitor].name)
+        return table
+
+    return server.present(await server.tables.transact(work), visitor)
+
+
+def _campaign_members(transaction: Transaction, table: Table) -> list[str]:
+    """They belong at their campaign's tables, whatever becomes of a table's own links."""
+    campaign = table.sheet.campaign
+    return list(campaigns.group_of(transaction.connection, campaign, None).members) if campaign else []
+
+
 @router.post("/join")
 async def join(server: Server, visitor: Visitor, body: payloads.Join) -> answers.Joined:
-    """Follow an invitation, a spectator's link or a seat's private link."""
+    """Follow an invitation, a spectator's link or a private link."""
     token = body.token.strip()
     target = tokens.link_target(token)
 
     def work(transaction: Transaction) -> answers.Joined:
+        name = people.introduce(transaction, visitor, body.name)
         if campaigns.exists(transaction.connection, target):
-            campaigns.join(transaction, token, visitor, body.name)
+            campaign_sharing.join(transaction, token, visitor, name)
             return answers.Joined(campaign=target)
         try:
             table = transaction.load(target, None)
         except NotFound:
             raise NotFound("bad-link") from None
-        seating.join(table.sheet, visitor, token, body.name)
+        seating.join(table.sheet, visitor, token, name)
+        if not name and (name := table.sheet.members[visitor].name):  # A private link brings its own.
+            people.remember(transaction.connection, visitor, name)
         transaction.save(table)
         return answers.Joined(table=target)
 
@@ -38,13 +70,22 @@ async def join(server: Server, visitor: Visitor, body: payloads.Join) -> answers
 async def share_table(
     server: Server, visitor: Visitor, table_id: str, body: payloads.Share | None = None
 ) -> answers.Table:
-    """Make the table's `links`. With `renew`, the old ones stop working and only the players stay."""
+    """Make the table's `links`. With `renew`, only the players stay, unless you `keep` the spectators."""
+    wish = body or payloads.Share()
 
-    def edit(table: Table) -> None:
+    def work(transaction: Transaction) -> Table:
+        table = transaction.load(table_id, visitor)
+        sheet = table.sheet
         table.require_owner(visitor)
-        seating.share(table.sheet, renew=body is not None and body.renew)
+        seating.share(sheet, renew=wish.renew)
+        if not sheet.members[visitor].name:
+            seating.rename(sheet, visitor, people.name_of(transaction.connection, visitor))
+        if wish.renew and not wish.keep:
+            leaving = seating.show_out_spectators(sheet, _campaign_members(transaction, table))
+            notices.send(transaction.connection, leaving, "table-shown-out", game=sheet.game)
+        return transaction.save(table)
 
-    return server.present(await server.tables.change(table_id, visitor, edit), visitor)
+    return server.present(await server.tables.transact(work), visitor)
 
 
 @router.post("/tables/{table_id}/start")
@@ -64,31 +105,33 @@ async def start_table(
 async def take_seat(
     server: Server, visitor: Visitor, table_id: str, seat: int, body: payloads.TakeSeat | None = None
 ) -> answers.Table:
-    """Take an open seat. A bot's can be taken by the owner, and by whoever handed it over."""
+    """Take a seat that you `may_take`: an open one, or a bot's that is not kept for somebody else."""
     name = body.name if body else ""
-    table = await server.tables.change(
-        table_id, visitor, lambda table: seating.take(table, visitor, seat, name)
+    return await _reseat(
+        server, visitor, table_id, seat, lambda table: seating.take(table, visitor, seat, name)
     )
-    return server.present(table, visitor)
 
 
 @router.post("/tables/{table_id}/seats/{seat}/free")
 async def free_seat(server: Server, visitor: Visitor, table_id: str, seat: int) -> answers.Table:
-    """Open a seat, and void its private link. For its holder and the owner."""
-    table = await server.tables.change(table_id, visitor, lambda table: seating.free(table, visitor, seat))
-    return server.present(table, visitor)
+    """Open a seat that you `may_hand_over`, and void its private link."""
+    present = server.hub.presence.at(table_id)
+    return await _reseat(
+        server, visitor, table_id, seat, lambda table: seating.free(table, visitor, seat, present)
+    )
 
 
 @router.post("/tables/{table_id}/seats/{seat}/bot")
 async def seat_bot(
     server: Server, visitor: Visitor, table_id: str, seat: int, body: payloads.BotSeat
 ) -> answers.Table:
-    """Hand a seat to a bot. For its holder and the owner."""
+    """Hand a seat that you `may_hand_over` to a bot."""
+    present = server.hub.presence.at(table_id)
 
     def edit(table: Table) -> None:
-        seating.give_to_bot(table, visitor, seat, body.bot)
+        seating.give_to_bot(table, visitor, seat, body.bot, present)
 
-    return server.present(await server.tables.change(table_id, visitor, edit), visitor)
+    return await _reseat(server, visitor, table_id, seat, edit)
 
 
 @router.patch("/tables/{table_id}/seats/{seat}")
@@ -106,13 +149,19 @@ async def change_seat(
 
 
 @router.post("/tables/{table_id}/seats/{seat}/link")
-async def make_seat_link(server: Server, visitor: Visitor, table_id: str, seat: int) -> answers.SeatLink:
+async def make_seat_link(
+    server: Server, visitor: Visitor, table_id: str, seat: int, body: payloads.NewLink | None = None
+) -> answers.SeatLink:
     """A private token that carries your seat to another device. It voids the one before."""
 
     def work(transaction: Transaction) -> str:
         table = transaction.load(table_id, visitor)
+        others: set[str] = set()
+        if body and body.sign_out:
+            others = seating.sign_out(table, visitor, seat, _campaign_members(transaction, table))
+            notices.send(transaction.connection, others, "seat-signed-out", game=table.sheet.game)
         token = seating.new_seat_link(table, visitor, seat)
-        transaction.save(table, quiet=True)
+        transaction.save(table, quiet=not others)
         return token
 
     return answers.SeatLink(token=await server.tables.transact(work))

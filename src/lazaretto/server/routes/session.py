@@ -1,5 +1,7 @@
 """Becoming a visitor, and what the server offers."""
 
+from contextlib import suppress
+
 import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -7,8 +9,8 @@ from fastapi.responses import PlainTextResponse
 from lazaretto import bots
 from lazaretto.engine.grammar import grammar
 from lazaretto.games import GAMES, rules_for
-from lazaretto.tables import campaigns, tokens
-from lazaretto.tables.errors import Forbidden, NotFound
+from lazaretto.tables import campaign_sharing, people, tokens
+from lazaretto.tables.errors import Forbidden, NotFound, Unavailable
 
 from .. import answers, assets, payloads
 from ..context import COOKIE, Server, Visitor, token_of
@@ -33,12 +35,17 @@ async def open_session(
             raise Forbidden("bad-key")
         if visitor not in (None, tokens.HOST):
             await server.tables.adopt(visitor)
-            await server.database.write(
-                lambda connection: campaigns.hand_over(connection, visitor, tokens.HOST)
+            await server.tables.transact(
+                lambda transaction: campaign_sharing.hand_over(transaction, visitor, tokens.HOST)
             )
     secure = request.url.scheme == "https"
     response.set_cookie(COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
+    known = server.identify(token) or ""
+    name = ""
+    with suppress(Unavailable):  # The client must start, to say what is wrong.
+        name = await server.database.read(lambda connection: people.name_of(connection, known))
     return answers.Session(
+        name=name,
         host=server.identify(token) == tokens.HOST,
         addresses=server.network.addresses(),
         reach=server.network.reach(),
