@@ -1,9 +1,23 @@
 // What a game tells the position editor, in games/ID/editor.ts.
+import type { ApiError } from "./api/client";
 import type { Description } from "./api/types";
 import type { Session } from "./session/types";
 
 // biome-ignore lint/suspicious/noExplicitAny: a position is free-form JSON, which the server checks
 export type Draft = Record<string, any>;
+
+/** What was entered and has no place in the position for now, such as events that are switched off. */
+export function aside(draft: Draft): Draft {
+  draft.aside ??= {};
+  return draft.aside;
+}
+
+/** Takes those keys out of an object, and returns them. */
+export function taken(from: Draft, keys: string[]): Draft {
+  const found = Object.fromEntries(keys.filter((key) => from[key] != null).map((key) => [key, from[key]]));
+  for (const key of keys) delete from[key];
+  return found;
+}
 
 /** What a click on a place of the board does. */
 export interface Tool {
@@ -11,6 +25,8 @@ export interface Tool {
   /** A disease's or a seat's mark, to show in place of the label. */
   colour?: string;
   seat?: number;
+  /** More than the label says, for a tooltip. */
+  detail?: string;
   /** It takes two places, one after the other. */
   pair?: boolean;
   use(draft: Draft, place: string, earlier: string): void;
@@ -26,6 +42,7 @@ export interface Field {
 export interface Group<T> {
   title: string;
   items: T[];
+  note?: string;
 }
 
 export interface Editor<S = Session> {
@@ -34,9 +51,15 @@ export interface Editor<S = Session> {
   /** A new seat's keys, beside its role. */
   player: Draft;
   tools(session: S): Group<Tool>[];
-  fields(session: S): Group<Field>[];
-  /** Drops what depends on who is seated, or on the difficulty. */
-  reseat(draft: Draft): void;
+  fields(session: S, draft: Draft): Group<Field>[];
+  /** A player's keys that go with the role, and not with the seat. */
+  belongings?: string[];
+  /** After a change of who is seated: `left` are the players who are gone. */
+  reseated?(draft: Draft, left: Draft[]): void;
+  /** Puts the events aside, or back. */
+  switchEvents(draft: Draft, on: boolean, session: S): void;
+  /** Takes back the least that a refused change clashes with, and returns the message that says so. */
+  giveWay?(draft: Draft, refusal: ApiError): string | undefined;
 }
 
 export function numbered(

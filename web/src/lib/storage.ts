@@ -1,3 +1,5 @@
+import { on } from "svelte/events";
+
 /** Local storage that tolerates private modes, full quotas and damaged values. */
 export function recall<T>(key: string, fallback: T): T {
   try {
@@ -5,6 +7,11 @@ export function recall<T>(key: string, fallback: T): T {
   } catch {
     return fallback;
   }
+}
+
+/** Tells of each change that another tab makes to a value. Returns what stops it. */
+export function onRemembered(key: string, listener: () => void): () => void {
+  return on(window, "storage", (event) => event.key === `lazaretto.${key}` && listener());
 }
 
 export function remember(key: string, value: unknown): void {

@@ -36,3 +36,24 @@ editor-events = Events
 editor-event = Event { $number }
 editor-samples = Samples of { $name }
 editor-options = Options
+editor-infection-layer =
+    { $depth ->
+        [1] Top layer ({ $count })
+       *[other] Layer { $depth } ({ $count })
+    }
+editor-infection-new = New layer on top
+editor-player-deck = Player deck
+editor-deck-typed = As typed
+editor-deck-shuffled = Shuffled anew
+editor-piles-note = The chance of an epidemic is exact once every card in a hand or discarded is entered.
+editor-impossible = No real table could hold this. { $reasons }
+editor-pending = This text is kept, and not applied yet.
+editor-discard = Discard it
+editor-kept-refused = Your last position could not be opened. Its text is under File.
+editor-aside-dropped = What you had entered for this before no longer fits, so it was not put back.
+editor-nurse-moved = The Nurse now guards a region beside her new city. You can choose it under Players and tracks.
+editor-no-nurse = With no Nurse, no region is guarded.
+editor-riot = No station stands in a rioting city. It comes back when the panic is cleared.
+editor-die-locked = Fewer dice are free now, so the roll was shortened from its end.
+editor-dice-unrolled = This player’s dice cannot show the roll that was entered, so they are unrolled. Undo brings it back.
+editor-no-helicopter = This role has no Helicopter to save.

@@ -32,3 +32,5 @@ error-unreal-event-missing = No event leaves the game, and { $event } is neither
 ## Levels
 
 difficulty-custom = Custom
+level-title = Which level is this game at?
+level-text = The position does not say, and the epidemics still to come depend on it.

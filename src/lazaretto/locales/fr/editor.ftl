@@ -36,3 +36,24 @@ editor-events = Évènements
 editor-event = Évènement { $number }
 editor-samples = Échantillons de { $name }
 editor-options = Options
+editor-infection-layer =
+    { $depth ->
+        [1] Couche du dessus ({ $count })
+       *[other] Couche { $depth } ({ $count })
+    }
+editor-infection-new = Nouvelle couche dessus
+editor-player-deck = Pioche Joueur
+editor-deck-typed = Telle que saisie
+editor-deck-shuffled = Mélangée à nouveau
+editor-piles-note = Le risque d’épidémie est exact une fois saisies toutes les cartes en main ou défaussées.
+editor-impossible = Aucune vraie table ne pourrait présenter cela. { $reasons }
+editor-pending = Ce texte est conservé, mais pas encore appliqué.
+editor-discard = L’abandonner
+editor-kept-refused = Votre dernière position n’a pas pu être ouverte. Son texte est dans Fichier.
+editor-aside-dropped = Ce que vous aviez saisi auparavant ne convient plus, et n’a donc pas été remis.
+editor-nurse-moved = L’Infirmière protège maintenant une région voisine de sa nouvelle ville. Vous pouvez la choisir dans Joueurs et pistes.
+editor-no-nurse = Sans Infirmière, aucune région n’est protégée.
+editor-riot = Aucune station ne tient dans une ville en émeute. Elle revient quand la panique retombe à zéro.
+editor-die-locked = Il y a maintenant moins de dés libres : le lancer a donc été raccourci par la fin.
+editor-dice-unrolled = Les dés de ce joueur ne peuvent pas montrer le lancer saisi : ils sont donc à lancer. Annuler le rétablit.
+editor-no-helicopter = Ce rôle n’a pas d’Hélicoptère à garder.

@@ -32,3 +32,5 @@ error-unreal-event-missing = Aucun évènement ne quitte la partie, or { $event 
 ## Levels
 
 difficulty-custom = Sur mesure
+level-title = À quel niveau est cette partie ?
+level-text = La position ne le dit pas, et les épidémies à venir en dépendent.

@@ -36,3 +36,24 @@ editor-events = Eventi
 editor-event = Evento { $number }
 editor-samples = Campioni di { $name }
 editor-options = Opzioni
+editor-infection-layer =
+    { $depth ->
+        [1] Strato in cima ({ $count })
+       *[other] Strato { $depth } ({ $count })
+    }
+editor-infection-new = Nuovo strato in cima
+editor-player-deck = Mazzo Giocatore
+editor-deck-typed = Come scritto
+editor-deck-shuffled = Rimescolato
+editor-piles-note = La probabilità di un’epidemia è esatta quando sono inserite tutte le carte in mano o scartate.
+editor-impossible = Questo non può trovarsi su un tavolo vero. { $reasons }
+editor-pending = Questo testo è conservato, ma non ancora applicato.
+editor-discard = Scartalo
+editor-kept-refused = Non è stato possibile aprire la tua ultima posizione. Il suo testo è in File.
+editor-aside-dropped = Quello che avevi inserito prima non va più bene, quindi non è stato rimesso.
+editor-nurse-moved = L’Infermiera ora protegge una regione accanto alla sua nuova città. Puoi sceglierla in Giocatori e indicatori.
+editor-no-nurse = Senza l’Infermiera, nessuna regione è protetta.
+editor-riot = In una città in rivolta non resta nessuna stazione. Torna quando il panico è azzerato.
+editor-die-locked = Ora ci sono meno dadi liberi, quindi il tiro è stato accorciato dalla fine.
+editor-dice-unrolled = I dadi di questo giocatore non possono mostrare il tiro inserito, quindi sono da tirare. Annulla lo ripristina.
+editor-no-helicopter = Questo ruolo non ha un Elicottero da conservare.

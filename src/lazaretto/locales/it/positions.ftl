@@ -32,3 +32,5 @@ error-unreal-event-missing = Nessun evento esce dalla partita, e { $event } non 
 ## Levels
 
 difficulty-custom = Personalizzata
+level-title = A che livello è questa partita?
+level-text = La posizione non lo dice, e da questo dipendono le epidemie che devono ancora arrivare.

@@ -29,11 +29,13 @@ export interface CitiesView extends View {
   player_discard: string[];
   infection_discard: string[];
   waiting: string[];
-  known?: { infection_layers?: string[][] };
+  known?: { infection_layers?: string[][]; player_piles?: { size: number }[] };
 }
 
 export interface CitiesAids extends Aids {
   odds?: { cities: Record<string, number>; epidemic: number };
+  /** By city, the colours in which one more cube would break out. */
+  brink?: Record<string, string[]>;
 }
 
 export type CitiesSession<V extends CitiesView = CitiesView> = Session<V, BoardData, CitiesAids>;

@@ -1,4 +1,5 @@
 import {
+  aside,
   COLOURS,
   counted,
   cycled,
@@ -6,12 +7,14 @@ import {
   type Editor,
   type Field,
   numbered,
+  taken,
   toggled,
 } from "$lib/editing";
 import { t } from "$lib/i18n.svelte";
 import type { CureSession } from "./types";
 
 const DICE = 12;
+const EVENT_KEYS = ["events", "event_deck", "known", "waiting"];
 
 function byColour(session: CureSession, title: string, field: (colour: string, label: string) => Field) {
   return { title, items: COLOURS.map((colour) => field(colour, session.name("colour", colour))) };
@@ -30,8 +33,11 @@ function eventFields(session: CureSession): Field[] {
       const events = session.view.events.map((each, _, all) => (each === event ? all[slot] : each));
       events[slot] = event;
       draft.events = events.filter(Boolean);
-      delete draft.event_deck;
-      delete draft.known;
+      // The card that was there changes places with it.
+      const replaced = session.view.events.filter((each) => !draft.events.includes(each));
+      const deck: string[] | undefined = draft.event_deck;
+      if (deck?.includes(event)) deck.splice(deck.indexOf(event), 1, ...replaced);
+      else if (deck && !deck.includes("...")) deck.unshift(...replaced);
     },
   }));
 }
@@ -39,11 +45,22 @@ function eventFields(session: CureSession): Field[] {
 export default {
   blank: ({ events }) => ({ events: events.slice(0, 3) }),
   player: { region: 1 },
-  reseat(draft) {
-    if (draft.options?.events === false)
-      for (const key of ["events", "event_deck", "known"]) delete draft[key];
-    delete draft.dice;
-    for (const player of draft.players) delete player.helicopter;
+  switchEvents(draft, on, { board }) {
+    const first = { events: Object.keys(board.event_costs).slice(0, 3) };
+    if (on) Object.assign(draft, first, taken(aside(draft), EVENT_KEYS));
+    else Object.assign(aside(draft), taken(draft, EVENT_KEYS));
+  },
+  giveWay(draft, { code, field }) {
+    if (field === "dice" && draft.dice?.length) {
+      // As when a sample is taken at the table, a die leaves the roll.
+      if (code === "dice-more-than-free") draft.dice.pop();
+      else taken(draft, ["dice", "spare_treats"]);
+      return draft.dice ? "editor-die-locked" : "editor-dice-unrolled";
+    }
+    const seat = field.match(/^players\[(\d)\]\.helicopter$/)?.[1];
+    if (seat === undefined) return;
+    delete draft.players[seat].helicopter;
+    return "editor-no-helicopter";
   },
   tools: (session) => [
     {
@@ -63,7 +80,7 @@ export default {
       })),
     },
   ],
-  fields(session) {
+  fields(session, { options }) {
     const { view } = session;
     const last = session.board.infection_track.last - 1;
     const tracks = [
@@ -86,7 +103,6 @@ export default {
           const locks = Array.from({ length: count }, (_, index) => samples[colour]?.[index] ?? seat);
           const { [colour]: _, ...others } = samples;
           draft.players[seat].samples = count ? { ...others, [colour]: locks } : others;
-          delete draft.dice;
         }),
       ),
     );
@@ -99,7 +115,10 @@ export default {
       ],
       set: (draft) => Object.assign(draft, { cured: toggled(draft.cured, colour) }),
     }));
-    const events = { title: t("editor-events"), items: eventFields(session) };
+    const events = {
+      title: t("editor-events"),
+      items: options?.events === false ? [] : eventFields(session),
+    };
     return [{ title: t("editor-tracks"), items: tracks }, cures, ...heaps, ...samples, events];
   },
 } satisfies Editor<CureSession>;

@@ -31,7 +31,11 @@ function regionFields(session: Session): Field[] {
 
 export default mapEditor<Session>({
   start: "madrid",
-  moved: (draft) => delete draft.prevention,
+  giveWay(draft, { field, code }) {
+    if (field !== "prevention" || !draft.prevention) return;
+    delete draft.prevention;
+    return code === "no-nurse" ? "editor-no-nurse" : "editor-nurse-moved";
+  },
   pieces: ({ board }) => [
     {
       label: t("editor-hospital"),

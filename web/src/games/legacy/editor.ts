@@ -1,4 +1,4 @@
-import { COLOURS, counted, type Draft, type Field, type Group, numbered, without } from "$lib/editing";
+import { aside, COLOURS, counted, type Draft, type Field, type Group, numbered, without } from "$lib/editing";
 import { t } from "$lib/i18n.svelte";
 import { cureFields, mapEditor, stationTool } from "../cities/editing";
 import { box } from "./box";
@@ -27,8 +27,23 @@ function sheets(session: LegacySession): Group<Field>[] {
 
 export default mapEditor<LegacySession>({
   start: "atlanta",
-  // Whoever is not seated is then put on the bench anew.
-  reseated: (draft) => delete draft.bench,
+  belongings: ["scars", "upgrades"],
+  reseated(draft, left) {
+    const sheets = left.flatMap(({ role, scars, upgrades }) =>
+      role === "civilian" ? [] : { role, scars, upgrades },
+    );
+    draft.bench = [...(draft.bench ?? []), ...sheets].filter((sheet) => {
+      const player = draft.players.find(({ role }: Draft) => role === sheet.role);
+      if (player) Object.assign(player, sheet);
+      return !player;
+    });
+  },
+  giveWay(draft, { code, field, details }) {
+    if (code !== "station-in-riot") return;
+    draft[field] = without(draft[field], details.city);
+    aside(draft)[`${field} ${details.city}`] = true;
+    return "editor-riot";
+  },
   pieces: (session) => [
     stationTool(session),
     {
@@ -36,10 +51,11 @@ export default mapEditor<LegacySession>({
       use(draft: Draft, city: string) {
         const level = ((session.view.panic[city] ?? 0) + 1) % 6;
         draft.panic = counted(draft.panic, city, level);
-        if (level !== 2) return;
-        // A riot leaves no station standing.
-        draft.stations = without(session.view.stations, city);
-        draft.starting_stations = without(session.view.starting_stations, city);
+        // The way back to calm leads through a riot, which must not cost the city its station.
+        for (const key of level ? [] : ["stations", "starting_stations"]) {
+          if (aside(draft)[`${key} ${city}`]) draft[key] = [...without(draft[key], city), city];
+          delete aside(draft)[`${key} ${city}`];
+        }
       },
     },
   ],

@@ -2,6 +2,7 @@ import { cureFields, mapEditor, stationTool } from "../cities/editing";
 
 export default mapEditor({
   start: "atlanta",
+  belongings: ["stored"],
   pieces: (session) => [stationTool(session)],
   fields: (session) => [cureFields(session)],
 });

@@ -13,6 +13,7 @@ interface Problem {
 
 export class ApiError extends Error {
   readonly code: string;
+  readonly field: string;
   /** The message without the name of the file's field. */
   readonly reason: string;
   readonly details: Record<string, unknown>;
@@ -30,6 +31,7 @@ export class ApiError extends Error {
     super(error?.field && !text.includes(error.field) ? t("net-field", { field: error.field, text }) : text);
     this.reason = text;
     this.code = error?.code ?? "";
+    this.field = error?.field ?? "";
     this.details = error?.details ?? {};
     this.table = table;
   }

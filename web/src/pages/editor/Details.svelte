@@ -5,6 +5,8 @@
   import Dialog from "$lib/ui/Dialog.svelte";
   import GameOptions from "$lib/ui/GameOptions.svelte";
   import type { Bench } from "./bench.svelte";
+  import Impossible from "./Impossible.svelte";
+  import { cast, seat } from "./seating";
 
   let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
 
@@ -12,59 +14,39 @@
   const names = (kind: string, ids: string[]): Field["options"] =>
     ids.map((id) => [id, named(game.id, kind, id)]);
 
-  function seat(draft: Draft, count: number): void {
-    const free = game.roles.filter((role) => !draft.players.some((player: Draft) => player.role === role));
-    const added = free.map((role) => ({ role, ...editor.player }));
-    draft.players = [...draft.players, ...added].slice(0, count);
-    draft.turn = Math.min(draft.turn ?? 0, count - 1);
-  }
-
-  /** A role that another seat has is swapped with it. */
-  function cast({ players }: Draft, seat: number, role: string): void {
-    const holder = session.view.players.findIndex((player) => player.role === role);
-    if (holder >= 0 && role !== "civilian") players[holder].role = players[seat].role;
-    players[seat].role = role;
-  }
-
   const seating = $derived.by((): Field[] => {
     const { players, turn } = session.view;
-    const fields: Field[] = [
+    const { difficulty } = bench.draft;
+    return [
       {
         label: t("new-difficulty"),
-        value: bench.draft.difficulty ?? "",
-        options: names("difficulty", game.difficulties),
+        value: difficulty ?? "custom",
+        options: names("difficulty", [...game.difficulties, ...(difficulty ? [] : ["custom"])]),
         set: (draft, difficulty) => Object.assign(draft, { difficulty }),
       },
       {
         label: t("new-seats"),
         value: players.length,
         options: game.players.map((n) => [n, `${n}`]),
-        set: seat,
+        set: (draft, count) => seat(draft, count, game.roles, editor),
       },
       ...players.map((player, index) => ({
         label: t("seat-number", { number: index + 1 }),
         value: player.role ?? "",
         options: names("role", game.roles),
-        set: (draft: Draft, role: string) => cast(draft, index, role),
+        set: (draft: Draft, role: string) => cast(draft, index, role, editor),
       })),
       {
         label: t("editor-turn"),
         value: turn,
         options: players.map((_, index) => [index, session.seatName(index)]),
-        set: (draft, seat) => Object.assign(draft, { turn: seat }),
+        set: (draft, turn) => Object.assign(draft, { turn }),
       },
     ];
-    return fields.map((field) => ({
-      ...field,
-      set(draft, value) {
-        field.set(draft, value);
-        editor.reseat(draft);
-      },
-    }));
   });
   const groups: Group<Field>[] = $derived([
     { title: t("seats-title"), items: seating },
-    ...editor.fields(session),
+    ...editor.fields(session, bench.draft).filter(({ items }) => items.length),
   ]);
 
   async function change(group: number, item: number, select: HTMLSelectElement): Promise<void> {
@@ -81,14 +63,14 @@
     options = { ...options, [name]: value };
     await bench.edit((draft) => {
       draft.options = { ...draft.options, [name]: value };
-      editor.reseat(draft);
+      if (name === "events") editor.switchEvents(draft, Boolean(value), session);
     });
     options = { ...bench.draft.options };
   }
 </script>
 
 <Dialog title={t("editor-details")} wide {onclose}>
-  {#each groups as { title, items }, group}
+  {#each groups as { title, items, note }, group}
     <fieldset>
       <legend class="caption">{title}</legend>
       {#each items as { label, value, options: choices }, item}
@@ -105,13 +87,18 @@
           </select>
         </label>
       {/each}
+      {#if note}
+        <p class="soft">{note}</p>
+      {/if}
     </fieldset>
   {/each}
+
   <fieldset class="options">
     <legend class="caption">{t("editor-options")}</legend>
     <GameOptions {game} values={options} onchange={setOption} />
   </fieldset>
   {#snippet footer()}
+    <Impossible {bench} />
     <button type="button" class="btn primary" onclick={onclose}>{t("table-done")}</button>
   {/snippet}
 </Dialog>
@@ -127,6 +114,9 @@
     padding: 2px 0 0;
     border: 0;
     border-top: 1px solid var(--rule);
+  }
+  fieldset p {
+    grid-column: 1 / -1;
   }
   .options {
     display: block;

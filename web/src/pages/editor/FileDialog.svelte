@@ -1,29 +1,34 @@
 <script lang="ts">
-  import { untrack } from "svelte";
   import { t } from "$lib/i18n.svelte";
-  import { navigate } from "$lib/router.svelte";
+  import { sendPosition } from "$lib/levels";
   import Dialog from "$lib/ui/Dialog.svelte";
-  import { type Bench, keep, preview } from "./bench.svelte";
+  import { type Bench, openInEditor, type Preview } from "./bench.svelte";
 
   let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
 
-  let text = $state(untrack(() => bench.text));
+  const text = $derived(bench.typed ?? bench.text);
   let failure = $state("");
   let picker: HTMLInputElement;
 
-  async function read(file: Blob | undefined): Promise<void> {
+  async function read(file: Blob | undefined, typed = false): Promise<void> {
     if (!file) return;
     try {
-      const { position } = await preview(file);
-      if (position.game === bench.game.id) await bench.replace(position);
-      else {
-        keep(position);
-        navigate(`/editor/${position.game}`);
-      }
+      const { entered } = (await sendPosition<Preview>("/positions/import", file)) ?? {};
+      if (!entered) return;
+      const here = entered.game === bench.game.id;
+      if (here) await bench.replace(entered);
+      if (here && bench.draft !== entered) return; // The request failed, and the text is still wanted.
+      if (typed) bench.typed = null;
       onclose();
+      if (!here) openInEditor(entered);
     } catch (error) {
       failure = (error as Error).message;
     }
+  }
+
+  function discard(): void {
+    bench.typed = null;
+    failure = "";
   }
 
   function upload(): void {
@@ -47,8 +52,14 @@
     rows="12"
     spellcheck="false"
     aria-label={t("editor-text")}
-    bind:value={text}
+    bind:value={() => text, (typed) => (bench.typed = typed === bench.text ? null : typed)}
   ></textarea>
+  {#if bench.typed !== null}
+    <p class="pending">
+      {t("editor-pending")}
+      <button type="button" class="btn quiet small" onclick={discard}>{t("editor-discard")}</button>
+    </p>
+  {/if}
   <p class="failure" role="alert">{failure}</p>
   <input type="file" hidden bind:this={picker} onchange={upload}>
   {#snippet footer()}
@@ -60,7 +71,7 @@
     <button
       type="button"
       class="btn primary"
-      onclick={() => (text === bench.text ? onclose() : read(new Blob([text])))}
+      onclick={() => (text === bench.text ? onclose() : read(new Blob([text]), true))}
     >
       {t("editor-apply")}
     </button>
@@ -76,6 +87,12 @@
     font:
       0.85rem ui-monospace,
       monospace;
+  }
+  .pending {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
   }
   .failure {
     color: var(--danger);

@@ -4,6 +4,7 @@
   import { toast } from "$lib/ui/notices.svelte";
   import SeatMark from "$lib/ui/SeatMark.svelte";
   import type { Bench } from "./bench.svelte";
+  import Impossible from "./Impossible.svelte";
 
   let { bench }: { bench: Bench } = $props();
 
@@ -32,18 +33,19 @@
   }
 </script>
 
+<div class="warning"><Impossible {bench} /></div>
 <div class="tools">
   {#each groups as { title, items }, group}
     <fieldset>
       <legend class="caption">{title}</legend>
-      {#each items as { label, colour, seat }, item}
+      {#each items as { label, detail, colour, seat }, item}
         {const active = $derived(chosen[0] === group && chosen[1] === item)}
         <button
           type="button"
           class={["btn", { active, icon: colour || seat !== undefined }]}
           aria-pressed={active}
           aria-label={seat === undefined ? label : `${seat + 1} ${label}`}
-          title={label}
+          title={detail || label}
           onclick={() => choose(group, item)}
         >
           {#if colour}
@@ -60,6 +62,9 @@
 </div>
 
 <style>
+  .warning {
+    padding: 0 10px;
+  }
   .tools {
     display: flex;
     gap: 18px;

@@ -25,12 +25,13 @@
     { label: t("editor-file"), Icon: Braces, onclick: () => (open = "file") },
   ]);
 
+  onMount(() => bench.followOtherTabs());
   // A narrow bar has no room for it.
   onMount(() => void (narrow.current && toast(t("editor-help"))));
 
   async function play(): Promise<void> {
     await bench.settled;
-    attempt(async () => navigate(`/table/${(await api<Table>("POST", "/tables/import", bench.draft)).id}`));
+    attempt(async () => navigate(`/table/${(await api<Table>("POST", "/tables/import", bench.dealt())).id}`));
   }
 </script>
 

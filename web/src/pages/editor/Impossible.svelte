@@ -1,0 +1,23 @@
+<!-- What no real table could hold. It is only told: a puzzle may want it, and a half-copied table has it. -->
+<script lang="ts">
+  import { t } from "$lib/i18n.svelte";
+  import type { Bench } from "./bench.svelte";
+
+  let { bench }: { bench: Bench } = $props();
+  const reasons = $derived(bench.impossible.map((fault) => bench.session.refusalText(fault)));
+</script>
+
+{#if reasons.length}
+  <p role="status">{t("editor-impossible", { reasons: reasons.join(" ") })}</p>
+{/if}
+
+<style>
+  p {
+    flex: 1;
+    max-height: 3.6em;
+    overflow-y: auto;
+    color: var(--danger);
+    font-size: 0.9rem;
+    line-height: 1.2;
+  }
+</style>
