@@ -67,3 +67,20 @@ def serve(tmp_path):
             return server
 
         yield start
+
+
+@pytest.fixture
+def script(http, monkeypatch):
+    """Makes every bot play the first of the listed moves that it is offered. Returns the views they saw."""
+
+    def install(*wishes):
+        views = []
+
+        async def choose(payer, table_id, name, view):
+            views.append(view)
+            return next((move for move in wishes if move in view["moves"]), None)
+
+        monkeypatch.setattr(http.app.state.context.thinkers, "choose", choose)
+        return views
+
+    return install

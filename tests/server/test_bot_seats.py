@@ -1,30 +1,5 @@
-import pytest
 from server_process import eventually
-from visitors import position, refusal, shared_table
-
-
-@pytest.fixture
-def script(http, monkeypatch):
-    """Makes every bot play the first of the listed moves that it is offered. Returns the views they saw."""
-
-    def install(*wishes):
-        views = []
-
-        async def choose(payer, table_id, name, view):
-            views.append(view)
-            return next((move for move in wishes if move in view["moves"]), None)
-
-        monkeypatch.setattr(http.app.state.context.thinkers, "choose", choose)
-        return views
-
-    return install
-
-
-def with_bot(visitor, data, seat):
-    place = visitor.load(data)
-    place.patch(pace="instant")
-    place.post(f"/seats/{seat}/bot", bot="random")
-    return place
+from visitors import position, refusal, shared_table, with_bot
 
 
 def test_a_table_of_bots_plays_to_its_end(new_visitor):

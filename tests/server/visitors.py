@@ -115,3 +115,10 @@ def shared_table(new_visitor, data):
         places.append(new_visitor().join(invitation))
         places[-1].post(f"/seats/{seat}/take")
     return places
+
+
+def with_bot(visitor, data, seat):
+    place = visitor.load(data)
+    place.patch(pace="instant")
+    place.post(f"/seats/{seat}/bot", bot="random")
+    return place

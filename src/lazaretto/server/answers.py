@@ -157,6 +157,7 @@ class Table(Answer):
     views: list[Json]
     aids: list[Json]
     active: int
+    pass_device: bool
     entries: list[Entry]
     since: int | None
     undo: UndoReach

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 
-from lazaretto.tables import chat, confirming, seating, undoing
+from lazaretto.tables import chat, confirming, hands, seating, undoing
 from lazaretto.tables.sheet import Seat, Sheet
 from lazaretto.tables.sight import Sight
 from lazaretto.tables.store import Listed
@@ -75,6 +75,7 @@ class Presenter:
             views=sight.views(),
             aids=sight.aids(),
             active=held.index(self._current) if self._current in held else 0,
+            pass_device=hands.passes_device(sheet, held),
             entries=[] if since is None else entries(sight, since),
             since=since,
             undo=self._undo_for(held),
@@ -148,9 +149,7 @@ def _ask(sheet: Sheet, held: list[int]) -> answers.Ask | None:
     ask = sheet.ask
     if ask is None:
         return None
-    # Moves not yet made name cards of a hand: they are for those who must agree.
-    concerned = any(seat in held for seat in (ask.by, *ask.waiting, *ask.granted))
-    moves = ask.moves if concerned or not sheet.options.get("hidden_hands") else []
+    moves = hands.told_of(sheet, ask, held)
     return answers.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, waiting=ask.waiting)
 
 

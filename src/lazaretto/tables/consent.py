@@ -1,4 +1,6 @@
-"""Answering an ask."""
+"""Asking for consent, and answering."""
+
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 
@@ -6,6 +8,26 @@ from . import playing, undoing
 from .errors import Forbidden, Stale
 from .sheet import Refusal
 from .table import Table
+
+
+def propose(
+    connection: sa.Connection,
+    table: Table,
+    seats: Sequence[int],
+    moves: Sequence[str],
+    request: str,
+    *,
+    seat: int | None,
+    careful: bool,
+) -> None:
+    """Play a person's moves. One that needs consent is taken back whole, so nothing is spent yet."""
+    sheet = table.sheet
+    playing.submit(table, seats, moves, request, seat=seat, careful=careful)
+    ask = sheet.ask
+    if ask and ask.request == request and (begun := playing.open_move(sheet)) and begun[0].seat in seats:
+        undoing.take_back(connection, table, len(sheet.trail) - len(begun))
+        ask.moves = [step.move for step in begun] + ask.moves
+        sheet.ask = ask
 
 
 def answer(
@@ -28,7 +50,7 @@ def answer(
         if from_bot:
             sheet.closed_to_bots += asked
     else:
-        for seat in (sheet.seats[n] for n in asked if always and ask.kind == "move"):
+        for seat in (sheet.seats[n] for n in asked if always and ask.kind != "undo"):
             seat.allow_bots |= from_bot
             seat.allow_people |= not from_bot
         ask.granted += asked
@@ -36,6 +58,8 @@ def answer(
         if not ask.waiting:
             sheet.ask = None
             if ask.kind == "move":
-                playing.submit(table, ask.seats, ask.moves, ask.request, ask.granted)
+                playing.submit(table, ask.seats, ask.moves, ask.request, ask.granted, ask.by)
+            elif ask.kind == "look":
+                playing.show_hand(table, asked[0])
             else:
                 undoing.undo(connection, table, ask.seats, ask.scope, ask.request, ask.granted)

@@ -9,8 +9,10 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from . import pacing, playing, store
+from .bot_plans import Plan, Planning
 from .errors import Damaged, NotFound, Stale, Unavailable
 from .service import Tables
 from .table import Table
@@ -110,33 +112,30 @@ class Driver:
     async def _decide(self, table: Table) -> Callable[[Table], None]:
         sheet, current = table.sheet, table.state.seat()
         for seat in pacing.bots_to_ask(table):
-            if move := await self._ask(table, seat):
-                return _bot_plays(seat, move)
+            if plan := await self._plan(table, seat):
+                return _bot_plays(seat, plan)
         if pacing.ending(table):
             return lambda fresh: playing.go_on(fresh, "end")
-        if sheet.seats[current].bot:
-            return _bot_plays(current, await self._ask(table, current) or _least(table, current))
+        if sheet.seats[current].bot and (plan := await self._plan(table, current)):
+            return _bot_plays(current, plan)
         if sheet.clock:
             return lambda fresh: playing.go_on(fresh, "continue")
         return _nobody_plays
 
-    async def _ask(self, table: Table, seat: int) -> str | None:
+    async def _plan(self, table: Table, seat: int) -> Plan | None:
         sheet = table.sheet
-        moves = playing.open_to_bot(table, seat)
-        if not moves:
-            return None
-        face_up = sum(1 << n for n, other in enumerate(sheet.seats) if other.face_up or other.bot)
-        view = table.state.view(seat, face_up) | {"moves": moves}
-        move = await self._thinkers.choose(sheet.owner, sheet.id, sheet.seats[seat].bot or "", view)
-        return move if move in moves else None
+        choose = partial(self._thinkers.choose, sheet.owner, sheet.id, sheet.seats[seat].bot or "")
+        return await Planning(table, seat, choose).plan()
 
 
-def _bot_plays(seat: int, move: str) -> Callable[[Table], None]:
+def _bot_plays(seat: int, plan: Plan) -> Callable[[Table], None]:
     def play(table: Table) -> None:
         sheet, pause = table.sheet, table.sheet.pause
         person_ending = pause.ending and sheet.seats[table.state.turn].kind == "person"
         # A pick that leaves the bot no other way needs no second asking.
-        playing.submit(table, [seat], [move], granted=sheet.closed_to_bots)
+        playing.submit(table, [seat], plan.now, granted=sheet.closed_to_bots)
+        if not sheet.ask:
+            sheet.pause.plan = plan.later
         if person_ending:  # Their word stands through the bot's event; a bot would think again.
             sheet.pause.ending, sheet.pause.request = True, pause.request
 
@@ -145,9 +144,3 @@ def _bot_plays(seat: int, move: str) -> Callable[[Table], None]:
 
 def _nobody_plays(table: Table) -> None:
     table.sheet.pause.bots_asked = True
-
-
-def _least(table: Table, seat: int) -> str:
-    """The move of a bot that insists on something it was refused."""
-    moves = playing.open_to_bot(table, seat)
-    return next((move for move in moves if move in ("end", "continue", "done")), moves[0])

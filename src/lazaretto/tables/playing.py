@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from lazaretto.engine.errors import IllegalMove
-from lazaretto.engine.record import Entry, find, play
+from lazaretto.engine.record import Entry, find
 from lazaretto.engine.state import State
 
-from . import confirming, pacing, tokens
-from .sheet import Ask, Sheet, Undoable
+from . import confirming, hands, pacing, tokens
+from .sheet import Ask, AskKind, Sheet, Undoable
 from .table import Table
 
 
@@ -29,49 +29,98 @@ def submit(
     """
     table.require_playing()
     sheet, state = table.sheet, table.state
-    entries: list[Entry] = []
+    if len(moves) == 1 and _ask_to_look(table, seats, moves[0], request):
+        return
+    played: list[tuple[Entry, list[int]]] = []
+    owed = {n for step in open_move(sheet) for n in step.owed}
     ending = False
     for move in moves:
-        revealed = any(entry.final for entry in entries)
+        revealed = any(entry.final for entry, _ in played)
         try:
             entry = _play_as(sheet, state, move, seats, seat)
         except IllegalMove:
             if revealed:
                 break
             raise
+        assert entry.after is not None
         if careful and (stakes := confirming.stakes(state, entry)):
             if revealed:
                 break
-            made = [step.move for step in sheet.trail] + [one.move for one in (*entries, entry)]
+            made = [step.move for step in sheet.trail] + [one.move for one, _ in played] + [entry.move]
             raise confirming.Unconfirmed(_opening(made) or entry.move, stakes)
-        if waiting := [n for n in _must_agree(sheet, state, entry, seats) if n not in granted]:
-            if revealed:
-                break
-            sheet.refusal = None
-            sheet.ask = Ask(
-                id=tokens.new_id(),
-                kind="move",
-                by=entry.seat,
-                waiting=waiting,
-                granted=list(granted),
-                request=request,
-                seats=list(seats),
-                moves=list(moves),
-            )
-            return
-        if entry.move == "continue" and not entries:
+        owed.update(_must_agree(sheet, state, entry, seats))
+        # While its picks are open a move can be cancelled, and it is too early to say what it will do.
+        if entry.final or not entry.after.picking() or entry.after.seat() != entry.seat:
+            if waiting := sorted(owed.difference(granted)):
+                if revealed:
+                    break
+                open_ask(sheet, "move", entry.seat, waiting, seats, request, granted).moves = list(moves)
+                return
+            owed = set()
+        if entry.move == "continue" and not played:
             pacing.require_window_free(table, seats)
         if entry.move == "end" and pacing.end_must_wait(sheet, state):
             ending = True
             break
-        entries.append(entry)
-        assert entry.after is not None
+        played.append((entry, sorted(owed)))
         state = entry.after
-    for index, entry in enumerate(entries):
+    for index, (entry, touched) in enumerate(played):
         by_person = sheet.seats[entry.seat].kind == "person"
         commit(table, entry, by_person=by_person, first=index == 0, request=None if index else request)
+        if touched:
+            sheet.trail[-1].owed = touched
     if ending:
-        pacing.announce_end(table, None if entries else request)
+        pacing.announce_end(table, None if played else request)
+
+
+def open_ask(
+    sheet: Sheet,
+    kind: AskKind,
+    by: int,
+    waiting: list[int],
+    seats: Sequence[int],
+    request: str | None,
+    granted: Sequence[int] = (),
+) -> Ask:
+    sheet.refusal = None
+    sheet.ask = Ask(
+        id=tokens.new_id(),
+        kind=kind,
+        by=by,
+        waiting=waiting,
+        granted=list(granted),
+        request=request,
+        seats=list(seats),
+    )
+    return sheet.ask
+
+
+def open_move(sheet: Sheet) -> list[Undoable]:
+    """The end of the trail that one seat has made of a move whose picks are still open."""
+    steps: list[Undoable] = []
+    picking = sheet.head.picking
+    for step in reversed(sheet.trail):
+        if not picking or not step.move or (steps and step.seat != steps[0].seat):
+            break
+        steps.insert(0, step)
+        picking = step.before.picking
+    return steps
+
+
+def wary(sheet: Sheet, mover: int, seats: Sequence[int]) -> list[int]:
+    """The people who want to be asked before `mover`, played with `seats`, touches their pawn or hand."""
+    by_bot = sheet.seats[mover].bot
+    return [
+        n
+        for n in sheet.of_kind("person")
+        if n not in seats and not (sheet.seats[n].allow_bots if by_bot else sheet.seats[n].allow_people)
+    ]
+
+
+def show_hand(table: Table, holder: int) -> None:
+    if hands.hidden(state := table.state):
+        table.sheet.looks.append(hands.look_at(state, holder))
+        table.shown.clear()
 
 
 def commit(
@@ -90,15 +139,7 @@ def commit(
 def go_on(table: Table, move: str) -> None:
     """Play the current seat's `end` or `continue`, for which the wait is over."""
     by_person = move == "end" and table.sheet.seats[table.state.seat()].kind == "person"
-    commit(table, play(table.state, move), by_person=by_person, request=table.sheet.pause.request)
-
-
-def open_to_bot(table: Table, seat: int) -> list[str]:
-    """A bot's moves, without those that touch somebody who has refused it this turn."""
-    state, closed = table.state, set(table.sheet.closed_to_bots)
-    moves = state.moves(seat)
-    allowed = [move for move in moves if closed.isdisjoint(state.consent(move))] if closed else moves
-    return [str(move) for move in (allowed or (moves if seat == state.seat() else []))]
+    commit(table, hands.play(table.state, move), by_person=by_person, request=table.sheet.pause.request)
 
 
 def _opening(moves: Sequence[str]) -> str | None:
@@ -106,33 +147,37 @@ def _opening(moves: Sequence[str]) -> str | None:
     return next((move for move in reversed(moves) if move.partition(" ")[0] not in ("pick", "done")), None)
 
 
+def _ask_to_look(table: Table, seats: Sequence[int], move: str, request: str | None) -> bool:
+    """Whether the move was a request to see a hand."""
+    sheet, state = table.sheet, table.state
+    if not (hands.hidden(state) and state.turn in seats and move.startswith("look ")):
+        return False
+    holder = hands.Veil(sheet, state, state.turn, hands.face_up(sheet, list(seats))).looks().get(move)
+    if holder is None:
+        raise IllegalMove("nothing-to-show")
+    if sheet.seats[holder].kind == "person" and not sheet.seats[holder].allow_people:
+        open_ask(sheet, "look", state.turn, [holder], seats, request)
+    else:
+        show_hand(table, holder)
+    return True
+
+
 def _play_as(sheet: Sheet, state: State, move: str, seats: Sequence[int], first: int | None) -> Entry:
-    order = sorted(seats, key=lambda seat: (seat != first, seat != state.seat()))
     refusals = []
-    for seat in order:
+    for seat in sorted(seats, key=lambda seat: (seat != first, seat != state.seat())):
         try:
-            return play(state, move, seat)
+            if hands.hidden(state) and not sheet.seats[seat].bot:
+                meant = hands.Veil(sheet, state, seat, hands.face_up(sheet, list(seats))).find(move)
+                return hands.play(state, meant, seat)
+            return hands.play(state, move, seat)
         except IllegalMove as refusal:
             refusals.append(refusal)
-    if not sheet.options.get("hidden_hands"):
-        raise refusals[0]
-    # The true reason could tell what another hand holds, so ask a game that is made of the view alone.
-    seen = state.rules.from_view(state.view(order[0], sum(1 << seat for seat in seats)))
-    try:
-        find(seen, move, order[0])
-    except IllegalMove as refusal:
-        if refusal.code != "other-seats-move":
-            raise refusal from None
-    raise IllegalMove("not-your-move")
+    raise refusals[0]
 
 
 def _must_agree(sheet: Sheet, state: State, entry: Entry, seats: Sequence[int]) -> list[int]:
-    mover = sheet.seats[entry.seat]
-    wary = [
-        n
-        for n in sheet.of_kind("person")
-        if n not in seats and not (sheet.seats[n].allow_bots if mover.bot else sheet.seats[n].allow_people)
-    ]
-    if not wary:
+    people = wary(sheet, entry.seat, seats)
+    if not people:
         return []
-    return [n for n in state.consent(find(state, entry.move, entry.seat)) if n in wary]
+    move = find(state, entry.move, entry.seat)
+    return [] if hands.already_offered(sheet, move) else [n for n in state.consent(move) if n in people]

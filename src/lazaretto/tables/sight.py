@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from . import hands
 from .table import Step, Table, standing
 
 
@@ -11,17 +12,16 @@ class Sight:
         sheet = table.sheet
         self.table = table
         self.seats = sheet.held_by(visitor)
-        self.face_up = sum(
-            1 << n
-            for n, seat in enumerate(sheet.seats)
-            if seat.face_up or seat.bot or n in self.seats or sheet.status == "over"
-        )
+        self.face_up = hands.face_up(sheet, self.seats)
 
     def views(self) -> list[dict[str, Any]]:
         return [self._shown(seat)[0] for seat in self._viewers()]
 
     def aids(self) -> list[dict[str, Any]]:
         return [self._shown(seat)[1] for seat in self._viewers()]
+
+    def view_of(self, seat: int) -> dict[str, Any]:
+        return self._shown(seat)[0]
 
     def steps(self, since: int) -> list[Step]:
         return [self._censored(step) for step in standing(self.table.steps) if step.seq > since]
@@ -34,7 +34,10 @@ class Sight:
 
     def _shown(self, seat: int | None) -> tuple[dict[str, Any], dict[str, Any]]:
         shown, state, key = self.table.shown, self.table.state, (seat, self.face_up)
-        if key not in shown:
+        if key not in shown and seat is not None and hands.hidden(state):
+            veil = hands.Veil(self.table.sheet, state, seat, self.face_up)
+            shown[key] = veil.view(), veil.aids()
+        elif key not in shown:
             if shown and state.rules.all_see_alike(state):
                 view = next(iter(shown.values()))[0] | state.rules.write_seat(state, seat)
             else:
@@ -43,5 +46,4 @@ class Sight:
         return shown[key]
 
     def _censored(self, step: Step) -> Step:
-        viewer = step.seat if step.seat in self.seats else next(iter(self.seats), None)
-        return replace(step, facts=self.table.state.visible(step.facts or [], viewer, self.face_up))
+        return replace(step, facts=self.table.state.visible(step.facts or [], None, self.face_up))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from . import store, tokens
+from . import playing, store
 from .errors import Conflict
-from .sheet import Ask, Scope, Sheet
+from .sheet import Scope, Sheet
 from .table import MAX_STEPS, Table
 
 SCOPES: tuple[Scope, ...] = ("move", "turn", "pick")
@@ -44,21 +44,17 @@ def undo(
         raise Conflict("undo-out-of-reach")
     if sheet.seq >= MAX_STEPS:
         raise Conflict("history-too-long", limit=MAX_STEPS)
-    undone = sheet.trail[start:]
-    movers = {step.seat for step in undone if step.by_person}
+    movers = {step.seat for step in sheet.trail[start:] if step.by_person}
     if waiting := [n for n in sheet.of_kind("person") if n in movers and n not in (*seats, *granted)]:
-        sheet.refusal = None
-        sheet.ask = Ask(
-            id=tokens.new_id(),
-            kind="undo",
-            by=seats[0],
-            waiting=waiting,
-            granted=list(granted),
-            request=request,
-            seats=list(seats),
-            scope=scope,
-        )
-        return
+        playing.open_ask(sheet, "undo", seats[0], waiting, seats, request, granted).scope = scope
+    else:
+        take_back(connection, table, start, request)
+
+
+def take_back(connection: sa.Connection, table: Table, start: int, request: str | None = None) -> None:
+    """Return to before the trail's move at `start`."""
+    sheet = table.sheet
+    undone = sheet.trail[start:]
     mark = undone[0].before
     sheet.turns -= sum(later.new_turn for later in (*(step.before for step in undone[1:]), sheet.head))
     del sheet.trail[start:]

@@ -24,3 +24,11 @@ question-outdated = The table has moved on, so the choice that you had open was 
 move-outdated = The table had already moved on, so that was not played.
 status-held-unnamed = Held for another player.
 status-deciding = The table waits while you decide.
+
+## Hidden hands
+
+move-look = Ask { $a } for a card
+map-action-look = Ask for a card
+map-help-look = A hidden hand shows the cards that you could take once its holder agrees.
+error-hand-not-shown = That hand is hidden: ask for a card first.
+error-nothing-to-show = That player has nothing more to show you here.

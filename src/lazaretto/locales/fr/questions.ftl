@@ -24,3 +24,11 @@ question-outdated = La partie a avancé : le choix que vous aviez ouvert a ét�
 move-outdated = La partie avait déjà avancé : ce coup n’a pas été joué.
 status-held-unnamed = En attente d’un autre joueur.
 status-deciding = La table attend votre décision.
+
+## Hidden hands
+
+move-look = Demander une carte : { $a }
+map-action-look = Demander une carte
+map-help-look = Une main cachée montre les cartes que vous pourriez prendre une fois que son détenteur accepte.
+error-hand-not-shown = Cette main est cachée : demandez d’abord une carte.
+error-nothing-to-show = Ce joueur n’a rien de plus à vous montrer ici.

@@ -24,3 +24,11 @@ question-outdated = La partita è andata avanti, quindi la scelta che avevi aper
 move-outdated = La partita era già andata avanti, quindi la mossa non è stata giocata.
 status-held-unnamed = In attesa di un altro giocatore.
 status-deciding = Il tavolo aspetta la tua decisione.
+
+## Hidden hands
+
+move-look = Chiedi una carta: { $a }
+map-action-look = Chiedi una carta
+map-help-look = Una mano coperta mostra le carte che potresti prendere quando chi la tiene acconsente.
+error-hand-not-shown = Quella mano è coperta: prima chiedi una carta.
+error-nothing-to-show = Quel giocatore non ha altro da mostrarti qui.

@@ -38,7 +38,7 @@ async def get_hint(
     table = await server.tables.get(table_id, visitor)
     table.require_playing()
     seat = _seat(table, visitor, body.seat if body else None)
-    view = table.state.view(seat, Sight(table, visitor).face_up)
+    view = Sight(table, visitor).view_of(seat)
     plans = await server.thinkers.consult(visitor, bots.advise, view)
     told = [plan | {"kinds": kinds_of_moves(table.state, plan["moves"], seat)} for plan in plans]
     return answers.Hint(seq=table.sheet.seq, plans=told)

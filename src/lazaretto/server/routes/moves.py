@@ -5,7 +5,7 @@ from collections.abc import Callable
 import sqlalchemy as sa
 from fastapi import APIRouter, Response
 
-from lazaretto.tables import consent, pacing, playing, tokens, undoing
+from lazaretto.tables import consent, pacing, tokens, undoing
 from lazaretto.tables.confirming import Unconfirmed
 from lazaretto.tables.errors import Stale
 from lazaretto.tables.service import Transaction
@@ -41,11 +41,11 @@ async def _act(
 async def make_moves(server: Server, visitor: Visitor, table_id: str, body: payloads.Moves) -> Response:
     """Play one move, or several as one. If another seat must agree, the answer holds an `ask` instead."""
 
-    def edit(_: sa.Connection, table: Table, request: str) -> None:
+    def edit(connection: sa.Connection, table: Table, request: str) -> None:
         seats = table.require_seated(visitor)
         if body.seat is not None:
             table.own_seat(visitor, body.seat)
-        playing.submit(table, seats, body.moves, request, seat=body.seat, careful=body.careful)
+        consent.propose(connection, table, seats, body.moves, request, seat=body.seat, careful=body.careful)
 
     return await _act(server, visitor, table_id, body, edit)
 

@@ -43,12 +43,8 @@
   const seats = $derived(allSeats.slice(0, players));
   const online = $derived(where === "online");
   const note = $derived(scoped(game.id, `new-note-${difficulty}`));
-  // Online, the harder games start with hands hidden, as in the rulebook.
-  const options = $derived(
-    online && "hidden_hands" in game.options
-      ? { hidden_hands: difficulty !== game.difficulties[0], ...changed }
-      : changed,
-  );
+  // Said outright, since a lobby that names no choice hides the hands in the harder games.
+  const options = $derived("hidden_hands" in game.options ? { hidden_hands: false, ...changed } : changed);
 
   function reseat(): void {
     const [from, to] = online ? ["here", "friend"] : ["friend", "here"];
