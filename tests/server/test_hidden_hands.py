@@ -10,7 +10,8 @@ HIDDEN = {"options": {"hidden_hands": True}}
 
 def apart(hand, role="researcher"):
     """Ada is a drive away from Bea, who stands in Chicago with `hand`."""
-    data = position(["madrid"], hand, roles=["medic", role], player_deck=["..."], **HIDDEN)
+    deck = ["..."] if "airlift" in hand else ["...", "airlift"]
+    data = position(["madrid"], hand, roles=["medic", role], player_deck=deck, **HIDDEN)
     data["players"][1]["city"] = "chicago"
     return data
 
