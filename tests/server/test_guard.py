@@ -17,13 +17,22 @@ from lazaretto.tables import hosts
         ("127.0.0.1", "laptop.local", False),
         ("0.0.0.0", "laptop.local:8377", True),
         ("0.0.0.0", "LAPTOP", True),
+        ("0.0.0.0", "laptop.fritz.box:8377", True),
+        ("0.0.0.0", "laptop.localdomain", True),
+        ("127.0.0.1", "localhost.localdomain", True),
+        ("127.0.0.1", "laptop.fritz.box", False),
+        ("0.0.0.0", "laptop.notfritz.box", False),
+        ("0.0.0.0", "laptop.fritz.box.example.org", False),
+        ("0.0.0.0", "laptop.office.example.net", True),
+        ("0.0.0.0", "laptop.example.net", False),
         ("0.0.0.0", "192.168.1.4:8377", True),
         ("0.0.0.0", "localhost.example.org", False),
         ("0.0.0.0", "[", False),
         ("0.0.0.0", "", False),
     ],
 )
-def test_host_names(listening, header, allowed):
+def test_host_names(listening, header, allowed, monkeypatch):
+    monkeypatch.setattr("socket.gethostname", lambda: "Laptop.office.example.net")
     network = Network(Settings("", listening, urls=("https://games.example.org",)))
     assert network.allows_host(header) is allowed
 

@@ -1,5 +1,6 @@
 """What the routes share, and how they ask for it."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends
@@ -70,11 +71,16 @@ async def _visitor(connection: HTTPConnection) -> str:
     return visitor
 
 
-async def _founder(connection: HTTPConnection) -> str:
+async def _founder(connection: HTTPConnection) -> AsyncIterator[str]:
     visitor, context = await _visitor(connection), await _context(connection)
-    if visitor != tokens.HOST and (wait := context.new_tables.take(address_of(connection))):
+    payer = visitor if visitor == tokens.HOST else f"at {address_of(connection)}"
+    if wait := context.new_tables.take(payer):
         raise OverLimit("too-fast", seconds=wait)
-    return visitor
+    try:
+        yield visitor
+    except Exception:
+        context.new_tables.refund(payer)  # Nothing was stored, and the neighbours share this allowance.
+        raise
 
 
 Server = Annotated[Context, Depends(_context)]

@@ -1,5 +1,6 @@
 """The names and addresses under which this server may be reached."""
 
+import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Literal
 from urllib.parse import urlsplit
@@ -9,7 +10,11 @@ from .settings import Settings
 
 Reach = Literal["machine", "network", "internet"]
 
-_LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
+_LOCAL_SUFFIXES = (
+    *(".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".corp", ".test"),
+    # What home routers hand out. Whole names only: anybody can buy another that ends in .box.
+    *(".fritz.box", ".speedport.ip", ".homenet.telecomitalia.it", ".attlocal.net"),
+)
 _EVERYWHERE = ("0.0.0.0", "::")
 
 
@@ -20,7 +25,7 @@ def origin(host: str, port: int) -> str:
 def reach_of(host: str) -> Reach:
     if address := _address(host):
         return "machine" if address.is_loopback else "internet" if address.is_global else "network"
-    if host == "localhost" or host.endswith(".localhost"):
+    if host in ("localhost", "localhost.localdomain") or host.endswith(".localhost"):
         return "machine"
     return "network" if "." not in host or host.endswith(_LOCAL_SUFFIXES) else "internet"
 
@@ -54,7 +59,8 @@ class Network:
             return False
         if host in self._named or _address(host) or reach_of(host) == "machine":
             return True
-        return self._open and bool(host) and reach_of(host) == "network"
+        own_name = socket.gethostname().lower()  # It often ends in the network's domain.
+        return self._open and bool(host) and (host == own_name or reach_of(host) == "network")
 
     def allows_origin(self, header: str, host_header: str) -> bool:
         header, host = header.lower(), host_header.lower()

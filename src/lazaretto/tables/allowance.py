@@ -4,11 +4,13 @@ import math
 import time
 from collections import OrderedDict
 
+from . import tokens
+
 _REMEMBERED = 50_000
 
 
 class Allowance:
-    """For each key, `burst` units at once and `rate` more each second."""
+    """For each key, `burst` units at once and `rate` more each second. The host is never kept waiting."""
 
     def __init__(self, rate: float, burst: float) -> None:
         self.rate, self.burst = rate, burst
@@ -16,7 +18,7 @@ class Allowance:
 
     def wait(self, key: str) -> int:
         """The seconds until `key` has a unit to spend."""
-        return max(0, math.ceil((1 - self._level(key)) / self.rate))
+        return 0 if key == tokens.HOST else max(0, math.ceil((1 - self._level(key)) / self.rate))
 
     def spend(self, key: str, amount: float = 1) -> None:
         """Charge for work that is done, into debt if need be."""
@@ -31,6 +33,10 @@ class Allowance:
         if not wait:
             self.spend(key)
         return wait
+
+    def refund(self, key: str) -> None:
+        """Give back a unit that was taken for something that did not happen."""
+        self.spend(key, -1)
 
     def _level(self, key: str) -> float:
         if key not in self._levels:

@@ -2,8 +2,7 @@
 
 import json
 
-from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import read_json
+from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.record import Entry, Record
 from lazaretto.games import load_any
 from lazaretto.games.positions import with_level
@@ -11,14 +10,14 @@ from lazaretto.games.positions import with_level
 from . import dealing, playing, thinking
 from .errors import Conflict, Damaged, Forbidden
 from .sheet import Seat, Sheet
-from .table import MAX_STEPS, Table, restore, standing
+from .table import Table, restore, standing
 
 _UNDO_KEPT = 100
 
 
 def table_from_file(owner: str, content: bytes, difficulty: str | None = None) -> Table:
     """`difficulty` is for a position that lacks one."""
-    record = load_any(with_level(read_json(content), difficulty))
+    record = load_any(with_level(read_as(content, "save", "position").data, difficulty))
     return table_from_record(owner, record, "imported", [_seat(owner, saved) for saved in record.seats])
 
 
@@ -31,8 +30,6 @@ def _seat(owner: str, saved: dict[str, str]) -> Seat:
 
 def table_from_record(owner: str, record: Record, deal: str, seats: list[Seat] | None = None) -> Table:
     """A table with the record's whole history. Unless `seats` are given, they are all the owner's."""
-    if len(record.entries) > MAX_STEPS:
-        raise InvalidInput("moves", "history-too-long", limit=MAX_STEPS)
     start = record.start
     seats = seats or dealing.seats_for(owner, start)
     table = dealing.blank(owner, start.rules.id, start.rules.level(start) or "custom", seats, deal=deal)

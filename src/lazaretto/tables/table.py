@@ -7,13 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from lazaretto.engine.record import Entry
+from lazaretto.engine.saves import MAX_MOVES
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 
 from .errors import Conflict, Damaged, Forbidden, NotFound
 from .sheet import Mark, Pause, Seat, Sheet
 
-MAX_STEPS = 10_000
+MAX_STEPS = MAX_MOVES
 """Some thirty times a long game. Only undo and made-up saves could get there."""
 
 

@@ -81,7 +81,7 @@ class Thinkers:
 
     def wait(self, visitor: str) -> int:
         """The seconds until this visitor's bots may think again."""
-        return 0 if visitor == tokens.HOST else self._allowance.wait(visitor)
+        return self._allowance.wait(visitor)
 
     async def choose(self, payer: str, table_id: str, name: str, view: dict[str, Any]) -> str | None:
         # A table keeps to one process, where its bots remember their plans.

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 
-from lazaretto.engine.reading import read_json
+from lazaretto.engine.file_kinds import read_as
 from lazaretto.games import load_any, load_position
 from lazaretto.games.positions import as_entered, with_level
 
@@ -26,7 +26,7 @@ class Preview(Answer):
 
 
 def _preview(content: bytes, difficulty: str | None) -> Preview:
-    data = with_level(read_json(content), difficulty)
+    data = with_level(read_as(content, "save", "position").data, difficulty)
     # Through the position format, which refuses a save that stands anywhere but in the actions.
     state = load_position(load_any(data).state.position())
     every_hand = (1 << state.seats) - 1

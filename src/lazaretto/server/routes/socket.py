@@ -57,7 +57,7 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
 async def _receive(socket: WebSocket, server: Context, watcher: Watcher) -> None:
     allowance = Allowance(*server.settings.limits.socket_messages)
     while (received := await socket.receive())["type"] == "websocket.receive":
-        if allowance.take(""):
+        if allowance.take(watcher.visitor):
             watcher.post(_TOO_FAST)
             continue
         try:
