@@ -90,7 +90,7 @@ def test_a_typed_move_is_completed_or_refused_with_its_reason(open_table, expect
     box = page.get_by_role("combobox", name="Type a move")
     box.fill("dr wa")
     box.press("Tab")
-    expect(box).to_have_value("drive washington")
+    expect(box).to_have_value("Drive to Washington")
     box.fill("go lon")
     expect(page.get_by_role("option")).to_have_text(["Go to London 3 actions"])
     box.press("Enter")

@@ -1,4 +1,6 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { joinNames } from "./articles";
+import { touch } from "./media";
 
 export type Variables = Record<string, string | number | Date>;
 
@@ -63,7 +65,19 @@ export function typeset(text: string): string {
 
 export function t(id: string, variables: Variables = {}): string {
   const pattern = has(id) && bundle.getMessage(id)?.value;
-  return pattern ? typeset(bundle.formatPattern(pattern, variables, [])) : id;
+  if (!pattern) return id;
+  const text = bundle.formatPattern(
+    pattern,
+    { pointer: touch.current ? "touch" : "mouse", ...variables },
+    [],
+  );
+  return typeset(joinNames(text, language.current));
+}
+
+/** A message's attribute, such as a role's name with its article, where the language has one. */
+export function attribute(id: string, name: string): string | undefined {
+  const pattern = has(id) && bundle.getMessage(id)?.attributes[name];
+  return pattern ? bundle.formatPattern(pattern) : undefined;
 }
 
 /** A game's own wording of a message (`cure-role-medic-power`), or else the shared one. */

@@ -75,6 +75,7 @@ cure-fact-die-rerolled = “{ $face }” is rolled again: { $result }.
 cure-fact-die-set = “{ $face }” is turned to “{ $result }”.
 cure-fact-biohazard = A biohazard moves the marker to { $track }.
 cure-fact-biohazard-ignored = { $seat } shrugs off a biohazard.
+cure-fact-epidemic = Epidemic! The infection rate is { $rate }.
 cure-fact-dice-drawn = From the bag: { $colours }.
 cure-fact-die-landed =
     { $toId ->
@@ -128,14 +129,14 @@ cure-move-fly =
        *[other] Fly to { $a }
     }
 cure-move-sail = Sail to { $a }
-cure-move-lift = Helicopter from { $a } to { $to }
+cure-move-lift = Helicopter from { $a } to { $b }
 cure-move-save = Save the helicopter
 cure-move-treat = Treat { $a }: to the centre
 cure-move-release = Release { $a }: to the bag
 cure-move-sample = Take a { $a } sample
 cure-move-contain = Contain: up to three to the bag
 cure-move-bank =
-    { $b ->
+    { $bId ->
         [centre] Send { $a } from the centre to the CDC
        *[region] Send { $a } from this region to the CDC
     }

@@ -75,6 +75,7 @@ cure-fact-die-rerolled = « { $face } » est relancé : { $result }.
 cure-fact-die-set = « { $face } » devient « { $result } ».
 cure-fact-biohazard = Un risque biologique mène le marqueur à { $track }.
 cure-fact-biohazard-ignored = { $seat } ignore un risque biologique.
+cure-fact-epidemic = Épidémie ! La vitesse de propagation est de { $rate }.
 cure-fact-dice-drawn = Sortis du sac : { $colours }.
 cure-fact-die-landed =
     { $toId ->
@@ -87,13 +88,13 @@ cure-fact-dice-moved =
             { $toId ->
                 [bag] Un dé { $colour } retourne au sac.
                 [cdc] Un dé { $colour } va au CDC.
-                [centre] { $from } : un dé { $colour } va au centre.
+                [centre] En { $from }, un dé { $colour } part pour le centre.
                *[other] Un dé { $colour } se propage en { $to }.
             }
        *[other]
             { $toId ->
                 [bag] { $count } dés { $colour }s retournent au sac.
-                [centre] { $from } : { $count } dés { $colour }s vont au centre.
+                [centre] En { $from }, { $count } dés { $colour }s partent pour le centre.
                *[other] { $count } dés { $colour }s se propagent en { $to }.
             }
     }
@@ -128,14 +129,14 @@ cure-move-fly =
        *[other] Aller en { $a } par avion
     }
 cure-move-sail = Aller en { $a } par bateau
-cure-move-lift = Hélicoptère : { $a } → { $to }
+cure-move-lift = Hélicoptère : { $a } → { $b }
 cure-move-save = Mettre l’hélicoptère en réserve
 cure-move-treat = Traiter le { $a } : vers le centre
 cure-move-release = Libérer le { $a } : vers le sac
 cure-move-sample = Prélever un échantillon { $a }
 cure-move-contain = Confiner : jusqu’à trois vers le sac
 cure-move-bank =
-    { $b ->
+    { $bId ->
         [centre] Envoyer un { $a } du centre au CDC
        *[region] Envoyer un { $a } de cette région au CDC
     }

@@ -2,6 +2,7 @@
 
 game-cure = Le Remède
 role-containment-specialist = Spécialiste du confinement
+    .the = le Spécialiste du confinement
 event-change-of-plans = Changement de plan
 event-community-support = Soutien local
 event-disinfection = Désinfection

@@ -75,6 +75,7 @@ cure-fact-die-rerolled = Si ritira «{ $face }»: { $result }.
 cure-fact-die-set = «{ $face }» diventa «{ $result }».
 cure-fact-biohazard = Un rischio biologico porta il segnalino a { $track }.
 cure-fact-biohazard-ignored = { $seat } ignora un rischio biologico.
+cure-fact-epidemic = Epidemia! L’intensità è { $rate }.
 cure-fact-dice-drawn = Dal sacchetto: { $colours }.
 cure-fact-die-landed =
     { $toId ->
@@ -128,14 +129,14 @@ cure-move-fly =
        *[other] Vola in { $a }
     }
 cure-move-sail = Naviga fino in { $a }
-cure-move-lift = Elicottero: { $a } → { $to }
+cure-move-lift = Elicottero: { $a } → { $b }
 cure-move-save = Metti da parte l’elicottero
 cure-move-treat = Argina il { $a }: al centro
 cure-move-release = Dimetti il { $a }: nel sacchetto
 cure-move-sample = Preleva un campione { $a }
 cure-move-contain = Contieni: fino a tre nel sacchetto
 cure-move-bank =
-    { $b ->
+    { $bId ->
         [centre] Manda un { $a } dal centro al CDC
        *[region] Manda un { $a } da questa regione al CDC
     }

@@ -2,6 +2,7 @@
 
 game-cure = La Cura
 role-containment-specialist = Specialista in Contenimento
+    .the = lo Specialista in Contenimento
 event-change-of-plans = Cambio di Programma
 event-community-support = Sostegno della Comunità
 event-disinfection = Disinfezione

@@ -1,5 +1,8 @@
 /** How the facts that all map games share are played out. */
+import type { Variables } from "$lib/i18n.svelte";
 import type { Fact } from "$lib/session/types";
+import { figuresOf } from "./figures";
+import type { BoardData } from "./map/geography";
 import type { CitiesView } from "./types";
 
 export const OUTBREAK_LIMIT = 8;
@@ -70,7 +73,8 @@ export function apply(view: CitiesView, fact: Fact): void {
       view.infection_discard = [];
       break;
     case "card-drawn":
-      view.player_deck -= 1;
+      // The first hands are dealt before the deck is built.
+      if (view.phase !== "setup") view.player_deck -= 1;
       if (card !== "epidemic") gain(view, seat, card);
       break;
     case "card-discarded":
@@ -94,4 +98,8 @@ export function apply(view: CitiesView, fact: Fact): void {
       view.turn = seat;
       break;
   }
+}
+
+export function variables(fact: Fact, { board }: { board: BoardData }): Variables {
+  return fact.kind === "best-city" ? figuresOf(board, fact.city) : {};
 }

@@ -1,5 +1,6 @@
 /** What the table says about a city, a card or an action, in a tip, a menu or to a screen reader. */
 import { list, percent } from "$lib/i18n.svelte";
+import { causeText } from "$lib/names";
 
 import type { Desk, Leaf } from "./desk.svelte";
 import { figuresOf } from "./figures";
@@ -12,9 +13,7 @@ export const MENU_LIMIT = 6;
 export function cityNotes(desk: Desk, city: string): string[] {
   const { session, view } = desk;
   const cubes = Object.entries(view.cubes[city] ?? {}).filter(([, count]) => count > 0);
-  const people = view.players.flatMap((player, seat) =>
-    player.city === city ? [session.seatName(seat)] : [],
-  );
+  const people = view.players.flatMap((player, seat) => (player.city === city ? [session.who(seat)] : []));
   const chance = desk.odds?.of(city);
   return [
     ...cubes.map(([colour, count]) => session.t("map-city-cubes", { count, colourId: colour })),
@@ -45,6 +44,8 @@ function cityRefusal(desk: Desk, city: string): string | null {
   if (desk.choices.length) return session.t("map-not-a-choice");
   const acting = view.prompt?.kind === "actions" && session.moves.includes("end");
   if (!acting || session.routing || view.players[desk.pawn].city === city) return null;
+  const barrier = session.aids?.barriers?.[desk.pawn]?.[city];
+  if (barrier) return session.refusalText(barrier);
   return session.t("map-out-of-reach", { actions: view.actions ?? 0 });
 }
 
@@ -71,14 +72,14 @@ export const actionName = (desk: Desk, verb: string): string =>
 export function folded(desk: Desk, offers: Offer[]): Offer[] {
   return [...new Set(offers.map((offer) => verbOf(offer.moves[0])))].flatMap((verb) => {
     const run = offers.filter((offer) => verbOf(offer.moves[0]) === verb);
-    const { actions, cards, choose } = run[0];
+    const { actions, cards, choose, causes } = run[0];
     const alike = run.every((offer) => offer.actions === actions && `${offer.cards}` === `${cards}`);
     const moves = run.flatMap((offer) => offer.moves);
     const entry = {
       label: actionName(desk, verb),
       moves,
       several: true,
-      ...(alike && { actions, cards, choose }),
+      ...(alike && { actions, cards, choose, causes }),
     };
     return run.length > MENU_LIMIT ? [entry] : run;
   });
@@ -134,9 +135,10 @@ export function actionLeaf(desk: Desk, verb: string): Leaf {
 }
 
 /** An offer's cost in words. */
-export function costText(desk: Desk, { actions = 0, cards = [], choose = 0 }: Offer): string {
+export function costText(desk: Desk, { actions = 0, cards = [], choose = 0, causes = [] }: Offer): string {
   const names = list(cards.map((card) => desk.session.name("card", card)));
   const spent = cards.length ? desk.session.t("map-cost-cards", { count: cards.length, cards: names }) : "";
   const picked = choose ? desk.session.t("map-cost-choose", { count: choose }) : "";
-  return `${desk.session.t("map-cost", { actions })}. ${spent} ${picked}`.trim();
+  const why = causes.map((cause) => causeText(desk.session.game, cause));
+  return [`${desk.session.t("map-cost", { actions })}.`, spent, picked, ...why].filter(Boolean).join(" ");
 }

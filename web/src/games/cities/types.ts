@@ -1,5 +1,5 @@
 import type { Component } from "svelte";
-import type { Aids, Session, View } from "$lib/session/types";
+import type { Aids, Refusal, Session, View } from "$lib/session/types";
 import type { BoardData, Geography, Point } from "./map/geography";
 
 export interface Player {
@@ -34,6 +34,8 @@ export interface CitiesView extends View {
 
 export interface CitiesAids extends Aids {
   odds?: { cities: Record<string, number>; epidemic: number };
+  /** By pawn, why each near city cannot be reached along the links. */
+  barriers?: Record<number, Record<string, Refusal>>;
   /** By city, the colours in which one more cube would break out. */
   brink?: Record<string, string[]>;
 }
@@ -60,6 +62,8 @@ export interface Offer {
   cards?: string[];
   /** How many more cards will have to be picked to pay for it. */
   choose?: number;
+  /** What makes it dearer than usual, each as `KIND:ID`. */
+  causes?: string[];
   legs?: Leg[];
   target?: Target | null;
   /** The moves are alternatives, to be chosen among next, and not a sequence. */

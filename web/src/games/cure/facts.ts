@@ -1,5 +1,6 @@
 /** How each fact is played out and worded. */
 import { list, t, type Variables } from "$lib/i18n.svelte";
+import { named } from "$lib/names";
 import type { Fact } from "$lib/session/types";
 import { BIOHAZARD, type CureSession, type CureView, type Dice, REGIONS } from "./types";
 
@@ -112,20 +113,10 @@ export function faceName(face: string): string {
   return b ? t("dice-face-or", { a, b }) : a;
 }
 
-/** Faces with two symbols have no name of their own, and a number in a pick may be a region, a seat or pips. */
-export function moveText(move: string, earlier: string[], session: CureSession): string | undefined {
-  const [verb, word] = move.split(" ");
-  const { prompt } = session.view;
-  if (verb === "reroll") return session.t("move-reroll", { a: faceName(word) });
-  if (verb !== "pick") return;
-  if (word.includes("/")) return faceName(word);
-  if (!/^\d$/.test(word)) return;
-  if (prompt?.of === "pips") return t("dice-pips", { pips: Number(word) });
-  const transfer = earlier.includes("play field-transfer") || prompt?.step === "dice-transfer-pawn";
-  const region = earlier.length
-    ? transfer && /^pick \d$/.test(earlier.at(-1) ?? "")
-    : prompt?.of === "region";
-  return session.name(region ? "region" : "seat", word);
+export function name(kind: string, id: string): string | undefined {
+  if (kind === "face") return faceName(id);
+  if (kind === "pips") return t("dice-pips", { pips: Number(id) });
+  return kind === "place" ? named("cure", "region", id) : undefined;
 }
 
 function stage({ used, dice, spare_treats, moves }: CureView): string {
@@ -138,8 +129,6 @@ function stage({ used, dice, spare_treats, moves }: CureView): string {
 
 export function variables(fact: Fact, session: CureSession): Variables {
   const found: Variables = {};
-  for (const field of ["face", "result"]) if (fact[field]) found[field] = faceName(String(fact[field]));
-  if (fact.kind === "moved") found.to = session.name("region", fact.to as number);
   if (fact.kind === "samples-given") found.count = (fact.owners as number[]).length;
   if (fact.kind === "actions") found.stage = stage(session.view);
   if (fact.kind === "window") found.count = session.view.biohazards;

@@ -1,6 +1,6 @@
 import type { GameModule } from "$lib/session/types";
-import { apply, duration, moveText, variables } from "./facts";
+import { apply, duration, name, variables } from "./facts";
 import Table from "./Table.svelte";
 import type { Box, CureAids, CureView } from "./types";
 
-export default { Table, duration, apply, variables, moveText } satisfies GameModule<CureView, Box, CureAids>;
+export default { Table, duration, apply, variables, name } satisfies GameModule<CureView, Box, CureAids>;

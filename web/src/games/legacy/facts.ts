@@ -1,9 +1,11 @@
 /** How Legacy's own facts are played out and worded. */
 import type { Variables } from "$lib/i18n.svelte";
-import type { Fact } from "$lib/session/types";
+import type { Fact, FormerRole, LogLine } from "$lib/session/types";
 import * as shared from "../cities/facts";
 import type { LegacyView } from "./types";
-import { goalText, name } from "./words";
+import { goalText } from "./words";
+
+const CIVILIAN = "civilian";
 
 const DURATIONS: Record<string, number> = {
   "panic-changed": 700,
@@ -22,6 +24,7 @@ export const duration = (fact: Fact): number => DURATIONS[fact.kind] ?? shared.d
 
 export function apply(view: LegacyView, fact: Fact): void {
   const { city, piece, goal } = fact as Fact & Record<"city" | "piece" | "goal", string>;
+  if (fact.by === "restart") view.players[fact.seat as number].role = CIVILIAN;
   if (fact.kind === "panic-changed") view.panic[city] = fact.level as number;
   else if (fact.kind === "objective-met") {
     for (const objective of view.objectives)
@@ -32,10 +35,15 @@ export function apply(view: LegacyView, fact: Fact): void {
   } else shared.apply(view, fact);
 }
 
-export function variables(fact: Fact): Variables {
-  const kinds = ["scar", "upgrade", "piece"].filter((kind) => typeof fact[kind] === "string");
-  return {
-    ...Object.fromEntries(kinds.map((kind) => [kind, name(kind, String(fact[kind]))])),
-    ...(typeof fact.goal === "string" && { goal: goalText({ goal: fact.goal, count: Number(fact.count) }) }),
-  };
+export function variables({ goal, count }: Fact): Variables {
+  return typeof goal === "string" ? { goal: goalText({ goal, count: Number(count) }) } : {};
+}
+
+/** A lost character holds the seat until its Civilian arrives. */
+export function formerRoles(log: LogLine[]): FormerRole[] {
+  return log.flatMap(({ fact: { kind, seat, role } }) => {
+    if (kind !== "character-lost" || role === CIVILIAN) return [];
+    const arrival = log.findIndex(({ fact }) => fact.by === "restart" && fact.seat === seat);
+    return { seat: seat as number, role: role as string, until: arrival < 0 ? undefined : arrival };
+  });
 }

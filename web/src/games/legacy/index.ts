@@ -1,7 +1,7 @@
 import type { GameModule } from "$lib/session/types";
 import type { BoardData } from "../cities/map/geography";
 import type { CitiesAids } from "../cities/types";
-import { apply, duration, variables } from "./facts";
+import { apply, duration, formerRoles, variables } from "./facts";
 import Table from "./Table.svelte";
 import type { LegacyView } from "./types";
 
@@ -10,5 +10,6 @@ export default {
   duration,
   apply,
   variables,
+  formerRoles,
   textsVersion: (view) => view.resumed,
 } satisfies GameModule<LegacyView, BoardData, CitiesAids>;

@@ -42,7 +42,7 @@ export interface LegacyView extends CitiesView, Marked {
   needed: number;
   bench: (Sheet & { role: string })[];
   modules: string[];
-  verbs: Record<string, { travel: boolean }>;
+  verbs: Record<string, { travel: boolean; kinds: string[] }>;
   resumed: number;
 }
 

@@ -1,6 +1,6 @@
 /** Legacy's things in words, for its table and for the campaign's pages. */
 import { list, scoped, t, type Variables } from "$lib/i18n.svelte";
-import { named } from "$lib/names";
+import { effectOf, named } from "$lib/names";
 import type { Marked, Objective, Sheet } from "./types";
 
 export const LEVELS = [1, 2, 3, 4, 5];
@@ -15,9 +15,7 @@ export function name(kind: string, id: string | number): string {
 }
 
 export const effect = (kind: string, id: string | number): string =>
-  say(
-    `${kind}-${String(id).split(":")[0]}-${{ role: "power", piece: "help", module: "rule" }[kind] ?? "effect"}`,
-  );
+  effectOf("legacy", kind, String(id).split(":")[0]);
 
 export const labelled = (label: string, text: string): string => t("legacy-labelled", { label, text });
 

@@ -1,4 +1,5 @@
-import { has, plain, t } from "$lib/i18n.svelte";
+import { has, t } from "$lib/i18n.svelte";
+import { inSentence, type Kinds, named, variablesOf } from "$lib/names";
 import type { Table } from "./types";
 
 export const API = "/api/v1";
@@ -7,8 +8,20 @@ const PATIENCE = 60_000;
 const RESENDS = [400, 1200, 3000];
 
 interface Problem {
-  error?: { code: string; details?: Record<string, unknown>; field?: string | null; message?: string };
+  error?: {
+    code: string;
+    details?: Record<string, unknown>;
+    kinds?: Kinds;
+    field?: string | null;
+    message?: string;
+  };
   table?: Table;
+}
+
+/** Away from a table, cities and seats go by what a file calls them. */
+function nameInFile(kind: string, id: string | number): string {
+  if (kind === "seat") return t("seat-in-file", { number: id });
+  return inSentence("", kind, id, named("", kind === "card" ? "event" : kind, id));
 }
 
 export class ApiError extends Error {
@@ -17,6 +30,7 @@ export class ApiError extends Error {
   /** The message without the name of the file's field. */
   readonly reason: string;
   readonly details: Record<string, unknown>;
+  readonly kinds?: Kinds;
   readonly table?: Table;
 
   /** The status is 0 when the server was not reached. */
@@ -26,13 +40,15 @@ export class ApiError extends Error {
   ) {
     const id = `error-${error?.code}`;
     const fallback = error?.message ?? t(status ? "net-failed" : "net-unreachable", { status });
-    const text = has(id) ? t(id, plain({ field: error?.field ?? "", ...error?.details })) : fallback;
+    const details = { field: error?.field ?? "", ...error?.details };
+    const text = has(id) ? t(id, variablesOf(details, error?.kinds ?? {}, nameInFile)) : fallback;
     // A message about a bad file or option says what is wrong, but not where.
     super(error?.field && !text.includes(error.field) ? t("net-field", { field: error.field, text }) : text);
     this.reason = text;
     this.code = error?.code ?? "";
     this.field = error?.field ?? "";
     this.details = error?.details ?? {};
+    this.kinds = error?.kinds;
     this.table = table;
   }
 }

@@ -1,9 +1,17 @@
 // The server's own types, which `npm run check` generates, with the engine's data filled in.
+import type { Kinds } from "$lib/names";
 import type { Aids, Fact, View } from "$lib/session/types";
 import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
 type With<Base, Fields> = Omit<Base, keyof Fields> & Fields;
+
+/** The kinds of each verb's arguments, of each fact's fields, and of a field anywhere else. */
+export interface Grammar {
+  moves: Record<string, string[]>;
+  facts: Record<string, Kinds>;
+  fields: Kinds;
+}
 
 export interface Description {
   id: string;
@@ -11,6 +19,7 @@ export interface Description {
   difficulties: string[];
   roles: string[];
   events: string[];
+  grammar: Grammar;
   options: Record<string, { type: string; default: unknown; choices?: string[] }>;
 }
 

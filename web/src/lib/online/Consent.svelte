@@ -12,14 +12,16 @@
   const asked = $derived(ask?.waiting.some(session.controls) ?? false);
   // A pick is a bare name, which says nothing without its question.
   const question = $derived(ask?.moves[0]?.startsWith("pick ") ? promptText(session) : null);
-  const moves = $derived([question, ask?.moves.map(session.moveText).join(", ")].filter(Boolean).join(" "));
+  const moves = $derived(
+    [question, ask?.moves.map((move) => session.moveText(move)).join(", ")].filter(Boolean).join(" "),
+  );
 
   let wasAsking = false;
 
   $effect(() => {
     const { refused } = room.table;
     if (wasAsking && !ask && refused && session.controls(refused.by) && !session.controls(refused.seat)) {
-      untrack(() => toast(t("consent-refused", { name: session.seatName(refused.seat) })));
+      untrack(() => toast(t("consent-refused", { name: session.who(refused.seat) })));
     }
     wasAsking = ask !== null;
   });
@@ -33,9 +35,9 @@
   <section class="plate" aria-label={t("consent-title")}>
     <p role="alert">
       {#if asked}
-        {t(`consent-${ask.kind}`, { name: session.seatName(ask.by), moves })}
+        {t(`consent-${ask.kind}`, { name: session.who(ask.by), moves })}
       {:else}
-        {t("consent-waiting", { names: list(ask.waiting.map(session.seatName)) })}
+        {t("consent-waiting", { names: list(ask.waiting.map(session.who)) })}
       {/if}
     </p>
     <div>

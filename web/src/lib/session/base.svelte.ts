@@ -1,8 +1,13 @@
-import { addTexts, has, language, list, plain, scoped, t, type Variables } from "$lib/i18n.svelte";
-import { named, seatLabel } from "$lib/names";
+import { untrack } from "svelte";
+import type { Grammar } from "$lib/api/types";
+import { verbatim } from "$lib/articles";
+import { addTexts, has, language, scoped, t, type Variables } from "$lib/i18n.svelte";
+import { causeText, inSentence, type Kinds, named, seatLabel, variablesOf } from "$lib/names";
+import { site } from "$lib/site.svelte";
 import type {
   Aids,
   Fact,
+  FormerRole,
   GameModule,
   LogLine,
   Ping,
@@ -18,11 +23,6 @@ export interface Board {
   texts?: Record<string, string>;
   cities?: { id: string; names?: Record<string, string> }[];
 }
-
-/** The kinds of thing that an id in a move or a fact may name. */
-const KINDS = ["event", "colour", "face", "role", "card", "region"];
-const NAMED_FIELDS = ["city", "card", "event", "colour", "role", "region", "from", "to", "origin", "start"];
-const LIST_FIELDS: Record<string, string> = { cities: "city", cards: "card", colours: "colour" };
 
 /** A session's wording, and the defaults of one in which nothing can be played. */
 export abstract class BaseSession implements Session {
@@ -40,21 +40,25 @@ export abstract class BaseSession implements Session {
 
   readonly #cities: Map<string, Record<string, string> | undefined>;
 
-  // By way of a string, which a new view leaves as it was: otherwise each would word the whole log again.
+  readonly #grammar: Grammar;
+
+  // By way of strings, which a new view leaves as they were: otherwise each would word the whole log again.
   readonly #roll = $derived.by(() =>
-    JSON.stringify(
-      this.view.players.map(({ role }, seat) =>
-        seatLabel(this.game, { name: this.seats[seat]?.name ?? "", role }, seat),
-      ),
-    ),
+    JSON.stringify(this.view.players.map(({ role }, seat) => ({ name: this.seats[seat]?.name ?? "", role }))),
   );
-  readonly #seatNames: string[] = $derived(JSON.parse(this.#roll));
+  readonly #losses = $derived.by(() => JSON.stringify(this.module.formerRoles?.(this.log) ?? []));
+  readonly #players: { name: string; role: string | null }[] = $derived(JSON.parse(this.#roll));
+  readonly #formerRoles: FormerRole[] = $derived(JSON.parse(this.#losses));
+  readonly #seatNames = $derived.by(() =>
+    this.#players.map((player, seat) => seatLabel(this.game, player, seat)),
+  );
 
   constructor(
     readonly game: string,
     readonly module: GameModule,
     readonly board: unknown,
   ) {
+    this.#grammar = site.describe(game)?.grammar ?? { moves: {}, facts: {}, fields: {} };
     addTexts((board as Board | null)?.texts);
     this.#cities = new Map((board as Board | null)?.cities?.map((city) => [city.id, city.names]));
   }
@@ -96,62 +100,65 @@ export abstract class BaseSession implements Session {
   t = (id: string, variables?: Variables): string => t(scoped(this.game, id), variables);
 
   name = (kind: string, id: string | number): string => {
+    const own = this.module.name?.(kind, String(id));
+    if (own) return own;
     if (kind === "seat") return this.seatName(Number(id));
-    if (this.has(`${kind}-${id}`)) return named(this.game, kind, id);
-    const names = this.#cities.get(String(id));
+    const [first, second] = String(id).split(":");
+    if (kind === "cause") return this.name(first, second);
+    const kinds = kind.split(":");
+    if (second && kinds[1])
+      return t("ui-pair", { a: this.name(kinds[0], first), b: this.name(kinds[1], second) });
+    const names = (kind === "city" || kind === "card") && this.#cities.get(first);
     if (names) return names[language.current] ?? names.en;
-    if (String(id).includes(":")) {
-      const [a, b] = String(id).split(":");
-      return t("ui-pair", { a: this.name("region", a), b: this.name("city", b) });
-    }
-    const other = KINDS.find((each) => this.has(`${each}-${id}`));
-    return other ? named(this.game, other, id) : String(id);
+    return named(this.game, kind === "card" ? "event" : kind, id);
   };
 
   seatName = (seat: number): string => this.#seatNames[seat] ?? seatLabel(this.game, { name: "" }, seat);
 
-  /** A fact's or a prompt's fields as a message's variables: display names, with the raw ids beside them. */
-  variables(fact: Fact): Variables {
-    const variables = plain(fact);
-    for (const [field, value] of Object.entries(fact)) {
-      if (typeof value === "number" && ["seat", "to", "pawn"].includes(field) && this.#seatNames[value]) {
-        variables[field] = this.seatName(value);
-      } else if (Array.isArray(value) && field in LIST_FIELDS) {
-        variables[field] = list(value.map((id) => this.name(LIST_FIELDS[field], id)));
-      } else if (value !== null && NAMED_FIELDS.includes(field)) {
-        variables[field] = this.name(field, String(value));
-      }
-      if (!Array.isArray(value)) variables[`${field}Id`] ??= String(value ?? "none");
-    }
-    return { ...variables, ...this.module.variables?.(fact, this) };
+  who = (seat: number): string => this.#who(seat, this.#players[seat]?.role);
+
+  #who(seat: number, role?: string | null): string {
+    if (!role || this.#players[seat].name) return verbatim(this.seatName(seat));
+    return inSentence(this.game, "role", role, named(this.game, "role", role));
   }
 
-  factText = (fact: Fact): string | null =>
-    this.has(`fact-${fact.kind}`) ? this.t(`fact-${fact.kind}`, this.variables(fact)) : null;
+  /** A name inside a message. In one about a fact, a seat goes by the role that it had then. */
+  #phrase(kind: string, id: string | number, fact?: Fact): string {
+    if (kind !== "seat") return inSentence(this.game, kind, id, this.name(kind, id));
+    const former = this.#formerRoles.find(({ seat }) => seat === Number(id));
+    // Only a new loss can change a line, so the log is not worded again whenever it grows.
+    const at = former ? untrack(() => this.log.findIndex((line) => line.fact === fact)) : -1;
+    return former && at >= 0 && at < (former.until ?? Infinity)
+      ? this.#who(former.seat, former.role)
+      : this.who(Number(id));
+  }
 
-  moveText = (move: string, index = 0, plan: string[] = []): string => {
-    const own = this.module.moveText?.(move, plan.slice(0, index), this);
-    if (own) return own;
+  /** The fields of a fact, a prompt, a reason or a refusal, as a message's variables. */
+  variables(fact: Fact): Variables {
+    const { fields, facts } = this.#grammar;
+    const kinds = { ...fields, ...facts[fact.kind], ...(fact.kinds as Kinds) };
+    return {
+      ...variablesOf(fact, kinds, (kind, id) => this.#phrase(kind, id, fact)),
+      ...this.module.variables?.(fact, this),
+    };
+  }
+
+  factText = (fact: Fact): string | null => {
+    const fuller = ["cause", "mover"]
+      .filter((field) => field in fact)
+      .map((field) => `fact-${fact.kind}-${field}`);
+    const id = [...fuller, `fact-${fact.kind}`].find(this.has);
+    return id ? this.t(id, this.variables(fact)) : null;
+  };
+
+  moveText = (move: string, given: string[] = []): string => {
     const [verb, ...words] = move.split(" ");
-    const first = verb === "pick" ? (this.view.prompt?.of ?? "card") : "region";
-    const names = words.map((word, index) => {
-      const place = index === 0 && first !== "seat" && this.has(`region-${word}`);
-      const seat =
-        (index > 0 || ["card", "seat"].includes(first)) &&
-        /^\d$/.test(word) &&
-        Number(word) < this.seats.length &&
-        !place;
-      return this.name(seat ? "seat" : first, word);
-    });
-    if (verb === "pick") return names.join(" ");
-    if (!this.has(`move-${verb}`)) return [verb, ...names].join(" ");
-    const regions = words.map((word) => this.name("region", word));
-    return this.t(`move-${verb}`, {
-      a: names[0] ?? "",
-      b: names[1] ?? "",
-      to: regions[1] ?? "",
-      count: words.length,
-    });
+    if (verb === "pick") return this.name(given[0] ?? this.view.prompt?.kinds?.pick ?? "card", words[0]);
+    const [a, b] = given.length ? given : (this.view.verbs?.[verb]?.kinds ?? this.#grammar.moves[verb] ?? []);
+    const variables = variablesOf({ a: words[0] ?? null, b: words[1] ?? null }, { a, b }, (kind, id) =>
+      this.#phrase(kind, id),
+    );
+    return this.t(`move-${verb}`, { ...variables, count: words.length });
   };
 
   reason = (key: string): string | null => {
@@ -159,7 +166,9 @@ export abstract class BaseSession implements Session {
     return refusal && !this.can(key) ? this.refusalText(refusal) : null;
   };
 
-  refusalText({ code, details }: Refusal): string {
-    return this.t(`error-${code}`, this.variables({ kind: code, ...details }));
-  }
+  refusalText = ({ code, details, kinds }: Refusal): string => {
+    const id = `error-${code}`;
+    const causes = ((details?.causes ?? []) as string[]).map((cause) => causeText(this.game, cause));
+    return [this.t(id, this.variables({ ...details, kind: id, kinds })), ...causes].join(" ");
+  };
 }

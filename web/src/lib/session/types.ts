@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
 import type { Variables } from "$lib/i18n.svelte";
+import type { Kinds } from "$lib/names";
 
 export interface Fact {
   kind: string;
@@ -12,6 +13,9 @@ export interface Prompt {
   step?: string;
   of?: string;
   optional?: boolean;
+  /** Of its fields, and as `pick` of its answers. */
+  kinds?: Kinds;
+  causes?: string[];
   [field: string]: unknown;
 }
 
@@ -27,15 +31,18 @@ export interface View {
   players: { role: string | null }[];
   prompt: Prompt | null;
   moves: string[];
+  /** The actions that this game has gained, which the catalogue keeps sealed. */
+  verbs?: Record<string, { kinds: string[] }>;
 }
 
 export interface Refusal {
   code: string;
   details?: Record<string, unknown>;
+  kinds?: Kinds;
 }
 
 export interface Aids {
-  costs?: Record<string, { actions?: number; cards?: string[]; reveals?: boolean }>;
+  costs?: Record<string, { actions?: number; cards?: string[]; reveals?: boolean; causes?: string[] }>;
   unavailable?: Record<string, Refusal>;
   stop?: string | null;
 }
@@ -45,6 +52,7 @@ export interface Way {
   path: { verb: string; city: string }[];
   actions: number;
   cards: string[];
+  causes: string[];
 }
 
 export interface Route {
@@ -67,6 +75,13 @@ export interface LogLine {
   fact: Fact;
   /** The seat whose turn it was. */
   turn: number | null;
+}
+
+/** A role that a seat had before the log's line number `until`, or all along so far. */
+export interface FormerRole {
+  seat: number;
+  role: string;
+  until?: number;
 }
 
 export interface Plan {
@@ -122,8 +137,11 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   t(id: string, variables?: Variables): string;
   name(kind: string, id: string | number): string;
   seatName(seat: number): string;
-  /** In a plan, give the move's place and the plan too, as `map` does. */
-  moveText(move: string, index?: number, plan?: string[]): string;
+  /** A seat's name as a message's variable, which `t` fits into the sentence. */
+  who(seat: number): string;
+  /** For a move of a plan, give its arguments' kinds too, as the server sent them. */
+  moveText(move: string, kinds?: string[]): string;
+  refusalText(refusal: Refusal): string;
   factText(fact: Fact): string | null;
   /** Why something is unavailable, by its key in the aids. */
   reason(key: string): string | null;
@@ -140,7 +158,8 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   variables?(fact: Fact, session: Session<V, B, A>): Variables;
   /** Changes when the board's `texts` have, so that they are fetched again. */
   textsVersion?(view: V): unknown;
-  /** A move's own wording, where the usual one will not do. `earlier` are the plan's moves before it. */
-  moveText?(move: string, earlier: string[], session: Session<V, B, A>): string | undefined;
+  /** The name of a thing that has no message `KIND-ID`. */
+  name?(kind: string, id: string): string | undefined;
+  formerRoles?(log: LogLine[]): FormerRole[];
   Secrets?: Component<{ session: Session<V, B, A>; secrets: Record<string, unknown> }>;
 }

@@ -25,11 +25,17 @@
       session.view;
     const logged = (kind: string): number => session.log.filter(({ fact }) => fact.kind === kind).length;
     return {
-      turns: Math.max(1, logged("turn-started")),
+      // No fact begins the turn in which a position stands.
+      turns: logged("turn-started") + Number(session.log[0]?.ply !== 0),
       cures: (view.cured ?? view.researched)?.length ?? 0,
       epidemics: view.epidemics ?? logged("epidemic"),
       outbreaks: view.outbreaks ?? logged("outbreak"),
     };
+  });
+  const why = $derived.by(() => {
+    const shortage = session.log.find(({ fact }) => fact.kind === "supply-empty")?.fact;
+    if (shortage) return session.t("end-lost-cubes-city", session.variables(shortage));
+    return session.has(`end-${outcome}`) ? session.t(`end-${outcome}`) : t("end-lost");
   });
   const Secrets = $derived(session.module.Secrets ?? Decks);
   let starting = $state(false);
@@ -45,7 +51,7 @@
 
 <Dialog title={session.t(outcome === "won" ? "end-title-won" : "end-title-lost")} wide ceremony {onclose}>
   <div class="verdict" data-outcome={outcome}>
-    <p class="why">{session.has(`end-${outcome}`) ? session.t(`end-${outcome}`) : t("end-lost")}</p>
+    <p class="why">{why}</p>
     <p class="soft">{list(session.seats.map((_, seat) => session.seatName(seat)))}</p>
     <dl>
       {#each Object.entries(tallies) as [name, count] (name)}

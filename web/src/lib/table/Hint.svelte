@@ -6,6 +6,7 @@
 
   interface Advice {
     moves: string[];
+    kinds: string[][];
     win: number;
     reasons: { id: string; vars: Record<string, unknown> }[];
   }
@@ -68,7 +69,7 @@
           {t("hint-chance", { chance: percent(plan.win) })}
         </button>
         <ol>
-          {#each planSteps(session, plan.moves) as step}
+          {#each planSteps(session, plan) as step}
             <li>{step}</li>
           {/each}
         </ol>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
-  import { type Completion, complete } from "./completions";
+  import { type Completion, complete, withSeatNumbers } from "./completions";
 
   let { session, onclose }: { session: LiveSession; onclose: () => void } = $props();
 
@@ -24,16 +24,12 @@
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) chosen = (Math.max(chosen, step < 0 ? 0 : -1) + step + options.length) % options.length;
-    else if (
-      event.key === "Tab" &&
-      !event.shiftKey &&
-      current?.moves.length === 1 &&
-      typed !== current.moves[0]
-    )
-      typed = current.moves[0];
+    else if (event.key === "Tab" && !event.shiftKey && current && typed !== current.text)
+      typed = current.text;
     else if (event.key === "Enter" && session.animating) session.skip();
     // What matches nothing goes to the server as typed, which plays it or says why not.
-    else if (event.key === "Enter" && (current || typed.trim())) play(current?.moves ?? [typed]);
+    else if (event.key === "Enter" && (current || typed.trim()))
+      play(current?.moves ?? [withSeatNumbers(session, typed)]);
     else if (event.key === "Escape") onclose();
     else return;
     event.preventDefault();

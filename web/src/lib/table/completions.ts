@@ -1,5 +1,6 @@
+import { joinable } from "$lib/articles";
 import { t } from "$lib/i18n.svelte";
-import type { Session } from "$lib/session/types";
+import type { Session, Way } from "$lib/session/types";
 
 export interface Completion {
   moves: string[];
@@ -17,7 +18,11 @@ function words(text: string): string[] {
   );
 }
 
-function cost(session: Session, actions = 0, cards: string[] = []): string {
+function cost(session: Session, { actions = 0, cards = [], causes = [] }: Partial<Way> = {}): string {
+  return [price(session, actions, cards), ...causes.map((cause) => session.name("cause", cause))].join(" · ");
+}
+
+function price(session: Session, actions: number, cards: string[]): string {
   const names = cards.map((card) => session.name("card", card)).join(", ");
   if (cards.length) return t("typed-cost-cards", { count: actions, cards: names });
   return actions ? t("typed-cost", { count: actions }) : "";
@@ -25,24 +30,37 @@ function cost(session: Session, actions = 0, cards: string[] = []): string {
 
 /** The moves and journeys that have a word beginning with each word typed, in notation or in the player's language. */
 export function complete(session: Session, typed: string): Completion[] {
-  const single = session.moves.map((move) => {
-    const price = session.aids?.costs?.[move];
-    return { moves: [move], text: session.moveText(move), cost: cost(session, price?.actions, price?.cards) };
-  });
+  const single = session.moves.map((move) => ({
+    moves: [move],
+    text: session.moveText(move),
+    cost: cost(session, session.aids?.costs?.[move]),
+  }));
   const journeys = session.routes
     .filter(({ pawn, ways }) => pawn === session.seat && ways[0]?.path.length > 1)
     .map(({ city, ways: [way] }) => ({
       moves: way.moves,
-      text: t("typed-go", { city: session.name("city", city) }),
-      cost: cost(session, way.actions, way.cards),
+      text: t("typed-go", { city: joinable(session.name("city", city)) }),
+      cost: cost(session, way),
     }));
   const wanted = words(typed);
   const notation = ({ moves }: Completion): string => (moves.length === 1 ? moves[0] : "");
-  const exact = (option: Completion): number => Number(words(notation(option)).join() === wanted.join());
+  const exact = (option: Completion): number =>
+    Number([notation(option), option.text].some((text) => words(text).join() === wanted.join()));
   return [...single, ...(wanted.length ? journeys : [])]
     .filter((option) => {
       const known = words(`${notation(option)} ${option.text}`);
       return wanted.every((start) => known.some((word) => word.startsWith(start)));
     })
     .sort((a, b) => (wanted.length ? exact(b) - exact(a) : 0));
+}
+
+/** A move's second argument may be a person, whom the engine knows only by role or number. */
+export function withSeatNumbers(session: Session, typed: string): string {
+  const parts = typed.trim().split(/\s+/);
+  for (let start = 2; start < parts.length; start++) {
+    const last = words(parts.slice(start).join(" ")).join();
+    const seat = session.seats.findIndex(({ name }) => last && words(name).join() === last);
+    if (seat >= 0) return [...parts.slice(0, start), seat].join(" ");
+  }
+  return typed;
 }

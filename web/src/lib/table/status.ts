@@ -21,18 +21,17 @@ export function statusText(session: LiveSession): string {
   if (session.narrating) return (session.fact && session.factText(session.fact)) ?? "";
   if (view.outcome || !prompt) return session.t(`end-title-${view.outcome === "won" ? "won" : "lost"}`);
   if (session.pointing) return t("point-prompt");
-  if (table.ask) return t("consent-waiting", { names: list(table.ask.waiting.map(session.seatName)) });
+  if (table.ask) return t("consent-waiting", { names: list(table.ask.waiting.map(session.who)) });
   if (table.paused) return t("status-paused");
 
   const awaited = table.awaited.length ? table.awaited : [prompt.seat];
   const holding = table.clock?.waiting ?? [];
   if (holding.length && !holding.some(session.controls))
-    return t("status-held", { names: list(holding.map(session.seatName)) });
+    return t("status-held", { names: list(holding.map(session.who)) });
   if (table.clock?.ms === null && !holding.length) {
     const { deciding } = table.clock;
     if (!deciding.length) return t("status-held-unnamed");
-    if (!deciding.some(session.controls))
-      return t("status-held", { names: list(deciding.map(session.seatName)) });
+    if (!deciding.some(session.controls)) return t("status-held", { names: list(deciding.map(session.who)) });
     if (table.clock.kind === "bot") return t("status-deciding");
   }
   if (table.clock?.kind === "bot")
@@ -45,7 +44,7 @@ export function statusText(session: LiveSession): string {
   }
   if (!awaited.some(session.controls)) {
     const seat = session.seats[awaited[0]];
-    const names = list(awaited.map(session.seatName));
+    const names = list(awaited.map(session.who));
 
     if (seat.kind === "open") return t("status-empty", { names });
     return seat.connected ? t("status-waiting", { names }) : t("status-away", { names });

@@ -49,7 +49,7 @@
   {#if better}
     <p data-better>
       <strong>{t("review-better", { win: percent(better.win) })}</strong>
-      {planSteps(session, better.moves).join(" · ")}.
+      {planSteps(session, better).join(" · ")}.
       {#each better.reasons.slice(0, 1) as { id, vars }}
         <em>{session.t(String(id), session.variables({ kind: String(id), ...(vars as object) }))}</em>
       {/each}

@@ -1,5 +1,6 @@
-<!-- What a move costs: a dot for each action, and the cards that it spends. -->
+<!-- What a move costs: a dot for each action, the cards that it spends, and what makes it dearer. -->
 <script lang="ts">
+  import { causeText } from "$lib/names";
   import Disease from "$lib/ui/Disease.svelte";
   import type { Desk } from "../desk.svelte";
   import { costText } from "../leaves";
@@ -38,6 +39,9 @@
     {#if offer.choose}
       <span class="card">− {desk.session.t("map-cost-any", { count: offer.choose })}</span>
     {/if}
+    {#each offer.causes ?? [] as cause (cause)}
+      <em title={causeText(desk.session.game, cause)}>{desk.session.name("cause", cause)}</em>
+    {/each}
   </span>
 {/if}
 
@@ -57,6 +61,9 @@
     gap: 3px;
     align-items: center;
     white-space: nowrap;
+  }
+  em {
+    color: var(--danger);
   }
   i {
     width: 7px;

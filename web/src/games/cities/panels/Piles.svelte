@@ -25,14 +25,14 @@
       // A deck may be built only once the set-up's choices are made.
       note: view.phase === "setup" ? "" : session.t("map-turns-left", { count: view.turns_left }),
       grave: view.turns_left <= 3,
+      odds: chance,
       layers: [],
     },
     {
       id: "infection",
       count: view.infection_deck,
       discards: view.infection_discard,
-      note: chance === undefined ? "" : session.t("map-epidemic-odds", { chance: percent(chance) }),
-      grave: (chance ?? 0) >= 0.5,
+      note: "",
       // The lowest layer is only whatever has never been drawn.
       layers: view.known?.infection_layers?.slice(0, -1),
     },
@@ -41,7 +41,7 @@
 </script>
 
 <div class="piles">
-  {#each decks as { id, count, discards, note, grave }, i (id)}
+  {#each decks as { id, count, discards, note, grave, odds }, i (id)}
     <button
       type="button"
       data-pile={id}
@@ -51,6 +51,11 @@
       <span class={["deck", id]}>{count}</span>
       <span class="words">
         <span class="line"><b>{session.t(`map-${id}-deck`)}</b><span class={{ grave }}>{note}</span></span>
+        {#if odds !== undefined}
+          <span class={["odds", { grave: odds >= 0.5 }]}>
+            {session.t("map-epidemic-odds", { chance: percent(odds) })}
+          </span>
+        {/if}
         <span class="discards">
           <u>{session.t("map-discards", { count: discards.length })}</u>
           {discards
@@ -117,6 +122,11 @@
   .grave {
     color: var(--danger);
     font-weight: 700;
+  }
+  .odds {
+    float: right;
+    margin-left: 6px;
+    line-height: 1.25;
   }
   .discards {
     display: block;
