@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from lazaretto.engine import fields
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
+from lazaretto.engine.moves import Move
 from lazaretto.engine.options import Option, read_options, split
 from lazaretto.engine.state import State
 from lazaretto.engine.steps import STEPS, Frame
@@ -101,6 +102,10 @@ class Rules(ABC, Generic[S]):
     def all_see_alike(self, state: S) -> bool:
         """Whether views differ only in the keys of `write_seat`, so that a server need make just one."""
         return False
+
+    def wasted(self, state: S, move: Move) -> list[Data]:
+        """What a move gives up, each with its `kind`. A table asks first if it cannot be undone."""
+        return []
 
     def routes(self, state: S, seat: int) -> list[Data]:
         return []

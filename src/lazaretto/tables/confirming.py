@@ -6,10 +6,6 @@ from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import Entry, find
 from lazaretto.engine.state import State
-from lazaretto.games.cities import stakes as map_stakes
-from lazaretto.games.cities.state import CityState
-from lazaretto.games.cure import stakes as dice_stakes
-from lazaretto.games.cure.state import CureState
 
 _DEALS = 64
 """A move counts as losing when it loses on this many deals of the unseen cards and dice."""
@@ -30,19 +26,13 @@ def stakes(state: State, entry: Entry) -> list[dict[str, Any]]:
     if not (entry.final or entry.new_turn or entry.move == "end") or entry.move == "continue":
         return []
     move = find(state, entry.move, entry.seat)
-    return _defeat(state, move) + _wasted(state, move)
+    return _defeat(state, move) + state.rules.wasted(state, move)
 
 
 def nothing_left(state: State) -> bool:
     """Whether the turn can be ended without waste."""
     ends = (move for move in state.moves(state.seat()) if move.text == "end")
-    return any(not _wasted(state, move) for move in ends)
-
-
-def _wasted(state: State, move: Move) -> list[dict[str, Any]]:
-    if isinstance(state, CityState):
-        return map_stakes.wasted(state, move)
-    return dice_stakes.wasted(state, move) if isinstance(state, CureState) else []
+    return any(not state.rules.wasted(state, move) for move in ends)
 
 
 def _defeat(state: State, move: Move) -> list[dict[str, Any]]:

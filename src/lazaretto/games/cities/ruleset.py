@@ -9,9 +9,21 @@ from lazaretto.engine.bits import count, members
 from lazaretto.engine.chance import Chance
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
+from lazaretto.engine.moves import Move
 from lazaretto.engine.rules import Data, Pieces, Rules
 from lazaretto.engine.words import NONE
-from lazaretto.games.cities import accounts, aids, card_reader, knowledge, piles, realism, routes, setup, turn
+from lazaretto.games.cities import (
+    accounts,
+    aids,
+    card_reader,
+    knowledge,
+    piles,
+    realism,
+    routes,
+    setup,
+    stakes,
+    turn,
+)
 from lazaretto.games.cities.card_reader import MOST_EPIDEMICS, CardReader
 from lazaretto.games.cities.cubes import CUBES_PER_COLOUR
 from lazaretto.games.cities.decks import Deck
@@ -167,6 +179,9 @@ class CityRules(Rules[S]):
 
     def aids(self, state: S, seat: int | None) -> Data:
         return aids.aids(state, NONE if seat is None else seat)
+
+    def wasted(self, state: S, move: Move) -> list[Data]:
+        return stakes.wasted(state, move)
 
     def routes(self, state: S, seat: int) -> list[Data]:
         return routes.routes(state, seat)

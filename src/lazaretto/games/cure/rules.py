@@ -10,11 +10,23 @@ from lazaretto.engine import fields
 from lazaretto.engine.bits import has
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
+from lazaretto.engine.moves import Move
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
 from lazaretto.engine.rules import Data, Pieces, Rules
 from lazaretto.engine.words import NONE
-from lazaretto.games.cure import accounts, aids, box_file, odds, realism, research, terms, turn, windows
+from lazaretto.games.cure import (
+    accounts,
+    aids,
+    box_file,
+    odds,
+    realism,
+    research,
+    stakes,
+    terms,
+    turn,
+    windows,
+)
 from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.events import EVENTS
@@ -151,6 +163,9 @@ class CureRules(Rules[CureState]):
 
     def aids(self, state: CureState, seat: int | None) -> Data:
         return aids.aids(state, seat)
+
+    def wasted(self, state: CureState, move: Move) -> list[Data]:
+        return stakes.wasted(state, move)
 
     def board_data(self, state: CureState) -> Data:
         return state.box.data | {"cure_bonus": {role.id: role.cure_bonus for role in ROLES}}
