@@ -47,8 +47,7 @@ def test_a_name_given_once_is_used_everywhere(new_visitor):
     assert later.get()["seats"][1]["name"] == watcher.get()["you"]["name"] == "Cyd"
     assert watcher.visitor.call("POST", "/session")["name"] == "Cyd"
     new_visitor().http.cookies.clear()
-    for bad in ("", " ", "x" * 41):
-        assert watcher.visitor.send("PUT", "/name", {"name": bad}).status_code == 422
+    assert watcher.visitor.send("PUT", "/name", {"name": "x" * 41}).status_code == 422
 
 
 def test_a_seat_comes_back_from_a_bot_with_its_name(new_visitor):

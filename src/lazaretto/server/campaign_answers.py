@@ -64,7 +64,7 @@ def summary(entry: campaign_list.Entry, lang: str) -> CampaignSummary:
     if entry.summary is None:
         return CampaignSummary(id=entry.id, owner=entry.owner, damaged=True)
     worded = entry.summary | {"title": in_language(entry.summary["title"], lang)}
-    return CampaignSummary(id=entry.id, owner=entry.owner, **worded)
+    return CampaignSummary.model_validate(worded | {"id": entry.id, "owner": entry.owner})
 
 
 def campaign(connection: sa.Connection, campaign_id: str, visitor: str, lang: str) -> Campaign:

@@ -25,7 +25,6 @@ def _not_blank(text: str) -> str:
 
 
 Name = Annotated[str, Field(max_length=40), AfterValidator(_one_line)]
-GivenName = Annotated[Name, AfterValidator(_not_blank)]
 Language = Annotated[str, Query(pattern="^[a-z]{2}$", description="Of the story's text.")]
 Word = Annotated[str, Field(max_length=100)]
 Seq = Annotated[StrictInt, Field(ge=0, le=_LARGEST)]

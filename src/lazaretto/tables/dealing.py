@@ -127,6 +127,7 @@ def again(was: Sheet, visitor: str, opening: Step | None, *, same_deal: bool) ->
     if same_deal:
         table.sheet.deal = "lesson" if was.deal == "lesson" else "repeated"
         return begin(table, start, opening.facts)
+    table.sheet.difficulty = start.rules.level(start) or "standard"
     for number in was.drawn_roles:
         seats[number].role = None
     if "setup" in start.rules.options:

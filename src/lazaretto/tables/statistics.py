@@ -46,7 +46,8 @@ def results(connection: sa.Connection, visitor: str) -> list[dict[str, Any]]:
     columns = [_RESULTS.c[name] for name in ("game", "difficulty", "roles", "known", "won")]
     query = sa.select(*columns, sa.func.count()).where(_RESULTS.c.visitor == visitor).group_by(*columns)
     rows: dict[tuple[str, str, str], Counter[str]] = {}
-    for game, difficulty, roles, known, won, count in connection.execute(query):
+    for row in connection.execute(query):
+        game, difficulty, roles, known, won, count = tuple(row)
         prefix = "known_" if known else ""
         for key in [(game, difficulty, ""), *((game, "", role) for role in roles.split())]:
             counts = rows.setdefault(key, Counter())

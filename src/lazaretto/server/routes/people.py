@@ -14,7 +14,7 @@ router = APIRouter(tags=["people"])
 
 
 class NewName(payloads.Payload):
-    name: payloads.GivenName
+    name: payloads.Name = Field(description="Empty for none.")
 
 
 class Notice(Answer):
