@@ -28,6 +28,7 @@ def command(
 ) -> None:
     import socket
 
+    from lazaretto.bots.weights_files import own_folder
     from lazaretto.server import running
     from lazaretto.server.network import Network
     from lazaretto.server.settings import Settings
@@ -35,6 +36,7 @@ def command(
     from lazaretto.tables.database import Database
     from lazaretto.tables.errors import TableError
 
+    own_folder()  # A mistyped setting stops the server now, and not a bot in the middle of a game.
     host = host.strip(" []") or "127.0.0.1"  # To a socket, an empty address means every network.
     urls = tuple(_origin(one) for one in url or [])
     home, address = folder.data_folder(), database or folder.default_database()

@@ -51,6 +51,8 @@ def command(
     if plot:
         plotting.check(plot)
     tell_once_if_uncompiled()
+    for unknown in run.unknown_bots:
+        warn("simulate-unknown-version", bot=unknown, done=run.results.games)
 
     try:
         with progress(say("simulate-playing"), run.games, run.results.games) as show:

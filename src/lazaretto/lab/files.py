@@ -11,6 +11,7 @@ from typing import Any, TextIO
 
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_path_as
+from lazaretto.lab.fingerprints import fingerprint
 from lazaretto.lab.plan import Plan
 from lazaretto.lab.results import Played, Results, Tally
 
@@ -60,6 +61,7 @@ class Progress:
         self.settings: dict[str, Any] = {}
         self.results: Results | None = None
         self.table_size = 0
+        self.fingerprints: dict[str, str] = {}  # by bot. The first release wrote none.
         if path.exists():
             self._read(read_path_as(path, "progress"))
 
@@ -71,6 +73,7 @@ class Progress:
             self.results = Results(**{**data["results"], "tallies": tallies})
             self.results.to_data()  # Fails on totals that are not numbers.
             self.settings, self.table_size = dict(data["settings"]), int(data["table_size"])
+            self.fingerprints = dict(data.get("fingerprints", {}))
         except (LookupError, TypeError, ValueError, AttributeError):
             raise InvalidInput("resume", "resume-file", file=str(self.path)) from None
 
@@ -80,8 +83,19 @@ class Progress:
             if self.results and self.settings.get(name) != value:
                 raise InvalidInput("resume", "resume-settings", file=str(self.path), setting=name)
 
+    def vouch(self, plan: Plan) -> list[str]:
+        """Refuse to add games by a bot that has changed. Returns the bots of which the file cannot tell."""
+        now = {bot: fingerprint(bot, plan.game) for bot in plan.bots}
+        earlier = self.fingerprints if self.results and self.results.games else now
+        for bot, mark in now.items():
+            if earlier.get(bot, mark) != mark:
+                raise InvalidInput("resume", "resume-bot", file=str(self.path), bot=bot)
+        self.fingerprints = now
+        return [bot for bot in now if bot not in earlier and bot != "random"]
+
     def save(self, plan: Plan, results: Results, table_size: int) -> None:
         data = {"kind": KIND, "format": FORMAT, "settings": plan.settings(), "table_size": table_size}
+        data["fingerprints"] = self.fingerprints
         partial = self.path.with_name(f"{self.path.name}.partial")
         partial.write_text(json.dumps({**data, "results": asdict(results)}), "utf-8")
         partial.replace(self.path)

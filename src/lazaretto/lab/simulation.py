@@ -6,12 +6,14 @@ import secrets
 import signal
 import threading
 import time
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from lazaretto.engine import fields
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.texts import text
 from lazaretto.lab import files, workers
 from lazaretto.lab.plan import Plan
 from lazaretto.lab.results import Played, Results, Tally
@@ -49,6 +51,8 @@ def simulate(
     progress = None if resume is None else files.Progress(Path(resume))
     plan = Plan.read(game, bot, versus, players, difficulty, roles, options, run_seed(seed, progress))
     run = Run(plan, games, None if csv is None else Path(csv), progress)
+    for unknown in run.unknown_bots:
+        warnings.warn(text("simulate-unknown-version", bot=unknown, done=run.results.games), stacklevel=2)
     run.play(jobs, cluster)
     return run.to_data()
 
@@ -79,6 +83,8 @@ class Run:
                 self.table_size = 0
             elif bool(self.csv) != bool(self.table_size):
                 raise InvalidInput("csv", "resume-table")
+        # A finished run can be read whatever has become of its bots.
+        self.unknown_bots = progress.vouch(plan) if progress and self.results.games < self.games else []
 
     def play(self, jobs: int, cluster: str | None = None, show: Callable[[int], None] | None = None) -> None:
         """Play the games that are left. `show` is told how many are finished."""

@@ -21,6 +21,9 @@ advise-plan = { $rank }. { $chance }% to win: { $moves }
 
 error-no-bots = Only the random bot can play { $game }.
 error-bad-weights = This is not a file of weights that lazaretto train made, or it is damaged.
+error-weights-no-folder = There is no folder { $folder }. Name the one that lazaretto train wrote to, or unset the variable.
+error-weights-none = The folder { $folder } holds no weights. They would be called one of: { $files }.
+weights-shipped = LAZARETTO_WEIGHTS: { $folder } has no { $file }, so the bots play that game with the weights that came with Lazaretto.
 error-bad-training = This file of a training run is damaged. Train in another folder, or remove this run's files.
 error-advise-difficulty = Give the difficulty (introductory, standard or heroic) or the player deck, so that the epidemics still to come are known.
 error-advise-over = This game is over, so there is nothing to advise.

@@ -22,6 +22,7 @@ cli-simulate-json = Print the result as one JSON object.
 
 simulate-playing = Playing
 simulate-stopped = Stopped after { $done } of { $games } games.
+simulate-unknown-version = The progress file does not say which version of { $bot } played its { $done } games. If the bot has changed since, as ours do with every release, start a new file.
 simulate-stopped-resumable = Stopped after { $done } of { $games } games. The same command goes on from here.
 simulate-title =
     { $game }, { $players } players, { $difficulty }: { $games ->
@@ -61,6 +62,7 @@ error-plot-format = The file's name must end in one of { $choices }.
 error-no-folder = There is no folder { $folder }.
 error-resume-file = { $file } is not a progress file that this version can read. It was left as it is.
 error-resume-settings = The run in { $file } has a different “{ $setting }”. Repeat its settings, or name another file.
+error-resume-bot = The code or the weights of { $bot } have changed since the games in { $file } were played. Put them back, or name another file.
 error-resume-table = A resumed run must write to the same CSV file as before, or to none if it had none.
 error-same-file = The games and the progress cannot be written to the same file.
 error-game-endless = A game was still not over after { $limit } moves.

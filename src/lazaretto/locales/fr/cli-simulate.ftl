@@ -22,6 +22,7 @@ cli-simulate-json = Affiche le résultat en un objet JSON.
 
 simulate-playing = Parties en cours
 simulate-stopped = Arrêté après { $done } parties sur { $games }.
+simulate-unknown-version = Le fichier de progression ne dit pas quelle version de { $bot } a joué ses { $done } parties. Si le bot a changé depuis, comme les nôtres à chaque version, commencez un nouveau fichier.
 simulate-stopped-resumable = Arrêté après { $done } parties sur { $games }. La même commande reprend ici.
 simulate-title =
     { $game }, { $players } joueurs, { $difficulty } : { $games ->
@@ -61,6 +62,7 @@ error-plot-format = Le nom du fichier doit finir par l’un de { $choices }.
 error-no-folder = Le dossier { $folder } n’existe pas.
 error-resume-file = { $file } n’est pas un fichier d’avancement que cette version sait lire. Il est resté tel quel.
 error-resume-settings = La série de { $file } a une autre valeur de « { $setting } ». Reprenez ses réglages, ou nommez un autre fichier.
+error-resume-bot = Le code ou les poids de { $bot } ont changé depuis les parties de { $file }. Rétablissez-les, ou indiquez un autre fichier.
 error-resume-table = Une série reprise doit écrire dans le même fichier CSV qu’avant, ou dans aucun si elle n’en avait pas.
 error-same-file = Les parties et l’avancement ne peuvent pas aller dans le même fichier.
 error-game-endless = Une partie n’était toujours pas finie après { $limit } coups.

@@ -21,6 +21,9 @@ advise-plan = { $rank }. { $chance }% di vittoria: { $moves }
 
 error-no-bots = Solo il bot casuale sa giocare a { $game }.
 error-bad-weights = Questo non è un file di pesi creato da lazaretto train, oppure è danneggiato.
+error-weights-no-folder = La cartella { $folder } non esiste. Indica quella in cui ha scritto lazaretto train, oppure togli la variabile.
+error-weights-none = La cartella { $folder } non contiene pesi. Avrebbero uno di questi nomi: { $files }.
+weights-shipped = LAZARETTO_WEIGHTS: in { $folder } manca { $file }, perciò in quel gioco i bot usano i pesi forniti con Lazaretto.
 error-bad-training = Questo file di addestramento è danneggiato. Usa un’altra cartella, oppure elimina i file di questo addestramento.
 error-advise-difficulty = Indica la difficoltà (introductory, standard o heroic) oppure il mazzo Giocatore, così si sa quante epidemie devono ancora arrivare.
 error-advise-over = Questa partita è finita: non c’è nulla da consigliare.

@@ -22,6 +22,7 @@ cli-simulate-json = Stampa il risultato come un oggetto JSON.
 
 simulate-playing = Partite in corso
 simulate-stopped = Interrotto dopo { $done } partite su { $games }.
+simulate-unknown-version = Il file dei progressi non dice quale versione di { $bot } ha giocato le sue { $done } partite. Se da allora il bot è cambiato, come i nostri a ogni versione, comincia un nuovo file.
 simulate-stopped-resumable = Interrotto dopo { $done } partite su { $games }. Lo stesso comando riparte da qui.
 simulate-title =
     { $game }, { $players } giocatori, { $difficulty }: { $games ->
@@ -61,6 +62,7 @@ error-plot-format = Il nome del file deve finire con uno tra { $choices }.
 error-no-folder = La cartella { $folder } non esiste.
 error-resume-file = { $file } non è un file di progressi leggibile da questa versione. È rimasto com’era.
 error-resume-settings = La serie in { $file } ha un valore diverso per «{ $setting }». Ripeti le sue impostazioni, o indica un altro file.
+error-resume-bot = Il codice o i pesi di { $bot } sono cambiati da quando sono state giocate le partite in { $file }. Ripristinali, oppure indica un altro file.
 error-resume-table = Una serie ripresa deve scrivere nello stesso file CSV di prima, o in nessuno se non ne aveva.
 error-same-file = Le partite e i progressi non possono finire nello stesso file.
 error-game-endless = Una partita non era ancora finita dopo { $limit } mosse.
