@@ -5,6 +5,7 @@ import random
 from itertools import pairwise
 
 from lazaretto import bots
+from lazaretto.bots import brains, hidden_hands, training
 from lazaretto.bots.native.loop import Driver
 from lazaretto.engine.record import find
 from lazaretto.games import rules_for
@@ -13,10 +14,10 @@ from lazaretto.lab.statistics import wilson
 BANDS = (0.0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.001)
 
 
-def trial(game: str, number: int, seed: int) -> tuple[float, bool] | None:
+def trial(game: str, number: int, seed: int, options: dict[str, bool]) -> tuple[float, bool] | None:
     """The best plan's chance and whether the game was won; None if it ended before the hint was due."""
     rules, chance = rules_for(game), random.Random(f"{seed}:{number}")
-    state = rules.blank(chance.choice(rules.players), chance.choice(rules.difficulties))
+    state = rules.blank(chance.choice(rules.players), chance.choice(rules.difficulties), None, options)
     state.begin(chance.getrandbits(48))
     players = [bots.bot("quick", seat).player for seat in range(state.seats)]
     due, said = chance.randint(1, 20), None
@@ -26,9 +27,9 @@ def trial(game: str, number: int, seed: int) -> tuple[float, bool] | None:
             seat = state.seat()
             best = bots.advise(state.view(seat))[0]
             said = best["win"]
-            for move in best["moves"]:
+            for move, mover in zip(best["moves"], best["seats"], strict=True):
                 if move != "end":  # the others may still want to play an event
-                    state.apply(find(state, move, seat))
+                    state.apply(find(state, move, mover))
             driver = Driver(state)
         else:
             driver.take(players[driver.seat].decide(state, driver.seat))
@@ -40,9 +41,17 @@ def main() -> None:
     parser.add_argument("games", type=int)
     parser.add_argument("--game", default="pandemic")
     parser.add_argument("--seed", type=int, default=2718)
+    parser.add_argument("--hidden-hands", action="store_true")
+    parser.add_argument("--fit", action="store_true", help="print HIDDEN_CALIBRATION, from training's seeds")
     arguments = parser.parse_args()
+    game, options = arguments.game, {hidden_hands.OPTION: True} if arguments.hidden_hands else {}
+    if arguments.fit:
+        network = brains.load(brains.weights_file(game), brains.new_judge(game))
+        seeds = range(training.FIRST_SEED, training.FIRST_SEED + arguments.games)
+        print(hidden_hands.fit(game, network, seeds, lambda _: None).round(3))
+        return
     trials = [
-        one for number in range(arguments.games) if (one := trial(arguments.game, number, arguments.seed))
+        one for number in range(arguments.games) if (one := trial(game, number, arguments.seed, options))
     ]
     print("| Hint said | Hints | Predicted | Won |\n|---|---|---|---|")
     for low, high in [*pairwise(BANDS), (BANDS[0], BANDS[-1])]:

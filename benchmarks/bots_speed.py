@@ -19,7 +19,7 @@ BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024
 
 def speed(game: str, bot: str, run: int) -> float:
     """Over whole games, with the turn's search as wide as that bot's."""
-    rules, planner = rules_for(game), brains.planner(game, bot, 0)
+    rules, planner = rules_for(game), brains.planner(game, bot)
     start = time.process_time()
     for number in range(run * GAMES_A_RUN, (run + 1) * GAMES_A_RUN):
         state = rules.blank(rules.players[number % len(rules.players)])

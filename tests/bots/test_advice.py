@@ -83,7 +83,7 @@ def test_the_command_words_its_reasons(capsys, tmp_path):
     status, out = run(capsys, tmp_path, POSITION)
     assert not status
     assert "seat 0 (Medic)" in out
-    assert "Cairo has three cubes and a 36% chance to be drawn this turn." in out
+    assert "Cairo has three cubes, and its chance of being drawn this turn is 36%." in out
 
 
 def test_a_save_is_advised_from_what_the_player_knows(capsys, tmp_path):

@@ -5,6 +5,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from lazaretto.bots.planning_bot import PlanningBot
 from lazaretto.bots.random_bot import RandomBot
+from lazaretto.bots.weights_files import own_folder
 from lazaretto.engine import fields
 from lazaretto.engine.moves import Move
 
@@ -18,17 +19,17 @@ class Bot(Protocol):
 
 
 def bot(name: str, seed: int | str | None = None) -> Bot:
-    """A built-in bot. With a seed it repeats itself."""
+    """A built-in bot. With a seed `random` repeats itself; the others always do."""
     name = fields.choice(name, "bot", "bot", BOTS)
-    return (
-        RandomBot(fields.read_seed(seed)) if name == "random" else PlanningBot(name, fields.read_seed(seed))
-    )
+    number = fields.read_seed(seed)
+    if name == "random":
+        return RandomBot(number)
+    own_folder()
+    return PlanningBot(name)
 
 
-def advise(
-    view: Mapping[str, Any], count: int = 3, seed: int = 0, bot: str = "expert"
-) -> list[dict[str, Any]]:
+def advise(view: Mapping[str, Any], count: int = 3, bot: str = "expert") -> list[dict[str, Any]]:
     """The best distinct plans for the view's seat, best first: each with `moves`, `win` and `reasons`."""
     from lazaretto.bots.advice import plans_for  # NumPy is slow to import
 
-    return plans_for(view, count, seed, bot)
+    return plans_for(view, count, bot)

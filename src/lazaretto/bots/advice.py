@@ -7,7 +7,7 @@ from lazaretto.bots import brains, reasons
 from lazaretto.bots.native.judge import closes
 from lazaretto.bots.native.lookahead import Effort, play_on
 from lazaretto.bots.native.planner import Planner
-from lazaretto.bots.native.search import Plan, logit_of
+from lazaretto.bots.native.search import CERTAIN, Plan, logit_of
 from lazaretto.bots.planning_bot import read_view
 from lazaretto.engine import fields
 from lazaretto.engine.chance import Chance
@@ -17,73 +17,108 @@ from lazaretto.engine.state import State
 MOST_PLANS = 10
 _DEALS = 8
 _FEW = 3
-_CANDIDATES = 3  # for each plan wanted
+_CANDIDATES = 8  # for each plan wanted
+_NEARLY_SURE = 0.99  # 100% is kept for what is certain
 
 
-def plans_for(view: Mapping[str, Any], count: int, seed: int, bot: str) -> list[dict[str, Any]]:
+def plans_for(view: Mapping[str, Any], count: int, bot: str) -> list[dict[str, Any]]:
     count = fields.whole(count, "count", 1, MOST_PLANS)
     name = fields.choice(bot, "bot", "bot", ("quick", "expert"))
-    if not view["moves"] or view["prompt"]["seat"] != view["seat"]:
+    if not view["moves"]:
         return []
-    state, seat, allowed = read_view(view)
-    planner = brains.planner(view["game"], name, fields.read_seed(seed))
-    offhand = planner.search.judge.offhand(state, allowed)
-    if offhand is not None:
-        win = _offhand_chance(planner, state, seat, offhand)
-        return [{"moves": [offhand.text], "win": win, "reasons": [reasons.SOUND.to_data()]}]
-    world = state.imagine(seat, Chance(planner.seed))
-    wanted = max(count, planner.effort.plans)
-    plans = _distinct(planner, state, seat, allowed, _CANDIDATES * wanted if wanted > 1 else 1)
-    # A plan with no reason beyond a better one's pays with another card or does less: it only fills the list.
-    told: dict[Plan, set[str]] = {}
-    for plan in plans:
-        said = set(map(repr, _as_data(planner, world, seat, plan)["reasons"]))
-        if not any(said <= better for better in told.values()):
-            told[plan] = said
-    chosen = list(told)[:wanted]
-    chosen += [plan for plan in plans if plan not in chosen][: max(0, count - len(chosen))]
-    chosen.sort(key=lambda plan: -plan.value)
-    plans = planner.refine(state, seat, chosen, count) if chosen else []
-    return [_as_data(planner, world, seat, plan) for plan in plans]
+    adviser = _Adviser(brains.planner(view["game"], name), *read_view(view))
+    return adviser.certain_win() or (adviser.plans(count) if view["prompt"]["seat"] == view["seat"] else [])
 
 
-def _distinct(planner: Planner, state: State, seat: int, allowed: list[Move], count: int) -> list[Plan]:
-    """Plans that achieve different things; where there are too few, also some that only end elsewhere."""
-    plans = planner.plans(state, seat, allowed, count, 1)
-    if len(plans) < min(count, _FEW):
-        plans = planner.plans(state, seat, allowed, count, count)
-    if len(plans) == 1 and plans[0].value == 0.0:  # the search had nothing to compare it with
-        plans[0].value = planner.search.value_all(state.imagine(seat, Chance(planner.seed)), plans)[0]
-    return list({tuple(_own_moves(plan, seat)): plan for plan in reversed(plans)}.values())[::-1]
+class _Adviser:
+    def __init__(self, planner: Planner, state: State, seat: int, allowed: list[Move]) -> None:
+        self.planner = planner
+        self.judge = planner.search.judge
+        self.state = state
+        self.seat = seat
+        self.allowed = allowed
+        self.world = state.imagine(seat, Chance(0))
 
+    def certain_win(self) -> list[dict[str, Any]]:
+        """The whole line, with the other seats' moves in it; `seats` says whose each is."""
+        line = self.planner.winning_line(self.state, self.seat, self.allowed)
+        if all(move.seat != self.seat for move in line):
+            return []
+        return [self._data(line, 1.0, reasons.of_a_win(self.world, line, self.seat))]
 
-def _offhand_chance(planner: Planner, state: State, seat: int, move: Move) -> float:
-    """Plays on to the first decision that the search can value."""
-    effort, chance = Effort(0, turns=0, narrow=planner.effort.width // 4), Chance(planner.seed)
-    total = 0.0
-    for _ in range(_DEALS):
-        world = state.imagine(seat, chance)
-        planner.search.judge.lay_open(world)
-        total += play_on(planner.search, world, Plan([move], 0.0), effort)
-    return round(brains.win_chance(state.rules.id, logit_of(total / _DEALS)), 3)
+    def plans(self, count: int) -> list[dict[str, Any]]:
+        """First the plan that the bot would play."""
+        offhand = self.judge.offhand(self.state, self.allowed)
+        if offhand is not None:
+            return [self._data([offhand], self._chance(self._played_on(offhand)), [reasons.SOUND.to_data()])]
+        best = self.planner.best(self.state, self.seat, self.allowed)
+        if best is None:
+            return []
+        value = best.value or self.planner.search.value_all(self.world, [best])[0]  # 0 if it had no rival
+        plans = [Plan(best.moves, value)]
+        if count > 1:
+            plans += self._rivals(plans[0], count - 1)
+        return [self._data(self._own(plan), self._chance(plan.value), self._reasons(plan)) for plan in plans]
 
+    def _rivals(self, best: Plan, count: int) -> list[Plan]:
+        """Each is valued by how far it is behind the best on the same deals."""
+        found = self._distinct(_CANDIDATES * (count + 1))
+        same = [plan for plan in found if self._own(plan) == self._own(best)]
+        others = [plan for plan in found if plan not in same]
+        # A plan with no reason beyond a better one's pays with another card or does less: it only fills up.
+        told = [set(map(repr, self._reasons(best)))]
+        novel: list[Plan] = []
+        for plan in others:
+            said = set(map(repr, self._reasons(plan)))
+            if len(novel) < count and not any(said <= better for better in told):
+                told.append(said)
+                novel.append(plan)
+        curing = [] if best.cures or any(plan.cures for plan in novel) else [p for p in others if p.cures][:1]
+        chosen = list(dict.fromkeys([*curing, *novel, *others]))[:count]
+        lead = same[0] if same else best
+        valued = self.planner.refine(self.state, self.seat, [lead, *chosen], count + 1)
+        ahead = next(plan.value for plan in valued if plan.moves == lead.moves)
+        rivals = [plan for plan in valued if plan.moves != lead.moves]
+        rivals.sort(key=lambda plan: -plan.value)
+        return [Plan(plan.moves, best.value - max(0.0, ahead - plan.value)) for plan in rivals]
 
-def _own_moves(plan: Plan, seat: int) -> list[Move]:
-    """Up to where another seat must choose."""
-    others = [index for index, move in enumerate(plan.moves) if move.seat != seat]
-    return plan.moves[: others[0]] if others else plan.moves
+    def _distinct(self, count: int) -> list[Plan]:
+        """Plans that achieve different things; where there are too few, also some that only end elsewhere."""
+        plans = self.planner.plans(self.state, self.seat, self.allowed, count, 1)
+        if len(plans) < _FEW:
+            plans = self.planner.plans(self.state, self.seat, self.allowed, count, count)
+        return sorted({tuple(self._own(p)): p for p in reversed(plans)}.values(), key=lambda p: -p.value)
 
+    def _played_on(self, move: Move) -> float:
+        """Plays on to the first decision that the search can value."""
+        effort, chance = Effort(0, turns=0, narrow=self.planner.effort.width // 4), Chance(0)
+        total = 0.0
+        for _ in range(_DEALS):
+            world = self.state.imagine(self.seat, chance)
+            self.judge.lay_open(world)
+            total += play_on(self.planner.search, world, Plan([move], 0.0), effort)
+        return logit_of(total / _DEALS)
 
-def _as_data(planner: Planner, world: State, seat: int, plan: Plan) -> dict[str, Any]:
-    after = world.copy()
-    after.facts = []
-    moves = _own_moves(plan, seat)
-    for move in moves:
-        if after.outcome or closes(move) or move not in after.moves(seat):
-            break
-        planner.search.step(after, move)  # stops before any imagined card is turned
-    return {
-        "moves": [move.text for move in moves],
-        "win": round(brains.win_chance(world.rules.id, plan.value), 3),
-        "reasons": reasons.explain(world, after, seat),
-    }
+    def _own(self, plan: Plan) -> list[Move]:
+        """Up to where another seat must choose."""
+        others = [index for index, move in enumerate(plan.moves) if move.seat != self.seat]
+        return plan.moves[: others[0]] if others else plan.moves
+
+    def _chance(self, value: float) -> float:
+        if value > CERTAIN / 2 and not self.judge.has_secrets(self.state):
+            return 1.0
+        chance = brains.win_chance(self.state.rules.id, value, self.judge.handicap(self.state, self.seat))
+        return min(round(chance, 3), _NEARLY_SURE)
+
+    def _reasons(self, plan: Plan) -> list[dict[str, Any]]:
+        after = self.world.copy()
+        after.facts = []
+        for move in self._own(plan):
+            if after.outcome or closes(move) or move not in after.moves(self.seat):
+                break
+            self.planner.search.step(after, move)  # stops before any imagined card is turned
+        return reasons.explain(self.world, after, self.seat)
+
+    def _data(self, moves: list[Move], win: float, why: list[dict[str, Any]]) -> dict[str, Any]:
+        seats = [move.seat for move in moves]
+        return {"moves": [move.text for move in moves], "seats": seats, "win": win, "reasons": why}

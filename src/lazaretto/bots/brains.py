@@ -1,6 +1,5 @@
 """Finding a game's judge and weights by file: `native/GAME.py` and `weights/GAME.npz`."""
 
-import os
 import zipfile
 import zlib
 from functools import cache
@@ -16,11 +15,10 @@ from lazaretto.bots.native.judge import Judge
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import Search, chance_of
-from lazaretto.bots.network import Network, Scorer, feature_names
+from lazaretto.bots.network import MOST_LOGIT, Network, Scorer, feature_names
+from lazaretto.bots.weights_files import weights_file
 from lazaretto.engine.errors import InvalidInput
 
-WEIGHTS = Path(__file__).with_name("weights")
-WEIGHTS_VARIABLE = "LAZARETTO_WEIGHTS"
 FORMAT = 1
 EFFORTS = {
     "practice": Effort(150),
@@ -51,21 +49,20 @@ def new_search(game: str, score: Scorer) -> Search:
     return search
 
 
-def planner(game: str, name: str, seed: int) -> Planner:
-    return Planner(new_search(game, _scorer(game, weights_file(game))), effort(game, name), seed)
+def planner(game: str, name: str) -> Planner:
+    return Planner(new_search(game, _scorer(game, weights_file(game))), effort(game, name))
 
 
-def weights_file(game: str) -> Path:
-    """The user's own weights if LAZARETTO_WEIGHTS names a folder that has this game's, or else ours."""
-    folder = os.environ.get(WEIGHTS_VARIABLE)
-    own = Path(folder or WEIGHTS, f"{game}.npz")
-    return own if own.is_file() else WEIGHTS / own.name
-
-
-def win_chance(game: str, logit: float) -> float:
-    """A plan's value as the chance of winning, if `quick` plays on."""
-    scale, shift = _network(game, weights_file(game)).weights["calibration"].tolist()
-    return chance_of(scale * logit + shift)
+def win_chance(game: str, logit: float, handicap: list[float]) -> float:
+    """A plan's value as the chance of winning, if `quick` plays on. For `handicap`, see the judge."""
+    weights = _network(game, weights_file(game)).weights
+    scale, shift = weights["calibration"].tolist()
+    unseen, *measures = handicap
+    in_the_open = scale * logit + shift
+    if not unseen:
+        return chance_of(in_the_open)
+    blind = float(weights["hidden_calibration"] @ [np.clip(logit, -MOST_LOGIT, MOST_LOGIT), 1, *measures])
+    return chance_of(unseen * blind + (1 - unseen) * in_the_open)
 
 
 @cache
@@ -95,9 +92,8 @@ def load(path: Path, judge: Judge[Any]) -> Network:
             if stored["format"] != FORMAT:
                 raise ValueError
             names = [str(name) for name in stored["features"]]
-            found = {
-                name: stored[name] for name in network.weights if name in stored or name != "calibration"
-            }
+            needed = [name for name in network.weights if name in stored or "calibration" not in name]
+            found = {name: stored[name] for name in needed}
             return network.filled_from(network.weights | found, names, judge)
     except (ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
         raise InvalidInput(str(path), "bad-weights") from None

@@ -7,7 +7,7 @@ of the weight goes to pairs of lines on one deal, where the network must predict
 import numpy as np
 
 from lazaretto.bots.lessons import Lessons, sigmoid
-from lazaretto.bots.network import Floats, Network, Weights
+from lazaretto.bots.network import MOST_LOGIT, Floats, Network, Weights
 
 LAMBDA = 0.7
 BATCH = 256  # of single moments, and as many pairs
@@ -79,12 +79,17 @@ class Learner:
 
 
 def calibration(logits: Floats, results: Floats) -> Floats:
-    """The scale and shift that fit logits to results, by Newton's method. Few moments move them little."""
-    inputs = np.column_stack((np.clip(logits, -8, 8), np.ones_like(logits)))
-    unchanged = np.array([1, 0], np.float32)
+    """The scale and shift that fit logits to results."""
+    inputs = np.column_stack((np.clip(logits, -MOST_LOGIT, MOST_LOGIT), np.ones_like(logits)))
+    return logistic_fit(inputs, results, np.array([1, 0], np.float32))
+
+
+def logistic_fit(inputs: Floats, results: Floats, unchanged: Floats) -> Floats:
+    """The inputs' weights, by Newton's method. Few rows move them little from `unchanged`."""
+    caution = _CAUTION * np.eye(len(unchanged))
     found = unchanged.copy()
     for _ in range(20):
         chances = sigmoid(inputs @ found)
         slope = inputs.T @ (chances - results) + _CAUTION * (found - unchanged)
-        found -= np.linalg.solve((inputs.T * chances * (1 - chances)) @ inputs + _CAUTION * np.eye(2), slope)
+        found -= np.linalg.solve((inputs.T * chances * (1 - chances)) @ inputs + caution, slope)
     return found

@@ -23,6 +23,8 @@ Scorer = Callable[[Judge[Any]], list[float]]
 COLOURS = 4
 COLOUR_UNITS = 23
 TABLE_UNITS = 47
+HIDDEN_CALIBRATION = (1.0, 0.0, 0.0, 0.0)
+MOST_LOGIT = 8  # what lies beyond tells a calibration nothing more
 
 
 def feature_names(judge: Judge[Any]) -> list[str]:
@@ -70,9 +72,9 @@ class Network:
             "out": np.zeros(TABLE_UNITS),
             "colour_out": np.zeros(COLOUR_UNITS),
             "bias": np.full(1, -3.0),
-            "calibration": np.array(
-                [1.0, 0.0]
-            ),  # a scale and a shift of the logit, for showing it as a chance
+            # A scale and a shift of the logit, for showing it as a chance; then the weights of a handicap.
+            "calibration": np.array([1.0, 0.0]),
+            "hidden_calibration": np.array(HIDDEN_CALIBRATION),
         }
         return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
 

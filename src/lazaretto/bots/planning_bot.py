@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lazaretto.bots.native.planner import AnyGame, Planner
+from lazaretto.engine.bits import mask_of
 from lazaretto.engine.moves import Move, written
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
@@ -17,22 +18,26 @@ def read_view(view: Mapping[str, Any]) -> tuple[State, int, list[Move]]:
 
 
 class PlanningBot:
-    def __init__(self, name: str, seed: int) -> None:
+    def __init__(self, name: str) -> None:
         self.name = name
-        self.seed = seed
         self.player = AnyGame(self._planner)
 
     def choose(self, view: Mapping[str, Any]) -> Move | None:
+        """A table may add to the view `partners`, the seats whose events to count on, and `only_to_win`."""
         if not view["moves"]:
             return None
         state, seat, allowed = read_view(view)
-        move = self.player.planner(state, seat).choose(state, seat, allowed)
+        planner = self.player.planner(state, seat)
+        planner.partners = mask_of([seat, *view["partners"]]) if "partners" in view else -1
+        if view.get("only_to_win") and not planner.winning_line(state, seat, allowed):
+            return None
+        move = planner.choose(state, seat, allowed)
         return None if move is None else written(move.text, seat)
 
     def _planner(self, game: str) -> Planner:
         from lazaretto.bots import brains  # NumPy is slow to import
 
-        return brains.planner(game, self.name, self.seed)
+        return brains.planner(game, self.name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return PlanningBot, (self.name, self.seed)
+        return PlanningBot, (self.name,)

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from lazaretto.bots import brains
+from lazaretto.bots import brains, hidden_hands
 from lazaretto.bots.learning import BATCH, Learner, calibration
 from lazaretto.bots.lessons import Game, Lessons, read_game
 from lazaretto.bots.native import practice
@@ -94,14 +94,19 @@ class Training:
         network = self.learner.network
         search = brains.new_search(self.game, network.scorer())
         read = []
+        passes = 2 if hidden_hands.OPTION in rules_for(self.game).options else 1
         for count in range(1, games + 1):
             number = self.games + count
             moves = practice.play(search, deal(self.game, number), brains.effort(self.game, "quick").width)
             read.append(read_game(self.judge, deal(self.game, number), {"moves": practice.notation(moves)}))
-            played(count)
+            played(count // passes)
         lessons = Lessons([game for game in read if game is not None])
         results = np.repeat(lessons.wholes.results, lessons.wholes.lengths)
         network.weights["calibration"] = calibration(lessons.logits(network), results)
+        if passes == 2:
+            seeds = range(FIRST_SEED + self.games, FIRST_SEED + self.games + games)
+            fitted = hidden_hands.fit(self.game, network, seeds, lambda count: played((games + count) // 2))
+            network.weights["hidden_calibration"] = fitted
         brains.save(self.weights_file, network, self.judge)
 
     def _round(self, games: int, played: Callable[[int], None]) -> Point:

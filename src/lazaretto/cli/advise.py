@@ -14,7 +14,7 @@ from lazaretto.engine.reading import read_bytes
 from lazaretto.engine.state import State
 from lazaretto.games import load_any
 
-_NAMED = ("city", "origin", "card", "event", "colour", "role", "region")
+_NAMED = ("city", "origin", "card", "event", "colour", "role", "region", "piece")
 
 
 def command(

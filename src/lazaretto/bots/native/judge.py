@@ -5,6 +5,7 @@ from typing import Final, Generic, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.bots.native.sheet import Columns, Sheet
+from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Move
 from lazaretto.engine.state import State
 from lazaretto.engine.words import TAG
@@ -17,6 +18,11 @@ _CONTINUE: Final[i64] = TAG.of("continue")
 def closes(move: Move) -> bool:
     """Whether the move hands the game over to chance. Plans end with one; the search never makes it."""
     return move.action.tag == _END or move.action.tag == _CONTINUE
+
+
+def listed(move: Move, moves: list[Move]) -> bool:
+    """`in`, but quicker: a game makes each move once."""
+    return any(move is other for other in moves)
 
 
 class Judge(Generic[S]):
@@ -81,9 +87,42 @@ class Judge(Generic[S]):
         """The table's best plan, with this seat making the moves that are open to any."""
         return moves
 
+    # What the search must not overlook. Only `seats` play events, and no `barred` move is made.
+
+    def winning_line(self, state: S, seats: i64, barred: list[Move]) -> list[Move]:
+        """Moves that win before anything new is shown; none if no moves do."""
+        return []
+
+    def cures(self, state: S) -> i64:
+        """The colours that are cured, where `curing_line` is supplied."""
+        return 0
+
+    def curing_line(self, state: S, colour: i64, seats: i64, barred: list[Move]) -> list[Move]:
+        return []
+
+    # Hidden hands
+
     def has_secrets(self, state: S) -> bool:
         """Whether the seats know different things."""
         return False
+
+    def in_plain_sight(self, state: S) -> i64:
+        """The seats whose holdings every bot knows."""
+        return -1
+
+    def guesses(self, state: S, seat: i64) -> list[Move]:
+        """The moves that an imagined state may allow, but that the seat (NONE: anyone) cannot be sure of."""
+        return []
+
+    def foreseen(self, state: S, move: Move) -> State:
+        """An imagined state after the move, if that shows its seat nothing new."""
+        after = state.imagine(move.seat, Chance(0))
+        after.apply(move)
+        return after
+
+    def handicap(self, state: S, seat: i64) -> list[float]:
+        """The share of the other hands that the seat cannot see, then measures of what that costs."""
+        return [0.0]
 
     def lay_open(self, state: S) -> None:
         """Turns an imagined state into one in which they know the same."""

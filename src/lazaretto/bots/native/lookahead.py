@@ -74,6 +74,8 @@ def look_ahead(
             trial.value = (trial.total + effort.trust * chance_of(trial.plan.value)) / (dealt + effort.trust)
         trials.sort(key=lambda trial: -trial.value)
         if len(trials) <= keep + 1:
-            return [Plan(trial.plan.moves, logit_of(trial.value)) for trial in trials[:keep]]
+            return [
+                Plan(trial.plan.moves, logit_of(trial.value), trial.plan.cures) for trial in trials[:keep]
+            ]
         trials = trials[: (len(trials) + 1) // 2 if len(trials) > 2 * keep else keep]
         deals += effort.deals

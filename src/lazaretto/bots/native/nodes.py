@@ -18,6 +18,7 @@ class Node:
         self.length: i64 = 0 if parent is None else parent.length + 1
         self.helped: bool = parent is not None and parent.helped  # begins with another seat's move
         self.outcomes: list[Node] | None = None  # of a move that shows something new
+        self.cures: i64 = 0  # the colours cured here
         self.niche: i64 = 0
         self.leads = False  # its niche
         self.key: i64 = 0

@@ -10,6 +10,7 @@ from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.judge import Judge
 from lazaretto.bots.native.lookahead import Effort
+from lazaretto.bots.native.station_aim import StationAim
 from lazaretto.engine.bits import bit, count, has, lowest
 from lazaretto.engine.moves import Move
 from lazaretto.engine.words import NONE, TAG
@@ -65,8 +66,9 @@ class StationJudge(PruningJudge[S]):
         cards: list[Event[Any]],
         table: dict[str, float],
         colour: dict[str, float],
+        aim: StationAim[Any],
     ) -> None:
-        super().__init__(roles, cards, TABLE | table, COLOUR | colour)
+        super().__init__(roles, cards, TABLE | table, COLOUR | colour, aim)
         self._networks: dict[int, Network] = {}
         self._network: Network | None = None
         self._flier: S | None = None
@@ -241,5 +243,5 @@ class StationJudge(PruningJudge[S]):
 
 
 def judge() -> Judge[Any]:
-    made: StationJudge[PandemicState] = StationJudge(ROLES, events.EVENTS, {}, {})
+    made: StationJudge[PandemicState] = StationJudge(ROLES, events.EVENTS, {}, {}, StationAim())
     return made

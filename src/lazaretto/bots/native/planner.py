@@ -7,15 +7,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.judge import closes
+from lazaretto.bots.native.judge import closes, listed
 from lazaretto.bots.native.lookahead import Effort, look_ahead
 from lazaretto.bots.native.loop import Player
 from lazaretto.bots.native.search import CERTAIN, Plan, Search, chance_of, logit_of, moves_of
 from lazaretto.bots.native.sheet import stir
-from lazaretto.engine.bits import bit
+from lazaretto.engine.bits import bit, has
 from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Move
 from lazaretto.engine.state import State
+from lazaretto.engine.words import NONE
 
 _ALIKE: Final = 3
 _GUESSES: Final = 6  # deals of the hidden hands on which the leading plans are checked
@@ -25,30 +26,36 @@ _GUESSED_PLANS: Final = 24
 class Finding:
     """A search of an open table. Every seat would find the same, so the bots of one game share it."""
 
-    def __init__(self, planner: Planner, state: State, team: Plan | None, own: list[Plan]) -> None:
+    def __init__(self, planner: Planner, state: State) -> None:
         self.score = planner.search.score
         self.effort = planner.effort
+        self.partners = planner.partners
         self.state = state
         self.frame = state.stack
         self.key = planner.search.judge.key(state)
-        self.team = team
-        self.own = own
+        self.win: list[Move] = []
+        self.team: Plan | None = None
+        self.own: list[Plan] = []
 
     def serves(self, planner: Planner, state: State) -> bool:
         if state is not self.state or state.stack is not self.frame or planner.effort is not self.effort:
             return False
-        return planner.search.score is self.score and planner.search.judge.key(state) == self.key
+        same = planner.search.score is self.score and planner.partners == self.partners
+        return same and planner.search.judge.key(state) == self.key
 
 
 _LATEST: Final[list[Finding | None]] = [None]
 
 
 class Planner(Player):
-    def __init__(self, search: Search, effort: Effort, seed: int) -> None:
+    """Its choices follow from what the seat sees and nothing else, so a hint and a bot agree."""
+
+    def __init__(self, search: Search, effort: Effort) -> None:
         self.search = search
         self.effort = effort
-        self.seed = seed
-        self._plan: list[Move] = []
+        self.partners: i64 = -1  # the seats that can be counted on to play an event for the win
+        self.intended: list[Move] = []  # what is left of the plan
+        self.value = 0.0  # of the latest plan made as the awaited seat
         self._expected: i64 = -1
 
     def decide(self, state: State, seat: i64) -> Move | None:
@@ -60,68 +67,105 @@ class Planner(Player):
             return None
         judge = self.search.judge
         awaited = seat == state.seat()
+        plan = self.intended
+        self.intended = []
         if awaited:
             move = allowed[0] if len(allowed) == 1 else judge.offhand(state, allowed)
             if move is not None:
-                self._plan = []
                 return move
-        if not (self._plan and self._plan[0] in allowed and self._sign(state, seat) == self._expected):
-            self._plan = self._make_plan(state, seat, allowed)
-        if not self._plan or self._plan[0] not in allowed:
-            self._plan = []
-            return allowed[0] if awaited else None
-        move = self._plan[0]
+        if not (plan and plan[0] in allowed and self._sign(state, seat) == self._expected):
+            plan = self._make_plan(state, seat, allowed)
+        if not plan or plan[0] not in allowed:
+            return _stand_by(allowed, len(plan) > 0) if awaited else None
+        move = plan[0]
         if not closes(move):  # a closing move may be held back and asked for again
-            self._plan = self._plan[1:]
-            after = state.imagine(seat, Chance(0))
-            after.apply(move)
-            self._expected = self._sign(after, seat)
-        else:
-            self._plan = []
+            self.intended = plan[1:]
+            self._expected = self._sign(judge.foreseen(state, move), seat)
         return move
 
+    def winning_line(self, state: State, seat: i64, allowed: list[Move]) -> list[Move]:
+        """Moves, of this seat and its partners, that are sure to win now; none if there are none."""
+        if self._usual(state, seat, allowed):
+            return self._finding(state, seat).win
+        judge = self.search.judge
+        refused = [move for move in state.moves(seat) if not listed(move, allowed)]
+        world = state.imagine(seat, Chance(0))
+        own, common = judge.guesses(world, seat), judge.guesses(world, NONE)
+        partners = self.partners & judge.in_plain_sight(world)
+        judge.lay_open(world)
+        line = judge.winning_line(world, bit(seat), own + refused) if seat == state.seat() else []
+        # The others will play their part only in a win that they can see too.
+        if not line and has(partners, state.turn) and has(partners, seat) and partners != bit(seat):
+            line = judge.winning_line(world, partners, common + refused)
+            if refused and line and line[0].seat != seat:
+                return []
+        return line
+
+    def best(self, state: State, seat: i64, allowed: list[Move]) -> Plan | None:
+        """The awaited seat's choice, where it cannot be sure to win now."""
+        if self._usual(state, seat, allowed):
+            plans = self._finding(state, seat).own
+        else:
+            plans = self.plans(state, seat, allowed, self.effort.plans, _ALIKE)
+        if not plans:
+            return None
+        lead = plans[0].value
+        close = [plan for plan in plans if plan.cures or plan.value >= lead - self.effort.margin]
+        return self.refine(state, seat, close, 1)[0]
+
     def plans(self, state: State, seat: i64, allowed: list[Move], count: i64, alike: i64) -> list[Plan]:
-        """The awaited seat's best plans by the turn's search alone."""
-        world = self._world(state, seat)
-        self.search.run(world, allowed, self.effort.width)
-        if not self.search.judge.has_secrets(state):
-            return self.search.leading(count, alike)
-        plans = self.search.leading(count if count > _GUESSED_PLANS else _GUESSED_PLANS, alike)
-        return self._on_other_guesses(state, seat, plans)[:count]
+        """The awaited seat's best plans by the turn's search alone, and after them the best that cure."""
+        search = self.search
+        guesses = search.judge.guesses(state.imagine(seat, Chance(0)), seat)
+        search.run(self._world(state, seat), allowed, self.effort.width)
+        search.add_cures(allowed, self.effort.width, guesses)
+        curing = search.curing()
+        if not search.judge.has_secrets(state):
+            return _with_cures(search.leading(count, alike), curing)
+        plans = search.leading(count if count > _GUESSED_PLANS else _GUESSED_PLANS, alike)
+        plans = _until_a_guess(self._on_other_guesses(state, seat, _with_cures(plans, curing)), guesses)
+        return _with_cures(plans[:count], plans)
 
     def refine(self, state: State, seat: i64, plans: list[Plan], keep: i64) -> list[Plan]:
-        """Looks ahead from those plans that are in the running."""
-        lead = plans[0].value
-        close = [
-            plan for rank, plan in enumerate(plans) if rank < keep or plan.value > lead - self.effort.margin
-        ]
-        if self.effort.deals == 0 or len(close) < 2 or abs(lead) > CERTAIN / 2.0:
+        """The best of these plans after looking ahead from them, if this bot does."""
+        if self.effort.deals == 0 or len(plans) < 2 or abs(plans[0].value) > CERTAIN / 2.0:
             return plans[:keep]
-        chance = Chance(self.seed, self._sign(state, seat) & 0xFFFFFFFF)
-        return look_ahead(self.search, state, seat, close, self.effort, chance, keep)
+        chance = Chance(0, self._sign(state, seat) & 0xFFFFFFFF)
+        return look_ahead(self.search, state, seat, plans, self.effort, chance, keep)
+
+    def _usual(self, state: State, seat: i64, allowed: list[Move]) -> bool:
+        return not self.search.judge.has_secrets(state) and len(allowed) == len(state.moves(seat))
 
     def _make_plan(self, state: State, seat: i64, allowed: list[Move]) -> list[Move]:
-        unusual = self.search.judge.has_secrets(state) or len(allowed) != len(state.moves(seat))
-        if seat != state.seat():
-            team = self._helping(state, seat, allowed) if unusual else self._finding(state, seat).team
-            return self.search.judge.stand_in(state, team.moves, seat) if team and team.moves else []
-        if unusual:
-            plans = self.plans(state, seat, allowed, self.effort.plans, _ALIKE)
-        else:
-            plans = self._finding(state, seat).own
-        return self.refine(state, seat, plans, 1)[0].moves if plans else []
+        line = self.winning_line(state, seat, allowed)
+        if line:
+            self.value = CERTAIN
+            return line
+        if seat == state.seat():
+            plan = self.best(state, seat, allowed)
+            self.value = 0.0 if plan is None else plan.value
+            return [] if plan is None else plan.moves
+        usual = self._usual(state, seat, allowed)
+        team = self._finding(state, seat).team if usual else self._helping(state, seat, allowed)
+        return self.search.judge.stand_in(state, team.moves, seat) if team and team.moves else []
 
     def _finding(self, state: State, seat: i64) -> Finding:
         found = _LATEST[0]
-        if found is None or not found.serves(self, state):
-            world = self._world(state, seat)
-            self.search.run(world, world.all_moves(), self.effort.width)
+        if found is not None and found.serves(self, state):
+            return found
+        found = Finding(self, state)
+        search, world = self.search, self._world(state, seat)
+        found.win = search.judge.winning_line(world, self.partners, [])
+        if not found.win:
+            search.run(world, world.all_moves(), self.effort.width)
+            search.add_cures(world.moves(world.seat()), self.effort.width, [])
             if self.effort.plans > 1:
-                own = self.search.leading(self.effort.plans, _ALIKE)
+                found.own = _with_cures(search.leading(self.effort.plans, _ALIKE), search.curing())
             else:
-                best = self.search.best(False)
-                own = [] if best is None else [best]
-            found = _LATEST[0] = Finding(self, state, self.search.best(True), own)
+                best = search.best(False)
+                found.own = [] if best is None else [best]
+            found.team = search.best(True)
+        _LATEST[0] = found
         return found
 
     def _helping(self, state: State, seat: i64, allowed: list[Move]) -> Plan | None:
@@ -133,8 +177,7 @@ class Planner(Player):
 
     def _world(self, state: State, seat: i64) -> State:
         """The state with all that the seat cannot know dealt anew. No search ever sees the true one."""
-        secrets = self.search.judge.has_secrets(state)
-        world = state.imagine(seat, Chance(self.seed if secrets else 0))
+        world = state.imagine(seat, Chance(0))
         self.search.judge.lay_open(world)
         return world
 
@@ -147,21 +190,48 @@ class Planner(Player):
 
     def _on_other_guesses(self, state: State, seat: i64, plans: list[Plan]) -> list[Plan]:
         """Values the plans on several deals of the hidden hands, so that none counts on one lucky guess."""
-        if len(plans) < 2:
-            return plans
         search = self.search
         totals = [0.0] * len(plans)
         for guess in range(_GUESSES):
-            world = state.imagine(seat, Chance(self.seed, guess + 1))
+            world = state.imagine(seat, Chance(0, guess + 1))
             search.judge.lay_open(world)
             values = search.value_all(world, plans)
             for index in range(len(plans)):
                 totals[index] += chance_of(values[index])
         valued = [
-            Plan(plan.moves, logit_of(totals[index] / float(_GUESSES))) for index, plan in enumerate(plans)
+            Plan(plan.moves, logit_of(totals[index] / float(_GUESSES)), plan.cures)
+            for index, plan in enumerate(plans)
         ]
         valued.sort(key=lambda plan: -plan.value)
         return valued
+
+
+def _with_cures(plans: list[Plan], others: list[Plan]) -> list[Plan]:
+    """The plans, and the first of the others for each set of cures that is not among them."""
+    plans = plans.copy()
+    for other in others:
+        if other.cures and all(plan.cures != other.cures for plan in plans):
+            plans.append(other)
+    return plans
+
+
+def _until_a_guess(plans: list[Plan], guesses: list[Move]) -> list[Plan]:
+    """A plan stops where it would count on a card that may not be there: the player then sees if it is."""
+    sure: list[Plan] = []
+    for plan in plans:
+        length = 0
+        while length < len(plan.moves) and not listed(plan.moves[length], guesses):
+            length += 1
+        moves = plan.moves[:length]
+        if all(moves != other.moves for other in sure):
+            sure.append(plan if length == len(plan.moves) else Plan(moves, plan.value))
+    return sure
+
+
+def _stand_by(allowed: list[Move], for_another: bool) -> Move:
+    """The others are asked before a closing move or a discard, which is dropped if one of them steps in."""
+    closing = [move for move in allowed if for_another and closes(move)]
+    return (closing or allowed)[0]
 
 
 class AnyGame(Player):

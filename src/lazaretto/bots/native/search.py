@@ -9,10 +9,10 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.judge import Judge, closes
+from lazaretto.bots.native.judge import Judge, closes, listed
 from lazaretto.bots.native.nodes import Node, Seen, best_first
 from lazaretto.bots.native.sheet import stir
-from lazaretto.engine.bits import has
+from lazaretto.engine.bits import bit, has
 from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Move
 from lazaretto.engine.state import State
@@ -37,9 +37,10 @@ def final_value(state: State) -> float:
 
 
 class Plan:
-    def __init__(self, moves: list[Move], value: float) -> None:
+    def __init__(self, moves: list[Move], value: float, cures: i64 = 0) -> None:
         self.moves = moves
         self.value = value  # a logit
+        self.cures = cures  # the colours that it cures
 
 
 class Search:
@@ -66,6 +67,40 @@ class Search:
         finally:
             if collecting:
                 gc.enable()
+
+    def add_cures(self, moves: list[Move], width: i64, guesses: list[Move]) -> None:
+        """Adds to the last search a plan for each cure that the awaited seat can make, if it found none."""
+        state = self._root.state
+        if state is None:
+            return
+        found = self._root.cures
+        for node in self._ends:
+            if (
+                node.cures & ~found
+                and not node.helped
+                and not any(listed(move, guesses) for move in node.path())
+            ):
+                found |= node.cures
+        barred = guesses + [move for move in state.moves(state.seat()) if not listed(move, moves)]
+        for colour in range(i64(4)):
+            line = (
+                [] if has(found, colour) else self.judge.curing_line(state, colour, bit(state.seat()), barred)
+            )
+            if line:
+                node = self._root
+                for move in line[:-1]:
+                    node = Node(node, move)
+                self._try(node, self._replay(node), line[-1:])
+                self._deepen(width)
+
+    def curing(self) -> list[Plan]:
+        """The awaited seat's best plan for each set of cures that it can make."""
+        best: dict[int, Node] = {}
+        for node in self._ends:
+            new = node.cures & ~self._root.cures != 0 and not node.helped
+            if new and (node.cures not in best or node.value > best[node.cures].value):
+                best[node.cures] = node
+        return [self._plan(node, self._after(node)) for node in best.values()]
 
     def best(self, helped: bool) -> Plan | None:
         """Of the last search: of all plans, or only of those that the awaited seat can begin."""
@@ -122,6 +157,7 @@ class Search:
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
         root = self._root = Node(None, None)
         root.state = state
+        root.cures = self.judge.cures(state)
         self._seen = Seen(4 * width + 1)
         self._seen.add(self._key(state), root)
         self._ends = []
@@ -134,6 +170,9 @@ class Search:
             self._ends.append(root)
             if len(self._ends) > 1 or self._unscored:
                 self._describe(root, state)
+        self._deepen(width)
+
+    def _deepen(self, width: i64) -> None:
         expanded: list[Node] = []
         for _ in range(_MOST_LAYERS):
             self._score()
@@ -188,6 +227,7 @@ class Search:
                     self._expand(node, after)
                     continue
                 self._describe(node, after)
+                node.cures = judge.cures(after)
                 if judge.may_stop(after):
                     self._ends.append(node)
                 if judge.goes_on(after):
@@ -271,7 +311,7 @@ class Search:
         foreseen = node.outcomes is None and after.outcome is None
         if foreseen and (not moves or after.top().step.kind == "actions"):
             moves += [move for move in after.moves(after.seat()) if closes(move)]
-        return Plan(moves, node.value)
+        return Plan(moves, node.value, node.cures & ~self._root.cures)
 
 
 def _unfinished(state: State) -> bool:
@@ -304,7 +344,7 @@ def follow(state: State, moves: list[Move], log: list[Move] | None = None) -> No
     for move in moves:
         if state.outcome is not None or state.reveals != reveals:
             return
-        if not any(move is legal for legal in state.moves(move.seat)):
+        if not listed(move, state.moves(move.seat)):
             return
         state.apply(move)
         if log is not None:

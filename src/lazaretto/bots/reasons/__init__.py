@@ -5,19 +5,26 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
+from lazaretto.engine.moves import Move
 from lazaretto.engine.state import State
 
-MOST_REASONS = 3
+ENOUGH_REASONS = 3
 
 
 @dataclass(frozen=True)
 class Reason:
+    """Something that a plan does. Every one is told, so that the reasons cover the plan."""
+
     weight: float
     id: str
     variables: dict[str, Any] = field(default_factory=dict)
 
     def to_data(self) -> dict[str, Any]:
         return {"id": self.id, "vars": self.variables}
+
+
+class Remark(Reason):
+    """Something that is so after the plan. It is told only where there are few other reasons."""
 
 
 SOUND = Reason(0, "reason-sound")
@@ -30,4 +37,17 @@ def explain(before: State, after: State, seat: int) -> list[dict[str, Any]]:
     name = f"{__name__}.{before.rules.id}"
     found: list[Reason] = list(import_module(name).reasons(before, after, seat)) if find_spec(name) else []
     found.sort(key=lambda reason: -reason.weight)
-    return [reason.to_data() for reason in found[:MOST_REASONS] or [SOUND]]
+    found = [reason for index, reason in enumerate(found) if reason not in found[:index]]
+    remarks = [reason for reason in found if isinstance(reason, Remark)]
+    untold = remarks[max(0, ENOUGH_REASONS - len(found) + len(remarks)) :]
+    return [reason.to_data() for reason in [one for one in found if one not in untold] or [SOUND]]
+
+
+def of_a_win(before: State, line: list[Move], seat: int) -> list[dict[str, Any]]:
+    """That the line wins, and which events it needs from the others."""
+    found = [Reason(0, "reason-wins")]
+    for move in line:
+        verb, _, card = move.text.partition(" ")
+        if verb == "play" and move.seat != seat:
+            found.append(Reason(0, "reason-partner", {"role": before.role_ids()[move.seat], "card": card}))
+    return [reason.to_data() for reason in found]

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from lazaretto.bots.reasons import Reason
+from lazaretto.bots.reasons import Reason, Remark
 from lazaretto.engine.bits import count, has, members
-from lazaretto.games.cities import odds, outbreaks
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities import knowledge, odds
 from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CityState
-from lazaretto.games.cities.terms import COLOUR_IDS, FIRST_EVENT
+from lazaretto.games.cities.terms import ALL_COLOURS, COLOUR_IDS, FIRST_EVENT
 
 _SCARCE = 8
 
@@ -23,7 +24,7 @@ def reasons(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
         yield Reason(7, "reason-eradicate", {"colour": COLOUR_IDS[colour]})
     if before.phase == ACTING:
         yield from _standing(before, after, after.pawns[seat], chances)
-    if before.top().step.kind == "window" and not after.facts:
+    if before.top().step.kind == "window" and not after.facts and len(before.moves(seat)) > 1:
         yield Reason(1, "reason-hold-events")
 
 
@@ -52,29 +53,40 @@ def _treatments(before: CityState, after: CityState, chances: dict[str, int]) ->
 
 
 def _cards(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
-    cards = before.lexicon().numbers["card"]
-    for fact in after.facts or []:
-        if fact["kind"] == "card-given" and cards[fact["card"]] < FIRST_EVENT:
-            colour, receiver = before.board.colour(cards[fact["card"]]), after.pawns[fact["to"]]
-            said = {"card": fact["card"], "role": receiver.powers.role.id, "colour": COLOUR_IDS[colour]}
-            unseen = before.hidden_hands and receiver.seat != seat
-            if has(after.cured, colour) or unseen or not has(receiver.hand, cards[fact["card"]]):
-                yield Reason(4, "reason-hand-over-plain", said)
-            else:
-                counts = {
-                    "count": held(after, receiver, colour),
-                    "needed": after.cure_needs(receiver, colour),
-                }
-                yield Reason(6, "reason-hand-over", said | counts)
+    facts = after.facts or []
+    for fact in facts:
+        if fact["kind"] == "card-given":
+            said = {"card": fact["card"], "role": after.pawns[fact["to"]].powers.role.id}
+            yield _gain("reason-hand-over", said, after, after.pawns[fact["to"]], seat)
+        elif fact["kind"] == "card-recovered":
+            yield _gain("reason-recover", {"card": fact["card"]}, after, after.pawns[fact["seat"]], seat)
         elif fact["kind"] == "event-played":
-            quiet = after.waiting and not before.waiting
-            yield Reason(3, "reason-event-calm" if quiet else "reason-event", {"event": fact["event"]})
+            calming = after.kit.event(_number(after, fact["event"])).infection_cards != NONE
+            yield Reason(3, "reason-event-calm" if calming else "reason-event", {"event": fact["event"]})
         elif fact["kind"] == "infection-card-removed":
             yield Reason(5, "reason-card-removed", {"city": fact["city"]})
-        elif fact["kind"] == "card-discarded" and before.top().step.kind == "discard":
-            card = cards[fact["card"]]
-            spare = card < FIRST_EVENT and has(before.cured, before.board.colour(card))
-            yield Reason(2, "reason-discard-cured" if spare else "reason-discard", {"card": fact["card"]})
+    if before.top().step.kind == "discard":
+        pawn = before.pawns[seat]
+        for fact in facts[: pawn.size() - pawn.powers.hand_limit]:  # any later discard is a payment
+            if fact["kind"] == "card-discarded":
+                card = _number(before, fact["card"])
+                spare = card < FIRST_EVENT and has(before.cured, before.board.colour(card))
+                yield Reason(2, "reason-discard-cured" if spare else "reason-discard", {"card": fact["card"]})
+
+
+def _number(state: CityState, card: str) -> int:
+    return state.lexicon().numbers["card"][card]
+
+
+def _gain(message: str, said: dict[str, str], after: CityState, pawn: Pawn, seat: int) -> Reason:
+    """A card comes to a hand. It counts towards a cure only if it stays there, in a hand that can be seen."""
+    card = _number(after, said["card"])
+    if card < FIRST_EVENT and pawn.holds(card) and knowledge.sees_hand(after, seat, pawn, after.face_up):
+        colour = after.board.colour(card)
+        cards, needed = held(after, pawn, colour), after.cure_needs(pawn, colour)
+        if not has(after.cured, colour) and cards <= needed:
+            return Reason(6, message, said | {"colour": COLOUR_IDS[colour], "count": cards, "needed": needed})
+    return Reason(4, f"{message}-plain", said)
 
 
 def _standing(before: CityState, after: CityState, pawn: Pawn, chances: dict[str, int]) -> Iterator[Reason]:
@@ -88,21 +100,21 @@ def _standing(before: CityState, after: CityState, pawn: Pawn, chances: dict[str
             and giver.holds(pawn.city)
             and held(after, holder, colour) >= max(2, held(after, giver, colour) - 1)
         ):
-            yield Reason(4.2, "reason-meeting", {"city": here, "role": other.powers.role.id})
+            yield Remark(4.2, "reason-meeting", {"city": here, "role": other.powers.role.id})
     threes = [(city, one) for one in range(4) for city in members(after.cubes[one].three)]
     threes.sort(key=lambda three: -chances.get(board.ids[three[0]], 0))
-    guarded = [city for city, one in threes if outbreaks.protector(after, city, one) is pawn]
-    near = [city for city, _ in threes if board.distance(pawn.city, city) <= 2]
-    if guarded:
-        yield Reason(4.8, "reason-guard", {"city": board.ids[guarded[0]], "origin": here})
+    guarded = [city for city, one in threes if pawn.powers.role.protects(after, pawn, city, one)]
+    near = [city for city, _ in threes if 0 < board.distance(pawn.city, city) <= 2]
+    if guarded and guarded[0] == pawn.city:
+        yield Remark(4.8, "reason-guard-here", {"city": here})
+    elif guarded:
+        yield Remark(4.8, "reason-guard", {"city": board.ids[guarded[0]], "origin": here})
     elif near:
-        yield Reason(2.5, "reason-near-threat", {"city": board.ids[near[0]]})
-    for one in range(4):
+        yield Remark(2.5, "reason-near-threat", {"city": board.ids[near[0]]})
+    for one in members(ALL_COLOURS & ~after.cured):
         cards, needed = held(after, pawn, one), after.cure_needs(pawn, one)
-        if not has(after.cured, one) and cards >= needed - 2:
-            said = {"colour": COLOUR_IDS[one], "count": cards, "needed": needed}
-            yield (
-                Reason(4.6, "reason-cure-ready", said)
-                if cards >= needed
-                else Reason(1.2, "reason-keep", said)
-            )
+        said = {"colour": COLOUR_IDS[one], "count": cards, "needed": needed}
+        if cards >= needed:
+            yield Remark(4.6, "reason-cure-ready", said)
+        elif cards >= max(2, needed - 2):
+            yield Remark(1.2, "reason-keep", said)

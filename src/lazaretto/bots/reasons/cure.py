@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from lazaretto.bots.reasons import Reason
 from lazaretto.engine.facts import Fact
 from lazaretto.games.cure import odds, terms
+from lazaretto.games.cure.dice import REROLL
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import total
 from lazaretto.games.cure.terms import COLOUR_IDS
@@ -30,7 +31,7 @@ def reasons(before: CureState, after: CureState, seat: int) -> Iterator[Reason]:
             yield Reason(4, "reason-event", {"event": fact["event"]})
         elif fact["kind"] == "helicopter-saved":
             yield Reason(1.5, "reason-dice-helicopter")
-    if not facts and before.dice:
+    if not facts and before.dice and any(move.action is REROLL for move in before.moves(seat)):
         yield Reason(1, "reason-dice-stop")
 
 
@@ -50,6 +51,8 @@ def _research(state: CureState, facts: list[Fact]) -> Iterator[Reason]:
     for fact in facts:
         if fact["kind"] == "sample-taken":
             gained[fact["seat"], COLOUR_IDS.index(fact["colour"])] += 1
+        elif fact["kind"] == "sample-returned":
+            gained[fact["holder"], COLOUR_IDS.index(fact["colour"])] -= 1
         elif fact["kind"] == "samples-given":
             gained[fact["seat"], COLOUR_IDS.index(fact["colour"])] -= len(fact["owners"])
             gained[fact["to"], COLOUR_IDS.index(fact["colour"])] += len(fact["owners"])
@@ -74,11 +77,12 @@ def _clearing(state: CureState, facts: list[Fact]) -> Iterator[Reason]:
         if place not in terms.REGION_IDS:
             continue
         said = {"region": place, "colour": colour, "count": count}
-        if state.at(int(place), COLOUR_IDS.index(colour)) < terms.MOST_IN_REGION:
-            yield Reason(1 + count / 4, "reason-dice-treat", said)
-        elif total(state.places[terms.BAG]) >= state.rate():
+        full = state.at(int(place), COLOUR_IDS.index(colour)) >= terms.MOST_IN_REGION
+        if full and total(state.places[terms.BAG]) >= state.rate():
             chance = _percent(1 - odds.spread(state, 0, state.rate()).calm[int(place)])
             yield Reason(2.5 + chance / 25, "reason-dice-risk", said | {"chance": chance})
+        else:
+            yield Reason(1 + count / 4, "reason-dice-treat", said)
     cleared = sum(count for (place, _), count in moved.items() if place == "centre")
     if cleared:
         yield Reason(2, "reason-dice-centre", {"count": cleared})

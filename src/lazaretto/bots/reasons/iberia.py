@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from lazaretto.bots.reasons import Reason, cities
-from lazaretto.engine.bits import count, members
+from lazaretto.bots.reasons import Reason, Remark, cities
+from lazaretto.engine.bits import count, has, members
 from lazaretto.games.cities import odds
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import COLOUR_IDS, LINK
@@ -17,19 +17,20 @@ def reasons(before: IberiaState, after: IberiaState, seat: int) -> Iterator[Reas
     for city in members(after.hospitals & ~before.hospitals):
         colour = after.board.colour(city)
         said = {"city": ids[city], "colour": COLOUR_IDS[colour]}
-        moved = before.hospitals & after.board.coloured(colour)
-        yield Reason(5.5, "reason-hospital-moved" if moved else "reason-hospital", said)
+        if before.hospitals & after.board.coloured(colour):
+            yield Reason(5.5, "reason-hospital-moved", said)
+        else:
+            yield Reason(
+                5.5, "reason-hospital-plain" if has(before.cured, colour) else "reason-hospital", said
+            )
     laid = sorted(set(after.railways.links()) - set(before.railways.links()))
     if laid:
         joined = max(count(after.railways.reach(link // LINK.base)) + 1 for link in laid)
         yield Reason(2 + len(laid) * 0.7, "reason-railway", {"count": joined})
     yield from _water(before, after)
     for fact in after.facts or []:
-        if fact["kind"] == "card-recovered":
-            colour = after.board.colour(ids.index(fact["card"]))
-            held = cities.held(after, after.pawns[fact["seat"]], colour)
-            said = {"card": fact["card"], "colour": COLOUR_IDS[colour]}
-            yield Reason(5.8, "reason-recover", said | {"count": held})
+        if fact["kind"] == "foreseen":
+            yield Reason(3, "reason-foresee")
         elif fact["kind"] == "patient-moved" and not before.cubes_at(ids.index(fact["to"]), _colour(fact)):
             yield Reason(2, "reason-patient-room", {"city": fact["to"]})
     if before.influx and before.phase == ACTING:
@@ -58,7 +59,7 @@ def _water(before: IberiaState, after: IberiaState) -> Iterator[Reason]:
                 (after.cubes_at(one, land.colour(one)) + 1) * (0.2 + chances.get(land.ids[one], 0))
             ),
         )
-        cubes = after.cubes_at(city, land.colour(city))
+        cubes = sum(after.cubes_at(city, colour) for colour in range(4))
         return {"region": land.region_ids[region], "city": land.ids[city], "count": cubes}
 
     for region in members(after.tokens.regions):
@@ -68,4 +69,4 @@ def _water(before: IberiaState, after: IberiaState) -> Iterator[Reason]:
         if after.tokens.at(region) < before.tokens.at(region):
             yield Reason(2, "reason-token", {"region": land.region_ids[region]})
     if after.prevention != before.prevention:
-        yield Reason(3.5, "reason-nurse", worst(after.prevention))
+        yield Remark(3.5, "reason-nurse", worst(after.prevention))

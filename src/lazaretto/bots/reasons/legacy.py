@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lazaretto.bots.reasons import Reason, pandemic
+from lazaretto.bots.reasons import Reason, Remark, pandemic
 from lazaretto.engine.bits import has
 from lazaretto.games.legacy.objectives import CURES
 from lazaretto.games.legacy.state import LegacyState
@@ -18,6 +18,11 @@ def reasons(before: LegacyState, after: LegacyState, seat: int) -> Iterator[Reas
             yield Reason(9, "reason-objective-met")
         elif goal.done(after) > goal.done(before) and goal.effort > 1:
             yield Reason(5, "reason-objective", {"count": goal.done(after), "wanted": wanted})
-    city = before.pawns[seat].city
-    if city >= 0 and has(after.full(), city) and not has(after.full(), after.pawns[seat].city):
-        yield Reason(1.5, "reason-avoid-scar", {"city": before.board.ids[city]})
+    for fact in after.facts or []:
+        if fact["kind"] in ("piece-placed", "piece-removed"):
+            yield Reason(3.5, f"reason-{fact['kind']}", {"piece": fact["piece"], "city": fact["city"]})
+        elif fact["kind"] == "city-event-played":
+            yield Reason(3, "reason-event", {"event": fact["event"]})
+    city, scarring = before.pawns[seat].city, 0 if before.setting.warm_up else after.full()
+    if city >= 0 and has(scarring, city) and not has(scarring, after.pawns[seat].city):
+        yield Remark(1.5, "reason-avoid-scar", {"city": before.board.ids[city]})

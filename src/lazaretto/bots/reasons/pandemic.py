@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from lazaretto.bots.reasons import Reason, cities
-from lazaretto.engine.bits import has, members
+from lazaretto.bots.reasons import Reason, Remark, cities
+from lazaretto.engine.bits import count, has, members
 from lazaretto.games.pandemic.state import PandemicState
 
 
@@ -17,5 +17,9 @@ def reasons(before: PandemicState, after: PandemicState, seat: int) -> Iterator[
     for fact in after.facts or []:
         if fact["kind"] == "event-stored":
             yield Reason(4, "reason-retrieve", {"event": fact["event"]})
-    if has(before.stations, city) and city != before.pawns[seat].city:
-        yield Reason(1.1, "reason-at-station", {"city": board.ids[city]})
+    if (
+        has(before.stations & after.stations, city)
+        and count(after.stations) > 1
+        and city != before.pawns[seat].city
+    ):
+        yield Remark(1.1, "reason-at-station", {"city": board.ids[city]})

@@ -1,10 +1,11 @@
 # The reasons of a hint's plans. $chance is a whole percentage.
 
 reason-wins = This wins the game.
+reason-partner = It counts on the { $role } to play { $card }.
 reason-sound = This leaves the team best placed for the turns to come.
 reason-cure = It finds the { $colour } cure.
 reason-eradicate = It wipes out the { $colour } disease for good.
-reason-treat-risk = { $city } has three cubes and a { $chance }% chance to be drawn this turn.
+reason-treat-risk = { $city } has three cubes, and its chance of being drawn this turn is { $chance }%.
 reason-treat-three = { $city } has three cubes: one more would start an outbreak.
 reason-treat-supply =
     { $count ->
@@ -19,9 +20,12 @@ reason-treat =
     }
 reason-hand-over = With { $card }, the { $role } has { $count } of the { $needed } { $colour } cards needed.
 reason-hand-over-plain = It gets { $card } to the { $role }.
+reason-recover = With { $card } from the discards, that hand has { $count } of the { $needed } { $colour } cards needed.
+reason-recover-plain = It takes { $card } back from the discards.
 reason-meeting = It waits in { $city }, where that card can change hands with the { $role }.
 reason-guard = From { $origin } it shields { $city }, which has three cubes.
-reason-near-threat = It ends within reach of { $city }, which has three cubes.
+reason-guard-here = It stands guard in { $city }, which has three cubes.
+reason-near-threat = It ends within two steps of { $city }, which has three cubes.
 reason-cure-ready = It keeps the { $needed } { $colour } cards for the cure.
 reason-keep = It keeps { $count } of the { $needed } { $colour } cards needed.
 reason-event = { $event } does more now than it is likely to later.
@@ -37,4 +41,6 @@ reason-station =
     }
 reason-first-station = Cures need a station, and it builds one in { $city }.
 reason-at-station = It ends at the station in { $city }, ready for a shuttle flight or a cure.
+reason-piece-placed = It places a piece in { $city }: { $piece }.
+reason-piece-removed = It clears a piece from { $city }: { $piece }.
 reason-retrieve = It brings back { $event } for a second use.

@@ -5,6 +5,7 @@ iberia-reason-cure-ready = Il garde les { $needed } cartes pour étudier le mal 
 iberia-reason-discard = { $card } est la carte dont les études se passent le mieux.
 iberia-reason-discard-cured = { $card } appartient à une maladie déjà étudiée.
 reason-hospital = L’étude du mal { $colour } demande un hôpital, et il en construit un à { $city }.
+reason-hospital-plain = Il construit l’hôpital { $colour } à { $city }.
 reason-hospital-moved = L’hôpital { $colour } sera plus utile à { $city }.
 reason-railway = Il pose des rails : { $count } villes seront à une action de train les unes des autres.
 reason-purify =
@@ -20,6 +21,6 @@ reason-nurse =
        *[other] Depuis la région { $region }, l’Infirmière protège { $city }, qui a { $count } cubes.
     }
 reason-token = Le jeton de la région { $region } est celui qui manquera le moins.
-reason-recover = Avec { $card }, reprise dans la défausse, cette main a { $count } des 5 cartes pour le mal { $colour }.
+reason-foresee = Il regarde les prochaines cartes Joueur et les range au mieux.
 reason-patient-room = { $city } a de la place pour un patient.
 reason-patient-due = Sinon, un patient pourrait apporter un quatrième cube à { $city } à la fin du tour.

@@ -1,6 +1,7 @@
 # Les raisons des plans d’un conseil. $chance est un pourcentage entier.
 
 reason-wins = Ce plan gagne la partie.
+reason-partner = Il faut pour cela que { $role } joue { $card }.
 reason-sound = Ce plan laisse l’équipe au mieux pour les tours à venir.
 reason-cure = Il découvre le remède { $colour }.
 reason-eradicate = Il éradique pour de bon la maladie des cubes { $colour }s.
@@ -19,8 +20,11 @@ reason-treat =
     }
 reason-hand-over = Avec { $card }, { $role } a { $count } des { $needed } cartes qu’il faut pour le remède { $colour }.
 reason-hand-over-plain = Ainsi, { $role } reçoit { $card }.
+reason-recover = Avec { $card }, reprise dans la défausse, cette main a { $count } des { $needed } cartes qu’il faut contre le mal { $colour }.
+reason-recover-plain = Il reprend { $card } dans la défausse.
 reason-meeting = Il attend à { $city }, où cette carte peut s’échanger avec { $role }.
 reason-guard = Depuis { $origin }, il protège { $city }, qui a trois cubes.
+reason-guard-here = Il monte la garde à { $city }, qui a trois cubes.
 reason-near-threat = Il s’arrête non loin d’une ville à trois cubes : { $city }.
 reason-cure-ready = Il garde les { $needed } cartes du remède { $colour }.
 reason-keep = Il garde { $count } des { $needed } cartes qu’il faut pour le remède { $colour }.
@@ -37,4 +41,6 @@ reason-station =
     }
 reason-first-station = Il faut une station pour les remèdes, et il en construit une à { $city }.
 reason-at-station = Il s’arrête à la station, à { $city }, prêt pour une navette ou un remède.
+reason-piece-placed = Il pose une pièce à { $city } : { $piece }.
+reason-piece-removed = Il retire une pièce à { $city } : { $piece }.
 reason-retrieve = Il récupère { $event } pour un second usage.

@@ -5,6 +5,7 @@ iberia-reason-cure-ready = Tiene le { $needed } carte di colore { $colour } per 
 iberia-reason-discard = { $card } è la carta di cui gli studi possono più fare a meno.
 iberia-reason-discard-cured = { $card } appartiene a una malattia già studiata.
 reason-hospital = Per studiare il { $colour } serve un ospedale, e lo costruisce qui: { $city }.
+reason-hospital-plain = Costruisce l’ospedale { $colour } a { $city }.
 reason-hospital-moved = Per l’ospedale { $colour }, { $city } è una sede migliore.
 reason-railway = Posa binari: { $count } città saranno a un’azione di treno l’una dall’altra.
 reason-purify =
@@ -20,6 +21,6 @@ reason-nurse =
        *[other] Dalla regione { $region } l’Infermiera protegge { $city }, che ha { $count } cubi.
     }
 reason-token = Il segnalino della regione { $region } è quello che mancherà meno.
-reason-recover = Con { $card } ripresa dagli scarti, quella mano ha { $count } delle 5 carte di colore { $colour } necessarie.
+reason-foresee = Guarda le prossime carte Giocatore e le mette nell’ordine migliore.
 reason-patient-room = { $city } ha posto per un paziente.
 reason-patient-due = Altrimenti a fine turno { $city } potrebbe ricevere un paziente come quarto cubo.

@@ -1,6 +1,7 @@
 # Le ragioni dei piani di un suggerimento. $chance è una percentuale intera.
 
 reason-wins = Così si vince la partita.
+reason-partner = Serve che { $role } giochi { $card }.
 reason-sound = Lascia la squadra nella posizione migliore per i prossimi turni.
 reason-cure = Scopre la cura per il { $colour }.
 reason-eradicate = Debella per sempre la malattia di colore { $colour }.
@@ -19,8 +20,11 @@ reason-treat =
     }
 reason-hand-over = Con { $card }, { $role } ha { $count } delle { $needed } carte di colore { $colour } necessarie.
 reason-hand-over-plain = Così { $role } riceve { $card }.
+reason-recover = Con { $card } ripresa dagli scarti, quella mano ha { $count } delle { $needed } carte di colore { $colour } necessarie.
+reason-recover-plain = Riprende { $card } dagli scarti.
 reason-meeting = Aspetta a { $city }, dove quella carta si può scambiare con { $role }.
 reason-guard = Da { $origin } protegge { $city }, che ha tre cubi.
+reason-guard-here = Resta di guardia a { $city }, che ha tre cubi.
 reason-near-threat = Si ferma vicino a { $city }, che ha tre cubi.
 reason-cure-ready = Conserva le { $needed } carte di colore { $colour } per la cura.
 reason-keep = Conserva { $count } delle { $needed } carte di colore { $colour } necessarie.
@@ -37,4 +41,6 @@ reason-station =
     }
 reason-first-station = Per le cure serve una stazione, e ne costruisce una a { $city }.
 reason-at-station = Si ferma alla stazione di { $city }, da dove si può prendere una navetta o scoprire una cura.
+reason-piece-placed = Colloca un pezzo a { $city }: { $piece }.
+reason-piece-removed = Toglie un pezzo da { $city }: { $piece }.
 reason-retrieve = Recupera { $event } per un secondo uso.

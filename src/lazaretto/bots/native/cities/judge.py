@@ -5,23 +5,27 @@ from typing import Any, Final, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities import cover, hands, outlook, sickness, tempo
+from lazaretto.bots.native.cities.aims import Aim, events_of
 from lazaretto.bots.native.cities.cover import Cover, Runner
 from lazaretto.bots.native.cities.hands import Hands
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.cities.sickness import Disease, Sickness
+from lazaretto.bots.native.cities.solver import Solver
 from lazaretto.bots.native.cities.tempo import Tempo
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.judge import Judge
 from lazaretto.bots.native.sheet import Columns, Sheet, stir
-from lazaretto.engine.bits import bit, has
+from lazaretto.engine.bits import count, has
+from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Move
+from lazaretto.engine.state import State
 from lazaretto.engine.words import NONE
-from lazaretto.games.cities import infection, turn
+from lazaretto.games.cities import infection, knowledge, turn
+from lazaretto.games.cities.actions import TAKE
 from lazaretto.games.cities.cubes import Cubes
 from lazaretto.games.cities.decks import NO_DECK
 from lazaretto.games.cities.pawns import Pawn
-from lazaretto.games.cities.state import SETTING_UP, CityState
-from lazaretto.games.cities.terms import FIRST_EVENT
+from lazaretto.games.cities.state import ACTING, SETTING_UP, CityState
 from lazaretto.games.cities.traits import Event, Trait
 
 S = TypeVar("S", bound=CityState)
@@ -43,6 +47,13 @@ def hands_key(state: CityState) -> i64:
     return key
 
 
+def _guessed(state: CityState, seat: i64, pawn: Pawn) -> i64:
+    """The city cards of an imagined hand that the seat has not seen."""
+    if knowledge.sees_hand(state, seat, pawn, state.face_up):
+        return 0
+    return pawn.hand & ~knowledge.shown_to(state, seat, pawn)
+
+
 class MapJudge(Judge[S]):
     """A game passes its own features, and puts them in `describe_table` and `describe_colour`."""
 
@@ -52,6 +63,7 @@ class MapJudge(Judge[S]):
         events: list[Event[Any]],
         table: dict[str, float],
         colour: dict[str, float],
+        aim: Aim[Any],
     ) -> None:
         pasted = outlook.TABLE | {"role-" + role.id: 0.0 for role in roles} | hands.TABLE
         pasted |= {"event-" + event.id: _EVENT_WORTH for event in events}
@@ -61,6 +73,7 @@ class MapJudge(Judge[S]):
         )
         self.roles = roles
         self.events = events
+        self.aim = aim
         self.team: list[Runner] = []
         self._scratch = Sheet()
         self._outlook: Outlook | None = None
@@ -133,9 +146,7 @@ class MapJudge(Judge[S]):
             held = self._hands.get(key)
         if held is None:
             held = self._hands[key] = Hands(key, state, seen, self._scratch)
-            events: i64 = 0
-            for pawn in state.pawns:
-                events |= pawn.events if pawn.stored == NONE else pawn.events | bit(pawn.stored - FIRST_EVENT)
+            events = events_of(state, -1)
             for index in range(len(self.events)):
                 self._scratch.flag(has(events, index))
             held.part = self._scratch.cut()
@@ -265,8 +276,43 @@ class MapJudge(Judge[S]):
     def offhand(self, state: S, moves: list[Move]) -> Move | None:
         return moves[0] if state.phase == SETTING_UP else None
 
+    def winning_line(self, state: S, seats: i64, barred: list[Move]) -> list[Move]:
+        return self.curing_line(state, NONE, seats, barred)
+
+    def cures(self, state: S) -> i64:
+        return state.cured
+
+    def curing_line(self, state: S, colour: i64, seats: i64, barred: list[Move]) -> list[Move]:
+        if state.phase == SETTING_UP or (colour != NONE and state.phase != ACTING):
+            return []
+        self.aim.colour = colour
+        return Solver(self, self.aim, seats, barred).solve(state)
+
     def has_secrets(self, state: S) -> bool:
         return state.hidden_hands
+
+    def in_plain_sight(self, state: S) -> i64:
+        return state.face_up if state.hidden_hands else -1
+
+    def guesses(self, state: S, seat: i64) -> list[Move]:
+        takes: list[Move] = []
+        for pawn in state.pawns:
+            state.book.add_each(takes, TAKE, state.turn, _guessed(state, seat, pawn), pawn.seat)
+        return takes
+
+    def foreseen(self, state: S, move: Move) -> State:
+        after = state.imagine(move.seat, Chance(0))
+        guessed: i64 = 0
+        for pawn in after.pawns:
+            guessed |= _guessed(after, move.seat, pawn)
+        after.apply(move)
+        after.shown &= ~guessed
+        return after
+
+    def handicap(self, state: S, seat: i64) -> list[float]:
+        unseen = [pawn for pawn in state.pawns if not knowledge.sees_hand(state, seat, pawn, state.face_up)]
+        cures, others = float(4 - count(state.cured)), float(state.seats - 1)
+        return [float(len(unseen)) / others, cures, cures * others]
 
     def lay_open(self, state: S) -> None:
         state.hidden_hands = False

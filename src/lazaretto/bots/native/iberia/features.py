@@ -9,6 +9,7 @@ from lazaretto.bots.native.cities.outlook import HORIZON, Outlook
 from lazaretto.bots.native.cities.pruning import PruningJudge
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import FAR, NEARNESS, Ways
+from lazaretto.bots.native.iberia.aim import IberiaAim
 from lazaretto.bots.native.iberia.lines import Lines, networks_key
 from lazaretto.bots.native.iberia.water import Water, expected, with_at_least
 from lazaretto.bots.native.sheet import stir
@@ -81,7 +82,7 @@ _UNBUILT: Final = 8  # actions to a hospital that nobody can build yet
 
 class Features(PruningJudge[IberiaState]):
     def __init__(self) -> None:
-        super().__init__(ROLES, EVENTS, TABLE, COLOUR)
+        super().__init__(ROLES, EVENTS, TABLE, COLOUR, IberiaAim())
         for event, worth in _EVENT_WORTH.items():
             self.table_columns.pasted["event-" + event] = worth
         self._railways = NO_RAILWAYS

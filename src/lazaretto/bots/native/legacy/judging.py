@@ -10,6 +10,7 @@ from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.cities.pruning import lowest_first
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
+from lazaretto.bots.native.legacy.aim import LegacyAim
 from lazaretto.bots.native.legacy.rote import by_rote, cube_cost
 from lazaretto.bots.native.pandemic import Network, StationJudge
 from lazaretto.bots.native.sheet import stir
@@ -98,7 +99,7 @@ def _waived(state: LegacyState) -> i64:
 
 class LegacyJudge(StationJudge[LegacyState]):
     def __init__(self) -> None:
-        super().__init__(ROLES, events.FUNDED, TABLE, COLOUR)
+        super().__init__(ROLES, events.FUNDED, TABLE, COLOUR, LegacyAim())
         self._roads: dict[int, Roads] = {}
         self._races: dict[int, Hands] = {}
         self._races_seen: Outlook | None = None

@@ -1,0 +1,183 @@
+"""What the solver looks for, and how many actions that takes at the very least.
+
+Every estimate here must err on the low side, or a win is missed. The closer it is, the less is searched.
+"""
+
+from typing import Final, Generic, TypeVar
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.moves import Move
+from lazaretto.engine.steps import Frame
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities.state import ACTING, CityState
+from lazaretto.games.cities.terms import ALL_COLOURS, FIRST_EVENT
+
+S = TypeVar("S", bound=CityState)
+NEVER: Final = 99  # actions
+
+
+def at_least(floor: i64, value: i64) -> i64:
+    return value if value > floor else floor
+
+
+def events_of(state: CityState, seats: i64) -> i64:
+    events: i64 = 0
+    for pawn in state.pawns:
+        if has(seats, pawn.seat):
+            events |= pawn.events if pawn.stored == NONE else pawn.events | bit(pawn.stored - FIRST_EVENT)
+    return events
+
+
+class Aim(Generic[S]):
+    """The cure of `colour` in this turn; or, with NONE, the win."""
+
+    def __init__(self) -> None:
+        self.colour: i64 = NONE
+        # What `survey` found that events and powers could still do
+        self.extra: i64 = 0  # actions
+        self.lifts: i64 = 0  # moves of a pawn that cost no action
+        self.carries = False  # the current player can move other pawns
+        self.passengers = False  # and for no action beyond its own move
+        self.actions: i64 = 0
+        self.fares: i64 = 0  # the cards that could pay for a journey
+
+    # What a game supplies
+
+    def survey(self, state: S, seats: i64) -> None:
+        """Sets `extra`, `lifts`, `carries` and `passengers`, where those seats may play events."""
+        raise NotImplementedError
+
+    def plays(self, state: S, seats: i64) -> i64:
+        """How many events of any use those seats could play."""
+        raise NotImplementedError
+
+    def beyond(self, state: S, cities: i64) -> i64:
+        """Every city that the current pawn might reach from these in one action, with `fares`."""
+        raise NotImplementedError
+
+    def to_cure(self, state: S, colour: i64) -> tuple[i64, i64]:
+        """As `collect` says, by the best lab that stands or could be built."""
+        raise NotImplementedError
+
+    def worth_trying(self, state: S, move: Move, fresh: bool) -> bool:
+        """False only if another move serves as well. `fresh`: the line has spent no action yet."""
+        raise NotImplementedError
+
+    def matters(self, state: S, pick: Frame) -> bool:
+        """Whether one answer could serve better than another."""
+        raise NotImplementedError
+
+    def gifts(self, state: S, colour: i64) -> i64:
+        """The cards of that colour that could come to the current hand, or be let off, for no action."""
+        return 0
+
+    def finds(self, state: S, colour: i64) -> i64:
+        """Those that could come for an action each, other than by a hand-over."""
+        return 0
+
+    def recovers(self, state: S) -> bool:
+        """Whether cards could come from the discards, or from afar, or pay a fare and stay."""
+        return False
+
+    # For the solver
+
+    def met(self, state: S) -> bool:
+        return state.outcome == "won" or (self.colour != NONE and has(state.cured, self.colour))
+
+    def spare(self, state: S, seats: i64) -> i64:
+        """The most actions that could be left when the aim is met: less than 0 if it cannot be."""
+        self.survey(state, seats)
+        self.actions = state.actions + self.extra if state.phase == ACTING else 0
+        if self.colour == NONE:
+            return self.actions - self.to_win(state)
+        work, travel = self.to_cure(state, self.colour)
+        return self.actions - work - travel
+
+    def to_win(self, state: S) -> i64:
+        works: i64 = 0
+        longest: i64 = 0
+        for colour in members(ALL_COLOURS & ~state.cured):
+            work, travel = self.to_cure(state, colour)
+            works += work
+            longest = at_least(longest, travel)
+            if works > self.actions:
+                break
+        return works + longest
+
+    # For `to_cure`
+
+    def collect(self, state: S, colour: i64, needs: i64, labs: i64) -> tuple[i64, i64]:
+        """To hold so many cards and hand them in at a lab: the actions of work, and those of travel."""
+        pawn, cards = state.current(), state.board.coloured(colour)
+        lack = needs - count(pawn.hand & cards) - self.gifts(state, colour)
+        work = 1 + at_least(0, lack)
+        if work > self.actions or not labs:
+            return NEVER, 0
+        movable = self.carries or self.lifts > 0
+        tied: i64 = 0  # cards that can change hands only in their own city
+        loose: i64 = 0  # those that can wherever their holder is
+        holders: i64 = 0  # where that is
+        for other in state.pawns:
+            if other is not pawn and other.powers.shares_any_card:
+                loose |= other.hand
+                holders |= bit(other.city) if other.hand & cards else 0
+            elif other is not pawn:
+                tied |= other.hand if movable else other.hand & bit(other.city)
+        finds = self.finds(state, colour)
+        visits = lack - finds - count(loose & cards)
+        if visits > count(tied & cards):
+            return NEVER, 0
+        self.fares = pawn.hand | tied | loose
+        if self.recovers(state):
+            self.fares = state.board.everywhere
+        elif visits == count(tied & cards):  # none of the colour can be missed
+            self.fares &= ~cards
+        if lack <= finds:
+            return work, self.journey(state, labs)
+        stops = tied & cards if visits > 0 else tied & cards | holders
+        moves = self._moves(state, stops, visits, labs)
+        if self.lifts or moves >= NEVER:
+            return work, at_least(0, moves - self.lifts)
+        if visits <= 0 and self.carries:
+            return work, at_least(moves, self.journey(state, labs))
+        # The two legs cannot be added: what is built on the first may shorten the second.
+        out, back = self.journey(state, stops), self.steps(state, stops, labs)
+        legs = at_least(out, back) + (1 if out and back else 0)
+        return work, at_least(at_least(moves, legs), self.journey(state, labs))
+
+    def journey(self, state: S, cities: i64) -> i64:
+        """The actions that take the current pawn to any of these."""
+        if not cities:
+            return NEVER
+        return 0 if self.lifts else self.steps(state, bit(state.current().city), cities)
+
+    def steps(self, state: S, reached: i64, cities: i64) -> i64:
+        steps: i64 = 0
+        while not reached & cities and steps <= self.actions:
+            reached |= self.beyond(state, reached)
+            steps += 1
+        return steps
+
+    def _moves(self, state: S, stops: i64, visits: i64, labs: i64) -> i64:
+        """How often a pawn must move, however far, for hand-overs at some `stops` and then the cure."""
+        pawn = state.current()
+        here = bit(pawn.city)
+        if visits <= 0:
+            return (0 if stops & here else 1) + (0 if labs & (stops | here) else 1)
+        absent = visits  # givers who are not in their card's city
+        for other in state.pawns:
+            if other is not pawn and has(other.hand & stops, other.city):
+                absent -= 1
+        if absent > self.lifts and not self.carries:
+            return NEVER
+        own = visits - (1 if stops & here else 0) + (0 if labs & stops else 1)
+        return own if self.passengers else own + at_least(0, absent)
+
+
+def cheaper(one: tuple[i64, i64], other: tuple[i64, i64]) -> tuple[i64, i64]:
+    """Of two ways' work and travel: the lesser work, and the rest of the lesser total."""
+    work = one[0] if one[0] < other[0] else other[0]
+    first, second = one[0] + one[1], other[0] + other[1]
+    return work, (first if first < second else second) - work

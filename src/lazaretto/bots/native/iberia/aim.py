@@ -1,0 +1,169 @@
+"""What a research takes at the least."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.aims import Aim, at_least, cheaper, events_of
+from lazaretto.engine.bits import bit, count, has, mask_of, members
+from lazaretto.engine.moves import Move
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.steps import Frame
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities.actions import TREAT
+from lazaretto.games.cities.events import PLAY
+from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.terms import ALL_COLOURS, CUBE, FIRST_EVENT
+from lazaretto.games.cities.traits import Event
+from lazaretto.games.iberia import card_events, map_events, roles
+from lazaretto.games.iberia.box import EVENTS
+from lazaretto.games.iberia.state import IberiaState
+from lazaretto.games.iberia.terms import REGION
+from lazaretto.games.iberia.works import PURIFY
+
+
+def _mask(events: list[Event[Any]]) -> i64:
+    return mask_of([EVENTS.index(event) for event in events])
+
+
+_AGAIN: Final[i64] = _mask([card_events.GOOD_PLANS])
+_DAY: Final[i64] = _mask([card_events.ONE_MORE_DAY])
+_FOUNDING: Final[i64] = _mask([map_events.HOSPITAL_FOUNDING])
+_MAIL: Final[i64] = _mask([card_events.MAIL_CORRESPONDENCE])
+_MOBILIZATION: Final[i64] = _mask([map_events.GOVERNMENT_MOBILIZATION])
+_RAILS: Final[i64] = _mask([map_events.NEW_RAILS, map_events.RING_RAILROADS])
+_SECOND_CHANCE: Final[i64] = _mask([card_events.SECOND_CHANCE])
+_SHIPS: Final[i64] = _mask([map_events.SHIPS_ARRIVE])
+_TELEGRAPH: Final[i64] = _mask([card_events.TELEGRAPH_MESSAGE])
+_TRAVEL: Final[i64] = _mask([map_events.TRAVEL_DAY_AND_NIGHT])
+_USEFUL: Final[i64] = (
+    _AGAIN
+    | _DAY
+    | _FOUNDING
+    | _MAIL
+    | _MOBILIZATION
+    | _RAILS
+    | _SECOND_CHANCE
+    | _SHIPS
+    | _TELEGRAPH
+    | _TRAVEL
+)
+
+
+class IberiaAim(Aim[IberiaState]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._held: i64 = 0
+        self._repeatable: i64 = 0
+
+    def survey(self, state: IberiaState, seats: i64) -> None:
+        self._held = events_of(state, seats)
+        self._repeatable = 0
+        if self._held & _AGAIN:
+            self._repeatable = self._held
+            for card in state.player_discard:
+                if card >= FIRST_EVENT:
+                    self._repeatable |= bit(card - FIRST_EVENT)
+        self.extra = card_events.EXTRA_ACTIONS * self._uses(_DAY)
+        self.lifts = self._uses(_TRAVEL) + state.seats * self._uses(_SHIPS | _MOBILIZATION)
+        role = state.current().powers.role
+        self.carries = self.passengers = role is roles.SAILOR or role is roles.RAILWAYMAN
+
+    def _uses(self, events: i64) -> i64:
+        """How often any of these could take effect."""
+        return count(self._held & events) + (1 if self._repeatable & events else 0) if self._held else 0
+
+    def plays(self, state: IberiaState, seats: i64) -> i64:
+        return count(events_of(state, seats) & _USEFUL)
+
+    def gifts(self, state: IberiaState, colour: i64) -> i64:
+        sent = 2 * self._uses(_TELEGRAPH) + self._uses(_MAIL)
+        if sent:
+            elsewhere = count(_in_other_hands(state) & state.board.coloured(colour))
+            sent = sent if sent < elsewhere else elsewhere
+        return sent + self._uses(_SECOND_CHANCE)
+
+    def finds(self, state: IberiaState, colour: i64) -> i64:
+        if state.current().powers.role is not roles.POLITICIAN:
+            return 0
+        # A hand that is over its limit may discard just the card.
+        return count((roles.discarded_cities(state) | _in_other_hands(state)) & state.board.coloured(colour))
+
+    def recovers(self, state: IberiaState) -> bool:
+        swaps = state.current().powers.role is roles.POLITICIAN
+        return swaps or self._uses(_TELEGRAPH | _MAIL | _SECOND_CHANCE) > 0
+
+    def beyond(self, state: IberiaState, cities: i64) -> i64:
+        board, role = state.board, state.current().powers.role
+        if self._uses(_RAILS):
+            return board.everywhere
+        reached = board.around(cities)
+        if role is roles.RAILWAYMAN:
+            reached |= board.around(reached)
+        network = state.railways.networks
+        while network is not None:
+            if network.cities & cities:
+                reached |= network.cities
+            network = network.rest
+        if cities & state.land.ports:
+            for colour in range(i64(4)):
+                if role is roles.SAILOR or self.fares & board.coloured(colour):
+                    reached |= state.land.ports & board.coloured(colour)
+        return reached
+
+    def to_cure(self, state: IberiaState, colour: i64) -> tuple[i64, i64]:
+        cities, needs = state.board.coloured(colour), state.cure_needs(state.current(), colour)
+        if self._uses(_FOUNDING):
+            return self.collect(state, colour, needs, cities)
+        plots = cities if self.recovers(state) else cities & (state.current().hand | _in_other_hands(state))
+        work, travel = self.collect(state, colour, needs + 1, plots)
+        return cheaper(self.collect(state, colour, needs, state.hospitals & cities), (work + 1, travel))
+
+    def worth_trying(self, state: IberiaState, move: Move, fresh: bool) -> bool:
+        action, frame = move.action, state.top()
+        step = frame.step
+        if action is PLAY or step is card_events.PLANS_EVENT:
+            event = bit(move.a - FIRST_EVENT)
+            # More actions and more track serve best at once.
+            return event & _USEFUL != 0 and (fresh or not event & (_DAY | _RAILS))
+        if move.a == NONE:
+            return action is not roles.FORESEE
+        if step is map_events.FOUNDING_CITY:
+            return has(self._wanted(state), move.a)
+        if step is map_events.MOBILIZE_CITY:
+            return self._worth_mobilizing(state, state.pawns[frame.seat], move.a)
+        if step is card_events.TELEGRAPH_SEAT:
+            return move.a == state.turn
+        if action is PURIFY:  # only to bring a card to the discards
+            return events_of(state, -1) & (_SECOND_CHANCE | _AGAIN) != 0
+        return action is not TREAT and action is not roles.IRRIGATE
+
+    def matters(self, state: IberiaState, pick: Frame) -> bool:
+        step = pick.step
+        assert isinstance(step, Pick)
+        return step.of is not REGION and step.of is not CUBE and step is not roles.FORESEE_ORDER
+
+    def _wanted(self, state: IberiaState) -> i64:
+        """The cities, and so the cards, of the colours to research."""
+        cities: i64 = 0
+        for colour in members(ALL_COLOURS & ~state.cured if self.colour == NONE else bit(self.colour)):
+            cities |= state.board.coloured(colour)
+        return cities
+
+    def _worth_mobilizing(self, state: IberiaState, pawn: Pawn, city: i64) -> bool:
+        """Another pawn goes to hand a card over, unless it could be moved on or its fare be picked up."""
+        if pawn.seat == state.turn or pawn.holds(city):
+            return True
+        self.survey(state, -1)
+        if pawn.events & (_SECOND_CHANCE | _AGAIN):
+            return True
+        onward = at_least(self._uses(_MOBILIZATION), self._uses(_SECOND_CHANCE)) > 0 or self.carries
+        swaps = state.current().powers.role is roles.POLITICIAN
+        return (onward or swaps) and pawn.hand & self._wanted(state) != 0
+
+
+def _in_other_hands(state: IberiaState) -> i64:
+    cards: i64 = 0
+    for pawn in state.pawns:
+        cards |= 0 if pawn.seat == state.turn else pawn.hand
+    return cards

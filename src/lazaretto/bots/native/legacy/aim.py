@@ -1,0 +1,374 @@
+"""What Legacy's objectives take at the least."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.aims import NEVER, at_least, cheaper
+from lazaretto.bots.native.station_aim import GRANT, StationAim
+from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.moves import Move
+from lazaretto.engine.steps import Frame
+from lazaretto.engine.words import NONE
+from lazaretto.games.cities.actions import GIVE, TREAT
+from lazaretto.games.cities.events import PLAY
+from lazaretto.games.cities.terms import ALL_COLOURS, FIRST_EVENT
+from lazaretto.games.legacy import events, objectives
+from lazaretto.games.legacy.geography import REGIONS, whole_regions
+from lazaretto.games.legacy.modules import recovery, rumours, ship, structures, tides
+from lazaretto.games.legacy.objectives import Goal, Objective
+from lazaretto.games.legacy.scars import scars_among
+from lazaretto.games.legacy.state import LegacyState
+from lazaretto.games.legacy.table import CURED_FREELY
+from lazaretto.games.legacy.upgrades import SWAP, TREAT_NEXT_DOOR
+from lazaretto.games.pandemic.roles import MEDIC
+
+_IDS: Final = [event.id for event in events.FUNDED]
+_TIME: Final[i64] = 1 << _IDS.index("borrowed-time")
+_AID: Final[i64] = 1 << _IDS.index("flexible-aid")
+_REMOTE: Final[i64] = 1 << _IDS.index("remote-treatment")
+_WITHOUT_CUBES: Final = [
+    *("cure", "stations", "assemble", "hail", "calls"),
+    *("refute", "masts", "lazarettos", "sample", "relieve"),
+]
+
+
+class Need:
+    """Actions for an objective. Its `work` serves no other; its `treats` and its `travel` may."""
+
+    def __init__(self, work: i64, travel: i64, treats: i64 = 0, alone: i64 = 0) -> None:
+        self.work = work
+        self.travel = travel
+        self.treats = treats
+        self.alone: i64 = at_least(alone, work + treats + travel)  # of whatever kind
+
+
+_IMPOSSIBLE: Final = Need(NEVER, 0)
+_NOTHING: Final = Need(0, 0)
+
+
+class LegacyAim(StationAim[LegacyState]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.useful |= _TIME | _AID | _REMOTE
+        self._removals: i64 = 0  # cubes that events could take
+        self._by_sea = False
+
+    def survey(self, state: LegacyState, seats: i64) -> None:
+        super().survey(state, seats)
+        self.extra = (2 if self.events & _TIME else 0) + (3 if self.events & _AID else 0)
+        self._removals = 2 if self.events & _REMOTE else 0
+        stickered = self._stickered(state, seats)
+        if stickered:
+            self._removals += count(stickered) + 2 * count(stickered & state.setting.stickers[1])
+        self._by_sea = any(isinstance(action, ship.Voyage) for action in state.current().powers.actions)
+
+    def _stickered(self, state: LegacyState, seats: i64) -> i64:
+        cards: i64 = 0
+        for pawn in state.pawns:
+            cards |= pawn.hand
+        return cards & state.setting.stickered if seats else 0
+
+    def plays(self, state: LegacyState, seats: i64) -> i64:
+        stickered = state.setting.stickered if self.recovers(state) else self._stickered(state, seats)
+        return super().plays(state, seats) + 3 * count(stickered)
+
+    def beyond(self, state: LegacyState, cities: i64) -> i64:
+        return super().beyond(state, cities) | (ship.PORTS if self._by_sea and cities & ship.PORTS else 0)
+
+    def gifts(self, state: LegacyState, colour: i64) -> i64:
+        pawn = state.current()
+        at_port = has(ship.PORTS & state.board.coloured(colour), pawn.city)
+        return 1 if pawn.powers.role.id == "surgeon" and not at_port else 0
+
+    def finds(self, state: LegacyState, colour: i64) -> i64:
+        actions, cities = state.current().powers.actions, state.board.coloured(colour)
+        hail = ship.HAIL in actions and ship.HAIL.sites(state, state.turn) & cities != 0
+        sample = tides.SAMPLE in actions and tides.SAMPLE.sites(state, state.turn) & cities != 0
+        return (1 if hail else 0) + (1 if sample else 0)
+
+    def recovers(self, state: LegacyState) -> bool:
+        powers = state.current().powers
+        pilot = any(mark.id == "pilot" for mark in powers.marks)
+        return pilot or SWAP in powers.actions or ship.HAIL in powers.actions
+
+    def worth_trying(self, state: LegacyState, move: Move, fresh: bool) -> bool:
+        action = move.action
+        event = bit(move.a - FIRST_EVENT) if action is PLAY else 0
+        if event == _TIME:  # it serves best at once
+            return fresh
+        if event == _AID:  # the cards may serve until the actions run out
+            short = state.actions <= (2 if state.current().powers.strict else 0)
+            return short or state.top().step.kind == "discard" or (fresh and self.recovers(state))
+        if event == _REMOTE or action is TREAT or action is TREAT_NEXT_DOOR or action is events.PLAY_CITY:
+            return self._cubes_matter(state)
+        return action is GIVE or super().worth_trying(state, move, fresh)
+
+    def matters(self, state: LegacyState, pick: Frame) -> bool:
+        if pick.step is events.TREATMENT_CUBE or pick.step is events.GRASSROOTS_CUBE:
+            return self._cubes_matter(state)
+        return super().matters(state, pick)
+
+    def _cubes_matter(self, state: LegacyState) -> bool:
+        for scar in scars_among(state.current().powers.marks):
+            if scar.kind in ("germophobic", "regretful"):
+                return True
+        for index, objective in enumerate(state.objectives):
+            if self.colour == NONE and not has(state.met, index) and objective.goal.id not in _WITHOUT_CUBES:
+                return True
+        return False
+
+    # Cures
+
+    def to_cure(self, state: LegacyState, colour: i64) -> tuple[i64, i64]:
+        pawn, mutations = state.current(), state.mutations(colour)
+        if mutations == 0:
+            return super().to_cure(state, colour)
+        free: i64 = 1 if mutations >= CURED_FREELY else 0
+        self.actions += free
+        work, travel = self.collect(state, colour, state.cure_needs(pawn, colour), state.board.everywhere)
+        self.actions -= free
+        if not free:
+            return work, travel
+        best: tuple[i64, i64] = (work - 1, travel)
+        cards = state.board.coloured(colour)
+        for other in state.pawns:
+            if other is not pawn:
+                lack = state.cure_needs(other, colour) - count(other.hand & cards)
+                lack = at_least(0, lack - (1 if other.powers.role.id == "surgeon" else 0))
+                # What the current player does not hold must be fetched first.
+                fetched = at_least(0, lack - count(pawn.hand & cards))
+                apart = other.city != pawn.city and not pawn.powers.gives_afar and not self.lifts
+                meets: i64 = 1 if apart and lack > self.finds(state, colour) else 0
+                best = cheaper(best, (lack, at_least(0, fetched - self.finds(state, colour)) + meets))
+        return best
+
+    def _cures(self, state: LegacyState, lack: i64) -> Need:
+        works: list[int] = []
+        totals: list[int] = []
+        for colour in members(ALL_COLOURS & ~state.cured):
+            work, travel = self.to_cure(state, colour)
+            works.append(work)
+            totals.append(work + travel)
+        works.sort()
+        totals.sort()
+        if lack > len(works):
+            return _IMPOSSIBLE
+        # A station that is built for the cure may also count for another objective.
+        shared = any(objective.goal.id == "stations" for objective in state.objectives)
+        work = sum(works[:lack])
+        if shared or lack > 1:
+            return Need(at_least(0, work - (lack if shared else 0)), 0, 0, at_least(work, totals[lack - 1]))
+        return Need(work, totals[0] - work)
+
+    # Objectives
+
+    def to_win(self, state: LegacyState) -> i64:
+        needs: list[Need] = []
+        within: i64 = 0
+        for index, objective in enumerate(state.objectives):
+            need = _NOTHING if has(state.met, index) else self._need(state, objective)
+            if need.alone <= self.actions:
+                within |= bit(index)
+            elif objective.mandatory:
+                return NEVER
+            needs.append(need)
+        least: i64 = NEVER
+        for chosen in range(within + 1):
+            if not chosen & ~within and objectives.suffice(state, chosen):
+                total = _together(needs, chosen)
+                least = total if total < least else least
+        return least
+
+    def _need(self, state: LegacyState, objective: Objective) -> Need:
+        goal = objective.goal
+        lack = objective.wanted - goal.done(state)
+        if lack <= 0:
+            return _NOTHING
+        if goal is objectives.CURES:
+            return self._cures(state, lack)
+        self.fares = self._fares(state)
+        if goal.id == "eradicate":
+            return self._eradications(state, lack)
+        if goal.id == "clear":
+            return self._clear_regions(state, lack)
+        if goal.id == "treat":
+            return self._treatments(state, lack)
+        if goal.id == "assemble":
+            return self._assembly(state) if state.epidemics >= objective.wanted else _IMPOSSIBLE
+        if goal.id == "stations":
+            plots = self.plots(state) & state.building_sites() & ~whole_regions(state.stations)
+            return self._rounds(state, lack - (1 if self.events & GRANT else 0), plots)
+        return self._errands(state, goal, lack)
+
+    def _fares(self, state: LegacyState) -> i64:
+        cards = state.current().hand | (
+            state.discarded(state.board.everywhere) if self.recovers(state) else 0
+        )
+        for other in state.pawns:
+            reachable = self.carries or other.powers.shares_any_card or self.events & _AID != 0
+            cards |= other.hand if reachable else other.hand & bit(other.city)
+        return cards
+
+    def _rounds(self, state: LegacyState, times: i64, sites: i64) -> Need:
+        """An action in each of so many of these cities."""
+        if times <= 0:
+            return _NOTHING
+        return Need(times, self._tour(state, times, sites))
+
+    def _tour(self, state: LegacyState, stops: i64, sites: i64) -> i64:
+        if count(sites) < stops:
+            return NEVER
+        if self.lifts:
+            return at_least(0, stops - self.lifts - (1 if has(sites, state.current().city) else 0))
+        return self.journey(state, sites) + stops - 1
+
+    def _errands(self, state: LegacyState, goal: Goal, lack: i64) -> Need:
+        sites = goal.sites(state, state.turn)
+        if goal.id == "refute":
+            correspondent = any(pawn.powers.role.id == "correspondent" for pawn in state.pawns)
+            masts = structures.RAISE_MAST in state.current().powers.actions
+            if count(sites) < lack or not (masts or correspondent):
+                return self._rounds(state, lack, sites)
+            most: i64 = 1
+            for region in REGIONS if masts else []:
+                most = at_least(most, count(rumours.RUMOUR.get(state) & i64(region)))
+            return Need(0, 0, 0, (lack + most - 1) // most - self.lifts)
+        if goal.id == "relieve":  # several may be relieved from one city
+            return Need(lack, self.journey(state, sites))
+        if goal.id == "calls":
+            return Need(0, self.journey(state, sites) + lack)
+        if goal.id == "hail" or goal.id == "sample":
+            return self._rounds(state, lack, sites)
+        if goal.id == "masts":
+            return self._rounds(state, lack, structures.RAISE_MAST.plots(state))
+        if goal.id == "sign":
+            signed = has(recovery.SIGNED.get(state), state.turn)
+            return _IMPOSSIBLE if signed else self._rounds(state, lack, ship.PORTS)
+        if goal.id == "beds":
+            return self._rounds(state, lack, ship.PORTS & ~structures.BED.get(state))
+        if goal.id == "lazarettos":
+            return self._rounds(state, lack, ship.PORTS & ~structures.LAZARETTO.get(state))
+        return _NOTHING
+
+    def _assembly(self, state: LegacyState) -> Need:
+        least: i64 = NEVER
+        for host in state.pawns:
+            moves: i64 = 0 if has(state.stations, host.city) or self.events & GRANT else 1
+            others: i64 = 0
+            for pawn in state.pawns:
+                if pawn.city != host.city:
+                    moves += 1
+                    others += 0 if pawn.seat == state.turn else 1
+            if (self.carries or others <= self.lifts) and moves < least:
+                least = moves
+        return Need(0, 0, 0, least - self.lifts)
+
+    # Cubes
+
+    def _sweeps(self, state: LegacyState) -> bool:
+        """Whether another pawn could take cubes off the board, by being moved."""
+        for pawn in state.pawns:
+            if pawn.powers.role is MEDIC and pawn.seat != state.turn:
+                return self.carries or self.lifts > 0
+        return False
+
+    def _visits(self, state: LegacyState, stops: i64, cities: i64, treats: i64) -> Need:
+        """To take cubes off so many of these cities."""
+        if self._sweeps(state):
+            return Need(0, 0, 0, stops - self.lifts)
+        if TREAT_NEXT_DOOR in state.current().powers.actions:
+            stops -= 1
+        return Need(0, self._tour(state, stops, cities) if stops else 0, at_least(0, treats))
+
+    def _free_removals(self, state: LegacyState) -> i64:
+        replays = self.recovers(state) and state.setting.stickered != 0
+        return self._removals + (3 * self.actions if replays else 0)
+
+    def _clearing(self, state: LegacyState, cities: i64, colours: i64) -> Need:
+        """To take every cube of those colours off these cities."""
+        piles: list[int] = []
+        for city in members(cities):
+            piles.append(sum([state.cubes_at(city, colour) for colour in members(colours)]))
+        piles.sort()
+        removals = self._free_removals(state)
+        left: i64 = len(piles)
+        for pile in piles:
+            removals -= pile
+            left -= 1 if removals >= 0 else 0
+        for pawn in state.pawns:  # a cure clears the Medic's city
+            left -= (
+                1 if pawn.powers.role is MEDIC and has(cities, pawn.city) and colours & ~state.cured else 0
+            )
+        if left <= 0:
+            return _NOTHING
+        # The Medic, and a ship, may clear a city by arriving.
+        swept = cities if state.current().powers.role is MEDIC else cities & ship.PORTS if self._by_sea else 0
+        return self._visits(state, left, cities, left - count(swept))
+
+    def _eradications(self, state: LegacyState, lack: i64) -> Need:
+        needs: list[Need] = []
+        for colour in members(ALL_COLOURS & ~state.eradicated):
+            need = self._clearing(state, state.cubes[colour].one, bit(colour))
+            if not has(state.cured, colour):
+                work, travel = self.to_cure(state, colour)
+                need = Need(0, need.travel, need.treats, at_least(need.alone, work + travel + need.treats))
+                self.fares = self._fares(state)
+            needs.append(need)
+        return _some_of(needs, lack)
+
+    def _clear_regions(self, state: LegacyState, lack: i64) -> Need:
+        infected = state.infected()
+        needs = [
+            self._clearing(state, infected & i64(region), ALL_COLOURS)
+            for region in REGIONS
+            if infected & i64(region)
+        ]
+        return _some_of(needs, lack)
+
+    def _treatments(self, state: LegacyState, lack: i64) -> Need:
+        lack -= self._free_removals(state)
+        pawn = state.current()
+        most: i64 = 1  # cubes for one action
+        curable: i64 = 0
+        for colour in range(i64(4)):
+            work, travel = (NEVER, 0) if has(state.cured, colour) else self.to_cure(state, colour)
+            if work + travel <= self.actions:
+                curable |= bit(colour)
+            if state.treats_all(pawn, colour) or has(curable, colour):
+                cubes = state.cubes[colour]
+                most = at_least(most, 3 if cubes.three else 2 if cubes.two else 1)
+        for other in state.pawns:
+            for colour in members(curable if other.powers.role is MEDIC else 0):
+                lack -= state.cubes_at(other.city, colour)
+        if lack <= 0:
+            return _NOTHING
+        fullest: i64 = 1
+        for city in members(state.infected()):
+            fullest = at_least(fullest, sum([state.cubes_at(city, colour) for colour in range(4)]))
+        cities = (lack + fullest - 1) // fullest
+        arriving = pawn.powers.role is MEDIC or (self._by_sea and state.infected() & ship.PORTS != 0)
+        self.fares = self._fares(state)
+        return self._visits(state, cities, state.infected(), 0 if arriving else (lack + most - 1) // most)
+
+
+def _some_of(needs: list[Need], wanted: i64) -> Need:
+    """What any so many of these take."""
+    if wanted > len(needs):
+        return _IMPOSSIBLE
+    travel = sorted([need.travel for need in needs])[wanted - 1]
+    treats = sum(sorted([need.treats for need in needs])[:wanted])
+    return Need(0, travel, treats, sorted([need.alone for need in needs])[wanted - 1])
+
+
+def _together(needs: list[Need], chosen: i64) -> i64:
+    work: i64 = 0
+    treats: i64 = 0
+    travel: i64 = 0
+    alone: i64 = 0
+    for index, need in enumerate(needs):
+        if has(chosen, index):
+            work += need.work
+            treats, travel = at_least(treats, need.treats), at_least(travel, need.travel)
+            alone = at_least(alone, need.alone)
+    return at_least(alone, work + treats + travel)
