@@ -4,11 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from harness import DESKTOP, OTHER_HOST, PATIENCE, Server, appears, settle
+from harness import DESKTOP, OTHER_HOST, PATIENCE, SETTINGS, Server, appears, settle
 from playwright.sync_api import expect, sync_playwright
 
 import lazaretto
-from lazaretto.games import GAMES
 from lazaretto.games.positions import lacks_level
 from scripts.programs import find_chromium
 
@@ -20,17 +19,21 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {OTHER_HOST} 127.0.0.1",
 ]
-#: Nothing moves or counts down by itself unless a test asks for it.
-SETTINGS = {"motion": "off", "stops": "always", "introduced": list(GAMES)}
 STORED_SETTINGS = 'localStorage["lazaretto.settings"]'
 
 expect.set_options(timeout=PATIENCE * 500)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if not (Path(lazaretto.__file__).parent / "server" / "static" / "index.html").exists():
+def built_client():
+    folder = Path(lazaretto.__file__).parent / "server" / "static"
+    if not (folder / "index.html").exists():
         pytest.skip("The client is not built: run `npm run build` in web/.")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser(built_client):
     with sync_playwright() as playwright:
         candidates = [find_chromium(), playwright.chromium.executable_path]
         found = next((path for path in candidates if path and Path(path).exists()), None)

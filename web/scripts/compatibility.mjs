@@ -20,8 +20,15 @@ const HARMLESS = {
     "scrollbar-width",
     "text-wrap",
   ],
+  "the name is a method of d3's": [".range"],
   "it is for one kind of device": ["cursor", "-webkit-tap-highlight-color"],
-  "it is tested for before use": ["Notification", ".requestPermission", ".createPolicy", ".toZonedDateTime"],
+  "it is tested for before use": [
+    "Notification",
+    ".requestPermission",
+    ".replaceSync",
+    ".createPolicy",
+    ".toZonedDateTime",
+  ],
 };
 
 const number = (version) => Number.parseFloat(`${version}`.replace("≤", ""));
@@ -56,7 +63,7 @@ function named(tree) {
 
 /** Each use is its spelling, and the features that it may be: it is sound if any of them is supported. */
 function* styleUses(text) {
-  const types = named({ ...css.types, ...css.properties });
+  const types = named({ types: css.types, properties: css.properties });
   const nodes = [];
   postcss.parse(text).walk((node) => void nodes.push(node));
   for (const node of nodes) {

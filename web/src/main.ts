@@ -1,8 +1,11 @@
 import "./styles/base.css";
+import "@oddbird/popover-polyfill";
 import { mount } from "svelte";
 import { preferred, useLanguage } from "$lib/i18n.svelte";
+import { watchLongPresses } from "$lib/longpress";
 import { settings } from "$lib/settings.svelte";
 import { site } from "$lib/site.svelte";
+import { wakeSoundOnGestures } from "$lib/sound";
 import { ignoreDoubleClicks } from "$lib/ui/doubleClicks";
 import App from "./App.svelte";
 
@@ -29,5 +32,10 @@ async function start(): Promise<void> {
   mount(App, { target: document.body });
 }
 
-ignoreDoubleClicks();
-start();
+// See plugins/outdated.ts.
+if (!document.getElementById("outdated")) {
+  ignoreDoubleClicks();
+  watchLongPresses();
+  wakeSoundOnGestures();
+  start();
+}

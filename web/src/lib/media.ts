@@ -1,4 +1,5 @@
 import { MediaQuery } from "svelte/reactivity";
 
-export const phone = new MediaQuery("max-width: 760px");
+/** A phone held either way, or a window zoomed until it is as small. */
+export const phone = new MediaQuery("(max-width: 760px), (max-height: 560px)");
 export const touch = new MediaQuery("pointer: coarse");

@@ -16,6 +16,8 @@
     over?: Snippet<[Desk<V>]>;
     /** Between the decks and the log. */
     rail?: Snippet<[Desk<V>]>;
+    /** What a phone keeps in sight, under its figures. */
+    glance?: Snippet<[Desk<V>]>;
     /** In a seat's panel, above its hand. */
     player?: Snippet<[Desk<V>, number]>;
   }
@@ -41,6 +43,9 @@
     {/snippet}
     {#snippet rail()}
       {@render parts.rail?.(desk)}
+    {/snippet}
+    {#snippet glance()}
+      {@render parts.glance?.(desk)}
     {/snippet}
     {#snippet player(seat)}
       {@render parts.player?.(desk, seat)}

@@ -24,10 +24,11 @@
     under?: Snippet;
     over?: Snippet;
     rail?: Snippet;
+    glance?: Snippet;
     player?: Snippet<[number]>;
   }
 
-  const { desk, under, over, rail, player }: Props = $props();
+  const { desk, under, over, rail, glance, player }: Props = $props();
   const { session, view } = $derived(desk);
 
   // Whatever was being chosen belongs to the position that it was chosen in.
@@ -95,13 +96,21 @@
 
 <div class={["spread", { few: view.players.length < 4 }]} bind:this={root}>
   {#if phone.current}
-    <Glance {desk} />
+    <div class="figures">
+      <Glance {desk} />
+      {@render glance?.()}
+    </div>
   {/if}
   <div class="map">
     <Board {desk} {under} {over} />
     <Bulletin {desk} />
   </div>
   <div class="bar">
+    {#if desk.choices.length}
+      {#key position}
+        <Tray {desk} />
+      {/key}
+    {/if}
     <div class="buttons" inert={desk.choices.length > 0}>
       {#if view.prompt?.kind === "window" && desk.offers.length}
         <EventBar {desk} />
@@ -110,11 +119,6 @@
       {/if}
       <Legend {desk} />
     </div>
-    {#if desk.choices.length}
-      {#key position}
-        <Tray {desk} />
-      {/key}
-    {/if}
   </div>
   <Sheet label={session.t("map-sheet")} bind:open={desk.sheetOpen}>
     {#snippet peek()}
@@ -186,7 +190,7 @@
     padding: 4px 10px;
     overflow-x: auto;
   }
-  .bar:has(:global(.tray .explained)) .buttons {
+  .bar > :global(.tall + .buttons) {
     display: none;
   }
   .peek {
@@ -211,20 +215,7 @@
       overflow-y: auto;
     }
   }
-  /* A phone on its side: all but the map scrolls in one column. */
-  @media (min-width: 761px) and (max-height: 560px) {
-    .spread {
-      grid-template: "map side" minmax(0, 1fr) "bar side" auto / minmax(0, 1fr) 290px;
-    }
-    .side {
-      position: relative;
-      display: block;
-      grid-area: side;
-      overflow-y: auto;
-      border-left: 1px solid var(--rule-strong);
-    }
-  }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     .spread {
       grid-template:
         "glance" auto
@@ -233,23 +224,58 @@
         / minmax(0, 1fr);
       padding-bottom: 99px;
     }
+    .figures {
+      grid-area: glance;
+      overflow-y: auto;
+    }
     .map::after,
-    .bar:has(:global(.tray.placed)) .buttons {
+    .bar > :global(.placed + .buttons) {
       display: none;
     }
     .buttons {
+      position: static;
       gap: 0;
-      padding: 4px 2px 6px 8px;
+      padding: 4px 2px 6px 6px;
     }
   }
-  @media (max-width: 760px) and (max-height: 480px) {
+  /* A phone on its side: the figures and the actions beside the map, and the hand below. */
+  @media (max-height: 560px) and (min-width: 560px) {
     .spread {
-      grid-template: "map glance" auto "map ." minmax(0, 1fr) "map bar" auto "map ." 99px / minmax(0, 1fr) 340px;
-      padding: 0;
+      grid-template: "map glance" minmax(45px, auto) "map bar" minmax(106px, 1fr) / minmax(0, 1fr) 324px;
+      padding-bottom: 52px;
+    }
+    .figures,
+    .bar {
+      border-top: 0;
+      border-left: 1px solid var(--rule-strong);
+    }
+    .bar {
+      display: flex;
+      align-items: end;
+    }
+    .buttons {
+      flex: 1;
+    }
+    .peek {
+      height: 51px;
+      padding-bottom: 0;
+    }
+    .spread > :global(.sheet:not(.raised)) {
+      flex-direction: row-reverse;
+      justify-content: space-between;
+      border-radius: 0;
+    }
+    .spread > :global(.sheet:not(.raised) > button) {
+      width: 124px;
+      height: auto;
+      border-left: 1px solid var(--rule);
     }
     .spread > :global(.sheet) {
-      left: calc(100% - 340px);
       max-height: 100%;
+    }
+    .side {
+      display: grid;
+      grid-template: "players rail" auto / minmax(0, 1fr) 324px;
     }
   }
 </style>

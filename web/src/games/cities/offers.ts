@@ -86,3 +86,7 @@ export function placedSoFar({ prompt, known }: CitiesView): string[] {
 }
 
 export const spendsCards = ({ cards = [], choose = 0 }: Offer): boolean => cards.length + choose > 0;
+
+/** Whether it costs more than a player would assume. A journey's length is written on the map. */
+export const isDear = (offer: Offer): boolean =>
+  spendsCards(offer) || (!offer.legs && (offer.actions ?? 0) > 1);

@@ -19,7 +19,7 @@
 
   whileOpen(() => desk.menu !== null, {
     close: () => (desk.menu = null),
-    fleeting: () => Boolean(desk.menu?.leaf.moves.length),
+    fleeting: () => Boolean(desk.menu?.leaf.moves.length || desk.menu?.leaf.branches),
   });
   // At a window, whoever opens the sheet is looking for an event.
   whileOpen(() => open && phone.current && session.view.prompt?.kind === "window", {
@@ -99,30 +99,7 @@
       grid-template-columns: 23vw minmax(0, 1fr) clamp(200px, 19.5vw, 330px);
     }
   }
-  /* A phone on its side: all but the ring and the dice scrolls in one column. */
-  @media (min-width: 761px) and (max-height: 560px) {
-    .table {
-      grid-template: "ring tray" auto "ring side" minmax(0, 1fr) / minmax(0, 1fr) 400px;
-    }
-    .side {
-      position: relative;
-      display: flex;
-      grid-area: side;
-      flex-direction: column;
-      overflow-y: auto;
-    }
-    .side > :global(*) {
-      flex: none;
-    }
-    .side > :global(section) {
-      order: -1;
-    }
-    .rail {
-      height: 26rem;
-      border: 0;
-    }
-  }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     .table {
       grid-template: "bag" auto "ring" minmax(0, 1fr) "tray" auto / minmax(0, 1fr);
       padding-bottom: 95px;
@@ -132,7 +109,8 @@
       border: 0;
     }
   }
-  @media (max-width: 760px) and (max-height: 480px) {
+  /* A phone on its side: the ring has the whole height. */
+  @media (max-height: 560px) and (min-width: 560px) {
     .table {
       grid-template: "ring bag" auto "ring tray" minmax(0, 1fr) "ring ." 95px / minmax(0, 1fr) 360px;
       padding: 0;

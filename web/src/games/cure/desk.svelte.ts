@@ -11,6 +11,8 @@ export interface Leaf {
   /** Where its link opens the rules. */
   topic?: string;
   moves: string[];
+  /** Further menus, for more moves than one can show. */
+  branches?: Leaf[];
   notes?: (string | null | false | undefined)[];
 }
 

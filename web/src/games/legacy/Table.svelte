@@ -23,7 +23,17 @@
     <Objectives {desk} />
     <Tallies {desk} />
   {/snippet}
+  {#snippet glance(desk)}
+    <div><Objectives {desk} /></div>
+  {/snippet}
   {#snippet player(desk, seat)}
     <CharacterMarks {desk} {seat} />
   {/snippet}
 </CitiesTable>
+
+<style>
+  div {
+    padding: 4px 10px;
+    border-bottom: 1px solid var(--rule-strong);
+  }
+</style>

@@ -116,25 +116,28 @@
     <div class="table"><module.Table {session} /></div>
     <Consent {session} />
     {#if panel}
-      <Floating
-        title={t(`panel-${panel}`)}
-        low={panel === "chat" || panel === "missed"}
-        onclose={() => (panel = null)}
-      >
-        {#if panel === "hint"}
-          <Hint {session} onplayed={() => (panel = null)} />
-        {:else if panel === "chat"}
-          <Chat {room} focus>
-            {#if phone.current}
-              <PointButton {session} onclick={() => (panel = null)} />
-            {/if}
-          </Chat>
-        {:else if panel === "typed"}
-          <TypedMove {session} onclose={() => (panel = null)} />
-        {:else}
-          <Missed {session} after={missedAfter} />
-        {/if}
-      </Floating>
+      {#key panel}
+        <Floating
+          title={t(`panel-${panel}`)}
+          low={panel === "chat" || panel === "missed"}
+          unasked={panel === "missed"}
+          onclose={() => (panel = null)}
+        >
+          {#if panel === "hint"}
+            <Hint {session} onplayed={() => (panel = null)} />
+          {:else if panel === "chat"}
+            <Chat {room} focus>
+              {#if phone.current}
+                <PointButton {session} onclick={() => (panel = null)} />
+              {/if}
+            </Chat>
+          {:else if panel === "typed"}
+            <TypedMove {session} onclose={() => (panel = null)} />
+          {:else}
+            <Missed {session} after={missedAfter} />
+          {/if}
+        </Floating>
+      {/key}
     {/if}
     {#each Object.values(overlays) as Extra (Extra)}
       <Extra {session} />
@@ -221,7 +224,7 @@
       clip-path: inset(50%);
     }
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px) and (min-height: 561px), (max-width: 559px) {
     .screen {
       grid-template: "bar" 52px "main" minmax(0, 1fr) "controls" 56px / minmax(0, 1fr);
     }

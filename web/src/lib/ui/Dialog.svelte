@@ -116,8 +116,9 @@
   .wide {
     width: 54rem;
   }
+  /* One colour for both themes: in older browsers a backdrop inherits no variables. */
   dialog::backdrop {
-    background: light-dark(#2a241866, #000a);
+    background: #14100a88;
   }
   header {
     display: flex;
@@ -154,7 +155,7 @@
     justify-content: flex-end;
     padding: 0 24px 20px;
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
     header {
       padding: 10px 8px 0 18px;
       min-height: 54px;

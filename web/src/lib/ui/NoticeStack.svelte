@@ -3,6 +3,7 @@
   import { route } from "$lib/router.svelte";
   import Dialog from "./Dialog.svelte";
   import { notices } from "./notices.svelte";
+  import { questions } from "./questions.svelte";
 
   let stack: HTMLElement;
 
@@ -15,6 +16,11 @@
   // Shown again for each toast, which lifts the stack above any dialog opened since.
   $effect(() => {
     stack.hidePopover();
+    // The polyfill has no top layer, so there the stack must go inside the dialog.
+    if (!CSS.supports("selector(:popover-open)")) {
+      const dialogs = questions.covering ? [...document.querySelectorAll("dialog[open]")] : [];
+      (dialogs.at(-1) ?? document.body).append(stack);
+    }
     if (notices.toasts.length) stack.showPopover();
   });
 </script>
@@ -50,7 +56,7 @@
     background: none;
     pointer-events: none;
   }
-  p {
+  .stack p {
     width: fit-content;
     margin: 0 auto 6px;
     padding: 9px 16px;
@@ -60,7 +66,7 @@
     box-shadow: var(--shadow);
     overflow-wrap: anywhere;
   }
-  .error {
+  .stack .error {
     background: var(--danger);
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
   import type { Snippet } from "svelte";
+  import { on } from "svelte/events";
   import { phone } from "$lib/media";
 
   interface Props {
@@ -18,10 +19,25 @@
     const distance = event.changedTouches[0].clientY - touchedAt;
     if (Math.abs(distance) > 24) open = distance < 0;
   }
+
+  /** What the open sheet covers takes neither focus nor clicks, and a click beside the sheet puts it down. */
+  function cover(sheet: HTMLElement): () => void {
+    const table = sheet.parentElement as HTMLElement;
+    const all = [...table.children] as HTMLElement[];
+    const under = all.slice(0, all.indexOf(sheet));
+    for (const part of under) part.inert = true;
+    const stop = on(table, "click", ({ target }) => {
+      if (target === table) open = false;
+    });
+    return () => {
+      stop();
+      for (const part of under) part.inert = false;
+    };
+  }
 </script>
 
 {#if phone.current}
-  <section class="sheet" aria-label={label}>
+  <section class={["sheet", { raised: open }]} aria-label={label} {@attach open && cover}>
     <button
       type="button"
       class="caption"

@@ -3,7 +3,7 @@
   import { phone } from "$lib/media";
   import type { Desk, Leaf } from "../desk.svelte";
   import { spendsCards } from "../offers";
-  import { linkId, pathOf } from "./geography";
+  import { linkId, type Point, pathOf } from "./geography";
 
   const { desk }: { desk: Desk } = $props();
 
@@ -11,6 +11,12 @@
     if (kind === "region") return `M${desk.chart.outline(id).join("L")}Z`;
     const [a, b] = id.split(":");
     return pathOf(desk.chart.links.find((link) => link.id === linkId(a, b))?.segments ?? []);
+  }
+
+  function middle(kind: string, id: string): Point {
+    if (kind === "region") return desk.chart.centre(id);
+    const [a, b] = id.split(":").map((city) => desk.chart.at(city));
+    return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
   }
 
   function leaf(kind: string, id: string): Leaf {
@@ -46,6 +52,9 @@
     {onpointerenter}
     {onpointerleave}
   />
+  {#if desk.choices.length}
+    <rect x="-8" y="-8" width="16" height="16" rx="2" transform="translate({middle(kind, id)}) rotate(45)" />
+  {/if}
 {/each}
 
 <style>
@@ -53,6 +62,13 @@
     color: light-dark(#e3ae1c, #e0bb62);
     opacity: 0;
     cursor: pointer;
+  }
+  /* Gold alone is lost on yellow land, so the mark has an edge of ink. */
+  rect {
+    fill: #ffc61f;
+    stroke: var(--ink);
+    stroke-width: 2;
+    pointer-events: none;
   }
   .region {
     fill: currentColor;
@@ -66,7 +82,7 @@
     opacity: 0.35;
   }
   .region.asked:not(.lit, :hover) {
-    opacity: 0.26;
+    opacity: 0.34;
   }
   .lit,
   path:hover {

@@ -4,7 +4,7 @@
   import { touch } from "$lib/media";
   import type { Desk, Popup } from "../desk.svelte";
   import { cityLeaf, cityNotes, cityOffers, costText } from "../leaves";
-  import { spendsCards } from "../offers";
+  import { isDear, spendsCards } from "../offers";
   import CityMark from "./CityMark.svelte";
   import Cubes from "./Cubes.svelte";
   import type { Point } from "./geography";
@@ -40,13 +40,13 @@
     return { anchor: marks[city], leaf: () => cityLeaf(desk, city), side };
   }
 
-  /** The offer that one click makes: the only one, so long as it spends no card unasked. */
+  /** The offer that one click makes: the only one, so long as its price is no surprise. */
   function sure(city: string) {
     // Cubes and pawns are too small for a finger, so their city stands for them.
     const offers = touch.current
       ? cityOffers(desk, city)
       : [...desk.at("city", city), ...(desk.ways.get(city) ?? [])];
-    return offers.length === 1 && (desk.choices.length || !spendsCards(offers[0])) ? offers[0] : null;
+    return offers.length === 1 && (desk.choices.length || !isDear(offers[0])) ? offers[0] : null;
   }
 
   function activate(city: string): void {

@@ -5,27 +5,18 @@
   import { phone } from "$lib/media";
   import type { Desk, Leaf } from "../desk.svelte";
   import { actionLeaf, actionName, MENU_LIMIT } from "../leaves";
-  import { spendsCards, textOr, verbOf } from "../offers";
+  import { isDear, textOr, verbOf } from "../offers";
   import Cost from "./Cost.svelte";
   import Pawn from "./Pawn.svelte";
 
   const { desk }: { desk: Desk } = $props();
   const { session, edition } = $derived(desk);
 
-  const PHONE_FITS = 5;
-  /** The verbs put first. Kept while a move is played out and nothing is on offer, so that the buttons stand still. */
-  let usable: string[] = [];
-
-  const verbs = $derived.by(() => {
+  const usual = $derived(Object.keys(edition.actions));
+  /** A role's own actions, which come and go. */
+  const special = $derived.by(() => {
     const legal = desk.offers.filter((offer) => !offer.legs).map((offer) => verbOf(offer.moves[0]));
-    const elsewhere = ["play", "pick", "discard"];
-    const all = [
-      ...new Set([...Object.keys(edition.actions), ...legal.filter((verb) => !elsewhere.includes(verb))]),
-    ];
-    // Where a phone's row scrolls, what can be done must not be what is out of sight.
-    if (desk.offers.length) usable = all.length > PHONE_FITS || desk.pawns.length > 1 ? legal : [];
-    if (!phone.current) return all;
-    return all.sort((a, b) => Number(usable.includes(b)) - Number(usable.includes(a)));
+    return [...new Set(legal)].filter((verb) => ![...usual, "play", "pick", "discard"].includes(verb));
   });
 
   function travelLeaf(): Leaf {
@@ -55,8 +46,8 @@
   function sure(verb: string) {
     const [offer, other] = desk.withVerb(verb);
     if (!offer || other || !(verb in edition.actions) || / \d$/.test(offer.moves[0])) return null;
-    // A phone's button has no room to name the cards, so its menu does.
-    return phone.current && spendsCards(offer) ? null : offer;
+    // A phone's button has no room to name a price, so its menu does.
+    return phone.current && isDear(offer) ? null : offer;
   }
 
   function press(verb: string, anchor: Element): void {
@@ -72,7 +63,29 @@
   }
 </script>
 
-<div class="actions">
+{#snippet action(verb: string)}
+  {const Icon = $derived(edition.actions[verb] ?? edition.icons?.[verb] ?? CircleDot)}
+  {const offer = $derived(sure(verb))}
+  {const idle = $derived(!desk.withVerb(verb).length)}
+  <button
+    type="button"
+    class={["btn", "small", { idle }]}
+    data-action={verb}
+    data-move={offer?.moves[0]}
+    onclick={(event) => press(verb, event.currentTarget)}
+    {...desk.tipping(() => actionLeaf(desk, verb))}
+  >
+    <Icon size={16} />
+    {actionName(desk, verb)}
+    {#if offer}
+      <Cost {desk} {offer} brief />
+    {:else if idle}
+      <span class="sr-only">{actionLeaf(desk, verb).refusal}</span>
+    {/if}
+  </button>
+{/snippet}
+
+<div class={["actions", { many: usual.length > 5 }]} style:--columns={Math.ceil((usual.length + 1) / 2)}>
   <button
     type="button"
     class={["btn", "small", { idle: !desk.pawns.length }]}
@@ -83,49 +96,37 @@
     <Route size={16} />
     {session.t("map-action-travel")}
   </button>
-  {#if desk.pawns.length > 1}
-    <fieldset aria-label={session.t("map-which-pawn")}>
-      {#each desk.pawns as seat (seat)}
-        {const label = $derived(session.t("map-move-pawn", { name: session.seatName(seat) }))}
-        <button
-          type="button"
-          class="btn small icon"
-          aria-pressed={seat === desk.pawn}
-          aria-label={label}
-          title={label}
-          data-take-pawn={seat}
-          onclick={() => (desk.pawn = seat)}
-        >
-          <Pawn {seat} />
-        </button>
-      {/each}
-    </fieldset>
-  {/if}
-  {#each verbs as verb (verb)}
-    {const Icon = $derived(edition.actions[verb] ?? edition.icons?.[verb] ?? CircleDot)}
-    {const offer = $derived(sure(verb))}
-    {const idle = $derived(!desk.withVerb(verb).length)}
-    <button
-      type="button"
-      class={["btn", "small", { idle }]}
-      data-action={verb}
-      data-move={offer?.moves[0]}
-      onclick={(event) => press(verb, event.currentTarget)}
-      {...desk.tipping(() => actionLeaf(desk, verb))}
-    >
-      <Icon size={16} />
-      {actionName(desk, verb)}
-      {#if offer}
-        <Cost {desk} {offer} brief />
-      {:else if idle}
-        <span class="sr-only">{actionLeaf(desk, verb).refusal}</span>
-      {/if}
-    </button>
+  {#each usual as verb (verb)}
+    {@render action(verb)}
   {/each}
+  <div class="special">
+    {#each special as verb (verb)}
+      {@render action(verb)}
+    {/each}
+    {#if desk.pawns.length > 1}
+      <fieldset aria-label={session.t("map-which-pawn")}>
+        {#each desk.pawns as seat (seat)}
+          {const label = $derived(session.t("map-move-pawn", { name: session.seatName(seat) }))}
+          <button
+            type="button"
+            class="btn small icon"
+            aria-pressed={seat === desk.pawn}
+            aria-label={label}
+            title={label}
+            data-take-pawn={seat}
+            onclick={() => (desk.pawn = seat)}
+          >
+            <Pawn {seat} />
+          </button>
+        {/each}
+      </fieldset>
+    {/if}
+  </div>
 </div>
 
 <style>
   .actions,
+  .special,
   fieldset {
     display: flex;
     gap: 6px;
@@ -134,7 +135,7 @@
   fieldset {
     flex: none;
     gap: 2px;
-    margin: 0 6px 0 -2px;
+    margin: 0 0 0 6px;
     padding: 0;
     border: 0;
   }
@@ -152,20 +153,46 @@
     color: var(--ink-soft);
     font-weight: 500;
   }
-  @media (max-width: 760px) {
+  /* No button moves during a turn: those that come and go lie on the map's corner. */
+  @media (max-width: 760px), (max-height: 560px) {
     .actions {
       flex: 1;
       gap: 4px;
+    }
+    .many {
+      display: grid;
+      grid-template-columns: repeat(var(--columns), 1fr);
     }
     .actions > .btn {
       flex: 1 0 auto;
       flex-direction: column;
       gap: 1px;
-      padding: 0 5px;
+      padding: 0 4px;
       font-size: 0.88rem;
+      font-weight: 700;
     }
-    .actions > .btn > :global(.cost) {
+    .actions .btn > :global(.cost) {
       display: none;
+    }
+    .special {
+      position: absolute;
+      right: 6px;
+      bottom: calc(100% + 7px);
+      flex-wrap: wrap;
+      justify-content: end;
+      width: max-content;
+      max-width: calc(100vw - 120px);
+    }
+  }
+  @media (max-height: 560px) and (min-width: 560px) {
+    .actions {
+      display: grid;
+      grid-template-columns: repeat(var(--columns), 1fr);
+    }
+    .special {
+      right: calc(100% + 7px);
+      bottom: 6px;
+      max-width: calc(100vw - 440px);
     }
   }
 </style>

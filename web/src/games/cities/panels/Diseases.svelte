@@ -96,7 +96,9 @@
   }
   .low {
     color: var(--danger);
-    text-decoration: underline wavy 1px;
+    text-decoration-line: underline;
+    text-decoration-style: wavy;
+    text-decoration-thickness: 1px;
   }
   .status {
     color: var(--ink-soft);

@@ -47,4 +47,15 @@
       line-height: 1;
     }
   }
+  @media (max-height: 560px) and (min-width: 560px) {
+    .events {
+      flex: 1;
+      flex-wrap: wrap;
+      gap: 4px;
+    }
+    p {
+      max-width: none;
+      font-size: 0.9rem;
+    }
+  }
 </style>

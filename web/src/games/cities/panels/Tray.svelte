@@ -3,6 +3,7 @@
   import List from "@lucide/svelte/icons/list";
   import { MediaQuery } from "svelte/reactivity";
   import { language, percent } from "$lib/i18n.svelte";
+  import { skipCovered } from "$lib/ui/focus";
   import { answerOf, cardOrder, pressCard } from "../cards";
   import type { Desk } from "../desk.svelte";
   import { placedSoFar } from "../offers";
@@ -60,7 +61,11 @@
   {/if}
 {/snippet}
 
-<section class={["tray", { placed: onMap, unlisted: long, armed: desk.armed }]} aria-label={question}>
+<section
+  class={["tray", { tall: explained, placed: onMap, unlisted: long, armed: desk.armed }]}
+  aria-label={question}
+  {@attach skipCovered}
+>
   {#each chosen as card, i (card)}
     <span class="place">{i + 1}<Card {desk} {card} chosen>{@render cubes(card)}</Card></span>
   {/each}
@@ -130,7 +135,7 @@
     box-shadow: 0 -1px 0 var(--gold);
   }
   /* So tall a tray would hide part of what the choice depends on: the map makes room instead. */
-  .tray:has(.explained) {
+  .tall {
     position: relative;
     min-height: 0;
     max-height: 36dvh;
@@ -175,7 +180,7 @@
     font-weight: 700;
   }
   /* A phone's map is small: the tray is brief, and covers none of the places that it asks about. */
-  @media (max-width: 760px) {
+  @media (max-width: 760px) and (min-height: 561px), (max-width: 559px) {
     .placed {
       position: relative;
       min-height: 54px;
@@ -187,6 +192,14 @@
     .placed:is(.armed, :not(.unlisted)) p,
     .unlisted:not(.armed) h2 {
       display: none;
+    }
+  }
+  @media (max-height: 560px) and (min-width: 560px) {
+    .tray {
+      position: absolute;
+      min-height: 100%;
+      max-height: calc(100dvh - 104px);
+      align-content: start;
     }
   }
 </style>

@@ -5,8 +5,8 @@
   import Helicopter from "@lucide/svelte/icons/helicopter";
   import LockOpen from "@lucide/svelte/icons/lock-open";
   import Shield from "@lucide/svelte/icons/shield";
-  import { percent } from "$lib/i18n.svelte";
-  import type { Desk } from "../desk.svelte";
+  import { list, percent } from "$lib/i18n.svelte";
+  import type { Desk, Leaf } from "../desk.svelte";
   import Step from "../pieces/Step.svelte";
 
   const { desk }: { desk: Desk } = $props();
@@ -23,6 +23,23 @@
   const best = $derived(
     Math.max(0, ...desk.withVerb("cure").map((move) => desk.cureChance(view.turn, move.slice(5)) ?? 0)),
   );
+
+  /** The helicopter asks where from, and then where to. */
+  function leafOf(verb: string, title: string, moves: string[]): Leaf {
+    const origin = (move: string): string => move.split(" ")[1];
+    const origins = verb === "lift" ? [...new Set(moves.map(origin))] : [];
+    if (origins.length < 2) return { title, moves, notes: moves.length ? [] : desk.why(verb) };
+    const branches = origins.map((id) => {
+      const names = view.players.flatMap(({ region }, seat) =>
+        `${region}` === id ? session.seatName(seat) : [],
+      );
+      return {
+        title: session.t("dice-lift-origin", { region: session.name("region", id), names: list(names) }),
+        moves: moves.filter((move) => origin(move) === id),
+      };
+    });
+    return { title, moves: [], branches, notes: [session.t("dice-lift-which")] };
+  }
 </script>
 
 <div>
@@ -32,11 +49,10 @@
     {#if moves.length || verb === "give" || verb === "cure"}
       <button
         type="button"
-        class={["btn", { idle: !moves.length }]}
+        class={["btn", { idle: !moves.length, rated: verb === "cure" && best }]}
         data-action={verb}
         data-moves={moves.map((move) => `[${move}]`).join("")}
-        onclick={(event) =>
-          desk.press(event.currentTarget, { title, moves, notes: moves.length ? [] : desk.why(verb) })}
+        onclick={(event) => desk.press(event.currentTarget, leafOf(verb, title, moves))}
       >
         <Icon size={17} />
         <span>{title}</span>
@@ -82,7 +98,7 @@
       padding: 0 4px;
       font-size: 0.85rem;
     }
-    .btn:has(b) > :global(svg) {
+    .rated > :global(svg) {
       display: none;
     }
   }

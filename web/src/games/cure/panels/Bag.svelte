@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import { percent } from "$lib/i18n.svelte";
+  import { settings } from "$lib/settings.svelte";
   import Track from "../../cities/panels/Track.svelte";
   import type { Desk } from "../desk.svelte";
   import Die from "../pieces/Die.svelte";
@@ -65,17 +66,19 @@
       topic="outbreaks"
       fatal
     />
-    {#if infection}
-      <p class="odds">
-        <span class="soft">{session.t(rolling ? "dice-this-infection" : "dice-next-infection")}</span>
-        <span>
-          <b>{session.t("dice-odds-outbreak", { chance: percent(infection.outbreak) })}</b>
-          {#if infection.defeat}
-            <b class="low">{session.t("dice-odds-defeat", { chance: percent(infection.defeat) })}</b>
-          {/if}
-        </span>
-      </p>
-    {/if}
+  {/if}
+  {#if infection}
+    <p class="odds">
+      <span class="soft">{session.t(rolling ? "dice-this-infection" : "dice-next-infection")}</span>
+      <span>
+        <b>{session.t("dice-odds-outbreak", { chance: percent(infection.outbreak) })}</b>
+        {#if infection.defeat}
+          <b class="low">{session.t("dice-odds-defeat", { chance: percent(infection.defeat) })}</b>
+        {/if}
+      </span>
+    </p>
+  {:else if brief && settings.odds}
+    <p class="odds"></p>
   {/if}
 </div>
 
@@ -147,7 +150,8 @@
   }
   .brief {
     grid-area: bag;
-    flex-direction: row;
+    flex-flow: row wrap;
+    gap: 3px 4px;
     align-items: center;
     justify-content: space-between;
     padding: 4px 10px;
@@ -163,6 +167,15 @@
   }
   .brief .caption:not(.low) b {
     color: var(--ink);
+  }
+  /* Its line is kept while there are no odds, so that the ring stands still. */
+  .brief .odds {
+    flex-basis: 100%;
+    min-height: 1.1em;
+  }
+  .brief .odds b {
+    display: inline;
+    margin-left: 6px;
   }
   .brief ul {
     display: flex;

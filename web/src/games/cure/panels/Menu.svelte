@@ -1,5 +1,7 @@
 <!-- What a clicked thing offers, each with its price and its odds; or why it offers nothing. -->
 <script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import { skipCovered } from "$lib/ui/focus";
   import RulesLink from "$lib/ui/RulesLink.svelte";
   import type { Desk, Leaf } from "../desk.svelte";
   import Face from "../pieces/Face.svelte";
@@ -20,8 +22,10 @@
     return () => (anchor as HTMLElement).focus({ preventScroll: true });
   }
 
-  function toggled(event: ToggleEvent): void {
-    if (event.newState === "closed" && (event.target as Element).isConnected) desk.menu = null;
+  // Not the browser's own dismissal, which the second half of a double click on the anchor would set off.
+  function outside(event: Event): void {
+    const target = event.target as Element;
+    if (!target.closest("[data-menu]") && !anchor.contains(target)) desk.menu = null;
   }
 
   function key(event: KeyboardEvent): void {
@@ -34,21 +38,28 @@
   }
 </script>
 
+<svelte:document onpointerdowncapture={outside} onkeydowncapture={key} />
+
 <div
   class="panel"
-  popover="auto"
+  popover="manual"
   role="dialog"
   aria-label={leaf.title}
   tabindex="-1"
   data-menu
   style:--seat="var(--seat-{desk.view.turn})"
-  ontoggle={toggled}
-  onkeydown={key}
   {@attach show}
+  {@attach skipCovered}
 >
   <h3>{leaf.title}</h3>
   {#each leaf.notes?.filter(Boolean) ?? [] as note}
     <p class="soft">{note}</p>
+  {/each}
+  {#each leaf.branches ?? [] as branch (branch.title)}
+    <button type="button" class="btn quiet" onclick={() => (desk.menu = { anchor, leaf: branch })}>
+      <span class="label">{branch.title}</span>
+      <ChevronRight size={16} />
+    </button>
   {/each}
   {#each leaf.moves as move (move)}
     <button type="button" class="btn quiet" data-move={move} onclick={() => desk.play(move)}>
