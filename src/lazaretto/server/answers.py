@@ -108,6 +108,7 @@ class Ask(Answer):
     kind: AskKind
     by: int
     moves: list[str]
+    kinds: list[list[str]]
     waiting: list[int]
 
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection
 
+from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.tables import chat, confirming, hands, seating, undoing
 from lazaretto.tables.sheet import Seat, Sheet
 from lazaretto.tables.sight import Sight
@@ -83,7 +84,7 @@ class Presenter:
             awaited=_named(sheet, sheet.awaited, held)
             if sheet.clock and sheet.clock.waiting
             else sheet.awaited,
-            ask=_ask(sheet, held),
+            ask=_ask(self.table, held),
             refused=answers.Refusal.model_validate(sheet.refusal) if sheet.refusal else None,
             clock=_clock(sheet, held),
             pace=sheet.pace,
@@ -145,12 +146,13 @@ def _seat(seat: Seat, present: Collection[str]) -> answers.Seat:
     )
 
 
-def _ask(sheet: Sheet, held: list[int]) -> answers.Ask | None:
-    ask = sheet.ask
+def _ask(table: Table, held: list[int]) -> answers.Ask | None:
+    ask = table.sheet.ask
     if ask is None:
         return None
-    moves = hands.told_of(sheet, ask, held)
-    return answers.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, waiting=ask.waiting)
+    moves = hands.told_of(table.sheet, ask, held)
+    kinds = kinds_of_moves(table.state, moves, ask.by) if moves else []
+    return answers.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, kinds=kinds, waiting=ask.waiting)
 
 
 def _named(sheet: Sheet, seats: list[int], held: list[int]) -> list[int]:

@@ -12,6 +12,7 @@ from lazaretto.engine.chance import Chance
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.state import State
+from lazaretto.engine.words import SEAT
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.actions import TAKE
 from lazaretto.games.cities.state import CityState
@@ -104,7 +105,8 @@ class Veil:
         }
 
     def view(self) -> dict[str, Any]:
-        return self._state.view(self._seat, self._state.face_up) | {"moves": self._moves()}
+        added = {"moves": self._moves(), "verbs": {"look": {"kinds": [SEAT.signature()]}}}
+        return self._state.view(self._seat, self._state.face_up) | added
 
     def aids(self) -> dict[str, Any]:
         aids, moves = self._state.aids(self._seat), self._moves()

@@ -22,6 +22,8 @@ stake-cure-hopeless = With these samples the roll cannot succeed, and you have o
 
 question-outdated = The table has moved on, so the choice that you had open was closed.
 move-outdated = The table had already moved on, so that was not played.
+naming-overtaken = Somebody else gave this name first, so what you typed was not used.
+naming-next = Go on to the next name
 status-held-unnamed = Held for another player.
 status-deciding = The table waits while you decide.
 
@@ -32,3 +34,9 @@ map-action-look = Ask for a card
 map-help-look = A hidden hand shows the cards that you could take once its holder agrees.
 error-hand-not-shown = That hand is hidden: ask for a card first.
 error-nothing-to-show = That player has nothing more to show you here.
+pass-title = Pass the device
+pass-to = Pass the device to { $name }
+pass-back = Pass it back
+pass-text = The hands stay hidden until one of you takes it. Anybody can borrow it to play an event.
+pass-take = Show my hand: { $name }
+consent-look = { $name } would like to take a card from you. If you allow it, they see the cards that they could take.

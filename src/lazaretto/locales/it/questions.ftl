@@ -22,13 +22,21 @@ stake-cure-hopeless = Con questi campioni il tiro non può riuscire, e ne hai un
 
 question-outdated = La partita è andata avanti, quindi la scelta che avevi aperto è stata chiusa.
 move-outdated = La partita era già andata avanti, quindi la mossa non è stata giocata.
+naming-overtaken = Qualcun altro ha dato questo nome prima di te, quindi ciò che hai scritto non è stato usato.
+naming-next = Passa al prossimo nome
 status-held-unnamed = In attesa di un altro giocatore.
 status-deciding = Il tavolo aspetta la tua decisione.
 
 ## Hidden hands
 
-move-look = Chiedi una carta: { $a }
+move-look = Chiedi una carta a { $a }
 map-action-look = Chiedi una carta
 map-help-look = Una mano coperta mostra le carte che potresti prendere quando chi la tiene acconsente.
 error-hand-not-shown = Quella mano è coperta: prima chiedi una carta.
 error-nothing-to-show = Quel giocatore non ha altro da mostrarti qui.
+pass-title = Passa il dispositivo
+pass-to = Passa il dispositivo a { $name }
+pass-back = Restituiscilo
+pass-text = Le mani restano coperte finché uno di voi non lo prende. Chiunque può farselo prestare per giocare un evento.
+pass-take = Mostra la mia mano: { $name }
+consent-look = { $name } vorrebbe prenderti una carta. Se acconsenti, vedrà le carte che potrebbe prendere.

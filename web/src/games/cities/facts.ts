@@ -33,7 +33,9 @@ function addCubes(view: CitiesView, city: string, colour: string, count: number)
 
 function gain(view: CitiesView, seat: number, card: string): void {
   const player = view.players[seat];
-  player.hand = typeof player.hand === "number" ? player.hand + 1 : [...player.hand, card];
+  if (typeof player.hand === "number") player.hand += 1;
+  // On a device that is passed round, no fact names a drawn card.
+  else if (card) player.hand = [...player.hand, card];
 }
 
 function lose(view: CitiesView, seat: number, card: string): void {

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { list, t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import { planSteps } from "$lib/table/plans";
   import { promptText } from "$lib/table/status";
   import { toast } from "$lib/ui/notices.svelte";
 
@@ -12,9 +13,7 @@
   const asked = $derived(ask?.waiting.some(session.controls) ?? false);
   // A pick is a bare name, which says nothing without its question.
   const question = $derived(ask?.moves[0]?.startsWith("pick ") ? promptText(session) : null);
-  const moves = $derived(
-    [question, ask?.moves.map((move) => session.moveText(move)).join(", ")].filter(Boolean).join(" "),
-  );
+  const moves = $derived([question, ask && list(planSteps(session, ask))].filter(Boolean).join(" "));
 
   let wasAsking = false;
 
@@ -43,7 +42,7 @@
     <div>
       {#if asked}
         <button type="button" class="btn" onclick={() => answer(false)}>{t("consent-refuse")}</button>
-        {#if ask.kind === "move"}
+        {#if ask.kind !== "undo"}
           <button type="button" class="btn" onclick={() => answer(true, true)}>{t("consent-always")}</button>
         {/if}
         <button type="button" class="btn primary" data-key="main" onclick={() => answer(true)}>

@@ -6,6 +6,7 @@ import { toast } from "$lib/ui/notices.svelte";
 import { outdate } from "$lib/ui/questions.svelte";
 import { BaseSession, type Board } from "./base.svelte";
 import { type Confirmation, confirmMove } from "./confirming";
+import { Device, heldBy } from "./device.svelte";
 import { Playback } from "./playback.svelte";
 import type { Room } from "./room.svelte";
 import type { Aids, Fact, GameModule, LogLine, Route, Seat, Session, View } from "./types";
@@ -31,6 +32,11 @@ function mergeAids({ aids, active }: Table): Aids | null {
 export class LiveSession extends BaseSession {
   /** Whether this device's countdown is stopped: by Hold, or because a reload or an undo led back here. */
   held = $state(true);
+
+  readonly device: Device = new Device(
+    () => this.table,
+    () => this.#playback.push(heldBy(this.room.table, this.device.holder), []),
+  );
 
   readonly #playback: Playback;
   readonly #listeners = new Set<(fact: Fact) => void>();
@@ -63,7 +69,7 @@ export class LiveSession extends BaseSession {
     board: unknown,
   ) {
     super(room.table.game, module, board);
-    this.#playback = new Playback({ ...room.table, entries: room.entries }, module, (fact) => {
+    this.#playback = new Playback({ ...heldBy(room.table, null), entries: room.entries }, module, (fact) => {
       for (const listener of this.#listeners) listener(fact);
     });
     this.#textsAt = module.textsVersion?.(this.view);
@@ -74,7 +80,7 @@ export class LiveSession extends BaseSession {
       this.#fetchTexts(table.views[0]);
       if (table.seq !== this.table.seq) this.plan = null;
       if (fresh.length || table.ply < this.table.ply) this.held = !fresh.length;
-      this.#playback.push(table, fresh);
+      this.#playback.push(heldBy(table, this.device.holder), fresh);
       this.#fetchRoutes();
     };
     room.onpoint = (pointing) => this.#ping(pointing.target, room.speaker(pointing));

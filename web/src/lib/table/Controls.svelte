@@ -1,4 +1,5 @@
 <script lang="ts">
+  import EyeOff from "@lucide/svelte/icons/eye-off";
   import FastForward from "@lucide/svelte/icons/fast-forward";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
@@ -19,6 +20,7 @@
   let { session, hinting, onhint, onresult }: Props = $props();
 
   const table = $derived(session.table);
+  const device = $derived(session.device);
   const prompt = $derived(session.view.prompt);
   const over = $derived(table.status === "over");
   const picking = $derived(prompt?.kind === "pick" && session.controls(prompt.seat));
@@ -72,6 +74,17 @@
   >
     <Lightbulb size={18} /><span>{t("panel-hint")}</span>
   </button>
+  {#if table.pass_device}
+    <button
+      type="button"
+      class="btn quiet icon"
+      title={t("pass-title")}
+      aria-label={t("pass-title")}
+      onclick={() => (device.offered = true)}
+    >
+      <EyeOff size={18} />
+    </button>
+  {/if}
 {/if}
 
 <div class="main">
@@ -82,6 +95,10 @@
     </button>
   {:else if over}
     <button type="button" class="btn primary" data-key="main" onclick={onresult}>{t("table-result")}</button>
+  {:else if table.pass_device && device.awaited !== undefined && device.awaited !== device.holder}
+    <button type="button" class="btn primary" data-key="main" onclick={() => (device.offered = true)}>
+      {t("pass-back")}
+    </button>
   {:else if picking}
     {#if table.undo.cancel}
       <button type="button" class="btn" data-cancel onclick={session.cancel}>{t("ui-cancel")}</button>

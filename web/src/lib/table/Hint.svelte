@@ -22,7 +22,7 @@
 
   const seq = $derived(session.table.seq);
   const awaited = $derived(session.table.views[session.table.active].prompt?.seat);
-  const seat = $derived(awaited !== undefined && session.controls(awaited) ? awaited : null);
+  const seat = $derived(awaited !== undefined && awaited === session.seat ? awaited : null);
 
   $effect(() => {
     const asked = { seq, seat };

@@ -24,6 +24,7 @@
   import KeysDialog from "./KeysDialog.svelte";
   import { shortcut } from "./keys";
   import Menu from "./Menu.svelte";
+  import PassDevice from "./PassDevice.svelte";
   import type { Overlay, Panel } from "./panels";
   import Status from "./Status.svelte";
   import TypedMove from "./TypedMove.svelte";
@@ -48,6 +49,7 @@
   let missedAfter = $state(0);
 
   const over = $derived(session.table.status === "over");
+  const passing = $derived(session.device.passing);
   const mine = $derived(room.table.awaited.some(session.controls));
   const title = $derived(
     mine && room.table.shared
@@ -78,7 +80,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const action = shortcut(event);
-    if (!action) return;
+    if (!action || passing) return;
     event.preventDefault();
     if (action === "escape") {
       if (session.animating) session.skip();
@@ -112,7 +114,10 @@
       <ChatButton {room} open={panel === "chat"} onclick={() => toggle("chat")} />
     {/if}
   </header>
-  <main>
+  {#if passing}
+    <PassDevice {session} />
+  {/if}
+  <main style:visibility={passing ? "hidden" : null} style:opacity={passing ? 0 : null} inert={passing}>
     <div class="table"><module.Table {session} /></div>
     <Consent {session} />
     {#if panel}
@@ -144,12 +149,14 @@
     {/each}
   </main>
   <section class="controls" aria-label={t("table-controls")}>
-    <Controls
-      {session}
-      hinting={panel === "hint"}
-      onhint={() => toggle("hint")}
-      onresult={() => (overlay = "end")}
-    />
+    {#if !passing}
+      <Controls
+        {session}
+        hinting={panel === "hint"}
+        onhint={() => toggle("hint")}
+        onresult={() => (overlay = "end")}
+      />
+    {/if}
   </section>
   <Announcer {session} />
 

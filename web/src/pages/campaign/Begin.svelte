@@ -1,10 +1,7 @@
 <script lang="ts">
-  import { api } from "$lib/api/client";
-  import type { Table } from "$lib/api/types";
   import { t } from "$lib/i18n.svelte";
-  import { navigate } from "$lib/router.svelte";
+  import { openNewTable } from "$lib/opening";
   import Frame from "$lib/ui/Frame.svelte";
-  import { attempt } from "$lib/ui/notices.svelte";
   import Cover from "../home/covers/legacy.svelte";
   import { found, upload } from "./files";
 
@@ -21,7 +18,7 @@
 
   function warmUp(): void {
     const body = { game: "legacy", options: { warm_up: true } };
-    attempt(async () => navigate(`/table/${(await api<Table>("POST", "/tables", body)).id}`));
+    openNewTable("/tables", body);
   }
 </script>
 

@@ -27,9 +27,6 @@
     setTimeout(() => (phase = "read"), settings.still ? 0 : OPENING);
   }
 
-  /** The second half of a double click would land on the next item's button. */
-  const once = (deed: () => void) => (event: MouseEvent) => event.detail < 2 && deed();
-
   function arrive(element: HTMLElement): void {
     element.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -46,7 +43,7 @@
       <h2>{item.title}</h2>
     </header>
     <Letter {item} {city} />
-    <button type="button" class="btn primary" data-read onclick={once(onread)}>
+    <button type="button" class="btn primary" data-read onclick={onread}>
       {t(more ? "campaign-read-on" : "campaign-read-done")}
     </button>
   </article>
@@ -55,7 +52,7 @@
     <p class="caption">{t(`month-${item.month}`)}</p>
     <h2>{label}</h2>
     <div><Casket kind={item.kind} number={item.number} open={phase === "opening"} /></div>
-    <button type="button" class="btn primary" data-open onclick={once(open)} {@attach arrive}>
+    <button type="button" class="btn primary" data-open onclick={open} {@attach arrive}>
       {t(`campaign-open-${item.kind}`)}
     </button>
   </div>

@@ -7,7 +7,7 @@
   import Dialog from "$lib/ui/Dialog.svelte";
   import { attempt, toast } from "$lib/ui/notices.svelte";
   import { billing } from "../../games/legacy/billing.svelte";
-  import NameForm from "./NameForm.svelte";
+  import NamesDue from "./NamesDue.svelte";
   import type { Answer } from "./types";
 
   const { session, unnamed }: { session: LiveSession; unnamed: string[] } = $props();
@@ -18,6 +18,12 @@
   const colour = $derived(unnamed.find((each) => !asked.includes(each)));
   // One person is asked, so that friends do not race each other.
   const ours = $derived(session.controls(seats.findIndex(({ kind }) => kind === "person")));
+
+  // It waits for the eradication to be played out, but a friend's later moves must not wipe what is typed.
+  let shown = $state(false);
+  $effect(() => {
+    if (!colour || !session.animating) shown = Boolean(colour);
+  });
 
   function close(): void {
     asked = [...asked, colour ?? ""];
@@ -35,12 +41,13 @@
   }
 </script>
 
-{#if colour && ours && !session.animating && !session.view.outcome}
-  {#key colour}
+{#if colour && ours && shown && !session.view.outcome}
+  {#key asked}
     <Dialog title={t("campaign-naming")} onclose={close}>
-      <NameForm
-        label={t("campaign-naming-colour", { disease: t(`unnamed-${colour}`) })}
-        onsave={(name) => save(colour, name)}
+      <NamesDue
+        due={() => unnamed.toSorted((a, b) => Number(asked.includes(a)) - Number(asked.includes(b)))}
+        label={(id) => t("campaign-naming-colour", { disease: t(`unnamed-${id}`) })}
+        onsave={save}
       />
     </Dialog>
   {/key}

@@ -3,18 +3,22 @@
   import { t } from "$lib/i18n.svelte";
   import { name } from "../../games/legacy/words";
   import type { Campaign } from "./campaign.svelte";
-  import NameForm from "./NameForm.svelte";
+  import NamesDue from "./NamesDue.svelte";
 
   const { campaign }: { campaign: Campaign } = $props();
+
+  function label(id: string): string {
+    const kind = campaign.view.to_name.find((due) => due.id === id)?.kind ?? "role";
+    return t(`campaign-naming-${kind}`, { role: name("role", id), disease: t(`unnamed-${id}`) });
+  }
 </script>
 
 <h2 id="campaign-step">{t("campaign-naming")}</h2>
-{#each campaign.view.to_name.slice(0, 1) as { kind, id } (id)}
-  <NameForm
-    label={t(`campaign-naming-${kind}`, { role: name("role", id), disease: t(`unnamed-${id}`) })}
-    onsave={(text) => campaign.choose(`name ${id} ${text}`)}
-  />
-{/each}
+<NamesDue
+  due={() => campaign.view.to_name.map(({ id }) => id)}
+  {label}
+  onsave={(id, text) => campaign.choose(`name ${id} ${text}`)}
+/>
 
 <style>
   h2 {

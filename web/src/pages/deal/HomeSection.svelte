@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChartColumn from "@lucide/svelte/icons/chart-column";
   import { t } from "$lib/i18n.svelte";
+  import { openNewTable } from "$lib/opening";
   import GameRow from "$lib/ui/GameRow.svelte";
-  import { startDeal } from "./start";
 </script>
 
 <section class="chapter">
@@ -13,6 +13,6 @@
   <GameRow
     title={t("deal-daily")}
     note={t("deal-daily-note")}
-    onchoose={(game) => startDeal("/deals/daily", { game })}
+    onchoose={(game) => openNewTable("/deals/daily", { game })}
   />
 </section>

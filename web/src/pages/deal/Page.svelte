@@ -1,11 +1,11 @@
 <script lang="ts">
   import { list, t } from "$lib/i18n.svelte";
   import { named, seatLabel } from "$lib/names";
+  import { openNewTable } from "$lib/opening";
   import { site } from "$lib/site.svelte";
   import Frame from "$lib/ui/Frame.svelte";
   import Mishap from "$lib/ui/Mishap.svelte";
   import { readDeal } from "./links";
-  import { startDeal } from "./start";
 
   let { path }: { path: string[] } = $props();
   const deal = $derived(readDeal(path));
@@ -20,7 +20,7 @@
       <p class="soft">
         {list(deal.roles.map((role, seat) => seatLabel(deal.game, { name: "", role }, seat)))}
       </p>
-      <button type="button" class="btn primary" onclick={() => startDeal("/deals", deal)}>
+      <button type="button" class="btn primary" onclick={() => openNewTable("/deals", deal)}>
         {t("deal-play")}
       </button>
     </section>

@@ -4,12 +4,10 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import { api } from "$lib/api/client";
-  import type { Table } from "$lib/api/types";
   import { t } from "$lib/i18n.svelte";
-  import { navigate } from "$lib/router.svelte";
+  import { openNewTable } from "$lib/opening";
   import StillScreen from "$lib/table/StillScreen.svelte";
-  import { attempt, toast } from "$lib/ui/notices.svelte";
+  import { toast } from "$lib/ui/notices.svelte";
   import type { Bench } from "./bench.svelte";
   import Details from "./Details.svelte";
   import FileDialog from "./FileDialog.svelte";
@@ -31,7 +29,7 @@
 
   async function play(): Promise<void> {
     await bench.settled;
-    attempt(async () => navigate(`/table/${(await api<Table>("POST", "/tables/import", bench.dealt())).id}`));
+    openNewTable("/tables/import", bench.dealt());
   }
 </script>
 

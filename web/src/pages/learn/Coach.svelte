@@ -99,7 +99,7 @@
         class={["btn", action === "show" ? "quiet" : "primary"]}
         data-advance={action}
         aria-disabled={returning || session.animating}
-        onclick={(event) => event.detail > 1 || returning || session.animating || advance()}
+        onclick={() => returning || session.animating || advance()}
       >
         {t(`learn-${action}`)}
       </button>

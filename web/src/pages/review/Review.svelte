@@ -5,7 +5,7 @@
   import type { Table } from "$lib/api/types";
   import { t } from "$lib/i18n.svelte";
   import { phone } from "$lib/media";
-  import { navigate } from "$lib/router.svelte";
+  import { openNewTable } from "$lib/opening";
   import { logOf } from "$lib/session/log";
   import type { StillSession } from "$lib/session/still.svelte";
   import StillScreen from "$lib/table/StillScreen.svelte";
@@ -55,9 +55,7 @@
   }
 
   function branch(): void {
-    attempt(async () => {
-      navigate(`/table/${(await api<Table>("POST", `/tables/${table.id}/branch`, { ply: moment.ply })).id}`);
-    });
+    openNewTable(`/tables/${table.id}/branch`, { ply: moment.ply });
   }
 
   // During a game the graph is a hint, so it waits to be asked for.
