@@ -199,8 +199,8 @@ def test_an_export_comes_back_whole_however_it_was_saved(new_visitor):
 @pytest.mark.parametrize(
     ("file", "code"),
     [
-        ('{"game": "pandemic"}', "not-a-campaign"),
-        ('# Ours\n{"game": "pandemic"}', "not-json"),
+        ('{"game": "pandemic"}', "other-kind"),
+        ('# Ours\n{"game": "pandemic"}', "damaged-file"),
         (STORY.replace('"rumours"', '"rumours'), "not-toml"),
     ],
 )

@@ -8,6 +8,8 @@ import typer
 
 from lazaretto.cli.console import fail, say
 from lazaretto.cli.serve import DatabaseOption
+from lazaretto.engine.file_kinds import SQLITE, read_as
+from lazaretto.engine.reading import MAX_BYTES, read_bytes
 
 
 def command(
@@ -19,6 +21,8 @@ def command(
     from lazaretto.tables.database import Database
     from lazaretto.tables.errors import TableError
 
+    if not (start := read_bytes(file)[:MAX_BYTES]).startswith(SQLITE):
+        read_as(start, "backup")  # Refuses it, and says what it is.
     try:
         with closing(Database.open(database or folder.default_database())) as target:
             count = backup.restore(file, target, replace=replace)

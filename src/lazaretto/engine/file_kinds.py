@@ -10,9 +10,10 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.fields import fold
 from lazaretto.engine.reading import Raw, read_bytes, read_json, read_text
 
+SQLITE = b"SQLite format 3\0"
 # How a file begins, and what else it holds.
 _SIGNATURES = {
-    "backup": (b"SQLite format 3\0", b"campaign_members"),
+    "backup": (SQLITE, b"campaign_members"),
     "weights": (b"PK\3\4", b"features.npy"),
     "results": (b"game,seed,bot,outcome,", b""),
 }

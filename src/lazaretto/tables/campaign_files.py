@@ -2,7 +2,6 @@
 
 import base64
 import copy
-import re
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,7 +15,8 @@ from lazaretto.campaign.names import LONGEST_TITLE, read_name, tidy
 from lazaretto.campaign.story import MONTHS
 from lazaretto.engine import saves as save_format
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import MAX_BYTES, read_json, read_text
+from lazaretto.engine.file_kinds import read_as
+from lazaretto.engine.reading import MAX_BYTES, read_json
 from lazaretto.engine.record import Record
 from lazaretto.games import rules_for
 
@@ -28,8 +28,6 @@ from .service import Transaction
 from .sheet import Pace, Seat
 from .table import Table, pack
 
-# Even behind a comment or a code fence, so that the error speaks of the right format.
-_MEANT_AS_JSON = re.compile(r"\s*+(?:(?:#|//|```).*+\s*+)*+\{")
 _MOST_UNPACKED = 3 * MAX_BYTES
 """Of all the saves in a file. Several times a year of 24 long games."""
 
@@ -117,10 +115,9 @@ def _file_game(connection: sa.Connection, table_id: str, line: int, game: dict[s
 
 def read(owner: str, content: bytes, name: str) -> Arrival:
     """An exported campaign, which is JSON, or a new one on a story, which is TOML."""
-    source = read_text(content, "story")
-    if not _MEANT_AS_JSON.match(source):
-        return Arrival(Chronicle.begin(source, name))
-    data = read_json(content)
+    kind, data = read_as(content, "campaign", "story")
+    if kind == "story":
+        return Arrival(Chronicle.begin(data, name))
     chronicle = Chronicle.from_data(data)
     if name:
         chronicle.ledger.name = read_name(name, "name", LONGEST_TITLE)

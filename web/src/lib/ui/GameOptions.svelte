@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { api } from "$lib/api/client";
   import type { Description } from "$lib/api/types";
   import { has, t } from "$lib/i18n.svelte";
+  import { checkSize } from "$lib/importing";
 
   interface Props {
     game: Description;
@@ -15,11 +17,22 @@
   // An option without a label is one for programs, such as a choice that the table asks for during the set-up.
   const offered = $derived(Object.entries(game.options).filter(([name]) => has(message(name))));
 
-  /** The server reads the JSON, and says what is wrong with it. Notepad may have saved it as UTF-16. */
-  async function textOf(file?: File): Promise<string | undefined> {
-    if (!file) return;
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+  let failure = $state("");
+  let chosen = false;
+
+  async function read(name: string, picker: HTMLInputElement): Promise<void> {
+    const file = picker.files?.[0];
+    failure = "";
+    try {
+      if (file) await checkSize(file);
+      onchange(name, file && (await api<{ value: object }>("POST", `/options/${name}/import`, file)).value);
+      chosen = Boolean(file);
+    } catch (error) {
+      failure = (error as Error).message;
+      picker.value = "";
+      if (chosen) onchange(name, undefined); // The picker no longer shows it.
+      chosen = false;
+    }
   }
 </script>
 
@@ -33,12 +46,11 @@
   {:else if option.type === "data"}
     <label class="file">
       {t(message(name))}
-      <input
-        type="file"
-        accept=".json,application/json"
-        onchange={async ({ currentTarget }) => onchange(name, await textOf(currentTarget.files?.[0]))}
-      >
+      <input type="file" onchange={({ currentTarget }) => read(name, currentTarget)}>
     </label>
+    {#if failure}
+      <p class="failure" role="alert">{failure}</p>
+    {/if}
   {:else if option.type === "list"}
     {const chosen = $derived((value ?? []) as string[])}
     <fieldset>
@@ -69,6 +81,10 @@
   }
   .file input {
     min-width: 0;
+  }
+  .failure {
+    margin-bottom: 6px;
+    color: var(--danger);
   }
   ::file-selector-button {
     min-height: 44px;

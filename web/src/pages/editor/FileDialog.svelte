@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from "$lib/i18n.svelte";
+  import { checkSize } from "$lib/importing";
   import { sendPosition } from "$lib/levels";
   import Dialog from "$lib/ui/Dialog.svelte";
   import { type Bench, openInEditor, type Preview } from "./bench.svelte";
@@ -13,6 +14,7 @@
   async function read(file: Blob | undefined, typed = false): Promise<void> {
     if (!file) return;
     try {
+      await checkSize(file);
       const { entered } = (await sendPosition<Preview>("/positions/import", file)) ?? {};
       if (!entered) return;
       const here = entered.game === bench.game.id;
