@@ -162,7 +162,7 @@ class Rules(ABC, Generic[S]):
         for seat, value in enumerate(given):
             role = None if value is None else fields.choice(value, field.format(seat), "role", self.roles)
             if role is not None and role in roles and role not in self.repeating_roles:
-                raise InvalidInput(field.format(seat), "named-twice", value=role)
+                raise InvalidInput(field.format(seat), "named-twice", what="role", value=role)
             roles.append(role)
         return roles
 

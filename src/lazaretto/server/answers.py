@@ -109,6 +109,7 @@ class Ask(Answer):
     by: int
     moves: list[str]
     kinds: list[list[str]]
+    kinds: list[list[str]]
     waiting: list[int]
 
 
@@ -208,6 +209,7 @@ class Chat(Answer):
 class Fault(Answer):
     code: str
     details: Json
+    kinds: dict[str, str]
     field: str | None
     message: str
 

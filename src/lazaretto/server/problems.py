@@ -33,13 +33,14 @@ def problem(
     code: str,
     details: dict[str, Any] | None = None,
     *,
+    kinds: dict[str, str] | None = None,
     field: str | None = None,
     message: str | None = None,
     table: Table | None = None,
 ) -> Response:
     details = {key: _printable(value) for key, value in (details or {}).items()}
     message = _printable(message or text(f"error-{code}", "en", **details))
-    fault = Fault(code=code, details=details, field=_printable(field), message=message)
+    fault = Fault(code=code, details=details, kinds=kinds or {}, field=_printable(field), message=message)
     headers = {"Retry-After": str(details["seconds"])} if "seconds" in details else None
     return Response(Problem(error=fault, table=table).model_dump_json(), status, headers, "application/json")
 
@@ -57,7 +58,7 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(InvalidInput)
     async def against_the_rules(_: Request, error: IllegalMove | InvalidInput) -> Response:
         field = getattr(error, "field", None) or None
-        return problem(422, error.code, error.details, field=field, message=str(error))
+        return problem(422, error.code, error.details, kinds=error.kinds, field=field, message=str(error))
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

@@ -291,7 +291,7 @@ class CityRules(Rules[S]):
             for colour_name, number in fields.mapping(colours, place).items():
                 colour = COLOUR.read(lexicon, colour_name, place)
                 if (city, colour) in named:
-                    raise InvalidInput(place, "named-twice", value=COLOUR_IDS[colour])
+                    raise InvalidInput(place, "named-twice", what="colour", value=COLOUR_IDS[colour])
                 named.add((city, colour))
                 state.set_cubes(city, colour, fields.whole(number, f"{place}.{COLOUR_IDS[colour]}", 0, most))
         for colour, name in enumerate(COLOUR_IDS):

@@ -56,7 +56,9 @@ class Reader:
         for key, value in fields.mapping(raw, field).items():
             number = domain.read(lexicon, key, field)
             if number in found:
-                raise InvalidInput(field, "named-twice", value=domain.write(lexicon, number))
+                raise InvalidInput(
+                    field, "named-twice", what=domain.kind, value=domain.write(lexicon, number)
+                )
             found[number] = (number, value, f"{field}.{domain.write(lexicon, number)}")
         return [entry for entry in found.values() if entry[1] is not None]
 
@@ -117,7 +119,7 @@ class Reader:
         def card(raw: object, field: str) -> int:
             event = terms.EVENT.read(state.lexicon(), raw, field)
             if event in named:
-                raise InvalidInput(field, "named-twice", value=state.box.events[event].id)
+                raise InvalidInput(field, "named-twice", what="event", value=state.box.events[event].id)
             named.append(event)
             return event
 

@@ -134,7 +134,7 @@ def _read_hospitals(state: IberiaState, raw: object) -> None:
         colour = COLOUR.read(_WORDS, name, "hospitals")
         field = f"hospitals.{COLOUR_IDS[colour]}"
         if state.hospital(colour) != NONE:
-            raise InvalidInput("hospitals", "named-twice", value=COLOUR_IDS[colour])
+            raise InvalidInput("hospitals", "named-twice", what="colour", value=COLOUR_IDS[colour])
         if value is not None:
             city = CITY.read(_WORDS, value, field)
             if LAND.colour(city) != colour:
@@ -161,7 +161,7 @@ def _read_tokens(state: IberiaState, raw: object) -> None:
     for name, value in fields.mapping(raw, "purification").items():
         region = REGION.read(_WORDS, name, "purification")
         if region in named:
-            raise InvalidInput("purification", "named-twice", value=LAND.region_ids[region])
+            raise InvalidInput("purification", "named-twice", what="region", value=LAND.region_ids[region])
         named.add(region)
         tokens = fields.whole(value, f"purification.{LAND.region_ids[region]}", 0, TOKENS_IN_THE_BOX)
         state.tokens = state.tokens.with_count(region, tokens)

@@ -118,7 +118,7 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
         _scar(one, "scars_gone") for one in fields.listed(data.get("scars_gone"), "scars_gone")
     ]
     state.bench = [_character(one, "bench") for one in fields.listed(data.get("bench"), "bench")]
-    _once([one.role.id for one in state.bench], "bench")
+    _once([one.role.id for one in state.bench], "role", "bench")
     state.enact(read_modules(data.get("modules"), "modules"))
     values = read_pieces(data.get("pieces"), "pieces", state.modules)
     state.pieces = [values.get(slot, 0) for slot in range(len(PIECES))]
@@ -140,14 +140,14 @@ def refuse_rioting(state: LegacyTable, stations: int, field: str) -> None:
 def _by_word(data: Mapping[str, Any], key: str, domain: Any) -> dict[int, Any]:
     given = fields.mapping(data.get(key), key)
     numbers = [domain.read(LEXICON, word, key) for word in given]
-    _once(domain.write_all(LEXICON, numbers), key)
+    _once(domain.write_all(LEXICON, numbers), domain.kind, key)
     return dict(zip(numbers, given.values(), strict=True))
 
 
-def _once(ids: Sequence[str], field: str) -> None:
+def _once(ids: Sequence[str], kind: str, field: str) -> None:
     for index, one in enumerate(ids):
         if one in ids[:index]:
-            raise InvalidInput(field, "named-twice", value=one)
+            raise InvalidInput(field, "named-twice", what=kind, value=one)
 
 
 def _setting(data: Mapping[str, Any], warm_up: bool) -> Setting:
@@ -200,7 +200,7 @@ def read_marks(data: Mapping[str, Any], role: Trait[Any], field: str) -> list[Tr
     ):
         if len(marks) > slots:
             raise InvalidInput(f"{field}.{key}", "no-slot-left", role=role.id, limit=slots)
-        _once([mark.id.partition(":")[0] for mark in marks], f"{field}.{key}")
+        _once([mark.id.partition(":")[0] for mark in marks], key.removesuffix("s"), f"{field}.{key}")
     return scars + upgrades
 
 
@@ -213,7 +213,7 @@ def _character(raw: object, field: str) -> Character:
 
 def read_modules(raw: object, field: str) -> list[Module]:
     modules = [MODULES[terms.MODULE.read(LEXICON, one, field)] for one in fields.listed(raw, field)]
-    _once([module.id for module in modules], field)
+    _once([module.id for module in modules], "module", field)
     return modules
 
 

@@ -62,12 +62,16 @@ def standing(state: LegacyTable) -> i64:
 
 
 def suffice(state: LegacyTable, met: i64) -> bool:
-    if count(met) < state.setting.needed:
-        return False
+    return count(met) >= state.setting.needed and to_win(state, met) == 0
+
+
+def to_win(state: LegacyTable, met: i64) -> i64:
+    """The fewest objectives that must still be met."""
+    mandatory: i64 = 0
     for index, objective in enumerate(state.objectives):
         if objective.mandatory and not has(met, index):
-            return False
-    return True
+            mandatory += 1
+    return max(mandatory, state.setting.needed - count(met))
 
 
 def record(state: LegacyTable) -> None:
@@ -76,6 +80,7 @@ def record(state: LegacyTable) -> None:
         for index, objective in enumerate(state.objectives):
             if has(met & ~state.met, index):
                 state.tell(terms.OBJECTIVE_MET, objective.goal.tag, objective.wanted)
+                state.qualify("to_win", to_win(state, state.met | (met & (bit(index + 1) - 1))))
         state.met = met
 
 

@@ -14,7 +14,7 @@ from lazaretto.games.cities.card_reader import CardReader
 from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.terms import CITIES, EVENTS
 from lazaretto.games.cities.traits import NO_ROLE
-from lazaretto.games.legacy import disclosure, keys, setup
+from lazaretto.games.legacy import disclosure, keys, objectives, setup
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS, upgrade_slots
 from lazaretto.games.legacy.events import FUNDED
 from lazaretto.games.legacy.kit import KIT, ROLES
@@ -74,7 +74,7 @@ class LegacyRules(StationRules[LegacyState]):
         for seat, value in enumerate(given):
             if value in sealed:
                 if value in roles:
-                    raise InvalidInput(field.format(seat), "named-twice", value=value)
+                    raise InvalidInput(field.format(seat), "named-twice", what="role", value=value)
                 roles[seat] = str(value)
         return roles
 
@@ -84,7 +84,9 @@ class LegacyRules(StationRules[LegacyState]):
         super().prepare(state, roles)
         for pawn in state.pawns:
             if pawn.powers.role not in (NO_ROLE, CIVILIAN, *(one.role for one in state.bench)):
-                raise InvalidInput(f"roles[{pawn.seat}]", "character-unavailable", value=roles[pawn.seat])
+                raise InvalidInput(
+                    f"roles[{pawn.seat}]", "character-unavailable", what="role", value=roles[pawn.seat]
+                )
             setup.leave_bench(state, pawn.seat)
         offer = self.events_on_offer(state)
         if "funded" not in (state.options or {}):
@@ -121,6 +123,7 @@ class LegacyRules(StationRules[LegacyState]):
     def write_seen(self, state: LegacyState, seat: int | None, face_up: int) -> Data:
         return super().write_seen(state, seat, face_up) | {
             "progress": [min(one.goal.done(state), one.wanted) for one in state.objectives],
+            "to_win": objectives.to_win(state, state.met),
             "scars_left": {scar.kind: max(0, copies_left(state, scar)) for scar in SCARS},
             "walled": CITIES.write(keys.LEXICON, state.walled()),
             "legend": disclosure.legend(state.modules),
@@ -136,7 +139,7 @@ class LegacyRules(StationRules[LegacyState]):
     def read_pawn(self, state: LegacyState, pawn: Pawn, data: Data, field: str, cards: CardReader) -> None:
         role = pawn.powers.role
         if any(one.role is role for one in state.bench):
-            raise InvalidInput("bench", "named-twice", value=role.id)
+            raise InvalidInput("bench", "named-twice", what="role", value=role.id)
         state.equip(pawn, role, keys.read_marks(data, role, field))
 
     def read_board(self, state: LegacyState, data: Data, resuming: bool) -> None:

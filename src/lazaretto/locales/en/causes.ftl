@@ -44,3 +44,11 @@ city-founded =
         [before] Founded in { $year } BC.
        *[after] Founded in AD { $year }.
     }
+
+## Legacy
+
+legacy-objectives-help-mandatory =
+    { $needed ->
+        [one] You win the moment the mandatory objective is met.
+       *[other] You win the moment { $needed } objectives are met, including every mandatory one.
+    }

@@ -196,8 +196,8 @@ dice-reroll =
     }
 dice-reroll-stop = Stop
 dice-reroll-stopped = The epidemic stopped the re-roll.
-dice-help-select = Click the board to act. Select dice to roll them again, or to pay with one.
-dice-help-pick = Click a marked die on the board.
+dice-help-select = { click-start } the board to act. Select dice to roll them again, or to pay with one.
+dice-help-pick = { click-start } a marked die on the board.
 dice-spare =
     { $count ->
         [one] One more treat

@@ -1,6 +1,6 @@
 editor-title = Set up a position
 editor-note = Copy a game from a real table, then play on or ask for a hint.
-editor-help = Choose a piece below, then click places. More clicks add to it or take it away.
+editor-help = Choose a piece below, then { click } places. Each further { click-noun } adds to it or takes it away.
 editor-play = Play
 editor-details = Players and tracks
 editor-file = File
@@ -8,7 +8,7 @@ editor-file-note = The position as text. You can change anything here, such as d
 editor-text = The position as text
 editor-apply = Apply
 editor-clear = Clear the board
-editor-other-end = Now click the other end.
+editor-other-end = Now { click } the other end.
 editor-cubes = Cubes
 editor-dice = Dice
 editor-pawns = Pawns

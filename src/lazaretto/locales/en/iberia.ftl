@@ -182,8 +182,8 @@ iberia-map-status-cured = researched
 iberia-map-city-building = A hospital stands here.
 iberia-map-key-building = A hospital, where its city’s disease can be researched.
 map-key-port = A port. A ship goes from any port to any other.
-map-key-railway = A railway. Click a link from your city to lay one; dashed links take none.
-map-key-tokens = Purification tokens. Each stops one cube around its region. Click a region beside you to purify it.
+map-key-railway = A railway. { click-start } a link from your city to lay one; dashed links take none.
+map-key-tokens = Purification tokens. Each stops one cube around its region. { click-start } a region beside you to purify it.
 map-key-nurse = The Nurse’s region. No cube reaches the cities around it.
 map-key-patient = A patient’s next step, taken when the turn ends. It is dashed where you will have a choice.
 

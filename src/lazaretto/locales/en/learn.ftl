@@ -12,26 +12,26 @@ learn-window = The game pauses whenever an event could be played. There is no ne
 
 ## A step's text is lesson-GAME-STEP. Keep it under about 210 characters: a phone has five lines for it.
 
-lesson-pandemic-aim = You play both members of one team, which wins by curing all four diseases. Black and red are cured already. Let us finish the job: the ring shows where to look or click.
-lesson-pandemic-drive = The Scientist has four actions. Washington holds three cubes, and a fourth would be an outbreak. Driving to a linked city costs one action: click Washington.
+lesson-pandemic-aim = You play both members of one team, which wins by curing all four diseases. Black and red are cured already. Let us finish the job: the ring shows where to look or { click-to }.
+lesson-pandemic-drive = The Scientist has four actions. Washington holds three cubes, and a fourth would be an outbreak. Driving to a linked city costs one action: { click } Washington.
 lesson-pandemic-treat = Treating removes one cube from your city, for one action. Treat Washington, and it is out of danger.
 lesson-pandemic-station = A cure takes five cards of one colour, or four for the Scientist, and she has four blue ones. It is made at a research station: go to Atlanta.
 lesson-pandemic-cure = Spend the four blue cards on the cure, with her last action.
 lesson-pandemic-end = Three cures! Now press { table-end } and watch: she draws two cards, and then two infection cards each put a cube on a city.
 lesson-pandemic-outbreak = She drew Kinshasa and an event. But São Paulo already had three cubes, so it broke out, and each linked city took a cube. The eighth outbreak loses the game.
-lesson-pandemic-fly = The Medic is far away, but he holds the São Paulo card, and a city’s card buys a flight to it. Click São Paulo and take the direct flight.
+lesson-pandemic-fly = The Medic is far away, but he holds the São Paulo card, and a city’s card buys a flight to it. { click-start } São Paulo and take the direct flight.
 lesson-pandemic-medic = Every role has a power. The Medic treats all the cubes of a colour with one action: clear São Paulo.
 lesson-pandemic-meet = He also holds Bogotá, the fourth yellow card that the Scientist needs. A card changes hands only in its own city, so drive to Bogotá, and treat it while you wait.
 lesson-pandemic-again = His four actions are spent. Press { table-end }, and brace yourself.
 lesson-pandemic-epidemic = An epidemic! Santiago took three cubes at once, and the cities already drawn went back on top of the infection deck. They come round again soon: that is the game’s great danger.
-lesson-pandemic-event = An event costs no action. Click the { event-airlift } card and play it, then choose the Scientist, then Bogotá.
+lesson-pandemic-event = An event costs no action. { click-start } the { event-airlift } card and play it, then choose the Scientist, then Bogotá.
 lesson-pandemic-share = Both are in Bogotá, so its card can pass between them for an action. Take it from the Medic.
-lesson-pandemic-return = A city’s card can also build a station there, but she needs this one for the cure. Click Atlanta: one click drives the whole way.
+lesson-pandemic-return = A city’s card can also build a station there, but she needs this one for the cure. { click-start } Atlanta: one { click-noun } drives the whole way.
 lesson-pandemic-win = One action, four yellow cards and a station. Find the last cure!
 lesson-pandemic-won = Four cures win at once, whatever is left on the map. In a whole game, also watch the cubes and the player deck: if either runs out, you lose. Try Introductory first, and ask for a { panel-hint } when in doubt.
 
-lesson-iberia-aim = It is 1848. You play both members of one team, which wins by researching all four diseases. Only blue is left. The ring shows where to look or click.
-lesson-iberia-railway = The Railwayman has four actions, and there are no flights. Rails already join Salamanca to Braga: click the road from Madrid to Salamanca to lay the missing stretch.
+lesson-iberia-aim = It is 1848. You play both members of one team, which wins by researching all four diseases. Only blue is left. The ring shows where to look or { click-to }.
+lesson-iberia-railway = The Railwayman has four actions, and there are no flights. Rails already join Salamanca to Braga: { click } the road from Madrid to Salamanca to lay the missing stretch.
 lesson-iberia-train = A train runs any distance along unbroken rails, for one action. Take it to Braga, where the blue disease is spreading.
 lesson-iberia-treat = Treating removes one cube from your city, for one action. Treat Braga.
 lesson-iberia-purify = Vigo has three cubes, and a fourth would be an outbreak. Purify the region that it shares with Braga. Pay with Burgos: a researched colour works anywhere, and you need your blue cards.
@@ -43,15 +43,15 @@ lesson-iberia-carriage = Research takes five cards of a colour. The Railwayman h
 lesson-iberia-share = Two players must usually meet in a city to pass its card. The Politician can send it anywhere: give Coimbra to the Railwayman.
 lesson-iberia-again = His four actions are spent. Press { table-end }, and brace yourself.
 lesson-iberia-epidemic = An epidemic! Málaga took three cubes at once, and the cities already drawn went back on top of the infection deck. They come round again soon: that is the game’s great danger.
-lesson-iberia-return = The Railwayman has five blue cards. Click Lisbon and go by carriage, since a ship would cost one of them.
+lesson-iberia-return = The Railwayman has five blue cards. { click-start } Lisbon and go by carriage, since a ship would cost one of them.
 lesson-iberia-win = Five blue cards, in the blue hospital. Research the last disease!
 lesson-iberia-won = The fourth research wins at once. Until then, a researched disease spreads as before, so lay rails early and keep the water clean. You also lose if the cubes of a colour or the player deck run out.
 
-lesson-cure-aim = Here the diseases are dice, drawn from a bag. You play both members of one team, which wins by curing all four. Only blue is left. The ring shows where to look or click.
+lesson-cure-aim = Here the diseases are dice, drawn from a bag. You play both members of one team, which wins by curing all four. Only blue is left. The ring shows where to look or { click-to }.
 lesson-cure-roll = Your actions are dice too. It is the Researcher’s turn: roll hers.
-lesson-cure-sail = Each die pays for the action that it shows. A ship sails to a neighbouring region: click Europe, where there are blue dice.
+lesson-cure-sail = Each die pays for the action that it shows. A ship sails to a neighbouring region: { click } Europe, where there are blue dice.
 lesson-cure-treat = Treating moves a die from your region to the treatment centre. She rolled two treats: use them on both blue dice.
-lesson-cure-sample = Cures are made from samples, which come from the centre. Click a blue die there and take it as a sample. Her own die stays locked under it until blue is cured.
+lesson-cure-sample = Cures are made from samples, which come from the centre. { click-start } a blue die there and take it as a sample. Her own die stays locked under it until blue is cured.
 lesson-cure-reroll = The last ship is of no use. You may roll unspent dice again as often as you dare, though each has a biohazard on one side. Roll it again.
 lesson-cure-lucky = Just what she needed. Take the other blue die as a sample.
 lesson-cure-share = Samples work best in one hand. Players must usually share a region to pass them, but the Researcher gives from anywhere: give them to the Scientist.

@@ -13,12 +13,12 @@ map-zoom-out = Zoom out
 
 map-key = Key
 map-key-city = A city. Its colour and shape are those of its own disease.
-map-key-steps = Within reach: one click takes you there for this many actions.
-map-key-fare = Within reach for a card. A click shows the ways and their prices.
+map-key-steps = Within reach: one { click-noun } takes you there for this many actions.
+map-key-fare = Within reach for a card. A { click-noun } shows the ways and their prices.
 map-key-choice = One of the answers to the question being asked.
 map-key-building = A research station.
 map-key-pawn = A player.
-map-key-cubes = Disease cubes. Click those where you stand to treat them. A frame around three warns that the next one breaks out.
+map-key-cubes = Disease cubes. { click-start } those where you stand to treat them. A frame around three warns that the next one breaks out.
 map-key-odds = The chance that this city is drawn in the next infection step.
 map-key-keyboard = By keyboard: Tab to the map, move with the arrow keys or Shift and a city’s initial, and press Enter. Escape closes a menu.
 
@@ -106,7 +106,7 @@ map-way-shuttle = shuttle flight
 map-way-gather = join a pawn
 map-way-deploy = deploy
 
-map-help-travel = Click a city on the map, or choose a way.
+map-help-travel = { click-start } a city on the map, or choose a way.
 map-help-treat = Clear one cube from your city; once its disease is cured, clear them all.
 map-help-build = Spend your city’s card to raise a research station there.
 map-help-give = Hand your city’s card to someone standing with you.
@@ -122,8 +122,8 @@ map-choose-next = { $placed ->
        *[other] Drawn next:
     }
 map-choose-discard = { $name } may keep { $limit } cards, and must discard.
-map-choose-on-map = Click one of the gold marks on the map.
-map-choose-in-hand = Click one of the cards marked in gold below.
+map-choose-on-map = { click-start } one of the gold marks on the map.
+map-choose-in-hand = { click-start } one of the cards marked in gold below.
 map-list = Show as a list
 map-never-mind = Never mind
 
@@ -148,7 +148,7 @@ map-rail = The state of the world
 map-diseases = Cubes left and cures
 map-status-active = no cure
 map-status-cured = cured
-map-status-eradicated = wiped out
+map-status-eradicated = eradicated
 map-supply-help =
     { $colourId ->
         [blue] Blue
@@ -190,7 +190,7 @@ map-headline-epidemic = Epidemic
 map-bulletin-rate = The infection rate is { $rate }.
 map-headline-outbreak = Outbreak
 map-headline-cured = Cured
-map-headline-eradicated = Wiped out
+map-headline-eradicated = Eradicated
 map-headline-researched = Researched
 
 ## The board for screen readers

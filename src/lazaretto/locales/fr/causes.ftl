@@ -44,3 +44,11 @@ city-founded =
         [before] Ville fondée en { $year } av. J.-C.
        *[after] Ville fondée en { $year } apr. J.-C.
     }
+
+## Legacy
+
+legacy-objectives-help-mandatory =
+    { $needed ->
+        [one] Vous gagnez dès que l’objectif obligatoire est atteint.
+       *[other] Vous gagnez dès que { $needed } objectifs sont atteints, dont tous les obligatoires.
+    }

@@ -196,8 +196,8 @@ dice-reroll =
     }
 dice-reroll-stop = Arrêter
 dice-reroll-stopped = L’épidémie a interrompu la relance.
-dice-help-select = Cliquez sur le plateau pour agir. Choisissez les dés à relancer, ou celui qui paie.
-dice-help-pick = Cliquez sur un dé marqué du plateau.
+dice-help-select = { click-start } sur le plateau pour agir. Choisissez les dés à relancer, ou celui qui paie.
+dice-help-pick = { click-start } sur un dé marqué du plateau.
 dice-spare =
     { $count ->
         [one] Encore un traitement

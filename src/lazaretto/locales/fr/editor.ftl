@@ -1,6 +1,6 @@
 editor-title = Composer une position
 editor-note = Recopiez une partie d’une vraie table, puis poursuivez-la ou demandez conseil.
-editor-help = Choisissez une pièce en bas, puis cliquez. D’autres clics ajoutent ou retirent.
+editor-help = Choisissez une pièce en bas, puis { click }. Chaque autre { click-noun } ajoute ou retire.
 editor-play = Jouer
 editor-details = Joueurs et pistes
 editor-file = Fichier
@@ -8,7 +8,7 @@ editor-file-note = La position en texte. Vous pouvez tout y changer, même les d
 editor-text = La position en texte
 editor-apply = Appliquer
 editor-clear = Vider le plateau
-editor-other-end = Cliquez maintenant sur l’autre bout.
+editor-other-end = { click-start } maintenant sur l’autre bout.
 editor-cubes = Cubes
 editor-dice = Dés
 editor-pawns = Pions

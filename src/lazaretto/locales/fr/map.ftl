@@ -12,12 +12,12 @@ map-zoom-out = Réduire
 
 map-key = Légende
 map-key-city = Une ville. Sa couleur et sa forme sont celles de sa maladie.
-map-key-steps = À portée : un clic vous y mène, pour ce nombre d’actions.
-map-key-fare = À portée pour une carte. Un clic montre les trajets et leur prix.
+map-key-steps = À portée : un { click-noun } vous y mène, pour ce nombre d’actions.
+map-key-fare = À portée pour une carte. Un { click-noun } montre les trajets et leur prix.
 map-key-choice = Une des réponses à la question posée.
 map-key-building = Une station de recherche.
 map-key-pawn = Un joueur.
-map-key-cubes = Des cubes maladie. Cliquez sur ceux de votre ville pour les traiter. Un cadre autour de trois prévient que le suivant cause une éclosion.
+map-key-cubes = Des cubes maladie. { click-start } sur ceux de votre ville pour les traiter. Un cadre autour de trois prévient que le suivant cause une éclosion.
 map-key-odds = Le risque que cette ville soit tirée à la prochaine propagation.
 map-key-keyboard = Au clavier : Tab jusqu’à la carte, puis les flèches ou Maj et l’initiale d’une ville, et Entrée. Échap ferme un menu.
 
@@ -107,7 +107,7 @@ map-way-shuttle = navette
 map-way-gather = rejoindre un pion
 map-way-deploy = déploiement
 
-map-help-travel = Cliquez sur une ville de la carte, ou choisissez un moyen.
+map-help-travel = { click-start } sur une ville de la carte, ou choisissez un moyen.
 map-help-treat = Ôtez un cube de votre ville ; tous, si son remède est découvert.
 map-help-build = Dépensez la carte de votre ville pour y ouvrir une station de recherche.
 map-help-give = Passez la carte de votre ville à quelqu’un qui s’y trouve avec vous.
@@ -124,15 +124,15 @@ map-choose-next =
        *[other] Tirée ensuite :
     }
 map-choose-discard = { $name } peut garder { $limit } cartes et doit défausser.
-map-choose-on-map = Cliquez sur une des marques dorées de la carte.
-map-choose-in-hand = Cliquez sur une des cartes marquées d’or ci-dessous.
+map-choose-on-map = { click-start } sur une des marques dorées de la carte.
+map-choose-in-hand = { click-start } sur une des cartes marquées d’or ci-dessous.
 map-list = Afficher en liste
 map-never-mind = Laisser
 
 ## Hands
 
 map-sheet = Mains, paquets et journal
-map-hand = Cartes : { $name }
+map-hand = Cartes de { $name }
 map-stored = de côté
 map-no-cards = Aucune carte
 map-hidden-cards =
@@ -202,7 +202,7 @@ map-headline-researched = Étudiée
 ## The board for screen readers
 
 map-reader = Le plateau en texte
-map-reader-pawn = { $name } : { $city }, ville reliée à { $links }.
+map-reader-pawn = { $name } est à { $city }, ville reliée à { $links }.
 map-reader-city = Ville
 map-reader-colour = Couleur
 map-reader-state = Ce qui s’y trouve

@@ -44,3 +44,11 @@ city-founded =
         [before] Fondata nell’anno { $year } a.C.
        *[after] Fondata nell’anno { $year } d.C.
     }
+
+## Legacy
+
+legacy-objectives-help-mandatory =
+    { $needed ->
+        [one] Vincete appena l’obiettivo obbligatorio è completato.
+       *[other] Vincete appena { $needed } obiettivi sono completati, compresi tutti quelli obbligatori.
+    }

@@ -196,8 +196,8 @@ dice-reroll =
     }
 dice-reroll-stop = Ferma
 dice-reroll-stopped = L’epidemia ha interrotto i tiri.
-dice-help-select = Clicca sul tavolo per agire. Seleziona i dadi da ritirare, o quello che paga.
-dice-help-pick = Clicca un dado evidenziato sul tavolo.
+dice-help-select = { click-start } il tavolo per agire. Seleziona i dadi da ritirare, o quello che paga.
+dice-help-pick = { click-start } un dado evidenziato sul tavolo.
 dice-spare =
     { $count ->
         [one] Puoi arginare ancora una volta

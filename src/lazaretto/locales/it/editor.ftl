@@ -1,6 +1,6 @@
 editor-title = Prepara una posizione
 editor-note = Copia una partita da un tavolo vero, poi continuala o chiedi un consiglio.
-editor-help = Scegli un pezzo qui sotto e clicca i luoghi. Altri clic aggiungono o tolgono.
+editor-help = Scegli un pezzo qui sotto e { click } i luoghi. Ogni altro { click-noun } aggiunge o toglie.
 editor-play = Gioca
 editor-details = Giocatori e indicatori
 editor-file = File
@@ -8,7 +8,7 @@ editor-file-note = La posizione come testo. Qui puoi cambiare tutto, anche i dad
 editor-text = La posizione come testo
 editor-apply = Applica
 editor-clear = Svuota il tabellone
-editor-other-end = Ora clicca l’altro capo.
+editor-other-end = Ora { click } l’altro capo.
 editor-cubes = Cubi
 editor-dice = Dadi
 editor-pawns = Pedine

@@ -182,8 +182,8 @@ iberia-map-status-cured = studiata
 iberia-map-city-building = Qui c’è un ospedale.
 iberia-map-key-building = Un ospedale, dove si studia la malattia della sua città.
 map-key-port = Un porto. Le navi vanno da ogni porto a ogni altro.
-map-key-railway = Una ferrovia. Per posarla, clicca una linea che parte da te; quelle tratteggiate non ne accettano.
-map-key-tokens = Segnalini purificazione. Ognuno ferma un cubo attorno alla sua regione. Clicca una regione vicina per purificarla.
+map-key-railway = Una ferrovia. Per posarla, { click } una linea che parte da te; quelle tratteggiate non ne accettano.
+map-key-tokens = Segnalini purificazione. Ognuno ferma un cubo attorno alla sua regione. { click-start } una regione vicina per purificarla.
 map-key-nurse = La regione dell’Infermiera. Nessun cubo arriva alle città attorno.
 map-key-patient = Il passo che un paziente farà a fine turno. È tratteggiato dove potrai scegliere.
 

@@ -12,12 +12,12 @@ map-zoom-out = Riduci
 
 map-key = Legenda
 map-key-city = Una città. Colore e forma sono quelli della sua malattia.
-map-key-steps = Raggiungibile: un clic ti ci porta, per questo numero di azioni.
-map-key-fare = Raggiungibile con una carta. Un clic mostra i modi e il loro costo.
+map-key-steps = Raggiungibile: un { click-noun } ti ci porta, per questo numero di azioni.
+map-key-fare = Raggiungibile con una carta. Un { click-noun } mostra i modi e il loro costo.
 map-key-choice = Una delle risposte alla domanda in corso.
 map-key-building = Una stazione di ricerca.
 map-key-pawn = Un giocatore.
-map-key-cubes = Cubi malattia. Clicca quelli della tua città per arginarli. Una cornice attorno a tre avverte che il prossimo causa un focolaio.
+map-key-cubes = Cubi malattia. { click-start } quelli della tua città per arginarli. Una cornice attorno a tre avverte che il prossimo causa un focolaio.
 map-key-odds = La probabilità che questa città esca alla prossima contaminazione.
 map-key-keyboard = Da tastiera: Tab fino alla mappa, muoviti con le frecce o con Maiusc e l’iniziale di una città, poi Invio. Esc chiude un menu.
 
@@ -104,7 +104,7 @@ map-way-shuttle = volo in navetta
 map-way-gather = raggiungi una pedina
 map-way-deploy = trasferta
 
-map-help-travel = Clicca una città sulla mappa, o scegli un modo.
+map-help-travel = { click-start } una città sulla mappa, o scegli un modo.
 map-help-treat = Togli un cubo dalla tua città; tutti, se quella malattia è curata.
 map-help-build = Spendi la carta della tua città per aprirvi una stazione di ricerca.
 map-help-give = Passa la carta della tua città a chi è lì con te.
@@ -121,8 +121,8 @@ map-choose-next =
        *[other] Esce poi:
     }
 map-choose-discard = { $name } può tenere { $limit } carte e deve scartare.
-map-choose-on-map = Clicca uno dei segni dorati sulla mappa.
-map-choose-in-hand = Clicca una delle carte segnate in oro qui sotto.
+map-choose-on-map = { click-start } uno dei segni dorati sulla mappa.
+map-choose-in-hand = { click-start } una delle carte segnate in oro qui sotto.
 map-list = Mostra come elenco
 map-never-mind = Lascia stare
 

@@ -3,17 +3,17 @@
   import Star from "@lucide/svelte/icons/star";
   import { billing } from "./billing.svelte";
   import type { LegacyDesk } from "./types";
-  import { goalText, say } from "./words";
+  import { aimText, goalText, say } from "./words";
 
   const { desk }: { desk: LegacyDesk } = $props();
-  const { objectives, progress, needed } = $derived(desk.view);
+  const { objectives, progress, to_win } = $derived(desk.view);
   const met = $derived(objectives.filter((objective) => objective.met).length);
 </script>
 
 <section>
   <header>
-    <h2 class="caption" data-rules="aim" title={say("objectives-help", { needed })}>
-      {say("objectives", { met, needed })}
+    <h2 class="caption" data-rules="aim" title={aimText(desk.view)}>
+      {say("objectives", { met, needed: met + to_win })}
     </h2>
     <em>{billing.when}</em>
   </header>

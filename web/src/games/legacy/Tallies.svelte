@@ -10,7 +10,7 @@
   import Glossary from "./Glossary.svelte";
   import Piece from "./Piece.svelte";
   import type { LegacyDesk } from "./types";
-  import { effect, explained, LEVELS, labelled, name, say } from "./words";
+  import { aimText, effect, explained, LEVELS, labelled, name, say } from "./words";
 
   const { desk }: { desk: LegacyDesk } = $props();
   const { view, session } = $derived(desk);
@@ -62,7 +62,7 @@
 {#if reading}
   <Dialog title={say("rules-title")} wide onclose={() => (reading = false)}>
     <div class="rules">
-      <p>{say("objectives-help", { needed: view.needed })}</p>
+      <p>{aimText(view)}</p>
       <Glossary kind="module" ids={view.modules} />
       <Glossary kind="piece" ids={Object.keys(view.legend)} legend={view.legend} />
       {#if view.options.warm_up}

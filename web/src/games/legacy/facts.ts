@@ -27,6 +27,7 @@ export function apply(view: LegacyView, fact: Fact): void {
   if (fact.by === "restart") view.players[fact.seat as number].role = CIVILIAN;
   if (fact.kind === "panic-changed") view.panic[city] = fact.level as number;
   else if (fact.kind === "objective-met") {
+    view.to_win = fact.to_win as number;
     for (const objective of view.objectives)
       objective.met ||= objective.goal === goal && objective.count === fact.count;
   } else if (fact.kind === "piece-placed" || fact.kind === "piece-removed") {

@@ -40,6 +40,8 @@ export interface LegacyView extends CitiesView, Marked {
   objectives: Objective[];
   progress: number[];
   needed: number;
+  /** The fewest objectives that must still be met, the mandatory ones among them. */
+  to_win: number;
   bench: (Sheet & { role: string })[];
   modules: string[];
   verbs: Record<string, { travel: boolean; kinds: string[] }>;

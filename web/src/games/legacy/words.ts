@@ -1,7 +1,7 @@
 /** Legacy's things in words, for its table and for the campaign's pages. */
 import { list, scoped, t, type Variables } from "$lib/i18n.svelte";
 import { effectOf, named } from "$lib/names";
-import type { Marked, Objective, Sheet } from "./types";
+import type { LegacyView, Marked, Objective, Sheet } from "./types";
 
 export const LEVELS = [1, 2, 3, 4, 5];
 
@@ -24,6 +24,13 @@ export const explained = (kind: string, id: string | number): string =>
 
 export const goalText = ({ goal, count }: Pick<Objective, "goal" | "count">): string =>
   say(`goal-${goal}`, { count });
+
+export function aimText({ objectives, needed }: LegacyView): string {
+  const mandatory = objectives.filter((objective) => objective.mandatory).length;
+  return mandatory
+    ? say("objectives-help-mandatory", { needed: Math.max(needed, mandatory) })
+    : say("objectives-help", { needed });
+}
 
 export const panicName = (level: number): string =>
   t("legacy-panic-level", { level, name: name("panic", level) });

@@ -66,7 +66,12 @@
                 option.choices?.filter((each) => chosen.includes(each) !== (each === choice)),
               )}
           >
-          {t(`${message(name)}-${choice}`)}
+          <span>
+            {t(`${message(name)}-${choice}`)}
+            {#if has(`${message(name)}-${choice}-note`)}
+              <small class="soft">{t(`${message(name)}-${choice}-note`)}</small>
+            {/if}
+          </span>
         </label>
       {/each}
     </fieldset>
@@ -74,6 +79,12 @@
 {/each}
 
 <style>
+  span small {
+    display: block;
+    margin-bottom: 3px;
+    font-size: 0.875rem;
+    line-height: 1.15;
+  }
   .file {
     display: grid;
     gap: 3px;

@@ -145,10 +145,13 @@ export class Bench {
 
   #queue(work: () => Promise<void>): Promise<unknown> {
     // Whoever clicks has no use for the name of a key in the text.
-    this.#turn = this.#turn
-      .then(work)
-      .catch((error) => toast(error instanceof ApiError ? error.reason : String(error), { error: true }));
+    this.#turn = this.#turn.then(work).catch((error) => toast(this.#wording(error), { error: true }));
     return this.#turn;
+  }
+
+  #wording(error: unknown): string {
+    if (!(error instanceof ApiError)) return String(error);
+    return error.status === 422 ? this.session.refusalText(error) : error.reason;
   }
 
   /** Makes a change, with what must give way to it. */

@@ -21,7 +21,11 @@
 
   function leaf(kind: string, id: string): Leaf {
     const notes = (kind === "region" && desk.edition.regionNotes?.(desk.session, id)) || [];
-    return { title: desk.session.name(kind, id), notes, offers: desk.at(kind, id) };
+    return {
+      title: desk.session.name(kind === "link" ? "city:city" : kind, id),
+      notes,
+      offers: desk.at(kind, id),
+    };
   }
 
   /** The offer that one click makes. Unasked, it spends no card, and no finger makes it by missing a city. */

@@ -1,5 +1,6 @@
 <!-- The board as text, for screen readers: where everyone is, and the cities with cubes, worst first. -->
 <script lang="ts">
+  import { joinable } from "$lib/articles";
   import { list } from "$lib/i18n.svelte";
   import type { Desk } from "../desk.svelte";
   import { cityNotes } from "../leaves";
@@ -19,8 +20,8 @@
       {#if city}
         <li>
           {session.t("map-reader-pawn", {
-            name: session.seatName(seat),
-            city: names([city]),
+            name: session.who(seat),
+            city: joinable(names([city])),
             links: names(chart.neighbours(city)),
           })}
         </li>

@@ -18,7 +18,7 @@
   const backs = $derived(typeof player.hand === "number" ? player.hand - (player.shown?.length ?? 0) : 0);
 </script>
 
-<ul aria-label={session.t("map-hand", { name: session.seatName(seat) })}>
+<ul aria-label={session.t("map-hand", { name: session.who(seat) })}>
   {#each cards as card (card)}
     <li class={{ fresh: session.fact?.card === card }}>
       <Card
