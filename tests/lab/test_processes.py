@@ -15,6 +15,9 @@ import pytest
 import lazaretto
 
 PATIENCE = 120
+QUIET = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+DASK = (*QUIET, "--scheduler-file", "scheduler.json")
+WORKER = ("dask", "worker", *DASK, "--no-nanny", "--nthreads", "1")
 
 # Once, in the middle of a run, this bot kills the process that it plays in, as a machine's failure would.
 FATAL_BOT = """
@@ -124,19 +127,31 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed():
     from distributed import Client
 
     Path("fatal.py").write_text(FATAL_BOT)
-    quiet = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
-    shared = (*quiet, "--scheduler-file", "scheduler.json")
-    worker = ("dask", "worker", *shared, "--no-nanny", "--nthreads", "1")
     with (
-        started("dask", "scheduler", *shared, "--port", "0"),
-        started(*worker) as survivor,
-        started(*worker, FATAL="1") as victim,
+        started("dask", "scheduler", *DASK, "--port", "0"),
+        started(*WORKER) as survivor,
+        started(*WORKER, FATAL="1") as victim,
         Client(scheduler_file="scheduler.json", timeout=PATIENCE, set_as_default=False) as client,
     ):
         client.wait_for_workers(2, timeout=PATIENCE)
         result = lazaretto.simulate("pandemic", "fatal:Fatal", 60, seed=1, cluster=client.scheduler.address)
         assert (victim.wait(PATIENCE), survivor.poll()) == (-signal.SIGKILL, None)
     assert totals(result) == reference(60)
+
+
+@pytest.mark.parametrize("stop", ["kill", "terminate"])
+def test_a_lost_scheduler_is_explained_and_the_games_are_kept(stop):
+    with started("dask", "scheduler", *DASK, "--port", "0") as scheduler, started(*WORKER):
+        until(lambda: Path("scheduler.json").exists() and Path("scheduler.json").read_text().endswith("}"))
+        address = json.loads(Path("scheduler.json").read_text())["address"]
+        flags = ("--games", "1000000", "--cluster", address, "--resume", "run.json", "--csv", "games.csv")
+        with started("lazaretto", "simulate", "pandemic", "--bot", "random", *flags) as run:
+            until(lambda: Path("games.csv").exists() and Path("games.csv").stat().st_size > 1000)
+            getattr(scheduler, stop)()
+            said = run.communicate(timeout=PATIENCE)[1]
+    assert (run.returncode, "Traceback" in said) == (1, False)
+    assert f"Dask scheduler at {address} was lost" in said.splitlines()[-1]
+    assert json.loads(Path("run.json").read_text())["results"]["tallies"][0]["games"] > 0
 
 
 def test_a_bad_cluster_address_is_explained():

@@ -5,6 +5,7 @@ kept whatever finished first would favour short games, which are mostly lost.
 """
 
 import contextlib
+import logging
 import multiprocessing
 import os
 import signal
@@ -13,7 +14,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Any, TypeVar
@@ -110,14 +111,30 @@ def _start_worker(lifeline: Any) -> None:
 def _dask(address: str) -> Iterator[Any]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import CommClosedError
     except ImportError:
         raise InvalidInput("cluster", "needs-extra", extra="cluster") from None
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise InvalidInput("cluster", "no-cluster", address=address) from None
-    with client:
+    # Dask would log the tracebacks of a lost connection.
+    with _silenced("distributed.batched"), _silenced("distributed.client"), client:
         try:
             yield client
         except KilledWorker:
             raise InvalidInput("cluster", "worker-died") from None
+        except Exception as error:
+            if client.status == "running" and not isinstance(error, CancelledError | CommClosedError):
+                raise
+            raise InvalidInput("cluster", "cluster-lost", address=address) from None
+
+
+@contextlib.contextmanager
+def _silenced(name: str) -> Iterator[None]:
+    logger = logging.getLogger(name)
+    before, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = before

@@ -57,6 +57,7 @@ plot-roles = Win rate with each role
 error-option-form = “{ $value }” should have the form KEY=VALUE, such as events=false.
 error-needs-extra = This needs the “{ $extra }” extra. In Lazaretto's folder, run: pip install ".[{ $extra }]"
 error-no-cluster = No Dask scheduler answers at { $address }.
+error-cluster-lost = The connection to the Dask scheduler at { $address } was lost. A run with --resume has kept its games: start it again once the scheduler is back.
 error-worker-died = A worker process ended in the middle of a game. It may have run out of memory, or the bot may have crashed it.
 error-plot-format = The file's name must end in one of { $choices }.
 error-no-folder = There is no folder { $folder }.

@@ -57,6 +57,7 @@ plot-roles = Taux de victoire avec chaque rôle
 error-option-form = « { $value } » doit avoir la forme CLÉ=VALEUR, comme events=false.
 error-needs-extra = Il faut l’extra « { $extra } ». Dans le dossier de Lazaretto, lancez : pip install ".[{ $extra }]"
 error-no-cluster = Aucun ordonnanceur Dask ne répond à { $address }.
+error-cluster-lost = La connexion à l’ordonnanceur Dask à { $address } a été perdue. Une exécution avec --resume a gardé ses parties : relancez-la au retour de l’ordonnanceur.
 error-worker-died = Un processus s’est arrêté en pleine partie. Il a pu manquer de mémoire, ou le bot l’a fait planter.
 error-plot-format = Le nom du fichier doit finir par l’un de { $choices }.
 error-no-folder = Le dossier { $folder } n’existe pas.

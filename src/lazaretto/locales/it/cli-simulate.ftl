@@ -57,6 +57,7 @@ plot-roles = Vittorie con ciascun ruolo
 error-option-form = «{ $value }» deve avere la forma CHIAVE=VALORE, come events=false.
 error-needs-extra = Serve l’extra «{ $extra }». Nella cartella di Lazaretto esegui: pip install ".[{ $extra }]"
 error-no-cluster = Nessuno scheduler Dask risponde a { $address }.
+error-cluster-lost = La connessione allo scheduler Dask a { $address } si è interrotta. Un’esecuzione con --resume ha conservato le sue partite: rilanciala quando lo scheduler è tornato.
 error-worker-died = Un processo è terminato a metà partita. Forse ha esaurito la memoria, o il bot lo ha fatto cadere.
 error-plot-format = Il nome del file deve finire con uno tra { $choices }.
 error-no-folder = La cartella { $folder } non esiste.
