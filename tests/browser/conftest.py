@@ -57,17 +57,25 @@ def expected_errors():
     return []
 
 
-def start_page(browser, server, errors, host=True, settings=None, **options):
+def start_page(browser, server, errors, host=True, settings=None, ask_name=False, **options):
     context = browser.new_context(**{**DESKTOP, "base_url": server.url, "locale": "en-GB", **options})
     context.set_default_timeout(PATIENCE * 500)
     stored = json.dumps(json.dumps({**SETTINGS, **(settings or {})}))
     context.add_init_script(f'if (location.host) localStorage["lazaretto.settings"] ??= {stored};')
+    if not ask_name:
+        context.add_init_script('if (location.host) localStorage["lazaretto.name-declined"] = true;')
     if host:
         assert context.request.post(f"{server.url}/api/v1/session", data={"key": server.key}).ok
     page = context.new_page()
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.on("pageerror", lambda error: errors.append(error.stack or error.message))
     return page
+
+
+def forget_name(server):
+    """The host is the same visitor in every test."""
+    if server.call("POST", "/session")["name"]:
+        server.call("PUT", "/name", {"name": ""})
 
 
 def unexpected(errors, expected):
@@ -89,6 +97,7 @@ def new_page(browser, server, expected_errors):
     yield make
     for page in pages:
         page.context.close()
+    forget_name(server)
     assert unexpected(errors, expected_errors) == []
 
 
@@ -113,6 +122,7 @@ def loaded_page(browser, server, kept, expected_errors):
     leave(page)
     if page.locator("dialog, :popover-open").count() or page.evaluate(STORED_SETTINGS) != settings:
         page.context.close()
+        forget_name(server)
     else:
         page.mouse.move(0, 0)
         kept["page"] = page

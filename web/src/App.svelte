@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import { t } from "$lib/i18n.svelte";
+  import InboxDialog from "$lib/online/InboxDialog.svelte";
   import { route } from "$lib/router.svelte";
   import { applySettings } from "$lib/settings.svelte";
   import Mishap from "$lib/ui/Mishap.svelte";
@@ -27,4 +28,5 @@
   {/if}
 {/key}
 <RulesDialog />
+<InboxDialog />
 <NoticeStack />

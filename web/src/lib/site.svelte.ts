@@ -4,7 +4,7 @@ import type { Catalogue, Description, Visitor } from "./api/types";
 /** What this server offers and who we are to it; known before any page is drawn. */
 class Site {
   catalogue = $state.raw<Catalogue>({ games: [], bots: [], languages: [] });
-  visitor = $state.raw<Visitor>({ host: false, addresses: [], reach: "machine" });
+  visitor = $state.raw<Visitor>({ host: false, name: "", addresses: [], reach: "machine" });
 
   async enter(): Promise<void> {
     await this.identify();

@@ -58,7 +58,7 @@ campaign-finished = The year is over
 campaign-unreadable = Damaged campaign
 campaign-export = Export the campaign
 campaign-delete = Delete the campaign
-campaign-delete-text = The campaign and all its games will be gone for good, for everyone who shares it. Export it first if you may want it back.
+campaign-delete-text = The campaign and all its games will be gone for good, for everyone who shares it. Export it first if you may want it back: the file holds the games too.
 campaign-leave = Leave the campaign
 campaign-leave-text = The others can play on. You will need an invitation to come back.
 campaign-back = The campaign
@@ -139,7 +139,7 @@ campaign-invite = Invite friends
 campaign-invite-link = The campaign’s invitation
 campaign-invite-note = Whoever opens it joins the campaign: they read the story, take seats and make choices as you do.
 campaign-invite-renew = Replace the link
-campaign-invite-renew-text = The old link stops working, and anyone without a seat at the latest game leaves the campaign.
+campaign-invite-renew-text = The old link stops working. Everyone who already shares the campaign stays.
 campaign-members = Sharing this campaign: { $names }.
 campaign-moved-on = Somebody else chose first. This is how things stand now.
 

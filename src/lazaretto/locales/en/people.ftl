@@ -9,7 +9,6 @@ name-save = That’s me
 devices-count = You are signed in here on { $count } devices.
 devices-sign-out = Sign the other devices out
 devices-sign-out-text = Only this device keeps your place, and earlier private links stop working. You get a new one.
-campaign-link = Your private link to this campaign
 campaign-link-open = Private link
 campaign-link-make = Make a private link
 campaign-link-why = This browser is known by a cookie. A private link takes your place in the campaign to another device, or gives it back if the cookie is lost: keep it somewhere safe.
@@ -20,9 +19,7 @@ campaign-show-out = Also send away everyone without a seat at the latest game
 
 notice-title = You should know
 notice-somebody = Another player
-notice-go = Go to the table
 notice-close = Understood
-notice-campaign-unnamed = Legacy
 notice-seat-lost = { $name } has taken away your seat in a game of { $game }. You can still watch it.
 notice-seat-to-bot = { $name } has handed your seat in a game of { $game } to a bot. You can take it back under Players.
 notice-seat-signed-out = Another device of your seat has signed this one out of a game of { $game }.

@@ -48,4 +48,4 @@ stats-role = Role
 stats-fresh = New deals
 stats-known = Known deals
 stats-record = { $wins } of { $games } won
-stats-note = Known deals were typed, shared, daily, repeated, imported or branched. A deleted game no longer counts.
+stats-note = Known deals were typed, shared, daily, repeated, imported or branched. Lessons do not count, nor does a game that you have deleted or left.

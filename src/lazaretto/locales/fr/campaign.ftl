@@ -58,7 +58,7 @@ campaign-finished = L’année est finie
 campaign-unreadable = Campagne abîmée
 campaign-export = Exporter la campagne
 campaign-delete = Supprimer la campagne
-campaign-delete-text = La campagne et ses parties disparaîtront pour de bon, pour tout le monde. Exportez-la d’abord si vous y tenez.
+campaign-delete-text = La campagne et ses parties disparaîtront pour de bon, pour tout le monde. Exportez-la d’abord si vous y tenez : le fichier contient aussi les parties.
 campaign-leave = Quitter la campagne
 campaign-leave-text = Les autres peuvent continuer. Il vous faudra une invitation pour revenir.
 campaign-back = La campagne
@@ -139,7 +139,7 @@ campaign-invite = Inviter des amis
 campaign-invite-link = L’invitation à la campagne
 campaign-invite-note = Quiconque l’ouvre rejoint la campagne : il lit l’histoire, prend place et choisit comme vous.
 campaign-invite-renew = Remplacer le lien
-campaign-invite-renew-text = L’ancien lien cesse de fonctionner, et ceux qui n’ont pas de place dans la dernière partie quittent la campagne.
+campaign-invite-renew-text = L’ancien lien cesse de fonctionner. Ceux qui partagent déjà la campagne restent.
 campaign-members = Dans cette campagne : { $names }.
 campaign-moved-on = Quelqu’un a choisi avant vous. Voici où en sont les choses.
 

@@ -9,7 +9,6 @@ name-save = C’est moi
 devices-count = Vous êtes ici sur { $count } appareils.
 devices-sign-out = Déconnecter les autres appareils
 devices-sign-out-text = Seul cet appareil garde votre place, et les liens privés précédents cessent de fonctionner. Vous en recevez un nouveau.
-campaign-link = Votre lien privé vers cette campagne
 campaign-link-open = Lien privé
 campaign-link-make = Créer un lien privé
 campaign-link-why = Ce navigateur est reconnu par un cookie. Un lien privé emporte votre place dans la campagne sur un autre appareil, ou vous la rend si le cookie est perdu : gardez-le en lieu sûr.
@@ -20,9 +19,7 @@ campaign-show-out = Renvoyer aussi ceux qui n’ont pas de place dans la derniè
 
 notice-title = À savoir
 notice-somebody = Un autre joueur
-notice-go = Aller à la table
 notice-close = Compris
-notice-campaign-unnamed = Legacy
 notice-seat-lost = { $name } vous a retiré votre place dans une partie ({ $game }). Vous pouvez encore la regarder.
 notice-seat-to-bot = { $name } a confié à un bot votre place dans une partie ({ $game }). Vous pouvez la reprendre sous Joueurs.
 notice-seat-signed-out = Un autre appareil de votre place a déconnecté celui-ci d’une partie ({ $game }).

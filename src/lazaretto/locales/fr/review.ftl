@@ -47,4 +47,4 @@ stats-role = Rôle
 stats-fresh = Donnes nouvelles
 stats-known = Donnes connues
 stats-record = { $wins } sur { $games }
-stats-note = Les donnes connues sont celles saisies, partagées, du jour, répétées, importées ou rejouées. Une partie supprimée ne compte plus.
+stats-note = Les donnes connues sont celles saisies, partagées, du jour, répétées, importées ou rejouées. Les leçons ne comptent pas, ni les parties que vous avez supprimées ou quittées.

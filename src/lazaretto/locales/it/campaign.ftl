@@ -58,7 +58,7 @@ campaign-finished = L’anno è finito
 campaign-unreadable = Campagna danneggiata
 campaign-export = Esporta la campagna
 campaign-delete = Elimina la campagna
-campaign-delete-text = La campagna e le sue partite spariranno per sempre, per tutti. Se potresti rivolerla, prima esportala.
+campaign-delete-text = La campagna e le sue partite spariranno per sempre, per tutti. Se potresti rivolerla, prima esportala: il file contiene anche le partite.
 campaign-leave = Lascia la campagna
 campaign-leave-text = Gli altri possono continuare. Per tornare ti servirà un invito.
 campaign-back = La campagna
@@ -139,7 +139,7 @@ campaign-invite = Invita gli amici
 campaign-invite-link = L’invito alla campagna
 campaign-invite-note = Chi lo apre entra nella campagna: legge la storia, prende posto e sceglie come te.
 campaign-invite-renew = Sostituisci il link
-campaign-invite-renew-text = Il vecchio link smette di funzionare, e chi non ha un posto nell’ultima partita esce dalla campagna.
+campaign-invite-renew-text = Il vecchio link smette di funzionare. Chi fa già parte della campagna resta.
 campaign-members = In questa campagna: { $names }.
 campaign-moved-on = Qualcuno ha scelto prima di te. Ecco come stanno le cose.
 

@@ -9,7 +9,6 @@ name-save = Sono io
 devices-count = Sei presente qui da { $count } dispositivi.
 devices-sign-out = Scollega gli altri dispositivi
 devices-sign-out-text = Solo questo dispositivo conserva il tuo posto, e i link privati precedenti smettono di funzionare. Ne ricevi uno nuovo.
-campaign-link = Il tuo link privato a questa campagna
 campaign-link-open = Link privato
 campaign-link-make = Crea un link privato
 campaign-link-why = Questo browser è riconosciuto da un cookie. Un link privato porta il tuo posto nella campagna su un altro dispositivo, o te lo restituisce se il cookie va perso: conservalo al sicuro.
@@ -20,9 +19,7 @@ campaign-show-out = Allontana anche chi non ha un posto nell’ultima partita
 
 notice-title = Da sapere
 notice-somebody = Un altro giocatore
-notice-go = Vai al tavolo
 notice-close = Ho capito
-notice-campaign-unnamed = Legacy
 notice-seat-lost = { $name } ti ha tolto il posto in una partita a { $game }. Puoi ancora guardarla.
 notice-seat-to-bot = { $name } ha affidato a un bot il tuo posto in una partita a { $game }. Puoi riprenderlo da Giocatori.
 notice-seat-signed-out = Un altro dispositivo del tuo posto ha scollegato questo da una partita a { $game }.

@@ -47,4 +47,4 @@ stats-role = Ruolo
 stats-fresh = Carte nuove
 stats-known = Carte note
 stats-record = vinte { $wins } su { $games }
-stats-note = Le carte sono note nelle partite con seme scelto, condivise, del giorno, ripetute, importate o rigiocate. Una partita eliminata non conta più.
+stats-note = Le carte sono note nelle partite con seme scelto, condivise, del giorno, ripetute, importate o rigiocate. Non contano le lezioni, né le partite che hai eliminato o lasciato.

@@ -3,7 +3,7 @@
   import { t } from "$lib/i18n.svelte";
   import type { Room } from "$lib/session/room.svelte";
   import { site } from "$lib/site.svelte";
-  import { ask } from "$lib/ui/notices.svelte";
+  import RenewLinks from "./RenewLinks.svelte";
   import ShareLink from "./ShareLink.svelte";
   import { canNotify } from "./watchers.svelte";
 
@@ -11,12 +11,6 @@
 
   const table = $derived(room.table);
   let permission = $state(canNotify() ? Notification.permission : "denied");
-
-  async function renew(): Promise<void> {
-    if (await ask({ title: t("invite-renew"), text: t("invite-renew-text"), confirm: t("invite-renew") })) {
-      await room.change("POST", "/share", { renew: true });
-    }
-  }
 </script>
 
 <div class="invitation">
@@ -40,7 +34,7 @@
     </p>
   {/if}
   {#if table.shared}
-    <p class="tools">
+    <div class="tools">
       {#if permission === "default"}
         <button
           type="button"
@@ -53,9 +47,14 @@
         <span class="soft">{permission === "granted" ? t("notify-on") : t("notify-off")}</span>
       {/if}
       {#if table.you.owner}
-        <button type="button" class="btn quiet small" onclick={renew}>{t("invite-renew")}</button>
+        <RenewLinks
+          title={t("invite-renew")}
+          text={t("invite-renew-text")}
+          option={t("links-show-out")}
+          onrenew={(keep) => room.change("POST", "/share", { renew: true, keep })}
+        />
       {/if}
-    </p>
+    </div>
   {/if}
 </div>
 

@@ -1,12 +1,8 @@
 <script lang="ts">
-  import Smartphone from "@lucide/svelte/icons/smartphone";
-  import { api } from "$lib/api/client";
   import { t } from "$lib/i18n.svelte";
   import type { Room } from "$lib/session/room.svelte";
-  import { site } from "$lib/site.svelte";
   import Choice from "$lib/ui/Choice.svelte";
-  import { attempt } from "$lib/ui/notices.svelte";
-  import ShareLink from "./ShareLink.svelte";
+  import PrivateLink from "./PrivateLink.svelte";
 
   let { room, index }: { room: Room; index: number } = $props();
 
@@ -17,13 +13,8 @@
     { field: "allow_people", label: "seat-allow-people", shown: table.shared },
     { field: "allow_bots", label: "seat-allow-bots", shown: true },
   ] as const);
-  let token = $state<string | null>(null);
 
   const change = (body: object): Promise<boolean> => room.change("PATCH", `/seats/${index}`, body);
-
-  async function carry(): Promise<void> {
-    ({ token } = await api<{ token: string }>("POST", `${room.path}/seats/${index}/link`, {}));
-  }
 </script>
 
 <details open={table.status !== "lobby" && table.you.seats.length === 1}>
@@ -45,14 +36,8 @@
       text={(stops) => t(`stops-${stops}`)}
       onchange={(stops) => change({ stops })}
     />
-    {#if token}
-      <ShareLink label={t("seat-link")} link={site.link(`/join/${token}`)} note={t("seat-link-note")} qr />
-    {:else if table.shared}
-      <p>
-        <button type="button" class="btn small" onclick={() => attempt(carry)}>
-          <Smartphone size={15} />{t("seat-carry")}
-        </button>
-      </p>
+    {#if table.shared}
+      <PrivateLink path="{room.path}/seats/{index}" devices={seat.devices} offer={t("seat-carry")} />
     {/if}
   </div>
 </details>

@@ -2,11 +2,11 @@
   import { has, scoped, t } from "$lib/i18n.svelte";
   import { named } from "$lib/names";
   import type { Room } from "$lib/session/room.svelte";
-  import { settings } from "$lib/settings.svelte";
   import { site } from "$lib/site.svelte";
   import { ask } from "$lib/ui/notices.svelte";
   import RoleSelect from "$lib/ui/RoleSelect.svelte";
   import SeatMark from "$lib/ui/SeatMark.svelte";
+  import { giveName } from "./name";
   import { presence } from "./presence";
   import SeatPreferences from "./SeatPreferences.svelte";
 
@@ -19,25 +19,12 @@
   const lobby = $derived(table.status === "lobby");
   const mine = $derived(seat.yours && seat.kind === "person");
   const power = $derived(scoped(table.game, `role-${seat.role}-power`));
-  const manages = $derived((seat.yours || table.you.owner) && table.status !== "over");
-  let lent = $state(false);
-  const takes = $derived(
-    seat.kind === "open"
-      ? table.you.may_sit
-      : seat.kind === "bot" &&
-          (table.you.owner || (table.you.may_sit && (lent || !table.you.seats.length))) &&
-          table.status !== "over",
-  );
+  const manages = $derived(seat.may_hand_over && table.status !== "over");
+  const takes = $derived(seat.may_take && (seat.kind === "open" || table.status !== "over"));
 
-  function take(): void {
-    // A second seat in one browser goes by its role until it is given a name.
-    room.change("POST", `${path}/take`, {
-      name: table.you.seats.length ? undefined : settings.name || undefined,
-    });
-  }
-
-  function rename(given: string): void {
-    if (table.you.seats[0] === index) settings.name = given;
+  async function rename(given: string): Promise<void> {
+    // A second seat in one browser is somebody else's, or nobody's.
+    if (given && table.shared && table.you.seats[0] === index) await giveName(given);
     room.change("PATCH", path, { name: given });
   }
 
@@ -50,7 +37,6 @@
       confirm: t("seat-oust"),
     };
     if (!to || (seat.kind === "person" && !mine && !(await ask(question)))) return;
-    lent = mine;
     await (to === "free"
       ? room.change("POST", `${path}/free`)
       : room.change("POST", `${path}/bot`, { bot: to }));
@@ -104,7 +90,7 @@
       <button
         type="button"
         class={["btn", { primary: seat.kind === "open" && !table.you.seats.length }]}
-        onclick={take}
+        onclick={() => room.change("POST", `${path}/take`)}
       >
         {t("seat-take")}
       </button>

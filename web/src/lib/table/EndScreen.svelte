@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Component } from "svelte";
-  import { api } from "$lib/api/client";
+  import { ApiError, api } from "$lib/api/client";
   import type { Table } from "$lib/api/types";
   import { list, t } from "$lib/i18n.svelte";
   import { navigate } from "$lib/router.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import type { View } from "$lib/session/types";
   import Dialog from "$lib/ui/Dialog.svelte";
-  import { attempt } from "$lib/ui/notices.svelte";
+  import { attempt, toast } from "$lib/ui/notices.svelte";
   import Decks from "./Decks.svelte";
 
   let { session, onclose }: { session: LiveSession; onclose: () => void } = $props();
@@ -39,6 +39,19 @@
   });
   const Secrets = $derived(session.module.Secrets ?? Decks);
   let starting = $state(false);
+
+  let gone = $state<string | null>(null);
+  const next = $derived(table.next === gone ? null : table.next);
+
+  /** The next game may have been deleted, or closed to this visitor, since the screen was drawn. */
+  async function join(event: MouseEvent): Promise<void> {
+    event.preventDefault();
+    const id = next;
+    const refusal = await api("GET", `/tables/${id}`).catch((error) => error);
+    if (!(refusal instanceof ApiError && refusal.status === 404)) return navigate(`/table/${id}`);
+    gone = id;
+    toast(t("end-next-gone"));
+  }
 
   async function again(same: boolean): Promise<void> {
     starting = true;
@@ -72,15 +85,21 @@
     {#each Object.values(extras) as Extra (Extra)}
       <Extra {session} />
     {/each}
-    {#if table.next}
-      <a class="btn primary" href="#/table/{table.next}">{t("end-next")}</a>
-    {:else if !table.campaign && (table.you.owner || !session.readOnly)}
+    {#if !table.campaign && (table.you.owner || !session.readOnly)}
       <button type="button" class="btn" disabled={starting} onclick={() => again(true)}>
         {t("end-same")}
       </button>
-      <button type="button" class="btn primary" disabled={starting} onclick={() => again(false)}>
+      <button
+        type="button"
+        class={["btn", { primary: !next }]}
+        disabled={starting}
+        onclick={() => again(false)}
+      >
         {t("end-new")}
       </button>
+    {/if}
+    {#if next}
+      <a class="btn primary" href="#/table/{next}" onclick={join}>{t("end-next")}</a>
     {/if}
   {/snippet}
 </Dialog>

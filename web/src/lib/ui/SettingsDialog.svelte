@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t, useLanguage } from "$lib/i18n.svelte";
+  import { giveName } from "$lib/online/name";
   import { settings } from "$lib/settings.svelte";
   import { site } from "$lib/site.svelte";
   import Choice from "./Choice.svelte";
@@ -16,6 +17,16 @@
 
 <Dialog title={t("settings-title")} {onclose}>
   <div>
+    <label class="name">
+      <span class="caption">{t("seat-your-name")}</span>
+      <input
+        class="field"
+        maxlength="24"
+        autocomplete="nickname"
+        value={site.visitor.name || settings.name}
+        onchange={(event) => giveName(event.currentTarget.value.trim())}
+      >
+    </label>
     {#if site.catalogue.languages.length > 1}
       <Choice
         label={t("settings-language")}
@@ -52,6 +63,10 @@
 </Dialog>
 
 <style>
+  .name {
+    display: grid;
+    gap: 4px;
+  }
   div {
     display: grid;
     gap: 16px;

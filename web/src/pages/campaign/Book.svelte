@@ -1,13 +1,17 @@
 <!-- A campaign's pages. Whatever waits to be read comes before them all, so that none of them gives it away. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import KeyRound from "@lucide/svelte/icons/key-round";
   import LogOut from "@lucide/svelte/icons/log-out";
   import Trash from "@lucide/svelte/icons/trash";
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { untrack } from "svelte";
   import { API } from "$lib/api/client";
   import { language, t } from "$lib/i18n.svelte";
+  import AskName from "$lib/online/AskName.svelte";
+  import PrivateLink from "$lib/online/PrivateLink.svelte";
   import { navigate } from "$lib/router.svelte";
+  import Dialog from "$lib/ui/Dialog.svelte";
   import Frame from "$lib/ui/Frame.svelte";
   import Ceremony from "./Ceremony.svelte";
   import type { Campaign } from "./campaign.svelte";
@@ -25,12 +29,14 @@
   const Shown = $derived(PAGES[page as keyof typeof PAGES] ?? Year);
   const removal = $derived(t(answer.owner ? "campaign-delete" : "campaign-leave"));
   const shared = $derived(campaign.shared);
+  const followed = $derived(shared || answer.devices > 1);
   let inviting = $state(false);
+  let linking = $state(false);
 
   // A failure needs no word here: the next choice would report it.
   const refresh = () => void (document.hidden || campaign.refresh().catch(() => null));
   $effect(() => {
-    const timer = shared ? setInterval(refresh, POLL) : undefined;
+    const timer = followed ? setInterval(refresh, POLL) : undefined;
     return () => clearInterval(timer);
   });
 
@@ -72,6 +78,15 @@
               <UserPlus size={18} />{t("campaign-invite")}
             </button>
           {/if}
+          <button
+            type="button"
+            class="btn quiet icon"
+            aria-label={t("campaign-link-open")}
+            title={t("campaign-link-open")}
+            onclick={() => (linking = true)}
+          >
+            <KeyRound size={18} />
+          </button>
           <a
             class="btn quiet icon"
             href="{API}{campaign.path}/export"
@@ -100,11 +115,30 @@
     {/if}
     {#if inviting}
       <Invite {campaign} onclose={() => (inviting = false)} />
+    {:else if linking}
+      <Dialog title={t("campaign-link-open")} size="medium" onclose={() => (linking = false)}>
+        <div class="link">
+          <p>{t("campaign-link-why")}</p>
+          <PrivateLink
+            path={campaign.path}
+            devices={answer.devices}
+            offer={t("campaign-link-make")}
+            onchange={refresh}
+          />
+        </div>
+      </Dialog>
+    {/if}
+    {#if shared}
+      <AskName known={answer.members.find(({ yours }) => yours)?.name ?? ""} onnamed={refresh} />
     {/if}
   </div>
 </Frame>
 
 <style>
+  .link {
+    display: grid;
+    gap: 12px;
+  }
   nav {
     display: flex;
     flex-wrap: wrap-reverse;

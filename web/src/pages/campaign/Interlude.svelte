@@ -47,6 +47,8 @@
     const before = (story?.first ?? 0) + told;
     told += 1;
     remember(`told.${id}`, told);
+    // Should this be lost, the item is only shown once more after the game.
+    if (story?.member) api("POST", `${room.path}/story/read`, { count: told }).catch(() => {});
     if (recall(`read.${campaign}`, before) >= before) remember(`read.${campaign}`, before + 1);
   }
 </script>

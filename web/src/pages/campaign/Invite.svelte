@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { list, t } from "$lib/i18n.svelte";
+  import RenewLinks from "$lib/online/RenewLinks.svelte";
   import ShareLink from "$lib/online/ShareLink.svelte";
   import { site } from "$lib/site.svelte";
   import Dialog from "$lib/ui/Dialog.svelte";
-  import { ask } from "$lib/ui/notices.svelte";
   import type { Campaign } from "./campaign.svelte";
 
   const { campaign, onclose }: { campaign: Campaign; onclose: () => void } = $props();
@@ -13,13 +13,7 @@
     members.map(({ name, yours }) => (yours ? t("seat-yours") : name || t("seat-guest"))),
   );
 
-  onMount(() => void (invitation || campaign.share(false)));
-
-  async function renew(): Promise<void> {
-    const title = t("campaign-invite-renew");
-    if (await ask({ title, text: t("campaign-invite-renew-text"), confirm: title }))
-      await campaign.share(true);
-  }
+  onMount(() => void (invitation || campaign.share()));
 </script>
 
 <Dialog title={t("campaign-invite")} size="medium" {onclose}>
@@ -37,7 +31,14 @@
     {/if}
     <p>{t("campaign-members", { names: list(names) })}</p>
     {#if owner}
-      <p><button type="button" class="btn small" onclick={renew}>{t("campaign-invite-renew")}</button></p>
+      <section>
+        <RenewLinks
+          title={t("campaign-invite-renew")}
+          text={t("campaign-invite-renew-text")}
+          option={t("campaign-show-out")}
+          onrenew={(keep) => campaign.share(true, keep)}
+        />
+      </section>
     {/if}
   </div>
 </Dialog>

@@ -1,9 +1,11 @@
-<!-- The way back from a table to its campaign. A guest of this one game has none. -->
+<!-- The ways back from a table to its campaign. A guest of this one game has none. -->
 <script lang="ts">
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
+  import Flag from "@lucide/svelte/icons/flag";
   import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { billing } from "../../games/legacy/billing.svelte";
+  import { concede } from "./concede";
 
   const { session, primary = false }: { session: LiveSession; primary?: boolean } = $props();
 </script>
@@ -12,6 +14,11 @@
   <a class={["btn", primary ? "primary" : "quiet"]} href="#/campaign/{session.table.campaign}">
     <CalendarDays size={18} />{t(primary ? "campaign-onward" : "campaign-back")}
   </a>
+  {#if session.table.status === "playing" && session.table.seats.some((seat) => seat.may_hand_over)}
+    <button type="button" class="btn quiet" onclick={() => concede(session.table.id)}>
+      <Flag size={18} />{t("concede")}
+    </button>
+  {/if}
 {/if}
 
 <style>

@@ -2,8 +2,10 @@
   import Star from "@lucide/svelte/icons/star";
   import { t } from "$lib/i18n.svelte";
   import Dialog from "$lib/ui/Dialog.svelte";
+  import { attempt } from "$lib/ui/notices.svelte";
   import { explained, goalText } from "../../games/legacy/words";
   import type { Campaign } from "./campaign.svelte";
+  import { concede } from "./concede";
   import { when } from "./files";
   import Seating from "./Seating.svelte";
 
@@ -20,6 +22,10 @@
     else campaign.play();
   }
 
+  async function giveUp(): Promise<void> {
+    if (await concede(campaign.answer.table ?? "")) await attempt(() => campaign.refresh());
+  }
+
   async function correct(): Promise<void> {
     if (await campaign.choose(`funding ${corrected}`)) corrected = null;
   }
@@ -30,6 +36,9 @@
 <button type="button" class="btn primary" data-play onclick={play}>
   {ready ? t("campaign-play", { month: t(`month-${view.month}`) }) : t("campaign-resume")}
 </button>
+{#if !ready}
+  <button type="button" class="btn quiet small concede" onclick={giveUp}>{t("concede")}</button>
+{/if}
 
 <h3 class="caption">{t("campaign-needed", { needed: view.needed })}</h3>
 <ul>
@@ -89,6 +98,10 @@
 {/if}
 
 <style>
+  .concede {
+    display: flex;
+    margin: 6px auto 0;
+  }
   h2 {
     color: var(--accent);
     font-size: 1.8rem;

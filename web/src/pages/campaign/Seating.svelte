@@ -1,4 +1,4 @@
-<!-- Who plays the next game. It starts from the last game's seats. -->
+<!-- Who plays the next game. It starts from the last game's people and characters. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "$lib/i18n.svelte";
@@ -17,7 +17,8 @@
   const { seats: last, members } = untrack(() => campaign.answer);
   const own = members.find(({ yours }) => yours)?.key ?? "";
   const friends = $derived(campaign.answer.members.filter(({ yours }) => !yours));
-  const first = [{ key: own, name: settings.name }, ...members.filter(({ yours }) => !yours)].slice(0, 4);
+  const ownName = members.find(({ yours }) => yours)?.name || settings.name;
+  const first = [{ key: own, name: ownName }, ...members.filter(({ yours }) => !yours)].slice(0, 4);
 
   let players = $state(last.length || Math.max(2, first.length));
   // `who` is a member's key, a bot's name, or "open".
@@ -26,7 +27,7 @@
       const seat = last[index];
       const usual = last.length ? undefined : first[index];
       const who = seat ? (seat.bot ?? seat.member ?? (campaign.shared ? "open" : own)) : (usual?.key ?? own);
-      return { who, name: seat?.name ?? usual?.name ?? "", role: "" };
+      return { who, name: seat?.name ?? usual?.name ?? "", role: seat?.role ?? "" };
     }),
   );
   const seats = $derived(all.slice(0, players));

@@ -1,7 +1,7 @@
 import { ApiError, api } from "$lib/api/client";
 import type { Table } from "$lib/api/types";
 import { addTexts, language, t } from "$lib/i18n.svelte";
-import { navigate } from "$lib/router.svelte";
+import { navigate, route } from "$lib/router.svelte";
 import { recall, remember } from "$lib/storage";
 import { toast } from "$lib/ui/notices.svelte";
 import type { BoardData } from "../../games/cities/map/geography";
@@ -14,6 +14,8 @@ async function request(method: string, path: string, body?: object): Promise<Ans
   addTexts({ [tag]: answer.view.texts });
   return answer;
 }
+
+const isGone = (error: unknown): boolean => error instanceof ApiError && error.code === "no-campaign";
 
 /** A campaign as this browser follows it. */
 export class Campaign {
@@ -65,7 +67,13 @@ export class Campaign {
   }
 
   async refresh(): Promise<void> {
-    this.#take(await request("GET", this.path));
+    try {
+      this.#take(await request("GET", this.path));
+    } catch (error) {
+      // It is no longer this visitor's. The inbox will say why.
+      if (isGone(error) && route.path[1] === this.answer.id) navigate("/", { replace: true });
+      throw error;
+    }
   }
 
   async readOn(count = 1): Promise<void> {
@@ -80,8 +88,8 @@ export class Campaign {
     return this.#act(send, choice === "read");
   }
 
-  share(renew: boolean): Promise<boolean> {
-    return this.#act(async () => this.#take(await request("POST", `${this.path}/share`, { renew })));
+  share(renew = false, keep = true): Promise<boolean> {
+    return this.#act(async () => this.#take(await request("POST", `${this.path}/share`, { renew, keep })));
   }
 
   /** Deals the next game, or goes to the one in play. */
@@ -104,7 +112,7 @@ export class Campaign {
       return true;
     } catch (error) {
       const stale = error instanceof ApiError && error.code === "campaign-stale";
-      if (stale) await this.refresh().catch(() => null);
+      if (stale || isGone(error)) await this.refresh().catch(() => null);
       if (!(stale && quietly))
         toast(stale ? t("campaign-moved-on") : (error as Error).message, { error: !stale });
       return false;

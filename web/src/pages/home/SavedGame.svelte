@@ -1,11 +1,15 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import Flag from "@lucide/svelte/icons/flag";
   import LogOut from "@lucide/svelte/icons/log-out";
   import Trash from "@lucide/svelte/icons/trash";
   import { API } from "$lib/api/client";
   import type { Summary } from "$lib/api/types";
   import { language, list, t } from "$lib/i18n.svelte";
   import { named, seatLabel } from "$lib/names";
+  import { navigate } from "$lib/router.svelte";
+  import { concede } from "../campaign/concede";
+  import { kindOf } from "./kinds";
 
   let { table, onremove }: { table: Summary; onremove: () => void } = $props();
 
@@ -15,14 +19,19 @@
     ["minute", 60],
   ] as const;
 
+  const lesson = $derived(table.deal === "lesson");
+  const kind = $derived(kindOf(table));
   const state = $derived.by(() => {
     if (table.damaged) return t("saved-damaged");
+    if (table.outcome && lesson) return t("saved-finished");
+    if (table.outcome === "lost-conceded") return t("saved-conceded");
     if (table.outcome) return table.outcome === "won" ? t("saved-won") : t("saved-lost");
     if (table.status === "lobby") return t("saved-lobby");
     return table.shared && table.your_turn
       ? t("saved-your-turn")
       : t("saved-turn", { turn: Math.max(1, table.turns) });
   });
+  const concedes = $derived(table.owner && table.campaign && table.begun && !table.outcome);
   const removal = $derived(table.owner ? t("saved-delete") : t("saved-leave"));
 
   function ago(time: number): string {
@@ -37,15 +46,22 @@
   <a href="#/table/{table.id}">
     <span class="line">
       <strong>{t(`game-${table.game}`)}</strong>
-      <span class={["state", { urgent: table.shared && table.your_turn, won: table.outcome === "won" }]}
+      <span
+        class={[
+          "state",
+          { urgent: table.shared && table.your_turn, won: table.outcome === "won" && !lesson },
+        ]}
         >{state}</span
       >
       <span class="soft"
-        >{table.difficulty ? `${named(table.game, "difficulty", table.difficulty)} · ` : ""}{ago(
-          table.updated,
-        )}</span
+        >{table.difficulty && !lesson && !table.campaign
+          ? `${named(table.game, "difficulty", table.difficulty)} · `
+          : ""}{ago(table.updated)}</span
       >
     </span>
+    {#if kind}
+      <em class="who" data-kind>{kind}</em>
+    {/if}
     <span class="who soft">{list(table.seats.map((seat, index) => seatLabel(table.game, seat, index)))}</span>
   </a>
   {#if !table.damaged && (table.status === "over" || !(table.shared || table.campaign))}
@@ -58,13 +74,25 @@
       ><Download size={18} /></a
     >
   {/if}
-  <button type="button" class="btn quiet icon" aria-label={removal} title={removal} onclick={onremove}>
-    {#if table.owner}
-      <Trash size={18} />
-    {:else}
-      <LogOut size={18} />
-    {/if}
-  </button>
+  {#if concedes}
+    <button
+      type="button"
+      class="btn quiet icon"
+      aria-label={t("concede")}
+      title={t("concede")}
+      onclick={async () => (await concede(table.id)) && navigate(`/campaign/${table.campaign}`)}
+    >
+      <Flag size={18} />
+    </button>
+  {:else}
+    <button type="button" class="btn quiet icon" aria-label={removal} title={removal} onclick={onremove}>
+      {#if table.owner}
+        <Trash size={18} />
+      {:else}
+        <LogOut size={18} />
+      {/if}
+    </button>
+  {/if}
 </li>
 
 <style>

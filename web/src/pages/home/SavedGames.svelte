@@ -27,7 +27,10 @@
 
   async function remove(table: Summary): Promise<void> {
     const verb = table.owner ? "delete" : "leave";
-    const text = t(`saved-${verb}-text`, { shared: table.shared ? "yes" : "no" });
+    const inCampaign = table.outcome ? "saved-delete-replay" : "saved-delete-deal";
+    const text = t(table.owner && table.campaign ? inCampaign : `saved-${verb}-text`, {
+      shared: table.shared ? "yes" : "no",
+    });
     if (!(await ask({ title: t(`saved-${verb}-title`), text, confirm: t(`saved-${verb}`) }))) return;
     if (await attempt(() => api("DELETE", `/tables/${table.id}`))) {
       tables = tables?.filter(({ id }) => id !== table.id) ?? null;

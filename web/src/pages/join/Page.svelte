@@ -3,12 +3,13 @@
   import { api } from "$lib/api/client";
   import { navigate } from "$lib/router.svelte";
   import { settings } from "$lib/settings.svelte";
+  import { site } from "$lib/site.svelte";
   import Mishap from "$lib/ui/Mishap.svelte";
 
   let { path }: { path: string[] } = $props();
 
   async function join(): Promise<void> {
-    const body = { token: path[0] ?? "", name: settings.name || undefined };
+    const body = { token: path[0] ?? "", name: site.visitor.name || settings.name };
     const { table, campaign } = await api<{ table: string | null; campaign: string | null }>(
       "POST",
       "/join",

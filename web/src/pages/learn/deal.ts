@@ -6,7 +6,7 @@ import { loadLesson, scriptOf, setGuided } from "./lesson";
 /** Makes a lesson's table, with its first `done` moves played, and returns its page. */
 export async function dealLesson(game: string, done = 0): Promise<string> {
   const { position, steps } = await loadLesson(game);
-  let table = await api<Table>("POST", "/tables/import", position);
+  let table = await api<Table>("POST", "/lessons", position);
   const offered = (move: string) => table.views.some(({ moves }) => moves.includes(move));
   const play = (move: string) =>
     postOnce<Table>(`/tables/${table.id}/moves`, { seq: table.seq, moves: [move] });

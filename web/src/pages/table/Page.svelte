@@ -1,5 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import AskName from "$lib/online/AskName.svelte";
+  import { inbox } from "$lib/online/inbox.svelte";
   import Lobby from "$lib/online/Lobby.svelte";
   import Reconnecting from "$lib/online/Reconnecting.svelte";
   import { LiveSession } from "$lib/session/live.svelte";
@@ -12,7 +14,18 @@
   let room = $state.raw<Room | null>(null);
   let session = $state.raw<LiveSession | null>(null);
   let failure = $state<string | null>(null);
+  let opening = false;
+  let asking = $state(false);
   const started = $derived(room !== null && room.table.status !== "lobby");
+
+  // Any of these may mean that somebody has taken this visitor's place.
+  const place = $derived(
+    room && [room.closed, room.table.you.seats, room.table.seats.map(({ kind }) => kind)].join(),
+  );
+  const shared = $derived(room?.table.shared);
+  $effect(() => {
+    if (place && shared) inbox.check();
+  });
 
   function fail(error: Error): void {
     failure = error.message;
@@ -26,14 +39,19 @@
 
   $effect(() => {
     const entered = room;
-    if (entered && started)
-      queueMicrotask(() => LiveSession.open(entered).then((opened) => (session = opened), fail));
+    // The name comes first, as the table may open with a dialog of its own.
+    if (!entered || !started || asking || opening) return;
+    opening = true;
+    queueMicrotask(() => LiveSession.open(entered).then((opened) => (session = opened), fail));
   });
 </script>
 
 {#if failure || room?.closed}
   <Mishap text={failure ?? room?.closed ?? ""} retry={failure !== null} />
 {:else if room}
+  {#if shared}
+    <AskName known={room.table.you.name} bind:asking />
+  {/if}
   {#if session}
     <TableScreen {session} />
   {:else if !started}
