@@ -40,3 +40,4 @@ pass-back = Pass it back
 pass-text = The hands stay hidden until one of you takes it. Anybody can borrow it to play an event.
 pass-take = Show my hand: { $name }
 consent-look = { $name } would like to take a card from you. If you allow it, they see the cards that they could take.
+consent-nothing-shown = { $name } has no card that you could take here.

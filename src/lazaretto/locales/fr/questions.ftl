@@ -40,3 +40,4 @@ pass-back = Le rendre
 pass-text = Les mains restent cachées jusqu’à ce que l’un de vous le prenne. Chacun peut l’emprunter pour jouer un événement.
 pass-take = Montrer ma main : { $name }
 consent-look = { $name } aimerait vous prendre une carte. Si vous acceptez, vous lui montrez les cartes qu’il est possible de prendre.
+consent-nothing-shown = { $name } n’a aucune carte que vous puissiez prendre ici.

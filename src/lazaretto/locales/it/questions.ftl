@@ -40,3 +40,4 @@ pass-back = Restituiscilo
 pass-text = Le mani restano coperte finché uno di voi non lo prende. Chiunque può farselo prestare per giocare un evento.
 pass-take = Mostra la mia mano: { $name }
 consent-look = { $name } vorrebbe prenderti una carta. Se acconsenti, vedrà le carte che potrebbe prendere.
+consent-nothing-shown = { $name } non ha carte che tu possa prendere qui.

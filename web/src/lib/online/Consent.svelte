@@ -25,6 +25,19 @@
     wasAsking = ask !== null;
   });
 
+  // A look that shows no card changes nothing on the table, so it is put in words.
+  let before = { seq: -1, looks: [] as string[] };
+  $effect(() => {
+    const { seq, views } = room.table;
+    const offered = views.flatMap((view) => view.moves);
+    const answered = seq === before.seq ? before.looks.filter((look) => !offered.includes(look)) : [];
+    for (const seat of answered.map((look) => look.split(" ")[1])) {
+      if (offered.some((move) => move.startsWith("take ") && move.endsWith(` ${seat}`))) continue;
+      untrack(() => toast(t("consent-nothing-shown", { name: session.who(Number(seat)) })));
+    }
+    before = { seq, looks: offered.filter((move) => move.startsWith("look ")) };
+  });
+
   function answer(allow: boolean, always = false): void {
     room.change("POST", "/answer", { ask: ask?.id, allow, always });
   }

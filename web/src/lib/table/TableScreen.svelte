@@ -71,7 +71,7 @@
     if (over) overlay = "end";
   });
   keepStops(room);
-  waitForQuestions(room);
+  waitForQuestions(session);
   callAttention(session, () => mine);
   trackSeen(session, (seen) => {
     missedAfter = seen;
