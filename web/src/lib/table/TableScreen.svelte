@@ -41,8 +41,11 @@
   const unread = has(`howto-${game}-aim`) && !settings.introduced.includes(game) && !session.readOnly;
   if (unread) settings.introduced.push(game);
 
+  // A host who has seated only bots has come to watch them.
   const seatOnOffer =
-    session.readOnly && room.table.you.may_sit && room.table.seats.some(({ kind }) => kind === "open");
+    session.readOnly &&
+    room.table.status !== "over" &&
+    room.table.seats.some((seat) => seat.may_take && (seat.kind === "open" || !room.table.you.owner));
 
   let overlay = $state<Overlay | null>(seatOnOffer ? "seats" : unread ? "howto" : null);
   let panel = $state<Panel | null>(null);
