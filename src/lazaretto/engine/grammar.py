@@ -15,13 +15,13 @@ from lazaretto.engine.picks import open_pick
 from lazaretto.engine.record import find
 from lazaretto.engine.rules import Rules
 from lazaretto.engine.state import State
-from lazaretto.engine.words import SEAT, TAG
+from lazaretto.engine.words import TAG
 
 
 @cache
 def grammar(rules: Rules[Any]) -> dict[str, Any]:
     """The kinds of each open verb's arguments, of each fact's fields, and of a field anywhere else."""
-    moves = {"look": [SEAT.kind]}  # a table's own move, where hands are hidden
+    moves: dict[str, list[str]] = {}
     for action in rules.blank().vocabulary():
         moves[action.verb] = max(moves.get(action.verb, []), argument_kinds(action), key=len)
     facts = {

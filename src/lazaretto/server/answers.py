@@ -109,7 +109,6 @@ class Ask(Answer):
     by: int
     moves: list[str]
     kinds: list[list[str]]
-    kinds: list[list[str]]
     waiting: list[int]
 
 

@@ -178,6 +178,7 @@ campaign-kind-event-none = No sticker is left.
 campaign-kind-station-none = Have a new research station standing when a game ends, and it can stay for good.
 campaign-kind-mutation-none = Eradicate a disease, and it can be weakened for good.
 campaign-mutation = Positive mutation
+campaign-event-sticker = The card stays a city card. Whoever holds it may instead play it as this event, which discards it. It needs no funding.
 campaign-station-effect = A station that stood at the end of this game is there at the start of every later one.
 campaign-stickers-left = { $count } left
 campaign-target-upgrade = Who gets it

@@ -178,6 +178,7 @@ campaign-kind-event-none = Il ne reste aucun autocollant.
 campaign-kind-station-none = Une nouvelle station encore debout en fin de partie peut rester pour de bon.
 campaign-kind-mutation-none = Éradiquez une maladie, et vous pourrez l’affaiblir pour de bon.
 campaign-mutation = Mutation positive
+campaign-event-sticker = La carte reste une carte Ville. Qui la détient peut à la place la jouer comme cet évènement, ce qui la défausse. Elle ne demande aucun financement.
 campaign-station-effect = Une station debout à la fin de cette partie sera là au début de toutes les suivantes.
 campaign-stickers-left = Il en reste { $count }
 campaign-target-upgrade = Pour qui

@@ -178,6 +178,7 @@ campaign-kind-event-none = Gli adesivi sono finiti.
 campaign-kind-station-none = Una nuova stazione ancora in piedi a fine partita può restare per sempre.
 campaign-kind-mutation-none = Debellate una malattia, e potrete indebolirla per sempre.
 campaign-mutation = Mutazione positiva
+campaign-event-sticker = La carta resta una carta città. Chi la ha può invece giocarla come questo evento, e allora la scarta. Non richiede finanziamenti.
 campaign-station-effect = Una stazione in piedi alla fine di questa partita ci sarà all’inizio di tutte le prossime.
 campaign-stickers-left = Disponibili: { $count }
 campaign-target-upgrade = A chi

@@ -63,6 +63,9 @@
   <Dialog title={lifted.title} onclose={() => (lifted = null)}>
     <form {id} onsubmit={stick}>
       <p>{lifted.effect}</p>
+      {#if lifted.kind === "event"}
+        <p>{t("campaign-event-sticker")}</p>
+      {/if}
       {#if lifted.kind !== "mutation"}
         <label>
           <span class="caption">{t(`campaign-target-${lifted.kind}`)}</span>
