@@ -14,6 +14,9 @@ sys.path.append(str(Path(__file__).parent.parent / "tests" / "server"))
 
 from postgres_cluster import Cluster
 from server_process import ServerProcess
+from visitors import Visitor
+
+__all__ = ["Visitor", "conditions", "cpu_seconds", "megabytes", "percentile", "running"]
 
 
 @contextmanager
