@@ -137,6 +137,9 @@ class SeatChanges(Payload):
     role: Word | None = Field(None, description="In the lobby; null leaves it to the deal.")
     face_up: bool | None = None
     stops: Stops | None = None
+    usual_stops: Stops | None = Field(
+        None, description="Taken as `stops` unless the seat has chosen its own."
+    )
     allow_people: bool | None = None
     allow_bots: bool | None = None
 

@@ -145,6 +145,11 @@ def adjust(table: Table, visitor: str, number: int, changes: dict[str, Any]) -> 
         changes = changes | {"role": _free_role(sheet, number, changes["role"])}
     if changes.get("name") and sheet.held_by(visitor)[:1] == [number]:
         sheet.members[visitor].name = changes["name"]
+    usual = changes.pop("usual_stops", None)
+    if "stops" in changes:
+        changes["stops_chosen"] = True
+    elif usual and not seat.stops_chosen:
+        changes["stops"] = usual
     sheet.seats[number] = seat.model_copy(update=changes)
 
 

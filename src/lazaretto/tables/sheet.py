@@ -24,6 +24,8 @@ class Seat(BaseModel):
     link_digest: str | None = None
     face_up: bool = False
     stops: Stops = "matters"
+    stops_chosen: bool = False
+    """Chosen for this seat, so that no browser's usual setting replaces it."""
     allow_people: bool = False
     allow_bots: bool = False
 

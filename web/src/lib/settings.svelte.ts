@@ -1,5 +1,8 @@
 import { MediaQuery } from "svelte/reactivity";
-import { recall, remember } from "./storage";
+import { useLanguage } from "./i18n.svelte";
+import { site } from "./site.svelte";
+import { onRemembered, recall, remember } from "./storage";
+import { attempt } from "./ui/notices.svelte";
 
 export type Stops = "matters" | "always" | "never";
 
@@ -17,9 +20,10 @@ const defaults = {
   introduced: [] as string[],
 };
 
+const stored = (): typeof defaults => ({ ...defaults, ...recall<Partial<typeof defaults>>("settings", {}) });
+
 export const settings = $state({
-  ...defaults,
-  ...recall<Partial<typeof defaults>>("settings", {}),
+  ...stored(),
   get still(): boolean {
     return this.motion === "off" || reducedMotion.current;
   },
@@ -27,10 +31,24 @@ export const settings = $state({
 
 /** Keeps the page and the stored copy in step with the settings. Call it once, from the root component. */
 export function applySettings(): void {
+  let agreed: Record<string, unknown> = stored();
+  const adopt = (): void => {
+    const { language } = settings;
+    agreed = stored();
+    Object.assign(settings, stored());
+    if (settings.language !== language)
+      attempt(() => useLanguage(settings.language, site.catalogue.languages));
+  };
+  $effect(() => onRemembered("settings", adopt));
   $effect(() => {
-    const { still, ...stored } = settings;
-    remember("settings", stored);
-    document.documentElement.dataset.theme = stored.theme;
+    const { still, ...now } = $state.snapshot(settings);
+    // Only what changed here is written, so that a tab which has slept cannot undo another's choices.
+    const changes = Object.entries(now).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(agreed[key]),
+    );
+    agreed = now;
+    if (changes.length) remember("settings", { ...stored(), ...Object.fromEntries(changes) });
+    document.documentElement.dataset.theme = now.theme;
     document.documentElement.toggleAttribute("data-still", still);
   });
 }

@@ -39,11 +39,12 @@ def refitted(cards: bytes, sizes: Sequence[int]) -> Deck | None:
     slack = abs(sum(sizes) - len(cards))
     heights = [height for height, card in enumerate(reversed(cards)) if card == EPIDEMIC]
     places = borders(sizes)
+    shift = 0  # a pile that has lost a card lowers every border above it
     for index, (below, above) in enumerate(pairwise([*heights, len(cards)])):
         if index < len(places):
-            moved = min(max(places[index], below + 1), above)
-            if moved < len(cards) and abs(moved - places[index]) > slack:
+            moved = min(max(places[index] + shift, below + 1), above)
+            shift, places[index] = moved - places[index], moved
+            if moved < len(cards) and abs(shift) > slack:
                 return None
-            places[index] = moved
     deck = cut(cards, places)
     return deck if len(sizes) == 1 or is_real(deck) else None

@@ -23,6 +23,7 @@ from lazaretto.games.cure.terms import (
     CURE_TARGET,
     FACE_IDS,
     LAST_OUTBREAK,
+    MOST_IN_REGION,
     REGIONS,
 )
 from lazaretto.games.cure.travel import SAIL
@@ -31,7 +32,7 @@ _DIGITS = 9  # drops the floats' rounding errors, so that a certainty is exactly
 
 
 def aids(state: CureState, seat: int | None) -> Data:
-    data: Data = {"costs": {}, "unavailable": {}, "odds": None, "stop": None}
+    data: Data = {"costs": {}, "unavailable": {}, "odds": None, "brink": {}, "stop": None}
     if state.outcome is not None:
         return data
     data["odds"] = {
@@ -39,6 +40,12 @@ def aids(state: CureState, seat: int | None) -> Data:
         "rolls": _rolls(state),
         "infection": _infection(state),
         "second_opinion": _second_opinion(state),
+    }
+    data["brink"] = {
+        str(region): [
+            name for colour, name in enumerate(COLOUR_IDS) if state.at(region, colour) >= MOST_IN_REGION
+        ]
+        for region in range(1, REGIONS + 1)
     }
     data["stop"] = _stop(state, data["odds"])
     if seat is not None:

@@ -80,6 +80,9 @@ export class Desk<V extends CitiesView = CitiesView> {
     return { of: (city: string) => given[city] ?? 0, usual };
   });
 
+  /** The colours in which one more cube would break out. */
+  brink = (city: string): string[] => this.session.aids?.brink?.[city] ?? [];
+
   /** Every move that is this table's to offer. */
   readonly offers: Offer[] = $derived.by(() =>
     [...new Set(this.session.moves)]

@@ -36,8 +36,6 @@ export interface CitiesAids extends Aids {
   odds?: { cities: Record<string, number>; epidemic: number };
   /** By pawn, why each near city cannot be reached along the links. */
   barriers?: Record<number, Record<string, Refusal>>;
-  /** By city, the colours in which one more cube would break out. */
-  brink?: Record<string, string[]>;
 }
 
 export type CitiesSession<V extends CitiesView = CitiesView> = Session<V, BoardData, CitiesAids>;

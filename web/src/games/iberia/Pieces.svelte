@@ -14,14 +14,7 @@
   const steps: PatientStep[] = $derived.by(() => {
     const { fact } = session;
     if (fact?.kind.startsWith("patient-")) return [fact as unknown as PatientStep];
-    const { step, city, colour } = (view.prompt ?? {}) as Record<string, unknown>;
-    if (step !== "patient-stop" && step !== "flee-city") return patientSteps(session);
-    return desk.targets("city").map(({ id }) => ({
-      colour: String(colour),
-      from: String(city),
-      to: id,
-      causes: view.cubes[id]?.[String(colour)] === 3 ? "outbreak" : null,
-    }));
+    return patientSteps(session);
   });
 </script>
 

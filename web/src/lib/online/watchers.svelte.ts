@@ -27,7 +27,7 @@ export function keepStops(room: Room): void {
       for (const seat of room.table.you.seats) {
         const current = room.table.seats[seat].stops;
         if (current !== stops && (changed || current === "matters"))
-          room.change("PATCH", `/seats/${seat}`, { stops });
+          room.change("PATCH", `/seats/${seat}`, changed ? { stops } : { usual_stops: stops });
       }
     });
   });

@@ -42,6 +42,8 @@ export interface Refusal {
 }
 
 export interface Aids {
+  /** By place, the colours in which one more cube or die would break out. */
+  brink?: Record<string, string[]>;
   costs?: Record<string, { actions?: number; cards?: string[]; reveals?: boolean; causes?: string[] }>;
   unavailable?: Record<string, Refusal>;
   stop?: string | null;

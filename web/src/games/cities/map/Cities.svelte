@@ -101,7 +101,7 @@
   {const ways = $derived(desk.ways.get(id) ?? [])}
   {const free = $derived(ways.find((way) => !spendsCards(way)))}
   {const chance = $derived(desk.odds?.of(id) ?? 0)}
-  {const grave = $derived(chance > 0 && (desk.view.cubes[id]?.[colour] ?? 0) >= 3)}
+  {const grave = $derived(chance > 0 && desk.brink(id).includes(colour))}
   <g
     class="city"
     role="presentation"
@@ -144,6 +144,7 @@
         <Odds spot={spots.odds} at={chart.at(id)} {chance} {grave} />
       {/if}
       <Cubes
+        brink={desk.brink(id)}
         spot={spots.cubes}
         at={chart.at(id)}
         own={colour}

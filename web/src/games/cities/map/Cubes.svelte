@@ -12,12 +12,14 @@
     cubes: Record<string, number>;
     /** The city's own disease, whose row comes first. */
     own?: string;
+    /** The colours in which one more cube would break out. */
+    brink: string[];
     /** The move that a click on a cube of this colour makes, if any. */
     moveOf?: (colour: string) => string | undefined;
     onclick?: (colour: string, event: MouseEvent) => void;
   }
 
-  const { spot, at, cubes, own, moveOf, onclick }: Props = $props();
+  const { spot, at, cubes, brink, own, moveOf, onclick }: Props = $props();
 
   const groups = $derived.by(() => {
     const held = Object.entries(cubes)
@@ -59,7 +61,14 @@
     style:--edge="var(--{colour}-ink)"
     onclick={(event) => onclick?.(colour, event)}
   >
-    <rect class={{ full: count >= 3 }} x="-1" y="-0.5" width={w + 2} height={CUBE + 1} rx="3" />
+    <rect
+      class={{ full: count > 2 && brink.includes(colour) }}
+      x="-1"
+      y="-0.5"
+      width={w + 2}
+      height={CUBE + 1}
+      rx="3"
+    />
     {#each { length: counted ? 1 : count }, i}
       <g
         transform="translate({(spot.side < 0 && !counted ? count - i - 0.5 : i + 0.5) * CUBE} {CUBE /

@@ -40,7 +40,7 @@
             {#if entry === "pawn"}
               <g transform="translate(0 -4)"><Pin seat={0} /></g>
             {:else if entry === "cubes"}
-              <Cubes spot={spot(45, 30)} at={[0, 0]} cubes={{ red: 3, yellow: 1 }} />
+              <Cubes spot={spot(45, 30)} at={[0, 0]} cubes={{ red: 3, yellow: 1 }} brink={["red"]} />
             {:else if entry === "odds"}
               <Odds spot={spot(29, 13)} at={[0, 0]} chance={0.25} grave={false} />
             {:else if own?.entries.includes(entry)}

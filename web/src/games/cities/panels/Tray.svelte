@@ -53,7 +53,7 @@
   {const chance = $derived(session.aids?.odds?.cities[city])}
   {#if infections}
     <small
-      class={{ grave: count >= 3 }}
+      class={{ grave: desk.brink(city).includes(desk.chart.cities.get(city)?.colour ?? "") }}
       title={chance ? session.t("map-city-odds", { chance: percent(chance) }) : undefined}
     >
       {session.t("map-cubes-there", { count })}

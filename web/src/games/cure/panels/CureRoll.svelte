@@ -14,7 +14,7 @@
       <span style:animation-delay="{index * 130}ms"><Die colour={roll.colour} {pips} /></span>
     {/each}
   </div>
-  <p class={{ cured: roll.total >= 13 }}>
+  <p class={{ cured: view.cured.includes(roll.colour) }}>
     <strong>{session.t("dice-cure-total", { total: roll.total })}</strong>
     {#if bonus}
       {session.t("dice-cure-bonus", { bonus })}

@@ -68,10 +68,15 @@
   <p id="dice-odds">
     {#if odds}
       <span>{session.t("dice-odds-biohazard", { chance: percent(odds.biohazard) })}</span>
-      {const risk = $derived(odds.defeat && !odds.epidemic ? "defeat" : "epidemic")}
-      <span class={{ grave: odds[risk] }}
-        >{session.t(`dice-odds-${risk}`, { chance: percent(odds[risk]) })}</span
-      >
+      <!-- An epidemic that is sure to lose the game is told as the defeat that it is. -->
+      {#if !odds.defeat || odds.epidemic > odds.defeat + 1e-6}
+        <span class={{ grave: odds.epidemic }}
+          >{session.t("dice-odds-epidemic", { chance: percent(odds.epidemic) })}</span
+        >
+      {/if}
+      {#if odds.defeat}
+        <span class="grave">{session.t("dice-odds-defeat", { chance: percent(odds.defeat) })}</span>
+      {/if}
     {/if}
   </p>
   <p class="help">

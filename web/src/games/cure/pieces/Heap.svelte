@@ -28,7 +28,14 @@
   )}
   <button
     type="button"
-    class={["heap", { open: moves.length, loose: !region && place !== "centre", full: region && count >= 3 }]}
+    class={[
+      "heap",
+      {
+        open: moves.length,
+        loose: !region && place !== "centre",
+        full: count > 2 && desk.session.aids?.brink?.[place]?.includes(colour),
+      },
+    ]}
     aria-label={[title, ...moves.map((move) => session.moveText(move))].join(". ")}
     title={moves.length === 1
       ? [session.moveText(moves[0]), desk.gamble(moves[0])].filter(Boolean).join(" · ")
