@@ -283,3 +283,19 @@ def test_the_beginning_the_upgrades_and_the_ending_pass_the_audit_on_a_phone(new
     ended = open_campaign(page, server, forced(13))
     expect(page.locator("[data-score]")).to_have_text(str(ended["view"]["score"]["total"]))
     assert faults(page) == []
+
+
+def test_a_name_that_a_friend_gives_first_does_not_run_on_into_the_next(page, server):
+    campaign = open_campaign(page, server, forced(1, "naming"))
+    path = f"/campaigns/{campaign['id']}"
+    server.call("POST", f"{path}/share", {})
+    page.reload()
+    page.get_by_label("deserves a name").press_sequentially("Mar")
+    now = server.call("GET", path)
+    first, second = now["view"]["to_name"]
+    server.call("POST", f"{path}/choices", {"version": now["version"], "choice": f"name {first['id']} Ada"})
+    expect(page.get_by_text("Somebody else gave this name first")).to_be_visible()
+    page.keyboard.type("ia Luisa\n")
+    assert server.call("GET", path)["view"]["to_name"] == [second]
+    page.get_by_role("button", name="Go on to the next name").click()
+    expect(page.get_by_label("deserves a name")).to_be_empty()
