@@ -47,7 +47,6 @@ campaign-begin-file = Have a story file of your own, or a campaign that was expo
 campaign-begin-choose = Choose a file
 campaign-single-note = This is a single game, which leaves no mark.
 campaign-import = Import a campaign
-campaign-too-large = That file is over 5 MB, so it cannot be a campaign or a story.
 campaign-when =
     { $attempt ->
         [2] { $month }, second attempt

@@ -45,7 +45,6 @@ saved-none = None yet. Choose a plate above: every game is saved as you play.
 saved-more = Older games
 saved-import = Import
 saved-export = Export
-saved-too-large = That file is over 5 MB, so it cannot be a saved game or a position.
 saved-delete = Delete
 saved-delete-title = Delete this game?
 saved-delete-text =

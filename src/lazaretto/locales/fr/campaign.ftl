@@ -47,7 +47,6 @@ campaign-begin-file = Vous avez votre propre fichier d’histoire, ou une campag
 campaign-begin-choose = Choisir un fichier
 campaign-single-note = Ceci est une partie isolée, qui ne laisse aucune trace.
 campaign-import = Importer une campagne
-campaign-too-large = Ce fichier dépasse 5 Mo ; ce ne peut être une campagne ni une histoire.
 campaign-when =
     { $attempt ->
         [2] { $month }, second essai

@@ -45,7 +45,6 @@ saved-none = Aucune encore. Choisissez une planche ci-dessus : chaque partie s�
 saved-more = Parties plus anciennes
 saved-import = Importer
 saved-export = Exporter
-saved-too-large = Ce fichier dépasse 5 Mo ; ce ne peut être une sauvegarde ni une position.
 saved-delete = Supprimer
 saved-delete-title = Supprimer cette partie ?
 saved-delete-text =

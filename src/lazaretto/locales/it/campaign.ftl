@@ -47,7 +47,6 @@ campaign-begin-file = Hai il file di una tua storia, o una campagna esportata?
 campaign-begin-choose = Scegli un file
 campaign-single-note = Questa è una partita singola, che non lascia traccia.
 campaign-import = Importa una campagna
-campaign-too-large = Quel file supera i 5 MB, quindi non può essere una campagna o una storia.
 campaign-when =
     { $attempt ->
         [2] { $month }, secondo tentativo

@@ -45,7 +45,6 @@ saved-none = Ancora nessuna. Scegli una tavola qui sopra: ogni partita si salva 
 saved-more = Partite precedenti
 saved-import = Importa
 saved-export = Esporta
-saved-too-large = Quel file supera i 5 MB, quindi non può essere un salvataggio o una posizione.
 saved-delete = Elimina
 saved-delete-title = Eliminare questa partita?
 saved-delete-text =

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { t } from "$lib/i18n.svelte";
+  import { importChosen } from "$lib/importing";
   import { openNewTable } from "$lib/opening";
   import Frame from "$lib/ui/Frame.svelte";
   import Cover from "../home/covers/legacy.svelte";
-  import { found, upload } from "./files";
+  import { found } from "./files";
 
   let name = $state("");
   let busy = $state(false);
@@ -39,7 +40,7 @@
     <p class="aside">
       {t("campaign-begin-file")}
       <button type="button" class="btn" onclick={() => picker.click()}>{t("campaign-begin-choose")}</button>
-      <input type="file" hidden bind:this={picker} onchange={() => upload(picker, name)}>
+      <input type="file" hidden bind:this={picker} onchange={() => importChosen(picker, "campaign", name)}>
     </p>
   </div>
 </Frame>

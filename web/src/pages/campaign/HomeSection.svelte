@@ -3,8 +3,9 @@
   import Upload from "@lucide/svelte/icons/upload";
   import { api } from "$lib/api/client";
   import { language, t } from "$lib/i18n.svelte";
+  import { importChosen } from "$lib/importing";
   import { attempt } from "$lib/ui/notices.svelte";
-  import { remove, upload, when } from "./files";
+  import { remove, when } from "./files";
   import type { Summary } from "./types";
 
   let campaigns = $state.raw<Summary[]>([]);
@@ -24,7 +25,13 @@
     <button type="button" class="btn quiet small" onclick={() => picker.click()}>
       <Upload size={16} />{t("campaign-import")}
     </button>
-    <input type="file" hidden data-campaign-file bind:this={picker} onchange={() => upload(picker)}>
+    <input
+      type="file"
+      hidden
+      data-campaign-file
+      bind:this={picker}
+      onchange={() => importChosen(picker, "campaign")}
+    >
   </header>
   <div data-game="legacy">
     {#each campaigns as campaign (campaign.id)}

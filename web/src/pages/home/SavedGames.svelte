@@ -2,14 +2,13 @@
   import Upload from "@lucide/svelte/icons/upload";
   import { onMount } from "svelte";
   import { api } from "$lib/api/client";
-  import type { Summary, Table } from "$lib/api/types";
+  import type { Summary } from "$lib/api/types";
   import { t } from "$lib/i18n.svelte";
-  import { navigate } from "$lib/router.svelte";
-  import { ask, attempt, toast } from "$lib/ui/notices.svelte";
+  import { importChosen } from "$lib/importing";
+  import { ask, attempt } from "$lib/ui/notices.svelte";
   import SavedGame from "./SavedGame.svelte";
 
   const PAGE = 6;
-  const LARGEST_FILE = 5 * 1024 * 1024;
 
   let tables = $state.raw<Summary[] | null>(null);
   let next = $state<string | null>(null);
@@ -37,14 +36,6 @@
     }
   }
 
-  async function upload(): Promise<void> {
-    const file = picker.files?.[0];
-    if (file && file.size > LARGEST_FILE) toast(t("saved-too-large"), { error: true });
-    else if (file)
-      await attempt(async () => navigate(`/table/${(await api<Table>("POST", "/tables/import", file)).id}`));
-    if (picker) picker.value = "";
-  }
-
   onMount(more);
 </script>
 
@@ -54,7 +45,7 @@
     <button type="button" class="btn quiet small" onclick={() => picker.click()}>
       <Upload size={16} />{t("saved-import")}
     </button>
-    <input type="file" hidden bind:this={picker} onchange={upload}>
+    <input type="file" hidden bind:this={picker} onchange={() => importChosen(picker, "table")}>
   </header>
   {#if tables?.length}
     <ul>
