@@ -55,7 +55,8 @@ def test_a_name_is_asked_once_and_used_in_a_campaign_and_as_a_spectator(new_page
     assert friend.request.get("/api/v1/notices").json() == {"notices": []}
 
 
-def test_a_late_friend_takes_a_bots_seat_and_is_told_of_losing_it(new_page, server):
+def test_a_late_friend_takes_a_bots_seat_and_is_told_of_losing_it(new_page, server, expected_errors):
+    expected_errors.append("403")  # The page may be writing to the seat as it goes.
     seats = [{"name": "Ada"}, {"open": True}]
     lobby = server.call("POST", "/tables", {"game": "pandemic", "lobby": True, "seats": seats})
     path = f"/tables/{lobby['id']}"

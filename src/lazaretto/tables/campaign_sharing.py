@@ -72,6 +72,15 @@ def new_link(transaction: Transaction, campaign_id: str, visitor: str, *, sign_o
     return token
 
 
+def sign_out_at(transaction: Transaction, table_id: str, visitor: str) -> None:
+    """A device that is signed out of a campaign's table must not come back through the campaign."""
+    connection = transaction.connection
+    if tokens.is_id(table_id) and (campaign_id := campaigns.at_table(connection, table_id)):
+        group = campaigns.group_of(connection, campaign_id, None)
+        if visitor in group.members and len(group.devices(visitor)) > 1:
+            new_link(transaction, campaign_id, visitor, sign_out=True)
+
+
 def remove(transaction: Transaction, campaign_id: str, visitor: str) -> None:
     """The owner deletes a campaign, even a damaged one, with its tables; anybody else leaves it."""
     connection = transaction.connection

@@ -20,14 +20,17 @@
   const ownName = members.find(({ yours }) => yours)?.name || settings.name;
   const first = [{ key: own, name: ownName }, ...members.filter(({ yours }) => !yours)].slice(0, 4);
 
+  const remembered = last.some(({ member, bot }) => member || bot);
+
   let players = $state(last.length || Math.max(2, first.length));
   // `who` is a member's key, a bot's name, or "open".
   const all = $state(
     [0, 1, 2, 3].map((index) => {
       const seat = last[index];
-      const usual = last.length ? undefined : first[index];
-      const who = seat ? (seat.bot ?? seat.member ?? (campaign.shared ? "open" : own)) : (usual?.key ?? own);
-      return { who, name: seat?.name ?? usual?.name ?? "", role: seat?.role ?? "" };
+      const usual = remembered ? undefined : first[index];
+      const vacant = seat && remembered && campaign.shared ? "open" : (usual?.key ?? own);
+      const who = seat?.bot ?? seat?.member ?? vacant;
+      return { who, name: seat?.name || (usual?.name ?? ""), role: seat?.role ?? "" };
     }),
   );
   const seats = $derived(all.slice(0, players));
