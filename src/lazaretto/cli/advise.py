@@ -7,12 +7,12 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from lazaretto.cli.console import language, say, tell_once_if_uncompiled
-from lazaretto.engine import fields, saves
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.reading import read_bytes
 from lazaretto.engine.state import State
 from lazaretto.games import load_any
+from lazaretto.games.positions import with_level
 
 _NAMED = ("city", "origin", "card", "event", "colour", "role", "region", "piece")
 
@@ -43,13 +43,9 @@ def command(
 
 def _read(file: Path) -> State:
     data = read_as(read_bytes(file), "save", "position").data
-    state = load_any(data).state
+    state = load_any(with_level(data)).state
     if state.outcome is not None:
         raise InvalidInput(str(file), "advise-over")
-    if not saves.is_save(data) and "player_deck" in state.rules.keys:
-        given = {fields.fold(key) for key, value in data.items() if value is not None}
-        if not given & {fields.fold("difficulty"), fields.fold("player_deck")}:
-            raise InvalidInput("difficulty", "advise-difficulty")
     return state
 
 

@@ -25,5 +25,4 @@ error-weights-no-folder = There is no folder { $folder }. Name the one that laza
 error-weights-none = The folder { $folder } holds no weights. They would be called one of: { $files }.
 weights-shipped = LAZARETTO_WEIGHTS: { $folder } has no { $file }, so the bots play that game with the weights that came with Lazaretto.
 error-bad-training = This file of a training run is damaged. Train in another folder, or remove this run's files.
-error-advise-difficulty = Give the difficulty (introductory, standard or heroic) or the player deck, so that the epidemics still to come are known.
 error-advise-over = This game is over, so there is nothing to advise.

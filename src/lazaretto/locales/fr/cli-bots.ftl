@@ -25,5 +25,4 @@ error-weights-no-folder = Le dossier { $folder } n’existe pas. Indiquez celui 
 error-weights-none = Le dossier { $folder } ne contient pas de poids. Ils porteraient l’un de ces noms : { $files }.
 weights-shipped = LAZARETTO_WEIGHTS : { $folder } ne contient pas { $file }, les bots jouent donc à ce jeu avec les poids fournis avec Lazaretto.
 error-bad-training = Ce fichier d’entraînement est endommagé. Choisissez un autre dossier, ou supprimez les fichiers de cet entraînement.
-error-advise-difficulty = Indiquez la difficulté (introductory, standard ou heroic) ou la pioche Joueur, afin que les épidémies à venir soient connues.
 error-advise-over = Cette partie est terminée : il n’y a rien à conseiller.

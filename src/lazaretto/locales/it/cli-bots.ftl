@@ -25,5 +25,4 @@ error-weights-no-folder = La cartella { $folder } non esiste. Indica quella in c
 error-weights-none = La cartella { $folder } non contiene pesi. Avrebbero uno di questi nomi: { $files }.
 weights-shipped = LAZARETTO_WEIGHTS: in { $folder } manca { $file }, perciò in quel gioco i bot usano i pesi forniti con Lazaretto.
 error-bad-training = Questo file di addestramento è danneggiato. Usa un’altra cartella, oppure elimina i file di questo addestramento.
-error-advise-difficulty = Indica la difficoltà (introductory, standard o heroic) oppure il mazzo Giocatore, così si sa quante epidemie devono ancora arrivare.
 error-advise-over = Questa partita è finita: non c’è nulla da consigliare.

@@ -97,7 +97,7 @@ export default {
       ),
     );
     const samples = view.players.map(({ samples }, seat) =>
-      byColour(session, t("editor-samples", { name: session.seatName(seat) }), (colour, label) =>
+      byColour(session, t("editor-samples", { name: session.who(seat) }), (colour, label) =>
         numbered(label, samples[colour]?.length ?? 0, 7, (draft, count) => {
           // A new sample locks one of its holder's own dice.
           const locks = Array.from({ length: count }, (_, index) => samples[colour]?.[index] ?? seat);

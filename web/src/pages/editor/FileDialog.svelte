@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import { ApiError } from "$lib/api/client";
   import { t } from "$lib/i18n.svelte";
   import { checkSize } from "$lib/importing";
   import { sendPosition } from "$lib/levels";
@@ -8,6 +10,7 @@
   let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
 
   const text = $derived(bench.typed ?? bench.text);
+  const short = new MediaQuery("max-height: 560px");
   let failure = $state("");
   let picker: HTMLInputElement;
 
@@ -24,8 +27,15 @@
       onclose();
       if (!here) openInEditor(entered);
     } catch (error) {
-      failure = (error as Error).message;
+      failure = wording(error as Error);
     }
+  }
+
+  /** Cities get their names from the board. Seats do not, as the text may have other players than the table. */
+  function wording(error: Error): string {
+    if (!(error instanceof ApiError && error.status === 422 && error.field) || "seat" in error.details)
+      return error.message;
+    return t("net-field", { field: error.field, text: bench.session.refusalText(error) });
   }
 
   function discard(): void {
@@ -49,9 +59,10 @@
 
 <Dialog title={t("editor-file")} wide {onclose}>
   <p class="soft">{t("editor-file-note")}</p>
+  <p class="failure" role="alert">{failure}</p>
   <textarea
     class="field"
-    rows="12"
+    rows={short.current ? 5 : 12}
     spellcheck="false"
     aria-label={t("editor-text")}
     bind:value={() => text, (typed) => (bench.typed = typed === bench.text ? null : typed)}
@@ -62,7 +73,6 @@
       <button type="button" class="btn quiet small" onclick={discard}>{t("editor-discard")}</button>
     </p>
   {/if}
-  <p class="failure" role="alert">{failure}</p>
   <input type="file" hidden bind:this={picker} onchange={upload}>
   {#snippet footer()}
     <button type="button" class="btn quiet" onclick={() => bench.replace().then(onclose)}>

@@ -4,7 +4,8 @@
   import type { Bench } from "./bench.svelte";
 
   let { bench }: { bench: Bench } = $props();
-  const reasons = $derived(bench.impossible.map((fault) => bench.session.refusalText(fault)));
+  // More would crowd out the map; they show as these are mended.
+  const reasons = $derived(bench.impossible.slice(0, 2).map((fault) => bench.session.refusalText(fault)));
 </script>
 
 {#if reasons.length}
@@ -14,8 +15,6 @@
 <style>
   p {
     flex: 1;
-    max-height: 3.6em;
-    overflow-y: auto;
     color: var(--danger);
     font-size: 0.9rem;
     line-height: 1.2;
