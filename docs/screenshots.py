@@ -33,7 +33,7 @@ def midgame(title: str, turns: int, **setup: Any) -> str:
 def visit(browser: Browser, server: Server, table: str, **options: Any) -> Page:
     context = browser.new_context(locale="en-GB", **options)
     context.add_init_script(f'localStorage["lazaretto.settings"] = {json.dumps(json.dumps(SETTINGS))};')
-    context.request.post(f"{server.url}/api/v1/session", data={"key": server.key})
+    context.add_init_script(f'localStorage["lazaretto.host-key"] = {json.dumps(json.dumps(server.key))};')
     page = context.new_page()
     page.goto(f"{server.url}/#/table/{table}")
     settle(page)

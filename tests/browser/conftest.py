@@ -65,7 +65,9 @@ def start_page(browser, server, errors, host=True, settings=None, ask_name=False
     if not ask_name:
         context.add_init_script('if (location.host) localStorage["lazaretto.name-declined"] = true;')
     if host:
-        assert context.request.post(f"{server.url}/api/v1/session", data={"key": server.key}).ok
+        context.add_init_script(
+            f"""if (location.host) localStorage["lazaretto.host-key"] = '"{server.key}"';"""
+        )
     page = context.new_page()
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.on("pageerror", lambda error: errors.append(error.stack or error.message))

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from visitors import Visitor
 
-from lazaretto.tables import backup
 from lazaretto.tables.database import Database
 from lazaretto.tables.errors import DatabaseError
 
@@ -50,10 +49,10 @@ def test_a_database_that_will_not_do_is_refused_and_left_alone(tmp_path):
     with closing(sqlite3.connect(newer)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
     assert code_of(Database.open, str(newer)) == "database-newer"
-    assert code_of(Database.open, str(notes)) == "database-closed"
+    assert code_of(Database.open, str(notes)) == "database-foreign"
     assert code_of(Database.open, "mysql://localhost/games") == "database-kind"
     assert code_of(Database.open, "sqlite://") == "database-address"
-    assert code_of(Database.open, str(tmp_path / "none.db"), create=False) == "database-missing"
+    assert code_of(Database.open, str(tmp_path / "none.db"), "read") == "database-missing"
     assert notes.read_text() == "Not a database. " * 100
     assert not (tmp_path / "none.db").exists()
 
@@ -65,24 +64,3 @@ def test_a_restart_of_postgresql_between_two_moves_refuses_neither(postgres, own
     postgres.start()
     place.play("drive atlanta")
     assert place.get()["seq"] == 2
-
-
-def test_a_backup_of_postgresql_restores_into_sqlite(postgres, own_app, tmp_path):
-    http, file = own_app(postgres.new_database()), tmp_path / "backup.db"
-    place = Visitor(http).create()
-    place.play("end")
-    assert backup.back_up(http.app.state.context.database, file) == 1
-
-    other = own_app()
-    lost = Visitor(other).create()
-    target = other.app.state.context.database
-    assert code_of(backup.restore, file, target) == "restore-occupied"
-    assert code_of(backup.back_up, target, target.file) == "backup-over-database"
-    cut = tmp_path / "cut.db"
-    cut.write_bytes(file.read_bytes()[:30_000])
-    assert code_of(backup.restore, cut, target, replace=True) == "backup-unsound"
-    assert lost.get()
-
-    assert backup.restore(file, target, replace=True) == 1
-    assert Visitor(other, place.visitor.token).at(place.id).get("?since=-1") == place.get("?since=-1")
-    assert lost.send("GET").status_code == 404

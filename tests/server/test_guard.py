@@ -4,7 +4,6 @@ from visitors import Visitor, position, refusal
 
 from lazaretto.server.network import Network
 from lazaretto.server.settings import Limits, Settings
-from lazaretto.tables import hosts
 
 
 @pytest.mark.parametrize(
@@ -56,28 +55,6 @@ def test_other_hosts_and_origins_are_refused(http, new_visitor):
             http.websocket_connect(f"/api/v1{place.path}/socket", headers=dict(place.visitor.headers)),
         ):
             pass
-
-
-def test_the_host_key_owns_the_local_games_in_any_browser(own_app):
-    browser, key = own_app(), "k" * 24
-    with browser.app.state.context.database.writing() as connection:
-        hosts.register(connection, "here", key)
-
-    def listed():
-        return [table["id"] for table in browser.get("/api/v1/tables").json()["tables"]]
-
-    response = browser.post("/api/v1/session")
-    assert not response.json()["host"]
-    assert "HttpOnly" in response.headers["set-cookie"]
-    early = browser.post("/api/v1/tables", json={"game": "pandemic"}).json()["id"]
-    assert refusal(browser.post("/api/v1/session", json={"key": "x" * 24})) == (403, "bad-key")
-    assert browser.post("/api/v1/session", json={"key": key}).json()["host"]
-    browser.cookies.clear()
-    browser.post("/api/v1/session")
-    assert listed() == []
-    browser.post("/api/v1/session", json={"key": key})
-    assert listed() == [early]
-    assert browser.get(f"/api/v1/tables/{early}").json()["you"]["seats"] == [0, 1]
 
 
 def test_the_client_is_served_compressed_under_a_strict_policy(own_app, tmp_path):

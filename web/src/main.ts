@@ -1,6 +1,7 @@
 import "./styles/base.css";
 import "@oddbird/popover-polyfill";
 import { mount } from "svelte";
+import { fetchDownloads } from "$lib/api/downloads";
 import { preferred, useLanguage } from "$lib/i18n.svelte";
 import { watchLongPresses } from "$lib/longpress";
 import { settings } from "$lib/settings.svelte";
@@ -35,6 +36,7 @@ async function start(): Promise<void> {
 // See plugins/outdated.ts.
 if (!document.getElementById("outdated")) {
   ignoreDoubleClicks();
+  fetchDownloads();
   watchLongPresses();
   wakeSoundOnGestures();
   start();

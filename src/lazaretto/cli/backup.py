@@ -11,15 +11,19 @@ from lazaretto.cli.serve import DatabaseOption
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help=say("cli-backup-file"))], database: DatabaseOption = None
+    file: Annotated[Path, typer.Argument(help=say("cli-backup-file"))],
+    database: DatabaseOption = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help=say("cli-backup-overwrite"))] = False,
 ) -> None:
     from lazaretto.tables import backup, folder
     from lazaretto.tables.database import Database
     from lazaretto.tables.errors import TableError
 
     try:
-        with closing(Database.open(database or folder.default_database(), create=False)) as source:
-            count = backup.back_up(source, file)
+        with closing(Database.open(database or folder.default_database(), "read")) as source:
+            done = backup.back_up(source, file, overwrite=overwrite)
     except TableError as error:
         fail(f"error-{error.code}", **error.details)
-    print(say("cli-backup-done", count=count, file=str(file)))
+    print(say("cli-backup-done", count=done.games, file=str(file)))
+    if done.kept:
+        print(say("cli-backup-kept", file=str(done.kept)))

@@ -1,6 +1,5 @@
 """`lazaretto restore FILE`: a backup, back into a database."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -17,15 +16,16 @@ def command(
     database: DatabaseOption = None,
     replace: Annotated[bool, typer.Option("--replace", help=say("cli-restore-replace"))] = False,
 ) -> None:
-    from lazaretto.tables import backup, folder
-    from lazaretto.tables.database import Database
+    from lazaretto.tables import addresses, folder, restoring
     from lazaretto.tables.errors import TableError
 
     if not (start := read_bytes(file)[:MAX_BYTES]).startswith(SQLITE):
         read_as(start, "backup")  # Refuses it, and says what it is.
+    address = database or folder.default_database()
     try:
-        with closing(Database.open(database or folder.default_database())) as target:
-            count = backup.restore(file, target, replace=replace)
+        done = restoring.restore(file, address, folder.data_folder(), replace=replace)
     except TableError as error:
         fail(f"error-{error.code}", **error.details)
-    print(say("cli-restore-done", count=count, database=str(target)))
+    print(say("cli-restore-done", count=done.games, database=addresses.shown(addresses.parse_url(address))))
+    if done.kept:
+        print(say("cli-restore-kept", file=str(done.kept)))

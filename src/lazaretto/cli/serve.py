@@ -26,8 +26,6 @@ def command(
     url: Annotated[list[str] | None, typer.Option("--url", metavar="URL", help=say("cli-serve-url"))] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help=say("cli-serve-no-browser"))] = False,
 ) -> None:
-    import socket
-
     from lazaretto.bots.weights_files import own_folder
     from lazaretto.server import running
     from lazaretto.server.network import Network
@@ -42,10 +40,10 @@ def command(
     home, address = folder.data_folder(), database or folder.default_database()
     key = folder.host_key(home)
     try:
-        with closing(Database.open(address)) as store, store.writing() as connection:
+        with closing(Database.open(address, "serve")) as store:
             if workers > 1 and not store.postgres:
                 fail("cli-serve-workers-need-postgres")
-            hosts.register(connection, f"{socket.gethostname()}:{home}", key)
+            hosts.forget_others(store, key)
     except TableError as error:
         fail(f"error-{error.code}", **error.details)
     try:
@@ -54,7 +52,7 @@ def command(
         reason = getattr(error, "strerror", None) or str(error)
         fail("cli-serve-cannot-listen", address=f"{host}:{port or running.DEFAULT_PORT}", reason=reason)
 
-    settings = Settings(address, host, listener.getsockname()[1], urls, running.bot_processes(workers))
+    settings = Settings(address, host, listener.getsockname()[1], urls, running.bot_processes(workers), key)
     network = Network(settings)
     link = f"{network.own_origin()}/#/key/{key}"
     tell_once_if_uncompiled()

@@ -4,14 +4,13 @@ import asyncio
 import importlib
 import pkgutil
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from types import ModuleType
 from typing import Any
 
 from fastapi import FastAPI
 
 from lazaretto.tables.driver import Driver
-from lazaretto.tables.errors import Unavailable
 
 from . import pages, problems, routes
 from .context import COOKIE, Context
@@ -19,7 +18,6 @@ from .guard import Guard
 from .settings import Settings
 
 API = "/api/v1"
-_HOST_KEY_SECONDS = 10
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -32,10 +30,10 @@ def create_app(settings: Settings) -> FastAPI:
         for module in modules:
             if hasattr(module, "install"):
                 module.install(context)
-        await context.refresh_host_keys()
+        await context.host_keys.refresh()
         driver = Driver(context.tables, context.thinkers)
-        jobs = (driver.run(), context.hub.run(), context.tables.news.run(), _follow_host_keys(context))
-        tasks = [asyncio.create_task(job) for job in jobs]
+        jobs = (driver, context.hub, context.tables.news, context.host_keys, context.health)
+        tasks = [asyncio.create_task(job.run()) for job in jobs]
         yield
         for task in tasks:
             task.cancel()
@@ -77,10 +75,3 @@ class _Application(FastAPI):
 def _route_modules() -> list[ModuleType]:
     names = sorted(module.name for module in pkgutil.iter_modules(routes.__path__))
     return [importlib.import_module(f"{routes.__name__}.{name}") for name in names]
-
-
-async def _follow_host_keys(context: Context) -> None:
-    while True:
-        await asyncio.sleep(_HOST_KEY_SECONDS)
-        with suppress(Unavailable):
-            await context.refresh_host_keys()

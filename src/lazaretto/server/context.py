@@ -6,10 +6,12 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from lazaretto.tables import hosts, tokens
+from lazaretto.tables import tokens
 from lazaretto.tables.allowance import Allowance
 from lazaretto.tables.database import Database
 from lazaretto.tables.errors import OverLimit, Unidentified
+from lazaretto.tables.health import Health
+from lazaretto.tables.hosts import HostKeys
 from lazaretto.tables.service import Tables
 from lazaretto.tables.table import Table
 from lazaretto.tables.thinking import Thinkers
@@ -20,6 +22,10 @@ from .network import Network
 from .settings import Settings
 
 COOKIE = "lazaretto"
+KEY_HEADER = "Lazaretto-Key"
+"""Browsers send cookies to every port of a machine, so the host's keeps its key itself and sends it here."""
+KEY_PROTOCOL = "lazaretto-key"
+"""A browser's WebSocket can set no header, so it offers two subprotocols: this, and the key."""
 
 
 class Context:
@@ -27,23 +33,21 @@ class Context:
         limits = settings.limits
         self.settings = settings
         self.network = Network(settings)
-        self.database = Database.open(settings.database)
+        self.database = Database.open(settings.database, "serve")
+        self.health = Health(self.database)
         self.tables = Tables(self.database, limits.tables)
         self.thinkers = Thinkers(settings.bot_processes, Allowance(*limits.bot_seconds))
         self.hub = Hub(self.tables)
         self.new_tables = Allowance(*limits.address_tables)
         self.chat_messages = Allowance(*limits.chat_messages)
-        self._host_digests: set[str] = set()
-
-    async def refresh_host_keys(self) -> None:
-        self._host_digests = await self.database.read(hosts.digests)
+        self.host_keys = HostKeys(self.database, self.tables.news, settings.host_key)
+        self.host_keys.on_void.append(lambda: self.hub.reconnect(tokens.HOST))
 
     def identify(self, token: str | None) -> str | None:
         """A visitor is the digest of a token, so no token is ever stored."""
         if token is None or not tokens.is_secret(token):
             return None
-        digest = tokens.digest(token)
-        return tokens.HOST if digest in self._host_digests else digest
+        return tokens.HOST if self.host_keys.accept(token) else tokens.digest(token)
 
     def present(self, table: Table, visitor: str) -> answers.Table:
         """The answer for `visitor`, with the steps that `table` carries."""
@@ -51,6 +55,16 @@ class Context:
 
 
 def token_of(connection: HTTPConnection) -> str | None:
+    """A browser whose host key has been changed is the visitor of its cookie again."""
+    match connection.scope.get("subprotocols"):
+        case [protocol, str(key)] if protocol == KEY_PROTOCOL:
+            pass
+        case _:
+            key = connection.headers.get(KEY_HEADER, "")
+    return key if key and connection.app.state.context.host_keys.accept(key) else own_token_of(connection)
+
+
+def own_token_of(connection: HTTPConnection) -> str | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE)
 

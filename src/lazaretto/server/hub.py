@@ -87,6 +87,13 @@ class Hub:
         self.presence.depart(watcher.table_id, watcher.visitor)
         self._presence_changed(watcher.table_id)
 
+    def reconnect(self, visitor: str) -> None:
+        """Close a visitor's sockets, so that each has to prove again who it is."""
+        for room in self._rooms.values():
+            for watcher in room.watchers:
+                if watcher.visitor == visitor:
+                    watcher.post(TRY_AGAIN)
+
     def presenter(self, table: Table) -> presenting.Presenter:
         present, room = self.presence.at(table.sheet.id), self._rooms.get(table.sheet.id)
         known = room.presenter if room else None

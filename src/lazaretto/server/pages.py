@@ -1,6 +1,5 @@
 """What is served outside the API: the client, and the health check."""
 
-import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
 
 from lazaretto.tables.errors import NotFound, Unavailable
@@ -13,7 +12,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/health", methods=["GET", "HEAD"])
 async def health(server: Server) -> dict[str, str]:
-    await server.database.read(lambda connection: connection.scalar(sa.select(1)))
+    await server.health.require()
     return {"status": "ok"}
 
 

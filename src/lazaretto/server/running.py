@@ -3,6 +3,7 @@
 import errno
 import gc
 import os
+import signal
 import socket
 import sys
 from functools import partial
@@ -56,7 +57,10 @@ def run(settings: Settings, listener: socket.socket, workers: int = 1) -> None:
         **loop_options(sys.platform),
     )
     if workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
+        ignored = _ignores_hangup()
+        supervisor = Multiprocess(config, sockets=[listener])
+        _stop_on_hangup(ignored)  # It would restart the workers.
+        supervisor.run()
     else:
         uvicorn.Server(config).run([listener])
 
@@ -77,11 +81,24 @@ def bot_processes(workers: int) -> int:
 def _worker_app(settings: Settings) -> FastAPI:
     app = create_app(settings)
     _allow_many_sockets()
+    _stop_on_hangup(_ignores_hangup())
     # A full collection would stall every socket, so take what is loaded out of its way and make it rare.
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
     return app
+
+
+def _ignores_hangup() -> bool:
+    return sys.platform == "win32" or signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
+
+def _stop_on_hangup(ignored: bool) -> None:
+    """Closing the terminal stops the server as cleanly as Ctrl-C, unless it runs under nohup."""
+    if sys.platform != "win32":
+        signal.signal(
+            signal.SIGHUP, signal.SIG_IGN if ignored else lambda *_: signal.raise_signal(signal.SIGTERM)
+        )
 
 
 def _allow_many_sockets() -> None:

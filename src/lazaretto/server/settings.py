@@ -32,5 +32,6 @@ class Settings:
     urls: tuple[str, ...] = ()
     """Origins under which a proxy or a name server offers this server."""
     bot_processes: int = 1
+    host_key: str | None = field(default=None, repr=False)
     static: Path = Path(__file__).parent / "static"
     limits: Limits = field(default_factory=Limits)

@@ -4,13 +4,14 @@ import asyncio
 import json
 import logging
 import threading
+import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 import sqlalchemy as sa
 
-from . import tokens
+from . import postgres, tokens
 from .database import Database
 from .errors import Unavailable
 
@@ -18,7 +19,16 @@ Item = dict[str, Any]
 
 log = logging.getLogger("lazaretto")
 
+PING_SECONDS = 5
+
 _CHANNEL = "lazaretto"
+# The lock tells a restore that a server runs. From version 14, PostgreSQL frees it when the pings stop.
+_ARRIVE = f"""
+    SELECT set_config(name, '30s', false) FROM pg_settings
+        WHERE name IN ('idle_session_timeout', 'lock_timeout');
+    SELECT pg_advisory_lock_shared({postgres.SERVING_LOCK});
+    LISTEN {_CHANNEL}
+"""
 _NOTIFY = sa.text(f"SELECT pg_notify('{_CHANNEL}', item) FROM unnest(CAST(:items AS text[])) AS item")
 _DATA_VERSION = sa.text("PRAGMA data_version")
 
@@ -32,11 +42,15 @@ class News:
         self._database = database
         self._worker = tokens.new_id()
         self._closed = threading.Event()
+        self._lost = False
 
     async def run(self) -> None:
         try:
             if self._database.postgres:
-                await asyncio.to_thread(self._listen, asyncio.get_running_loop())
+                # A daemon, so that a connection that hangs never holds up Ctrl-C.
+                loop = asyncio.get_running_loop()
+                threading.Thread(target=self._listen, args=(loop,), name="store-news", daemon=True).start()
+                await loop.create_future()
             else:
                 await self._poll()
         finally:
@@ -70,19 +84,34 @@ class News:
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         import psycopg
 
-        address = self._database.url.set(drivername="postgresql").render_as_string(hide_password=False)
         while not self._closed.is_set():
             try:
-                with psycopg.connect(address, autocommit=True, connect_timeout=5, keepalives_idle=10) as line:
-                    line.execute(f"LISTEN {_CHANNEL}")
-                    loop.call_soon_threadsafe(self._deliver, {"kind": "gap"})
-                    while not self._closed.is_set():
-                        for notice in line.notifies(timeout=0.5):
-                            item = json.loads(notice.payload)
-                            if item["worker"] != self._worker:
-                                loop.call_soon_threadsafe(self._deliver, item)
+                with closing(postgres.connect(self._database.url)) as line:
+                    self._follow(line, lambda item: loop.call_soon_threadsafe(self._deliver, item))
             except psycopg.Error as error:
-                log.warning("Lost the line to the other workers, and will try again: %s", error)
+                if not self._lost and not self._closed.is_set():
+                    log.warning("Lost the line to the other workers, and will keep trying: %s", error)
+                    self._database.distrust_connections(PING_SECONDS)  # They went the same way.
+                self._lost = True
                 self._closed.wait(1)
             except RuntimeError:  # The event loop has closed.
                 return
+
+    def _follow(self, line: Any, deliver: Callable[[Item], object]) -> None:
+        def ask(statement: str) -> None:
+            assert self._database.watchdog
+            with self._database.watchdog.watching(line, PING_SECONDS):
+                line.execute(statement)
+
+        ask(_ARRIVE)
+        self._lost = False
+        deliver({"kind": "gap"})
+        ping = time.monotonic() + PING_SECONDS
+        while not self._closed.is_set():
+            for notice in line.notifies(timeout=0.5):
+                item = json.loads(notice.payload)
+                if item["worker"] != self._worker:
+                    deliver(item)
+            if time.monotonic() > ping:  # A line that a router or a proxy has dropped is merely silent.
+                ask("SELECT 1")
+                ping = time.monotonic() + PING_SECONDS

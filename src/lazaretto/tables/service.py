@@ -82,12 +82,14 @@ class Tables:
         self.on_change: list[Callable[[str, Table | None], None]] = []
         """Called after each commit by this worker, with None for a deleted table."""
 
-    async def transact(self, work: Callable[[Transaction], T]) -> T:
+    async def transact(self, work: Callable[[Transaction], T], *, deleting: bool = False) -> T:
+        """`deleting` lets it use the room that is kept for a full disk."""
+
         def run(connection: sa.Connection) -> tuple[T, Transaction]:
             transaction = Transaction(self, connection)
             return work(transaction), transaction
 
-        result, transaction = await self.database.write(run)
+        result, transaction = await self.database.write(run, deleting=deleting)
         for table_id, table in transaction.changed.items():
             for listener in self.on_change:
                 listener(table_id, table)
@@ -172,7 +174,7 @@ class Tables:
                 transaction.save(table)
             statistics.forget(connection, [visitor], [table_id])
 
-        await self.transact(work)
+        await self.transact(work, deleting=True)
 
     async def adopt(self, visitor: str) -> None:
         """A browser has shown the host key: the tables that it had until now come along."""

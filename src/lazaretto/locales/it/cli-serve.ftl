@@ -19,6 +19,8 @@ cli-serve-stop = Ogni mossa viene salvata in { $database }. Ctrl-C ferma il serv
 
 cli-backup-help = Copia tutte le partite e le campagne in un file. Il server può restare acceso.
 cli-backup-file = Il file da scrivere.
+cli-backup-overwrite = Scrive il file anche se non è un backup, o se contiene partite e il database nessuna.
+cli-backup-kept = Il file che aveva questo nome ora è { $file }.
 cli-backup-done =
     { $count ->
         [one] Salvata 1 partita in { $file }.
@@ -27,7 +29,8 @@ cli-backup-done =
 
 cli-restore-help = Riporta nel database le partite e le campagne di un backup.
 cli-restore-file = Un file scritto dal comando backup.
-cli-restore-replace = Sovrascrive le partite ora nel database.
+cli-restore-replace = Sostituisce le partite ora nel database, o un database danneggiato. Ciò che c’era resta in un file.
+cli-restore-kept = Il database com’era prima è conservato in { $file }.
 cli-restore-done =
     { $count ->
         [one] Ripristinata 1 partita in { $database }.
@@ -38,9 +41,23 @@ error-database-address = Non è l’indirizzo di un database. Indica il percorso
 error-database-kind = Lazaretto salva le partite in SQLite o PostgreSQL, non in { $kind }.
 error-database-driver = Per PostgreSQL serve un extra. Nella cartella di Lazaretto esegui: pip install ".[postgres]"
 error-database-closed = Impossibile aprire { $database }: { $reason }
-error-database-missing = Non ci sono partite in { $database }.
+error-database-missing = Non ci sono partite in { $database }. Per recuperarne da un backup, usa «lazaretto restore FILE».
 error-database-newer = Questo database è stato scritto da un Lazaretto più recente. Aggiorna per aprirlo.
+error-database-at-sign = Nell’indirizzo di un database, scrivi la @ della password come %40.
+error-database-served = Un server sta usando { $database }. Prima fermalo; non è stato cambiato nulla.
+error-database-restoring = È in corso il ripristino di un backup in { $database }. Avvia il server quando sarà finito.
+error-database-foreign = { $database } non è un database di Lazaretto, quindi non è stato toccato. Scegline un altro con --database.
+error-database-empty = { $database } è di 0 byte, quindi le partite che conteneva non ci sono più. Ripristina un backup con «lazaretto restore FILE», oppure eliminalo per ripartire senza partite.
+error-database-damaged = { $database } è danneggiato, e riprovare non serve. Ferma il server e ripristina un backup con «lazaretto restore FILE --replace».
+error-database-full = Il disco è pieno, quindi non si può scrivere { $database }. Nulla è perduto: libera spazio e riprova.
+error-database-encoding = { $database } ha la codifica { $encoding }, che non può contenere tutti i nomi. Crea un database con «createdb --encoding=UTF8 --template=template0 --locale=C NOME».
 error-backup-over-database = { $file } è il database stesso. Scegli un altro file per il backup.
 error-backup-place = Impossibile scrivere { $file }: indica un file in una cartella esistente.
 error-backup-unsound = { $file } non è un backup di Lazaretto, oppure è danneggiato.
+error-backup-over-other = { $file } esiste e non è un backup di Lazaretto, quindi non è stato toccato. Scegli un altro nome, oppure aggiungi --overwrite.
+error-backup-empty = { $file } contiene delle partite e { $database } nessuna, quindi il backup non è stato toccato. Per recuperare le sue partite, usa «lazaretto restore». Per sostituirlo con uno vuoto, aggiungi --overwrite.
+error-restore-empty = Quel backup non contiene partite, quindi quelle in { $database } non sono state toccate.
+error-restore-without-log = { $file } non contiene partite. Se è stato copiato da una cartella dei dati, copia anche { $file }-wal: le ultime partite sono lì.
+error-restore-from-database = { $file } è il database stesso. Indica un backup, oppure un altro database con --database.
+error-restore-over-damaged = { $database } è danneggiato. Aggiungi --replace per metterlo da parte e ripristinare il backup al suo posto.
 error-restore-occupied = { $database } contiene già delle partite. Aggiungi --replace per sovrascriverle.

@@ -214,7 +214,7 @@ async def export_campaign(server: Server, visitor: Visitor, campaign_id: str) ->
 async def delete_campaign(server: Server, visitor: Visitor, campaign_id: str) -> None:
     """The owner deletes the campaign with its tables; anybody else leaves it."""
     await server.tables.transact(
-        lambda transaction: campaign_sharing.remove(transaction, campaign_id, visitor)
+        lambda transaction: campaign_sharing.remove(transaction, campaign_id, visitor), deleting=True
     )
 
 

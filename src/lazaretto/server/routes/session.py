@@ -13,7 +13,7 @@ from lazaretto.tables import campaign_sharing, people, tokens
 from lazaretto.tables.errors import Forbidden, NotFound, Unavailable
 
 from .. import answers, assets, payloads
-from ..context import COOKIE, Server, Visitor, token_of
+from ..context import COOKIE, KEY_HEADER, Server, Visitor, own_token_of, token_of
 
 router = APIRouter(tags=["session"])
 
@@ -25,28 +25,37 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow; every visit r
 async def open_session(
     request: Request, response: Response, server: Server, body: payloads.NewSession | None = None
 ) -> answers.Session:
-    """Give a browser its cookie. With the host key, it becomes the host and keeps the tables that it had."""
-    visitor = request.state.visitor
-    token = (visitor and token_of(request)) or tokens.new_secret()
+    """Give a browser its cookie. With the host key, the tables that it had become the host's.
+
+    The host is answered with the header `Lazaretto-Key`, for the browser to keep and send back.
+    """
+    token = own_token_of(request)
+    visitor = server.identify(token)
+    key = token_of(request) if request.state.visitor == tokens.HOST else None
     if body and body.key is not None:
-        await server.refresh_host_keys()
-        token = body.key.strip()
-        if server.identify(token) != tokens.HOST:
+        await server.host_keys.refresh()
+        key = body.key.strip()
+        if server.identify(key) != tokens.HOST:
             raise Forbidden("bad-key")
-        if visitor not in (None, tokens.HOST):
+        if visitor is not None and visitor != tokens.HOST:
             await server.tables.adopt(visitor)
             await server.tables.transact(
                 lambda transaction: campaign_sharing.hand_over(transaction, visitor, tokens.HOST)
             )
+    # All of a machine's servers share the cookie, so it is replaced only if it is the host key, as in 0.1.
+    if token is None or visitor in (None, tokens.HOST):
+        token = tokens.new_secret()
+    if key is not None:
+        response.headers[KEY_HEADER] = key
     secure = request.url.scheme == "https"
     response.set_cookie(COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
-    known = server.identify(token) or ""
+    known = server.identify(key or token) or ""
     name = ""
     with suppress(Unavailable):  # The client must start, to say what is wrong.
         name = await server.database.read(lambda connection: people.name_of(connection, known))
     return answers.Session(
         name=name,
-        host=server.identify(token) == tokens.HOST,
+        host=key is not None,
         addresses=server.network.addresses(),
         reach=server.network.reach(),
     )

@@ -11,7 +11,7 @@ from lazaretto.tables.allowance import Allowance
 from lazaretto.tables.errors import OverLimit, TableError, Unidentified
 
 from .. import payloads
-from ..context import Context, Server
+from ..context import KEY_PROTOCOL, Context, Server
 from ..hub import Watcher
 from ..problems import status_of
 
@@ -22,7 +22,8 @@ _UNREADABLE, _TOO_FAST = 4400, 4429
 
 @router.websocket("/tables/{table_id}/socket")
 async def watch_table(socket: WebSocket, server: Server, table_id: str, since: payloads.Cursor = -1) -> None:
-    await socket.accept()  # A browser is told the code of a close, but nothing about a refused handshake.
+    # A browser is told the code of a close, but nothing about a refused handshake.
+    await socket.accept(KEY_PROTOCOL if KEY_PROTOCOL in socket.scope["subprotocols"] else None)
     try:
         watcher = await _admit(server, table_id, socket.state.visitor, since)
     except TableError as error:

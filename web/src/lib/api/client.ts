@@ -1,5 +1,6 @@
 import { has, t } from "$lib/i18n.svelte";
 import { inSentence, type Kinds, named, variablesOf } from "$lib/names";
+import { hostKey, KEY_HEADER, keepHostKey } from "./hostKey";
 import type { Table } from "./types";
 
 export const API = "/api/v1";
@@ -53,13 +54,15 @@ export class ApiError extends Error {
   }
 }
 
-export async function api<T = void>(method: string, path: string, body?: object): Promise<T> {
+/** The whole of an answer that is no refusal. */
+export async function send(method: string, path: string, body?: object): Promise<[string, Headers]> {
+  const key = hostKey();
   let response: Response;
   let text: string;
   try {
     response = await fetch(API + path, {
       method,
-      headers: body ? { "Content-Type": "application/json" } : {},
+      headers: { ...(body && { "Content-Type": "application/json" }), ...(key && { [KEY_HEADER]: key }) },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE),
     });
@@ -67,9 +70,17 @@ export async function api<T = void>(method: string, path: string, body?: object)
   } catch {
     throw new ApiError(0);
   }
-  const data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
-  if (!response.ok) throw new ApiError(response.status, data);
-  return data;
+  if (!response.ok) throw new ApiError(response.status, parse(text, response.headers));
+  keepHostKey(response.headers.get(KEY_HEADER));
+  return [text, response.headers];
+}
+
+function parse<T>(text: string, headers: Headers): T {
+  return text && headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : (undefined as T);
+}
+
+export async function api<T = void>(method: string, path: string, body?: object): Promise<T> {
+  return parse(...(await send(method, path, body)));
 }
 
 /** Posts under one request id, again if the network fails: the server acts on it at most once. */

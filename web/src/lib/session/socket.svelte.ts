@@ -1,3 +1,5 @@
+import { hostKey } from "$lib/api/hostKey";
+
 const HEARTBEAT = 20_000;
 const PATIENCE = 10_000;
 const LONGEST_WAIT = 8000;
@@ -38,7 +40,9 @@ export class Socket<Message> {
   }
 
   #open(): void {
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path());
+    const key = hostKey();
+    const address = location.origin.replace(/^http/, "ws") + this.path();
+    const socket = new WebSocket(address, key ? ["lazaretto-key", key] : []);
     this.#socket = socket;
     this.#after(PATIENCE, () => this.#drop());
     socket.onmessage = ({ data }) => {
