@@ -80,7 +80,7 @@
 {#if seating && ready}
   <Seating {campaign} onclose={() => (seating = false)} />
 {:else if corrected !== null}
-  <Dialog title={t("campaign-funding-title")} onclose={() => (corrected = null)}>
+  <Dialog title={t("campaign-funding-title")} fleeting onclose={() => (corrected = null)}>
     <p>{t("campaign-funding-help")}</p>
     <input
       type="range"

@@ -60,7 +60,7 @@
 </div>
 
 {#if lifted}
-  <Dialog title={lifted.title} onclose={() => (lifted = null)}>
+  <Dialog title={lifted.title} fleeting onclose={() => (lifted = null)}>
     <form {id} onsubmit={stick}>
       <p>{lifted.effect}</p>
       {#if lifted.kind === "event"}

@@ -4,6 +4,7 @@ import { addTexts, language, t } from "$lib/i18n.svelte";
 import { navigate, route } from "$lib/router.svelte";
 import { recall, remember } from "$lib/storage";
 import { toast } from "$lib/ui/notices.svelte";
+import { outdate } from "$lib/ui/questions.svelte";
 import type { BoardData } from "../../games/cities/map/geography";
 import { name } from "../../games/legacy/words";
 import type { Answer, CampaignView, Item } from "./types";
@@ -101,6 +102,7 @@ export class Campaign {
   }
 
   #take(answer: Answer): void {
+    if (answer.version > this.answer.version && !this.busy && outdate()) toast(t("campaign-moved-on"));
     if (answer.version >= this.answer.version) this.answer = answer;
   }
 
