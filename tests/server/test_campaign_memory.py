@@ -180,6 +180,15 @@ def test_a_private_link_gives_a_campaign_back_to_its_owner(new_visitor):
     assert friend.visitor.send("GET", friend.path).status_code == 404
 
 
+def test_a_device_signed_out_at_a_table_leaves_the_campaign_too(new_visitor):
+    group, phone = begin(new_visitor()).settle(), new_visitor()
+    phone.call("POST", "/join", {"token": group.visitor.call("POST", f"{group.path}/link")["token"]})
+    place = group.start()
+    assert place.get()["seats"][0]["devices"] == 2
+    place.post("/seats/0/link", sign_out=True)
+    assert {phone.send("GET", path).status_code for path in (group.path, place.path)} == {404}
+
+
 def test_a_friends_private_link_makes_no_owner(new_visitor):
     owner = begin(new_visitor())
     friend = owner.invite(new_visitor())

@@ -5,7 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
 from visitors import Visitor, position, refusal, shared_table
+
+from lazaretto.tables.database import parse_url
 
 SAMPLES = Path(__file__).parent / "samples"
 LAST_TURN = position([], [], player_deck=[])
@@ -66,10 +71,11 @@ def test_the_host_stays_the_host_of_a_rematch_and_blocks_nobody(new_visitor):
         f"/api/v1{there.path}/socket", headers=host.visitor.headers
     ) as socket:
         socket.receive_json()
-        assert not here.get()["seats"][0]["may_hand_over"]
+        assert not here.get()["seats"][0]["may_free"]
         assert refusal(here.send("POST", "/seats/0/free")) == (403, "not-your-seat")
-    here.patch(paused=True)
-    assert here.post("/seats/0/bot", bot="random")["seats"][0]["kind"] == "bot"
+        here.patch(paused=True)
+        assert here.post("/seats/0/bot", bot="random")["seats"][0]["kind"] == "bot"
+        assert refusal(here.send("POST", "/seats/0/free")) == (403, "not-your-seat")
     assert told(host.visitor) == ["seat-to-bot"]
     assert there.post("/seats/0/take")["you"]["seats"] == [0]
 
@@ -159,7 +165,28 @@ def test_a_new_private_link_can_sign_the_other_devices_out(new_visitor):
     assert new_visitor().join(new).get()["you"]["seats"] == friend.get()["you"]["seats"] == [1]
 
 
-def test_released_results_are_still_counted(own_app, tmp_path):
+def released_postgresql(address, sample):
+    """The sample's rows, in a database as the release made it."""
+    source, target = sa.create_engine(f"sqlite:///{sample}"), sa.create_engine(parse_url(address))
+    with source.connect() as old, target.begin() as new:
+        config, released = Config(attributes={"connection": new}), sa.MetaData()
+        config.set_main_option("script_location", "lazaretto.tables:migrations")
+        command.upgrade(config, "0001")
+        released.reflect(old, only=lambda name, _: name != "alembic_version")
+        for table in released.sorted_tables:
+            for row in old.execute(table.select()).mappings():
+                new.execute(table.insert(), dict(row))
+    source.dispose()
+    target.dispose()
+    return address
+
+
+@pytest.mark.parametrize("store", ["sqlite", "postgresql"])
+def test_released_results_are_still_counted(own_app, tmp_path, store, request):
     expected = json.loads((SAMPLES / "games-0.1.json").read_text())
-    me = Visitor(own_app(shutil.copy(SAMPLES / "games-0.1.db", tmp_path)), expected["token"])
+    database = shutil.copy(SAMPLES / "games-0.1.db", tmp_path)
+    if store == "postgresql":
+        database = released_postgresql(request.getfixturevalue("postgres").new_database(), database)
+    me = Visitor(own_app(database), expected["token"])
+    assert len(me.call("GET", "/tables")["tables"]) == len(expected["tables"])
     assert games(me) == sum(table["status"] == "over" for table in expected["tables"].values()) > 0

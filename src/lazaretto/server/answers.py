@@ -79,6 +79,7 @@ class Seat(SeatSummary):
     devices: int = 0
     may_take: bool = False
     may_hand_over: bool = False
+    may_free: bool = False
     face_up: bool
     stops: Stops
     allow_people: bool

@@ -48,7 +48,8 @@ class Presenter:
             "yours": yours,
             "devices": len(seat.holders) if yours else 0,
             "may_take": seating.may_take(sheet, visitor, seat),
-            "may_hand_over": seating.may_hand_over(sheet, visitor, seat, self.present),
+            "may_hand_over": seating.may_hand_over(sheet, visitor, seat),
+            "may_free": seating.may_free(sheet, visitor, seat, self.present),
         }
         return self._seats[number].model_copy(update=rights) if any(rights.values()) else self._seats[number]
 

@@ -103,10 +103,15 @@ def may_take(sheet: Sheet, visitor: str, seat: Seat) -> bool:
     return not kept and not sheet.held_by(visitor) and sheet.status != "over"
 
 
-def may_hand_over(sheet: Sheet, visitor: str, seat: Seat, present: Collection[str]) -> bool:
-    """A deputy looks after the seats of those who are not there."""
-    unattended = not any(holder in present for holder in seat.holders)
-    return visitor == sheet.owner or visitor in seat.holders or (visitor in sheet.deputies and unattended)
+def may_hand_over(sheet: Sheet, visitor: str, seat: Seat) -> bool:
+    """To a bot, from which its player can take it back."""
+    return visitor == sheet.owner or visitor in seat.holders or visitor in sheet.deputies
+
+
+def may_free(sheet: Sheet, visitor: str, seat: Seat, present: Collection[str]) -> bool:
+    """A deputy cannot take a seat for good from somebody who is there."""
+    attended = any(player in present for player in seat.holders + seat.lenders)
+    return visitor == sheet.owner or visitor in seat.holders or (visitor in sheet.deputies and not attended)
 
 
 def take(table: Table, visitor: str, number: int, name: str = "") -> None:
@@ -126,12 +131,15 @@ def take(table: Table, visitor: str, number: int, name: str = "") -> None:
 
 
 def free(table: Table, visitor: str, number: int, present: Collection[str]) -> None:
-    _seat_in_charge(table, visitor, number, present)
+    if not may_free(table.sheet, visitor, table.seat(number), present):
+        raise Forbidden("not-your-seat")
     _replace(table.sheet, number, Seat())
 
 
-def give_to_bot(table: Table, visitor: str, number: int, bot: str, present: Collection[str]) -> None:
-    seat = _seat_in_charge(table, visitor, number, present)
+def give_to_bot(table: Table, visitor: str, number: int, bot: str) -> None:
+    seat = table.seat(number)
+    if not may_hand_over(table.sheet, visitor, seat):
+        raise Forbidden("not-your-seat")
     lenders, name = seat.holders or seat.lenders, seat.name or seat.lender_name
     _replace(table.sheet, number, Seat(bot=thinking.known_bot(bot), lenders=lenders, lender_name=name))
 
@@ -178,13 +186,6 @@ def _free_role(sheet: Sheet, number: int, wish: str | None) -> str | None:
     if role is not None and role in taken and role not in rules.repeating_roles:
         raise Conflict("role-taken")
     return role
-
-
-def _seat_in_charge(table: Table, visitor: str, number: int, present: Collection[str]) -> Seat:
-    seat = table.seat(number)
-    if not may_hand_over(table.sheet, visitor, seat, present):
-        raise Forbidden("not-your-seat")
-    return seat
 
 
 def _replace(sheet: Sheet, number: int, seat: Seat) -> None:

@@ -114,7 +114,7 @@ async def take_seat(
 
 @router.post("/tables/{table_id}/seats/{seat}/free")
 async def free_seat(server: Server, visitor: Visitor, table_id: str, seat: int) -> answers.Table:
-    """Open a seat that you `may_hand_over`, and void its private link."""
+    """Open a seat that you `may_free`, and void its private link."""
     present = server.hub.presence.at(table_id)
     return await _reseat(
         server, visitor, table_id, seat, lambda table: seating.free(table, visitor, seat, present)
@@ -126,10 +126,9 @@ async def seat_bot(
     server: Server, visitor: Visitor, table_id: str, seat: int, body: payloads.BotSeat
 ) -> answers.Table:
     """Hand a seat that you `may_hand_over` to a bot."""
-    present = server.hub.presence.at(table_id)
 
     def edit(table: Table) -> None:
-        seating.give_to_bot(table, visitor, seat, body.bot, present)
+        seating.give_to_bot(table, visitor, seat, body.bot)
 
     return await _reseat(server, visitor, table_id, seat, edit)
 
@@ -155,6 +154,8 @@ async def make_seat_link(
     """A private token that carries your seat to another device. It voids the one before."""
 
     def work(transaction: Transaction) -> str:
+        if body and body.sign_out:
+            campaign_sharing.sign_out_at(transaction, table_id, visitor)
         table = transaction.load(table_id, visitor)
         others: set[str] = set()
         if body and body.sign_out:

@@ -46,7 +46,7 @@
       {:else}
         <span class="soft">{permission === "granted" ? t("notify-on") : t("notify-off")}</span>
       {/if}
-      {#if table.you.owner}
+      {#if table.you.owner && table.links}
         <RenewLinks
           title={t("invite-renew")}
           text={t("invite-renew-text")}

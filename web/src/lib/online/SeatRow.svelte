@@ -78,7 +78,7 @@
         onchange={(event) => handOver(event.currentTarget)}
       >
         <option value="">{t("seat-hand-over")}</option>
-        {#if table.shared && seat.kind !== "open"}
+        {#if table.shared && seat.may_free && seat.kind !== "open"}
           <option value="free">{t("seat-free")}</option>
         {/if}
         {#each site.bots.filter((bot) => bot !== seat.bot) as bot (bot)}
