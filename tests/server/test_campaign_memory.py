@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 import time
 import zlib
 from pathlib import Path
@@ -298,3 +299,18 @@ def test_the_list_reads_no_campaign_twice(http, monkeypatch):
     monkeypatch.delattr(chronicles, "load")
     assert group.visitor.call("GET", "/campaigns?lang=it") == listed
     assert listed["campaigns"][0]["stage"] == "ready"
+
+
+def test_a_released_campaign_goes_on_from_the_middle_of_a_game(own_app, tmp_path):
+    sample = Path(__file__).parent / "samples" / "under-way" / "campaign-0.1.db"
+    was, http = json.loads(sample.with_suffix(".json").read_text()), own_app(shutil.copy(sample, tmp_path))
+    me = Visitor(http, was["token"])
+    [listed] = me.call("GET", "/campaigns")["campaigns"]
+    group = Group(me, listed["id"])
+    assert (listed["stage"], listed["owner"], group.get()["members"]) == ("playing", True, was["members"])
+    assert not Group(Visitor(http, was["friend"]), group.id).get()["owner"]
+    assert len(group.get("/export")["games"]) == 2
+    place = me.at(was["tables"][1])
+    assert refusal(place.send("DELETE")) == (409, "campaign-game-begun")
+    place.post("/concede")
+    assert (group.get()["tables"], group.settle().view()["month"]) == (was["tables"], 2)
