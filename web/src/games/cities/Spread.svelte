@@ -1,7 +1,9 @@
 <!-- The table laid out: one screen on a desk, a map with a sheet on a phone. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { phone } from "$lib/media";
+  import Log from "$lib/table/Log.svelte";
   import { whileOpen } from "$lib/ui/questions.svelte";
   import Sheet from "$lib/ui/Sheet.svelte";
   import type { Desk } from "./desk.svelte";
@@ -70,6 +72,7 @@
     desk.close();
   }
 
+  const sideways = new MediaQuery("(max-height: 560px) and (min-width: 560px)");
   let root: HTMLElement;
   let keyboard = false;
 
@@ -99,6 +102,9 @@
     <div class="figures">
       <Glance {desk} />
       {@render glance?.()}
+      {#if sideways.current && !desk.sheetOpen}
+        <div class="news"><Log {session} /></div>
+      {/if}
     </div>
   {/if}
   <div class="map">
@@ -197,11 +203,40 @@
     --hand-wrap: nowrap;
     position: relative;
     display: flex;
-    gap: 8px;
+    gap: 4px;
     align-items: center;
     height: 54px;
-    padding: 0 10px 4px;
+    padding: 0 6px 4px;
     overflow-x: auto;
+  }
+  /* A full hand breaks its long names, so that none of it is out of sight. */
+  .peek :global(ul) {
+    flex: 1;
+    gap: 2px;
+    min-width: 0;
+  }
+  .peek :global(li:not(.backs)) {
+    flex: 1 1 0;
+    min-width: 44px;
+    max-width: max-content;
+  }
+  .peek :global(ul .card) {
+    flex: auto;
+    flex-direction: column;
+    gap: 2px;
+    justify-content: center;
+    height: 46px;
+    padding: 0 2px;
+    font-size: clamp(0.82rem, 2vw, 0.95rem);
+    white-space: normal;
+  }
+  .peek :global(.name) {
+    max-height: 2em;
+    overflow-y: clip;
+    overflow-wrap: anywhere;
+  }
+  .peek :global(.card svg) {
+    flex: none;
   }
   .side {
     display: contents;
@@ -235,13 +270,13 @@
     .buttons {
       position: static;
       gap: 0;
-      padding: 4px 2px 6px 6px;
+      padding: 4px 0 6px 6px;
     }
   }
   /* A phone on its side: the figures and the actions beside the map, and the hand below. */
   @media (max-height: 560px) and (min-width: 560px) {
     .spread {
-      grid-template: "map glance" minmax(45px, auto) "map bar" minmax(106px, 1fr) / minmax(0, 1fr) 324px;
+      grid-template: "map glance" minmax(0, 1fr) "map bar" minmax(102px, auto) / minmax(0, 1fr) 324px;
       padding-bottom: 52px;
     }
     .figures,
@@ -249,9 +284,20 @@
       border-top: 0;
       border-left: 1px solid var(--rule-strong);
     }
+    .figures {
+      display: flex;
+      flex-direction: column;
+    }
+    /* The last lines of the log, in whatever room is left. */
+    .news {
+      flex: 1 1 0;
+      min-height: 0;
+      background: var(--paper-raised);
+    }
     .bar {
       display: flex;
       align-items: end;
+      border-top: 1px solid var(--rule);
     }
     .buttons {
       flex: 1;

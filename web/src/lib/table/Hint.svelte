@@ -142,7 +142,10 @@
     font: italic 1rem / 1.15 var(--serif);
     font-variant-numeric: lining-nums;
   }
+  /* A long plan scrolls behind it. */
   .btn {
+    position: sticky;
+    bottom: 4px;
     width: 100%;
     margin-top: 8px;
   }

@@ -41,11 +41,16 @@
     flex-direction: column;
     gap: 12px;
     align-items: center;
-    justify-content: safe center;
     padding: 16px;
     overflow: auto;
     outline: none;
     text-align: center;
+  }
+  /* Centred by margins, so that nothing is cut off in a low window. */
+  section::before,
+  section::after {
+    margin: auto;
+    content: "";
   }
   h2 {
     font-size: 1.8rem;

@@ -27,7 +27,7 @@
   /** The helicopter asks where from, and then where to. */
   function leafOf(verb: string, title: string, moves: string[]): Leaf {
     const origin = (move: string): string => move.split(" ")[1];
-    const origins = verb === "lift" ? [...new Set(moves.map(origin))] : [];
+    const origins = verb === "lift" ? [...new Set(moves.map(origin))].sort() : [];
     if (origins.length < 2) return { title, moves, notes: moves.length ? [] : desk.why(verb) };
     const branches = origins.map((id) => {
       const names = view.players.flatMap(({ region }, seat) =>
