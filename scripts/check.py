@@ -119,6 +119,7 @@ def provide_programs(parts: list[str]) -> None:
         programs.provide_postgresql()
     if "browser" in parts:
         programs.provide_chromium()
+        programs.provide_other_browsers()
 
 
 def skip_reasons(report: Path) -> list[str]:

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 
 from scripts.commands import say
@@ -48,14 +49,17 @@ def find_geckodriver() -> str | None:
 
 def provide_other_browsers() -> None:
     """Firefox and WebKit, with their drivers. WebKit needs a screen to draw on."""
+    if sys.platform != "linux":
+        return
     wanted = {
         "firefox-esr": find_firefox(),
         "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
         "xvfb": shutil.which("Xvfb"),
+        "libdbus-glib-1-2": find_library("dbus-glib-1"),  # For the oldest Firefox.
     }
     if missing := [package for package, found in wanted.items() if not found]:
         _apt_install(*missing)
-    if sys.platform == "linux" and shutil.which("micromamba") and not find_oldest_firefox():
+    if shutil.which("micromamba") and find_library("dbus-glib-1") and not find_oldest_firefox():
         say("Fetching geckodriver and the oldest supported Firefox")
         create = ["micromamba", "create", "--quiet", "--yes", "--prefix", str(CONDA), "--override-channels"]
         subprocess.call([*create, "--channel", "conda-forge", *CONDA_PACKAGES], stdout=subprocess.DEVNULL)
