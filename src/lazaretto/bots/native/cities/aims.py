@@ -11,6 +11,7 @@ from lazaretto.engine.bits import bit, count, has, members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.steps import Frame
 from lazaretto.engine.words import NONE
+from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CityState
 from lazaretto.games.cities.terms import ALL_COLOURS, FIRST_EVENT
 
@@ -37,7 +38,11 @@ class Aim(Generic[S]):
         self.colour: i64 = NONE
         # What `survey` found that events and powers could still do
         self.extra: i64 = 0  # actions
-        self.lifts: i64 = 0  # moves of a pawn that cost no action
+        self.lifts: i64 = 0  # moves of any pawn to any city, for no action
+        self.own_lifts: i64 = 0  # other such moves of the current pawn: to the `landings`, or `strides`
+        self.landings: i64 = 0
+        self.strides: i64 = 0  # as far as an action goes
+        self.others_lifts: i64 = 0
         self.carries = False  # the current player can move other pawns
         self.passengers = False  # and for no action beyond its own move
         self.actions: i64 = 0
@@ -46,7 +51,7 @@ class Aim(Generic[S]):
     # What a game supplies
 
     def survey(self, state: S, seats: i64) -> None:
-        """Sets `extra`, `lifts`, `carries` and `passengers`, where those seats may play events."""
+        """Finds what events and powers could still do, where those seats may play events."""
         raise NotImplementedError
 
     def plays(self, state: S, seats: i64) -> i64:
@@ -68,6 +73,14 @@ class Aim(Generic[S]):
     def matters(self, state: S, pick: Frame) -> bool:
         """Whether one answer could serve better than another."""
         raise NotImplementedError
+
+    def measures(self, state: S) -> bool:
+        """Whether `survey` allows for what is left of the open pick."""
+        return False
+
+    def whereabouts(self, state: S, other: Pawn) -> i64:
+        """The cities that another pawn could come to."""
+        return state.board.everywhere if self.carries or self.lifts else bit(other.city)
 
     def gifts(self, state: S, colour: i64) -> i64:
         """The cards of that colour that could come to the current hand, or be let off, for no action."""
@@ -115,16 +128,19 @@ class Aim(Generic[S]):
         work = 1 + at_least(0, lack)
         if work > self.actions or not labs:
             return NEVER, 0
-        movable = self.carries or self.lifts > 0
         tied: i64 = 0  # cards that can change hands only in their own city
         loose: i64 = 0  # those that can wherever their holder is
         holders: i64 = 0  # where that is
+        givers: i64 = 0  # where the others with the colour are
+        present: i64 = 0  # how many of those are in their card's city
         for other in state.pawns:
             if other is not pawn and other.powers.shares_any_card:
                 loose |= other.hand
                 holders |= bit(other.city) if other.hand & cards else 0
             elif other is not pawn:
-                tied |= other.hand if movable else other.hand & bit(other.city)
+                tied |= other.hand & self.whereabouts(state, other)
+                givers |= bit(other.city) if other.hand & cards else 0
+                present += 1 if has(other.hand & cards, other.city) else 0
         finds = self.finds(state, colour)
         visits = lack - finds - count(loose & cards)
         if visits > count(tied & cards):
@@ -136,44 +152,48 @@ class Aim(Generic[S]):
             self.fares &= ~cards
         if lack <= finds:
             return work, self.journey(state, labs)
-        stops = tied & cards if visits > 0 else tied & cards | holders
-        moves = self._moves(state, stops, visits, labs)
-        if self.lifts or moves >= NEVER:
-            return work, at_least(0, moves - self.lifts)
-        if visits <= 0 and self.carries:
-            return work, at_least(moves, self.journey(state, labs))
-        # The two legs cannot be added: what is built on the first may shorten the second.
-        out, back = self.journey(state, stops), self.steps(state, stops, labs)
-        legs = at_least(out, back) + (1 if out and back else 0)
-        return work, at_least(at_least(moves, legs), self.journey(state, labs))
+        if visits <= 0:
+            stops = tied & cards | holders
+            moves: i64 = (0 if has(stops, pawn.city) else 1) + (0 if labs & (stops | bit(pawn.city)) else 1)
+            if self.carries or self.lifts:  # the holder could be brought to any city
+                return work, at_least(moves - self.lifts, self.journey(state, labs))
+            return work, at_least(moves, self._by_way_of(state, stops, labs, 0))
+        stops = tied & cards
+        moves = at_least(
+            0, visits - (1 if has(stops, pawn.city) else 0) + (0 if labs & stops else 1) - self.own_lifts
+        )
+        absent = at_least(0, visits - present - self.others_lifts)
+        fetching: i64 = 0
+        if absent > self.lifts and not self.carries:
+            return NEVER, 0
+        if not self.passengers:
+            moves += absent
+        elif absent and not self.lifts and not self.others_lifts:
+            fetching = self.journey(state, givers) + 1
+        return work, at_least(moves - self.lifts, self._by_way_of(state, stops, labs, fetching))
 
     def journey(self, state: S, cities: i64) -> i64:
         """The actions that take the current pawn to any of these."""
-        if not cities:
-            return NEVER
-        return 0 if self.lifts else self.steps(state, bit(state.current().city), cities)
+        return self._leg(state, bit(state.current().city), cities) if cities else NEVER
 
     def steps(self, state: S, reached: i64, cities: i64) -> i64:
         steps: i64 = 0
-        while not reached & cities and steps <= self.actions:
+        while not reached & cities and steps <= self.actions + self.own_lifts:
             reached |= self.beyond(state, reached)
             steps += 1
         return steps
 
-    def _moves(self, state: S, stops: i64, visits: i64, labs: i64) -> i64:
-        """How often a pawn must move, however far, for hand-overs at some `stops` and then the cure."""
-        pawn = state.current()
-        here = bit(pawn.city)
-        if visits <= 0:
-            return (0 if stops & here else 1) + (0 if labs & (stops | here) else 1)
-        absent = visits  # givers who are not in their card's city
-        for other in state.pawns:
-            if other is not pawn and has(other.hand & stops, other.city):
-                absent -= 1
-        if absent > self.lifts and not self.carries:
-            return NEVER
-        own = visits - (1 if stops & here else 0) + (0 if labs & stops else 1)
-        return own if self.passengers else own + at_least(0, absent)
+    def _leg(self, state: S, origins: i64, cities: i64) -> i64:
+        return (
+            0
+            if self.lifts
+            else at_least(0, self.steps(state, origins | self.landings, cities) - self.strides)
+        )
+
+    def _by_way_of(self, state: S, stops: i64, labs: i64, least: i64) -> i64:
+        """The two legs cannot be added: what is built on the first may shorten the second."""
+        out, back = at_least(least, self.journey(state, stops)), self._leg(state, stops, labs)
+        return at_least(at_least(out + (1 if back else 0), back), self.journey(state, labs))
 
 
 def cheaper(one: tuple[i64, i64], other: tuple[i64, i64]) -> tuple[i64, i64]:

@@ -12,7 +12,7 @@ from lazaretto.engine.moves import Move
 from lazaretto.engine.words import TAG
 from lazaretto.games.cities.state import CityState
 
-MOST_POSITIONS: Final = 400_000  # so that no table waits for long
+MOST_POSITIONS: Final = 1_000_000  # so that no table waits for long
 _PLAY: Final[i64] = TAG.of("play")
 _MANY: Final = 15  # events
 
@@ -52,7 +52,7 @@ class Solver:
     def _from(self, state: CityState, events: i64, fresh: bool) -> bool:
         aim, seats = self.aim, self.seats if events else 0
         picking = state.picking()
-        if not picking and aim.spare(state, seats) < self._kept:
+        if (not picking or aim.measures(state)) and aim.spare(state, seats) < self._kept:
             return False
         key = self._key(state, events * 2 + (1 if fresh else 0))
         budget: i64 = state.actions - self._kept

@@ -31,7 +31,9 @@ _DAY: Final[i64] = _mask([card_events.ONE_MORE_DAY])
 _FOUNDING: Final[i64] = _mask([map_events.HOSPITAL_FOUNDING])
 _MAIL: Final[i64] = _mask([card_events.MAIL_CORRESPONDENCE])
 _MOBILIZATION: Final[i64] = _mask([map_events.GOVERNMENT_MOBILIZATION])
-_RAILS: Final[i64] = _mask([map_events.NEW_RAILS, map_events.RING_RAILROADS])
+_NEW_RAILS: Final[i64] = _mask([map_events.NEW_RAILS])
+_RING: Final[i64] = _mask([map_events.RING_RAILROADS])
+_RAILS: Final[i64] = _NEW_RAILS | _RING
 _SECOND_CHANCE: Final[i64] = _mask([card_events.SECOND_CHANCE])
 _SHIPS: Final[i64] = _mask([map_events.SHIPS_ARRIVE])
 _TELEGRAPH: Final[i64] = _mask([card_events.TELEGRAPH_MESSAGE])
@@ -55,6 +57,7 @@ class IberiaAim(Aim[IberiaState]):
         super().__init__()
         self._held: i64 = 0
         self._repeatable: i64 = 0
+        self._links: i64 = 0  # railways that events could lay
 
     def survey(self, state: IberiaState, seats: i64) -> None:
         self._held = events_of(state, seats)
@@ -65,7 +68,15 @@ class IberiaAim(Aim[IberiaState]):
                 if card >= FIRST_EVENT:
                     self._repeatable |= bit(card - FIRST_EVENT)
         self.extra = card_events.EXTRA_ACTIONS * self._uses(_DAY)
-        self.lifts = self._uses(_TRAVEL) + state.seats * self._uses(_SHIPS | _MOBILIZATION)
+        frame = state.top()
+        self.lifts = self._uses(_TRAVEL)
+        self.strides = self._uses(_MOBILIZATION) + (1 if frame.step is map_events.MOBILIZE_CITY else 0)
+        self.landings = state.land.ports if self._uses(_SHIPS) else 0
+        self.own_lifts = self.strides + self._uses(_SHIPS)
+        self.others_lifts = (state.seats - 1) * self.strides + self._uses(_SHIPS)
+        self._links = map_events.NEW_RAILS.railways * self._uses(_NEW_RAILS)
+        self._links += map_events.RING_RAILROADS.railways * self._uses(_RING)
+        self._links += frame.a if isinstance(frame.step, map_events.LayRailways) else 0
         role = state.current().powers.role
         self.carries = self.passengers = role is roles.SAILOR or role is roles.RAILWAYMAN
 
@@ -95,21 +106,43 @@ class IberiaAim(Aim[IberiaState]):
 
     def beyond(self, state: IberiaState, cities: i64) -> i64:
         board, role = state.board, state.current().powers.role
-        if self._uses(_RAILS):
-            return board.everywhere
         reached = board.around(cities)
         if role is roles.RAILWAYMAN:
             reached |= board.around(reached)
-        network = state.railways.networks
-        while network is not None:
-            if network.cities & cities:
-                reached |= network.cities
-            network = network.rest
+        reached |= _by_train(state, cities)
         if cities & state.land.ports:
             for colour in range(i64(4)):
                 if role is roles.SAILOR or self.fares & board.coloured(colour):
                     reached |= state.land.ports & board.coloured(colour)
         return reached
+
+    def steps(self, state: IberiaState, reached: i64, cities: i64) -> i64:
+        if not self._links:
+            return super().steps(state, reached, cities)
+        within: list[int] = [reached] * (self._links + 1)  # by the links that were laid for it
+        steps: i64 = 0
+        while not within[-1] & cities and steps <= self.actions + self.own_lifts:
+            ride: i64 = 0
+            for links in range(self._links + 1):
+                ride = _by_train(state, within[links] | ride | state.board.around(ride))
+                within[links] = ride | self.beyond(state, within[links])
+            steps += 1
+        return steps
+
+    def measures(self, state: IberiaState) -> bool:
+        step = state.top().step
+        return step is map_events.MOBILIZE_CITY or isinstance(step, map_events.LayRailways)
+
+    def whereabouts(self, state: IberiaState, other: Pawn) -> i64:
+        cities = super().whereabouts(state, other) | self.landings
+        if self.strides and (self._links or self.strides > 1):
+            return state.board.everywhere
+        if self.strides:
+            near = _by_train(state, cities) | state.board.around(cities)
+            for _link in range(self.actions - 2):  # that the current player lays for it first
+                near = _by_train(state, near | state.board.around(near))
+            return near | (state.land.ports if cities & state.land.ports else 0)
+        return cities
 
     def to_cure(self, state: IberiaState, colour: i64) -> tuple[i64, i64]:
         cities, needs = state.board.coloured(colour), state.cure_needs(state.current(), colour)
@@ -160,6 +193,17 @@ class IberiaAim(Aim[IberiaState]):
         onward = at_least(self._uses(_MOBILIZATION), self._uses(_SECOND_CHANCE)) > 0 or self.carries
         swaps = state.current().powers.role is roles.POLITICIAN
         return (onward or swaps) and pawn.hand & self._wanted(state) != 0
+
+
+def _by_train(state: IberiaState, cities: i64) -> i64:
+    """These cities, and all that the railways join to them."""
+    reached = cities
+    network = state.railways.networks
+    while network is not None:
+        if network.cities & cities:
+            reached |= network.cities
+        network = network.rest
+    return reached
 
 
 def _in_other_hands(state: IberiaState) -> i64:
