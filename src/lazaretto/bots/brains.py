@@ -1,16 +1,14 @@
-"""Finding a game's judge and weights by file: `native/GAME.py` and `weights/GAME.npz`."""
+"""A game's search with its weights, and the files that hold them."""
 
 import zipfile
 import zlib
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import numpy as np
 
+from lazaretto.bots.judges import game_module, new_judge
 from lazaretto.bots.native.judge import Judge
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.planner import Planner
@@ -25,18 +23,6 @@ EFFORTS = {
     "quick": Effort(350),
     "expert": Effort(1200, plans=16, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5),
 }
-
-
-def game_module(game: str) -> ModuleType:
-    name = f"lazaretto.bots.native.{game}"
-    if find_spec(name) is None:
-        raise InvalidInput("game", "no-bots", game=game)
-    return import_module(name)
-
-
-def new_judge(game: str) -> Judge[Any]:
-    judge: Judge[Any] = game_module(game).judge()
-    return judge
 
 
 def effort(game: str, name: str) -> Effort:

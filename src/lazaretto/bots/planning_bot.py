@@ -29,10 +29,24 @@ class PlanningBot:
         state, seat, allowed = read_view(view)
         planner = self.player.planner(state, seat)
         planner.partners = mask_of([seat, *view["partners"]]) if "partners" in view else -1
-        if view.get("only_to_win") and not planner.winning_line(state, seat, allowed):
+        if (
+            view.get("only_to_win")
+            and seat != state.seat()
+            and not planner.winning_line(state, seat, allowed)
+        ):
             return None
         move = planner.choose(state, seat, allowed)
         return None if move is None else written(move.text, seat)
+
+    def win_with(self, view: Mapping[str, Any], people: list[int]) -> list[tuple[int, str]]:
+        """The seats and moves of a certain win, if there is one only with those seats' events."""
+        state, seat, allowed = read_view(view)
+        planner = self.player.planner(state, seat)
+        planner.partners = mask_of([seat, *view["partners"]])
+        if planner.winning_line(state, seat, allowed):
+            return []
+        planner.partners |= mask_of(people)
+        return [(move.seat, move.text) for move in planner.winning_line(state, seat, allowed)]
 
     def _planner(self, game: str) -> Planner:
         from lazaretto.bots import brains  # NumPy is slow to import

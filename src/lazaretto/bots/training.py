@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from lazaretto.bots import brains, hidden_hands
+from lazaretto.bots.judges import game_module, new_judge
 from lazaretto.bots.learning import BATCH, Learner, calibration
 from lazaretto.bots.lessons import Game, Lessons, read_game
 from lazaretto.bots.native import practice
@@ -47,7 +48,7 @@ class Point:
 
 def deal(game: str, number: int) -> State:
     """That training game's start. They go through every number of players, difficulty and set of options."""
-    module = brains.game_module(game)
+    module = game_module(game)
     if hasattr(module, "deal"):
         dealt: State = module.deal(number, FIRST_SEED + number)
         return dealt
@@ -65,7 +66,7 @@ def deal(game: str, number: int) -> State:
 class Training:
     def __init__(self, game: str, folder: Path) -> None:
         self.game = game
-        self.judge = brains.new_judge(game)
+        self.judge = new_judge(game)
         self.weights_file = folder / f"{game}.npz"
         self.games_file = folder / f"{game}-games.jsonl"
         self.curve_file = folder / f"{game}-curve.csv"
@@ -131,7 +132,7 @@ class Training:
         search = brains.new_search(self.game, self._explorer(number).scorer())
         width = brains.effort(self.game, "practice").width
         start = deal(self.game, number)
-        share = getattr(brains.game_module(self.game), "DETOURS", DETOURS)
+        share = getattr(game_module(self.game), "DETOURS", DETOURS)
         moves, detours = practice.explore(search, start, width, Chance(number), share, DETOUR_TURNS)
         lines = [[detour.ply, practice.notation(detour.moves)] for detour in detours]
         return {"number": number, "moves": practice.notation(moves), "detours": lines}

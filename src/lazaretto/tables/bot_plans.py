@@ -7,7 +7,7 @@ from typing import Any
 from lazaretto.engine.record import find, play
 from lazaretto.engine.state import State
 
-from . import hands, playing
+from . import hands, pacing, playing, shared_wins
 from .table import Table
 
 Chooser = Callable[[dict[str, Any]], Awaitable[str | None]]
@@ -38,6 +38,14 @@ class Planning:
         self._sheet, self._start, self._seat, self._choose = table.sheet, table.state, seat, choose
         self._closed = set(table.sheet.closed_to_bots)
         self._wary = set(playing.wary(table.sheet, seat, [seat]))
+        awaited = table.state.seat()
+        self._told = {
+            "partners": shared_wins.partners(table.sheet, awaited),
+            "only_to_win": seat != awaited and not pacing.time_for_events(table),
+        }
+
+    def view(self, state: State) -> dict[str, Any]:
+        return state.view(self._seat, hands.face_up(self._sheet, [])) | self._told
 
     async def plan(self) -> Plan | None:
         """None where the bot passes, out of turn."""
@@ -91,7 +99,7 @@ class Planning:
         moves = allowed or [move.text for move in state.moves(self._seat) if awaited]
         if not moves:
             return None
-        move = await self._choose(state.view(self._seat, hands.face_up(self._sheet, [])) | {"moves": moves})
+        move = await self._choose(self.view(state) | {"moves": moves})
         if move in moves:
             return move
         return next((move for move in moves if move in _PASSES), moves[0]) if awaited else None

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from . import pacing, playing, store
+from . import pacing, playing, shared_wins, store
 from .bot_plans import Plan, Planning
 from .errors import Damaged, NotFound, Stale, Unavailable
 from .service import Tables
@@ -112,20 +112,24 @@ class Driver:
     async def _decide(self, table: Table) -> Callable[[Table], None]:
         sheet, current = table.sheet, table.state.seat()
         for seat in pacing.bots_to_ask(table):
-            if plan := await self._plan(table, seat):
+            if plan := await self._planning(table, seat).plan():
                 return _bot_plays(seat, plan)
         if pacing.ending(table):
             return lambda fresh: playing.go_on(fresh, "end")
-        if sheet.seats[current].bot and (plan := await self._plan(table, current)):
+        if people := shared_wins.people_to_ask(table):
+            view = self._planning(table, current).view(table.state)
+            if line := await self._thinkers.win_with(sheet.owner, view, people):
+                return lambda fresh: _ask_to_win(fresh, line)
+        if sheet.seats[current].bot and (plan := await self._planning(table, current).plan()):
             return _bot_plays(current, plan)
         if sheet.clock:
             return lambda fresh: playing.go_on(fresh, "continue")
         return _nobody_plays
 
-    async def _plan(self, table: Table, seat: int) -> Plan | None:
+    def _planning(self, table: Table, seat: int) -> Planning:
         sheet = table.sheet
         choose = partial(self._thinkers.choose, sheet.owner, sheet.id, sheet.seats[seat].bot or "")
-        return await Planning(table, seat, choose).plan()
+        return Planning(table, seat, choose)
 
 
 def _bot_plays(seat: int, plan: Plan) -> Callable[[Table], None]:
@@ -140,6 +144,15 @@ def _bot_plays(seat: int, plan: Plan) -> Callable[[Table], None]:
             sheet.pause.ending, sheet.pause.request = True, pause.request
 
     return play
+
+
+def _ask_to_win(table: Table, line: list[tuple[int, str]]) -> None:
+    """With the word of the people who have a move in it, the whole line is played."""
+    sheet, seats = table.sheet, sorted({seat for seat, _ in line})
+    people = [n for n in seats if not sheet.seats[n].bot]
+    playing.open_ask(sheet, "move", table.state.seat(), people, seats, None).moves = [
+        move for _, move in line
+    ]
 
 
 def _nobody_plays(table: Table) -> None:

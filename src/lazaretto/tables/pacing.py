@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lazaretto.engine.state import State
 
+from . import shared_wins
 from .errors import Conflict
 from .sheet import Clock, Pace, Question, Sheet
 from .table import Table
@@ -46,8 +47,13 @@ def bots_to_ask(table: Table) -> list[int]:
     others = _other_bots_with_moves(sheet, state)
     if not others or sheet.pause.bots_asked:
         return []
-    worth_asking = sheet.head.new_turn or ending(table) or at_window(state) or _offers(state, "discard")
-    return others if worth_asking else []
+    return others if time_for_events(table) else shared_wins.bots_to_ask(table)
+
+
+def time_for_events(table: Table) -> bool:
+    """Whether the bots may play out of turn here for anything less than a win."""
+    state = table.state
+    return table.sheet.head.new_turn or ending(table) or at_window(state) or _offers(state, "discard")
 
 
 def end_must_wait(sheet: Sheet, state: State) -> bool:

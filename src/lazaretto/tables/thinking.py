@@ -16,6 +16,7 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from lazaretto import bots
+from lazaretto.bots.planning_bot import PlanningBot
 from lazaretto.engine.errors import InvalidInput
 
 from . import background_build, tokens
@@ -88,6 +89,11 @@ class Thinkers:
         process = self._processes[zlib.crc32(table_id.encode()) % len(self._processes)]
         move: str | None = await self._submit(_Job(payer, partial(_choose, table_id, name, view), process))
         return move
+
+    async def win_with(self, payer: str, view: dict[str, Any], people: list[int]) -> list[tuple[int, str]]:
+        work = partial(PlanningBot("quick").win_with, view, people)
+        line: list[tuple[int, str]] = await self._submit(_Job(payer, work))
+        return line
 
     async def consult(self, visitor: str, work: Callable[..., T], *arguments: Any) -> T:
         """Run a short module-level function, such as a hint, before all other work."""

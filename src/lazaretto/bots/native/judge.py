@@ -89,6 +89,10 @@ class Judge(Generic[S]):
 
     # What the search must not overlook. Only `seats` play events, and no `barred` move is made.
 
+    def might_win(self, state: S) -> bool:
+        """A quick guess at whether `winning_line` is worth asking for. False between a move's picks."""
+        return False
+
     def winning_line(self, state: S, seats: i64, barred: list[Move]) -> list[Move]:
         """Moves that win before anything new is shown; none if no moves do."""
         return []

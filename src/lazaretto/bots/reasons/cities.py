@@ -101,6 +101,11 @@ def _standing(before: CityState, after: CityState, pawn: Pawn, chances: dict[str
             and held(after, holder, colour) >= max(2, held(after, giver, colour) - 1)
         ):
             yield Remark(4.2, "reason-meeting", {"city": here, "role": other.powers.role.id})
+    for other in after.pawns:
+        met = other.city == pawn.city and before.pawns[other.seat].city != before.pawns[pawn.seat].city
+        unseen = other.size() and not knowledge.sees_hand(after, pawn.seat, other, after.face_up)
+        if met and unseen and after.actions:
+            yield Reason(4.3, "reason-look", {"city": here, "role": other.powers.role.id})
     threes = [(city, one) for one in range(4) for city in members(after.cubes[one].three)]
     threes.sort(key=lambda three: -chances.get(board.ids[three[0]], 0))
     guarded = [city for city, one in threes if pawn.powers.role.protects(after, pawn, city, one)]

@@ -22,6 +22,7 @@ reason-hand-over = With { $card }, the { $role } has { $count } of the { $needed
 reason-hand-over-plain = It gets { $card } to the { $role }.
 reason-recover = With { $card } from the discards, that hand has { $count } of the { $needed } { $colour } cards needed.
 reason-recover-plain = It takes { $card } back from the discards.
+reason-look = It meets the { $role } in { $city }, to learn whether there is a card to take.
 reason-meeting = It waits in { $city }, where that card can change hands with the { $role }.
 reason-guard = From { $origin } it shields { $city }, which has three cubes.
 reason-guard-here = It stands guard in { $city }, which has three cubes.

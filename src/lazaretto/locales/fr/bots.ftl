@@ -22,6 +22,7 @@ reason-hand-over = Avec { $card }, { $role } a { $count } des { $needed } cartes
 reason-hand-over-plain = Ainsi, { $role } reçoit { $card }.
 reason-recover = Avec { $card }, reprise dans la défausse, cette main a { $count } des { $needed } cartes qu’il faut contre le mal { $colour }.
 reason-recover-plain = Il reprend { $card } dans la défausse.
+reason-look = Il retrouve { $role } à { $city }, pour savoir s’il y a une carte à prendre.
 reason-meeting = Il attend à { $city }, où cette carte peut s’échanger avec { $role }.
 reason-guard = Depuis { $origin }, il protège { $city }, qui a trois cubes.
 reason-guard-here = Il monte la garde à { $city }, qui a trois cubes.

@@ -22,6 +22,7 @@ reason-hand-over = Con { $card }, { $role } ha { $count } delle { $needed } cart
 reason-hand-over-plain = Così { $role } riceve { $card }.
 reason-recover = Con { $card } ripresa dagli scarti, quella mano ha { $count } delle { $needed } carte di colore { $colour } necessarie.
 reason-recover-plain = Riprende { $card } dagli scarti.
+reason-look = Raggiunge { $role } a { $city }, per sapere se c’è una carta da prendere.
 reason-meeting = Aspetta a { $city }, dove quella carta si può scambiare con { $role }.
 reason-guard = Da { $origin } protegge { $city }, che ha tre cubi.
 reason-guard-here = Resta di guardia a { $city }, che ha tre cubi.

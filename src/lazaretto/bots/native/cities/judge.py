@@ -276,6 +276,10 @@ class MapJudge(Judge[S]):
     def offhand(self, state: S, moves: list[Move]) -> Move | None:
         return moves[0] if state.phase == SETTING_UP else None
 
+    def might_win(self, state: S) -> bool:
+        self.aim.colour = NONE
+        return state.phase != SETTING_UP and not state.picking() and self.aim.spare(state, -1) >= 0
+
     def winning_line(self, state: S, seats: i64, barred: list[Move]) -> list[Move]:
         return self.curing_line(state, NONE, seats, barred)
 
