@@ -42,7 +42,7 @@ class _Adviser:
     def certain_win(self) -> list[dict[str, Any]]:
         """The whole line, with the other seats' moves in it; `seats` says whose each is."""
         line = self.planner.winning_line(self.state, self.seat, self.allowed)
-        if all(move.seat != self.seat for move in line):
+        if not line or self.seat not in [self.state.seat(), *(move.seat for move in line)]:
             return []
         return [self._data(line, 1.0, reasons.of_a_win(self.world, line, self.seat))]
 

@@ -27,7 +27,7 @@ class StationAim(Aim[S]):
         self.useful: i64 = AIRLIFT | GRANT
         self.events: i64 = 0  # that could be played
         self._stored: i64 = 0  # that could be, for an action
-        self._anywhere = False  # a station can be built with no card
+        self._builds = False  # an action builds a station with no card
 
     def survey(self, state: S, seats: i64) -> None:
         pawn = state.current()
@@ -35,7 +35,7 @@ class StationAim(Aim[S]):
         self._stored = self._retrievable(state, seats)
         self.lifts = 1 if self.events & AIRLIFT else 0
         self.carries = pawn.powers.moves_others or self._stored & AIRLIFT != 0
-        self._anywhere = pawn.powers.role is OPERATIONS_EXPERT or (self.events | self._stored) & GRANT != 0
+        self._builds = pawn.powers.role is OPERATIONS_EXPERT or self._stored & GRANT != 0
 
     def plays(self, state: S, seats: i64) -> i64:
         return count(events_of(state, seats) & self.useful) + count(self._retrievable(state, seats))
@@ -50,9 +50,12 @@ class StationAim(Aim[S]):
         return events & self.useful
 
     def beyond(self, state: S, cities: i64) -> i64:
-        if cities & self.fares or self._stored or self._anywhere:
+        if cities & self.fares or self._stored or self._builds:
             return state.board.everywhere
-        reached = state.board.around(cities) | self.fares | (state.stations if cities & state.stations else 0)
+        shuttles, granted = cities & state.stations != 0, self.events & GRANT != 0
+        if shuttles and granted:
+            return state.board.everywhere
+        reached = state.board.around(cities) | self.fares | (state.stations if shuttles or granted else 0)
         if self.carries:
             for pawn in state.pawns:
                 reached |= bit(pawn.city)
@@ -70,7 +73,7 @@ class StationAim(Aim[S]):
 
     def plots(self, state: S) -> i64:
         """Where an action might build a station."""
-        if self._anywhere or self.recovers(state):
+        if self._builds or self.events & GRANT or self.recovers(state):
             return state.board.everywhere
         cards: i64 = 0
         for pawn in state.pawns:

@@ -45,6 +45,7 @@ class Aim(Generic[S]):
         self.others_lifts: i64 = 0
         self.carries = False  # the current player can move other pawns
         self.passengers = False  # and for no action beyond its own move
+        self.fresh = True  # the line has spent no action yet
         self.actions: i64 = 0
         self.fares: i64 = 0  # the cards that could pay for a journey
 
@@ -67,7 +68,7 @@ class Aim(Generic[S]):
         raise NotImplementedError
 
     def worth_trying(self, state: S, move: Move, fresh: bool) -> bool:
-        """False only if another move serves as well. `fresh`: the line has spent no action yet."""
+        """False only if another move serves as well, or this one at another time."""
         raise NotImplementedError
 
     def matters(self, state: S, pick: Frame) -> bool:
@@ -99,8 +100,9 @@ class Aim(Generic[S]):
     def met(self, state: S) -> bool:
         return state.outcome == "won" or (self.colour != NONE and has(state.cured, self.colour))
 
-    def spare(self, state: S, seats: i64) -> i64:
+    def spare(self, state: S, seats: i64, fresh: bool = True) -> i64:
         """The most actions that could be left when the aim is met: less than 0 if it cannot be."""
+        self.fresh = fresh
         self.survey(state, seats)
         self.actions = state.actions + self.extra if state.phase == ACTING else 0
         if self.colour == NONE:

@@ -52,7 +52,7 @@ class Solver:
     def _from(self, state: CityState, events: i64, fresh: bool) -> bool:
         aim, seats = self.aim, self.seats if events else 0
         picking = state.picking()
-        if (not picking or aim.measures(state)) and aim.spare(state, seats) < self._kept:
+        if (not picking or aim.measures(state)) and aim.spare(state, seats, fresh) < self._kept:
             return False
         key = self._key(state, events * 2 + (1 if fresh else 0))
         budget: i64 = state.actions - self._kept

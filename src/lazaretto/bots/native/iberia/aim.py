@@ -38,6 +38,7 @@ _SECOND_CHANCE: Final[i64] = _mask([card_events.SECOND_CHANCE])
 _SHIPS: Final[i64] = _mask([map_events.SHIPS_ARRIVE])
 _TELEGRAPH: Final[i64] = _mask([card_events.TELEGRAPH_MESSAGE])
 _TRAVEL: Final[i64] = _mask([map_events.TRAVEL_DAY_AND_NIGHT])
+_AT_ONCE: Final[i64] = _DAY | _RAILS  # these serve best before the first action
 _USEFUL: Final[i64] = (
     _AGAIN
     | _DAY
@@ -67,6 +68,9 @@ class IberiaAim(Aim[IberiaState]):
             for card in state.player_discard:
                 if card >= FIRST_EVENT:
                     self._repeatable |= bit(card - FIRST_EVENT)
+        if not self.fresh:
+            self._held &= ~_AT_ONCE
+            self._repeatable &= ~_AT_ONCE
         self.extra = card_events.EXTRA_ACTIONS * self._uses(_DAY)
         frame = state.top()
         self.lifts = self._uses(_TRAVEL)
@@ -157,8 +161,7 @@ class IberiaAim(Aim[IberiaState]):
         step = frame.step
         if action is PLAY or step is card_events.PLANS_EVENT:
             event = bit(move.a - FIRST_EVENT)
-            # More actions and more track serve best at once.
-            return event & _USEFUL != 0 and (fresh or not event & (_DAY | _RAILS))
+            return event & _USEFUL != 0 and (fresh or not event & _AT_ONCE)
         if move.a == NONE:
             return action is not roles.FORESEE
         if step is map_events.FOUNDING_CITY:

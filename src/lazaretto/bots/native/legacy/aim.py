@@ -12,6 +12,7 @@ from lazaretto.engine.steps import Frame
 from lazaretto.engine.words import NONE
 from lazaretto.games.cities.actions import GIVE, TREAT
 from lazaretto.games.cities.events import PLAY
+from lazaretto.games.cities.pawns import Pawn
 from lazaretto.games.cities.terms import ALL_COLOURS, FIRST_EVENT
 from lazaretto.games.legacy import events, objectives
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
@@ -27,6 +28,7 @@ _IDS: Final = [event.id for event in events.FUNDED]
 _TIME: Final[i64] = 1 << _IDS.index("borrowed-time")
 _AID: Final[i64] = 1 << _IDS.index("flexible-aid")
 _REMOTE: Final[i64] = 1 << _IDS.index("remote-treatment")
+_AT_ONCE: Final[i64] = _TIME | _REMOTE  # these serve best before the first action
 _WITHOUT_CUBES: Final = [
     *("cure", "stations", "assemble", "hail", "calls"),
     *("refute", "masts", "lazarettos", "sample", "relieve"),
@@ -56,6 +58,8 @@ class LegacyAim(StationAim[LegacyState]):
 
     def survey(self, state: LegacyState, seats: i64) -> None:
         super().survey(state, seats)
+        if not self.fresh:
+            self.events &= ~_AT_ONCE
         self.extra = (2 if self.events & _TIME else 0) + (3 if self.events & _AID else 0)
         self._removals = 2 if self.events & _REMOTE else 0
         stickered = self._stickered(state, seats)
@@ -95,14 +99,22 @@ class LegacyAim(StationAim[LegacyState]):
     def worth_trying(self, state: LegacyState, move: Move, fresh: bool) -> bool:
         action = move.action
         event = bit(move.a - FIRST_EVENT) if action is PLAY else 0
-        if event == _TIME:  # it serves best at once
-            return fresh
+        if event & _AT_ONCE and not fresh:
+            return False
+        if action is events.PLAY_CITY and not fresh and state.actions and not self._sticker_between(state):
+            return False
         if event == _AID:  # the cards may serve until the actions run out
             short = state.actions <= (2 if state.current().powers.strict else 0)
             return short or state.top().step.kind == "discard" or (fresh and self.recovers(state))
         if event == _REMOTE or action is TREAT or action is TREAT_NEXT_DOOR or action is events.PLAY_CITY:
             return self._cubes_matter(state)
         return action is GIVE or super().worth_trying(state, move, fresh)
+
+    def _sticker_between(self, state: LegacyState) -> bool:
+        """Whether a card's event could serve better between two actions than before or after them all."""
+        actions = state.current().powers.actions
+        cleans = structures.SEED_BED in actions or recovery.SIGN in actions or state.current().powers.strict
+        return cleans or self.recovers(state) or state.top().step.kind == "discard"
 
     def matters(self, state: LegacyState, pick: Frame) -> bool:
         if pick.step is events.TREATMENT_CUBE or pick.step is events.GRASSROOTS_CUBE:
@@ -131,17 +143,30 @@ class LegacyAim(StationAim[LegacyState]):
         if not free:
             return work, travel
         best: tuple[i64, i64] = (work - 1, travel)
-        cards = state.board.coloured(colour)
         for other in state.pawns:
             if other is not pawn:
-                lack = state.cure_needs(other, colour) - count(other.hand & cards)
-                lack = at_least(0, lack - (1 if other.powers.role.id == "surgeon" else 0))
-                # What the current player does not hold must be fetched first.
-                fetched = at_least(0, lack - count(pawn.hand & cards))
-                apart = other.city != pawn.city and not pawn.powers.gives_afar and not self.lifts
-                meets: i64 = 1 if apart and lack > self.finds(state, colour) else 0
-                best = cheaper(best, (lack, at_least(0, fetched - self.finds(state, colour)) + meets))
+                best = cheaper(best, self._to_supply(state, other, colour))
         return best
+
+    def _to_supply(self, state: LegacyState, other: Pawn, colour: i64) -> tuple[i64, i64]:
+        """To give another pawn the cards for a cure that it may make out of turn."""
+        pawn, cards, finds = state.current(), state.board.coloured(colour), self.finds(state, colour)
+        lack = state.cure_needs(other, colour) - count(other.hand & cards)
+        movable = self.carries or self.lifts > 0
+        lack = at_least(0, lack - (1 if movable and other.powers.role.id == "surgeon" else 0))
+        spare: i64 = 0
+        for third in state.pawns:
+            spare |= 0 if third is other else third.hand & cards
+        if lack > count(spare) + finds:
+            return NEVER, 0
+        fetched = at_least(0, lack - finds - count(pawn.hand & cards))
+        if lack <= finds or pawn.powers.gives_afar:
+            return lack, fetched
+        if not pawn.powers.shares_any_card and not self.carries:  # one card, in the city where it stands
+            here = 1 if has(spare, other.city) or (finds and has(cards, other.city)) else 0
+            if lack - finds > here + self.lifts:
+                return NEVER, 0
+        return lack, fetched + (0 if other.city == pawn.city or self.lifts else 1)
 
     def _cures(self, state: LegacyState, lack: i64) -> Need:
         works: list[int] = []
@@ -243,8 +268,10 @@ class LegacyAim(StationAim[LegacyState]):
         if goal.id == "masts":
             return self._rounds(state, lack, structures.RAISE_MAST.plots(state))
         if goal.id == "sign":
-            signed = has(recovery.SIGNED.get(state), state.turn)
-            return _IMPOSSIBLE if signed else self._rounds(state, lack, ship.PORTS)
+            signed = recovery.SIGNED.get(state)  # The last to sign may sign again.
+            turns: i64 = 0 if has(signed, state.turn) else 2 if count(signed) == state.seats - 1 else 1
+            ports = ship.PORTS & ~whole_regions(recovery.BILL.get(state))
+            return _IMPOSSIBLE if lack > turns else self._rounds(state, lack, ports)
         if goal.id == "beds":
             return self._rounds(state, lack, ship.PORTS & ~structures.BED.get(state))
         if goal.id == "lazarettos":
@@ -304,27 +331,46 @@ class LegacyAim(StationAim[LegacyState]):
             return _NOTHING
         # The Medic, and a ship, may clear a city by arriving.
         swept = cities if state.current().powers.role is MEDIC else cities & ship.PORTS if self._by_sea else 0
-        return self._visits(state, left, cities, left - count(swept))
+        need = self._visits(state, left, cities, left - count(swept))
+        if left < count(cities) or self._sweeps(state) or TREAT_NEXT_DOOR in state.current().powers.actions:
+            return need
+        farthest = max([self.journey(state, bit(city)) for city in members(cities)])
+        return Need(0, at_least(need.travel, farthest), need.treats)
 
     def _eradications(self, state: LegacyState, lack: i64) -> Need:
-        needs: list[Need] = []
+        cures = [0, 0, 0, 0]
+        colours: i64 = 0
         for colour in members(ALL_COLOURS & ~state.eradicated):
-            need = self._clearing(state, state.cubes[colour].one, bit(colour))
-            if not has(state.cured, colour):
-                work, travel = self.to_cure(state, colour)
-                need = Need(0, need.travel, need.treats, at_least(need.alone, work + travel + need.treats))
-                self.fares = self._fares(state)
-            needs.append(need)
-        return _some_of(needs, lack)
+            work, travel = (0, 0) if has(state.cured, colour) else self.to_cure(state, colour)
+            cures[colour] = work + travel
+            if work + travel <= self.actions and (state.cubes[colour].total or not has(state.cured, colour)):
+                colours |= bit(colour)
+        self.fares = self._fares(state)
+        least = _IMPOSSIBLE
+        for chosen in _choices(colours, lack):
+            cities: i64 = 0
+            longest: i64 = 0
+            for colour in members(chosen):
+                cities |= state.cubes[colour].one
+                longest = at_least(longest, cures[colour])
+            need = self._clearing(state, cities, chosen)
+            least = _either(
+                least, Need(0, need.travel, need.treats, at_least(need.alone, longest + need.treats))
+            )
+        return least
 
     def _clear_regions(self, state: LegacyState, lack: i64) -> Need:
         infected = state.infected()
-        needs = [
-            self._clearing(state, infected & i64(region), ALL_COLOURS)
-            for region in REGIONS
-            if infected & i64(region)
-        ]
-        return _some_of(needs, lack)
+        regions: i64 = 0
+        for index, region in enumerate(REGIONS):
+            regions |= bit(index) if infected & i64(region) else 0
+        least = _IMPOSSIBLE
+        for chosen in _choices(regions, lack):
+            cities: i64 = 0
+            for index in members(chosen):
+                cities |= infected & i64(REGIONS[index])
+            least = _either(least, self._clearing(state, cities, ALL_COLOURS))
+        return least
 
     def _treatments(self, state: LegacyState, lack: i64) -> Need:
         lack -= self._free_removals(state)
@@ -352,13 +398,14 @@ class LegacyAim(StationAim[LegacyState]):
         return self._visits(state, cities, state.infected(), 0 if arriving else (lack + most - 1) // most)
 
 
-def _some_of(needs: list[Need], wanted: i64) -> Need:
-    """What any so many of these take."""
-    if wanted > len(needs):
-        return _IMPOSSIBLE
-    travel = sorted([need.travel for need in needs])[wanted - 1]
-    treats = sum(sorted([need.treats for need in needs])[:wanted])
-    return Need(0, travel, treats, sorted([need.alone for need in needs])[wanted - 1])
+def _choices(among: i64, size: i64) -> list[int]:
+    return [chosen for chosen in range(among + 1) if not chosen & ~among and count(chosen) == size]
+
+
+def _either(one: Need, other: Need) -> Need:
+    if one is _IMPOSSIBLE:
+        return other
+    return Need(0, min(one.travel, other.travel), min(one.treats, other.treats), min(one.alone, other.alone))
 
 
 def _together(needs: list[Need], chosen: i64) -> i64:
