@@ -309,8 +309,11 @@ class LegacyAim(StationAim[LegacyState]):
         return Need(0, self._tour(state, stops, cities) if stops else 0, at_least(0, treats))
 
     def _free_removals(self, state: LegacyState) -> i64:
-        replays = self.recovers(state) and state.setting.stickered != 0
-        return self._removals + (3 * self.actions if replays else 0)
+        actions = state.current().powers.actions
+        replays: i64 = self.actions if SWAP in actions else 0
+        if ship.HAIL in actions and ship.HAIL.sites(state, state.turn):
+            replays += 1
+        return self._removals + (3 * replays if state.setting.stickered else 0)
 
     def _clearing(self, state: LegacyState, cities: i64, colours: i64) -> Need:
         """To take every cube of those colours off these cities."""
