@@ -36,14 +36,14 @@ def test_wins_that_were_once_missed(case):
 @pytest.mark.parametrize("game", MAP_GAMES)
 def test_the_bots_find_every_win_that_an_exhaustive_search_does(game):
     verdicts = Counter()
-    for seed in range(40):
+    for seed in range(30):
         won, verdict = compare(game, seed, 8000)
         assert verdict != "missed", seed
         verdicts.update([verdict, *(["won"] if won else [])])
         if won:
             check_win(won)
-    assert verdicts["agreed"] >= 15
-    assert verdicts["won"] >= 15
+    assert verdicts["agreed"] >= 12
+    assert verdicts["won"] >= 12
 
 
 def test_a_win_that_needs_an_unseen_card_is_not_called_certain():

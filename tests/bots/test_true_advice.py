@@ -59,7 +59,8 @@ class Played:
             after.apply(find(after, move))
             if move in ("end", "continue"):
                 break
-            self.facts += after.facts
+            rolled = [fact for fact in after.facts if fact["kind"] == "cure-rolled"]
+            self.facts += rolled or after.facts
             if after.turns != state.turns or (
                 after.reveals != state.reveals and not self.shows_a_hand(after)
             ):
@@ -294,7 +295,7 @@ def check_expert(state, seed):
 
 @pytest.mark.parametrize(("game", "options"), TABLES)
 def test_expert_plays_the_plan_that_the_hint_puts_first(game, options):
-    for seed, state in enumerate(decisions(game, options, 7)):
+    for seed, state in enumerate(decisions(game, options, 19)):
         check_expert(state, seed)
 
 

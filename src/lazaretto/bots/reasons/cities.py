@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 from lazaretto.bots.reasons import Reason, Remark
 from lazaretto.engine.bits import count, has, members
@@ -65,13 +66,13 @@ def _cards(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
             yield Reason(3, "reason-event-calm" if calming else "reason-event", {"event": fact["event"]})
         elif fact["kind"] == "infection-card-removed":
             yield Reason(5, "reason-card-removed", {"city": fact["city"]})
-    if before.top().step.kind == "discard":
+    if before.top().step.kind == "discard" and after.cured == before.cured:
         pawn = before.pawns[seat]
-        for fact in facts[: pawn.size() - pawn.powers.hand_limit]:  # any later discard is a payment
-            if fact["kind"] == "card-discarded":
-                card = _number(before, fact["card"])
-                spare = card < FIRST_EVENT and has(before.cured, before.board.colour(card))
-                yield Reason(2, "reason-discard-cured" if spare else "reason-discard", {"card": fact["card"]})
+        first = facts[: pawn.size() - pawn.powers.hand_limit]  # any later discard is a payment
+        for fact in takewhile(lambda fact: fact["kind"] == "card-discarded", first):
+            card = _number(before, fact["card"])
+            spare = card < FIRST_EVENT and has(before.cured, before.board.colour(card))
+            yield Reason(2, "reason-discard-cured" if spare else "reason-discard", {"card": fact["card"]})
 
 
 def _number(state: CityState, card: str) -> int:

@@ -245,14 +245,14 @@ dice-elsewhere = Only dice in the current player’s region can be treated.
 
 ## The reasons of a hint's plans. $chance is a whole percentage.
 
-reason-dice-cure = With { $count } { $colour } samples, the cure roll has a { $chance }% chance.
-reason-dice-samples-odds = The { $role } then holds { $count } { $colour } samples: a { $chance }% chance of a cure.
+reason-dice-cure = With { $count } { $colour } samples, the chance of the cure roll is { $chance }%.
+reason-dice-samples-odds = The { $role } then holds { $count } { $colour } samples, and the chance of a cure is { $chance }%.
 reason-dice-samples =
     { $count ->
         [one] The { $role } starts on the { $colour } cure.
        *[other] The { $role } then holds { $count } { $colour } samples.
     }
-reason-dice-risk = { $region } has three { $colour } dice, and a { $chance }% chance of an outbreak this turn.
+reason-dice-risk = { $region } has three { $colour } dice, and its chance of an outbreak this turn is { $chance }%.
 reason-dice-treat =
     { $count ->
         [one] It takes a { $colour } die out of { $region }.
@@ -263,8 +263,8 @@ reason-dice-centre =
         [one] It clears a die from the centre, which an epidemic would roll back out.
        *[other] It clears { $count } dice from the centre, which an epidemic would roll back out.
     }
-reason-dice-reroll = Another face could do more, at a { $chance }% risk of a biohazard.
-reason-dice-reroll-brink = Another face could do more, though this has a { $chance }% chance to start an epidemic.
+reason-dice-reroll = Another face could do more, and the risk of a biohazard is { $chance }%.
+reason-dice-reroll-brink = Another face could do more, though the chance of starting an epidemic is { $chance }%.
 reason-dice-reroll-free = Another face could do more, and the first biohazard does no harm.
 reason-dice-stop = It leaves the dice as they are, and risks no biohazard.
 reason-dice-helicopter = The helicopter will be ready whenever it is needed.
