@@ -6,6 +6,7 @@
 
   interface Advice {
     moves: string[];
+    seats: number[];
     kinds: string[][];
     win: number;
     reasons: { id: string; vars: Record<string, unknown> }[];
@@ -48,7 +49,14 @@
     };
   });
 
-  async function play({ moves }: Advice): Promise<void> {
+  /** A win may need another player's event, which only they can play. */
+  function ours({ moves, seats }: Advice): string[] {
+    const theirs = seats.findIndex((mover) => !session.controls(mover));
+    return theirs < 0 ? moves : moves.slice(0, theirs);
+  }
+
+  async function play(plan: Advice): Promise<void> {
+    const moves = ours(plan);
     // Ending the turn stays the player's own act, so that the plan can still be undone.
     const actions = moves.length > 1 && moves.at(-1) === "end" ? moves.slice(0, -1) : moves;
     if (await session.play(actions)) onplayed();
@@ -77,7 +85,11 @@
           {#each plan.reasons as { id, vars }}
             <p class="reason">{session.t(id, session.variables({ kind: id, ...vars }))}</p>
           {/each}
-          <button type="button" class="btn primary small" onclick={() => play(plan)}>{t("hint-play")}</button>
+          {#if ours(plan).length}
+            <button type="button" class="btn primary small" onclick={() => play(plan)}>
+              {t("hint-play")}
+            </button>
+          {/if}
         {/if}
       </article>
     {/each}
