@@ -173,7 +173,7 @@ def test_a_hint_is_marked_on_the_table_and_played(open_table, view):
     page = open_table(position=position(player("scientist", samples={"red": [0, 0, 0]}), "medic", **keys))
     page.locator('[data-key="hint"]').click()
     expect(page.locator('[data-step="centre:red"]')).to_have_text("1")
-    expect(page.get_by_text("With 4 red samples, the cure roll has a")).to_be_visible()
+    expect(page.get_by_text("With 4 red samples, the chance of the cure roll is")).to_be_visible()
     before = seq(page)
     page.get_by_role("button", name="Play this plan").click()
     moved_on(page, before)
