@@ -1,10 +1,10 @@
 # The reasons of a hint's plans in Iberia.
 
-iberia-reason-cure = Il étudie le mal { $colour }.
-iberia-reason-cure-ready = Il garde les { $needed } cartes pour étudier le mal { $colour }.
+iberia-reason-cure = Il étudie la maladie des cubes { $colour }s.
+iberia-reason-cure-ready = Il garde les { $needed } cartes pour étudier la maladie des cubes { $colour }s.
 iberia-reason-discard = { $card } est la carte dont les études se passent le mieux.
 iberia-reason-discard-cured = { $card } appartient à une maladie déjà étudiée.
-reason-hospital = L’étude du mal { $colour } demande un hôpital, et il en construit un à { $city }.
+reason-hospital = L’étude de la maladie des cubes { $colour }s demande un hôpital, et il en construit un à { $city }.
 reason-hospital-plain = Il construit l’hôpital { $colour } à { $city }.
 reason-hospital-moved = L’hôpital { $colour } sera plus utile à { $city }.
 reason-railway = Il pose des rails : { $count } villes seront à une action de train les unes des autres.

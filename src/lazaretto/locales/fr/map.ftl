@@ -83,7 +83,7 @@ map-cost-any =
 map-events-now = Évènements jouables :
 map-not-now = Impossible pour le moment.
 map-which-pawn = Pion à déplacer
-map-move-pawn = Déplacer : { $name }
+map-move-pawn = Déplacer le pion de { $name }
 map-way-closed = { $way } : { $reason }
 
 map-action-travel = Voyager

@@ -88,13 +88,13 @@ cure-fact-dice-moved =
             { $toId ->
                 [bag] Un dado { $colour } torna nel sacchetto.
                 [cdc] Un dado { $colour } va al CDC.
-                [centre] { $from }: un dado { $colour } va al centro.
+                [centre] In { $from } un dado { $colour } va al centro.
                *[other] Un dado { $colour } si diffonde in { $to }.
             }
        *[other]
             { $toId ->
                 [bag] { $count } dadi di colore { $colour } tornano nel sacchetto.
-                [centre] { $from }: { $count } dadi di colore { $colour } vanno al centro.
+                [centre] In { $from } { $count } dadi di colore { $colour } vanno al centro.
                *[other] { $count } dadi di colore { $colour } si diffondono in { $to }.
             }
     }

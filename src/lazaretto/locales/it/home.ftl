@@ -85,7 +85,7 @@ howto-pandemic-6 = L’ottavo focolaio, un colore che finisce i cubi, o il mazzo
 
 howto-iberia-aim = È il 1848 e nulla si può curare. Studiate le quattro malattie prima che travolgano la penisola.
 howto-iberia-1-title = Fai quattro azioni
-howto-iberia-1 = { click-start } una città per andarci, o un cubo nella tua città per toglierlo. La carrozza porta a una città vicina; la nave unisce due porti qualsiasi, per una carta del colore della meta.
+howto-iberia-1 = { click-start } una città per andarci, o un cubo nella tua città per toglierlo. Il carro porta a una città vicina; la nave unisce due porti qualsiasi, per una carta del colore della meta.
 howto-iberia-2-title = Posa le ferrovie
 howto-iberia-2 = Non ci sono voli. Ogni tratta costa un’azione; con un’altra, il treno percorre qualsiasi distanza sui binari collegati. Costruisci presto.
 howto-iberia-3-title = Studia negli ospedali

@@ -37,11 +37,11 @@ lesson-iberia-end = Ora due segnalini proteggono le città attorno a quella regi
 lesson-iberia-outbreak = Un segnalino ha salvato Vigo. Barcellona aveva tre cubi e nessun segnalino: è un focolaio, e ogni città collegata ha preso un cubo. All’ottavo focolaio si perde.
 lesson-iberia-ship = Il Politico è in un porto. La nave raggiunge qualsiasi altro porto per una carta del colore della meta. Naviga fino a Lisbona, e paga con Ourense.
 lesson-iberia-hospital = Ogni malattia si studia nel suo ospedale, che costa la carta della città in cui sorge. Costruisci qui quello blu.
-lesson-iberia-carriage = Per la ricerca servono cinque carte di un colore. Il Ferroviere ne ha quattro, e il Politico ha Coimbra. La carrozza porta a una città collegata: vacci così.
+lesson-iberia-carriage = Per la ricerca servono cinque carte di un colore. Il Ferroviere ne ha quattro, e il Politico ha Coimbra. Il carro porta a una città collegata: vacci così.
 lesson-iberia-share = Di solito due giocatori devono incontrarsi in una città per passarsene la carta. Il Politico la spedisce ovunque: dai Coimbra al Ferroviere.
 lesson-iberia-again = Le quattro azioni sono finite. Premi { table-end }, e tieniti forte.
 lesson-iberia-epidemic = Un’epidemia! Malaga ha preso tre cubi in un colpo, e le città già uscite sono tornate in cima al mazzo contaminazione. Torneranno presto a uscire: è il grande pericolo del gioco.
-lesson-iberia-return = Il Ferroviere ha cinque carte blu. { click-start } Lisbona e vai in carrozza, perché la nave ne costerebbe una.
+lesson-iberia-return = Il Ferroviere ha cinque carte blu. { click-start } Lisbona e vai in carro, perché la nave ne costerebbe una.
 lesson-iberia-win = Cinque carte blu, nell’ospedale blu. Studia l’ultima malattia!
 lesson-iberia-won = Con la quarta ricerca si vince subito. Fino ad allora una malattia studiata si diffonde come prima: posa presto i binari e tieni pulita l’acqua. Perdi anche se finiscono i cubi di un colore o il mazzo dei giocatori.
 

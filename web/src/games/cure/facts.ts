@@ -1,5 +1,5 @@
 /** How each fact is played out and worded. */
-import { list, t, type Variables } from "$lib/i18n.svelte";
+import { t, type Variables } from "$lib/i18n.svelte";
 import { named } from "$lib/names";
 import type { Fact } from "$lib/session/types";
 import { BIOHAZARD, type CureSession, type CureView, type Dice, REGIONS } from "./types";
@@ -134,7 +134,8 @@ export function variables(fact: Fact, session: CureSession): Variables {
   if (fact.kind === "window") found.count = session.view.biohazards;
   if (fact.kind === "dice-rolled") {
     const faces = [...(fact.faces as string[]), ...Array<string>(fact.biohazards as number).fill(BIOHAZARD)];
-    found.faces = list(faces.map(faceName));
+    // No "and" before the last, since a face may have an "or" of its own.
+    found.faces = faces.map(faceName).join(", ");
   }
   return found;
 }

@@ -31,7 +31,7 @@
   const better = $derived(turn?.better?.ply === moment.ply && turn.cost >= 0.01 ? turn.better : null);
   const caption = $derived(
     moment.turn
-      ? t("review-moment", { turn: moment.turn, seat: session.seatName(moment.view.turn) })
+      ? t("review-moment", { turn: moment.turn, seat: session.who(moment.view.turn) })
       : t("review-setup"),
   );
 

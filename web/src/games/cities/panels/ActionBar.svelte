@@ -106,7 +106,7 @@
     {#if desk.pawns.length > 1}
       <fieldset aria-label={session.t("map-which-pawn")}>
         {#each desk.pawns as seat (seat)}
-          {const label = $derived(session.t("map-move-pawn", { name: session.seatName(seat) }))}
+          {const label = $derived(session.t("map-move-pawn", { name: session.who(seat) }))}
           <button
             type="button"
             class="btn small icon"

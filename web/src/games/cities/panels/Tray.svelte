@@ -3,6 +3,7 @@
   import List from "@lucide/svelte/icons/list";
   import { MediaQuery } from "svelte/reactivity";
   import { language, percent } from "$lib/i18n.svelte";
+  import { causeText } from "$lib/names";
   import { skipCovered } from "$lib/ui/focus";
   import { answerOf, cardOrder, pressCard } from "../cards";
   import type { Desk } from "../desk.svelte";
@@ -38,13 +39,12 @@
 
   const question = $derived.by(() => {
     if (desk.armed) return desk.armed.label;
-    const { kind, seat = 0 } = view.prompt ?? {};
+    const { kind, seat = 0, causes = [] } = view.prompt ?? {};
     if (view.prompt?.placed !== undefined) return session.t("map-choose-next", { placed: chosen.length });
     if (kind !== "discard") return session.t("map-choose");
-    return session.t("map-choose-discard", {
-      name: session.seatName(seat),
-      limit: view.players[seat].hand_limit ?? 7,
-    });
+    const limit = view.players[seat].hand_limit ?? 7;
+    const why = causes.map((cause) => causeText(session.game, cause));
+    return [session.t("map-choose-discard", { name: session.who(seat), limit }), ...why].join(" ");
   });
 </script>
 
