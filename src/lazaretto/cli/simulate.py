@@ -31,6 +31,7 @@ def command(
     resume: Annotated[Path | None, _option("resume", "FILE")] = None,
     csv: Annotated[Path | None, _option("csv", "FILE")] = None,
     plot: Annotated[Path | None, _option("plot", "FILE")] = None,
+    overwrite: Annotated[bool, _option("overwrite")] = False,
     as_json: Annotated[bool, _option("json")] = False,
 ) -> None:
     from lazaretto.cli import simulation_report
@@ -47,9 +48,10 @@ def command(
         games,
         csv,
         earlier,
+        overwrite,
     )
     if plot:
-        plotting.check(plot)
+        plotting.check(plot, (csv, resume), overwrite)
     tell_once_if_uncompiled()
     for unknown in run.unknown_bots:
         warn("simulate-unknown-version", bot=unknown, done=run.results.games)

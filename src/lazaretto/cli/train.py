@@ -1,6 +1,9 @@
 """`lazaretto train`."""
 
+import filecmp
+import shutil
 import sys
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +16,7 @@ if TYPE_CHECKING:
 
 _BAR = 40
 _MOST_CHECKS = 1200
+_MARKS = {"games.jsonl": rb'^\{"number":', "curve.csv": rb"^.*games\W+win_rate"}
 
 
 def command(
@@ -24,12 +28,17 @@ def command(
 ) -> None:
     from lazaretto.bots.training import Training
     from lazaretto.engine import fields
+    from lazaretto.engine.overwriting import require_own_kind
     from lazaretto.games import rules_for
 
     game = rules_for(game).id
     fields.whole(games, "games", 1, 10**8)
     tell_once_if_uncompiled()
+    for name, mark in _MARKS.items():
+        require_own_kind(folder / f"{game}-{name}", mark, "folder", "train-would-overwrite")
     training = Training(game, folder)
+    if not training.games and training.weights_file.is_file():
+        print(say("train-start-kept", file=str(_keep_copy(training.weights_file))))
     if training.games:
         print(say("train-resuming", games=training.games))
     try:
@@ -50,6 +59,13 @@ def command(
             folder=str(folder),
         )
     )
+
+
+def _keep_copy(weights: Path) -> Path:
+    """Of the weights that a new run starts from, and will write over."""
+    names = (weights.with_stem(f"{weights.stem}-start-{number}") for number in count(1))
+    copy = next(name for name in names if not name.exists() or filecmp.cmp(name, weights, shallow=False))
+    return Path(shutil.copyfile(weights, copy))
 
 
 def _line(point: "Point") -> str:

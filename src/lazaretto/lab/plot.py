@@ -1,10 +1,11 @@
 """A run as a picture: how the win rate settled, how the games ended, and the roles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.overwriting import require_own_kind
 from lazaretto.engine.texts import text
 from lazaretto.lab.results import Results, Tally
 from lazaretto.lab.statistics import wilson
@@ -13,8 +14,11 @@ FORMATS = (".png", ".svg", ".pdf")
 COLOURS = ("#1f6f8b", "#d9822b")  # Told apart with any kind of colour blindness.
 
 
-def check(path: Path) -> None:
-    """Refuse, before any game is played, a picture that could not be written afterwards."""
+def check(path: Path, others: Iterable[Path | None] = (), overwrite: bool = False) -> None:
+    """Refuse, before any game is played, a picture that could not be written afterwards.
+
+    `others` are the run's other outputs.
+    """
     try:
         import matplotlib  # noqa: F401
     except ImportError:
@@ -23,6 +27,10 @@ def check(path: Path) -> None:
         raise InvalidInput("plot", "plot-format", choices=", ".join(FORMATS))
     if not path.parent.is_dir():
         raise InvalidInput("plot", "no-folder", folder=str(path.parent))
+    if any(other and other.resolve() == path.resolve() for other in others):
+        raise InvalidInput("plot", "plot-same-file")
+    if not overwrite:
+        require_own_kind(path, rb"Matplotlib (v|version)\d", "plot")  # It signs each of the formats.
 
 
 def draw(results: Results, title: str, path: Path, lang: str) -> None:

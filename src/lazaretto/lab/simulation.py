@@ -13,6 +13,7 @@ from typing import Any
 
 from lazaretto.engine import fields
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.overwriting import require_own_kind
 from lazaretto.engine.texts import text
 from lazaretto.lab import files, workers
 from lazaretto.lab.plan import Plan
@@ -21,6 +22,7 @@ from lazaretto.lab.results import Played, Results, Tally
 MOST_GAMES = 10**12
 MOST_JOBS = 1024
 SAVE_SECONDS = 2.0
+_TABLE_MARK = b"^" + ",".join(files.COLUMNS).encode()
 
 
 def simulate(
@@ -37,12 +39,13 @@ def simulate(
     cluster: str | None = None,
     csv: str | os.PathLike[str] | None = None,
     resume: str | os.PathLike[str] | None = None,
+    overwrite: bool = False,
     **options: Any,
 ) -> dict[str, Any]:
     """Let a bot play every seat of many games, and return what `lazaretto simulate --json` prints.
 
     `bot` and `versus` are a built-in bot's name, a class at the top level of a module, or `"module:Class"`.
-    Other keywords are the game's options.
+    `overwrite` lets `csv` replace a file that is not such a table. Other keywords are the game's options.
 
     >>> result = simulate("pandemic", bot="random", games=5, seed=1)
     >>> result["games"], result["wins"]
@@ -50,7 +53,7 @@ def simulate(
     """
     progress = None if resume is None else files.Progress(Path(resume))
     plan = Plan.read(game, bot, versus, players, difficulty, roles, options, run_seed(seed, progress))
-    run = Run(plan, games, None if csv is None else Path(csv), progress)
+    run = Run(plan, games, None if csv is None else Path(csv), progress, overwrite)
     for unknown in run.unknown_bots:
         warnings.warn(text("simulate-unknown-version", bot=unknown, done=run.results.games), stacklevel=2)
     run.play(jobs, cluster)
@@ -67,11 +70,20 @@ def run_seed(given: object, progress: files.Progress | None) -> object:
 class Run:
     """A plan being played. Its results are whole after any number of games, so it can be stopped."""
 
-    def __init__(self, plan: Plan, games: int, csv: Path | None, progress: files.Progress | None) -> None:
+    def __init__(
+        self,
+        plan: Plan,
+        games: int,
+        csv: Path | None,
+        progress: files.Progress | None,
+        overwrite: bool = False,
+    ) -> None:
         self.plan = plan
         self.games = fields.whole(games, "games", 1, MOST_GAMES)
         if csv and progress and csv.resolve() == progress.path.resolve():
             raise InvalidInput("csv", "same-file")
+        if csv and not overwrite:
+            require_own_kind(csv, _TABLE_MARK, "csv")
         self.csv = csv
         self.progress = progress
         self.results = Results([Tally(bot) for bot in self.plan.bots])

@@ -53,7 +53,7 @@ error-database-full = The disk is full, so { $database } cannot be written. Noth
 error-database-encoding = { $database } has the encoding { $encoding }, which cannot hold every name. Make a database with “createdb --encoding=UTF8 --template=template0 --locale=C NAME”.
 error-backup-over-database = { $file } is the database itself. Choose another file for the backup.
 error-backup-place = Cannot write { $file }: give the name of a file in a folder that exists.
-error-backup-unsound = { $file } is not a Lazaretto backup, or it is damaged.
+error-backup-unsound = This is not a Lazaretto file, or it is damaged: { $file } cannot be restored.
 error-backup-over-other = { $file } exists and is not a Lazaretto backup, so it was left alone. Choose another name, or add --overwrite.
 error-backup-empty = { $file } holds games and { $database } holds none, so the backup was left alone. To bring its games back, use “lazaretto restore”. To replace it by an empty one, add --overwrite.
 error-restore-empty = That backup holds no games, so those in { $database } were left alone.

@@ -53,7 +53,7 @@ error-database-full = Le disque est plein : impossible d’écrire { $database 
 error-database-encoding = { $database } a l’encodage { $encoding }, qui ne peut pas contenir tous les noms. Créez une base avec « createdb --encoding=UTF8 --template=template0 --locale=C NOM ».
 error-backup-over-database = { $file } est la base elle-même. Choisissez un autre fichier pour la copie.
 error-backup-place = Impossible d’écrire { $file } : nommez un fichier dans un dossier qui existe.
-error-backup-unsound = { $file } n’est pas une copie de secours de Lazaretto, ou elle est abîmée.
+error-backup-unsound = Ce n’est pas un fichier de Lazaretto, ou il est abîmé : impossible de restaurer { $file }.
 error-backup-over-other = { $file } existe et n’est pas une copie de secours de Lazaretto : rien n’a été écrit. Choisissez un autre nom, ou ajoutez --overwrite.
 error-backup-empty = { $file } contient des parties et { $database } aucune : la copie reste intacte. Pour récupérer ses parties, utilisez « lazaretto restore ». Pour la remplacer par une copie vide, ajoutez --overwrite.
 error-restore-empty = Cette copie ne contient aucune partie : celles de { $database } restent intactes.

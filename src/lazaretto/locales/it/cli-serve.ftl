@@ -53,7 +53,7 @@ error-database-full = Il disco è pieno, quindi non si può scrivere { $database
 error-database-encoding = { $database } ha la codifica { $encoding }, che non può contenere tutti i nomi. Crea un database con «createdb --encoding=UTF8 --template=template0 --locale=C NOME».
 error-backup-over-database = { $file } è il database stesso. Scegli un altro file per il backup.
 error-backup-place = Impossibile scrivere { $file }: indica un file in una cartella esistente.
-error-backup-unsound = { $file } non è un backup di Lazaretto, oppure è danneggiato.
+error-backup-unsound = Questo non è un file di Lazaretto, oppure è danneggiato: impossibile ripristinare { $file }.
 error-backup-over-other = { $file } esiste e non è un backup di Lazaretto, quindi non è stato toccato. Scegli un altro nome, oppure aggiungi --overwrite.
 error-backup-empty = { $file } contiene delle partite e { $database } nessuna, quindi il backup non è stato toccato. Per recuperare le sue partite, usa «lazaretto restore». Per sostituirlo con uno vuoto, aggiungi --overwrite.
 error-restore-empty = Quel backup non contiene partite, quindi quelle in { $database } non sono state toccate.
