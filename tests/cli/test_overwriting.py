@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import lazaretto
-from lazaretto.bots import brains
 from lazaretto.bots.training import Training
 from lazaretto.cli import main
 from lazaretto.engine.errors import InvalidInput
@@ -80,6 +79,6 @@ def test_the_weights_that_training_starts_from_are_kept(monkeypatch):
     monkeypatch.setattr(Training, "run", lambda *_: [])
     monkeypatch.setattr(Training, "calibrate", overwrite)
     Path("pandemic-start-1.npz").write_bytes(b"older")
-    start = Path(shutil.copy(brains.WEIGHTS / "pandemic.npz", ".")).read_bytes()
+    start = Path(shutil.copy(files("lazaretto.bots") / "weights" / "pandemic.npz", ".")).read_bytes()
     assert ending("train pandemic --folder .") == 0
     assert [Path(f"pandemic-start-{n}.npz").read_bytes() for n in (1, 2)] == [b"older", start]
