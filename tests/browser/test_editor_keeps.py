@@ -234,3 +234,21 @@ def test_a_file_without_a_level_is_asked_for_it(page, server, expected_errors, w
     settle(page)
     view = server.call("GET", f"/tables/{table_id(page)}")["views"][0]
     assert len(view["known"]["player_piles"]) == 6
+
+
+def test_a_kept_position_that_is_refused_waits_under_file(page, expected_errors):
+    expected_errors.append("422")
+    edit(page, "pandemic", players=players(ATLANTA, "medic", "scientist"), known={"infection_layers": [2, 3]})
+    place(page, "pandemic", "Cubes", "blue", "paris")
+    page.get_by_role("button", name="File").click()
+    assert '"infection_layers":[2,3]' in page.get_by_label("The position as text").input_value()
+
+
+def test_two_tabs_edit_one_position(page):
+    edit(page, "pandemic", players=players(ATLANTA, "medic", "scientist"))
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.get_by_role("button", name="Undo")).to_be_disabled()
+    place(page, "pandemic", "Cubes", "blue", "paris")
+    expect(other.get_by_role("button", name="Undo")).to_be_enabled()
+    assert place(other, "pandemic", "Cubes", "red", "lima")["cubes"].keys() == {"paris", "lima"}

@@ -51,7 +51,9 @@ def _check_position(data: Any) -> str:
     state = load_position(data)
     if faults := [fault.say(language()) for fault in state.rules.impossibilities(state)]:
         fail("check-unreal", faults="\n".join(faults))
-    return "\n".join([say("check-position", **_table(state)), *([say("check-no-level")] * lacks_level(data))])
+    sound = say("check-position", **_table(state))
+    asked = lacks_level(data) and len(state.rules.difficulties) > 1
+    return f"{sound}\n{say('check-no-level')}" if asked else sound
 
 
 def _table(state: Any) -> dict[str, Any]:

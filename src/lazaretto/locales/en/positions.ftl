@@ -1,6 +1,6 @@
 # What is wrong with a position or a save that is well formed.
 
-error-level-needed = This position does not say its level, so the epidemics to come are unknown. Give “difficulty” (introductory, standard or heroic) or “{ $key }”.
+error-level-needed = This position does not say its level, so the epidemics to come are unknown. Give the difficulty (introductory, standard or heroic) or “{ $key }”.
 error-known-misfit = These sizes add up to { $count } cards, and the deck has { $size }. Correct them, or write the deck’s layers as nested lists.
 error-moves-counted = This save was written with { $count } moves and now has { $found }. Use the original file; to open this one as it is, remove its “move_count”.
 error-moves-missing = Moves are missing before this one: those listed do not lead to the table saved with it. Use the original file.
