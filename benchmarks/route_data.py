@@ -10,14 +10,14 @@ import sqlalchemy as sa
 from server_bench import Visitor
 
 import lazaretto
-from lazaretto.tables import notices, schema
+from lazaretto.tables import chat, notices, schema, store
 
 STORY = files("lazaretto.campaign").joinpath("stories/a-clean-bill-1.toml").read_text("utf-8")
 USUAL = {
     "moves": 150,
     "tables": 30,
     "results": 600,
-    "campaigns": 5,
+    "finished campaigns": 5,
     "campaign games": 2,
     "people": 4,
     "lines of chat": 50,
@@ -46,19 +46,21 @@ class World:
         for seed in range(size["tables"]):
             self.me.create(seed=seed)
         self._add_results_and_notices()
-        # Each on a story of its own, and all but the first are finished.
-        stories = [f"{STORY}\n# {secrets.token_hex()}" for _ in range(size["campaigns"])]
-        self.export = self._play_campaign(stories[0])
-        self.campaigns = [self._finished_campaign(story) for story in stories[1:]]
+        self.export = self._play_campaign()
+        stories = (f"{STORY}\n# {secrets.token_hex()}" for _ in range(size["finished campaigns"]))
+        self.campaigns = [self._finished_campaign(story) for story in stories]  # Each has its own.
 
-    def crowded(self, owner: Any = None) -> Any:
+    def crowded(self) -> Any:
         """A new copy of the long game, shared, with its spectators and its chat."""
-        place = (owner or self.me).load(self.save)
+        place = self.me.load(self.save)
         invitation = place.post("/share")["links"]["invite"]
         for number in range(self.size["people"]):
             Visitor(self.http).join(invitation, f"Guest {number}")
-        for _ in range(self.size["lines of chat"]):
-            place.post("/chat", text="Shall we meet in Essen?")
+        with self.http.app.state.context.database.writing() as connection:
+            table = store.load(connection, place.id, None)
+            for _ in range(self.size["lines of chat"]):
+                chat.say(connection, table.sheet, self._id, "Shall we meet in Essen?")
+            store.update(connection, table, set(table.sheet.members))
         return place
 
     def campaign(self) -> dict[str, Any]:
@@ -86,8 +88,8 @@ class World:
         for _ in range(self.size["notices"]):
             self.notify()
 
-    def _play_campaign(self, story: str) -> str:
-        campaign = self.me.call("POST", "/campaigns/import", content=story)
+    def _play_campaign(self) -> str:
+        campaign = self.me.call("POST", "/campaigns")
         path = f"/campaigns/{campaign['id']}"
         while True:
             while campaign["view"]["stage"] != "ready":

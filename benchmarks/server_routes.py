@@ -29,7 +29,7 @@ SLACK = 2
 
 def left_out() -> set[str]:
     """The routes with no request here, and the requests with no route."""
-    routers = [module.router for module in app._route_modules()] + [pages.router]
+    routers = [module.router for module in app.route_modules()] + [pages.router]
     return REQUESTS.keys() ^ {
         f"{method} {route.path}"
         for router in routers

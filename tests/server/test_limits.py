@@ -7,6 +7,7 @@ from websockets.sync.client import connect
 
 import lazaretto
 from lazaretto.server.settings import Limits
+from lazaretto.tables import schema
 
 
 def test_what_is_refused_uses_up_nobodys_new_tables(own_app):
@@ -59,3 +60,13 @@ def test_a_save_holds_ten_thousand_moves(new_visitor):
         (422, "too-many-items"),
         {"limit": 10_000},
     )
+
+
+def test_statistics_count_every_game(own_app):
+    http = own_app()
+    visitor = Visitor(http)
+    visitor.create().play_to_the_end()
+    with http.app.state.context.database.writing() as connection:
+        row = connection.execute(schema.results.select()).mappings().one()
+        connection.execute(schema.results.insert(), [{**row, "table_id": f"{n:016x}"} for n in range(6000)])
+    assert {result["games"] for result in visitor.call("GET", "/statistics")["results"]} == {6001}

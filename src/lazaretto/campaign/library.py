@@ -14,6 +14,7 @@ from lazaretto.engine.reading import read_text
 # ID-VERSION.toml. A released file's rules are never edited: a change is a new version beside it.
 STORIES = Path(__file__).with_name("stories")
 OUR_STORY = "a-clean-bill"
+_USUAL_LENGTH = 120_000
 
 
 def _versions() -> dict[str, list[int]]:
@@ -42,12 +43,16 @@ def released(name: object, version: object) -> Story:
 
 
 def own(source: str | bytes, field: str = "story") -> Story:
-    return _own(read_text(source, field), field)
+    text = read_text(source, field)
+    return (_own_usual if len(text) <= _USUAL_LENGTH else _own_long)(text, field)
 
 
-@lru_cache(maxsize=8)
 def _own(source: str, field: str) -> Story:
     return dataclasses.replace(read_story(source, field), source=source)
+
+
+# Enough for every group of a club, without letting the longest stories fill the memory.
+_own_usual, _own_long = lru_cache(64)(_own), lru_cache(4)(_own)
 
 
 def from_file(path: str | Path) -> Story:

@@ -22,7 +22,7 @@ API = "/api/v1"
 
 def create_app(settings: Settings) -> FastAPI:
     """The database is opened when the application starts, not here."""
-    modules = _route_modules()
+    modules = route_modules()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -72,6 +72,6 @@ class _Application(FastAPI):
         return document
 
 
-def _route_modules() -> list[ModuleType]:
+def route_modules() -> list[ModuleType]:
     names = sorted(module.name for module in pkgutil.iter_modules(routes.__path__))
     return [importlib.import_module(f"{routes.__name__}.{name}") for name in names]

@@ -102,11 +102,12 @@ def update(connection: sa.Connection, stored: Stored) -> None:
 
 
 def rename(connection: sa.Connection, visitor: str, name: str) -> None:
-    for campaign_id in sorted(latest(connection, visitor)):
-        _, members = _find(connection, sa.select(campaigns.c.id).with_for_update(), campaign_id, None)
-        if member := members.get(visitor):
-            rows = campaign_members.update().where(campaign_members.c.campaign_id == campaign_id)
-            connection.execute(rows.where(campaign_members.c.person == member.person).values(name=name))
+    mine = campaign_members.alias()
+    places = sa.select(mine.c.campaign_id, mine.c.person).where(mine.c.visitor == visitor)
+    theirs = sa.select(campaigns.c.id).where(campaigns.c.id.in_(places.with_only_columns(mine.c.campaign_id)))
+    connection.execute(theirs.order_by(campaigns.c.id).with_for_update()).all()
+    same_person = sa.tuple_(campaign_members.c.campaign_id, campaign_members.c.person).in_(places)
+    connection.execute(campaign_members.update().where(same_person).values(name=name))
 
 
 def latest(connection: sa.Connection, visitor: str) -> list[str]:

@@ -8,7 +8,8 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.games import rules_for
 
 from .errors import Conflict
-from .table import Table, restore, standing
+from .sheet import Sheet
+from .table import Step, restore
 
 DAILY_PLAYERS = 2
 DAILY_DIFFICULTY = "standard"
@@ -23,11 +24,11 @@ def daily_seed(game: str, day: str) -> str:
     return str(int.from_bytes(hashlib.sha256(f"lazaretto {game} {day}".encode()).digest()[:8]))
 
 
-def deal_of(table: Table) -> dict[str, Any]:
+def deal_of(sheet: Sheet, opening: Step | None) -> dict[str, Any]:
     """What deals a finished game again. A game from a position, a campaign or one's own board has none."""
-    if table.sheet.status != "over":
+    if sheet.status != "over":
         raise Conflict("not-over")
-    start = restore(table.sheet.game, standing(table.steps)[0].state or b"").snapshot()
+    start = restore(sheet.game, (opening and opening.state) or b"").snapshot()
     options, roles = start["options"], [player.get("role") for player in start["players"]]
     if not any(isinstance(value, dict) for value in options.values()):
         try:

@@ -45,5 +45,6 @@ def remember(connection: sa.Connection, visitor: str, name: str) -> None:
 def _current_tables(connection: sa.Connection, visitor: str) -> list[str]:
     recent = [listed.id for listed in store.latest(connection, visitor, _RECENT)]
     current = sa.or_(tables.c.outcome.is_(None), tables.c.id.in_(recent))
-    query = sa.select(tables.c.id).join(members).where(members.c.visitor == visitor, current)
+    shared = tables.c.sheet.contains('"shared":true')  # Spares reading a sheet for each game played alone.
+    query = sa.select(tables.c.id).join(members).where(members.c.visitor == visitor, current, shared)
     return list(connection.scalars(query.order_by(tables.c.created)))

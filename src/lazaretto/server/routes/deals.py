@@ -7,7 +7,7 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.games import load_any, rules_for
-from lazaretto.tables import dealing, deals, saves, statistics
+from lazaretto.tables import dealing, deals, saves, statistics, store
 from lazaretto.tables.sheet import Seat
 
 from .. import answers, payloads
@@ -76,7 +76,9 @@ async def play_lesson(server: Server, visitor: Founder, position: dict[str, Any]
 @router.get("/tables/{table_id}/deal")
 async def get_deal(server: Server, visitor: Visitor, table_id: str) -> Deal:
     """A finished game's deal, to pass on."""
-    return Deal(**deals.deal_of(await server.tables.history(table_id, visitor)))
+    table = await server.tables.get(table_id, visitor)
+    opening = await server.database.read(lambda connection: store.opening(connection, table_id))
+    return Deal(**deals.deal_of(table.sheet, opening))
 
 
 @router.get("/statistics")

@@ -36,6 +36,7 @@ def upgrade() -> None:
             sa.Column("won", sa.Boolean, nullable=False),
         )
     )
+    op.create_index("ix_results_alike", "results", ["visitor", "game", "difficulty", "roles", "known", "won"])
     op.add_column("campaigns", sa.Column("summary", sa.Text))
     op.add_column("campaign_members", sa.Column("person", sa.Text))
     op.add_column("campaign_members", sa.Column("link_digest", sa.Text))
