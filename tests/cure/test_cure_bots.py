@@ -118,6 +118,6 @@ def test_a_hint_gives_the_odds_and_promises_no_roll():
         reasons = [text(reason["id"], **reason["vars"]) for reason in best["reasons"]]
         assert (best["moves"], reasons) == (
             ["cure red"],
-            ["With 4 red samples, the cure roll has a 46% chance."],
+            ["With 4 red samples, the chance of the cure roll is 46%."],
         )
         assert 0.45 < best["win"] < 1

@@ -23,7 +23,8 @@ Scorer = Callable[[Judge[Any]], list[float]]
 COLOURS = 4
 COLOUR_UNITS = 23
 TABLE_UNITS = 47
-HIDDEN_CALIBRATION = (1.0, 0.0, 0.0, 0.0)
+# For weights that have none of their own: `python benchmarks/bots_calibration.py 3000 --fit`
+HIDDEN_CALIBRATION = (0.821, 0.866, -0.236, -0.112)
 MOST_LOGIT = 8  # what lies beyond tells a calibration nothing more
 
 
