@@ -102,3 +102,13 @@ def test_a_finished_game_is_refused(capsys, tmp_path):
     game = lazaretto.from_position(POSITION | {"player_deck": []})
     game.play("end")
     assert "is over" in run(capsys, tmp_path, game.dumps())[0]
+
+
+def test_the_command_gives_a_role_its_article(capsys, tmp_path, monkeypatch):
+    monkeypatch.setenv("LAZARETTO_LANG", "fr")
+    players = [
+        {"role": "scientist", "city": "lima", "hand": ["paris", "milan", "essen", "london"]},
+        {"role": "medic", "city": "tokyo", "hand": ["airlift"]},
+    ]
+    data = POSITION | {"players": players, "cured": ["black", "red", "yellow"], "actions": 1}
+    assert "que le Médecin joue" in run(capsys, tmp_path, data)[1]

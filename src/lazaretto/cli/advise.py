@@ -11,6 +11,7 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.reading import read_bytes
 from lazaretto.engine.state import State
+from lazaretto.engine.texts import attribute
 from lazaretto.games import load_any
 from lazaretto.games.positions import with_level
 
@@ -55,9 +56,12 @@ def _sentence(state: State, reason: dict[str, Any]) -> str:
     for kind, value in reason["vars"].items():
         if kind in ("city", "origin", "card") and value in cities:
             named[kind] = cities[value].get(language()) or cities[value].get("en", value)
+        elif kind == "role" and (with_article := attribute(f"role-{value}", "the", language())):
+            named[kind] = with_article
         elif kind in _NAMED:
             named[kind] = _worded(state, f"{'event' if kind == 'card' else kind}-{value}", {}) or str(value)
-    return _worded(state, reason["id"], reason["vars"] | named)
+    sentence = _worded(state, reason["id"], reason["vars"] | named)
+    return sentence[:1].upper() + sentence[1:]
 
 
 def _worded(state: State, message: str, variables: dict[str, Any]) -> str:
