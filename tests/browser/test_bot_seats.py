@@ -36,7 +36,9 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(open_table):
     page.get_by_role("button", name="Players").click()
     page.get_by_label("Hand over seat 1").select_option("quick")
     page.get_by_role("radio", name="Instant").check()
+    page.keyboard.press("Escape")
     expect(page.get_by_role("region", name="Log")).to_contain_text("Scientist’s turn")
+    page.get_by_role("button", name="Players").click()
     page.get_by_role("button", name="Take this seat").click()
     expect(page.get_by_placeholder("Your name")).to_have_count(2)
 

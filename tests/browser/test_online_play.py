@@ -77,6 +77,8 @@ def test_three_browsers_play_a_game_through_a_reload_and_a_dropped_connection(ne
         ada.get_by_role("radio", name=choice).check()
     ada.get_by_label("Name of player 1").fill("Ada")
     ada.get_by_text("More options").click()
+    expect(ada.get_by_label("Hidden hands")).not_to_be_checked()
+    ada.get_by_label("Hidden hands").check()
     ada.get_by_label("Seed").fill("3")
     button(ada, "Open the lobby").click()
     expect(ada.get_by_text("only on this network")).to_be_visible()
@@ -222,6 +224,7 @@ def test_a_window_waits_for_an_absent_seat_that_asked_who_then_sees_what_was_mis
     type_move(host, "chicago")
     expect(status(host)).to_have_text("3 actions left")
     end_turn(host)
+    button(host, "Continue").click()  # A hidden hand is waited for, event or not.
     expect(status(host)).to_have_text("Held for Ben.")
 
     friend.goto(address)
@@ -231,10 +234,13 @@ def test_a_window_waits_for_an_absent_seat_that_asked_who_then_sees_what_was_mis
     moved_on(friend, before)
     expect(host.get_by_role("region", name="Log")).to_contain_text("Infection: Cairo")
 
-    assert host.evaluate("window.notified") is None
+    button(host, "Continue").click()
+    expect(status(host)).to_have_text("Held for Ben.")
+    host.evaluate("window.notified = null")
     button(friend, "Continue").click()
     expect(friend.locator('[data-move="end"]')).to_be_visible()
     friend.keyboard.type("/play airlift\n")
     friend.get_by_role("option", name="Researcher").click()
+    friend.get_by_role("option", name="Karachi").click()
     expect(host.get_by_role("region", name="Consent")).to_be_visible()
     assert host.evaluate("window.notified") == "Pandemic: the table is waiting for you."
