@@ -152,6 +152,7 @@ def test_from_january_into_february_with_a_restart_among_the_upgrades(page, serv
     lose(page)
     read_and_name(page)
     lift(page, "experimental-program", "Lima")
+    expect(page.get_by_role("dialog")).to_contain_text("The card stays a city card.")
     stick(page)
     lift(page, "grassroots-program", "Paris")
     server.restart()

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax.visitor import Visitor
-from wording_samples import catalogue, declared, picks_of, played, sample, table
+from wording_samples import catalogue, declared, picks_of, played, released, sample, table
 
 from lazaretto.engine import record
 from lazaretto.engine.errors import Refusal
@@ -147,7 +147,10 @@ def worded(tmp_path_factory):
     """By language, each sample with its table and its text. The examples come first."""
     if not (WEB / "node_modules").exists():
         pytest.skip("The client's tools are not installed: run `npm ci` in web/.")
-    tables = [*examples(), *(one for game in GAMES for one in [declared(game), *played(game)])]
+    tables = [
+        *examples(),
+        *(one for game in GAMES for one in [declared(game), released(game), *played(game)]),
+    ]
     texts = {lang: "\n".join(path.read_text("utf-8") for path in assets.bundle(lang)) for lang in LANGUAGES}
     folder = tmp_path_factory.mktemp("wording")
     source, target = folder / "samples.json", folder / "texts.json"

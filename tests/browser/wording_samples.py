@@ -10,16 +10,18 @@ from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.grammar import facts_of, grammar
 from lazaretto.engine.naming import KIND_OF
 from lazaretto.engine.picks import open_pick
+from lazaretto.engine.reading import read_file
 from lazaretto.engine.steps import STEPS
 from lazaretto.engine.texts import LOCALES
 from lazaretto.engine.words import SEAT, TAG, Number, Pair
-from lazaretto.games import rules_for
+from lazaretto.games import load_any, rules_for
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.kit import MODULES, ROLES
 
 sys.path.append(str(Path(__file__).parents[1] / "conformance"))
 from playouts import joined
 
+SAVES = Path(__file__).parents[1] / "fixtures" / "saves"
 TAGS = {"by": "lot", "event": "experimental-program", "goal": "cure", "outcome": "won", "piece": "ship"}
 UNTOLD = "die-spent"  # shown leaving the tray
 ONLY_IN_PLAY = ("best-city", "action-lost")  # they need a figure of the board, or a cause
@@ -105,6 +107,13 @@ def played(game):
             ):
                 samples.append(sample("fact", fact))
         yield table(state, samples, ["Anna", "", "Zoé", "", "Le Gall"][: state.seats] if seed % 2 else ())
+
+
+def released(game):
+    """A table with the log of a game saved by the first release."""
+    saved = load_any(read_file(SAVES / f"{game}-1-finished.json"))
+    facts = [*saved.opening, *(fact for entry in saved.entries for fact in entry.facts)]
+    return table(saved.state, [sample("fact", fact) for fact in facts if fact["kind"] != UNTOLD])
 
 
 def declared(game):

@@ -118,7 +118,7 @@ class Table:
     def begin(self, state: State, facts: list[dict[str, Any]]) -> None:
         """Leave the lobby with the game as it is dealt."""
         self._arrive(Step(self.sheet.seq, 0, facts=facts, final=True, new_turn=True), state)
-        self.sheet.turns = 1
+        self.sheet.turns = 0 if state.picking() else 1  # the set-up's choices come before the first turn
 
     def add(self, entry: Entry, request: str | None = None) -> None:
         sheet = self.sheet

@@ -57,9 +57,21 @@ goal-eradicate =
         [one] Eradicate a disease
        *[other] Eradicate { $count } diseases
     }
-goal-stations = Have research stations in { $count } regions
-goal-treat = Remove { $count } cubes from the map
-goal-clear = Have { $count } regions free of cubes at once
+goal-stations =
+    { $count ->
+        [one] Have a research station
+       *[other] Have research stations in { $count } regions
+    }
+goal-treat =
+    { $count ->
+        [one] Remove a cube from the map
+       *[other] Remove { $count } cubes from the map
+    }
+goal-clear =
+    { $count ->
+        [one] Have a region free of cubes
+       *[other] Have { $count } regions free of cubes at once
+    }
 goal-assemble = After epidemic { $count }, gather everyone at one research station
 
 ## The log

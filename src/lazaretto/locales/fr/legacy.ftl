@@ -57,9 +57,21 @@ goal-eradicate =
         [one] Éradiquer une maladie
        *[other] Éradiquer { $count } maladies
     }
-goal-stations = Avoir des stations de recherche dans { $count } régions
-goal-treat = Retirer { $count } cubes de la carte
-goal-clear = Avoir { $count } régions sans cube en même temps
+goal-stations =
+    { $count ->
+        [one] Avoir une station de recherche
+       *[other] Avoir des stations de recherche dans { $count } régions
+    }
+goal-treat =
+    { $count ->
+        [one] Retirer un cube de la carte
+       *[other] Retirer { $count } cubes de la carte
+    }
+goal-clear =
+    { $count ->
+        [one] Avoir une région sans cube
+       *[other] Avoir { $count } régions sans cube en même temps
+    }
 goal-assemble = Après l’épidémie { $count }, réunir tout le monde dans une station de recherche
 
 ## The log

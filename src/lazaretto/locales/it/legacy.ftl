@@ -57,9 +57,21 @@ goal-eradicate =
         [one] Debellare una malattia
        *[other] Debellare { $count } malattie
     }
-goal-stations = Avere stazioni di ricerca in { $count } regioni
-goal-treat = Rimuovere { $count } cubi dalla mappa
-goal-clear = Avere { $count } regioni senza cubi nello stesso momento
+goal-stations =
+    { $count ->
+        [one] Avere una stazione di ricerca
+       *[other] Avere stazioni di ricerca in { $count } regioni
+    }
+goal-treat =
+    { $count ->
+        [one] Rimuovere un cubo dalla mappa
+       *[other] Rimuovere { $count } cubi dalla mappa
+    }
+goal-clear =
+    { $count ->
+        [one] Avere una regione senza cubi
+       *[other] Avere { $count } regioni senza cubi nello stesso momento
+    }
 goal-assemble = Dopo l’epidemia { $count }, riunire tutti in una stazione di ricerca
 
 ## The log

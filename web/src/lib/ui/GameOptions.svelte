@@ -68,8 +68,8 @@
           >
           <span>
             {t(`${message(name)}-${choice}`)}
-            {#if has(`${message(name)}-${choice}-note`)}
-              <small class="soft">{t(`${message(name)}-${choice}-note`)}</small>
+            {#if has(`${message(name)}-${choice}-text`)}
+              <small class="soft">{t(`${message(name)}-${choice}-text`)}</small>
             {/if}
           </span>
         </label>
