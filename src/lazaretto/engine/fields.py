@@ -57,6 +57,8 @@ def choice(value: object, field: str, kind: str, ids: Collection[str]) -> str:
 
 
 def whole(value: object, field: str, low: int, high: int) -> int:
+    if type(value) is int and low <= value <= high:  # A save holds hundreds of these.
+        return value
     digits = isinstance(value, str) and len(value) < 40 and value.strip().removeprefix("-").isdecimal()
     if isinstance(value, str | float) and (digits or (isinstance(value, float) and value.is_integer())):
         value = int(value)

@@ -132,19 +132,27 @@ def _is_text(value: object) -> bool:
     return isinstance(value, str) and len(value) <= _LONGEST_TEXT and value.isprintable()
 
 
-def _is_plain(value: object) -> bool:
-    if isinstance(value, str):
-        return _is_text(value)
-    if isinstance(value, list):
-        return all(map(_is_plain, value))
-    if isinstance(value, dict):
-        return all(map(_is_text, value)) and all(map(_is_plain, value.values()))
-    return value is None or (isinstance(value, int) and abs(value) < 2**31)
+def _are_plain(values: list[Any]) -> bool:
+    waiting = values.copy()  # It grows on the way, which is quicker than a call for each value.
+    for value in waiting:
+        if type(value) is str:
+            if len(value) > _LONGEST_TEXT or not value.isprintable():
+                return False
+        elif type(value) is dict:
+            waiting += value
+            waiting += value.values()
+        elif type(value) is list:
+            waiting += value
+        elif value is not None and not (isinstance(value, int) and abs(value) < 2**31):
+            return False
+    return True
 
 
 def _facts(raw: object, field: str) -> list[Fact]:
     facts = list(fields.listed(raw, field))
-    if not all(isinstance(fact, dict) and _is_text(fact.get("kind")) and _is_plain(fact) for fact in facts):
+    if not (
+        all(type(fact) is dict and type(fact.get("kind")) is str for fact in facts) and _are_plain(facts)
+    ):
         raise InvalidInput(field, "damaged")
     return facts
 
