@@ -2,7 +2,8 @@
 
 import pytest
 from harness import Server, settle
-from playwright.sync_api import expect
+
+import lazaretto
 
 
 @pytest.fixture
@@ -49,4 +50,7 @@ def test_a_host_with_the_released_cookie_keeps_the_games_and_loses_the_cookie(ne
     page.reload()
     settle(page)
     page.goto(f"{server.url}/#/")
-    expect(page.get_by_role("link", name="Export").first).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").first.click()
+    assert download.value.suggested_filename.startswith("lazaretto-pandemic-")
+    assert lazaretto.loads(download.value.path().read_text("utf-8")).view(0)["game"] == "pandemic"

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 import psycopg
 import pytest
 import sqlalchemy as sa
-from hosting import PAGE, command, games_served, play
+from hosting import command, games_served, play
 from server_process import eventually
 from visitors import Visitor, refusal
 
@@ -206,10 +206,9 @@ def test_latin1_is_refused_when_new_and_opens_when_it_has_games(own_app, address
 def test_a_damaged_database_is_said_to_be_and_restores(postgres, address, tmp_path):
     games, file = play(address), tmp_path / "games.db"
     assert command(tmp_path, "backup", file, "--database", address) == 0
-    ask(address, "VACUUM FULL steps")  # Its new file is in no cache.
     heap = postgres.folder / "data" / ask(address, "SELECT pg_relation_filepath('steps')")
-    with heap.open("r+b") as stream:
-        stream.write(b"\xa5" * PAGE)
+    with heap.open("ab") as stream:  # A new page, as the others are in the cache.
+        stream.write(b"\xa5" * 8192)
     assert "is damaged" in command(tmp_path, "backup", file, "--database", address)
     assert command(tmp_path, "restore", file, "--database", address, "--replace") == 0
     assert games_served(address) == games

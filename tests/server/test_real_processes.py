@@ -140,7 +140,7 @@ def test_a_backup_taken_during_play_restores_on_a_new_machine(serve, postgres, t
         (player,) = playing(stack, server, 1)
         eventually(lambda: player.count > 5)
         assert server.command("backup", file).returncode == 0
-    assert "--replace" in server.command("restore", file).stderr
+    assert "Stop it first" in server.command("restore", file, "--replace").stderr
     assert server.command("restore", file, "--database", database).returncode == 0
 
     moved = serve("--database", database, folder=tmp_path / "new")

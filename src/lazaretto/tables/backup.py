@@ -1,10 +1,9 @@
 """A backup is an SQLite database, whichever kind it was taken from, and restores into either kind."""
 
 import os
-import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -57,7 +56,7 @@ def back_up(source: Database, path: Path, *, overwrite: bool = False) -> Copied:
 def drafted(source: Database, path: Path) -> Iterator[tuple[Path, int]]:
     """A whole copy, ready to be renamed to `path`, and the number of its games."""
     if source.file:
-        with source.reading(), closing(sqlite3.connect(source.file)) as connection:
+        with sqlite.connected(source.file) as connection:
             if not sqlite.is_sound(connection):  # Copying reads only some pages, and believes them.
                 raise DatabaseError("database-damaged", database=str(source))
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".lazaretto-") as folder:
@@ -71,7 +70,7 @@ def drafted(source: Database, path: Path) -> Iterator[tuple[Path, int]]:
                     upgrading.upgrade(new, source.revision or schema.REVISION)
                     games = copy_games(old, new)
             except FAILURES as error:
-                if sqlite.is_full(getattr(error, "orig", error), draft):
+                if sqlite.trouble(error, draft) == "full":
                     raise DatabaseError("database-full", database=str(path)) from None
                 raise
             finally:
@@ -114,5 +113,5 @@ def _what_is_at(path: Path, source: Database, overwrite: bool) -> sqlite.Kind:
 
 
 def _ids_in(path: Path) -> set[str]:
-    with closing(sqlite3.connect(path)) as connection:
+    with sqlite.connected(path) as connection:
         return {found for (found,) in connection.execute(_IDS)}

@@ -47,7 +47,7 @@ class Database:
         self.damaged = False
         self.full = False
         """A write has failed for want of room, and nobody has found room since."""
-        self.reserve: sqlite.Reserve | None = None
+        self._reserve = sqlite.Reserve(self.file) if self.file else None
         self.watchdog: postgres.Watchdog | None = None
         if self.file:
             self._writer = sqlite.engine(self.file, "BEGIN IMMEDIATE", 1)
@@ -121,8 +121,8 @@ class Database:
 
         def work() -> None:
             self._checkpoint()
-            if self.reserve:
-                self.reserve.top_up()
+            if self._reserve:
+                self._reserve.top_up()
 
         await self._submit(self._writers, work)
 
@@ -152,17 +152,16 @@ class Database:
             raise DatabaseError("database-empty", database=str(self))
         if purpose == "read":
             if file is None or file.exists():
-                self._find_revision()
+                self._using_reserve(self._find_revision)
             if self.revision is None:
                 raise DatabaseError("database-missing", database=str(self))
             return
         if file and purpose == "serve":
-            self.reserve = sqlite.Reserve(file)
             self._using_reserve(self._find_revision)  # Before a lock marks a stranger's file as ours.
             self._held.enter_context(sqlite.locked(file, alone=False))
         self._using_reserve(self._upgrade)
-        if self.reserve:
-            self.reserve.top_up()
+        if self._reserve and purpose == "serve":
+            self._reserve.top_up()
 
     def _upgrade(self) -> None:
         if self.file:
@@ -209,10 +208,11 @@ class Database:
             return job()
         except (Unavailable, *FAILURES) as error:
             cause = error.__cause__ if isinstance(error, Unavailable) else error
-            if self.reserve is None or self._code_of(cause) != "full":
+            if self._reserve is None or self._code_of(cause) != "full":
                 raise
         self.full = True
-        with self.reserve.spent():
+        with self._reserve.spent():
+            self._checkpoint()
             result = job()
             self._checkpoint()
         return result
@@ -242,10 +242,10 @@ class Database:
             return _Locked("store-unavailable")
         if code == "untranslatable":
             return Conflict("store-encoding")
-        if code == "damaged":
+        if code in ("damaged", "foreign"):
             self.note_damage()
-        else:
-            self._complain(f"The database failed: {getattr(error, 'orig', error)}")
+            return Unavailable("store-damaged")
+        self._complain(f"The database failed: {getattr(error, 'orig', error)}")
         self.full |= code == "full"
         return Unavailable(f"store-{code}")
 
@@ -261,20 +261,12 @@ class Database:
         try:
             yield
         except FAILURES as error:
-            code = self._code_of(error)
-            code = code if code in ("full", "damaged") else "closed"
-            if self.file and sqlite.is_another_kind(getattr(error, "orig", error), self.file):
-                code = "foreign"
-            reason = str(getattr(error, "orig", error)).strip()
-            raise DatabaseError(f"database-{code}", database=str(self), reason=reason) from error
+            raise DatabaseError.of(self._code_of(error), str(self), error) from error
 
     def _code_of(self, error: object) -> str:
-        cause = getattr(error, "orig", error)
-        if self.file is None:
-            return postgres.TROUBLES.get(getattr(cause, "sqlstate", ""), "unavailable")
-        if sqlite.is_full(cause, self.file):
-            return "full"
-        return "damaged" if sqlite.is_damage(cause) else "unavailable"
+        if self.file:
+            return sqlite.trouble(error, self.file)
+        return postgres.TROUBLES.get(getattr(getattr(error, "orig", None), "sqlstate", ""), "unavailable")
 
     def _complain(self, message: str) -> None:
         """Now and then only: the log may be on the disk that is full."""

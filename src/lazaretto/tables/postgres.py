@@ -36,7 +36,7 @@ _CONNECTING = {
     "application_name": "lazaretto",
 }
 # A wait for a lock holds one of a few threads, so it is short, and `Database` tries again.
-_LIMITS = {"lock_timeout": "50ms", "statement_timeout": "15s", "idle_in_transaction_session_timeout": "30s"}
+_LIMITS = {"lock_timeout": "200ms", "statement_timeout": "15s", "idle_in_transaction_session_timeout": "30s"}
 _COMMAND_LIMITS = dict.fromkeys(_LIMITS, "0") | {"lock_timeout": "60s"}
 
 

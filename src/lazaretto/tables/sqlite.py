@@ -49,20 +49,32 @@ def pragma(on: sa.Engine, text: str) -> None:
         connection.execute(f"PRAGMA {text}").fetchall()
 
 
-def is_full(error: object, file: Path) -> bool:
+def trouble(error: object, file: Path) -> Literal["full", "damaged", "foreign", "unavailable"]:
+    error = getattr(error, "orig", error)
     name = getattr(error, "sqlite_errorname", None) or ""
-    return name in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE") or (
-        name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN")) and has_little_room(file)
-    )
+    if name in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"):
+        return "full"
+    if name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN")) and has_little_room(file):
+        return "full"
+    if name == "SQLITE_NOTADB" and not _was_served(file):
+        return "foreign"
+    return "damaged" if _is_damage(error) else "unavailable"
 
 
-def is_damage(error: object) -> bool:
+def _is_damage(error: object) -> bool:
     name = getattr(error, "sqlite_errorname", None) or ""
-    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or str(error).startswith("Could not decode")
+    garbled = isinstance(error, UnicodeDecodeError) or str(error).startswith("Could not decode")
+    return garbled or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
-def is_another_kind(error: object, file: Path) -> bool:
-    return getattr(error, "sqlite_errorname", None) == "SQLITE_NOTADB" and not _was_served(file)
+@contextmanager
+def connected(file: Path, patience: float = _PATIENCE_SECONDS) -> Iterator[sqlite3.Connection]:
+    """For looking at a file, with failures explained to the host."""
+    try:
+        with closing(sqlite3.connect(file, patience, isolation_level=None, check_same_thread=False)) as made:
+            yield made
+    except sqlite3.Error as error:
+        raise DatabaseError.of(trouble(error, file), str(file), error) from error
 
 
 def has_little_room(file: Path, wanted: int = 0) -> bool:
@@ -73,7 +85,7 @@ def is_sound(connection: sqlite3.Connection, check: str = "integrity_check") -> 
     try:
         return bool(connection.execute(f"PRAGMA {check}(1)").fetchone() == ("ok",))
     except sqlite3.Error as error:
-        if is_damage(error):
+        if _is_damage(error):
             return False
         raise
 
@@ -106,11 +118,11 @@ def kind_of(file: Path) -> Kind:
         return "empty"
     if not header.startswith(_MAGIC):
         return "damaged" if _was_served(file) else "foreign"
-    with closing(sqlite3.connect(file)) as connection:
+    with connected(file) as connection:
         try:
             names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            if isinstance(error, UnicodeDecodeError) or is_damage(error):
+            if _is_damage(error):
                 return "damaged"
             raise
         if names and not names >= {"alembic_version", "tables", "steps"}:
@@ -142,11 +154,7 @@ def locked(file: Path, *, alone: bool) -> Iterator[None]:
 
     It is SQLite's own lock on an empty file, so it works on every system, and ends with its process.
     """
-    patience = 2 if alone else _PATIENCE_SECONDS
-    connection = sqlite3.connect(
-        beside(file, "-lock"), patience, isolation_level=None, check_same_thread=False
-    )
-    with closing(connection):
+    with connected(beside(file, "-lock"), 2 if alone else _PATIENCE_SECONDS) as connection:
         try:
             connection.execute("PRAGMA journal_mode=OFF")
             connection.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
@@ -180,10 +188,14 @@ class Reserve:
         try:
             yield
         finally:
-            self._grow(size)
+            if size:
+                self._grow(size)
 
     def _size(self) -> int:
-        return self._path.stat().st_size if self._path.exists() else 0
+        try:
+            return self._path.stat().st_size
+        except OSError:
+            return 0
 
     def _grow(self, size: int) -> None:
         with suppress(OSError), self._path.open("ab", buffering=0) as stream:
