@@ -5,6 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from clicks import card, city, position
+from harness import PHONE
 from playwright.sync_api import expect
 
 WEB = Path(__file__).parents[2] / "web"
@@ -49,3 +51,34 @@ def test_an_older_browser_is_told_in_its_language(new_page, locale, words):
     expect(page.get_by_role("alert")).to_contain_text(words)
     expect(page.get_by_role("alert")).to_contain_text("iOS 16, Safari 16, Firefox 115")
     expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_long_press_opens_the_rules_where_the_browser_fires_no_context_menu(open_table, new_page):
+    page = open_table(position("medic", hand=["airlift"]), on=new_page(**PHONE))
+    finger = {"pointerType": "touch", "isPrimary": True}
+    page.clock.install()
+    for ending, detail in (("pointerup", {}), ("pointermove", {"clientX": 40})):
+        card(page, "airlift").evaluate(
+            """(card, events) => events.forEach((event) => card.dispatchEvent(new PointerEvent(...event)))""",
+            [["pointerdown", finger], [ending, {**finger, **detail}]],
+        )
+        page.clock.run_for(1000)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    card(page, "airlift").dispatch_event("pointerdown", finger)
+    page.clock.run_for(1000)
+    expect(page.locator("dialog .sought")).to_contain_text("Airlift")
+
+
+def test_sound_is_started_within_a_gesture_and_again_after_an_interruption(open_table, new_page):
+    page = new_page(settings={"sound": True}, **PHONE)
+    page.add_init_script(
+        """window.AudioContext = class extends AudioContext {
+            get state() { return window.sounding ? "running" : "interrupted"; }
+            resume() { window.sounding ||= ["touchend", "click"].includes(window.event?.type); }
+        }"""
+    )
+    open_table(position("medic"), on=page)
+    for name in ("miami", "atlanta"):
+        page.evaluate("sounding = false")
+        city(page, name).tap()
+        assert page.evaluate("sounding")

@@ -57,7 +57,15 @@
     {onpointerleave}
   />
   {#if desk.choices.length}
-    <rect x="-8" y="-8" width="16" height="16" rx="2" transform="translate({middle(kind, id)}) rotate(45)" />
+    <rect
+      data-mark
+      x="-8"
+      y="-8"
+      width="16"
+      height="16"
+      rx="2"
+      transform="translate({middle(kind, id)}) rotate(45)"
+    />
   {/if}
 {/each}
 
