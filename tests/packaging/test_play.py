@@ -82,6 +82,11 @@ def test_bots_take_up_the_compiled_engine_once_it_is_there(tmp_path, monkeypatch
     assert asyncio.run(before_and_after()) == ((imported_from(), 0.4), (tmp_path, None))
 
 
+def heed_ctrl_c():
+    """What a shell starts in the background inherits a deaf ear for it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.fixture
 def start(tmp_path):
     """Starts ./play in a copy of the project, on a machine whose compiler fails."""
@@ -96,7 +101,7 @@ def start(tmp_path):
     def run(*arguments):
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         command = [sys.executable, clone / "play", *arguments]
-        started.append(subprocess.Popen(command, env=variables, text=True, **pipes))
+        started.append(subprocess.Popen(command, env=variables, text=True, preexec_fn=heed_ctrl_c, **pipes))
         return started[-1]
 
     run.clone = clone
@@ -124,7 +129,7 @@ if sys.platform != "win32":  # There, a test cannot press Ctrl-C or name the com
             time.sleep(0.1)
         tools = psutil.Process(first.pid).children(recursive=True)
         first.send_signal(signal.SIGINT)
-        assert (first.wait(), psutil.wait_procs(tools, 30)[1]) == (130, [])
+        assert (first.wait(60), psutil.wait_procs(tools, 30)[1]) == (130, [])
 
         server = start("--no-browser", "--port", "0")
         said = read_until(server, "Ctrl-C", "could not be compiled")
