@@ -83,16 +83,22 @@ _PLAIN = frozenset((str, int, bool, type(None)))
 
 
 def _checked(value: Any, levels: int, field: str) -> Any:
-    if type(value) is float:  # Some tools write 2 as 2.0.
+    kind = type(value)
+    if kind is float:  # Some tools write 2 as 2.0.
         return int(value) if value.is_integer() and abs(value) < 2**53 else value
-    if type(value) in _PLAIN:
+    if kind in _PLAIN:
         return value
     if not levels:
         raise RecursionError
-    if type(value) is list:
-        return [item if type(item) in _PLAIN else _checked(item, levels - 1, field) for item in value]
-    data = {key: item if type(item) in _PLAIN else _checked(item, levels - 1, field) for key, item in value}
+    if kind is list:
+        if _PLAIN.issuperset(map(type, value)):
+            return value
+        return [_checked(item, levels - 1, field) for item in value]
+    data = dict(value)
     if len(data) < len(value):
         [(key, _)] = Counter(key for key, _ in value).most_common(1)
         raise InvalidInput(field, "key-twice", key=key[:60])
+    for key, item in value:
+        if type(item) not in _PLAIN:
+            data[key] = _checked(item, levels - 1, field)
     return data
