@@ -22,7 +22,7 @@ Purpose = Literal["serve", "change", "read"]
 log = logging.getLogger("lazaretto")
 
 FAILURES = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error)
-LOCK_SECONDS = 5
+LOCK_SECONDS = 2  # Less than a stopping server waits for its requests.
 TRANSACTION_SECONDS = 30
 _CLOSING_SECONDS = 2
 _THREADS = 4

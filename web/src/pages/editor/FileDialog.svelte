@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { ApiError } from "$lib/api/client";
+  import { saveFile } from "$lib/api/downloads";
   import { t } from "$lib/i18n.svelte";
   import { checkSize } from "$lib/importing";
   import { sendPosition } from "$lib/levels";
@@ -49,11 +50,7 @@
   }
 
   function download(): void {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    link.download = `${bench.game.id}-position.json`;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    saveFile(`${bench.game.id}-position.json`, text);
   }
 </script>
 
