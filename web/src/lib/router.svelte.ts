@@ -1,4 +1,4 @@
-import { onSpareEntry } from "./ui/questions.svelte";
+import { leavePage } from "./ui/questions.svelte";
 
 let hash = $state(location.hash);
 
@@ -10,7 +10,7 @@ export const route = {
 
 /** Goes to a page, such as "/table/ID". Addresses live in the fragment, so that links' tokens reach no log. */
 export function navigate(path: string, { replace = false } = {}): void {
-  history[replace || onSpareEntry() ? "replaceState" : "pushState"](null, "", `#${path.replace(/^#/, "")}`);
+  history[leavePage() || replace ? "replaceState" : "pushState"](null, "", `#${path.replace(/^#/, "")}`);
   hash = location.hash;
   scrollTo(0, 0);
 }

@@ -51,9 +51,15 @@ export function outdate(): boolean {
 
 // Back is caught by a second history entry for the same address. Taking that entry away when its question is
 // answered would race with the answer's own navigation, so it stays, and Back passes through it.
-export const onSpareEntry = (): boolean => history.state === "spare";
+const onSpareEntry = (): boolean => history.state === "spare";
 
 let spareFor = onSpareEntry() ? location.href : null;
+
+/** Tells whether the page is left from a spare entry, which the next page then takes over. */
+export function leavePage(): boolean {
+  spareFor = null;
+  return onSpareEntry();
+}
 
 function catchBack(): void {
   if (!onSpareEntry()) history.pushState("spare", "");
