@@ -89,7 +89,7 @@ def test_the_medic_clears_a_colour_and_walks_a_cured_one_away(open_table):
     click(page, cubes(page, "atlanta", "blue"))
     click(page, city(page, "miami"))
     expect(page.locator("[data-cubes]")).to_have_count(0)
-    expect(page.locator('[data-disease="yellow"]')).to_contain_text("wiped out")
+    expect(page.locator('[data-disease="yellow"]')).to_contain_text("eradicated")
 
 
 def test_the_operations_expert_builds_for_nothing_and_flies_for_any_card(open_table):
@@ -122,4 +122,4 @@ def test_the_scientist_takes_from_the_researcher_and_chooses_four_cards(open_tab
     for name in hand:
         click(page, card(page, name))
     expect(page.locator("[data-seat='0'] [data-card] .name")).to_have_text(["Madrid"])
-    expect(page.locator('[data-disease="blue"]')).to_contain_text("wiped out")
+    expect(page.locator('[data-disease="blue"]')).to_contain_text("eradicated")

@@ -8,6 +8,7 @@ from lazaretto.engine.bits import bit, lowest, members
 from lazaretto.games.cities.terms import COLOUR_IDS
 
 UNREACHABLE: Final = 99
+_FOUNDED_BEFORE: Final = 2000
 
 
 class City:
@@ -15,7 +16,10 @@ class City:
         self.id: str = data["id"]
         self.data = data
         self.colour: i64 = COLOUR_IDS.index(data["colour"])
-        self.population: i64 = data.get("population", 0)
+        # Whoever holds the city of most merit starts: the oldest, or else the most populous.
+        self.merit: i64 = (
+            _FOUNDED_BEFORE - data["founded"] if "founded" in data else data.get("population", 0)
+        )
         self.links: i64 = 0
         self.distances = b""
 

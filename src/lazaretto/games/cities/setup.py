@@ -53,21 +53,22 @@ def infect_nine(state: CityState) -> None:
             state.place_cube(city, state.board.colour(city), terms.FROM_SETUP)
 
 
-def choose_first_player(state: CityState, merits: list[int], by: i64) -> None:
+def choose_first_player(state: CityState, by: i64) -> None:
     """Whoever holds the city of most merit starts; a tie goes to the lowest seat."""
+    cities = state.board.cities
     best: i64 = NONE
     state.turn = 0
     for pawn in state.pawns:
         own: i64 = NONE
         for city in members(pawn.hand):
-            if own == NONE or merits[city] > merits[own]:
+            if own == NONE or cities[city].merit > cities[own].merit:
                 own = city
-        if own != NONE and merits[own] and not state.hidden_hands:
+        if own != NONE and cities[own].merit and not state.hidden_hands:
             state.tell(terms.BEST_CITY, pawn.seat, own, by)
-        if own != NONE and (best == NONE or merits[own] > merits[best]):
+        if own != NONE and (best == NONE or cities[own].merit > cities[best].merit):
             best = own
             state.turn = pawn.seat
-    if best != NONE and merits[best]:  # a board of the user's may give none
+    if best != NONE and cities[best].merit:  # a board of the user's may give none
         state.tell(FIRST_PLAYER, state.turn, by)
 
 

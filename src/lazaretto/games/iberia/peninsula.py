@@ -20,7 +20,6 @@ class Site:
     """What the map says of a city beyond its colour and links."""
 
     def __init__(self, founded: i64, solid: i64) -> None:
-        self.founded = founded
         self.solid = solid  # its links that can take a railway
         self.regions: i64 = 0
         self.district: i64 = 0  # the cities around those regions

@@ -19,7 +19,6 @@ from lazaretto.games.iberia.terms import PAWN_PLACED
 
 EVENTS_DEALT: Final = {2: 4, 3: 5, 4: 6, 5: 8}
 _BY_AGE: Final = TAG.of("age")
-_YEAR_OF_THE_GAME: Final = 1848
 
 
 class SetUp(Step[IberiaState]):
@@ -31,8 +30,7 @@ class SetUp(Step[IberiaState]):
         dealt = mask_of(events[: EVENTS_DEALT[state.seats]])
         state.boxed = frame.a & ~dealt
         setup.deal(state, dealt, setup.EPIDEMICS[state.difficulty or "standard"])
-        ages = [_YEAR_OF_THE_GAME - site.founded for site in state.land.sites]
-        setup.choose_first_player(state, ages, _BY_AGE)
+        setup.choose_first_player(state, _BY_AGE)
         for pawn in state.pawns:
             if pawn.powers.role is NURSE:
                 state.push(PLACE_NURSE, pawn.seat)

@@ -20,7 +20,7 @@ class SetUp(Step[PandemicState]):
         setup.infect_nine(state)
         setup.draw_roles(state)
         setup.deal(state, frame.a, setup.EPIDEMICS[state.difficulty or "standard"])
-        setup.choose_first_player(state, [city.population for city in state.board.cities], _BY_POPULATION)
+        setup.choose_first_player(state, _BY_POPULATION)
 
 
 SET_UP: Final = SetUp("pandemic-setup", {"events": EVENTS})

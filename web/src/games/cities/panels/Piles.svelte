@@ -52,7 +52,7 @@
       <span class="words">
         <span class="line"><b>{session.t(`map-${id}-deck`)}</b><span class={{ grave }}>{note}</span></span>
         {#if odds !== undefined}
-          <span class={["odds", { grave: odds >= 0.5 }]}>
+          <span class={["chance", { grave: odds >= 0.5 }]}>
             {session.t("map-epidemic-odds", { chance: percent(odds) })}
           </span>
         {/if}
@@ -123,7 +123,7 @@
     color: var(--danger);
     font-weight: 700;
   }
-  .odds {
+  .chance {
     float: right;
     margin-left: 6px;
     line-height: 1.25;
