@@ -16,10 +16,9 @@ class City:
         self.id: str = data["id"]
         self.data = data
         self.colour: i64 = COLOUR_IDS.index(data["colour"])
+        self.population: i64 = data.get("population", 0)
         # Whoever holds the city of most merit starts: the oldest, or else the most populous.
-        self.merit: i64 = (
-            _FOUNDED_BEFORE - data["founded"] if "founded" in data else data.get("population", 0)
-        )
+        self.merit: i64 = _FOUNDED_BEFORE - data["founded"] if "founded" in data else self.population
         self.links: i64 = 0
         self.distances = b""
 
