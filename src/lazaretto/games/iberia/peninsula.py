@@ -19,7 +19,7 @@ class Region:
 class Site:
     """What the map says of a city beyond its colour and links."""
 
-    def __init__(self, founded: i64, solid: i64) -> None:
+    def __init__(self, solid: i64) -> None:
         self.solid = solid  # its links that can take a railway
         self.regions: i64 = 0
         self.district: i64 = 0  # the cities around those regions
@@ -29,7 +29,7 @@ class Peninsula(Board):
     def __init__(self, data: dict[str, Any]) -> None:
         super().__init__(data)
         self.ports: i64 = mask_of([number for number, city in enumerate(self.cities) if city.data["port"]])
-        self.sites = [Site(city.data["founded"], city.links) for city in self.cities]
+        self.sites = [Site(city.links) for city in self.cities]
         for one, other in data["dashed_links"]:
             first, second = self.ids.index(one), self.ids.index(other)
             self.sites[first].solid &= ~bit(second)
