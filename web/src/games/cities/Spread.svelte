@@ -226,7 +226,7 @@
     gap: 2px;
     justify-content: center;
     height: 46px;
-    padding: 0 2px;
+    padding: 0 clamp(2px, 2vw - 8px, 6px);
     font-size: clamp(0.82rem, 2vw, 0.95rem);
     white-space: normal;
   }
@@ -276,7 +276,7 @@
   /* A phone on its side: the figures and the actions beside the map, and the hand below. */
   @media (max-height: 560px) and (min-width: 560px) {
     .spread {
-      grid-template: "map glance" minmax(0, 1fr) "map bar" minmax(102px, auto) / minmax(0, 1fr) 324px;
+      grid-template: "map glance" minmax(0, 1fr) "map bar" minmax(54px, auto) / minmax(0, 1fr) 324px;
       padding-bottom: 52px;
     }
     .figures,
@@ -305,19 +305,6 @@
     .peek {
       height: 51px;
       padding-bottom: 0;
-    }
-    .spread > :global(.sheet:not(.raised)) {
-      flex-direction: row-reverse;
-      justify-content: space-between;
-      border-radius: 0;
-    }
-    .spread > :global(.sheet:not(.raised) > button) {
-      width: 124px;
-      height: auto;
-      border-left: 1px solid var(--rule);
-    }
-    .spread > :global(.sheet) {
-      max-height: 100%;
     }
     .side {
       display: grid;

@@ -112,12 +112,17 @@
   /* A phone on its side: the ring has the whole height. */
   @media (max-height: 560px) and (min-width: 560px) {
     .table {
-      grid-template: "ring bag" auto "ring tray" minmax(0, 1fr) "ring ." 95px / minmax(0, 1fr) 360px;
+      grid-template: "ring bag" auto "ring tray" minmax(0, 1fr) "ring ." 51px / minmax(0, 1fr) 376px;
       padding: 0;
     }
     .table > :global(.sheet) {
-      left: calc(100% - 360px);
-      max-height: 100%;
+      left: calc(100% - 376px);
+    }
+    /* The events need the room more than the handle's words. */
+    .table > :global(.sheet:not(.raised) > button) {
+      gap: 0;
+      width: 44px;
+      font-size: 0;
     }
   }
 </style>

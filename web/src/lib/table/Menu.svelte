@@ -101,4 +101,13 @@
     border-top: 1px solid var(--rule);
     font: italic 0.95rem var(--serif);
   }
+  @media (max-height: 560px) and (min-width: 560px) {
+    nav {
+      columns: 2;
+      width: 32rem;
+    }
+    nav > :global(*) {
+      break-inside: avoid;
+    }
+  }
 </style>

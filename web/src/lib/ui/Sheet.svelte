@@ -96,4 +96,22 @@
     overflow: auto;
     overscroll-behavior: contain;
   }
+  /* On its side a phone has no height to spare: the handle stands beside what is in sight. */
+  @media (max-height: 560px) and (min-width: 560px) {
+    .sheet {
+      max-height: 100%;
+    }
+    .sheet:not(.raised) {
+      flex-direction: row-reverse;
+      border-radius: 0;
+    }
+    .sheet:not(.raised) > button {
+      width: 124px;
+      height: auto;
+      border-left: 1px solid var(--rule);
+    }
+    .content {
+      flex: auto;
+    }
+  }
 </style>

@@ -171,4 +171,22 @@
       font-size: 0.9rem;
     }
   }
+  @media (max-height: 560px) and (min-width: 560px) {
+    section {
+      min-height: 50px;
+      padding-block: 1px;
+    }
+    p {
+      font-size: 0.92rem;
+      line-height: 1.05;
+    }
+    div {
+      flex-direction: row;
+      width: auto;
+    }
+    [data-advance] {
+      width: auto;
+      padding: 0 10px;
+    }
+  }
 </style>

@@ -57,12 +57,14 @@
     {onpointerleave}
   />
   {#if desk.choices.length}
+    <!-- A region's is large enough to show round a token. -->
+    {const half = $derived(kind === "region" ? 13 : 8)}
     <rect
       data-mark
-      x="-8"
-      y="-8"
-      width="16"
-      height="16"
+      x={-half}
+      y={-half}
+      width={2 * half}
+      height={2 * half}
       rx="2"
       transform="translate({middle(kind, id)}) rotate(45)"
     />

@@ -40,22 +40,16 @@
   p {
     font: 600 1.05rem var(--serif);
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 560px) {
+    .events {
+      flex: 1;
+      flex-wrap: wrap;
+      gap: 5px;
+    }
     p {
       max-width: 110px;
       font-size: 0.9rem;
       line-height: 1;
-    }
-  }
-  @media (max-height: 560px) and (min-width: 560px) {
-    .events {
-      flex: 1;
-      flex-wrap: wrap;
-      gap: 4px;
-    }
-    p {
-      max-width: none;
-      font-size: 0.9rem;
     }
   }
 </style>
