@@ -46,6 +46,13 @@ class Chronicle:
             raise InvalidInput("campaign", "campaign-damaged") from error
         return chronicle
 
+    @classmethod
+    def from_stored(cls, data: object) -> "Chronicle":
+        """For what `to_data` wrote and nobody could edit, which needs no tidying and no trial."""
+        chronicle = cls(*document.read(data, tidied=True))
+        chronicle._settle()
+        return chronicle
+
     def to_data(self) -> dict[str, Any]:
         return document.write(self.story, self.ledger)
 

@@ -34,7 +34,7 @@ def write(story: Story, ledger: Ledger) -> dict[str, Any]:
     return {"lazaretto": "campaign", "format": FORMAT, "story": named} | dataclasses.asdict(ledger)
 
 
-def read(raw: object) -> tuple[Story, Ledger]:
+def read(raw: object, *, tidied: bool = False) -> tuple[Story, Ledger]:
     if not is_campaign(raw):
         raise InvalidInput("campaign", "not-a-campaign")
     fields.check_format(fields.required(fields.mapping(raw, "campaign"), "format"), "format", FORMAT)
@@ -45,7 +45,8 @@ def read(raw: object) -> tuple[Story, Ledger]:
         story = library.own(named["source"], "story.source")
     else:
         story = library.released(named.get("id"), named.get("version"))
-    ledger = _typed({key: _tidied(fields.required(data, key), key) for key in _LEDGER_KEYS})
+    given = {key: fields.required(data, key) for key in _LEDGER_KEYS}
+    ledger = _typed(given if tidied else {key: _tidied(value, key) for key, value in given.items()})
     _check(ledger, story)
     return story, ledger
 

@@ -78,7 +78,7 @@ def add(connection: sa.Connection, owner: str, chronicle: Chronicle) -> Kept:
 def load(connection: sa.Connection, campaign_id: str, visitor: str | None, *, lock: bool = False) -> Kept:
     try:
         stored = campaigns.load(connection, campaign_id, visitor, lock=lock)
-        chronicle, games = Chronicle.from_data(stored.document["campaign"]), stored.document["games"]
+        chronicle, games = Chronicle.from_stored(stored.document["campaign"]), stored.document["games"]
     except (Damaged, InvalidInput, KeyError, TypeError) as error:
         raise Conflict("campaign-unreadable") from error
     kept = Kept(stored, chronicle, games, campaigns.tables_of(connection, campaign_id))
