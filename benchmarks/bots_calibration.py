@@ -5,7 +5,7 @@ import random
 from itertools import pairwise
 
 from lazaretto import bots
-from lazaretto.bots import brains, hidden_hands, training
+from lazaretto.bots import hidden_hands, registry, training
 from lazaretto.bots.native.loop import Driver
 from lazaretto.engine.record import find
 from lazaretto.games import rules_for
@@ -46,7 +46,7 @@ def main() -> None:
     arguments = parser.parse_args()
     game, options = arguments.game, {hidden_hands.OPTION: True} if arguments.hidden_hands else {}
     if arguments.fit:
-        network = brains.load(brains.weights_file(game), brains.new_judge(game))
+        network = registry.load(registry.weights_file(game), registry.new_judge(game))
         seeds = range(training.FIRST_SEED, training.FIRST_SEED + arguments.games)
         print(hidden_hands.fit(game, network, seeds, lambda _: None).round(3))
         return

@@ -8,8 +8,8 @@ import time
 from yardstick import yardstick
 
 import lazaretto
-from lazaretto.bots import brains
-from lazaretto.bots.native import practice
+from lazaretto.bots import registry
+from lazaretto.bots.native import self_play
 from lazaretto.games import rules_for
 
 RUNS = 7
@@ -19,12 +19,12 @@ BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024
 
 def speed(game: str, bot: str, run: int) -> float:
     """Over whole games, with the turn's search as wide as that bot's."""
-    rules, planner = rules_for(game), brains.planner(game, bot)
+    rules, planner = rules_for(game), registry.planner(game, bot)
     start = time.process_time()
     for number in range(run * GAMES_A_RUN, (run + 1) * GAMES_A_RUN):
         state = rules.blank(rules.players[number % len(rules.players)])
         state.begin(number)
-        practice.play(planner.search, state, planner.effort.width)
+        self_play.play(planner.search, state, planner.effort.width)
     return planner.search.scored / (time.process_time() - start)
 
 

@@ -10,7 +10,8 @@ import sqlalchemy as sa
 from server_bench import Visitor
 
 import lazaretto
-from lazaretto.tables import chat, notices, schema, store
+from lazaretto.tables.people import chat, notices
+from lazaretto.tables.storage import schema, store
 
 STORY = files("lazaretto.campaign").joinpath("stories/a-clean-bill-1.toml").read_text("utf-8")
 USUAL = {

@@ -20,7 +20,7 @@ from server_bench import conditions
 
 from lazaretto.server import app, pages
 from lazaretto.server.settings import Limits, Settings
-from lazaretto.tables import campaigns
+from lazaretto.tables.campaigns import campaign_store
 
 SCALE = 10
 RUNS = 5
@@ -44,7 +44,7 @@ def world(scale: int) -> Iterator[World]:
     """In this process, whose CPU time does not depend on what else the machine does."""
     rates = ("visitor_requests", "address_requests", "address_tables", "chat_messages", "bot_seconds")
     limits = Limits(**dict.fromkeys(rates, (1e6, 1e6)), tables=10**6)
-    campaigns.CAMPAIGNS_EACH = 10**6
+    campaign_store.CAMPAIGNS_EACH = 10**6
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "assets").mkdir()

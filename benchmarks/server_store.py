@@ -13,8 +13,8 @@ from typing import Any
 import sqlalchemy as sa
 from server_bench import conditions, percentile, running
 
-from lazaretto.tables import schema
-from lazaretto.tables.database import Database
+from lazaretto.tables.storage import schema
+from lazaretto.tables.storage.database import Database
 
 MOVES = 4
 SAMPLES = 300

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
@@ -47,7 +47,7 @@ class Game:
         lazaretto.engine.errors.IllegalMove: There is no link from atlanta to lima.
         """
         if not isinstance(move, (Move, str)):
-            raise IllegalMove("not-a-move", value=fields.brief(move))
+            raise IllegalMove("not-a-move", value=validation.brief(move))
         return [
             {key: value.copy() if type(value) is list else value for key, value in fact.items()}
             for fact in self._record.play(move).facts
@@ -84,7 +84,9 @@ class Game:
 
     def _seat(self, seat: object) -> int:
         seats = self._record.state.seats
-        return seat if type(seat) is int and 0 <= seat < seats else fields.whole(seat, "seat", 0, seats - 1)
+        return (
+            seat if type(seat) is int and 0 <= seat < seats else validation.whole(seat, "seat", 0, seats - 1)
+        )
 
 
 def new(

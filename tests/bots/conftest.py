@@ -1,6 +1,6 @@
 import pytest
 
-from lazaretto.bots import brains
+from lazaretto.bots import registry
 from lazaretto.bots.native.lookahead import Effort
 
 SMALL = {
@@ -13,13 +13,13 @@ SMALL = {
 @pytest.fixture
 def small_efforts(monkeypatch):
     """The same code on a small budget, so that whole games are quick even uncompiled."""
-    full = brains.effort
+    full = registry.effort
 
     def small(game, name):
         looks_ahead = full(game, name).deals > 0
         return SMALL[name if looks_ahead or name != "expert" else "quick"]
 
-    monkeypatch.setattr(brains, "effort", small)
+    monkeypatch.setattr(registry, "effort", small)
 
 
 @pytest.fixture(autouse=True)

@@ -8,10 +8,10 @@ import sys
 from collections import Counter
 
 import lazaretto
-from lazaretto.bots import brains
+from lazaretto.bots import registry
 from lazaretto.games import rules_for
 from lazaretto.games.cities.terms import COLOUR_IDS, FIRST_EVENT
-from lazaretto.games.legacy import kit as legacy
+from lazaretto.games.legacy import box as legacy
 from lazaretto.games.legacy.geography import REGIONS
 from lazaretto.games.legacy.modules.ship import SEA_LANE
 from lazaretto.games.legacy.scars import SCARS
@@ -193,7 +193,7 @@ def compare(game, seed, limit):
 
     Returns the table that they win, if any, and "agreed", "missed" or "too wide" for the other.
     """
-    planner, short = brains.planner(game, "quick"), None
+    planner, short = registry.planner(game, "quick"), None
     for actions in range(5):
         table = ending(game, seed, actions)
         if table is None:

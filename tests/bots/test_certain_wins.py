@@ -8,7 +8,7 @@ import pytest
 from endings import MAP_GAMES, Dealer, compare, play_turn, state_of
 
 import lazaretto
-from lazaretto.bots import advise, brains
+from lazaretto.bots import advise, registry
 from lazaretto.bots.native.lookahead import Effort
 
 pytestmark = pytest.mark.usefixtures("small_efforts")
@@ -57,14 +57,14 @@ def test_a_win_that_needs_an_unseen_card_is_not_called_certain():
 def test_a_cure_is_weighed_however_narrow_the_search(game, monkeypatch):
     """The same endings with no cure made yet: what won them with the player's own cards now only cures."""
     effort, curable = Effort(1), 0
-    monkeypatch.setattr(brains, "effort", lambda game, name: effort)
+    monkeypatch.setattr(registry, "effort", lambda game, name: effort)
     for seed in range(30):
         data = Dealer(game, seed).position()
         last = state_of(lazaretto.from_position(data))
         first = state_of(
             lazaretto.from_position(data | {"cured" if game == "pandemic" else "researched": []})
         )
-        planner = brains.planner(game, "quick")
+        planner = registry.planner(game, "quick")
         planner.partners = 1
         if planner.winning_line(last, 0, last.moves(0)):
             curable += 1

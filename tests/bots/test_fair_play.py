@@ -6,7 +6,7 @@ import pytest
 
 import lazaretto
 from lazaretto.bots.native.loop import Driver
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.rng import Chance
 from lazaretto.games import GAMES, rules_for
 
 pytestmark = pytest.mark.usefixtures("small_efforts")

@@ -6,13 +6,13 @@ import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
 import lazaretto
-from lazaretto.bots import brains, training
+from lazaretto.bots import registry, training
 from lazaretto.bots.learning import calibration
-from lazaretto.bots.lessons import Stretch, Stretches, sigmoid
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.network import Network, feature_names, take_rows
+from lazaretto.bots.replay_buffer import Stretch, Stretches, sigmoid
 from lazaretto.cli import main
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.rng import Chance
 from lazaretto.games import GAMES, rules_for
 
 pytestmark = pytest.mark.usefixtures("small_efforts")
@@ -35,8 +35,8 @@ def described(judge):
 
 
 def shipped():
-    judge = brains.new_judge("pandemic")
-    return judge, brains.load(brains.weights_file("pandemic"), judge)
+    judge = registry.new_judge("pandemic")
+    return judge, registry.load(registry.weights_file("pandemic"), judge)
 
 
 def train(folder, games):
@@ -99,7 +99,7 @@ def test_the_bots_odds_for_this_turn_are_those_shown_at_the_table():
 
 @pytest.mark.parametrize("game", [game for game in GAMES if find_spec(f"lazaretto.bots.native.{game}")])
 def test_every_game_writes_the_features_that_it_names(game):
-    judge = brains.new_judge(game)
+    judge = registry.new_judge(game)
     judge.describe(rules_for(game).new(seed=1))
     table, colours = take_rows(judge)
     assert (len(table), len(colours)) == (1, 4)
@@ -108,12 +108,12 @@ def test_every_game_writes_the_features_that_it_names(game):
 
 def test_weights_outlive_a_change_of_features(tmp_path):
     judge, network = shipped()
-    before = brains.new_judge("pandemic")
+    before = registry.new_judge("pandemic")
     before.table_columns.put = {
         "old" if name == "stored" else name: w for name, w in judge.table_columns.put.items()
     }
-    brains.save(tmp_path / "old.npz", network, before)
-    loaded, place = brains.load(tmp_path / "old.npz", judge).weights, feature_names(judge).index("stored")
+    registry.save(tmp_path / "old.npz", network, before)
+    loaded, place = registry.load(tmp_path / "old.npz", judge).weights, feature_names(judge).index("stored")
     assert not loaded["table_in"][place].any()
     assert np.array_equal(
         np.delete(loaded["table_in"], place, 0), np.delete(network.weights["table_in"], place, 0)
@@ -133,7 +133,7 @@ def test_training_resumes_and_its_weights_play(tmp_path, monkeypatch, capsys):
     with (tmp_path / "pandemic-curve.csv").open() as file:
         assert [row["games"] for row in csv.DictReader(file)] == ["1", "2"]
     monkeypatch.setenv("LAZARETTO_WEIGHTS", str(tmp_path))
-    assert brains.weights_file("pandemic") == tmp_path / "pandemic.npz"
+    assert registry.weights_file("pandemic") == tmp_path / "pandemic.npz"
     view = lazaretto.from_position(training.deal("pandemic", 0).position() | {"turn": 0}).view(0)
     assert str(lazaretto.bot("quick").choose(view)) in view["moves"]
 

@@ -3,7 +3,7 @@
 import pytest
 
 import lazaretto
-from lazaretto.bots import brains
+from lazaretto.bots import registry
 from lazaretto.bots.native.lookahead import Effort
 
 BLUES = ["paris", "essen", "milan", "london", "madrid"]
@@ -13,7 +13,7 @@ HOT = ["cairo", "algiers"]
 @pytest.fixture(autouse=True)
 def modest_effort(monkeypatch):
     effort = Effort(120)
-    monkeypatch.setattr(brains, "effort", lambda game, name: effort)
+    monkeypatch.setattr(registry, "effort", lambda game, name: effort)
 
 
 def table(*players, **keys):

@@ -10,8 +10,8 @@ import pytest
 import lazaretto
 from lazaretto.bots import advise, campaigning
 from lazaretto.bots.native.loop import Driver
-from lazaretto.engine.chance import Chance
 from lazaretto.engine.record import find
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.texts import LOCALES, text
 from lazaretto.games import rules_for
 

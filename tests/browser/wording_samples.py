@@ -6,17 +6,17 @@ import sys
 from pathlib import Path
 
 from lazaretto.engine import record
+from lazaretto.engine.domains import SEAT, TAG, Number, Pair
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.grammar import facts_of, grammar
+from lazaretto.engine.json_input import read_file
 from lazaretto.engine.naming import KIND_OF
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.reading import read_file
 from lazaretto.engine.steps import STEPS
 from lazaretto.engine.texts import LOCALES
-from lazaretto.engine.words import SEAT, TAG, Number, Pair
 from lazaretto.games import load_any, rules_for
 from lazaretto.games.legacy import disclosure
-from lazaretto.games.legacy.kit import MODULES, ROLES
+from lazaretto.games.legacy.box import MODULES, ROLES
 
 sys.path.append(str(Path(__file__).parents[1] / "conformance"))
 from playouts import joined

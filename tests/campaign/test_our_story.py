@@ -13,7 +13,7 @@ from campaign_helpers import conclude, edited, fresh, settle
 import lazaretto
 from lazaretto.campaign import check_file, library
 from lazaretto.games import rules_for
-from lazaretto.games.legacy.kit import MODULES
+from lazaretto.games.legacy.box import MODULES
 from lazaretto.games.legacy.modules.newcomers import CHARACTERS
 from lazaretto.games.legacy.modules.ship import SEA_LANE
 

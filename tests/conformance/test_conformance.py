@@ -12,7 +12,7 @@ import pytest
 from playouts import choose, digest, joined
 
 import lazaretto
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.rng import Chance
 from lazaretto.games import GAMES
 
 SEEDS = int(os.environ.get("LAZARETTO_SEEDS", "2"))

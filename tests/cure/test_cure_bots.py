@@ -6,8 +6,8 @@ from cure_tables import play, player, table
 import lazaretto
 from lazaretto.bots import advise
 from lazaretto.bots.native.cure.forecast import Forecast
-from lazaretto.bots.native.cure.hands import hands_of
-from lazaretto.bots.native.sheet import Sheet
+from lazaretto.bots.native.cure.rerolls import hands_of
+from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.engine.texts import text
 from lazaretto.games.cure import odds
 from lazaretto.games.cure.tally import amount, one

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lazaretto.engine import bits
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.rng import Chance
 
 
 @settings(derandomize=True, max_examples=200, deadline=None, database=None)

@@ -5,7 +5,7 @@ import pytest
 
 import lazaretto
 from lazaretto.engine.file_kinds import identify
-from lazaretto.engine.reading import MAX_DEPTH, read_json, read_text
+from lazaretto.engine.json_input import MAX_DEPTH, read_json, read_text
 from lazaretto.games import GAMES
 
 TYPED = """// Giovedì, at Zoë’s

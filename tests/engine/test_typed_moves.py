@@ -6,10 +6,10 @@ import pytest
 
 import lazaretto
 from lazaretto.engine import phrases
-from lazaretto.engine.fields import fold
 from lazaretto.engine.grammar import grammar
 from lazaretto.engine.record import find
 from lazaretto.engine.texts import languages, text
+from lazaretto.engine.validation import fold
 from lazaretto.games import GAMES, load_position, rules_for
 
 

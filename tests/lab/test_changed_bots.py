@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import lazaretto
-from lazaretto.bots import brains, weights_files
+from lazaretto.bots import registry, weights_files
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.cli import main
 
@@ -25,7 +25,7 @@ class Picky:
 @pytest.fixture(autouse=True)
 def small_bots(monkeypatch):
     effort = Effort(5)
-    monkeypatch.setattr(brains, "effort", lambda game, name: effort)
+    monkeypatch.setattr(registry, "effort", lambda game, name: effort)
     monkeypatch.delenv("LAZARETTO_WEIGHTS", raising=False)
     Path("picky.py").write_text(BOT)
     Path("taste.py").write_text("PLACE = 0\n")

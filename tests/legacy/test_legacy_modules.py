@@ -6,7 +6,7 @@ import pytest
 from legacy_tables import NEVER_MET, moves, play, refused, table
 
 from lazaretto.games.legacy import disclosure
-from lazaretto.games.legacy.kit import GOALS, MODULES
+from lazaretto.games.legacy.box import GOALS, MODULES
 from lazaretto.games.legacy.modules.newcomers import CHARACTERS
 
 EPIDEMIC = {"player_deck": ["epidemic", "taipei", "..."], "infection_deck": ["osaka", "...", "essen"]}

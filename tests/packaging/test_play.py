@@ -15,9 +15,9 @@ import psutil
 import pytest
 
 import lazaretto
-from lazaretto.tables import background_build
-from lazaretto.tables.allowance import Allowance
-from lazaretto.tables.thinking import Thinkers
+from lazaretto.tables.access.rate_limit import Allowance
+from lazaretto.tables.bot_seats import background_build
+from lazaretto.tables.bot_seats.processes import Thinkers
 from scripts import locks, play, stamps
 from scripts.commands import Commands
 from scripts.installation import Installation

@@ -13,7 +13,7 @@ import pytest
 import uvicorn
 from packaging.requirements import Requirement
 
-from lazaretto.server import adapters, running
+from lazaretto.server.hosting import adapters, running
 
 ROOT = Path(__file__).parents[2]
 IMPLIED_ENDINGS = (".ts", ".js", ".mjs", ".mts", ".json", ".py")

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import lazaretto
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.rng import Chance
 
 
 def state(hand=(), role="scientist", **more):

@@ -12,8 +12,8 @@ from visitors import Visitor, idle_move, refusal
 import lazaretto
 from lazaretto.campaign import Chronicle, library
 from lazaretto.games.legacy import disclosure
-from lazaretto.games.legacy.kit import MODULES
-from lazaretto.tables import campaigns, chronicles
+from lazaretto.games.legacy.box import MODULES
+from lazaretto.tables.campaigns import campaign_games, campaign_store
 from lazaretto.tables.errors import Unavailable
 
 SEATS = [{"role": "medic", "name": "Ada"}, {"role": "scientist"}]
@@ -97,14 +97,14 @@ def idle_until(place, reached):
 def test_a_result_is_taken_once_and_with_the_last_move(http_on_each_store, monkeypatch):
     group = begin(Visitor(http_on_each_store)).settle()
     place = group.start()
-    save, failures = chronicles.save, [Unavailable("store-full")]
+    save, failures = campaign_games.save, [Unavailable("store-full")]
 
     def failing(connection, kept):
         save(connection, kept)
         if failures:
             raise failures.pop()
 
-    monkeypatch.setattr(chronicles, "save", failing)
+    monkeypatch.setattr(campaign_games, "save", failing)
     table = place.get()
     while True:
         body = {"seq": table["seq"], "request": secrets.token_hex(8), "moves": [idle_move(table)]}
@@ -253,9 +253,9 @@ def test_friends_share_a_campaign_and_its_tables(http_on_each_store):
 def test_a_damaged_campaign_is_listed_and_can_be_deleted(new_visitor, http):
     group = begin(new_visitor())
     with http.app.state.context.database.writing() as connection:
-        stored = campaigns.load(connection, group.id, None, lock=True)
+        stored = campaign_store.load(connection, group.id, None, lock=True)
         stored.document["campaign"]["month"] = 40
-        campaigns.update(connection, stored)
+        campaign_store.update(connection, stored)
     assert refusal(group.visitor.send("GET", group.path)) == (409, "campaign-unreadable")
     assert group.visitor.call("GET", "/campaigns")["campaigns"][0]["damaged"]
     group.visitor.call("DELETE", group.path)
@@ -264,9 +264,9 @@ def test_a_damaged_campaign_is_listed_and_can_be_deleted(new_visitor, http):
 def test_a_released_stored_campaign_opens(new_visitor, http):
     group = begin(new_visitor())
     with http.app.state.context.database.writing() as connection:
-        stored = campaigns.load(connection, group.id, None, lock=True)
+        stored = campaign_store.load(connection, group.id, None, lock=True)
         stored.document = json.loads((Path(__file__).parent / "samples" / "campaign-0.1.json").read_text())
-        campaigns.update(connection, stored)
+        campaign_store.update(connection, stored)
     assert [game["players"][0]["name"] for game in group.view()["calendar"]] == ["Ada"]
 
 

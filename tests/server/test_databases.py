@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from visitors import Visitor
 
-from lazaretto.tables.database import Database
 from lazaretto.tables.errors import DatabaseError
+from lazaretto.tables.storage.database import Database
 
 SAMPLES = Path(__file__).parent / "samples"
 

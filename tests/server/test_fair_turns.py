@@ -4,10 +4,10 @@ import os
 import pytest
 
 import lazaretto
-from lazaretto.tables.allowance import Allowance
+from lazaretto.tables.access.rate_limit import Allowance
+from lazaretto.tables.bot_seats.fair_queue import FairQueue
+from lazaretto.tables.bot_seats.processes import Thinkers
 from lazaretto.tables.errors import OverLimit, Unavailable
-from lazaretto.tables.fair_queue import FairQueue
-from lazaretto.tables.thinking import Thinkers
 
 
 def drain(queue, suits=lambda job: True):

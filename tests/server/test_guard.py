@@ -2,7 +2,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 from visitors import Visitor, position, refusal
 
-from lazaretto.server.network import Network
+from lazaretto.server.hosting.network import Network
 from lazaretto.server.settings import Limits, Settings
 
 

@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 import lazaretto
 from lazaretto.server.settings import Limits
-from lazaretto.tables import schema
+from lazaretto.tables.storage import schema
 
 
 def test_what_is_refused_uses_up_nobodys_new_tables(own_app):

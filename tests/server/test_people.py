@@ -10,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 from visitors import Visitor, position, refusal, shared_table
 
-from lazaretto.tables.addresses import parse_url
+from lazaretto.tables.storage.addresses import parse_url
 
 SAMPLES = Path(__file__).parent / "samples"
 LAST_TURN = position([], [], player_deck=[])

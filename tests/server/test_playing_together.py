@@ -3,7 +3,7 @@ from server_process import eventually
 from starlette.websockets import WebSocketDisconnect
 from visitors import Visitor, position, refusal, shared_table
 
-from lazaretto.tables.pacing import DELAYS
+from lazaretto.tables.play.pacing import DELAYS
 
 
 def watch(place, since=-1):

@@ -15,10 +15,10 @@ from hosting import command, games_served, play
 from server_process import eventually
 from visitors import Visitor, refusal
 
-from lazaretto.tables import database, news
-from lazaretto.tables import postgres as dialect
-from lazaretto.tables.database import Database
 from lazaretto.tables.errors import DatabaseError
+from lazaretto.tables.storage import database, pubsub
+from lazaretto.tables.storage import postgres as dialect
+from lazaretto.tables.storage.database import Database
 
 
 class Proxy:
@@ -132,7 +132,7 @@ def test_ctrl_c_stops_a_server_whose_database_is_locked_and_silent(serve, proxy,
 
 
 def test_a_line_that_is_dropped_silently_is_replaced(own_app, proxy, address, monkeypatch):
-    monkeypatch.setattr(news, "PING_SECONDS", 1)
+    monkeypatch.setattr(pubsub, "PING_SECONDS", 1)
     watching, place = own_app(proxy.address), Visitor(own_app(address)).create()
     eventually(lambda: listeners(address) == 2)
     with watching.websocket_connect(f"/api/v1{place.path}/socket", headers=place.visitor.headers) as line:

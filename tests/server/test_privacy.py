@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from starlette.websockets import WebSocketDisconnect
 from visitors import Visitor, position, refusal, shared_table
 
-from lazaretto.tables import schema
+from lazaretto.tables.storage import schema
 
 BODIES = {
     "moves": {"seq": 0, "request": "a", "moves": ["end"]},

@@ -4,7 +4,7 @@ import pytest
 from server_process import eventually
 from visitors import position, refusal, shared_table, with_bot
 
-from lazaretto.tables import pacing
+from lazaretto.tables.play import pacing
 
 CALM = ["lima", "tokyo", "..."]
 

@@ -19,7 +19,7 @@ from visitors import Visitor, position, refusal, shared_table
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from lazaretto.server.running import DEFAULT_PORT
+from lazaretto.server.hosting.running import DEFAULT_PORT
 
 
 class Player:

@@ -6,7 +6,7 @@ from visitors import position, refusal, shared_table
 
 import lazaretto
 from lazaretto.games import GAMES
-from lazaretto.tables import deals
+from lazaretto.tables.play import deals
 
 
 def test_a_replay_has_every_standing_move_even_of_an_imported_game(new_visitor):

@@ -8,9 +8,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from visitors import Visitor, position, refusal, shared_table
 
-from lazaretto.tables import campaigns, dealing, schema, tokens
+from lazaretto.tables.access import tokens
+from lazaretto.tables.campaigns import campaign_store
 from lazaretto.tables.errors import Unavailable
-from lazaretto.tables.sheet import Seat
+from lazaretto.tables.metadata import Seat
+from lazaretto.tables.play import dealing
+from lazaretto.tables.storage import schema
 
 
 @pytest.fixture
@@ -114,18 +117,18 @@ def test_a_campaign_gets_its_result_once_with_the_last_move(
     failures = [Unavailable("store-full")]
 
     def found(transaction):
-        stored = campaigns.insert(transaction.connection, visitor, {"results": []})
+        stored = campaign_store.insert(transaction.connection, visitor, {"results": []})
         stored.invitation = tokens.new_link(stored.id)
-        campaigns.update(transaction.connection, stored)
+        campaign_store.update(transaction.connection, stored)
         seats = [Seat(holders=[visitor]), Seat(holders=[visitor])]
         table = dealing.blank(visitor, "pandemic", "standard", seats, campaign=stored.id)
         state = dealing.rules_for("pandemic").from_position(position([], [], player_deck=[]))
         return stored, transaction.add(dealing.begin(table, state))
 
     def record(transaction, table):
-        stored = campaigns.load(transaction.connection, table.sheet.campaign, None, lock=True)
+        stored = campaign_store.load(transaction.connection, table.sheet.campaign, None, lock=True)
         stored.document["results"].append(table.sheet.outcome)
-        campaigns.update(transaction.connection, stored)
+        campaign_store.update(transaction.connection, stored)
         if failures:
             raise failures.pop()
 
@@ -141,4 +144,4 @@ def test_a_campaign_gets_its_result_once_with_the_last_move(
     assert place.post("/moves", **body) == place.post("/moves", **body)
     place.patch(pace="fast")
     with context.database.reading() as connection:
-        assert campaigns.load(connection, stored.id, visitor).document == {"results": ["lost-cards"]}
+        assert campaign_store.load(connection, stored.id, visitor).document == {"results": ["lost-cards"]}

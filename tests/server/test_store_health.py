@@ -8,8 +8,8 @@ from hosting import TOKEN, overwrite_page, play
 from server_process import eventually
 from visitors import Visitor, refusal
 
-from lazaretto.tables import health, sqlite
 from lazaretto.tables.errors import DatabaseError
+from lazaretto.tables.storage import health, sqlite
 
 
 def test_an_overwritten_page_is_called_damage_even_before_a_request_meets_it(own_app, tmp_path):

@@ -6,7 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 from lazaretto.bots.planning_bot import PlanningBot
 from lazaretto.bots.random_bot import RandomBot
 from lazaretto.bots.weights_files import own_folder
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.moves import Move
 
 BOTS = ("random", "quick", "expert")
@@ -20,8 +20,8 @@ class Bot(Protocol):
 
 def bot(name: str, seed: int | str | None = None) -> Bot:
     """A built-in bot. With a seed `random` repeats itself; the others always do."""
-    name = fields.choice(name, "bot", "bot", BOTS)
-    number = fields.read_seed(seed)
+    name = validation.choice(name, "bot", "bot", BOTS)
+    number = validation.read_seed(seed)
     if name == "random":
         return RandomBot(number)
     own_folder()

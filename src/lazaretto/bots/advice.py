@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from lazaretto.bots import brains, reasons
-from lazaretto.bots.native.judge import closes
+from lazaretto.bots import reasons, registry
+from lazaretto.bots.native.evaluator import closes
 from lazaretto.bots.native.lookahead import Effort, play_on
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import CERTAIN, Plan, logit_of
 from lazaretto.bots.planning_bot import read_view
-from lazaretto.engine import fields
-from lazaretto.engine.chance import Chance
+from lazaretto.engine import validation
 from lazaretto.engine.moves import Move
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
 
 MOST_PLANS = 10
@@ -22,11 +22,11 @@ _NEARLY_SURE = 0.99  # 100% is kept for what is certain
 
 
 def plans_for(view: Mapping[str, Any], count: int, bot: str) -> list[dict[str, Any]]:
-    count = fields.whole(count, "count", 1, MOST_PLANS)
-    name = fields.choice(bot, "bot", "bot", ("quick", "expert"))
+    count = validation.whole(count, "count", 1, MOST_PLANS)
+    name = validation.choice(bot, "bot", "bot", ("quick", "expert"))
     if not view["moves"]:
         return []
-    adviser = _Adviser(brains.planner(view["game"], name), *read_view(view))
+    adviser = _Adviser(registry.planner(view["game"], name), *read_view(view))
     return adviser.certain_win() or (adviser.plans(count) if view["prompt"]["seat"] == view["seat"] else [])
 
 
@@ -107,7 +107,7 @@ class _Adviser:
     def _chance(self, value: float) -> float:
         if value > CERTAIN / 2 and not self.judge.has_secrets(self.state):
             return 1.0
-        chance = brains.win_chance(self.state.rules.id, value, self.judge.handicap(self.state, self.seat))
+        chance = registry.win_chance(self.state.rules.id, value, self.judge.handicap(self.state, self.seat))
         return min(round(chance, 3), _NEARLY_SURE)
 
     def _reasons(self, plan: Plan) -> list[dict[str, Any]]:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from lazaretto.campaign import deck, year
-from lazaretto.campaign.chronicle import Chronicle
 from lazaretto.campaign.ledger import Played, Seat
-from lazaretto.engine.chance import Chance
+from lazaretto.campaign.progress import Chronicle
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
 from lazaretto.games.cities.terms import COLOUR_IDS
 from lazaretto.games.legacy.geography import BOARD

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from lazaretto.bots import brains
+from lazaretto.bots import registry
 from lazaretto.bots.learning import logistic_fit
 from lazaretto.bots.native.loop import Driver
 from lazaretto.bots.native.planner import Planner
@@ -16,8 +16,8 @@ OPTION = "hidden_hands"
 
 def fit(game: str, network: Network, seeds: range, played: Callable[[int], None]) -> Floats:
     """From the value of each turn's first plan, in games that `quick` plays on those seeds."""
-    rules, effort = rules_for(game), brains.effort(game, "quick")
-    search = brains.new_search(game, network.scorer())
+    rules, effort = rules_for(game), registry.effort(game, "quick")
+    search = registry.new_search(game, network.scorer())
     inputs: list[list[float]] = []
     results: list[bool] = []
     for count, seed in enumerate(seeds, 1):

@@ -6,8 +6,8 @@ of the weight goes to pairs of lines on one deal, where the network must predict
 
 import numpy as np
 
-from lazaretto.bots.lessons import Lessons, sigmoid
 from lazaretto.bots.network import MOST_LOGIT, Floats, Network, Weights
+from lazaretto.bots.replay_buffer import Lessons, sigmoid
 
 LAMBDA = 0.7
 BATCH = 256  # of single moments, and as many pairs

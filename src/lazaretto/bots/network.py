@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lazaretto.bots.native.judge import Judge
-from lazaretto.bots.native.sheet import Columns, Sheet
+from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.feature_batch import Columns, Sheet
 from lazaretto.bots.threads import one_thread
 
 Floats = NDArray[np.float32]

@@ -49,9 +49,9 @@ class PlanningBot:
         return [(move.seat, move.text) for move in planner.winning_line(state, seat, allowed)]
 
     def _planner(self, game: str) -> Planner:
-        from lazaretto.bots import brains  # NumPy is slow to import
+        from lazaretto.bots import registry  # NumPy is slow to import
 
-        return brains.planner(game, self.name)
+        return registry.planner(game, self.name)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return PlanningBot, (self.name,)

@@ -14,14 +14,14 @@ from typing import Any
 
 import numpy as np
 
-from lazaretto.bots import brains, hidden_hands
-from lazaretto.bots.judges import game_module, new_judge
+from lazaretto.bots import hidden_hands, registry
+from lazaretto.bots.evaluators import game_module, new_judge
 from lazaretto.bots.learning import BATCH, Learner, calibration
-from lazaretto.bots.lessons import Game, Lessons, read_game
-from lazaretto.bots.native import practice
+from lazaretto.bots.native import self_play
 from lazaretto.bots.network import Network, hand_set
-from lazaretto.engine.chance import Chance
+from lazaretto.bots.replay_buffer import Game, Lessons, read_game
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 
@@ -78,9 +78,9 @@ class Training:
         random = np.random.default_rng(self.games)
         untrained = Network.untrained(self.judge, np.random.default_rng(0))
         self._learned = self.weights_file.is_file()
-        start = brains.load(self.weights_file, self.judge) if self._learned else untrained
+        start = registry.load(self.weights_file, self.judge) if self._learned else untrained
         # Weights from another game rank plans well enough, but their chances can be far out.
-        self._centred = self._learned and brains.made_for(self.weights_file, self.judge)
+        self._centred = self._learned and registry.made_for(self.weights_file, self.judge)
         self.learner = Learner(start, Network.untrained(self.judge, random), random)
 
     def run(self, games: int, played: Callable[[int], None]) -> Iterator[Point]:
@@ -93,13 +93,13 @@ class Training:
     def calibrate(self, games: int, played: Callable[[int], None]) -> None:
         """Fits the hints' chances to new games, played in earnest: practice is narrower and bolder."""
         network = self.learner.network
-        search = brains.new_search(self.game, network.scorer())
+        search = registry.new_search(self.game, network.scorer())
         read = []
         passes = 2 if hidden_hands.OPTION in rules_for(self.game).options else 1
         for count in range(1, games + 1):
             number = self.games + count
-            moves = practice.play(search, deal(self.game, number), brains.effort(self.game, "quick").width)
-            read.append(read_game(self.judge, deal(self.game, number), {"moves": practice.notation(moves)}))
+            moves = self_play.play(search, deal(self.game, number), registry.effort(self.game, "quick").width)
+            read.append(read_game(self.judge, deal(self.game, number), {"moves": self_play.notation(moves)}))
             played(count // passes)
         lessons = Lessons([game for game in read if game is not None])
         results = np.repeat(lessons.wholes.results, lessons.wholes.lengths)
@@ -108,7 +108,7 @@ class Training:
             seeds = range(FIRST_SEED + self.games, FIRST_SEED + self.games + games)
             fitted = hidden_hands.fit(self.game, network, seeds, lambda count: played((games + count) // 2))
             network.weights["hidden_calibration"] = fitted
-        brains.save(self.weights_file, network, self.judge)
+        registry.save(self.weights_file, network, self.judge)
 
     def _round(self, games: int, played: Callable[[int], None]) -> Point:
         start = time.process_time()
@@ -129,13 +129,13 @@ class Training:
         return self.curve[-1]
 
     def _play(self, number: int) -> dict[str, Any]:
-        search = brains.new_search(self.game, self._explorer(number).scorer())
-        width = brains.effort(self.game, "practice").width
+        search = registry.new_search(self.game, self._explorer(number).scorer())
+        width = registry.effort(self.game, "practice").width
         start = deal(self.game, number)
         share = getattr(game_module(self.game), "DETOURS", DETOURS)
-        moves, detours = practice.explore(search, start, width, Chance(number), share, DETOUR_TURNS)
-        lines = [[detour.ply, practice.notation(detour.moves)] for detour in detours]
-        return {"number": number, "moves": practice.notation(moves), "detours": lines}
+        moves, detours = self_play.explore(search, start, width, Chance(number), share, DETOUR_TURNS)
+        lines = [[detour.ply, self_play.notation(detour.moves)] for detour in detours]
+        return {"number": number, "moves": self_play.notation(moves), "detours": lines}
 
     def _explorer(self, number: int) -> Network:
         """The network, leaning on the hand-set weights less and less, and on each by a random amount."""
@@ -158,7 +158,7 @@ class Training:
         for done in range(0, steps, _STEPS_A_TARGET):
             self.learner.fit(lessons, min(_STEPS_A_TARGET, steps - done))
         self._learned = True
-        brains.save(self.weights_file, self.learner.network, self.judge)
+        registry.save(self.weights_file, self.learner.network, self.judge)
 
     def _remember(self, records: Iterable[dict[str, Any]]) -> list[Game]:
         read = (read_game(self.judge, deal(self.game, record["number"]), record) for record in records)

@@ -1,9 +1,9 @@
 """What lasts between Legacy games: the campaign document, the story file, and our own story."""
 
 from lazaretto.campaign.api import Campaign
-from lazaretto.campaign.chronicle import Chronicle
 from lazaretto.campaign.document import is_campaign
 from lazaretto.campaign.library import check_file
+from lazaretto.campaign.progress import Chronicle
 from lazaretto.campaign.view import board_data
 
 __all__ = ["Campaign", "Chronicle", "board_data", "check_file", "is_campaign"]

@@ -7,8 +7,8 @@ from typing import Any
 
 from lazaretto.api import Game
 from lazaretto.campaign import library
-from lazaretto.campaign.chronicle import Chronicle
-from lazaretto.engine import fields
+from lazaretto.campaign.progress import Chronicle
+from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.record import Record
@@ -103,5 +103,5 @@ class Campaign:
 
 def _state(game: object) -> State:
     if not isinstance(game, Game):
-        raise IllegalMove("not-the-campaign-game", value=fields.brief(game))
+        raise IllegalMove("not-the-campaign-game", value=validation.brief(game))
     return game._record.state

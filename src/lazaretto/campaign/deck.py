@@ -7,9 +7,9 @@ from lazaretto.campaign import figures
 from lazaretto.campaign.ledger import Character, Ledger, Opened
 from lazaretto.campaign.story import MOST_PANIC, Item, Stop, Story
 from lazaretto.games.cities.terms import COLOUR_IDS
+from lazaretto.games.legacy.box import GOALS, MODULES
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.keys import MOST_FUNDING, pieces_of
-from lazaretto.games.legacy.kit import GOALS, MODULES
 from lazaretto.games.legacy.panic import FALLEN, RIOTING
 
 Change = dict[str, str | int | bool]

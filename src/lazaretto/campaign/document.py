@@ -10,11 +10,11 @@ from lazaretto.campaign import library
 from lazaretto.campaign.ledger import FIRST_STICKERS, Ledger
 from lazaretto.campaign.names import tidy
 from lazaretto.campaign.story import MONTHS, Story
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.games.cities.terms import COLOUR_IDS
+from lazaretto.games.legacy.box import GOALS, MODULES, ROLES
 from lazaretto.games.legacy.geography import BOARD
-from lazaretto.games.legacy.kit import GOALS, MODULES, ROLES
 from lazaretto.games.legacy.rules import RULES
 
 FORMAT = 1
@@ -37,15 +37,17 @@ def write(story: Story, ledger: Ledger) -> dict[str, Any]:
 def read(raw: object, *, tidied: bool = False) -> tuple[Story, Ledger]:
     if not is_campaign(raw):
         raise InvalidInput("campaign", "not-a-campaign")
-    fields.check_format(fields.required(fields.mapping(raw, "campaign"), "format"), "format", FORMAT)
+    validation.check_format(
+        validation.required(validation.mapping(raw, "campaign"), "format"), "format", FORMAT
+    )
     # `games` are the tables in a server's export, which only a server can restore.
-    data = fields.keyed(raw, "", ("lazaretto", "format", "story", "games", *_LEDGER_KEYS))
-    named = fields.keyed(fields.required(data, "story"), "story", ("id", "version", "source"))
+    data = validation.keyed(raw, "", ("lazaretto", "format", "story", "games", *_LEDGER_KEYS))
+    named = validation.keyed(validation.required(data, "story"), "story", ("id", "version", "source"))
     if "source" in named:
         story = library.own(named["source"], "story.source")
     else:
         story = library.released(named.get("id"), named.get("version"))
-    given = {key: fields.required(data, key) for key in _LEDGER_KEYS}
+    given = {key: validation.required(data, key) for key in _LEDGER_KEYS}
     ledger = _typed(given if tidied else {key: _tidied(value, key) for key, value in given.items()})
     _check(ledger, story)
     return story, ledger
@@ -63,7 +65,7 @@ def _typed(data: dict[str, Any]) -> Ledger:
         ledger: Ledger = _adapter().validate_python(data)
     except ValueError as error:
         place = error.errors()[0]["loc"] if hasattr(error, "errors") else ()
-        raise InvalidInput(".".join(map(fields.brief, place)), "campaign-damaged") from None
+        raise InvalidInput(".".join(map(validation.brief, place)), "campaign-damaged") from None
     return ledger
 
 
@@ -71,10 +73,11 @@ def _tidied(value: object, field: str) -> object:
     """Within the limits of size, and with its texts as `names` would have left them."""
     if isinstance(value, Mapping):
         return {
-            _tidied(key, field): _tidied(item, field) for key, item in fields.mapping(value, field).items()
+            _tidied(key, field): _tidied(item, field)
+            for key, item in validation.mapping(value, field).items()
         }
     if isinstance(value, list):
-        return [_tidied(item, field) for item in fields.listed(value, field)]
+        return [_tidied(item, field) for item in validation.listed(value, field)]
     if isinstance(value, str):
         _ensure(len(value) <= _LONGEST_TEXT, field)
         value = tidy(value)
@@ -89,11 +92,11 @@ def _ensure(sound: object, field: str) -> None:
 
 
 def _check(ledger: Ledger, story: Story) -> None:
-    fields.whole(ledger.month, "month", 1, len(MONTHS))
-    fields.whole(ledger.attempt, "attempt", 1, 2)
-    fields.whole(ledger.upgrades_left, "upgrades_left", 0, 2)
-    fields.whole(ledger.next_card, "next_card", 1, len(story.all("card")) + 1)
-    fields.whole(ledger.seen, "seen", 0, len(ledger.journal))
+    validation.whole(ledger.month, "month", 1, len(MONTHS))
+    validation.whole(ledger.attempt, "attempt", 1, 2)
+    validation.whole(ledger.upgrades_left, "upgrades_left", 0, 2)
+    validation.whole(ledger.next_card, "next_card", 1, len(story.all("card")) + 1)
+    validation.whole(ledger.seen, "seen", 0, len(ledger.journal))
     cities, roles = set(BOARD.ids), {role.id for role in ROLES}
     modules, goals = {module.id for module in MODULES}, {goal.id for goal in GOALS}
     _ensure(all((entry.kind, entry.number) in story.items for entry in ledger.journal), "journal")
@@ -107,11 +110,13 @@ def _check(ledger: Ledger, story: Story) -> None:
     _ensure(ledger.phase in ("ready", "playing") or ledger.calendar, "calendar")
     for entry in ledger.journal:
         for change in entry.changes:
-            change |= {key: fields.whole(change[key], "journal", 0, 99) for key in change.keys() & _COUNTS}
+            change |= {
+                key: validation.whole(change[key], "journal", 0, 99) for key in change.keys() & _COUNTS
+            }
     for game in ledger.calendar:
         if not re.fullmatch(r"\d{4}-\d\d-\d\d", game.date):
             raise InvalidInput(
-                "calendar.date", "not-a-pair", value=fields.brief(game.date), form="2030-12-31"
+                "calendar.date", "not-a-pair", value=validation.brief(game.date), form="2030-12-31"
             )
         _ensure(1 <= game.month <= ledger.month and game.attempt in (1, 2), "calendar")
         _ensure(game.outcome in RULES.outcomes and {seat.role for seat in game.players} <= roles, "calendar")

@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from lazaretto.campaign.ledger import Ledger
 from lazaretto.campaign.story import Condition, Story
-from lazaretto.engine.words import COUNT
+from lazaretto.engine.domains import COUNT
 from lazaretto.games.cities.terms import CITIES
-from lazaretto.games.legacy.kit import GOALS
+from lazaretto.games.legacy.box import GOALS
 from lazaretto.games.legacy.module import PIECES
 from lazaretto.games.legacy.panic import FALLEN, RIOTING
 

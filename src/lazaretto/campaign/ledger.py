@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from lazaretto.campaign.story import NEEDED, STATION_STICKER, Aim
 from lazaretto.games.cities.terms import COLOUR_IDS
+from lazaretto.games.legacy.box import ROLES
 from lazaretto.games.legacy.characters import FIRST_CHARACTERS
 from lazaretto.games.legacy.geography import BOARD
-from lazaretto.games.legacy.kit import ROLES
 from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES
 from lazaretto.games.legacy.table import FIRST_FUNDING
 from lazaretto.games.legacy.upgrades import UPGRADES

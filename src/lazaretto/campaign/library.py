@@ -6,10 +6,10 @@ from pathlib import Path
 
 from lazaretto.campaign.story import Story, in_language
 from lazaretto.campaign.story_file import read_story
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_path_as
-from lazaretto.engine.reading import read_text
+from lazaretto.engine.json_input import read_text
 
 # ID-VERSION.toml. A released file's rules are never edited: a change is a new version beside it.
 STORIES = Path(__file__).with_name("stories")
@@ -36,9 +36,9 @@ def newest() -> Story:
 
 
 def released(name: object, version: object) -> Story:
-    number = fields.whole(version, "story.version", 1, 1_000_000)
+    number = validation.whole(version, "story.version", 1, 1_000_000)
     if not isinstance(name, str) or number not in _versions().get(name, []):
-        raise InvalidInput("story", "unknown-story", value=fields.brief(name), version=number)
+        raise InvalidInput("story", "unknown-story", value=validation.brief(name), version=number)
     return _load(name, number)
 
 

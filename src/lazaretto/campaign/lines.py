@@ -2,7 +2,7 @@
 
 import re
 
-from lazaretto.engine.fields import fold
+from lazaretto.engine.validation import fold
 
 _TOKEN = re.compile(
     r'''"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}|\'\'\'.*?\'{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*+'''

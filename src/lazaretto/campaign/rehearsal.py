@@ -6,7 +6,7 @@ from lazaretto.campaign import deck, year
 from lazaretto.campaign.ledger import Ledger, Played
 from lazaretto.campaign.story import MONTHS, NEEDED, Story
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.games.legacy.kit import GOALS, MODULES
+from lazaretto.games.legacy.box import GOALS, MODULES
 from lazaretto.games.legacy.objectives import MOST_OBJECTIVES
 
 _YEARS = ("w", "l", "wll", "llw")  # results, repeated until December

@@ -10,15 +10,15 @@ from lazaretto.campaign.ledger import FIRST_STICKERS
 from lazaretto.campaign.lines import line_of
 from lazaretto.campaign.rehearsal import rehearse
 from lazaretto.campaign.story import MONTHS, MOST_PANIC, Aim, Condition, Item, Stop, Story, Text
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import MAX_DEPTH
+from lazaretto.engine.json_input import MAX_DEPTH
 from lazaretto.games.cities.terms import CITY, COLOUR_IDS, COLOURS
+from lazaretto.games.legacy.box import GOALS, MODULES
 from lazaretto.games.legacy.events import FUNDED
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.interludes import TRIGGERS
 from lazaretto.games.legacy.keys import LEXICON
-from lazaretto.games.legacy.kit import GOALS, MODULES
 from lazaretto.games.legacy.module import PIECES
 from lazaretto.games.legacy.modules.newcomers import CHARACTERS
 
@@ -69,7 +69,7 @@ def _parse(source: str, name: str) -> dict[str, Any]:
         reason, _, place = str(error).partition(" (at ")
         found = re.search(r"line (\d+)", place)
         line = found[1] if found else source.rstrip().count("\n") + 1
-        raise InvalidInput(f"{name}, line {line}", "not-toml", reason=fields.brief(reason)) from None
+        raise InvalidInput(f"{name}, line {line}", "not-toml", reason=validation.brief(reason)) from None
     except RecursionError:
         raise InvalidInput(name, "file-too-deep", limit=MAX_DEPTH) from None
     except ValueError:  # a number of thousands of digits
@@ -77,16 +77,16 @@ def _parse(source: str, name: str) -> dict[str, Any]:
 
 
 def _story(raw: dict[str, Any]) -> Story:
-    fields.check_format(raw.get("format", FORMAT), "format", FORMAT)
-    data = fields.keyed(raw, "", ("format", "id", "version", "title", "blurb", "score", *_KEYS))
-    name = fields.required(data, "id")
+    validation.check_format(raw.get("format", FORMAT), "format", FORMAT)
+    data = validation.keyed(raw, "", ("format", "id", "version", "title", "blurb", "score", *_KEYS))
+    name = validation.required(data, "id")
     if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9-]{1,60}", name.strip().lower()):
-        raise InvalidInput("id", "not-a-story-id", value=fields.brief(name))
+        raise InvalidInput("id", "not-a-story-id", value=validation.brief(name))
     items: dict[tuple[str, int], Item] = {}
     places: dict[tuple[str, int], str] = {}
     for kind in _KEYS:
-        given = fields.listed(
-            fields.required(data, kind) if kind in ("card", "ending") else data.get(kind), kind
+        given = validation.listed(
+            validation.required(data, kind) if kind in ("card", "ending") else data.get(kind), kind
         )
         if len(given) > _MOST[kind]:
             raise InvalidInput(f"{kind}[{_MOST[kind]}]", "too-many-items", limit=_MOST[kind])
@@ -96,13 +96,13 @@ def _story(raw: dict[str, Any]) -> Story:
                 raise InvalidInput(f"{kind}[{index}].number", "named-twice", value=item.number)
             items[kind, item.number], places[kind, item.number] = item, f"{kind}[{index}]"
     score = {
-        fields.choice(key, place, "figure", figures.SCORED): fields.whole(points, place, -1000, 1000)
+        validation.choice(key, place, "figure", figures.SCORED): validation.whole(points, place, -1000, 1000)
         for key, points, place in _entries(data, "score", "")
     }
     story = Story(
         name.strip().lower(),
-        fields.whole(fields.required(data, "version"), "version", 1, 1_000_000),
-        _text(fields.required(data, "title"), "title", 100),
+        validation.whole(validation.required(data, "version"), "version", 1, 1_000_000),
+        _text(validation.required(data, "title"), "title", 100),
         _text(data["blurb"], "blurb") if "blurb" in data else {"en": ""},
         items,
         score,
@@ -114,15 +114,15 @@ def _story(raw: dict[str, Any]) -> Story:
 
 def _items(data: Mapping[str, Any], key: str, field: str) -> Iterator[tuple[Any, str]]:
     """A list's items with their fields. One item may stand without its list."""
-    value, place = data.get(key), fields.inside(field, key)
-    given = [value] if isinstance(value, str | dict) else fields.listed(value, place)
+    value, place = data.get(key), validation.inside(field, key)
+    given = [value] if isinstance(value, str | dict) else validation.listed(value, place)
     return ((item, f"{place}[{index}]") for index, item in enumerate(given))
 
 
 def _entries(data: Mapping[str, Any], key: str, field: str) -> Iterator[tuple[str, Any, str]]:
-    place = fields.inside(field, key)
-    for name, value in fields.mapping(data.get(key), place).items():
-        yield name, value, f"{place}.{fields.brief(name)}"
+    place = validation.inside(field, key)
+    for name, value in validation.mapping(data.get(key), place).items():
+        yield name, value, f"{place}.{validation.brief(name)}"
 
 
 def _text(raw: object, field: str, longest: int = _LONGEST_TEXT) -> Text:
@@ -130,30 +130,32 @@ def _text(raw: object, field: str, longest: int = _LONGEST_TEXT) -> Text:
     given = raw if isinstance(raw, dict) and raw else {"en": raw}
     texts = {}
     for lang, value in given.items():
-        place = f"{field}.{fields.brief(lang)}" if given is raw else field
+        place = f"{field}.{validation.brief(lang)}" if given is raw else field
         if not re.fullmatch(r"[a-zA-Z]{2}", lang):
-            raise InvalidInput(place, "not-a-language", value=fields.brief(lang))
+            raise InvalidInput(place, "not-a-language", value=validation.brief(lang))
         if not isinstance(value, str) or not value.strip() or len(value) > longest:
             raise InvalidInput(place, "not-a-name", limit=longest)
         for gap in re.findall(r"\{(\w*)\}", value):
             if gap not in ("city", "disease"):
-                raise fields.unknown(place, "gap", gap, {"city": "city", "disease": "disease"})
+                raise validation.unknown(place, "gap", gap, {"city": "city", "disease": "disease"})
         paragraphs = re.split(r"\n\s*\n", value.strip())
         texts[lang.lower()] = "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
     return texts
 
 
 def _item(kind: str, index: int, raw: object, field: str) -> Item:
-    data = fields.keyed(raw, field, _KEYS[kind])
+    data = validation.keyed(raw, field, _KEYS[kind])
 
     def words(key: str, what: str, ids: Collection[str]) -> tuple[str, ...]:
-        return tuple(fields.choice(value, place, what, ids) for value, place in _items(data, key, field))
+        return tuple(validation.choice(value, place, what, ids) for value, place in _items(data, key, field))
 
     number = index + 1
     if "number" in _KEYS[kind]:
-        number = fields.whole(fields.required(data, "number", field), f"{field}.number", 1, _MOST[kind])
+        number = validation.whole(
+            validation.required(data, "number", field), f"{field}.number", 1, _MOST[kind]
+        )
     rules = {
-        fields.choice(letter, place, "letter", list(_LETTERS)): fields.choice(
+        validation.choice(letter, place, "letter", list(_LETTERS)): validation.choice(
             module, place, "module", _MODULES
         )
         for letter, module, place in _entries(data, "rules", field)
@@ -166,8 +168,8 @@ def _item(kind: str, index: int, raw: object, field: str) -> Item:
     return Item(
         kind,
         number,
-        _text(fields.required(data, "title", field), f"{field}.title", 100),
-        _text(fields.required(data, "text", field), f"{field}.text"),
+        _text(validation.required(data, "title", field), f"{field}.title", 100),
+        _text(validation.required(data, "text", field), f"{field}.text"),
         stop=_stop(data["stop"], f"{field}.stop") if "stop" in data else None,
         conditions=tuple(_condition(*one) for one in _items(data, "if", field)),
         opens_when=tuple(_condition(*one) for one in _items(data, "when", field)),
@@ -180,18 +182,20 @@ def _item(kind: str, index: int, raw: object, field: str) -> Item:
         destroy=words("destroy", "event", [event.id for event in FUNDED]),
         isolate=_city(data["isolate"], f"{field}.isolate") if "isolate" in data else None,
         panic={
-            _city(city, place): fields.whole(by, place, -5, 5)
+            _city(city, place): validation.whole(by, place, -5, 5)
             for city, by, place in _entries(data, "panic", field)
         },
         disease={
-            fields.choice(piece, place, "piece", marks): fields.choice(
+            validation.choice(piece, place, "piece", marks): validation.choice(
                 colour, place, "colour", [*COLOUR_IDS, MOST_PANIC, "all"]
             )
             for piece, colour, place in _entries(data, "disease", field)
         },
-        funding=fields.whole(data.get("funding", 0), f"{field}.funding", -10, 10),
+        funding=validation.whole(data.get("funding", 0), f"{field}.funding", -10, 10),
         stickers={
-            fields.choice(sticker, place, "sticker", FIRST_STICKERS): fields.whole(count, place, 1, 20)
+            validation.choice(sticker, place, "sticker", FIRST_STICKERS): validation.whole(
+                count, place, 1, 20
+            )
             for sticker, count, place in _entries(data, "stickers", field)
         },
         open=tuple(_sealed(*one) for one in _items(data, "open", field)),
@@ -199,7 +203,7 @@ def _item(kind: str, index: int, raw: object, field: str) -> Item:
 
 
 def _city(value: object, field: str) -> str:
-    if isinstance(value, str) and fields.fold(value) == fields.fold(MOST_PANIC):
+    if isinstance(value, str) and validation.fold(value) == validation.fold(MOST_PANIC):
         return MOST_PANIC
     return BOARD.ids[CITY.read(LEXICON, value, field)]
 
@@ -211,45 +215,51 @@ def _numbered(value: object) -> tuple[object, str | None]:
 
 def _stop(value: object, field: str) -> Stop:
     word, number = _numbered(value)
-    on = fields.choice(word, field, "stop", [*MONTHS, *TRIGGERS, "game-end", "month-end"])
+    on = validation.choice(word, field, "stop", [*MONTHS, *TRIGGERS, "game-end", "month-end"])
     if on in TRIGGERS:
-        return Stop(on, fields.whole(number or 1, field, 1, {"epidemic": 5, "cure": 4, "outbreak": 7}[on]))
+        return Stop(
+            on, validation.whole(number or 1, field, 1, {"epidemic": 5, "cure": 4, "outbreak": 7}[on])
+        )
     if number:
-        raise InvalidInput(field, "not-a-pair", value=fields.brief(value), form=on)
+        raise InvalidInput(field, "not-a-pair", value=validation.brief(value), form=on)
     return Stop("month", MONTHS.index(on) + 1) if on in MONTHS else Stop(on)
 
 
 def _sealed(value: object, field: str) -> tuple[str, int]:
     word, number = _numbered(value)
     if number is None:
-        raise InvalidInput(field, "not-a-pair", value=fields.brief(value), form="dossier N, box N")
-    return fields.choice(word, field, "kind", ("dossier", "box")), int(number)
+        raise InvalidInput(field, "not-a-pair", value=validation.brief(value), form="dossier N, box N")
+    return validation.choice(word, field, "kind", ("dossier", "box")), int(number)
 
 
 def _condition(value: object, field: str) -> Condition:
     found = _CONDITION.fullmatch(value.strip().lower()) if isinstance(value, str) else None
     if not found or (found[1] and found[3]):
-        raise InvalidInput(field, "not-a-condition", value=fields.brief(value))
+        raise InvalidInput(field, "not-a-condition", value=validation.brief(value))
     word, number = _numbered(found[2])
     if number:
-        name = f"{fields.choice(word, field, 'kind', ('card', 'dossier', 'box'))}:{int(number)}"
+        name = f"{validation.choice(word, field, 'kind', ('card', 'dossier', 'box'))}:{int(number)}"
     else:
-        name = fields.choice(word, field, "figure", (*figures.SCORED, "score"))
+        name = validation.choice(word, field, "figure", (*figures.SCORED, "score"))
     if found[3]:
         return Condition(name, found[3].replace("==", "="), int(found[4]))
     return Condition(name, "=" if found[1] else "!=", 0)
 
 
 def _aim(raw: object, field: str) -> Aim:
-    data = fields.keyed(raw, field, ("goal", "count", "mandatory", "until"))
-    goal = _GOALS[fields.choice(fields.required(data, "goal", field), f"{field}.goal", "goal", _GOALS)]
+    data = validation.keyed(raw, field, ("goal", "count", "mandatory", "until"))
+    goal = _GOALS[
+        validation.choice(validation.required(data, "goal", field), f"{field}.goal", "goal", _GOALS)
+    ]
     until = (
-        fields.choice(data["until"], f"{field}.until", "month", [*MONTHS, "met"]) if "until" in data else None
+        validation.choice(data["until"], f"{field}.until", "month", [*MONTHS, "met"])
+        if "until" in data
+        else None
     )
     return Aim(
         goal.id,
-        fields.whole(fields.required(data, "count", field), f"{field}.count", 1, goal.most),
-        fields.flag(data.get("mandatory", False), f"{field}.mandatory"),
+        validation.whole(validation.required(data, "count", field), f"{field}.count", 1, goal.most),
+        validation.flag(data.get("mandatory", False), f"{field}.mandatory"),
         MONTHS.index(until) + 1 if until in MONTHS else "met" if until else None,
     )
 

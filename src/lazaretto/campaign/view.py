@@ -11,10 +11,10 @@ from lazaretto.campaign.ledger import Ledger, Opened
 from lazaretto.campaign.story import Story, in_language
 from lazaretto.engine.texts import text
 from lazaretto.games.legacy import disclosure
+from lazaretto.games.legacy.box import MODULES
 from lazaretto.games.legacy.characters import upgrade_slots
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.keys import pieces_of
-from lazaretto.games.legacy.kit import MODULES
 
 Data = dict[str, Any]
 _MAP_KEYS = ("panic", "starting_stations", "ruined_stations", "isolated", "city_events", "pieces")

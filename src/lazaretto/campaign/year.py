@@ -8,7 +8,7 @@ from typing import Any
 from lazaretto.campaign import deck, figures
 from lazaretto.campaign.ledger import Ledger, Played, Seat
 from lazaretto.campaign.story import MONTHS, Stop, Story
-from lazaretto.engine.words import COUNT
+from lazaretto.engine.domains import COUNT
 from lazaretto.games.cities.terms import CITIES
 from lazaretto.games.cities.traits import NO_ROLE
 from lazaretto.games.legacy import keys

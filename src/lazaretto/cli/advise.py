@@ -9,7 +9,7 @@ from typer import Argument, Option
 from lazaretto.cli.console import language, say, tell_once_if_uncompiled
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_as
-from lazaretto.engine.reading import read_bytes
+from lazaretto.engine.json_input import read_bytes
 from lazaretto.engine.state import State
 from lazaretto.engine.texts import attribute
 from lazaretto.games import load_any

@@ -15,12 +15,12 @@ def command(
     database: DatabaseOption = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help=say("cli-backup-overwrite"))] = False,
 ) -> None:
-    from lazaretto.tables import backup, folder
-    from lazaretto.tables.database import Database
     from lazaretto.tables.errors import TableError
+    from lazaretto.tables.storage import backup, data_folder
+    from lazaretto.tables.storage.database import Database
 
     try:
-        with closing(Database.open(database or folder.default_database(), "read")) as source:
+        with closing(Database.open(database or data_folder.default_database(), "read")) as source:
             done = backup.back_up(source, file, overwrite=overwrite)
     except TableError as error:
         fail(f"error-{error.code}", **error.details)

@@ -29,18 +29,18 @@ def simulate(
     as_json: Annotated[bool, _option("json")] = False,
 ) -> None:
     from lazaretto.campaign import library
-    from lazaretto.engine import fields
+    from lazaretto.engine import validation
     from lazaretto.lab import entrants, workers
     from lazaretto.lab.campaigns import Year, summary
 
     plan = Year(
         entrants.checked_name(bot, "bot"),
-        fields.read_seed(seed),
-        None if players is None else fields.whole(players, "players", 2, 4),
+        validation.read_seed(seed),
+        None if players is None else validation.whole(players, "players", 2, 4),
         library.from_file(story).source if story else None,
     )
-    numbers = range(fields.whole(campaigns, "campaigns", 1, MOST_CAMPAIGNS))
-    processes = workers.cores() if jobs is None else fields.whole(jobs, "jobs", 1, 1024)
+    numbers = range(validation.whole(campaigns, "campaigns", 1, MOST_CAMPAIGNS))
+    processes = workers.cores() if jobs is None else validation.whole(jobs, "jobs", 1, 1024)
     tell_once_if_uncompiled()
     years = []
     try:

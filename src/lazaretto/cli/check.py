@@ -8,7 +8,7 @@ from typer import Argument
 
 from lazaretto.cli.console import fail, language, say
 from lazaretto.engine.file_kinds import read_as
-from lazaretto.engine.reading import read_bytes
+from lazaretto.engine.json_input import read_bytes
 from lazaretto.games import load_position, load_record, rules_for
 from lazaretto.games.positions import lacks_level
 

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from lazaretto.engine.compiled import COMPILED
 from lazaretto.engine.errors import Refusal
 from lazaretto.engine.texts import LOCALES, text
-from lazaretto.tables import background_build
+from lazaretto.tables.bot_seats import background_build
 
 INTERRUPTED = 130
 
@@ -58,7 +58,7 @@ def tell_once_if_uncompiled() -> None:
     """For commands whose speed matters: say, the first time only, that the engine is not native code."""
     if COMPILED or background_build.folder():  # ./play says for itself how its compilation went.
         return
-    from lazaretto.tables.folder import data_folder
+    from lazaretto.tables.storage.data_folder import data_folder
 
     with contextlib.suppress(OSError):  # Told before, or there is nowhere to remember it.
         (data_folder() / "told-uncompiled").touch(exist_ok=False)

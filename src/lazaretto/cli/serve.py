@@ -27,23 +27,24 @@ def command(
     no_browser: Annotated[bool, typer.Option("--no-browser", help=say("cli-serve-no-browser"))] = False,
 ) -> None:
     from lazaretto.bots.weights_files import own_folder
-    from lazaretto.server import running
-    from lazaretto.server.network import Network
+    from lazaretto.server.hosting import running
+    from lazaretto.server.hosting.network import Network
     from lazaretto.server.settings import Settings
-    from lazaretto.tables import folder, hosts
-    from lazaretto.tables.database import Database
+    from lazaretto.tables.access import host_keys
     from lazaretto.tables.errors import TableError
+    from lazaretto.tables.storage import data_folder
+    from lazaretto.tables.storage.database import Database
 
     own_folder()  # A mistyped setting stops the server now, and not a bot in the middle of a game.
     host = host.strip(" []") or "127.0.0.1"  # To a socket, an empty address means every network.
     urls = tuple(_origin(one) for one in url or [])
-    home, address = folder.data_folder(), database or folder.default_database()
-    key = folder.host_key(home)
+    home, address = data_folder.data_folder(), database or data_folder.default_database()
+    key = data_folder.host_key(home)
     try:
         with closing(Database.open(address, "serve")) as store:
             if workers > 1 and not store.postgres:
                 fail("cli-serve-workers-need-postgres")
-            hosts.forget_others(store, key)
+            host_keys.forget_others(store, key)
     except TableError as error:
         fail(f"error-{error.code}", **error.details)
     try:

@@ -79,9 +79,9 @@ def command(
 
 def _read_options(pairs: list[str]) -> dict[str, Any]:
     """Values stay text, which each option reads in its own way, unless they are JSON or name such a file."""
-    from lazaretto.engine.fields import brief, fold
     from lazaretto.engine.file_kinds import read_path_as
-    from lazaretto.engine.reading import read_file, read_json
+    from lazaretto.engine.json_input import read_file, read_json
+    from lazaretto.engine.validation import brief, fold
 
     options: dict[str, Any] = {}
     for pair in pairs:

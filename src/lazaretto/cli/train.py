@@ -27,12 +27,12 @@ def command(
     ),
 ) -> None:
     from lazaretto.bots.training import Training
-    from lazaretto.engine import fields
+    from lazaretto.engine import validation
     from lazaretto.engine.overwriting import require_own_kind
     from lazaretto.games import rules_for
 
     game = rules_for(game).id
-    fields.whole(games, "games", 1, 10**8)
+    validation.whole(games, "games", 1, 10**8)
     tell_once_if_uncompiled()
     for name, mark in _MARKS.items():
         require_own_kind(folder / f"{game}-{name}", mark, "folder", "train-would-overwrite")

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from lazaretto.engine.words import SEAT, TAG, Domain, declare
+from lazaretto.engine.domains import SEAT, TAG, Domain, declare
 
 Fact = dict[str, Any]
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.fields import fold
-from lazaretto.engine.reading import Raw, read_bytes, read_json, read_text
+from lazaretto.engine.json_input import Raw, read_bytes, read_json, read_text
+from lazaretto.engine.validation import fold
 
 SQLITE = b"SQLite format 3\0"
 # How a file begins, and what else it holds.

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.moves import Action
 from lazaretto.engine.naming import KIND_OF
 from lazaretto.engine.picks import open_pick
 from lazaretto.engine.record import find
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.rules import Rules
 from lazaretto.engine.state import State
-from lazaretto.engine.words import TAG
 
 
 @cache

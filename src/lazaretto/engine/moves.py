@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import lowest
+from lazaretto.engine.domains import MAX_SEATS, NONE, TAG, Domain, Lexicon
 from lazaretto.engine.errors import IllegalMove
-from lazaretto.engine.words import MAX_SEATS, NONE, TAG, Domain, Lexicon
 
 if TYPE_CHECKING:
     from lazaretto.engine.state import State

@@ -4,12 +4,12 @@
 from contextlib import suppress
 from typing import Any
 
-from lazaretto.engine import fields, phrases
+from lazaretto.engine import phrases, validation
+from lazaretto.engine.domains import NONE, SEAT, Domain
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import DONE, open_pick
 from lazaretto.engine.state import State
-from lazaretto.engine.words import NONE, SEAT, Domain
 
 MAX_LENGTH = 200
 _LONGEST_VERB = 3  # in words
@@ -60,17 +60,17 @@ def _actions(state: State, words: list[str]) -> list[tuple[Action[Any], list[str
     known: list[Action[Any]] = [*state.vocabulary(), DONE]
     if state.picking():
         known.append(open_pick(state).answer)
-    elif fields.fold(words[0]) in phrases.spellings("pick"):
+    elif validation.fold(words[0]) in phrases.spellings("pick"):
         raise IllegalMove("no-pick-open")
     found = [
         (action, words[cut:])
         for cut in range(min(len(words), _LONGEST_VERB), 0, -1)
         for action in known
-        if fields.fold("".join(words[:cut])) in phrases.spellings(action.verb)
+        if validation.fold("".join(words[:cut])) in phrases.spellings(action.verb)
     ]
     if not found:
         spellings = {spelling: one.verb for one in known for spelling in sorted(phrases.spellings(one.verb))}
-        error = fields.unknown("", "move", words[0], spellings)
+        error = validation.unknown("", "move", words[0], spellings)
         raise IllegalMove(error.code, **error.details)
     return found
 
@@ -79,7 +79,7 @@ def _arguments(state: State, action: Action[Any], words: list[str]) -> tuple[int
     """Names may hold spaces, so every way to share the words between two arguments is tried."""
     first, second = action.first, action.second
     fillers = phrases.fillers(action.verb) if len(words) <= _LONGEST_PHRASE else frozenset()
-    if first is None and all(fields.fold(word) in fillers for word in words):
+    if first is None and all(validation.fold(word) in fillers for word in words):
         return NONE, NONE
     shares = [(words[:cut], words[cut:]) for cut in range(1, len(words))] if second else []
     if second is SEAT and fillers:  # "Drive the Medic to Paris"
@@ -109,7 +109,7 @@ def _arguments(state: State, action: Action[Any], words: list[str]) -> tuple[int
 
 def _read(state: State, domain: Domain, words: list[str], fillers: frozenset[str]) -> int:
     """A name may itself begin with a filler, as "Il Cairo" does, so they are dropped one by one."""
-    weighty = [index for index, word in enumerate(words) if fields.fold(word) not in fillers]
+    weighty = [index for index, word in enumerate(words) if validation.fold(word) not in fillers]
     start, end = (weighty[0], weighty[-1] + 1) if weighty else (len(words) - 1, len(words))
     *wider, narrowest = dict.fromkeys(
         " ".join(words[low:high]) for high in (len(words), end) for low in range(start + 1)
@@ -126,7 +126,7 @@ def _value(state: State, domain: Domain, name: str) -> int:
         return domain.read(state.lexicon(), name, "")
     if not name.removeprefix("-").isdecimal():
         roles = state.role_ids()
-        return roles.index(fields.choice(name, "", "role", [role for role in roles if role]))
+        return roles.index(validation.choice(name, "", "role", [role for role in roles if role]))
     seat = SEAT.read(state.lexicon(), name, "")
     if seat >= state.seats:
         raise IllegalMove("no-such-seat", seat=seat, last=state.seats - 1)

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import refuse_other_kind
-from lazaretto.engine.reading import read_json
+from lazaretto.engine.json_input import read_json
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,11 @@ class Option:
 
     def read(self, value: object, field: str) -> Any:
         if self.type == "bool":
-            return fields.flag(value, field)
+            return validation.flag(value, field)
         if self.type == "choice":
-            return fields.choice(value, field, self.kind, self.choices)
+            return validation.choice(value, field, self.kind, self.choices)
         if self.type == "list":
-            chosen = {fields.choice(item, field, self.kind, self.choices) for item in split(value, field)}
+            chosen = {validation.choice(item, field, self.kind, self.choices) for item in split(value, field)}
             return [one for one in self.choices if one in chosen]
         # Text is a file's contents or typed JSON, unless it is a plain word such as a region's name.
         written = isinstance(value, str) and (self.file or any(bracket in value for bracket in "[{"))
@@ -48,22 +48,22 @@ def split(value: object, field: str) -> Sequence[Any]:
     """A list, or one typed with commas."""
     if isinstance(value, str):
         return [item.strip() for item in value.split(",") if item.strip()]
-    return fields.listed(sorted(value, key=str) if isinstance(value, set | frozenset) else value, field)
+    return validation.listed(sorted(value, key=str) if isinstance(value, set | frozenset) else value, field)
 
 
 def read_options(raw: object, game: str, known: Mapping[str, Option], field: str = "") -> dict[str, Any]:
     """Every option with its value; those whose default is None only where given."""
-    spellings = {fields.fold(name): name for name in known}
-    for key in fields.mapping(raw, field or "options"):
-        if fields.fold(str(key)) not in spellings:
-            place = fields.inside(field, fields.brief(key))
-            error = fields.unknown(place, "option", key, spellings)
+    spellings = {validation.fold(name): name for name in known}
+    for key in validation.mapping(raw, field or "options"):
+        if validation.fold(str(key)) not in spellings:
+            place = validation.inside(field, validation.brief(key))
+            error = validation.unknown(place, "option", key, spellings)
             if error.code == "unknown-near":
                 raise error
             raise InvalidInput(place, "option-not-in-game", game=game, choices=", ".join(known))
-    given = fields.keyed(raw, field, known)
+    given = validation.keyed(raw, field, known)
     values = {
-        name: option.read(given[name], fields.inside(field, name)) if name in given else option.default
+        name: option.read(given[name], validation.inside(field, name)) if name in given else option.default
         for name, option in known.items()
     }
     return {name: value for name, value in values.items() if value is not None}

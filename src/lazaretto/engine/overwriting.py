@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.reading import read_bytes
+from lazaretto.engine.json_input import read_bytes
 
 
 def require_own_kind(path: Path, mark: bytes, field: str, code: str = "would-overwrite") -> None:

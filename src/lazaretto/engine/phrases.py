@@ -4,8 +4,8 @@
 import re
 from functools import cache
 
-from lazaretto.engine.fields import fold
 from lazaretto.engine.texts import attribute, languages, text
+from lazaretto.engine.validation import fold
 
 
 def words_of(phrase: str) -> list[str]:

@@ -6,11 +6,11 @@ from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64
 
+from lazaretto.engine.domains import NONE, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.state import State
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import NONE, Domain
 
 S = TypeVar("S", bound=State)
 

@@ -6,14 +6,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
+from lazaretto.engine.domains import NONE, SetOf, write_fields
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
 from lazaretto.engine.options import Option, read_options, split
 from lazaretto.engine.state import State
 from lazaretto.engine.steps import STEPS, Frame
-from lazaretto.engine.words import NONE, SetOf, write_fields
 
 S = TypeVar("S", bound=State)
 Data = dict[str, Any]
@@ -154,32 +154,32 @@ class Rules(ABC, Generic[S]):
         """A game set up. Its `facts` are those of the set-up."""
         state = self.blank(players, difficulty, roles, options)
         state.facts = []
-        state.begin(fields.read_seed(seed))
+        state.begin(validation.read_seed(seed))
         return state
 
     def read_roles(self, given: Sequence[object], field: str) -> list[str | None]:
         roles: list[str | None] = []
         for seat, value in enumerate(given):
-            role = None if value is None else fields.choice(value, field.format(seat), "role", self.roles)
+            role = None if value is None else validation.choice(value, field.format(seat), "role", self.roles)
             if role is not None and role in roles and role not in self.repeating_roles:
                 raise InvalidInput(field.format(seat), "named-twice", what="role", value=role)
             roles.append(role)
         return roles
 
     def _seats(self, players: object) -> int:
-        seats = fields.whole(players, "players", -(10**9), 10**9)
+        seats = validation.whole(players, "players", -(10**9), 10**9)
         if seats not in self.players:
             low, high = self.players[0], self.players[-1]
             raise InvalidInput("players", "player-count", game=self.id, low=low, high=high, value=seats)
         return seats
 
     def _difficulty(self, value: object) -> str:
-        return fields.choice(value, "difficulty", "difficulty", self.difficulties)
+        return validation.choice(value, "difficulty", "difficulty", self.difficulties)
 
     # Writing
 
     def position(self, state: S) -> Data:
-        data = self._head(state) | {"seed": fields.write_seed(state.seed)}
+        data = self._head(state) | {"seed": validation.write_seed(state.seed)}
         data |= self.write_public(state) | self.write_hidden(state)
         if state.outcome is not None:
             data["phase"] = "over"
@@ -189,7 +189,7 @@ class Rules(ABC, Generic[S]):
 
     def snapshot(self, state: S) -> Data:
         """A position with the work in hand, so valid at every decision."""
-        data = self._head(state) | {"seed": fields.write_seed(state.seed)}
+        data = self._head(state) | {"seed": validation.write_seed(state.seed)}
         return data | self.write_public(state) | self.write_hidden(state) | self._work(state)
 
     def view(self, state: S, seat: int | None, face_up: int = 0) -> Data:
@@ -231,17 +231,17 @@ class Rules(ABC, Generic[S]):
 
     def from_position(self, raw: object) -> S:
         data = self.keyed(raw)
-        if fields.fold(str(data.get("phase", "actions"))) != "actions":
-            raise InvalidInput("phase", "position-phase", value=fields.brief(data["phase"]))
+        if validation.fold(str(data.get("phase", "actions"))) != "actions":
+            raise InvalidInput("phase", "position-phase", value=validation.brief(data["phase"]))
         return self._read(data, resuming=False)
 
     def restore(self, raw: object) -> S:
         data = self.keyed(raw, (*self.resume_keys, "steps", "outcome"))
         state = self._read(data, resuming=True)
         if "outcome" in data:
-            state.outcome = fields.choice(data["outcome"], "outcome", "outcome", self.outcomes)
+            state.outcome = validation.choice(data["outcome"], "outcome", "outcome", self.outcomes)
             return state
-        steps = fields.listed(data.get("steps"), "steps")
+        steps = validation.listed(data.get("steps"), "steps")
         for step in reversed(steps[:_MAX_STEPS]):
             self._push(state, step)
         frames = state.frames()
@@ -255,23 +255,23 @@ class Rules(ABC, Generic[S]):
         return self.restore({key: view[key] for key in view if key in keys} | self.fill_hidden(view))
 
     def keyed(self, raw: object, more: Sequence[str] = ()) -> Data:
-        version = fields.mapping(raw, "position").get("format")
-        fields.check_format(POSITION_FORMAT if version is None else version, "format", POSITION_FORMAT)
-        return fields.keyed(raw, "", {*_COMMON_KEYS, *self.keys, *more})
+        version = validation.mapping(raw, "position").get("format")
+        validation.check_format(POSITION_FORMAT if version is None else version, "format", POSITION_FORMAT)
+        return validation.keyed(raw, "", {*_COMMON_KEYS, *self.keys, *more})
 
     def _read(self, data: Data, resuming: bool) -> S:
         state = self.empty(read_options(data.get("options"), self.id, self.options, "options"))
-        state.seats = self._seats(len(fields.listed(fields.required(data, "players"), "players")))
+        state.seats = self._seats(len(validation.listed(validation.required(data, "players"), "players")))
         state.difficulty = self._difficulty(data["difficulty"]) if "difficulty" in data else None
-        state.seed = fields.read_seed(data.get("seed", 0))
-        state.turn = fields.whole(data.get("turn", 0), "turn", 0, state.seats - 1)
+        state.seed = validation.read_seed(data.get("seed", 0))
+        state.turn = validation.whole(data.get("turn", 0), "turn", 0, state.seats - 1)
         self.read_table(state, data, resuming)
         return state
 
     def _push(self, state: S, raw: object) -> None:
-        data = fields.mapping(raw, "steps")
-        step = STEPS[fields.choice(data.get("step"), "steps", "step", STEPS)]
-        seat = fields.whole(data.get("seat", NONE), "steps.seat", NONE, state.seats - 1)
+        data = validation.mapping(raw, "steps")
+        step = STEPS[validation.choice(data.get("step"), "steps", "step", STEPS)]
+        seat = validation.whole(data.get("seat", NONE), "steps.seat", NONE, state.seats - 1)
         numbers = []
         for field in step.fields:
             value, domain = data.get(field.name), field.domain

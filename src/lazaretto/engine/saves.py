@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 
@@ -53,37 +53,37 @@ def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:
 
     if not is_save(raw):
         raise InvalidInput("save", "not-a-save")
-    fields.check_format(fields.required(fields.mapping(raw, "save"), "format"), "format", FORMAT)
-    data = fields.keyed(raw, "", _KEYS)
-    rules = rules_for(fields.required(data, "game"))
+    validation.check_format(validation.required(validation.mapping(raw, "save"), "format"), "format", FORMAT)
+    data = validation.keyed(raw, "", _KEYS)
+    rules = rules_for(validation.required(data, "game"))
 
     def restore(snapshot: object, field: str) -> State:
         try:
-            state: State = rules.restore({"options": data.get("options"), **fields.mapping(snapshot, "")})
+            state: State = rules.restore({"options": data.get("options"), **validation.mapping(snapshot, "")})
         except InvalidInput as error:
-            raise InvalidInput(fields.inside(field, error.field), error.code, **error.details) from None
+            raise InvalidInput(validation.inside(field, error.field), error.code, **error.details) from None
         return state
 
-    start = restore(fields.required(data, "start"), "start")
+    start = restore(validation.required(data, "start"), "start")
     record = Record(start, _facts(data.get("opening"), "opening"))
     record.seats = _seats(data.get("seats"), start.seats)
-    rows = fields.listed(fields.required(data, "moves"), "moves", MAX_MOVES)
-    if (written := fields.whole(data.get("move_count", len(rows)), "move_count", 0, 10**6)) != len(rows):
+    rows = validation.listed(validation.required(data, "moves"), "moves", MAX_MOVES)
+    if (written := validation.whole(data.get("move_count", len(rows)), "move_count", 0, 10**6)) != len(rows):
         raise InvalidInput("moves", "moves-counted", count=written, found=len(rows))
     for index, item in enumerate(rows):
         field = f"moves[{index}]"
-        row = fields.keyed(item, field, _MOVE_KEYS)
-        move = fields.required(row, "move", field)
+        row = validation.keyed(item, field, _MOVE_KEYS)
+        move = validation.required(row, "move", field)
         if not _is_text(move):
             raise InvalidInput(f"{field}.move", "not-text")
         if index == len(rows) - 1:
-            fields.required(row, "state", field)
+            validation.required(row, "state", field)
         after = restore(row["state"], f"{field}.state") if "state" in row else None
         if after is not None and after.seats != start.seats:
             raise InvalidInput(f"{field}.state.players", "damaged")
-        seat = fields.whole(row.get("seat"), f"{field}.seat", 0, start.seats - 1)
+        seat = validation.whole(row.get("seat"), f"{field}.seat", 0, start.seats - 1)
         final, new_turn = (
-            fields.flag(row.get(key, False), f"{field}.{key}") for key in ("final", "new_turn")
+            validation.flag(row.get(key, False), f"{field}.{key}") for key in ("final", "new_turn")
         )
         record.add(Entry(move, seat, _facts(row.get("facts"), f"{field}.facts"), after, final, new_turn))
     if "move_count" not in data:
@@ -93,7 +93,7 @@ def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:
 
 
 def _seats(raw: object, players: int) -> list[dict[str, str]]:
-    seats = [fields.keyed(one, "seats", ("name", "bot")) for one in fields.listed(raw, "seats")]
+    seats = [validation.keyed(one, "seats", ("name", "bot")) for one in validation.listed(raw, "seats")]
     if seats and len(seats) != players:
         raise InvalidInput("seats", "damaged")
     for index, seat in enumerate(seats):
@@ -149,7 +149,7 @@ def _are_plain(values: list[Any]) -> bool:
 
 
 def _facts(raw: object, field: str) -> list[Fact]:
-    facts = list(fields.listed(raw, field))
+    facts = list(validation.listed(raw, field))
     if not (
         all(type(fact) is dict and type(fact.get("kind")) is str for fact in facts) and _are_plain(facts)
     ):

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import NONE, TAG, Lexicon, write_fields
 from lazaretto.engine.facts import GAME_ENDED, TURN_STARTED, Fact, FactKind
 from lazaretto.engine.moves import Action, Move, MoveBook
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import NONE, TAG, Lexicon, write_fields
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
+from lazaretto.engine.domains import Domain, declare
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.words import Domain, declare
 
 if TYPE_CHECKING:
     from lazaretto.engine.state import State

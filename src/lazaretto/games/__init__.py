@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from lazaretto.engine import fields, saves
+from lazaretto.engine import saves, validation
 from lazaretto.engine.record import Record
 from lazaretto.engine.rules import Rules
 from lazaretto.engine.state import State
@@ -16,15 +16,17 @@ GAMES: tuple[str, ...] = (*(game for game in _FIRST if game in _FOUND), *sorted(
 
 
 def rules_for(game: object) -> Rules[Any]:
-    rules: Rules[Any] = import_module(f"{__name__}.{fields.choice(game, 'game', 'game', GAMES)}.rules").RULES
+    rules: Rules[Any] = import_module(
+        f"{__name__}.{validation.choice(game, 'game', 'game', GAMES)}.rules"
+    ).RULES
     return rules
 
 
 def rules_of(position: object) -> Rules[Any]:
     named: Mapping[str, Any] = {
-        fields.fold(str(key)): value for key, value in fields.mapping(position, "position").items()
+        validation.fold(str(key)): value for key, value in validation.mapping(position, "position").items()
     }
-    return rules_for(fields.required(named, "game"))
+    return rules_for(validation.required(named, "game"))
 
 
 def load_position(data: object) -> State:

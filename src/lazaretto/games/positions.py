@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from lazaretto.engine import fields, saves
+from lazaretto.engine import saves, validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.rules import Data
 from lazaretto.engine.state import State
@@ -38,13 +38,13 @@ def as_entered(state: State, data: object) -> Data:
     entered = {key: value for key, value in written.items() if key in given}
     if "known" in given:
         entered["known"] = {
-            key: written["known"][key] for key in fields.keyed(given["known"], "", written["known"])
+            key: written["known"][key] for key in validation.keyed(given["known"], "", written["known"])
         }
     lexicon = state.lexicon()
 
     def spelt(item: Any, kind: str) -> Any:
         if isinstance(item, list):
             return [spelt(one, kind) for one in item]
-        return "..." if fields.is_rest(item) else lexicon.words[kind][lexicon.number(kind, item, "")]
+        return "..." if validation.is_rest(item) else lexicon.words[kind][lexicon.number(kind, item, "")]
 
     return entered | {key: spelt(given[key], kind) for key, kind in state.rules.decks.items() if key in given}

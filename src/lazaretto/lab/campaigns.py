@@ -10,8 +10,8 @@ from lazaretto.bots import campaigning
 from lazaretto.bots.native.loop import MOST_DECISIONS, Driver
 from lazaretto.campaign import Chronicle, figures, library
 from lazaretto.campaign.story import MONTHS, Story
-from lazaretto.engine.chance import Chance
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.rng import Chance
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.rules import RULES
 from lazaretto.games.legacy.state import LegacyState

@@ -11,7 +11,7 @@ from typing import Any
 
 from lazaretto import bots
 from lazaretto.bots.native.loop import Player, Viewer
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import find
@@ -25,7 +25,7 @@ def checked_name(name: object, field: str) -> str:
         _factory.cache_clear()  # In a notebook, the class may have been defined anew since the last run.
         _factory(name)
         return name
-    return fields.choice(name, field, "bot", bots.BOTS)
+    return validation.choice(name, field, "bot", bots.BOTS)
 
 
 def player(name: str, seed: int) -> Player:
@@ -40,12 +40,12 @@ def _choose(name: str, bot: bots.Bot, state: State, seat: int) -> Move | None:
     if choice is None and seat != state.seat():
         return None
     if not isinstance(choice, str | Move):
-        value = "None" if choice is None else fields.brief(choice)
+        value = "None" if choice is None else validation.brief(choice)
         raise InvalidInput(name, "bot-no-move", value=value, seed=str(state.seed))
     try:
         return find(state, str(choice), seat)
     except IllegalMove as error:
-        move = fields.brief(str(choice))
+        move = validation.brief(str(choice))
         raise InvalidInput(name, "bot-illegal", move=move, seed=str(state.seed), reason=str(error)) from None
 
 
@@ -55,7 +55,7 @@ def _factory(name: str) -> Callable[[int], bots.Bot]:
     module_name, _, class_name = name.partition(":")
     module_name = module_name.removesuffix(".py")
     if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):
-        raise InvalidInput(fields.brief(name), "bot-form")
+        raise InvalidInput(validation.brief(name), "bot-form")
     if os.getcwd() not in sys.path:  # An installed command does not look in the current folder by itself.
         sys.path.append(os.getcwd())
     try:

@@ -10,10 +10,10 @@ from gymnasium.utils import EzPickle
 from pettingzoo import AECEnv
 
 from lazaretto.bots.native.loop import Driver
-from lazaretto.engine import fields
-from lazaretto.engine.chance import Chance
+from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.record import find
+from lazaretto.engine.rng import Chance
 from lazaretto.games import rules_for
 from lazaretto.lab.results import WON
 from lazaretto.lab.spaces import LARGEST_FEATURE, PASS, spaces_for
@@ -32,18 +32,20 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             options.pop(name, None) for name in ("players", "difficulty", "roles", "seed", "render_mode")
         )
         rules = rules_for(game)
-        self._spaces = spaces_for(rules.id, fields.whole(version, "version", 1, 1000))
+        self._spaces = spaces_for(rules.id, validation.whole(version, "version", 1, 1000))
         self._blank = rules.blank(players, difficulty, roles, options)
         if "board" in self._blank.options:  # Its cities would need other spaces.
             raise InvalidInput("board", "env-own-board")
-        self._next_seed = fields.read_seed(seed)
+        self._next_seed = validation.read_seed(seed)
 
         self.metadata = {
             "name": f"lazaretto_{rules.id}_v{version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self.render_mode = render_mode and fields.choice(render_mode, "render_mode", "choice", RENDER_MODES)
+        self.render_mode = render_mode and validation.choice(
+            render_mode, "render_mode", "choice", RENDER_MODES
+        )
         self.action_names = self._spaces.actions
         self.observation_names = self._spaces.features
         self.possible_agents = [f"player_{seat}" for seat in range(self._blank.seats)]
@@ -66,7 +68,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """Deal as `lazaretto.new(seed=seed)` does. Without a seed, the next deal follows from the last."""
-        deal = self._next_seed if seed is None else fields.read_seed(seed)
+        deal = self._next_seed if seed is None else validation.read_seed(seed)
         self._next_seed = Chance(deal, stream=1 << 20).seed()
         state = self._blank.copy()
         state.begin(deal)
@@ -87,7 +89,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         """The action that makes a move, given as a bot returns it: None is the pass."""
         name = PASS if move is None else str(move)
         if name not in self._spaces.action_numbers:
-            raise IllegalMove("env-no-action", value=fields.brief(name))
+            raise IllegalMove("env-no-action", value=validation.brief(name))
         return self._spaces.action_numbers[name]
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -105,7 +107,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         driver = self._driver
-        name = self.action_names[fields.whole(action, "action", 0, len(self.action_names) - 1)]
+        name = self.action_names[validation.whole(action, "action", 0, len(self.action_names) - 1)]
         if name == PASS and driver.seat == driver.awaited:
             raise IllegalMove("env-cannot-pass")
         driver.take(None if name == PASS else find(driver.state, name, driver.seat))

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from lazaretto.bots.native.loop import play_out
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.options import split
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
@@ -53,7 +53,7 @@ class Plan:
             state.difficulty,
             rules.read_roles(split(roles, "roles"), "roles[{}]") or None,
             state.options,
-            fields.read_seed(seed),
+            validation.read_seed(seed),
         )
 
     def settings(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.overwriting import require_own_kind
 from lazaretto.engine.texts import text
@@ -79,7 +79,7 @@ class Run:
         overwrite: bool = False,
     ) -> None:
         self.plan = plan
-        self.games = fields.whole(games, "games", 1, MOST_GAMES)
+        self.games = validation.whole(games, "games", 1, MOST_GAMES)
         if csv and progress and csv.resolve() == progress.path.resolve():
             raise InvalidInput("csv", "same-file")
         if csv and not overwrite:
@@ -100,7 +100,7 @@ class Run:
 
     def play(self, jobs: int, cluster: str | None = None, show: Callable[[int], None] | None = None) -> None:
         """Play the games that are left. `show` is told how many are finished."""
-        jobs = fields.whole(jobs, "jobs", 1, MOST_JOBS)
+        jobs = validation.whole(jobs, "jobs", 1, MOST_JOBS)
         with contextlib.ExitStack() as stack:
             table = stack.enter_context(files.open_table(self.csv, self.table_size)) if self.csv else None
             self._save(table)  # A path that cannot be written fails now, and not after hours of play.

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 
 PASS = "pass"
@@ -48,7 +48,7 @@ class Spaces:
 def spaces_for(game: str, version: int) -> Spaces:
     source = files(f"lazaretto.games.{game}") / f"env-{version}.toml"
     if not source.is_file():
-        raise InvalidInput("version", "env-version", game=game, version=fields.brief(version))
+        raise InvalidInput("version", "env-version", game=game, version=validation.brief(version))
     return Spaces(tomllib.loads(source.read_text("utf-8")))
 
 

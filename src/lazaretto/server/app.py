@@ -10,12 +10,12 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from lazaretto.tables.driver import Driver
-
-from . import pages, problems, routes
-from .context import COOKIE, Context
-from .guard import Guard
-from .settings import Settings
+from lazaretto.server import pages, routes
+from lazaretto.server.context import COOKIE, Context
+from lazaretto.server.guard import Guard
+from lazaretto.server.models import problems
+from lazaretto.server.settings import Settings
+from lazaretto.tables.bot_seats.autoplay import Driver
 
 API = "/api/v1"
 

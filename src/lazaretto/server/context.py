@@ -6,20 +6,19 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from lazaretto.tables import tokens
-from lazaretto.tables.allowance import Allowance
-from lazaretto.tables.database import Database
+from lazaretto.server.hosting.network import Network
+from lazaretto.server.models import responses
+from lazaretto.server.settings import Settings
+from lazaretto.server.sockets.hub import Hub
+from lazaretto.tables.access import tokens
+from lazaretto.tables.access.host_keys import HostKeys
+from lazaretto.tables.access.rate_limit import Allowance
+from lazaretto.tables.bot_seats.processes import Thinkers
 from lazaretto.tables.errors import OverLimit, Unidentified
-from lazaretto.tables.health import Health
-from lazaretto.tables.hosts import HostKeys
 from lazaretto.tables.service import Tables
+from lazaretto.tables.storage.database import Database
+from lazaretto.tables.storage.health import Health
 from lazaretto.tables.table import Table
-from lazaretto.tables.thinking import Thinkers
-
-from . import answers
-from .hub import Hub
-from .network import Network
-from .settings import Settings
 
 COOKIE = "lazaretto"
 KEY_HEADER = "Lazaretto-Key"
@@ -49,7 +48,7 @@ class Context:
             return None
         return tokens.HOST if self.host_keys.accept(token) else tokens.digest(token)
 
-    def present(self, table: Table, visitor: str) -> answers.Table:
+    def present(self, table: Table, visitor: str) -> responses.Table:
         """The answer for `visitor`, with the steps that `table` carries."""
         return self.hub.presenter(table).to(visitor, table.since)
 

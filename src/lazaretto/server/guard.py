@@ -5,12 +5,11 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from lazaretto.tables import tokens
-from lazaretto.tables.allowance import Allowance
-
-from .context import Context, address_of, token_of
-from .problems import problem
-from .settings import Limits
+from lazaretto.server.context import Context, address_of, token_of
+from lazaretto.server.models.problems import problem
+from lazaretto.server.settings import Limits
+from lazaretto.tables.access import tokens
+from lazaretto.tables.access.rate_limit import Allowance
 
 _HEADERS = {
     "Content-Security-Policy": (

@@ -2,8 +2,8 @@
 
 import json
 
-from .app import create_app
-from .settings import Settings
+from lazaretto.server.app import create_app
+from lazaretto.server.settings import Settings
 
 if __name__ == "__main__":
     print(json.dumps(create_app(Settings(database="")).openapi(), indent=1))

@@ -2,10 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
+from lazaretto.server import assets
+from lazaretto.server.context import Server
 from lazaretto.tables.errors import NotFound, Unavailable
-
-from . import assets
-from .context import Server
 
 router = APIRouter(include_in_schema=False)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lazaretto.engine.reading import MAX_BYTES
+from lazaretto.engine.json_input import MAX_BYTES
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,11 @@ from lazaretto.engine.facts import agree
 from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.engine.record import Record, play
 from lazaretto.engine.state import State
-
-from . import saves
-from .errors import Conflict, Damaged, Forbidden, NotFound
-from .sheet import Seat
-from .sight import Sight
-from .table import Step, Table, restore, standing
+from lazaretto.tables import saves
+from lazaretto.tables.access.visibility import Sight
+from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
+from lazaretto.tables.metadata import Seat
+from lazaretto.tables.table import Step, Table, restore, standing
 
 MOST_MOMENTS = 1_500
 """Three times a long game of The Cure. Of a longer, made-up history, only the end is shown."""

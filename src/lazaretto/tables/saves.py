@@ -6,11 +6,11 @@ from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.record import Entry, Record
 from lazaretto.games import load_any
 from lazaretto.games.positions import with_level
-
-from . import dealing, playing, thinking
-from .errors import Conflict, Damaged, Forbidden
-from .sheet import Seat, Sheet
-from .table import Table, restore, standing
+from lazaretto.tables.bot_seats import processes
+from lazaretto.tables.errors import Conflict, Damaged, Forbidden
+from lazaretto.tables.metadata import Seat, Sheet
+from lazaretto.tables.play import dealing, playing
+from lazaretto.tables.table import Table, restore, standing
 
 _UNDO_KEPT = 100
 
@@ -24,7 +24,7 @@ def table_from_file(owner: str, content: bytes, difficulty: str | None = None) -
 def _seat(owner: str, saved: dict[str, str]) -> Seat:
     name = "".join(filter(str.isprintable, saved.get("name", ""))).strip()
     if "bot" in saved:
-        return Seat(name=name, bot=thinking.known_bot(saved["bot"]), lenders=[owner])
+        return Seat(name=name, bot=processes.known_bot(saved["bot"]), lenders=[owner])
     return Seat(name=name, holders=[owner])
 
 

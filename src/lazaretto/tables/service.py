@@ -7,12 +7,15 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from . import notices, pacing, statistics, store, tokens
-from .database import Database
-from .errors import Damaged, NotFound, OverLimit, Stale
-from .news import News
-from .seating import hand_over, leave, players
-from .table import Table
+from lazaretto.tables.access import tokens
+from lazaretto.tables.errors import Damaged, NotFound, OverLimit, Stale
+from lazaretto.tables.people import notices, statistics
+from lazaretto.tables.people.seating import hand_over, leave, players
+from lazaretto.tables.play import pacing
+from lazaretto.tables.storage import store
+from lazaretto.tables.storage.database import Database
+from lazaretto.tables.storage.pubsub import News
+from lazaretto.tables.table import Table
 
 T = TypeVar("T")
 

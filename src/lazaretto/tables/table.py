@@ -10,9 +10,8 @@ from lazaretto.engine.record import Entry
 from lazaretto.engine.saves import MAX_MOVES
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
-
-from .errors import Conflict, Damaged, Forbidden, NotFound
-from .sheet import Mark, Pause, Seat, Sheet
+from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
+from lazaretto.tables.metadata import Mark, Pause, Seat, Sheet
 
 MAX_STEPS = MAX_MOVES
 """Some thirty times a long game. Only undo and made-up saves could get there."""

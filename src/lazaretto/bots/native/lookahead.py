@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.search import Plan, Search, chance_of, final_value, follow, logit_of, team_plan
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
 
 _MOST_STEPS: Final = 400

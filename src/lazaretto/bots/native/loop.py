@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.moves import Move
 from lazaretto.engine.state import State
-from lazaretto.engine.words import TAG
 
 MOST_DECISIONS: Final = 100_000
 _END: Final[i64] = TAG.of("end")

@@ -8,14 +8,14 @@ from lazaretto.bots.native.cities.hands import Hands
 from lazaretto.bots.native.cities.pruning import PruningJudge, among, harm, lowest_first
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
-from lazaretto.bots.native.judge import Judge
+from lazaretto.bots.native.evaluator import Judge
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.station_aim import StationAim
 from lazaretto.engine.bits import bit, count, has, lowest
+from lazaretto.engine.domains import NONE, TAG
 from lazaretto.engine.moves import Move
-from lazaretto.engine.words import NONE, TAG
-from lazaretto.games.cities.board import Board
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.board import Board
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.traits import Event, Trait
 from lazaretto.games.pandemic import events

@@ -7,16 +7,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.judge import closes, listed
+from lazaretto.bots.native.evaluator import closes, listed
+from lazaretto.bots.native.feature_batch import stir
 from lazaretto.bots.native.lookahead import Effort, look_ahead
 from lazaretto.bots.native.loop import Player
 from lazaretto.bots.native.search import CERTAIN, Plan, Search, chance_of, logit_of, moves_of
-from lazaretto.bots.native.sheet import stir
 from lazaretto.engine.bits import bit, has
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
-from lazaretto.engine.words import NONE
 
 _ALIKE: Final = 3
 _GUESSES: Final = 6  # deals of the hidden hands on which the leading plans are checked

@@ -9,12 +9,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.judge import Judge, closes, listed
+from lazaretto.bots.native.evaluator import Judge, closes, listed
+from lazaretto.bots.native.feature_batch import stir
 from lazaretto.bots.native.nodes import Node, Seen, best_first
-from lazaretto.bots.native.sheet import stir
 from lazaretto.engine.bits import bit, has
-from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Move
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
 
 CERTAIN: Final = 30.0  # the logit of a game that is over

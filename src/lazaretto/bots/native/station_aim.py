@@ -8,8 +8,8 @@ from lazaretto.bots.native.cities.aims import Aim, cheaper, events_of
 from lazaretto.engine.bits import bit, count, has
 from lazaretto.engine.moves import Move
 from lazaretto.engine.steps import Frame
-from lazaretto.games.cities.actions import GIVE, TREAT
-from lazaretto.games.cities.events import PLAY
+from lazaretto.games.cities.play.actions import GIVE, TREAT
+from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.terms import FIRST_EVENT
 from lazaretto.games.pandemic.events import EVENTS, FORECAST_ORDER, RESILIENT_CARD
 from lazaretto.games.pandemic.roles import CONTINGENCY_PLANNER, OPERATIONS_EXPERT, RETRIEVE

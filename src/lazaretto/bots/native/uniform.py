@@ -3,8 +3,8 @@
 from mypy_extensions import i64
 
 from lazaretto.bots.native.loop import Player
-from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Move
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
 
 

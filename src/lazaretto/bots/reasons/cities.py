@@ -6,9 +6,10 @@ from itertools import takewhile
 
 from lazaretto.bots.reasons import Reason, Remark
 from lazaretto.engine.bits import count, has, members
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities import knowledge, odds
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.engine.domains import NONE
+from lazaretto.games.cities import knowledge
+from lazaretto.games.cities.assistance import odds
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CityState
 from lazaretto.games.cities.terms import ALL_COLOURS, COLOUR_IDS, FIRST_EVENT
 

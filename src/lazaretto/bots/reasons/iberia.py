@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lazaretto.bots.reasons import Reason, Remark, cities
 from lazaretto.engine.bits import count, has, members
-from lazaretto.games.cities import odds
+from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import COLOUR_IDS, LINK
 from lazaretto.games.iberia import patients

@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.chance import Chance
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.actions import shareable
-from lazaretto.games.cities.decks import Deck, shuffled
-from lazaretto.games.cities.pawns import Pawn, event_cards
+from lazaretto.engine.domains import NONE
+from lazaretto.engine.rng import Chance
+from lazaretto.games.cities.components.decks import Deck, shuffled
+from lazaretto.games.cities.components.pawns import Pawn, event_cards
+from lazaretto.games.cities.play.actions import shareable
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import EPIDEMIC, FIRST_EVENT
 

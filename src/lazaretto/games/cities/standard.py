@@ -6,10 +6,11 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities import events, knowledge, outbreaks, terms, turn, windows
+from lazaretto.engine.rng import Chance
+from lazaretto.games.cities import knowledge, terms
+from lazaretto.games.cities.play import events, outbreaks, turn, windows
 from lazaretto.games.cities.state import CityState
 
 

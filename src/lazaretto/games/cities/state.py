@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, lowest
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
-from lazaretto.engine.words import NONE
 from lazaretto.games.cities import terms
-from lazaretto.games.cities.cubes import CUBES_PER_COLOUR, NO_CUBES
-from lazaretto.games.cities.decks import NO_DECK, pile
-from lazaretto.games.cities.kit import Kit
-from lazaretto.games.cities.pawns import NO_PAWNS, Pawn, Powers
+from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.cubes import CUBES_PER_COLOUR, NO_CUBES
+from lazaretto.games.cities.components.decks import NO_DECK, pile
+from lazaretto.games.cities.components.pawns import NO_PAWNS, Pawn, Powers
 from lazaretto.games.cities.traits import NO_TRAITS, Event, Trait
 
 if TYPE_CHECKING:

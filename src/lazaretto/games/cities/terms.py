@@ -6,8 +6,8 @@ An event's card is FIRST_EVENT plus its place in the kit.
 
 from typing import Final
 
+from lazaretto.engine.domains import COUNT, SEAT, TAG, Pair, SetOf, Tags, Word
 from lazaretto.engine.facts import FactKind
-from lazaretto.engine.words import COUNT, SEAT, TAG, Pair, SetOf, Tags, Word
 
 MAX_CITIES: Final = 60
 EPIDEMIC: Final = 63

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
+from lazaretto.engine.domains import NONE, TAG
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.words import NONE, TAG
 
 if TYPE_CHECKING:
-    from lazaretto.games.cities.pawns import Pawn
+    from lazaretto.games.cities.components.pawns import Pawn
     from lazaretto.games.cities.state import CityState
 
 S = TypeVar("S", bound="CityState")

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has, mask_of
+from lazaretto.engine.domains import Lexicon
 from lazaretto.engine.moves import Action, MoveBook
-from lazaretto.engine.words import Lexicon
 from lazaretto.games.cure import terms
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure.box import lexicon
@@ -35,15 +35,15 @@ def shipped() -> Data:
 
 def check_box(raw: object, field: str = "") -> Data:
     """The whole box: the shipped one, with whatever `raw` gives in place of its own."""
-    given = fields.mapping(raw, field or "box")
+    given = validation.mapping(raw, field or "box")
     if given.get("format") is not None:
-        fields.check_format(given["format"], fields.inside(field, "format"), FORMAT)
-    data = fields.keyed(given, field, ("format", *PARTS))
+        validation.check_format(given["format"], validation.inside(field, "format"), FORMAT)
+    data = validation.keyed(given, field, ("format", *PARTS))
     box = shipped()
 
     def entries(part: str, kind: str) -> list[tuple[str, Any, str]]:
-        place = fields.inside(field, part)
-        found = fields.keyed(data.get(part), place, list(box[part]), kind)
+        place = validation.inside(field, part)
+        found = validation.keyed(data.get(part), place, list(box[part]), kind)
         return [(key, value, f"{place}.{key}") for key, value in found.items()]
 
     for colour, pips, place in entries("infection_dice", "colour"):
@@ -51,31 +51,33 @@ def check_box(raw: object, field: str = "") -> Data:
     for role, dice, place in entries("role_dice", "role"):
         box["role_dice"][role] |= _role_dice(dice, place)
     for event, cost, place in entries("event_costs", "event"):
-        box["event_costs"][event] = fields.whole(cost, place, 1, HIGHEST_COST)
+        box["event_costs"][event] = validation.whole(cost, place, 1, HIGHEST_COST)
     track = {key: value for key, value, _ in entries("infection_track", "key")}
-    box["infection_track"] = _track(track, box["infection_track"], fields.inside(field, "infection_track"))
+    box["infection_track"] = _track(
+        track, box["infection_track"], validation.inside(field, "infection_track")
+    )
     return box
 
 
 def _sides(raw: object, field: str) -> Sequence[object]:
-    sides = fields.listed(raw, field)
+    sides = validation.listed(raw, field)
     if len(sides) != SIDES:
         raise InvalidInput(field, "dice-six-sides", count=len(sides))
     return sides
 
 
 def _infection_die(raw: object, field: str) -> list[int]:
-    sides = [0 if fields.fold(str(side)) in ("cross", "x") else side for side in _sides(raw, field)]
-    pips = [fields.whole(side, field, 0, REGIONS) for side in sides]
+    sides = [0 if validation.fold(str(side)) in ("cross", "x") else side for side in _sides(raw, field)]
+    pips = [validation.whole(side, field, 0, REGIONS) for side in sides]
     if not any(pips):
         raise InvalidInput(field, "dice-all-crosses")
     return pips
 
 
 def _role_dice(raw: object, field: str) -> Data:
-    dice = fields.keyed(raw, field, ("count", "faces"))
+    dice = validation.keyed(raw, field, ("count", "faces"))
     if "count" in dice:
-        dice["count"] = fields.whole(dice["count"], f"{field}.count", 1, MOST_DICE)
+        dice["count"] = validation.whole(dice["count"], f"{field}.count", 1, MOST_DICE)
     if "faces" in dice:
         place = f"{field}.faces"
         dice["faces"] = [FACE_IDS[FACE.read(_WORDS, side, place)] for side in _sides(dice["faces"], place)]
@@ -86,24 +88,24 @@ def _role_dice(raw: object, field: str) -> Data:
 
 
 def _track(given: Data, usual: Data, field: str) -> Data:
-    last = fields.whole(given.get("last", usual["last"]), f"{field}.last", 1, LONGEST_TRACK)
+    last = validation.whole(given.get("last", usual["last"]), f"{field}.last", 1, LONGEST_TRACK)
     track = usual | given
 
     def space(value: object, part: str, first: int = 0) -> int:
-        return fields.whole(value, f"{field}.{part}", first, last - 1)
+        return validation.whole(value, f"{field}.{part}", first, last - 1)
 
     rates: dict[int, int] = {}
-    for start, rate in fields.mapping(track["rates"], f"{field}.rates").items():
+    for start, rate in validation.mapping(track["rates"], f"{field}.rates").items():
         first = space(start, "rates")
         if first in rates:
             raise InvalidInput(f"{field}.rates", "key-twice", key=first)
-        rates[first] = fields.whole(rate, f"{field}.rates.{first}", 1, HIGHEST_RATE)
+        rates[first] = validation.whole(rate, f"{field}.rates.{first}", 1, HIGHEST_RATE)
     if 0 not in rates:
         raise InvalidInput(f"{field}.rates", "dice-first-rate")
     epidemics = {
-        space(one, "epidemics", 1) for one in fields.listed(track["epidemics"], f"{field}.epidemics")
+        space(one, "epidemics", 1) for one in validation.listed(track["epidemics"], f"{field}.epidemics")
     }
-    starts = fields.keyed(track["starts"], f"{field}.starts", list(usual["starts"]), "difficulty")
+    starts = validation.keyed(track["starts"], f"{field}.starts", list(usual["starts"]), "difficulty")
     return {
         "last": last,
         "epidemics": sorted(epidemics),

@@ -7,13 +7,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import count, lowest, members
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import NONE, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE, Domain
-from lazaretto.games.cure import infection, luck, terms, windows
+from lazaretto.games.cure import infection, random_draws, terms, windows
 from lazaretto.games.cure.state import GIVEN, PLAYER_DICE, SPENDING, UNROLLED, CureState
 from lazaretto.games.cure.tally import kinds, one
 from lazaretto.games.cure.terms import BIOHAZARD, FACE
@@ -25,7 +25,7 @@ class TurnAction(Action[CureState]):
 
 def throw(state: CureState, chance: Chance) -> i64:
     """Rolls one die, which joins the unspent ones or the biohazards."""
-    face = luck.roll_face(state, chance)
+    face = random_draws.roll_face(state, chance)
     if face == BIOHAZARD:
         state.biohazards += 1
     else:
@@ -48,7 +48,7 @@ def no_dice(state: CureState) -> IllegalMove | None:
 
 class Roll(TurnAction):
     def apply(self, state: CureState, move: Move) -> None:
-        chance = luck.stream(state, PLAYER_DICE)
+        chance = random_draws.stream(state, PLAYER_DICE)
         state.stage = SPENDING
         for _ in range(state.free_dice(move.seat)):
             throw(state, chance)
@@ -66,7 +66,7 @@ class Reroll(TurnAction):
     def apply(self, state: CureState, move: Move) -> None:
         state.spare_treats = 0
         state.dice -= one(move.a)
-        face = throw(state, luck.stream(state, PLAYER_DICE))
+        face = throw(state, random_draws.stream(state, PLAYER_DICE))
         state.tell(terms.DIE_REROLLED, move.seat, move.a, face)
         _face_biohazards(state)
 

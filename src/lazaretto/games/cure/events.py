@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, mask_of, members
+from lazaretto.engine.domains import COUNT, SEAT, TAG
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import COUNT, SEAT, TAG
-from lazaretto.games.cure import dice, infection, luck, research, terms, travel, windows
+from lazaretto.games.cure import dice, infection, random_draws, research, terms, travel, windows
 from lazaretto.games.cure.box import Event
 from lazaretto.games.cure.state import CURES, INFECTING, PLAYER_DICE, CureState
 from lazaretto.games.cure.tally import amount, kinds, nth, one, total
@@ -186,7 +186,7 @@ class NearMiss(Event):
 
     def play(self, state: CureState, seat: i64) -> None:
         state.biohazards -= 1
-        face = dice.throw(state, luck.stream(state, PLAYER_DICE))
+        face = dice.throw(state, random_draws.stream(state, PLAYER_DICE))
         state.tell(terms.DIE_REROLLED, state.turn, BIOHAZARD, face)
 
 
@@ -211,7 +211,7 @@ class RollAgain(Pick[CureState]):
         return members(kinds(state.cure_roll))
 
     def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        pips = luck.roll_pips(state, state.cure_colour, luck.stream(state, CURES))
+        pips = random_draws.roll_pips(state, state.cure_colour, random_draws.stream(state, CURES))
         state.cure_roll += one(pips) - one(option)
         research.judge_cure_roll(state)
 

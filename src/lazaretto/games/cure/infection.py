@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.games.cure import luck, terms, windows
+from lazaretto.games.cure import random_draws, terms, windows
 from lazaretto.games.cure.state import DRAWS, INFECTING, INFECTIONS, CureState
 from lazaretto.games.cure.tally import one, total
 from lazaretto.games.cure.terms import BAG, CENTRE, DRAWN, LAST_OUTBREAK, MOST_IN_REGION, REGIONS
@@ -24,10 +24,10 @@ def _draw_and_roll(state: CureState, window: windows.Window) -> None:
         state.finish("lost-bag")
         return
     place = about_to_roll(state)
-    chance = luck.stream(state, DRAWS)
+    chance = random_draws.stream(state, DRAWS)
     drawn: i64 = 0
     for _ in range(state.rate()):
-        colour = luck.draw(state, chance)
+        colour = random_draws.draw(state, chance)
         state.add(BAG, colour, -1)
         state.add(place, colour, 1)
         drawn += one(colour)
@@ -62,10 +62,10 @@ class Scatter(Step[CureState]):
 
     def run(self, state: CureState, frame: Frame) -> None:
         origin = about_to_roll(state)
-        chance = luck.stream(state, INFECTIONS)
+        chance = random_draws.stream(state, INFECTIONS)
         for colour in range(4):
             for _ in range(state.at(origin, colour)):
-                place = luck.roll_pips(state, colour, chance)
+                place = random_draws.roll_pips(state, colour, chance)
                 state.add(origin, colour, -1)
                 state.add(place, colour, 1)
                 state.tell(terms.DIE_LANDED, colour, origin, place)

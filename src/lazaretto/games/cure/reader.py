@@ -1,15 +1,15 @@
 # uncompiled: cold code
 """Reads The Cure's keys of a position or a snapshot, and says what is wrong with a bad one."""
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.bits import bit, members
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.rules import Data
-from lazaretto.engine.words import Domain
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.box_file import MOST_DICE
-from lazaretto.games.cure.luck import FIXED_FACE
+from lazaretto.games.cure.random_draws import FIXED_FACE
 from lazaretto.games.cure.setup import FACE_UP
 from lazaretto.games.cure.state import GIVEN, INFECTING, SET_UP, SPENDING, STREAM_IDS, TRIED, CureState
 from lazaretto.games.cure.tally import each, one, total
@@ -32,7 +32,7 @@ class Reader:
         state, data = self.state, self.data
         ended = int(self.resuming and "outcome" in data)
         start = state.box.starts[state.difficulty] if state.difficulty else 0
-        state.track = fields.whole(data.get("track", start), "track", 0, state.box.last - 1 + ended)
+        state.track = validation.whole(data.get("track", start), "track", 0, state.box.last - 1 + ended)
         state.outbreaks = self._number("outbreaks", terms.LAST_OUTBREAK - 1 + ended)
         state.cured = self._value(terms.COLOURS, "cured")
         if state.cured == terms.ALL_COLOURS and not ended:
@@ -44,7 +44,7 @@ class Reader:
         self._chance()
 
     def _number(self, key: str, most: int) -> int:
-        return fields.whole(self.data.get(key, 0), key, 0, most)
+        return validation.whole(self.data.get(key, 0), key, 0, most)
 
     def _value(self, domain: Domain, key: str) -> int:
         return domain.read(self.state.lexicon(), self.data.get(key), key)
@@ -53,7 +53,7 @@ class Reader:
         """An object's entries, with each key's number and each value's field."""
         lexicon = self.state.lexicon()
         found: dict[int, tuple[int, object, str]] = {}
-        for key, value in fields.mapping(raw, field).items():
+        for key, value in validation.mapping(raw, field).items():
             number = domain.read(lexicon, key, field)
             if number in found:
                 raise InvalidInput(
@@ -66,7 +66,9 @@ class Reader:
         state, lexicon = self.state, self.state.lexicon()
         for seat, player in enumerate(players):
             field = f"players[{seat}]"
-            region = terms.REGION.read(lexicon, fields.required(player, "region", field), f"{field}.region")
+            region = terms.REGION.read(
+                lexicon, validation.required(player, "region", field), f"{field}.region"
+            )
             state.pawns = [*state.pawns, region]
             for colour, raw, place in self._by(COLOUR, player.get("samples"), f"{field}.samples"):
                 if isinstance(raw, int):
@@ -76,7 +78,7 @@ class Reader:
                 if owners and state.is_cured(colour):
                     raise InvalidInput(place, "dice-cured-sample", colour=COLOUR_IDS[colour])
                 state.hold(seat, colour, owners)
-            if fields.flag(player.get("helicopter", False), f"{field}.helicopter"):
+            if validation.flag(player.get("helicopter", False), f"{field}.helicopter"):
                 self._check_faces(seat, [FACE_IDS.index("helicopter")], f"{field}.helicopter")
                 state.helicopters |= bit(seat)
         for seat in range(state.seats):
@@ -103,7 +105,7 @@ class Reader:
         for place, raw, field in given + self._by(terms.REGION, data.get("regions"), "regions"):
             most = most_in_region if 1 <= place <= terms.REGIONS else DICE_PER_COLOUR
             for colour, count, inner in self._by(COLOUR, raw, field):
-                state.add(place, colour, fields.whole(count, inner, 0, most))
+                state.add(place, colour, validation.whole(count, inner, 0, most))
         state.places[terms.BAG] = 0
         for colour, name in enumerate(COLOUR_IDS):
             out = sum(state.at(place, colour) for place in range(len(state.places))) + state.is_cured(colour)
@@ -123,10 +125,10 @@ class Reader:
             named.append(event)
             return event
 
-        state.events = [card(raw, "events") for raw in fields.listed(data.get("events"), "events")]
+        state.events = [card(raw, "events") for raw in validation.listed(data.get("events"), "events")]
         if len(state.events) > FACE_UP:
             raise InvalidInput("events", "too-many-items", limit=FACE_UP)
-        listed = fields.listed(data.get("event_deck", [_REST]), "event_deck")
+        listed = validation.listed(data.get("event_deck", [_REST]), "event_deck")
         deck = [None if raw in (_REST, "…") else card(raw, "event_deck") for raw in listed]
         if deck.count(None) > 1:
             raise InvalidInput("event_deck", "named-twice", value=_REST)
@@ -136,8 +138,8 @@ class Reader:
         rest = [event for event in range(len(state.box.events)) if in_play and event not in named]
         Chance(state.seed, SET_UP, 2).shuffle(rest)
         state.event_deck = [event for entry in deck for event in (rest if entry is None else [entry])]
-        known = fields.keyed(data.get("known"), "known", ("events_seen",)).get("events_seen", 0)
-        state.events_known = fields.whole(known, "known.events_seen", 0, len(state.event_deck))
+        known = validation.keyed(data.get("known"), "known", ("events_seen",)).get("events_seen", 0)
+        state.events_known = validation.whole(known, "known.events_seen", 0, len(state.event_deck))
 
     def _turn(self) -> None:
         state, data = self.state, self.data
@@ -163,25 +165,27 @@ class Reader:
         if state.stage >= GIVEN and (state.dice or state.spare_treats):
             raise InvalidInput("dice", "dice-over")
         if "cure_roll" in data:
-            roll = fields.keyed(data["cure_roll"], "cure_roll", ("colour", "pips", "total"))
+            roll = validation.keyed(data["cure_roll"], "cure_roll", ("colour", "pips", "total"))
             state.cure_colour = COLOUR.read(state.lexicon(), roll.get("colour"), "cure_roll.colour")
             state.cure_roll = terms.ROLLED.read(state.lexicon(), roll.get("pips"), "cure_roll.pips")
 
     def _words(self, key: str, kind: str, ids: tuple[str, ...]) -> list[str]:
-        return [fields.choice(word, key, kind, ids) for word in fields.listed(self.data.get(key), key)]
+        return [
+            validation.choice(word, key, kind, ids) for word in validation.listed(self.data.get(key), key)
+        ]
 
     def _chance(self) -> None:
         state, data, lexicon = self.state, self.data, self.state.lexicon()
-        uses = fields.keyed(data.get("chance"), "chance", STREAM_IDS)
-        state.uses = [fields.whole(uses.get(name, 0), f"chance.{name}", 0, 2**31) for name in STREAM_IDS]
+        uses = validation.keyed(data.get("chance"), "chance", STREAM_IDS)
+        state.uses = [validation.whole(uses.get(name, 0), f"chance.{name}", 0, 2**31) for name in STREAM_IDS]
         state.fixed_draws = [
-            COLOUR.read(lexicon, raw, "draws") for raw in fields.listed(data.get("draws"), "draws")
+            COLOUR.read(lexicon, raw, "draws") for raw in validation.listed(data.get("draws"), "draws")
         ]
         state.fixed_rolls = [
             FIXED_FACE + terms.FACE.read(lexicon, raw, "rolls")
             if isinstance(raw, str) and any(letter.isalpha() for letter in raw)
             else terms.PIPS.read(lexicon, raw, "rolls")
-            for raw in fields.listed(data.get("rolls"), "rolls")
+            for raw in validation.listed(data.get("rolls"), "rolls")
         ]
 
 

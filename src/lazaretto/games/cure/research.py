@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has
+from lazaretto.engine.domains import NONE, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
-from lazaretto.engine.words import NONE, SEAT
-from lazaretto.games.cure import luck, terms, windows
+from lazaretto.games.cure import random_draws, terms, windows
 from lazaretto.games.cure.dice import DieAction, TurnAction
 from lazaretto.games.cure.state import CURES, GIVEN, TRIED, UNROLLED, CureState
 from lazaretto.games.cure.tally import amount, kinds, one
@@ -151,9 +151,9 @@ class Cure(TurnAction):
     def apply(self, state: CureState, move: Move) -> None:
         state.end_dice(TRIED)
         state.cure_colour = move.a
-        chance = luck.stream(state, CURES)
+        chance = random_draws.stream(state, CURES)
         for _ in range(state.sample_count(move.seat, move.a)):
-            state.cure_roll += one(luck.roll_pips(state, move.a, chance))
+            state.cure_roll += one(random_draws.roll_pips(state, move.a, chance))
         if not judge_cure_roll(state):
             state.push(windows.AFTER_FAILED_CURE)
 

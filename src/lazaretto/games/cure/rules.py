@@ -6,20 +6,20 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.bits import has
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
 from lazaretto.engine.rules import Data, Pieces, Rules
-from lazaretto.engine.words import NONE
 from lazaretto.games.cure import (
-    accounts,
-    aids,
     box_file,
+    move_annotations,
     odds,
+    piece_counts,
     realism,
     research,
     stakes,
@@ -30,8 +30,8 @@ from lazaretto.games.cure import (
 from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.events import EVENTS
-from lazaretto.games.cure.luck import FIXED_FACE
 from lazaretto.games.cure.market import PLAY
+from lazaretto.games.cure.random_draws import FIXED_FACE
 from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, Reader, full_bag
 from lazaretto.games.cure.roles import ROLES
 from lazaretto.games.cure.setup import SET_TABLE
@@ -162,7 +162,7 @@ class CureRules(Rules[CureState]):
         return True
 
     def aids(self, state: CureState, seat: int | None) -> Data:
-        return aids.aids(state, seat)
+        return move_annotations.aids(state, seat)
 
     def wasted(self, state: CureState, move: Move) -> list[Data]:
         return stakes.wasted(state, move)
@@ -179,10 +179,10 @@ class CureRules(Rules[CureState]):
         return realism.impossibilities(state)
 
     def pieces(self, state: CureState) -> Pieces:
-        return accounts.pieces(state)
+        return piece_counts.pieces(state)
 
     def pieces_moved(self, state: CureState, fact: Fact) -> Pieces:
-        return accounts.moved_by(fact)
+        return piece_counts.moved_by(fact)
 
     # Reading
 
@@ -191,8 +191,10 @@ class CureRules(Rules[CureState]):
         return {"event_deck": unseen + bottom, "known": {"events_seen": len(bottom)}}
 
     def read_table(self, state: CureState, data: Data, resuming: bool) -> None:
-        players = [fields.keyed(one, f"players[{n}]", PLAYER_KEYS) for n, one in enumerate(data["players"])]
-        named = [fields.required(player, "role", f"players[{n}]") for n, player in enumerate(players)]
+        players = [
+            validation.keyed(one, f"players[{n}]", PLAYER_KEYS) for n, one in enumerate(data["players"])
+        ]
+        named = [validation.required(player, "role", f"players[{n}]") for n, player in enumerate(players)]
         state.roles = [self.roles.index(role) for role in self.read_roles(named, "players[{}].role")]
         Reader(state, data, resuming).read(players)
         if not resuming:

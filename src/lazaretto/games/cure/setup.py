@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import COUNT, NONE
 from lazaretto.engine.facts import BY_LOT, FIRST_PLAYER
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import COUNT, NONE
-from lazaretto.games.cure import luck, terms, turn
+from lazaretto.games.cure import random_draws, terms, turn
 from lazaretto.games.cure.state import SET_UP, CureState
 from lazaretto.games.cure.terms import BAG, CDC, MOST_IN_REGION
 
@@ -23,12 +23,12 @@ def _has_room(state: CureState, region: i64, colour: i64) -> bool:
 def _infect(state: CureState, chance: Chance) -> None:
     placed: i64 = 0
     while placed < FIRST_DICE:
-        colour = luck.draw(state, chance)
+        colour = random_draws.draw(state, chance)
         if not any(_has_room(state, region, colour) for region in state.box.pips[colour]):
             continue
         region: i64 = CDC
         while not _has_room(state, region, colour):
-            region = luck.roll_pips(state, colour, chance)
+            region = random_draws.roll_pips(state, colour, chance)
         state.add(BAG, colour, -1)
         state.add(region, colour, 1)
         state.tell(terms.DIE_LANDED, colour, BAG, region)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import MAX_SEATS, NONE
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.state import State
-from lazaretto.engine.words import MAX_SEATS, NONE
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.box import Box, Role
 from lazaretto.games.cure.tally import amount, one, total

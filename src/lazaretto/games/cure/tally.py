@@ -7,9 +7,9 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
+from lazaretto.engine.domains import Domain, Lexicon
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.words import Domain, Lexicon
 
 MOST: Final = 12  # of one kind
 _KINDS: Final = 15
@@ -69,7 +69,7 @@ class TallyOf(Domain):
         return self.member.write_all(lexicon, each(value))
 
     def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
-        items = fields.listed(value, field)
+        items = validation.listed(value, field)
         if len(items) > MOST:
             raise InvalidInput(field, "too-many-items", limit=MOST)
         tally: i64 = 0

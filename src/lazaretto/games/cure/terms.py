@@ -4,9 +4,9 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
+from lazaretto.engine.domains import COUNT, NONE, SEAT, TAG, Domain, Lexicon, Number, Pair, SetOf, Word
 from lazaretto.engine.facts import FactKind
-from lazaretto.engine.words import COUNT, NONE, SEAT, TAG, Domain, Lexicon, Number, Pair, SetOf, Word
 from lazaretto.games.cure.tally import TallyOf
 
 COLOUR_IDS: Final = ["black", "blue", "red", "yellow"]
@@ -62,7 +62,7 @@ class Region(Domain):
     def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
         if isinstance(value, str) and not value.strip().lstrip("-").isdecimal():
             return lexicon.number(self.kind, value, field)
-        return fields.whole(value, field, 1, REGIONS)
+        return validation.whole(value, field, 1, REGIONS)
 
 
 REGION: Final = Region("region")

@@ -5,11 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, mask_of, members
+from lazaretto.engine.domains import NONE, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE, SEAT
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.dice import DieAction
 from lazaretto.games.cure.state import CureState

@@ -4,11 +4,11 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import NONE
-from lazaretto.games.cure import infection, luck
+from lazaretto.games.cure import infection, random_draws
 from lazaretto.games.cure.dice import REROLL, ROLL, TurnAction
 from lazaretto.games.cure.research import CURE, GIVE, SAMPLE, UNLOCK
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
@@ -62,7 +62,7 @@ class End(TurnAction):
     def apply(self, state: CureState, move: Move) -> None:
         state.pop()
         state.end_dice(INFECTING)
-        luck.move_on(state)
+        random_draws.move_on(state)
         state.push(NEXT_TURN)
         state.push(infection.INFECT)
 

@@ -3,11 +3,11 @@
 from typing import Any, Final
 
 from lazaretto.engine.moves import Action
-from lazaretto.games.cities.actions import GIVE, TAKE, TREAT
+from lazaretto.games.cities.play.actions import GIVE, TAKE, TREAT
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.iberia import card_events, map_events
+from lazaretto.games.iberia.actions import HOSPITAL, PURIFY, RAILWAY, RESEARCH
 from lazaretto.games.iberia.travel import CARRIAGE, SHIP, TRAIN
-from lazaretto.games.iberia.works import HOSPITAL, PURIFY, RAILWAY, RESEARCH
 
 ACTIONS: Final[list[Action[Any]]] = [
     CARRIAGE,

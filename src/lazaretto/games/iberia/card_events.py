@@ -5,13 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import members
+from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import SEAT
-from lazaretto.games.cities.decks import pile
-from lazaretto.games.cities.events import WaitingEvent, playable
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.decks import pile
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.events import WaitingEvent, playable
 from lazaretto.games.cities.terms import CARD, FIRST_EVENT
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.iberia.state import IberiaState

@@ -5,12 +5,12 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has
+from lazaretto.engine.domains import COUNT, NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import COUNT, NONE
-from lazaretto.games.cities import outbreaks
-from lazaretto.games.cities.actions import TREAT
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play import outbreaks
+from lazaretto.games.cities.play.actions import TREAT
 from lazaretto.games.cities.terms import BLACK, BLUE, CITY, FROM_CARD, FROM_OUTBREAK, RED, YELLOW
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.iberia.shielding import SERVE_ORDER

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lazaretto.engine.moves import Action
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.iberia.state import IberiaState
 

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, lowest, members
+from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import COUNT, SEAT
-from lazaretto.games.cities.common_picks import LiftPawn, RemoveCubes
+from lazaretto.games.cities.play.common_picks import LiftPawn, RemoveCubes
 from lazaretto.games.cities.terms import CITY, LINK
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.iberia.state import IberiaState

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.domains import COUNT, NONE
 from lazaretto.engine.picks import Pick, open_pick
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import COUNT, NONE
-from lazaretto.games.cities import outbreaks
-from lazaretto.games.cities.decks import pile
+from lazaretto.games.cities.components.decks import pile
+from lazaretto.games.cities.play import outbreaks
+from lazaretto.games.cities.play.windows import Window
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import CITY, COLOUR, COLOUR_IDS
 from lazaretto.games.cities.traits import Trait
-from lazaretto.games.cities.windows import Window
 from lazaretto.games.iberia import terms
 
 if TYPE_CHECKING:

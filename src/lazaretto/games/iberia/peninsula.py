@@ -5,7 +5,7 @@ from typing import Any
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, mask_of, members
-from lazaretto.games.cities.board import Board
+from lazaretto.games.cities.components.board import Board
 
 
 class Region:

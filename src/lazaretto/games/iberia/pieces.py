@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, members
-from lazaretto.games.cities.decks import pile
+from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.terms import LINK, MAX_CITIES
 
 RAILWAYS_IN_THE_BOX: Final = 20

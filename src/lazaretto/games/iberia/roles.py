@@ -5,21 +5,21 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.domains import COUNT, NONE
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import COUNT, NONE
-from lazaretto.games.cities.actions import TREAT, TurnAction, city_id, not_held
-from lazaretto.games.cities.common_picks import RemoveCubes
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TREAT, TurnAction, city_id, not_held
+from lazaretto.games.cities.play.common_picks import RemoveCubes
 from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, ONCE
 from lazaretto.games.cities.traits import Trait
+from lazaretto.games.iberia.actions import PURIFY, link_refusal, water_refusal
 from lazaretto.games.iberia.hooks import Role
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import FORESEEN, REGION
 from lazaretto.games.iberia.travel import SHIP, TRAIN
-from lazaretto.games.iberia.works import PURIFY, link_refusal, water_refusal
 
 LAID_TWO: Final = ONCE.of("railway")
 FORESEEN_CARDS: Final = 3

@@ -5,17 +5,18 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.bits import bit, has, lowest, members
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option, split
 from lazaretto.engine.rules import Data
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.kit import Kit
-from lazaretto.games.cities.ruleset import CITY_KEYS, CityRules
+from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR, COLOUR_IDS, COLOURS, LINK
 from lazaretto.games.iberia import patients
+from lazaretto.games.iberia.actions import link_refusal
 from lazaretto.games.iberia.box import ACTIONS, EVENTS
 from lazaretto.games.iberia.card_events import EXTRA_ACTIONS
 from lazaretto.games.iberia.diseases import DISEASES
@@ -25,7 +26,6 @@ from lazaretto.games.iberia.roles import NURSE, ROLES
 from lazaretto.games.iberia.setup import EVENTS_DEALT, SET_UP
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import REGION
-from lazaretto.games.iberia.works import link_refusal
 
 LAND = Peninsula(json.loads(Path(__file__).with_name("iberia.json").read_text("utf-8")))
 KIT = Kit(LAND, ROLES, EVENTS, ACTIONS, {"region": LAND.region_ids})
@@ -130,7 +130,7 @@ class IberiaRules(CityRules[IberiaState]):
 
 
 def _read_hospitals(state: IberiaState, raw: object) -> None:
-    for name, value in fields.mapping(raw, "hospitals").items():
+    for name, value in validation.mapping(raw, "hospitals").items():
         colour = COLOUR.read(_WORDS, name, "hospitals")
         field = f"hospitals.{COLOUR_IDS[colour]}"
         if state.hospital(colour) != NONE:
@@ -143,12 +143,12 @@ def _read_hospitals(state: IberiaState, raw: object) -> None:
 
 
 def _read_railways(state: IberiaState, raw: object) -> None:
-    links = fields.listed(raw, "railways")
+    links = validation.listed(raw, "railways")
     if len(links) > RAILWAYS_IN_THE_BOX:
         raise InvalidInput("railways", "too-many-railways", count=len(links), limit=RAILWAYS_IN_THE_BOX)
     for index, link in enumerate(links):
         field = f"railways[{index}]"
-        text = ":".join(map(fields.brief, link[:3])) if isinstance(link, list | tuple) else link
+        text = ":".join(map(validation.brief, link[:3])) if isinstance(link, list | tuple) else link
         one, other = divmod(int(LINK.read(_WORDS, text, field)), int(LINK.base))
         if not has(state.open_links(one), other):
             refusal = link_refusal(state, one, other)
@@ -158,12 +158,12 @@ def _read_railways(state: IberiaState, raw: object) -> None:
 
 def _read_tokens(state: IberiaState, raw: object) -> None:
     named: set[int] = set()
-    for name, value in fields.mapping(raw, "purification").items():
+    for name, value in validation.mapping(raw, "purification").items():
         region = REGION.read(_WORDS, name, "purification")
         if region in named:
             raise InvalidInput("purification", "named-twice", what="region", value=LAND.region_ids[region])
         named.add(region)
-        tokens = fields.whole(value, f"purification.{LAND.region_ids[region]}", 0, TOKENS_IN_THE_BOX)
+        tokens = validation.whole(value, f"purification.{LAND.region_ids[region]}", 0, TOKENS_IN_THE_BOX)
         state.tokens = state.tokens.with_count(region, tokens)
     if state.tokens_left() < 0:
         total = state.tokens.total

@@ -5,12 +5,12 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import mask_of, members
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import NONE, TAG
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import NONE, TAG
-from lazaretto.games.cities import setup
+from lazaretto.games.cities.play import setup
 from lazaretto.games.cities.state import EVENT_STREAM, SETUP_STREAM
 from lazaretto.games.cities.terms import CITY, EVENTS
 from lazaretto.games.iberia.roles import NURSE, NURSE_REGION

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, lowest, members
+from lazaretto.engine.domains import NONE, TAG
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE, TAG
-from lazaretto.games.cities import outbreaks
+from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, FROM_OUTBREAK
 from lazaretto.games.iberia.terms import REGION, TOKEN_SPENT
 

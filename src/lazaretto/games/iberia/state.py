@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, lowest
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities import outbreaks
-from lazaretto.games.cities.decks import without
-from lazaretto.games.cities.kit import Kit
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.engine.domains import NONE
+from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.decks import without
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.standard import StandardState
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import ALL_COLOURS

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from lazaretto.engine.domains import COUNT, SEAT, Word
 from lazaretto.engine.facts import FactKind
-from lazaretto.engine.words import COUNT, SEAT, Word
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR
 
 REGION: Final = Word("region")

@@ -5,13 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.domains import NONE, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE, SEAT
-from lazaretto.games.cities.actions import TurnAction, city_id
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TurnAction, city_id
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR_IDS
 from lazaretto.games.iberia.hooks import role_of
 from lazaretto.games.iberia.state import IberiaState

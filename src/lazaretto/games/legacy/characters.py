@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.table import LegacyTable
 from lazaretto.games.pandemic.roles import DISPATCHER, MEDIC, RESEARCHER, SCIENTIST

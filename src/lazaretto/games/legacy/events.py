@@ -5,15 +5,15 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import count, has, members
+from lazaretto.engine.domains import COUNT, NONE, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import COUNT, NONE, SEAT
-from lazaretto.games.cities.actions import not_held
-from lazaretto.games.cities.common_picks import RemoveCubes
-from lazaretto.games.cities.decks import pile
-from lazaretto.games.cities.events import PLAY
+from lazaretto.games.cities.components.decks import pile
+from lazaretto.games.cities.play.actions import not_held
+from lazaretto.games.cities.play.common_picks import RemoveCubes
+from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.terms import CARD, COLOUR, COLOUR_IDS, CUBE
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.legacy import terms

@@ -6,13 +6,13 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine import reading
+from lazaretto.engine import json_input
 from lazaretto.engine.bits import has, mask_of
-from lazaretto.games.cities.board import Board
+from lazaretto.games.cities.components.board import Board
 
 
 def _data() -> dict[str, Any]:
-    games = Path(reading.__file__).parent.parent / "games"  # a compiled module has no path as it loads
+    games = Path(json_input.__file__).parent.parent / "games"  # a compiled module has no path as it loads
     world: dict[str, Any] = json.loads((games / "pandemic" / "world.json").read_text("utf-8"))
     changes = json.loads((games / "legacy" / "legacy.json").read_text("utf-8"))
     removed = [sorted(link) for link in changes["links_removed"]]

@@ -4,19 +4,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.domains import MAX_SEATS, NONE
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.rules import Data
-from lazaretto.engine.words import MAX_SEATS, NONE
 from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy import terms
+from lazaretto.games.legacy.box import GOALS, KIT, MODULES, ROLES
 from lazaretto.games.legacy.characters import CIVILIAN, upgrade_slots
 from lazaretto.games.legacy.events import FUNDED, UNFUNDED
 from lazaretto.games.legacy.geography import BOARD, REGION_IDS
 from lazaretto.games.legacy.interludes import TRIGGERS, Interlude
-from lazaretto.games.legacy.kit import GOALS, KIT, MODULES, ROLES
 from lazaretto.games.legacy.module import PIECES, Module, Piece
 from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES, Objective
 from lazaretto.games.legacy.panic import FALLEN, Panic
@@ -103,7 +103,7 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
     state.setting = _setting(data, bool((state.options or {}).get("warm_up")))
     levels = bytearray(BOARD.size)
     for city, level in _by_word(data, "panic", CITY).items():
-        levels[city] = fields.whole(level, f"panic.{BOARD.ids[city]}", 0, FALLEN)
+        levels[city] = validation.whole(level, f"panic.{BOARD.ids[city]}", 0, FALLEN)
     state.panic = Panic(bytes(levels))
     state.starting = bit(BOARD.start) & ~state.panic.rioting
     if "starting_stations" in data:
@@ -115,9 +115,9 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
     refuse_rioting(state, state.starting, "starting_stations")
     state.isolated = CITIES.read(LEXICON, data.get("isolated"), "isolated")
     state.scars_gone = [
-        _scar(one, "scars_gone") for one in fields.listed(data.get("scars_gone"), "scars_gone")
+        _scar(one, "scars_gone") for one in validation.listed(data.get("scars_gone"), "scars_gone")
     ]
-    state.bench = [_character(one, "bench") for one in fields.listed(data.get("bench"), "bench")]
+    state.bench = [_character(one, "bench") for one in validation.listed(data.get("bench"), "bench")]
     _once([one.role.id for one in state.bench], "role", "bench")
     state.enact(read_modules(data.get("modules"), "modules"))
     values = read_pieces(data.get("pieces"), "pieces", state.modules)
@@ -125,10 +125,10 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
     state.objectives, state.met = [Objective(CURES, 4, True)], 0
     if "objectives" in data:
         state.objectives, state.met = read_objectives(data["objectives"], "objectives")
-    state.setting.needed = fields.whole(data.get("needed", 1), "needed", 1, len(state.objectives))
-    state.lost = [_character(one, "lost") for one in fields.listed(data.get("lost"), "lost")]
-    state.treated = fields.whole(data.get("treated", 0), "treated", 0, 9999)
-    state.resumed = fields.whole(data.get("resumed", 0), "resumed", 0, 99)
+    state.setting.needed = validation.whole(data.get("needed", 1), "needed", 1, len(state.objectives))
+    state.lost = [_character(one, "lost") for one in validation.listed(data.get("lost"), "lost")]
+    state.treated = validation.whole(data.get("treated", 0), "treated", 0, 9999)
+    state.resumed = validation.whole(data.get("resumed", 0), "resumed", 0, 99)
     state.sealed = read_sealed(data.get("sealed"))
 
 
@@ -138,7 +138,7 @@ def refuse_rioting(state: LegacyTable, stations: int, field: str) -> None:
 
 
 def _by_word(data: Mapping[str, Any], key: str, domain: Any) -> dict[int, Any]:
-    given = fields.mapping(data.get(key), key)
+    given = validation.mapping(data.get(key), key)
     numbers = [domain.read(LEXICON, word, key) for word in given]
     _once(domain.write_all(LEXICON, numbers), domain.kind, key)
     return dict(zip(numbers, given.values(), strict=True))
@@ -153,18 +153,18 @@ def _once(ids: Sequence[str], kind: str, field: str) -> None:
 def _setting(data: Mapping[str, Any], warm_up: bool) -> Setting:
     setting = Setting()
     setting.warm_up = warm_up
-    setting.funding = fields.whole(data.get("funding", FIRST_FUNDING), "funding", 0, MOST_FUNDING)
+    setting.funding = validation.whole(data.get("funding", FIRST_FUNDING), "funding", 0, MOST_FUNDING)
     setting.fundable = KIT.all_events & ~EVENTS.read(LEXICON, data.get("destroyed"), "destroyed")
     setting.bonus = read_bonus(data.get("bonus"), "bonus")
     levels = _by_word(data, "mutations", COLOUR)
     setting.mutations = bytes(
-        fields.whole(levels.get(colour, 0), f"mutations.{name}", 0, TREATED_EASILY)
+        validation.whole(levels.get(colour, 0), f"mutations.{name}", 0, TREATED_EASILY)
         for colour, name in enumerate(COLOUR_IDS)
     )
     setting.stickers = [0] * len(UNFUNDED)
     for city, event in _by_word(data, "city_events", CITY).items():
         ids = [one.id for one in UNFUNDED]
-        chosen = fields.choice(event, f"city_events.{BOARD.ids[city]}", "event", ids)
+        chosen = validation.choice(event, f"city_events.{BOARD.ids[city]}", "event", ids)
         setting.stickers[ids.index(chosen)] |= bit(city)
         setting.stickered |= bit(city)
     return setting
@@ -183,16 +183,16 @@ def _scar(value: object, field: str) -> Trait[Any]:
     scar = SCARS[terms.SCAR.read(LEXICON, kind, field)]
     if scar in HAUNTED:
         if not region:
-            raise InvalidInput(field, "not-a-pair", value=fields.brief(value), form="haunted:REGION")
-        return HAUNTED[REGION_IDS.index(fields.choice(region, field, "region", REGION_IDS))]
+            raise InvalidInput(field, "not-a-pair", value=validation.brief(value), form="haunted:REGION")
+        return HAUNTED[REGION_IDS.index(validation.choice(region, field, "region", REGION_IDS))]
     return SCARS[terms.SCAR.read(LEXICON, value, field)]
 
 
 def read_marks(data: Mapping[str, Any], role: Trait[Any], field: str) -> list[Trait[Any]]:
-    scars = [_scar(one, f"{field}.scars") for one in fields.listed(data.get("scars"), f"{field}.scars")]
+    scars = [_scar(one, f"{field}.scars") for one in validation.listed(data.get("scars"), f"{field}.scars")]
     upgrades = [
         UPGRADES[terms.UPGRADE.read(LEXICON, one, f"{field}.upgrades")]
-        for one in fields.listed(data.get("upgrades"), f"{field}.upgrades")
+        for one in validation.listed(data.get("upgrades"), f"{field}.upgrades")
     ]
     for key, marks, slots in (
         ("scars", scars, 0 if role is CIVILIAN else SCAR_SLOTS),
@@ -205,21 +205,21 @@ def read_marks(data: Mapping[str, Any], role: Trait[Any], field: str) -> list[Tr
 
 
 def _character(raw: object, field: str) -> Character:
-    data = fields.keyed(raw, field, ("role", "scars", "upgrades", "seat"))
-    role = ROLES[terms.ROLE.read(LEXICON, fields.required(data, "role", field), f"{field}.role")]
-    seat = fields.whole(data.get("seat", NONE), f"{field}.seat", NONE, MAX_SEATS - 1)
+    data = validation.keyed(raw, field, ("role", "scars", "upgrades", "seat"))
+    role = ROLES[terms.ROLE.read(LEXICON, validation.required(data, "role", field), f"{field}.role")]
+    seat = validation.whole(data.get("seat", NONE), f"{field}.seat", NONE, MAX_SEATS - 1)
     return Character(role, read_marks(data, role, field), seat)
 
 
 def read_modules(raw: object, field: str) -> list[Module]:
-    modules = [MODULES[terms.MODULE.read(LEXICON, one, field)] for one in fields.listed(raw, field)]
+    modules = [MODULES[terms.MODULE.read(LEXICON, one, field)] for one in validation.listed(raw, field)]
     _once([module.id for module in modules], "module", field)
     return modules
 
 
 def read_pieces(raw: object, field: str, modules: Sequence[Module]) -> dict[int, int]:
     values = {}
-    for name, value in fields.mapping(raw, field).items():
+    for name, value in validation.mapping(raw, field).items():
         piece = PIECES[terms.PIECE.read(LEXICON, name, field)]
         if piece not in pieces_of(modules):
             raise InvalidInput(field, "piece-without-rule", value=piece.id)
@@ -229,16 +229,16 @@ def read_pieces(raw: object, field: str, modules: Sequence[Module]) -> dict[int,
 
 def read_objectives(raw: object, field: str) -> tuple[list[Objective], int]:
     objectives, met = [], 0
-    given = fields.listed(raw, field)
+    given = validation.listed(raw, field)
     if not 1 <= len(given) <= MOST_OBJECTIVES:
         raise InvalidInput(field, "objective-count", low=1, high=MOST_OBJECTIVES, count=len(given))
     for index, item in enumerate(given):
         place = f"{field}[{index}]"
-        data = fields.keyed(item, place, ("goal", "count", "mandatory", "met"))
-        goal = GOALS[terms.GOAL.read(LEXICON, fields.required(data, "goal", place), f"{place}.goal")]
-        wanted = fields.whole(fields.required(data, "count", place), f"{place}.count", 1, goal.most)
+        data = validation.keyed(item, place, ("goal", "count", "mandatory", "met"))
+        goal = GOALS[terms.GOAL.read(LEXICON, validation.required(data, "goal", place), f"{place}.goal")]
+        wanted = validation.whole(validation.required(data, "count", place), f"{place}.count", 1, goal.most)
         mandatory, done = (
-            fields.flag(data.get(key, False), f"{place}.{key}") for key in ("mandatory", "met")
+            validation.flag(data.get(key, False), f"{place}.{key}") for key in ("mandatory", "met")
         )
         objectives.append(Objective(goal, wanted, mandatory))
         met |= done << index
@@ -247,18 +247,18 @@ def read_objectives(raw: object, field: str) -> tuple[list[Objective], int]:
 
 def read_sealed(raw: object) -> list[Interlude]:
     interludes = []
-    given = fields.listed(raw, "sealed")
+    given = validation.listed(raw, "sealed")
     if len(given) > MOST_INTERLUDES:
         raise InvalidInput("sealed", "too-many-items", limit=MOST_INTERLUDES)
     for item in given:
-        data = fields.keyed(
+        data = validation.keyed(
             item, "sealed", ("trigger", "count", "modules", "objectives", "pieces", "isolated")
         )
         modules = read_modules(data.get("modules"), "sealed.modules")
         interludes.append(
             Interlude(
-                fields.choice(data.get("trigger"), "sealed.trigger", "trigger", TRIGGERS),
-                fields.whole(data.get("count"), "sealed.count", 1, 8),
+                validation.choice(data.get("trigger"), "sealed.trigger", "trigger", TRIGGERS),
+                validation.whole(data.get("count"), "sealed.count", 1, 8),
                 modules,
                 read_objectives(data.get("objectives"), "sealed.objectives")[0],
                 read_pieces(data.get("pieces"), "sealed.pieces", modules),

@@ -5,12 +5,12 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import TAG, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.words import TAG, Domain
-from lazaretto.games.cities import outbreaks
-from lazaretto.games.cities.actions import TurnAction
+from lazaretto.engine.rng import Chance
+from lazaretto.games.cities.play import outbreaks
+from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import SETUP_STREAM
 from lazaretto.games.cities.terms import CITIES
 from lazaretto.games.cities.traits import Trait

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.words import TAG
+from lazaretto.engine.domains import TAG
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.geography import FAR, REGIONS, regions_with, steps_to, whole_regions
 from lazaretto.games.legacy.table import LegacyTable

@@ -5,11 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has, members
+from lazaretto.engine.domains import NONE, TAG
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import NONE, TAG
-from lazaretto.games.cities import outbreaks
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.state import LAST_OUTBREAK
 from lazaretto.games.cities.terms import CITY, COLOUR, OUTBREAK
 from lazaretto.games.legacy import terms

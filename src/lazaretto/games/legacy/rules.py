@@ -4,20 +4,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
 from lazaretto.engine.bits import count
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
 from lazaretto.engine.rules import DIFFICULTIES, Data
-from lazaretto.games.cities.card_reader import CardReader
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CITIES, EVENTS
 from lazaretto.games.cities.traits import NO_ROLE
 from lazaretto.games.legacy import disclosure, keys, objectives, setup
+from lazaretto.games.legacy.box import KIT, ROLES
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS, upgrade_slots
 from lazaretto.games.legacy.events import FUNDED
-from lazaretto.games.legacy.kit import KIT, ROLES
 from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, copies_left
 from lazaretto.games.legacy.state import LegacyState
 from lazaretto.games.legacy.upgrades import UPGRADES
@@ -64,7 +64,7 @@ class LegacyRules(StationRules[LegacyState]):
 
     def _difficulty(self, value: object) -> str:
         """Any is accepted, and means five epidemics."""
-        fields.choice(value, "difficulty", "difficulty", DIFFICULTIES)
+        validation.choice(value, "difficulty", "difficulty", DIFFICULTIES)
         return "standard"
 
     def read_roles(self, given: Sequence[object], field: str) -> list[str | None]:
@@ -79,7 +79,7 @@ class LegacyRules(StationRules[LegacyState]):
         return roles
 
     def prepare(self, state: LegacyState, roles: list[str | None]) -> None:
-        world = fields.keyed((state.options or {}).get("world"), "world", keys.WORLD_KEYS)
+        world = validation.keyed((state.options or {}).get("world"), "world", keys.WORLD_KEYS)
         keys.read(state, {"bench": [{"role": role.id} for role in FIRST_CHARACTERS]} | world)
         super().prepare(state, roles)
         for pawn in state.pawns:

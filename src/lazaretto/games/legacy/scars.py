@@ -8,8 +8,8 @@ from lazaretto.engine.bits import has
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.games.cities.actions import GIVE, TAKE
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import GIVE, TAKE
 from lazaretto.games.cities.terms import CARD, ONCE
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.geography import REGION_IDS, REGIONS, region_of

@@ -6,11 +6,11 @@ from mypy_extensions import i64
 
 from lazaretto.engine import facts
 from lazaretto.engine.bits import bit, members
-from lazaretto.engine.chance import Chance
+from lazaretto.engine.domains import COUNT, NONE
 from lazaretto.engine.picks import DONE, Pick
+from lazaretto.engine.rng import Chance
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import COUNT, NONE
-from lazaretto.games.cities import setup
+from lazaretto.games.cities.play import setup
 from lazaretto.games.cities.state import EVENT_STREAM, ROLE_STREAM, SETTING_UP, SETUP_STREAM
 from lazaretto.games.cities.terms import CITY, EVENT, EVENTS
 from lazaretto.games.cities.traits import NO_ROLE

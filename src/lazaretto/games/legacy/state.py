@@ -6,9 +6,10 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from lazaretto.engine.chance import Chance
 from lazaretto.engine.moves import Action, Move
-from lazaretto.games.cities import knowledge, turn, windows
+from lazaretto.engine.rng import Chance
+from lazaretto.games.cities import knowledge
+from lazaretto.games.cities.play import turn, windows
 from lazaretto.games.legacy import events, interludes, objectives, outbreaks, setup
 from lazaretto.games.legacy.table import LegacyTable
 from lazaretto.games.legacy.upgrades import SWAP, TREAT_NEXT_DOOR

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.decks import without
-from lazaretto.games.cities.kit import Kit
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.engine.domains import NONE
+from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.decks import without
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.traits import NO_TRAITS, Trait
 from lazaretto.games.legacy import terms

@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine import fields
+from lazaretto.engine import validation
+from lazaretto.engine.domains import COUNT, SEAT, TAG, Lexicon, Word
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import FactKind
-from lazaretto.engine.words import COUNT, SEAT, TAG, Lexicon, Word
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR, EVENT
 
 
@@ -18,7 +18,7 @@ class SealedWord(Word):
         try:
             return lexicon.number(self.kind, value, field)
         except InvalidInput:
-            raise InvalidInput(field, "unknown", what=self.kind, value=fields.brief(value)) from None
+            raise InvalidInput(field, "unknown", what=self.kind, value=validation.brief(value)) from None
 
 
 ROLE: Final = SealedWord("role")

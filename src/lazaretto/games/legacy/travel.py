@@ -5,13 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, lowest, members
+from lazaretto.engine.domains import COUNT, NONE, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import COUNT, NONE, SEAT
-from lazaretto.games.cities.actions import city_id
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import city_id
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR_IDS
 from lazaretto.games.legacy.panic import Panic
 from lazaretto.games.legacy.table import LegacyTable

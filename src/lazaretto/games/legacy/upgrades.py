@@ -5,11 +5,11 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has, mask_of, members
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.actions import TurnAction, city_id, not_held, treat
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held, treat
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR, COLOUR_IDS, ONCE
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.table import LegacyTable

@@ -5,13 +5,13 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import mask_of, members
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import COUNT
-from lazaretto.games.cities.common_picks import LiftPawn
-from lazaretto.games.cities.decks import without
-from lazaretto.games.cities.events import WaitingEvent
+from lazaretto.games.cities.components.decks import without
+from lazaretto.games.cities.play.common_picks import LiftPawn
+from lazaretto.games.cities.play.events import WaitingEvent
 from lazaretto.games.cities.terms import CITIES, CITY
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.pandemic.research import build_station

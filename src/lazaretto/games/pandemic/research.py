@@ -5,14 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import count, has, members
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.actions import TurnAction, city_id, not_held
-from lazaretto.games.cities.common_picks import Spend
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held
+from lazaretto.games.cities.play.common_picks import Spend
 from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR, COLOUR_IDS
 from lazaretto.games.pandemic.state import MOST_STATIONS, PandemicState
 

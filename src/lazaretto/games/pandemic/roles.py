@@ -5,15 +5,15 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.domains import NONE, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE, SEAT
-from lazaretto.games.cities.actions import TurnAction, city_id
-from lazaretto.games.cities.decks import without
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.decks import without
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TurnAction, city_id
 from lazaretto.games.cities.terms import CARD, CITY, FIRST_EVENT, ONCE
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.pandemic.research import BUILD

@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.moves import Action
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
 from lazaretto.engine.rules import Data
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.actions import GIVE, TAKE, TREAT
-from lazaretto.games.cities.board import Board
-from lazaretto.games.cities.board_file import check_board
-from lazaretto.games.cities.card_reader import CardReader
-from lazaretto.games.cities.kit import Kit
-from lazaretto.games.cities.pawns import Pawn
-from lazaretto.games.cities.ruleset import CITY_KEYS, CityRules
+from lazaretto.games.cities.components.board import Board
+from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.formats.board_file import check_board
+from lazaretto.games.cities.formats.card_reader import CardReader
+from lazaretto.games.cities.play.actions import GIVE, TAKE, TREAT
+from lazaretto.games.cities.rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.terms import CARD, CITIES, COLOUR_IDS, COLOURS, FIRST_EVENT
 from lazaretto.games.pandemic.events import EVENTS
 from lazaretto.games.pandemic.research import BUILD, CURE

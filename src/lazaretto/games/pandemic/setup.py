@@ -3,9 +3,9 @@
 from typing import Final
 
 from lazaretto.engine.bits import bit
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.steps import Frame, Step
-from lazaretto.engine.words import TAG
-from lazaretto.games.cities import setup
+from lazaretto.games.cities.play import setup
 from lazaretto.games.cities.terms import EVENTS
 from lazaretto.games.pandemic.state import PandemicState
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has
+from lazaretto.engine.domains import SEAT
 from lazaretto.engine.facts import FactKind
-from lazaretto.engine.words import SEAT
-from lazaretto.games.cities.kit import Kit
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.standard import StandardState
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR

@@ -5,11 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has
+from lazaretto.engine.domains import NONE, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
-from lazaretto.engine.words import NONE, SEAT
-from lazaretto.games.cities.actions import TurnAction, city_id, not_held
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held
 from lazaretto.games.cities.terms import CITY
 from lazaretto.games.pandemic.state import PandemicState
 

@@ -6,11 +6,10 @@ from fastapi import APIRouter, Query
 
 from lazaretto import bots
 from lazaretto.engine.grammar import kinds_of_moves
-from lazaretto.tables.sight import Sight
+from lazaretto.server.context import Server, Visitor
+from lazaretto.server.models import requests, responses
+from lazaretto.tables.access.visibility import Sight
 from lazaretto.tables.table import Table
-
-from .. import answers, payloads
-from ..context import Server, Visitor
 
 router = APIRouter(prefix="/tables/{table_id}", tags=["advice"])
 
@@ -24,16 +23,16 @@ def _seat(table: Table, visitor: str, wanted: int | None) -> int:
 @router.get("/routes")
 async def get_routes(
     server: Server, visitor: Visitor, table_id: str, seat: Annotated[int | None, Query()] = None
-) -> answers.Routes:
+) -> responses.Routes:
     """The ways in which one of your seats (by default the awaited one) can move pawns this turn."""
     table = await server.tables.get(table_id, visitor)
-    return answers.Routes(seq=table.sheet.seq, routes=table.state.routes(_seat(table, visitor, seat)))
+    return responses.Routes(seq=table.sheet.seq, routes=table.state.routes(_seat(table, visitor, seat)))
 
 
 @router.post("/hint")
 async def get_hint(
-    server: Server, visitor: Visitor, table_id: str, body: payloads.HintRequest | None = None
-) -> answers.Hint:
+    server: Server, visitor: Visitor, table_id: str, body: requests.HintRequest | None = None
+) -> responses.Hint:
     """The best plans for one of your seats, worked out from what you can see."""
     table = await server.tables.get(table_id, visitor)
     table.require_playing()
@@ -41,4 +40,4 @@ async def get_hint(
     view = Sight(table, visitor).view_of(seat)
     plans = await server.thinkers.consult(visitor, bots.advise, view)
     told = [plan | {"kinds": kinds_of_moves(table.state, plan["moves"], seat)} for plan in plans]
-    return answers.Hint(seq=table.sheet.seq, plans=told)
+    return responses.Hint(seq=table.sheet.seq, plans=told)

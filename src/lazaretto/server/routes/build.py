@@ -2,10 +2,9 @@
 
 from fastapi import APIRouter
 
-from lazaretto.tables import background_build
-
-from ..answers import Answer
-from ..context import Visitor
+from lazaretto.server.context import Visitor
+from lazaretto.server.models.responses import Answer
+from lazaretto.tables.bot_seats import background_build
 
 router = APIRouter(tags=["session"])
 

@@ -11,37 +11,43 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.campaign import Chronicle, board_data
-from lazaretto.tables import campaign_files, campaign_list, campaign_sharing, campaigns, chronicles, conceding
+from lazaretto.server.context import Context, Founder, Server, Visitor
+from lazaretto.server.models import campaign_responses, requests, responses
+from lazaretto.server.models.campaign_responses import Campaign, CampaignList, TableStory
+from lazaretto.server.models.requests import Language
+from lazaretto.server.routes.tables import seats_from
+from lazaretto.tables.campaigns import (
+    campaign_files,
+    campaign_games,
+    campaign_list,
+    campaign_sharing,
+    campaign_store,
+    conceding,
+)
 from lazaretto.tables.errors import Damaged, Unavailable
+from lazaretto.tables.metadata import Pace
 from lazaretto.tables.service import Transaction
-from lazaretto.tables.sheet import Pace
 from lazaretto.tables.table import Table
-
-from .. import answers, campaign_answers, payloads
-from ..campaign_answers import Campaign, CampaignList, TableStory
-from ..context import Context, Founder, Server, Visitor
-from ..payloads import Language
-from .tables import seats_from
 
 router = APIRouter(tags=["campaigns"])
 
 _FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
-class NewCampaign(payloads.Payload):
-    name: payloads.Word = ""
+class NewCampaign(requests.Payload):
+    name: requests.Word = ""
 
 
-class Versioned(payloads.Payload):
-    version: payloads.Seq = Field(description="The campaign's `version` when this was chosen.")
+class Versioned(requests.Payload):
+    version: requests.Seq = Field(description="The campaign's `version` when this was chosen.")
 
 
 class CampaignChoice(Versioned):
     choice: Annotated[str, Field(max_length=200)]
 
 
-class CampaignSeat(payloads.NewSeat):
-    member: payloads.Word | None = Field(default=None, description="Its player's `key`, if not yours.")
+class CampaignSeat(requests.NewSeat):
+    member: requests.Word | None = Field(default=None, description="Its player's `key`, if not yours.")
 
 
 class CampaignGame(Versioned):
@@ -49,18 +55,18 @@ class CampaignGame(Versioned):
     pace: Pace = "normal"
 
 
-class Told(payloads.Payload):
-    count: payloads.Seq = Field(description="How many items of the `interlude` have been read.")
+class Told(requests.Payload):
+    count: requests.Seq = Field(description="How many items of the `interlude` have been read.")
 
 
 def install(context: Context) -> None:
-    context.tables.on_finish.append(chronicles.record_result)
+    context.tables.on_finish.append(campaign_games.record_result)
     context.tables.on_delete.append(conceding.before_deleting)
 
 
 async def _show(server: Context, campaign_id: str, visitor: str, lang: str) -> Campaign:
     return await server.database.read(
-        lambda connection: campaign_answers.campaign(connection, campaign_id, visitor, lang)
+        lambda connection: campaign_responses.campaign(connection, campaign_id, visitor, lang)
     )
 
 
@@ -71,8 +77,10 @@ async def _add(server: Context, visitor: str, arrival: campaign_files.Arrival, l
     return await _show(server, campaign_id, visitor, lang)
 
 
-async def _read(server: Context, campaign_id: str, visitor: str) -> chronicles.Kept:
-    return await server.database.read(lambda connection: chronicles.load(connection, campaign_id, visitor))
+async def _read(server: Context, campaign_id: str, visitor: str) -> campaign_games.Kept:
+    return await server.database.read(
+        lambda connection: campaign_games.load(connection, campaign_id, visitor)
+    )
 
 
 @router.get("/campaigns")
@@ -82,7 +90,7 @@ async def list_campaigns(server: Server, visitor: Visitor, lang: Language = "en"
     if fresh := [entry for entry in found if entry.summary and not entry.stored]:
         with suppress(Unavailable):
             await server.database.write(lambda connection: campaign_list.store(connection, fresh))
-    return CampaignList(campaigns=[campaign_answers.summary(entry, lang) for entry in found])
+    return CampaignList(campaigns=[campaign_responses.summary(entry, lang) for entry in found])
 
 
 @router.post("/campaigns", status_code=201)
@@ -116,7 +124,7 @@ async def get_campaign(server: Server, visitor: Visitor, campaign_id: str, lang:
 @router.get("/campaigns/{campaign_id}/board")
 async def get_campaign_board(server: Server, visitor: Visitor, campaign_id: str) -> dict[str, Any]:
     """What is needed to draw the campaign's map."""
-    await server.database.read(lambda connection: campaigns.group_of(connection, campaign_id, visitor))
+    await server.database.read(lambda connection: campaign_store.group_of(connection, campaign_id, visitor))
     return board_data()
 
 
@@ -127,7 +135,7 @@ async def choose_in_campaign(
     """Read, name, correct the funding or take an upgrade. Sent twice, it is refused the second time."""
     await _read(server, campaign_id, visitor)  # A story is parsed here, where it holds up no other write.
     await server.database.write(
-        lambda connection: chronicles.choose(connection, campaign_id, visitor, body.version, body.choice)
+        lambda connection: campaign_games.choose(connection, campaign_id, visitor, body.version, body.choice)
     )
     return await _show(server, campaign_id, visitor, lang)
 
@@ -135,12 +143,12 @@ async def choose_in_campaign(
 @router.post("/campaigns/{campaign_id}/games", status_code=201)
 async def start_campaign_game(
     server: Server, visitor: Founder, campaign_id: str, body: CampaignGame
-) -> answers.Table:
+) -> responses.Table:
     """Deal the next game. While one is being played, the answer is its table, and nothing is dealt."""
     seen = await _read(server, campaign_id, visitor)
 
     def deal(transaction: Transaction) -> Table | str:
-        kept = chronicles.load(transaction.connection, campaign_id, visitor, lock=True)
+        kept = campaign_games.load(transaction.connection, campaign_id, visitor, lock=True)
         if kept.in_play:
             return kept.in_play
         kept.require_version(body.version)
@@ -148,14 +156,14 @@ async def start_campaign_game(
         for seat, wish in zip(seats, body.seats, strict=True):
             if seat.holders:
                 seat.holders = kept.stored.with_key(wish.member or kept.stored.key(visitor))
-        return chronicles.start(transaction, kept, visitor, seats, body.pace)
+        return campaign_games.start(transaction, kept, visitor, seats, body.pace)
 
     dealt = await server.tables.transact(deal)
     if isinstance(dealt, Table):
         return server.present(dealt, visitor)
     name = seen.stored.members[visitor].name
     table = await server.tables.transact(
-        lambda transaction: chronicles.rejoin(transaction, dealt, visitor, name)
+        lambda transaction: campaign_games.rejoin(transaction, dealt, visitor, name)
     )
     return server.present(table, visitor)
 
@@ -165,11 +173,11 @@ async def share_campaign(
     server: Server,
     visitor: Visitor,
     campaign_id: str,
-    body: payloads.Share | None = None,
+    body: requests.Share | None = None,
     lang: Language = "en",
 ) -> Campaign:
     """Make the `invitation`. With `renew`, only the latest game's players stay, unless you `keep` all."""
-    wish = body or payloads.Share()
+    wish = body or requests.Share()
     await server.tables.transact(
         lambda transaction: campaign_sharing.share(
             transaction, campaign_id, visitor, renew=wish.renew, keep=wish.keep
@@ -180,22 +188,22 @@ async def share_campaign(
 
 @router.post("/campaigns/{campaign_id}/link")
 async def make_campaign_link(
-    server: Server, visitor: Visitor, campaign_id: str, body: payloads.NewLink | None = None
-) -> answers.SeatLink:
+    server: Server, visitor: Visitor, campaign_id: str, body: requests.NewLink | None = None
+) -> responses.SeatLink:
     """A private token that carries your place in the campaign to another device. It voids the one before."""
     sign_out = body is not None and body.sign_out
     token = await server.tables.transact(
         lambda transaction: campaign_sharing.new_link(transaction, campaign_id, visitor, sign_out=sign_out)
     )
-    return answers.SeatLink(token=token)
+    return responses.SeatLink(token=token)
 
 
 @router.get("/campaigns/{campaign_id}/export")
 async def export_campaign(server: Server, visitor: Visitor, campaign_id: str) -> Response:
     """The campaign as a file. It holds every game, so the deal of the one in play counts as known."""
 
-    def read(connection: sa.Connection) -> tuple[chronicles.Kept, str]:
-        kept = chronicles.load(connection, campaign_id, visitor)
+    def read(connection: sa.Connection) -> tuple[campaign_games.Kept, str]:
+        kept = campaign_games.load(connection, campaign_id, visitor)
         return kept, json.dumps(campaign_files.export(connection, kept), ensure_ascii=False)
 
     def show_deal(table: Table) -> None:
@@ -223,7 +231,7 @@ async def get_story(server: Server, visitor: Visitor, table_id: str, lang: Langu
     """Of a campaign's game: its month, the names given, and what the Legacy deck has opened during it."""
     table = await server.tables.get(table_id, visitor)
     story = await server.database.read(
-        lambda connection: chronicles.story_at(connection, table, visitor, lang)
+        lambda connection: campaign_games.story_at(connection, table, visitor, lang)
     )
     return TableStory.model_validate(story)
 
@@ -232,12 +240,12 @@ async def get_story(server: Server, visitor: Visitor, table_id: str, lang: Langu
 async def read_story(server: Server, visitor: Visitor, table_id: str, body: Told) -> None:
     """What no member has read at the table waits in the campaign's `unread` after the game."""
     await server.tables.transact(
-        lambda transaction: chronicles.mark_told(transaction, table_id, visitor, body.count)
+        lambda transaction: campaign_games.mark_told(transaction, table_id, visitor, body.count)
     )
 
 
 @router.post("/tables/{table_id}/concede")
-async def concede(server: Server, visitor: Visitor, table_id: str) -> answers.Table:
+async def concede(server: Server, visitor: Visitor, table_id: str) -> responses.Table:
     """End a campaign's game as a loss, with the panic, scars and lost characters that it has so far."""
     table = await server.tables.transact(
         lambda transaction: conceding.concede(transaction, table_id, visitor)

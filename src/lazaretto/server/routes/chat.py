@@ -3,20 +3,20 @@
 import sqlalchemy as sa
 from fastapi import APIRouter
 
-from lazaretto.tables import chat, store
+from lazaretto.server.context import Server, Visitor
+from lazaretto.server.models import presenting, requests, responses
 from lazaretto.tables.errors import OverLimit
+from lazaretto.tables.people import chat
 from lazaretto.tables.service import Transaction
-
-from .. import answers, payloads, presenting
-from ..context import Server, Visitor
+from lazaretto.tables.storage import store
 
 router = APIRouter(prefix="/tables/{table_id}/chat", tags=["chat"])
 
 
 @router.get("")
 async def get_chat(
-    server: Server, visitor: Visitor, table_id: str, after: payloads.Cursor = 0
-) -> answers.Chat:
+    server: Server, visitor: Visitor, table_id: str, after: requests.Cursor = 0
+) -> responses.Chat:
     """The messages after number `after`."""
 
     def read(connection: sa.Connection) -> list[chat.Line]:
@@ -24,11 +24,11 @@ async def get_chat(
         return chat.lines(connection, table_id, after)
 
     lines = await server.database.read(read)
-    return answers.Chat(messages=[presenting.message(line, visitor) for line in lines])
+    return responses.Chat(messages=[presenting.message(line, visitor) for line in lines])
 
 
 @router.post("")
-async def say(server: Server, visitor: Visitor, table_id: str, body: payloads.Say) -> answers.Message:
+async def say(server: Server, visitor: Visitor, table_id: str, body: requests.Say) -> responses.Message:
     """Send a line of plain text to everybody at the table."""
     if wait := server.chat_messages.take(visitor):
         raise OverLimit("too-fast", seconds=wait)

@@ -7,18 +7,20 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.games import load_any, rules_for
-from lazaretto.tables import dealing, deals, saves, statistics, store
-from lazaretto.tables.sheet import Seat
-
-from .. import answers, payloads
-from ..answers import Answer
-from ..context import Founder, Server, Visitor
-from ..payloads import Word
+from lazaretto.server.context import Founder, Server, Visitor
+from lazaretto.server.models import requests, responses
+from lazaretto.server.models.requests import Word
+from lazaretto.server.models.responses import Answer
+from lazaretto.tables import saves
+from lazaretto.tables.metadata import Seat
+from lazaretto.tables.people import statistics
+from lazaretto.tables.play import dealing, deals
+from lazaretto.tables.storage import store
 
 router = APIRouter(tags=["deals"])
 
 
-class Deal(payloads.Payload):
+class Deal(requests.Payload):
     game: Word
     difficulty: Word
     seed: Word
@@ -26,7 +28,7 @@ class Deal(payloads.Payload):
     options: dict[Word, Any] = Field(default_factory=dict)
 
 
-class Daily(payloads.Payload):
+class Daily(requests.Payload):
     game: Word
 
 
@@ -44,7 +46,7 @@ class Statistics(Answer):
     results: list[Result]
 
 
-async def _deal(server: Server, visitor: str, deal: Deal, origin: str) -> answers.Table:
+async def _deal(server: Server, visitor: str, deal: Deal, origin: str) -> responses.Table:
     seats = [Seat(role=role, holders=[visitor]) for role in deal.roles]
     table = dealing.new(visitor, deal.game, deal.difficulty, seats, seed=deal.seed, options=deal.options)
     table.sheet.deal = origin
@@ -52,7 +54,7 @@ async def _deal(server: Server, visitor: str, deal: Deal, origin: str) -> answer
 
 
 @router.post("/deals/daily", status_code=201)
-async def play_daily_deal(server: Server, visitor: Founder, body: Daily) -> answers.Table:
+async def play_daily_deal(server: Server, visitor: Founder, body: Daily) -> responses.Table:
     """A table with today's deal, which is the same for everyone and changes at midnight UTC."""
     game = rules_for(body.game).id
     seed, roles = deals.daily_seed(game, deals.today()), [None] * deals.DAILY_PLAYERS
@@ -61,13 +63,13 @@ async def play_daily_deal(server: Server, visitor: Founder, body: Daily) -> answ
 
 
 @router.post("/deals", status_code=201)
-async def play_deal(server: Server, visitor: Founder, body: Deal) -> answers.Table:
+async def play_deal(server: Server, visitor: Founder, body: Deal) -> responses.Table:
     """A table with a deal that somebody passed on."""
     return await _deal(server, visitor, body, "linked")
 
 
 @router.post("/lessons", status_code=201)
-async def play_lesson(server: Server, visitor: Founder, position: dict[str, Any]) -> answers.Table:
+async def play_lesson(server: Server, visitor: Founder, position: dict[str, Any]) -> responses.Table:
     """A table from a position, which counts in no statistics."""
     table = await run_in_threadpool(lambda: saves.table_from_record(visitor, load_any(position), "lesson"))
     return server.present(await server.tables.add(table), visitor)

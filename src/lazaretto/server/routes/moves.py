@@ -5,15 +5,15 @@ from collections.abc import Callable
 import sqlalchemy as sa
 from fastapi import APIRouter, Response
 
-from lazaretto.tables import consent, pacing, tokens, undoing
-from lazaretto.tables.confirming import Unconfirmed
+from lazaretto.server.context import Context, Server, Visitor
+from lazaretto.server.models import requests, responses
+from lazaretto.server.models.problems import problem
+from lazaretto.tables.access import tokens
 from lazaretto.tables.errors import Stale
+from lazaretto.tables.play import consent, pacing, undoing
+from lazaretto.tables.play.confirming import Unconfirmed
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.table import Table
-
-from .. import answers, payloads
-from ..context import Context, Server, Visitor
-from ..problems import problem
 
 router = APIRouter(prefix="/tables/{table_id}", tags=["moves"])
 
@@ -22,7 +22,7 @@ async def _act(
     server: Context,
     visitor: str,
     table_id: str,
-    body: payloads.Chosen,
+    body: requests.Chosen,
     edit: Callable[[sa.Connection, Table, str], None],
 ) -> Response:
     try:
@@ -31,14 +31,14 @@ async def _act(
         fresh = await server.tables.get(table_id, visitor, body.seq)
         return problem(409, "stale", table=server.present(fresh, visitor))
     except Unconfirmed as question:
-        asked = answers.Confirmation.model_validate(question)
+        asked = responses.Confirmation.model_validate(question)
         return Response(asked.model_dump_json(), 202, media_type="application/json")
     # The mover's socket is about to get the same text.
     return Response(server.hub.presenter(table).text(visitor, table.since), media_type="application/json")
 
 
-@router.post("/moves", response_model=answers.Table, responses={202: {"model": answers.Confirmation}})
-async def make_moves(server: Server, visitor: Visitor, table_id: str, body: payloads.Moves) -> Response:
+@router.post("/moves", response_model=responses.Table, responses={202: {"model": responses.Confirmation}})
+async def make_moves(server: Server, visitor: Visitor, table_id: str, body: requests.Moves) -> Response:
     """Play one move, or several as one. If another seat must agree, the answer holds an `ask` instead."""
 
     def edit(connection: sa.Connection, table: Table, request: str) -> None:
@@ -50,8 +50,8 @@ async def make_moves(server: Server, visitor: Visitor, table_id: str, body: payl
     return await _act(server, visitor, table_id, body, edit)
 
 
-@router.post("/undo", response_model=answers.Table)
-async def undo(server: Server, visitor: Visitor, table_id: str, body: payloads.Undo) -> Response:
+@router.post("/undo", response_model=responses.Table)
+async def undo(server: Server, visitor: Visitor, table_id: str, body: requests.Undo) -> Response:
     """Take back the last request, the turn so far, or an open pick, but never past a reveal."""
 
     def edit(connection: sa.Connection, table: Table, request: str) -> None:
@@ -62,8 +62,8 @@ async def undo(server: Server, visitor: Visitor, table_id: str, body: payloads.U
 
 @router.post("/answer")
 async def answer_ask(
-    server: Server, visitor: Visitor, table_id: str, body: payloads.Consent
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, body: requests.Consent
+) -> responses.Table:
     """Allow or refuse what the table's `ask` asks. Whoever asked can withdraw it by refusing."""
 
     def work(transaction: Transaction) -> Table:
@@ -76,8 +76,8 @@ async def answer_ask(
 
 @router.post("/clock")
 async def use_clock(
-    server: Server, visitor: Visitor, table_id: str, body: payloads.ClockAction
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, body: requests.ClockAction
+) -> responses.Table:
     """Hold the countdown for your seats or let it go on; or have it wait while a question is open."""
     tab = tokens.digest(f"{visitor}:{body.tab}")
 

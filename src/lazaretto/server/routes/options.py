@@ -6,10 +6,9 @@ from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.engine.file_kinds import read_as
-
-from ..answers import Answer, Json
-from ..context import Visitor
-from .saves import FILE_BODY
+from lazaretto.server.context import Visitor
+from lazaretto.server.models.responses import Answer, Json
+from lazaretto.server.routes.saves import FILE_BODY
 
 router = APIRouter(prefix="/options", tags=["positions"])
 

@@ -4,17 +4,16 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from lazaretto.campaign.story import in_language
-from lazaretto.tables import notices, people
-
-from .. import payloads
-from ..answers import Answer
-from ..context import Server, Visitor
+from lazaretto.server.context import Server, Visitor
+from lazaretto.server.models import requests
+from lazaretto.server.models.responses import Answer
+from lazaretto.tables.people import notices, visitor_names
 
 router = APIRouter(tags=["people"])
 
 
-class NewName(payloads.Payload):
-    name: payloads.Name = Field(description="Empty for none.")
+class NewName(requests.Payload):
+    name: requests.Name = Field(description="Empty for none.")
 
 
 class Notice(Answer):
@@ -34,11 +33,11 @@ class Notices(Answer):
 @router.put("/name", status_code=204)
 async def set_name(server: Server, visitor: Visitor, body: NewName) -> None:
     """The name that you go by in your campaigns and at your shared tables, present and future."""
-    await server.tables.transact(lambda transaction: people.rename(transaction, visitor, body.name))
+    await server.tables.transact(lambda transaction: visitor_names.rename(transaction, visitor, body.name))
 
 
 @router.get("/notices")
-async def list_notices(server: Server, visitor: Visitor, lang: payloads.Language = "en") -> Notices:
+async def list_notices(server: Server, visitor: Visitor, lang: requests.Language = "en") -> Notices:
     """The seats, games and campaigns that others have taken from you, oldest first."""
     found = await server.database.read(lambda connection: notices.waiting(connection, visitor))
     for notice in found:

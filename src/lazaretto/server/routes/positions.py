@@ -6,10 +6,9 @@ from starlette.concurrency import run_in_threadpool
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.games import load_any, load_position
 from lazaretto.games.positions import as_entered, with_level
-
-from ..answers import Answer, Json
-from ..context import Visitor
-from .saves import FILE_BODY, Level
+from lazaretto.server.context import Visitor
+from lazaretto.server.models.responses import Answer, Json
+from lazaretto.server.routes.saves import FILE_BODY, Level
 
 router = APIRouter(prefix="/positions", tags=["positions"])
 

@@ -4,13 +4,12 @@ from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.bots.review import appraise
+from lazaretto.server.context import Founder, Server, Visitor
+from lazaretto.server.models import requests, responses
+from lazaretto.server.models.responses import Answer, Json
 from lazaretto.tables import review
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.table import Table
-
-from .. import answers, payloads
-from ..answers import Answer, Json
-from ..context import Founder, Server, Visitor
 
 router = APIRouter(prefix="/tables/{table_id}", tags=["review"])
 
@@ -47,8 +46,8 @@ class Analysis(Answer):
     turns: list[TurnReview]
 
 
-class Branch(payloads.Payload):
-    ply: payloads.Seq
+class Branch(requests.Payload):
+    ply: requests.Seq
 
 
 @router.get("/replay")
@@ -69,7 +68,7 @@ async def analyse(server: Server, visitor: Visitor, table_id: str) -> Analysis:
 
 
 @router.post("/branch", status_code=201)
-async def branch_table(server: Server, visitor: Founder, table_id: str, body: Branch) -> answers.Table:
+async def branch_table(server: Server, visitor: Founder, table_id: str, body: Branch) -> responses.Table:
     """A new table of your own that goes on from a moment. Refused while a shared game is unfinished."""
     table = await server.tables.history(table_id, visitor)
     branch = await run_in_threadpool(review.branch, table, visitor, body.ply)

@@ -6,10 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from lazaretto.server.context import Founder, Server, Visitor
+from lazaretto.server.models import responses
 from lazaretto.tables import saves
-
-from .. import answers
-from ..context import Founder, Server, Visitor
 
 router = APIRouter(prefix="/tables", tags=["saves"])
 
@@ -22,7 +21,7 @@ FILE_BODY = {
 @router.post("/import", status_code=201, openapi_extra=FILE_BODY)
 async def import_table(
     request: Request, server: Server, visitor: Founder, difficulty: Level = None
-) -> answers.Table:
+) -> responses.Table:
     """A table from a save or a position, with every person's seat yours."""
     table = await run_in_threadpool(saves.table_from_file, visitor, await request.body(), difficulty)
     return server.present(await server.tables.add(table), visitor)

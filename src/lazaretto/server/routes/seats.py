@@ -4,20 +4,22 @@ from collections.abc import Callable
 
 from fastapi import APIRouter
 
-from lazaretto.tables import campaign_sharing, campaigns, chat, dealing, notices, people, seating, tokens
+from lazaretto.server.context import Context, Server, Visitor
+from lazaretto.server.models import requests, responses
+from lazaretto.tables.access import tokens
+from lazaretto.tables.campaigns import campaign_sharing, campaign_store
 from lazaretto.tables.errors import NotFound
+from lazaretto.tables.people import chat, notices, seating, visitor_names
+from lazaretto.tables.play import dealing
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.table import Table
-
-from .. import answers, payloads
-from ..context import Context, Server, Visitor
 
 router = APIRouter(tags=["seats"])
 
 
 async def _reseat(
     server: Context, visitor: str, table_id: str, seat: int, edit: Callable[[Table], None]
-) -> answers.Table:
+) -> responses.Table:
     """A seat changes hands. Whoever loses it to somebody else's deed is told."""
 
     def work(transaction: Transaction) -> Table:
@@ -30,7 +32,7 @@ async def _reseat(
             losers = was.holders if now.bot else was.holders + was.lenders
             notices.send(transaction.connection, losers, kind, by=by, game=table.sheet.game, table=table_id)
         transaction.save(table)
-        people.introduce(transaction, visitor, table.sheet.members[visitor].name)
+        visitor_names.introduce(transaction, visitor, table.sheet.members[visitor].name)
         return table
 
     return server.present(await server.tables.transact(work), visitor)
@@ -39,39 +41,39 @@ async def _reseat(
 def _campaign_members(transaction: Transaction, table: Table) -> list[str]:
     """They belong at their campaign's tables, whatever becomes of a table's own links."""
     campaign = table.sheet.campaign
-    return list(campaigns.group_of(transaction.connection, campaign, None).members) if campaign else []
+    return list(campaign_store.group_of(transaction.connection, campaign, None).members) if campaign else []
 
 
 @router.post("/join")
-async def join(server: Server, visitor: Visitor, body: payloads.Join) -> answers.Joined:
+async def join(server: Server, visitor: Visitor, body: requests.Join) -> responses.Joined:
     """Follow an invitation, a spectator's link or a private link."""
     token = body.token.strip()
     target = tokens.link_target(token)
 
-    def work(transaction: Transaction) -> answers.Joined:
-        name = people.introduce(transaction, visitor, body.name)
-        if campaigns.exists(transaction.connection, target):
+    def work(transaction: Transaction) -> responses.Joined:
+        name = visitor_names.introduce(transaction, visitor, body.name)
+        if campaign_store.exists(transaction.connection, target):
             campaign_sharing.join(transaction, token, visitor, name)
-            return answers.Joined(campaign=target)
+            return responses.Joined(campaign=target)
         try:
             table = transaction.load(target, None)
         except NotFound:
             raise NotFound("bad-link") from None
         seating.join(table.sheet, visitor, token, name)
         if not name and (name := table.sheet.members[visitor].name):  # A private link brings its own.
-            people.remember(transaction.connection, visitor, name)
+            visitor_names.remember(transaction.connection, visitor, name)
         transaction.save(table)
-        return answers.Joined(table=target)
+        return responses.Joined(table=target)
 
     return await server.tables.transact(work)
 
 
 @router.post("/tables/{table_id}/share")
 async def share_table(
-    server: Server, visitor: Visitor, table_id: str, body: payloads.Share | None = None
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, body: requests.Share | None = None
+) -> responses.Table:
     """Make the table's `links`. With `renew`, only the players stay, unless you `keep` the spectators."""
-    wish = body or payloads.Share()
+    wish = body or requests.Share()
 
     def work(transaction: Transaction) -> Table:
         table = transaction.load(table_id, visitor)
@@ -79,7 +81,7 @@ async def share_table(
         table.require_owner(visitor)
         seating.share(sheet, renew=wish.renew)
         if not sheet.members[visitor].name:
-            seating.rename(sheet, visitor, people.name_of(transaction.connection, visitor))
+            seating.rename(sheet, visitor, visitor_names.name_of(transaction.connection, visitor))
         if wish.renew and not wish.keep:
             leaving = seating.show_out_spectators(sheet, _campaign_members(transaction, table))
             notices.send(transaction.connection, leaving, "table-shown-out", game=sheet.game)
@@ -90,8 +92,8 @@ async def share_table(
 
 @router.post("/tables/{table_id}/start")
 async def start_table(
-    server: Server, visitor: Visitor, table_id: str, body: payloads.Start | None = None
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, body: requests.Start | None = None
+) -> responses.Table:
     """Leave the lobby. Open seats go to the bot `fill`, or are dropped."""
 
     def edit(table: Table) -> None:
@@ -103,8 +105,8 @@ async def start_table(
 
 @router.post("/tables/{table_id}/seats/{seat}/take")
 async def take_seat(
-    server: Server, visitor: Visitor, table_id: str, seat: int, body: payloads.TakeSeat | None = None
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, seat: int, body: requests.TakeSeat | None = None
+) -> responses.Table:
     """Take a seat that you `may_take`: an open one, or a bot's that is not kept for somebody else."""
     name = body.name if body else ""
     return await _reseat(
@@ -113,7 +115,7 @@ async def take_seat(
 
 
 @router.post("/tables/{table_id}/seats/{seat}/free")
-async def free_seat(server: Server, visitor: Visitor, table_id: str, seat: int) -> answers.Table:
+async def free_seat(server: Server, visitor: Visitor, table_id: str, seat: int) -> responses.Table:
     """Open a seat that you `may_free`, and void its private link."""
     present = server.hub.presence.at(table_id)
     return await _reseat(
@@ -123,8 +125,8 @@ async def free_seat(server: Server, visitor: Visitor, table_id: str, seat: int) 
 
 @router.post("/tables/{table_id}/seats/{seat}/bot")
 async def seat_bot(
-    server: Server, visitor: Visitor, table_id: str, seat: int, body: payloads.BotSeat
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, seat: int, body: requests.BotSeat
+) -> responses.Table:
     """Hand a seat that you `may_hand_over` to a bot."""
 
     def edit(table: Table) -> None:
@@ -135,8 +137,8 @@ async def seat_bot(
 
 @router.patch("/tables/{table_id}/seats/{seat}")
 async def change_seat(
-    server: Server, visitor: Visitor, table_id: str, seat: int, body: payloads.SeatChanges
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, seat: int, body: requests.SeatChanges
+) -> responses.Table:
     """Change a seat's name, role or wishes."""
     given = body.model_dump(exclude_unset=True)
     changes = {key: value for key, value in given.items() if value is not None or key == "role"}
@@ -149,8 +151,8 @@ async def change_seat(
 
 @router.post("/tables/{table_id}/seats/{seat}/link")
 async def make_seat_link(
-    server: Server, visitor: Visitor, table_id: str, seat: int, body: payloads.NewLink | None = None
-) -> answers.SeatLink:
+    server: Server, visitor: Visitor, table_id: str, seat: int, body: requests.NewLink | None = None
+) -> responses.SeatLink:
     """A private token that carries your seat to another device. It voids the one before."""
 
     def work(transaction: Transaction) -> str:
@@ -165,4 +167,4 @@ async def make_seat_link(
         transaction.save(table, quiet=not others)
         return token
 
-    return answers.SeatLink(token=await server.tables.transact(work))
+    return responses.SeatLink(token=await server.tables.transact(work))

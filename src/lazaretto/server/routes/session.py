@@ -9,11 +9,13 @@ from fastapi.responses import PlainTextResponse
 from lazaretto import bots
 from lazaretto.engine.grammar import grammar
 from lazaretto.games import GAMES, rules_for
-from lazaretto.tables import campaign_sharing, people, tokens
+from lazaretto.server import assets
+from lazaretto.server.context import COOKIE, KEY_HEADER, Server, Visitor, own_token_of, token_of
+from lazaretto.server.models import requests, responses
+from lazaretto.tables.access import tokens
+from lazaretto.tables.campaigns import campaign_sharing
 from lazaretto.tables.errors import Forbidden, NotFound, Unavailable
-
-from .. import answers, assets, payloads
-from ..context import COOKIE, KEY_HEADER, Server, Visitor, own_token_of, token_of
+from lazaretto.tables.people import visitor_names
 
 router = APIRouter(tags=["session"])
 
@@ -23,8 +25,8 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow; every visit r
 
 @router.post("/session", openapi_extra=_PUBLIC)
 async def open_session(
-    request: Request, response: Response, server: Server, body: payloads.NewSession | None = None
-) -> answers.Session:
+    request: Request, response: Response, server: Server, body: requests.NewSession | None = None
+) -> responses.Session:
     """Give a browser its cookie. With the host key, the tables that it had become the host's.
 
     The host is answered with the header `Lazaretto-Key`, for the browser to keep and send back.
@@ -52,8 +54,8 @@ async def open_session(
     known = server.identify(key or token) or ""
     name = ""
     with suppress(Unavailable):  # The client must start, to say what is wrong.
-        name = await server.database.read(lambda connection: people.name_of(connection, known))
-    return answers.Session(
+        name = await server.database.read(lambda connection: visitor_names.name_of(connection, known))
+    return responses.Session(
         name=name,
         host=key is not None,
         addresses=server.network.addresses(),
@@ -62,10 +64,10 @@ async def open_session(
 
 
 @router.get("/games", openapi_extra=_PUBLIC)
-async def list_games() -> answers.Catalogue:
+async def list_games() -> responses.Catalogue:
     """The games with their options, the bots from the weakest up, and the languages."""
     games = [rules.describe() | {"grammar": grammar(rules)} for rules in map(rules_for, GAMES)]
-    return answers.Catalogue(games=games, bots=list(bots.BOTS), languages=assets.languages())
+    return responses.Catalogue(games=games, bots=list(bots.BOTS), languages=assets.languages())
 
 
 @router.get("/locales/{language}.ftl", response_class=PlainTextResponse, openapi_extra=_PUBLIC)
@@ -77,7 +79,7 @@ def get_messages(request: Request, language: str) -> Response:
 
 
 @router.post("/qr")
-def make_qr_code(_: Visitor, body: payloads.QrText) -> answers.QrCode:
+def make_qr_code(_: Visitor, body: requests.QrText) -> responses.QrCode:
     """A QR code's modules, 1 for dark, without the quiet zone."""
     matrix = segno.make_qr(body.text, encoding="utf-8").matrix
-    return answers.QrCode(rows=["".join(map(str, row)) for row in matrix])
+    return responses.QrCode(rows=["".join(map(str, row)) for row in matrix])

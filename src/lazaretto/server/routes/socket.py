@@ -6,14 +6,14 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from lazaretto.tables import chat, tokens
-from lazaretto.tables.allowance import Allowance
+from lazaretto.server.context import KEY_PROTOCOL, Context, Server
+from lazaretto.server.models import requests
+from lazaretto.server.models.problems import status_of
+from lazaretto.server.sockets.hub import Watcher
+from lazaretto.tables.access import tokens
+from lazaretto.tables.access.rate_limit import Allowance
 from lazaretto.tables.errors import OverLimit, TableError, Unidentified
-
-from .. import payloads
-from ..context import KEY_PROTOCOL, Context, Server
-from ..hub import Watcher
-from ..problems import status_of
+from lazaretto.tables.people import chat
 
 router = APIRouter()
 
@@ -21,7 +21,7 @@ _UNREADABLE, _TOO_FAST = 4400, 4429
 
 
 @router.websocket("/tables/{table_id}/socket")
-async def watch_table(socket: WebSocket, server: Server, table_id: str, since: payloads.Cursor = -1) -> None:
+async def watch_table(socket: WebSocket, server: Server, table_id: str, since: requests.Cursor = -1) -> None:
     # A browser is told the code of a close, but nothing about a refused handshake.
     await socket.accept(KEY_PROTOCOL if KEY_PROTOCOL in socket.scope["subprotocols"] else None)
     try:
@@ -62,7 +62,7 @@ async def _receive(socket: WebSocket, server: Context, watcher: Watcher) -> None
             watcher.post(_TOO_FAST)
             continue
         try:
-            message = payloads.SocketMessage.model_validate_json(received.get("text") or "")
+            message = requests.SocketMessage.model_validate_json(received.get("text") or "")
         except ValidationError:
             watcher.post(_UNREADABLE)
             continue

@@ -4,25 +4,26 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from lazaretto.tables import dealing, store, thinking
+from lazaretto.server.context import Founder, Server, Visitor
+from lazaretto.server.models import presenting, requests, responses
+from lazaretto.tables.access.visibility import Sight
+from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Forbidden
+from lazaretto.tables.metadata import Seat
+from lazaretto.tables.play import dealing
 from lazaretto.tables.service import Transaction
-from lazaretto.tables.sheet import Seat
-from lazaretto.tables.sight import Sight
+from lazaretto.tables.storage import store
 from lazaretto.tables.table import Table
-
-from .. import answers, payloads, presenting
-from ..context import Founder, Server, Visitor
 
 router = APIRouter(prefix="/tables", tags=["tables"])
 
 
-def seats_from(wishes: list[payloads.NewSeat], creator: str) -> list[Seat]:
+def seats_from(wishes: list[requests.NewSeat], creator: str) -> list[Seat]:
     return [
         Seat(
             name=wish.name,
             role=wish.role,
-            bot=None if wish.bot is None else thinking.known_bot(wish.bot),
+            bot=None if wish.bot is None else processes.known_bot(wish.bot),
             holders=[] if wish.bot or wish.open else [creator],
         )
         for wish in wishes
@@ -35,7 +36,7 @@ async def list_tables(
     visitor: Visitor,
     limit: Annotated[int, Query(ge=1, le=100)] = 30,
     before: Annotated[str | None, Query(pattern=r"^[0-9]{1,12}\.[0-9]{1,20}-[0-9a-f]{16}$")] = None,
-) -> answers.TableList:
+) -> responses.TableList:
     """The visitor's own tables, latest first. `before` is the `next` of the page before."""
     moment, _, last = (before or "").partition("-")
     cursor = (float(moment), last) if before else None
@@ -43,14 +44,14 @@ async def list_tables(
         lambda connection: store.latest(connection, visitor, limit + 1, cursor)
     )
     page = found[:limit]
-    return answers.TableList(
+    return responses.TableList(
         tables=[presenting.summary(listed, visitor) for listed in page],
         next=f"{page[-1].updated}-{page[-1].id}" if len(found) > limit else None,
     )
 
 
 @router.post("", status_code=201)
-async def create_table(server: Server, visitor: Founder, body: payloads.NewTable) -> answers.Table:
+async def create_table(server: Server, visitor: Founder, body: requests.NewTable) -> responses.Table:
     """Deal a game, or open a lobby. Seats are the creator's unless they are `open` or a `bot`'s."""
     table = dealing.new(
         visitor,
@@ -67,18 +68,18 @@ async def create_table(server: Server, visitor: Founder, body: payloads.NewTable
 
 @router.get("/{table_id}")
 async def get_table(
-    server: Server, visitor: Visitor, table_id: str, since: payloads.OptionalCursor = None
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, since: requests.OptionalCursor = None
+) -> responses.Table:
     """The table, with the log's entries after `since` (-1 for all)."""
     table = await server.tables.get(table_id, visitor, since)
     return presenting.Presenter(table, server.hub.presence.at(table_id)).to(visitor, since)
 
 
 @router.get("/{table_id}/log")
-async def get_log(server: Server, visitor: Visitor, table_id: str) -> answers.Log:
+async def get_log(server: Server, visitor: Visitor, table_id: str) -> responses.Log:
     """The set-up and every move that has not been undone."""
     table = await server.tables.get(table_id, visitor, -1)
-    return answers.Log(entries=presenting.entries(Sight(table, visitor), -1))
+    return responses.Log(entries=presenting.entries(Sight(table, visitor), -1))
 
 
 @router.get("/{table_id}/board")
@@ -89,8 +90,8 @@ async def get_board(server: Server, visitor: Visitor, table_id: str) -> dict[str
 
 @router.patch("/{table_id}")
 async def change_table(
-    server: Server, visitor: Visitor, table_id: str, body: payloads.TableChanges
-) -> answers.Table:
+    server: Server, visitor: Visitor, table_id: str, body: requests.TableChanges
+) -> responses.Table:
     """Set the pace of bots and countdowns, or pause them. For the owner and the players."""
 
     def edit(table: Table) -> None:
@@ -112,8 +113,8 @@ async def delete_table(server: Server, visitor: Visitor, table_id: str) -> None:
 
 @router.post("/{table_id}/again", status_code=201)
 async def play_again(
-    server: Server, visitor: Founder, table_id: str, body: payloads.Again | None = None
-) -> answers.Table:
+    server: Server, visitor: Founder, table_id: str, body: requests.Again | None = None
+) -> responses.Table:
     """A new table for the same people, after a finished game."""
     same_deal = body is None or body.same_deal
 
@@ -131,7 +132,7 @@ async def play_again(
 
 
 @router.post("/{table_id}/seen", status_code=204)
-async def mark_seen(server: Server, visitor: Visitor, table_id: str, body: payloads.Seen) -> None:
+async def mark_seen(server: Server, visitor: Visitor, table_id: str, body: requests.Seen) -> None:
     """Remember how far this visitor has followed the game."""
 
     def edit(table: Table) -> None:

@@ -8,10 +8,10 @@ from typing import Final, Generic, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CityState
 from lazaretto.games.cities.terms import ALL_COLOURS, FIRST_EVENT
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import NEARNESS, Ways
-from lazaretto.bots.native.sheet import Sheet
+from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.engine.bits import bit, has
 from lazaretto.games.cities.state import LAST_OUTBREAK, CityState
 

@@ -6,9 +6,9 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import Outlook
-from lazaretto.bots.native.sheet import Sheet
+from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.engine.bits import count, has
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 
 # A cured colour has the best value of each, so that a cure is never a step back.

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.sheet import Sheet
+from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.engine.bits import bit, count
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities import infection, turn
+from lazaretto.engine.domains import NONE
 from lazaretto.games.cities.knowledge import epidemics_in
+from lazaretto.games.cities.play import infection, turn
 from lazaretto.games.cities.state import ACTING, CityState
 from lazaretto.games.cities.terms import EPIDEMIC
 

@@ -4,16 +4,16 @@ from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.cities.judge import MapJudge
+from lazaretto.bots.native.cities.evaluator import MapJudge
 from lazaretto.engine.bits import bit, count, has, lowest
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities import infection, outbreaks, windows
-from lazaretto.games.cities.actions import GIVE, TAKE
-from lazaretto.games.cities.common_picks import LiftCity, Spend
-from lazaretto.games.cities.events import PLAY
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play import infection, outbreaks, windows
+from lazaretto.games.cities.play.actions import GIVE, TAKE
+from lazaretto.games.cities.play.common_picks import LiftCity, Spend
+from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.state import ACTING, CityState
 from lazaretto.games.cities.terms import CARD, CITY, FIRST_EVENT
 

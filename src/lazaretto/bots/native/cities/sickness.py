@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import HORIZON, Layer, Outlook
-from lazaretto.bots.native.sheet import Sheet
+from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.engine.bits import count, has, lowest
 from lazaretto.games.cities.state import CityState
 

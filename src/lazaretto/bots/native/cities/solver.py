@@ -5,11 +5,11 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import Aim
-from lazaretto.bots.native.judge import Judge, closes, listed
-from lazaretto.bots.native.sheet import stir
+from lazaretto.bots.native.evaluator import Judge, closes, listed
+from lazaretto.bots.native.feature_batch import stir
 from lazaretto.engine.bits import bit, has
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
-from lazaretto.engine.words import TAG
 from lazaretto.games.cities.state import CityState
 
 MOST_POSITIONS: Final = 1_000_000  # so that no table waits for long

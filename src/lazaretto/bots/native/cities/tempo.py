@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.hands import Collector, Race, order_of
 from lazaretto.bots.native.cities.ways import FAR, NEARNESS, Ways
-from lazaretto.bots.native.sheet import Sheet
+from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.engine.bits import count, lowest
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 
 COLOUR: Final = {

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import lowest
-from lazaretto.games.cities.board import Board
+from lazaretto.games.cities.components.board import Board
 
 FAR: Final = 12
 _ALL_FAR: Final = bytes([FAR]) * 64

@@ -6,11 +6,11 @@ from typing import Any
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cure.features import CureJudge, draws_to_come
-from lazaretto.bots.native.judge import Judge
+from lazaretto.bots.native.evaluator import Judge
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
 from lazaretto.engine.bits import bit, has
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
-from lazaretto.engine.words import NONE
 from lazaretto.games.cure import research
 from lazaretto.games.cure.state import GIVEN, TRIED, CureState
 from lazaretto.games.cure.terms import ALL_COLOURS, CENTRE, DRAWN

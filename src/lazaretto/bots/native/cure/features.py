@@ -8,11 +8,11 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cure import forecast, race
 from lazaretto.bots.native.cure.forecast import HEAT_BITS, Forecast
 from lazaretto.bots.native.cure.race import Race, Team
-from lazaretto.bots.native.judge import Judge
-from lazaretto.bots.native.sheet import Columns, Sheet, stir
+from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.feature_batch import Columns, Sheet, stir
 from lazaretto.engine.bits import count, has, mask_of
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
-from lazaretto.engine.words import NONE
 from lazaretto.games.cure import infection, market
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.events import EVENTS, CommunitySupport

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.sheet import Sheet
+from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import amount, total
 from lazaretto.games.cure.terms import BAG, DRAWN, MOST_IN_REGION, REGIONS, clockwise

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.sheet import Sheet
+from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.engine.bits import count, has
 from lazaretto.games.cure import odds
 from lazaretto.games.cure.research import SAMPLE

@@ -6,19 +6,19 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
+from lazaretto.bots.native.cure.dice_values import Gamble, biohazard_costs
+from lazaretto.bots.native.cure.event_plays import MARGIN, Choice, Shopper, after_move, paid, usual_pick
 from lazaretto.bots.native.cure.features import CureJudge
-from lazaretto.bots.native.cure.foresight import surprise
-from lazaretto.bots.native.cure.gamble import Gamble, biohazard_costs
-from lazaretto.bots.native.cure.shopping import MARGIN, Choice, Shopper, after_move, paid, usual_pick
+from lazaretto.bots.native.cure.lookahead import surprise
 from lazaretto.bots.native.cure.spending import Line, Spending
-from lazaretto.bots.native.judge import Judge, closes
+from lazaretto.bots.native.evaluator import Judge, closes
+from lazaretto.bots.native.feature_batch import stir
 from lazaretto.bots.native.search import Plan, Search, chance_of, logit_of
-from lazaretto.bots.native.sheet import stir
 from lazaretto.engine.bits import members
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
 from lazaretto.engine.state import State
-from lazaretto.engine.words import NONE
 from lazaretto.games.cure import events, infection, odds, research, treatment, windows
 from lazaretto.games.cure.dice import REROLL, ROLL, Payment
 from lazaretto.games.cure.market import PAY, PLAY

@@ -7,13 +7,13 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
-from lazaretto.bots.native.cure.hands import SYMBOLS, covers
-from lazaretto.bots.native.cure.shopping import MARGIN, Choice, usual_pick
-from lazaretto.bots.native.sheet import stir
+from lazaretto.bots.native.cure.event_plays import MARGIN, Choice, usual_pick
+from lazaretto.bots.native.cure.rerolls import SYMBOLS, covers
+from lazaretto.bots.native.feature_batch import stir
 from lazaretto.engine.bits import has
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.words import NONE
 from lazaretto.games.cure import research, travel, treatment
 from lazaretto.games.cure.dice import DieAction, Payment
 from lazaretto.games.cure.state import CureState

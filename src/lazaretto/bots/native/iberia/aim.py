@@ -6,20 +6,20 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import Aim, at_least, cheaper, events_of
 from lazaretto.engine.bits import bit, count, has, mask_of, members
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.actions import TREAT
-from lazaretto.games.cities.events import PLAY
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TREAT
+from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.terms import ALL_COLOURS, CUBE, FIRST_EVENT
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.iberia import card_events, map_events, roles
+from lazaretto.games.iberia.actions import PURIFY
 from lazaretto.games.iberia.box import EVENTS
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import REGION
-from lazaretto.games.iberia.works import PURIFY
 
 
 def _mask(events: list[Event[Any]]) -> i64:

@@ -7,8 +7,8 @@ from lazaretto.bots.native.cities.outlook import HORIZON, Outlook
 from lazaretto.bots.native.cities.pruning import lowest_first
 from lazaretto.bots.native.iberia.water import expected, need
 from lazaretto.engine.bits import bit, count, has
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
-from lazaretto.engine.words import NONE
 from lazaretto.games.cities.terms import FIRST_EVENT, LINK
 from lazaretto.games.iberia.card_events import holder
 from lazaretto.games.iberia.state import IberiaState

@@ -9,13 +9,13 @@ from lazaretto.bots.native.cities.outlook import HORIZON, Outlook
 from lazaretto.bots.native.cities.pruning import PruningJudge
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import FAR, NEARNESS, Ways
+from lazaretto.bots.native.feature_batch import stir
 from lazaretto.bots.native.iberia.aim import IberiaAim
 from lazaretto.bots.native.iberia.lines import Lines, networks_key
 from lazaretto.bots.native.iberia.water import Water, expected, with_at_least
-from lazaretto.bots.native.sheet import stir
 from lazaretto.engine.bits import bit, count, lowest
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.engine.domains import NONE
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CARDS_TO_CURE, LAST_OUTBREAK
 from lazaretto.games.cities.terms import BLACK, BLUE, RED, YELLOW
 from lazaretto.games.iberia import diseases, patients

@@ -3,9 +3,9 @@
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.ways import Ways
-from lazaretto.bots.native.sheet import stir
+from lazaretto.bots.native.feature_batch import stir
 from lazaretto.engine.bits import bit, count
-from lazaretto.games.cities.board import Board
+from lazaretto.games.cities.components.board import Board
 from lazaretto.games.iberia.pieces import Network, Railways
 
 

@@ -9,18 +9,18 @@ from lazaretto.bots.native.cities.pruning import among
 from lazaretto.bots.native.iberia import answers
 from lazaretto.bots.native.iberia.features import Features, nursed
 from lazaretto.engine.bits import bit, count, has, lowest
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.actions import GIVE, TAKE
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import GIVE, TAKE
 from lazaretto.games.cities.state import ACTING, CARDS_TO_CURE, SETTING_UP
 from lazaretto.games.cities.terms import CUBE, LINK
 from lazaretto.games.iberia import card_events, map_events, patients, roles, shielding
+from lazaretto.games.iberia.actions import HOSPITAL, PURIFY, RAILWAY
 from lazaretto.games.iberia.setup import STARTING_CITY
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.travel import CARRIAGE, SHIP, TRAIN
-from lazaretto.games.iberia.works import HOSPITAL, PURIFY, RAILWAY
 
 _LAST_RAILWAYS: Final = 5  # with fewer turns left, only a railway that closes a gap can pay
 

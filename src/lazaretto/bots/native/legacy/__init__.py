@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from lazaretto.bots.native.judge import Judge
-from lazaretto.bots.native.legacy.judging import LegacyJudge
+from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.legacy.evaluator import LegacyJudge
 from lazaretto.engine.state import State
 
 

@@ -7,12 +7,12 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cities.aims import NEVER, at_least, cheaper
 from lazaretto.bots.native.station_aim import GRANT, StationAim
 from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import NONE
-from lazaretto.games.cities.actions import GIVE, TREAT
-from lazaretto.games.cities.events import PLAY
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import GIVE, TREAT
+from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.terms import ALL_COLOURS, FIRST_EVENT
 from lazaretto.games.legacy import events, objectives
 from lazaretto.games.legacy.geography import REGIONS, whole_regions

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit
 from lazaretto.engine.moves import Action, Move
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.terms import ONCE
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.modules.rumours import refute

@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.domains import COUNT, SEAT, SetOf
 from lazaretto.engine.moves import Move
-from lazaretto.engine.words import COUNT, SEAT, SetOf
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
 from lazaretto.games.legacy.module import Errand, Module, Piece, Tally
 from lazaretto.games.legacy.modules.ship import PORTS

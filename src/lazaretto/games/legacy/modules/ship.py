@@ -5,13 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, lowest, mask_of, members
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.engine.words import COUNT
-from lazaretto.games.cities.actions import TurnAction
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.terms import CARD, CITY
 from lazaretto.games.legacy.geography import numbered, regions_with, whole_regions
 from lazaretto.games.legacy.module import Errand, Module, Piece, Tally, add_mild_cube

@@ -8,7 +8,7 @@ from lazaretto.engine.bits import bit, count, members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.games.cities.pawns import Pawn
+from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.terms import CARD, CITY
 from lazaretto.games.legacy.geography import whole_regions
 from lazaretto.games.legacy.module import Errand, Module, Piece, Tally

@@ -1,0 +1,323 @@
+"""The features that the map games share, cached by the part of the position that each depends on."""
+
+from typing import Any, Final, TypeVar
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities import cover, hands, outlook, sickness, tempo
+from lazaretto.bots.native.cities.aims import Aim, events_of
+from lazaretto.bots.native.cities.cover import Cover, Runner
+from lazaretto.bots.native.cities.hands import Hands
+from lazaretto.bots.native.cities.outlook import Outlook
+from lazaretto.bots.native.cities.sickness import Disease, Sickness
+from lazaretto.bots.native.cities.solver import Solver
+from lazaretto.bots.native.cities.tempo import Tempo
+from lazaretto.bots.native.cities.ways import Ways
+from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.feature_batch import Columns, Sheet, stir
+from lazaretto.engine.bits import count, has
+from lazaretto.engine.domains import NONE
+from lazaretto.engine.moves import Move
+from lazaretto.engine.rng import Chance
+from lazaretto.engine.state import State
+from lazaretto.games.cities import knowledge
+from lazaretto.games.cities.components.cubes import Cubes
+from lazaretto.games.cities.components.decks import NO_DECK
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play import infection, turn
+from lazaretto.games.cities.play.actions import TAKE
+from lazaretto.games.cities.state import ACTING, SETTING_UP, CityState
+from lazaretto.games.cities.traits import Event, Trait
+
+S = TypeVar("S", bound=CityState)
+_EVENT_WORTH: Final = 0.3
+_LOST: Final = -12.0
+_ORDERED: Final = 6
+_TEMPO_COLUMNS: Final[i64] = len(tempo.COLOUR)
+_TABLE: Final = {"all-cures-in-time": 0.3, "all-cures-soon": 0.8, "worst-progress": 0.0}
+
+
+def _cubes_key(key: i64, cubes: Cubes) -> i64:
+    return stir(stir(stir(key, cubes.one), cubes.two), cubes.three)
+
+
+def hands_key(state: CityState) -> i64:
+    key = state.cured
+    for pawn in state.pawns:
+        key = stir(stir(key, pawn.hand), pawn.events << 8 | pawn.stored + 1)
+    return key
+
+
+def _guessed(state: CityState, seat: i64, pawn: Pawn) -> i64:
+    """The city cards of an imagined hand that the seat has not seen."""
+    if knowledge.sees_hand(state, seat, pawn, state.face_up):
+        return 0
+    return pawn.hand & ~knowledge.shown_to(state, seat, pawn)
+
+
+class MapJudge(Judge[S]):
+    """A game passes its own features, and puts them in `describe_table` and `describe_colour`."""
+
+    def __init__(
+        self,
+        roles: list[Trait[Any]],
+        events: list[Event[Any]],
+        table: dict[str, float],
+        colour: dict[str, float],
+        aim: Aim[Any],
+    ) -> None:
+        pasted = outlook.TABLE | {"role-" + role.id: 0.0 for role in roles} | hands.TABLE
+        pasted |= {"event-" + event.id: _EVENT_WORTH for event in events}
+        super().__init__(
+            Columns(cover.TABLE | _TABLE | table, pasted),
+            Columns(tempo.COLOUR | {"colour-exposed": 0.0} | colour, sickness.COLOUR | hands.COLOUR),
+        )
+        self.roles = roles
+        self.events = events
+        self.aim = aim
+        self.team: list[Runner] = []
+        self._scratch = Sheet()
+        self._outlook: Outlook | None = None
+        self._turn_part = b""
+        self._hands: dict[int, Hands] = {}
+        self._last_hands: Hands | None = None  # most moves change neither the hands nor the cubes
+        self._last_sickness: Sickness | None = None
+        self._diseases: dict[int, Disease] = {}
+        self._sicknesses: dict[int, Sickness] = {}
+        self._cubes: list[Cubes] = []
+        self._cubes_key: i64 = 0
+        self._deck = NO_DECK
+        self._discards = b""
+        self._deck_key: i64 = 0
+        self._cover = Cover()
+        self._tempo = Tempo()
+
+    # What a game supplies
+
+    def ways(self, state: S) -> Ways:
+        """Cache it by what it depends on: it is asked for at every position."""
+        raise NotImplementedError
+
+    def labs(self, state: S, colour: i64) -> i64:
+        """The cities where that cure can be made."""
+        raise NotImplementedError
+
+    def own_key(self, state: S) -> i64:
+        """A hash of what the game adds to CityState."""
+        raise NotImplementedError
+
+    def to_lab(self, state: S, pawn: Pawn, colour: i64, ways: Ways, spare: i64) -> i64:
+        """Actions until the pawn could make that cure, if it may spend the `spare` cards. FAR at most."""
+        return ways.nearest(self.labs(state, colour))[pawn.city]
+
+    def shielded(self, state: S) -> i64:
+        """Cities that something other than a pawn's power keeps safe for now."""
+        return 0
+
+    def describe_table(self, state: S, ways: Ways, sick: Sickness, held: Hands) -> None:
+        """Puts the game's own features to `self.table`."""
+
+    def describe_colour(self, state: S, colour: i64, ways: Ways) -> None:
+        """Puts the game's own features to `self.colours`."""
+
+    # The cached parts
+
+    def outlook(self, state: S) -> Outlook:
+        known = self._outlook
+        if known is None or not known.fits(state):
+            known = self._outlook = Outlook(state)
+            self.forget_hands()
+            self._last_sickness = None
+            self._diseases = {}
+            self._sicknesses = {}
+            self.team = cover.runners(state)
+            for role in self.roles:
+                self._scratch.flag(any(pawn.powers.role is role for pawn in state.pawns))
+            self._turn_part = known.part + self._scratch.cut()
+        return known
+
+    def forget_hands(self) -> None:
+        self._hands = {}
+        self._last_hands = None
+
+    def hands(self, state: S, seen: Outlook) -> Hands:
+        key = hands_key(state)
+        held = self._last_hands
+        if held is None or held.key != key:
+            held = self._hands.get(key)
+        if held is None:
+            held = self._hands[key] = Hands(key, state, seen, self._scratch)
+            events = events_of(state, -1)
+            for index in range(len(self.events)):
+                self._scratch.flag(has(events, index))
+            held.part = self._scratch.cut()
+        self._last_hands = held
+        return held
+
+    def sickness(self, state: S, seen: Outlook) -> Sickness:
+        key = stir(self.cubes_key(state), state.cured << 4 | state.eradicated)
+        sick = self._last_sickness
+        if sick is None or sick.key != key:
+            sick = self._sicknesses.get(key)
+        if sick is None:
+            sick = Sickness(key, [self._disease(state, seen, colour) for colour in range(4)])
+            self._sicknesses[key] = sick
+        self._last_sickness = sick
+        return sick
+
+    def _disease(self, state: S, seen: Outlook, colour: i64) -> Disease:
+        marks = (state.cured << 4 | state.eradicated) & (0x11 << colour)
+        key = _cubes_key(stir(marks, colour << 8), state.cubes[colour])
+        disease = self._diseases.get(key)
+        if disease is None:
+            disease = self._diseases[key] = Disease(state, seen, colour, self._scratch)
+        return disease
+
+    def cubes_key(self, state: S) -> i64:
+        if state.cubes is not self._cubes:
+            key: i64 = 0
+            for cubes in state.cubes:
+                key = _cubes_key(key, cubes)
+            self._cubes = state.cubes
+            self._cubes_key = key
+        return self._cubes_key
+
+    # Judge
+
+    def describe(self, state: S) -> None:
+        seen = self.outlook(state)
+        held = self.hands(state, seen)
+        sick = self.sickness(state, seen)
+        ways = self.ways(state)
+        self.table.paste(self._turn_part)
+        self.table.paste(held.part)
+        self._cover.write(state, ways, sick, self.team, self.shielded(state), self.table)
+        pace = self._tempo
+        last_cure: i64 = 0
+        worst = 5.0
+        for colour in range(i64(4)):
+            race = held.races[colour]
+            self.colours.paste(sick.diseases[colour].part)
+            self.colours.paste(race.part)
+            if race.cured:
+                for _column in range(_TEMPO_COLUMNS):
+                    self.colours.put(1.0)
+            else:
+                labs = ways.nearest(self.labs(state, colour))
+                pace.begin()
+                for collector in race.collectors:
+                    pawn = state.pawns[collector.seat]
+                    spare = pawn.hand & ~race.cards & ~held.needed
+                    way = (
+                        self.to_lab(state, pawn, colour, ways, spare)
+                        if collector.lack <= 1
+                        else labs[pawn.city]
+                    )
+                    pace.consider(state, ways, race, collector, way, labs)
+                pace.write(state, seen.turns, self.colours)
+                last_cure = pace.turns if pace.turns > last_cure else last_cure
+                worst = min(worst, pace.progress)
+            self.colours.put(self._cover.exposures[colour].outbreaks / 2.5)
+            self.describe_colour(state, colour, ways)
+        self.table.flag(last_cure <= seen.turns)
+        self.table.put(2.0 / float(1 + last_cure) if last_cure <= seen.turns else 0.0)
+        self.table.put(worst / 5.0)
+        self.describe_table(state, ways, sick, held)
+
+    def bonus(self, state: S) -> float:
+        return _LOST if state.player_deck.size() < 2 and self.outlook(state).turns == 0 else 0.0
+
+    def studied(self, state: S, move: Move | None) -> bool:
+        """Twice a turn: after the actions, and after the draw with its epidemics, discards and events."""
+        if move is not None:
+            return move.action is turn.END
+        frame = state.top()
+        return frame.step is infection.INFECTION_CARD and frame.a == NONE
+
+    def gist(self, state: S) -> i64:
+        key = stir(stir(hands_key(state), self.cubes_key(state)), self.own_key(state))
+        return stir(key, state.waiting << 8 | len(state.infection_discard))
+
+    def key(self, state: S) -> i64:
+        key = stir(self.gist(state), state.used)
+        cities: i64 = 0
+        for pawn in state.pawns:
+            cities = cities << 7 | pawn.city + 1
+        key = stir(key, cities << 8 | state.player_deck.size())
+        return stir(key, self._infection_key(state))
+
+    def _infection_key(self, state: S) -> i64:
+        """The discards, and the top cards, which a power may have put in order."""
+        deck, discards = state.infection_deck, state.infection_discard
+        if deck is not self._deck or discards is not self._discards:
+            key: i64 = 0
+            for card in discards + deck.cards[:_ORDERED]:
+                key = stir(key, card)
+            self._deck, self._discards, self._deck_key = deck, discards, key
+        return self._deck_key
+
+    def halts(self, state: S) -> bool:
+        step = state.top().step
+        if step is turn.ACTIONS:
+            return False
+        return (
+            step.kind == "window"
+            or step is infection.INFECTIONS
+            or step is turn.DRAW
+            or step is turn.NEXT_TURN
+        )
+
+    def goes_on(self, state: S) -> bool:
+        return state.actions > 0 and state.top().step is turn.ACTIONS
+
+    def niche(self, state: S, last: Move) -> i64:
+        pawn = state.current()
+        return (pawn.events << 5 | state.actions) << 7 | pawn.city
+
+    def offhand(self, state: S, moves: list[Move]) -> Move | None:
+        return moves[0] if state.phase == SETTING_UP else None
+
+    def might_win(self, state: S) -> bool:
+        self.aim.colour = NONE
+        return state.phase != SETTING_UP and not state.picking() and self.aim.spare(state, -1) >= 0
+
+    def winning_line(self, state: S, seats: i64, barred: list[Move]) -> list[Move]:
+        return self.curing_line(state, NONE, seats, barred)
+
+    def cures(self, state: S) -> i64:
+        return state.cured
+
+    def curing_line(self, state: S, colour: i64, seats: i64, barred: list[Move]) -> list[Move]:
+        if state.phase == SETTING_UP or (colour != NONE and state.phase != ACTING):
+            return []
+        self.aim.colour = colour
+        return Solver(self, self.aim, seats, barred).solve(state)
+
+    def has_secrets(self, state: S) -> bool:
+        return state.hidden_hands
+
+    def in_plain_sight(self, state: S) -> i64:
+        return state.face_up if state.hidden_hands else -1
+
+    def guesses(self, state: S, seat: i64) -> list[Move]:
+        takes: list[Move] = []
+        for pawn in state.pawns:
+            state.book.add_each(takes, TAKE, state.turn, _guessed(state, seat, pawn), pawn.seat)
+        return takes
+
+    def foreseen(self, state: S, move: Move) -> State:
+        after = state.imagine(move.seat, Chance(0))
+        guessed: i64 = 0
+        for pawn in after.pawns:
+            guessed |= _guessed(after, move.seat, pawn)
+        after.apply(move)
+        after.shown &= ~guessed
+        return after
+
+    def handicap(self, state: S, seat: i64) -> list[float]:
+        unseen = [pawn for pawn in state.pawns if not knowledge.sees_hand(state, seat, pawn, state.face_up)]
+        cures, others = float(4 - count(state.cured)), float(state.seats - 1)
+        return [float(len(unseen)) / others, cures, cures * others]
+
+    def lay_open(self, state: S) -> None:
+        state.hidden_hands = False

@@ -1,0 +1,80 @@
+"""A turn's dice, solved: what each hand can do now, and what rolling a die again is worth."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cure.appraisal import Appraiser
+from lazaretto.bots.native.cure.event_plays import Choice
+from lazaretto.bots.native.cure.rerolls import hands_of
+from lazaretto.bots.native.cure.spending import Line, Spending
+from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
+from lazaretto.games.cure.state import CureState
+from lazaretto.games.cure.tally import amount, one
+
+_LEAST_COST: Final = 0.03  # logits, of a space on the track
+
+
+def biohazard_costs(appraiser: Appraiser, state: CureState, most: i64) -> list[float]:
+    """In logits, by the number of biohazards."""
+    spared: i64 = 1 if state.ignores_next_biohazard() else 0
+    room = min(most - spared, state.box.last - 1 - state.track)
+    worths = [appraiser.ask_further_on(state, spaces) for spaces in range(room + 1)]
+    appraiser.settle()
+    costs = [0.0] * (1 + spared)
+    for worth in worths[1:]:
+        costs.append(max(worths[0].value - worth.value, costs[-1] + _LEAST_COST))
+    return (costs + [2.0 * CERTAIN] * most)[: most + 1]
+
+
+class Gamble:
+    """It depends on how many dice are unspent, not on what they show."""
+
+    def __init__(self, appraiser: Appraiser, state: CureState, dice: i64, openings: list[Choice]) -> None:
+        self._state = state = state.copy()  # the solution outlives the moment
+        self.openings = openings
+        self.spending = spending = Spending(appraiser, state, dice, openings)
+        self._hands = hands = hands_of(tuple(state.faces(state.turn)), dice)
+        self.on_the_brink = state.box.to_epidemic(state.track) == 1 and not state.ignores_next_biohazard()
+        costs = biohazard_costs(appraiser, state, dice) if dice else [0.0]
+        self._lines: list[Line] = []
+        stop: list[float] = []
+        for hand, readings in enumerate(hands.readings):
+            best = spending.lines[0]
+            for fewer in hands.fewer[hand]:
+                best = self._lines[fewer] if self._lines[fewer].value() > best.value() else best
+            for reading in readings:
+                line = spending.best.get(reading)
+                if line is not None and line.value() > best.value():
+                    best = line
+            self._lines.append(best)
+            stop.append(chance_of(best.value() - costs[dice - hands.sizes[hand]]))
+        self._rolling = hands.solve(stop)
+
+    def serves(self, state: CureState) -> bool:
+        return state.box is self._state.box and state.roles == self._state.roles
+
+    def best_line(self, hand: i64) -> Line:
+        return self._lines[self._hands.index.get(hand, 0)]
+
+    def rerolling(self, hand: i64, face: i64) -> float:
+        """The value of rolling that die again, and of playing on as well as can be."""
+        return logit_of(self._rolling[self._hands.index.get(hand - one(face), 0)])
+
+    def unrolled(self) -> float:
+        """The value before any die is rolled."""
+        if not self._rolling:
+            return self._lines[0].value()
+        return logit_of(self._hands.before_rolling(self._rolling))
+
+    def best_within(self, hand: i64, changes: i64) -> i64:
+        """The best hand that turning so many dice can make."""
+        best = hand
+        hands = self._hands
+        for other in hands.tallies[hands.starts[-2] :]:
+            turned: i64 = 0
+            for face in hands.faces:
+                turned += max(amount(hand, face) - amount(other, face), 0)
+            if turned <= changes and self.best_line(other).value() > self.best_line(best).value():
+                best = other
+        return best

@@ -1,0 +1,132 @@
+"""What the search asks about a game. `bots/native/GAME.py` has a subclass, and `judge()` to make one."""
+
+from typing import Final, Generic, TypeVar
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.feature_batch import Columns, Sheet
+from lazaretto.engine.domains import TAG
+from lazaretto.engine.moves import Move
+from lazaretto.engine.rng import Chance
+from lazaretto.engine.state import State
+
+S = TypeVar("S", bound=State)
+_END: Final[i64] = TAG.of("end")
+_CONTINUE: Final[i64] = TAG.of("continue")
+
+
+def closes(move: Move) -> bool:
+    """Whether the move hands the game over to chance. Plans end with one; the search never makes it."""
+    return move.action.tag == _END or move.action.tag == _CONTINUE
+
+
+def listed(move: Move, moves: list[Move]) -> bool:
+    """`in`, but quicker: a game makes each move once."""
+    return any(move is other for other in moves)
+
+
+class Judge(Generic[S]):
+    """One bot's own, so it may keep caches. It must use only what the players know."""
+
+    def __init__(self, table: Columns, colour: Columns) -> None:
+        self.table_columns = table
+        self.colour_columns = colour  # written four times a position; the colours share their weights
+        self.table = Sheet()
+        self.colours = Sheet()
+        self.samples: i64 = 4  # outcomes tried for a move that shows something new
+
+    # Valuing
+
+    def describe(self, state: S) -> None:
+        """Writes one row to `table` and four to `colours`."""
+        raise NotImplementedError
+
+    def bonus(self, state: S) -> float:
+        """A hand-set term, in logits, that is added to the learned value."""
+        return 0.0
+
+    def studied(self, state: S, move: Move | None) -> bool:
+        """Whether training learns from this moment: before a move, or (None) before the top step runs."""
+        return move is not None and closes(move)
+
+    # Searching
+
+    def key(self, state: S) -> i64:
+        """A hash of all that a turn's moves can change, apart from the stack and the actions left."""
+        raise NotImplementedError
+
+    def gist(self, state: S) -> i64:
+        """A hash that is equal for plans that achieve the same, wherever they leave the pawns."""
+        return self.key(state)
+
+    def niche(self, state: S, last: Move) -> i64:
+        """The best unfinished plan of each niche is searched on even if it scores poorly so far."""
+        return last.action.index
+
+    def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
+        """The moves worth trying, the likeliest first. `last` led here; it is None where the search began."""
+        return moves
+
+    def halts(self, state: S) -> bool:
+        """Whether the search should value this state rather than let its top step run."""
+        return False
+
+    def goes_on(self, state: S) -> bool:
+        """Whether a plan can be made longer from here."""
+        return state.top().step.kind == "actions"
+
+    def may_stop(self, state: S) -> bool:
+        """Whether a plan can end here."""
+        return True
+
+    def offhand(self, state: S, moves: list[Move]) -> Move | None:
+        """The awaited seat's move where no search is wanted, as in a set-up."""
+        return None
+
+    def stand_in(self, state: S, moves: list[Move], seat: i64) -> list[Move]:
+        """The table's best plan, with this seat making the moves that are open to any."""
+        return moves
+
+    # What the search must not overlook. Only `seats` play events, and no `barred` move is made.
+
+    def might_win(self, state: S) -> bool:
+        """A quick guess at whether `winning_line` is worth asking for. False between a move's picks."""
+        return False
+
+    def winning_line(self, state: S, seats: i64, barred: list[Move]) -> list[Move]:
+        """Moves that win before anything new is shown; none if no moves do."""
+        return []
+
+    def cures(self, state: S) -> i64:
+        """The colours that are cured, where `curing_line` is supplied."""
+        return 0
+
+    def curing_line(self, state: S, colour: i64, seats: i64, barred: list[Move]) -> list[Move]:
+        return []
+
+    # Hidden hands
+
+    def has_secrets(self, state: S) -> bool:
+        """Whether the seats know different things."""
+        return False
+
+    def in_plain_sight(self, state: S) -> i64:
+        """The seats whose holdings every bot knows."""
+        return -1
+
+    def guesses(self, state: S, seat: i64) -> list[Move]:
+        """The moves that an imagined state may allow, but that the seat (NONE: anyone) cannot be sure of."""
+        return []
+
+    def foreseen(self, state: S, move: Move) -> State:
+        """An imagined state after the move, if that shows its seat nothing new."""
+        after = state.imagine(move.seat, Chance(0))
+        after.apply(move)
+        return after
+
+    def handicap(self, state: S, seat: i64) -> list[float]:
+        """The share of the other hands that the seat cannot see, then measures of what that costs."""
+        return [0.0]
+
+    def lay_open(self, state: S) -> None:
+        """Turns an imagined state into one in which they know the same."""

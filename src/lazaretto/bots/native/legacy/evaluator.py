@@ -1,0 +1,257 @@
+"""How the bots judge Legacy: as Pandemic, with the objectives' progress and the risk of lasting harm."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.evaluator import hands_key
+from lazaretto.bots.native.cities.hands import Hands
+from lazaretto.bots.native.cities.outlook import Outlook
+from lazaretto.bots.native.cities.pruning import lowest_first
+from lazaretto.bots.native.cities.sickness import Sickness
+from lazaretto.bots.native.cities.ways import Ways
+from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.legacy.aim import LegacyAim
+from lazaretto.bots.native.legacy.fixed_choices import by_rote, cube_cost
+from lazaretto.bots.native.pandemic import Network, StationJudge
+from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.moves import Move
+from lazaretto.engine.picks import DONE, open_pick
+from lazaretto.games.cities.components.board import Board
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.state import ACTING
+from lazaretto.games.cities.terms import ALL_COLOURS, CARD, CUBE
+from lazaretto.games.legacy import events
+from lazaretto.games.legacy.box import ROLES
+from lazaretto.games.legacy.objectives import CURES
+from lazaretto.games.legacy.panic import FALLEN
+from lazaretto.games.legacy.scars import SCAR_SLOTS, scars_among
+from lazaretto.games.legacy.state import LegacyState
+from lazaretto.games.legacy.upgrades import SWAP
+
+TABLE: Final = {
+    "errands": -11.0,
+    "errands-pace": -2.0,
+    "errands-open": -0.6,
+    "spare-errand": -1.2,
+    "cures-waived": 0.0,
+    "rioting": -0.6,
+    "collapsing": -0.6,
+    "scars": -0.6,
+    "upgrades": 0.6,
+}
+COLOUR: Final = {"mutations": 0.0}
+_ACTION: Final = 0.08  # in logits
+_MOST_NETWORKS: Final = 400
+
+
+class Roads(Network):
+    """No way leads through a city that costs cards to enter."""
+
+    def __init__(self, board: Board, stations: i64, costly: i64) -> None:
+        self.costly = costly
+        super().__init__(board, stations)
+
+    def beyond(self, cities: i64) -> i64:
+        return super().beyond(cities & ~self.costly or cities)
+
+
+def _owed_cures(state: LegacyState) -> i64:
+    """The bots count on an objective to cure until other objectives make it needless."""
+    lacking = state.setting.needed - count(state.met)
+    for index, objective in enumerate(state.objectives):
+        if objective.mandatory and not has(state.met, index):
+            lacking -= 1
+    for objective in state.objectives:
+        if objective.goal is CURES and (objective.mandatory or lacking > 0):
+            return objective.wanted
+    return 0
+
+
+def _cures_wanted(state: LegacyState) -> i64:
+    wanted = _owed_cures(state)
+    for index, objective in enumerate(state.objectives):
+        if objective.goal.cures > wanted and not has(state.met, index):
+            wanted = objective.goal.cures
+    return wanted
+
+
+def _waived(state: LegacyState) -> i64:
+    """The colours that need no cure: the least promising, where fewer than four are wanted."""
+    spare = 4 - _cures_wanted(state)
+    if spare == 0:
+        return 0
+    ranked: list[tuple[int, int]] = []
+    for colour in members(ALL_COLOURS & ~state.cured):
+        cards = state.board.coloured(colour)
+        lack: i64 = 9
+        held: i64 = 0
+        for pawn in state.pawns:
+            held += count(pawn.hand & cards)
+            lack = min(lack, state.cure_needs(pawn, colour) - count(pawn.hand & cards))
+        ranked.append((2 * held - 4 * lack - count(state.discarded(cards)), colour))
+    ranked.sort()
+    waived: i64 = 0
+    for _, colour in ranked[:spare]:
+        waived |= bit(colour)
+    return waived
+
+
+class LegacyJudge(StationJudge[LegacyState]):
+    def __init__(self) -> None:
+        super().__init__(ROLES, events.FUNDED, TABLE, COLOUR, LegacyAim())
+        self._roads: dict[int, Roads] = {}
+        self._races: dict[int, Hands] = {}
+        self._races_seen: Outlook | None = None
+
+    def network(self, state: LegacyState) -> Network:
+        key = stir(stir(0, state.stations), state.panic.collapsing)
+        roads = self._roads.get(key)
+        if roads is None:
+            if len(self._roads) > _MOST_NETWORKS:
+                self._roads = {}
+            roads = self._roads[key] = Roads(state.board, state.stations, state.panic.collapsing)
+        return roads
+
+    def hands(self, state: LegacyState, seen: Outlook) -> Hands:
+        """A waived colour counts as cured, so that what was learned of four cures holds for fewer."""
+        if seen is not self._races_seen:
+            self._races, self._races_seen = {}, seen
+        needs = state.met
+        for pawn in state.pawns:
+            for colour in range(i64(4)):
+                needs = needs << 3 | state.cure_needs(pawn, colour)
+        key = stir(hands_key(state), needs)
+        held = self._races.get(key)
+        if held is None:
+            cured = state.cured
+            state.cured |= _waived(state)
+            self.forget_hands()  # that cache does not know that a cure's price can change
+            held = self._races[key] = super().hands(state, seen)
+            state.cured = cured
+        return held
+
+    def labs(self, state: LegacyState, colour: i64) -> i64:
+        return state.board.everywhere if state.mutations(colour) else state.stations
+
+    def to_lab(self, state: LegacyState, pawn: Pawn, colour: i64, ways: Ways, spare: i64) -> i64:
+        if state.mutations(colour):
+            return 0
+        return super().to_lab(state, pawn, colour, ways, spare & ~state.panic.rioting)
+
+    def shielded(self, state: LegacyState) -> i64:
+        return state.walled()
+
+    def own_key(self, state: LegacyState) -> i64:
+        key = stir(state.stations, (state.panic.total << 8 | state.met) << 4 | len(state.modules))
+        for module in state.modules:
+            for piece in module.pieces:
+                key = stir(key, piece.get(state))
+        return key
+
+    def describe_table(self, state: LegacyState, ways: Ways, sick: Sickness, held: Hands) -> None:
+        super().describe_table(state, ways, sick, held)
+        self._describe_errands(state)
+        scars: i64 = 0
+        marks: i64 = 0
+        for pawn in state.pawns:
+            if pawn.powers.marks:
+                marks += len(pawn.powers.marks)
+                scars += len(scars_among(pawn.powers.marks))
+        sheet = self.table
+        sheet.share(4 - _cures_wanted(state), 4.0)
+        sheet.share(count(state.panic.rioting), 24.0)
+        sheet.share(count(state.panic.collapsing), 8.0)
+        sheet.share(scars, 2.0 * float(state.seats))
+        sheet.share(marks - scars, 2.5 * float(state.seats))
+
+    def _describe_errands(self, state: LegacyState) -> None:
+        """The actions that the objectives beside the cures still take: the mandatory and the nearest."""
+        wanted = state.setting.needed - count(state.met)
+        owed = 0.0
+        owing: i64 = 0
+        optional: list[float] = []
+        for index, objective in enumerate(state.objectives):
+            goal = objective.goal
+            if has(state.met, index):
+                continue
+            if goal is CURES:
+                wanted -= 1 if _owed_cures(state) else 0
+                continue
+            lack = goal.effort * max(0.1, float(objective.wanted) - goal.progress(state, objective.wanted))
+            if objective.mandatory:
+                owed += lack
+                owing += 1
+            else:
+                optional.append(lack)
+        optional.sort()
+        spare = 0.0
+        for lack in optional:
+            if owing >= wanted:
+                spare = lack if owing else 0.0
+                break
+            owed += lack
+            owing += 1
+        sheet = self.table
+        sheet.put(owed / 50.0)
+        sheet.put(owed / float(4 * self.outlook(state).turns + 8))
+        sheet.share(owing, 3.0)
+        sheet.put(spare / 30.0)
+
+    def describe_colour(self, state: LegacyState, colour: i64, ways: Ways) -> None:
+        super().describe_colour(state, colour, ways)
+        self.colours.share(state.mutations(colour), 4.0)
+
+    def bonus(self, state: LegacyState) -> float:
+        """What the rule modules say of their pieces, and the risk of harm that outlasts the game."""
+        value = super().bonus(state)
+        for module in state.modules:
+            value += _ACTION * module.progress(state)
+        full = state.full()
+        for pawn in state.pawns:
+            if has(full, pawn.city) and not state.setting.warm_up:
+                frail = len(scars_among(pawn.powers.marks)) == SCAR_SLOTS
+                value -= 0.6 if frail or state.panic.at(pawn.city) == FALLEN - 1 else 0.2
+        return value
+
+    def offhand(self, state: LegacyState, moves: list[Move]) -> Move | None:
+        return by_rote(state, moves)
+
+    def destinations(self, state: LegacyState, pawn: Pawn, least: i64) -> i64:
+        cities = super().destinations(state, pawn, least)
+        row = self.ways(state).row(pawn.city)
+        for index, objective in enumerate(state.objectives):
+            sites = 0 if has(state.met, index) else objective.goal.sites(state, pawn.seat)
+            if 0 < count(sites) <= 5:
+                for city in members(sites):
+                    cities |= bit(city) if row[city] >= least else 0
+        return cities
+
+    def options(self, state: LegacyState, moves: list[Move], last: Move | None) -> list[Move]:
+        kept = super().options(state, moves, last)
+        if not state.setting.stickered or state.top().step.kind == "discard" or self.before_infections(state):
+            return kept
+        return [move for move in kept if move.action is not events.PLAY_CITY]
+
+    def worth_doing(self, state: LegacyState, move: Move, last: Move | None) -> bool:
+        if move.action is SWAP:  # for the card of a city where it can be used
+            return any(pawn.city == move.b for pawn in state.pawns)
+        return super().worth_doing(state, move, last)
+
+    def worth_playing(self, state: LegacyState, move: Move, last: Move | None) -> bool:
+        event = state.kit.event(move.a)
+        if isinstance(event, events.Treatment):
+            return self.before_infections(state)
+        if event.actions_only:  # more actions serve the same whenever they come
+            return state.phase == ACTING and last is None
+        return super().worth_playing(state, move, last)
+
+    def answers(self, state: LegacyState, moves: list[Move], asked: bool) -> list[Move]:
+        pick = open_pick(state)
+        taking = [move for move in moves if move.action is not DONE]
+        stopping = [move for move in moves if move.action is DONE]
+        if pick.of is CUBE:
+            return lowest_first(taking, [cube_cost(state, move.a) for move in taking], 4) + stopping
+        if pick.of is CARD and stopping and not asked:
+            return self.cheapest(state, state.pawns[state.seat()], taking, 1) + stopping
+        return super().answers(state, moves, asked)

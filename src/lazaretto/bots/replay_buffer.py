@@ -1,0 +1,128 @@
+"""Stored games as rows of features, and the targets that TD(lambda) sets for them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lazaretto.bots.native import self_play
+from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.network import COLOURS, Cells, Floats, Network, take_rows
+from lazaretto.engine.state import State
+
+Indices = NDArray[np.int64]
+_CHUNK = 1024
+
+
+def sigmoid(logits: Floats) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))), np.float32)
+
+
+@dataclass
+class Stretch:
+    """Moments that follow each other: rows `start` to `stop`. `result` is None if play went on after them."""
+
+    start: int
+    stop: int
+    result: float | None
+
+
+@dataclass
+class Game:
+    """The game's own rows come first, then its detours'. Each detour is paired with what really happened."""
+
+    table: Cells
+    colours: Cells
+    whole: Stretch
+    pairs: list[tuple[Stretch, Stretch]]
+
+
+def _result(state: State) -> float | None:
+    return None if state.outcome is None else float(state.outcome == "won")
+
+
+def read_game(judge: Judge[Any], state: State, record: dict[str, Any]) -> Game | None:
+    """Replays a record from its start. None if today's rules refuse it."""
+    moves, detours = record["moves"], record.get("detours", [])
+    forks: list[tuple[State, int]] = []
+    counts: list[int] = []
+    done = 0
+    for ply in [*(ply for ply, _ in detours), len(moves)]:
+        counts.append(self_play.study(judge, state, moves[done:ply]))
+        forks.append((state.copy(), sum(counts)))
+        done = ply
+    whole = Stretch(0, sum(counts), _result(state))
+    pairs = []
+    for (fork, row), (_, line) in zip(forks, detours, strict=False):
+        counts.append(self_play.study(judge, fork, line))
+        detour = Stretch(sum(counts[:-1]), sum(counts), _result(fork))
+        stop = min(row + counts[-1] + (0 if detour.result is None else 2), whole.stop)
+        if counts[-1] > 0 and stop > row:
+            pairs.append((Stretch(row, stop, whole.result if stop == whole.stop else None), detour))
+    table, colours = take_rows(judge)
+    if min(counts) < 0 or whole.result is None or whole.stop == 0:
+        return None
+    return Game(table, colours.reshape(len(table), -1), whole, pairs)
+
+
+class Stretches:
+    """Many stretches side by side. Rows can belong to several, so each has `places` of its own."""
+
+    def __init__(self, found: list[tuple[int, Stretch]]) -> None:
+        starts = np.array([offset + one.start for offset, one in found], np.int64)
+        self.lengths = np.array([one.stop - one.start for _, one in found], np.int64)
+        self.results = np.array(
+            [np.nan if one.result is None else one.result for _, one in found], np.float32
+        )
+        self.places = np.cumsum(self.lengths) - self.lengths
+        self.rows = _ranges(starts, self.lengths)
+        self.taught = self.lengths - np.isnan(self.results)  # a last moment with no result teaches nothing
+
+    def returns(self, values: Floats, weight: float) -> Floats:
+        """Each moment's target: the later moments' values and the result, the nearer the weightier."""
+        values = values[self.rows]
+        targets = np.empty_like(values)
+        last = self.places + self.lengths - 1
+        targets[last] = np.where(np.isnan(self.results), values[last], self.results)
+        for back in range(1, int(self.lengths.max(initial=0))):
+            places = last[self.lengths > back] - back
+            targets[places] = (1 - weight) * values[places + 1] + weight * targets[places + 1]
+        return targets
+
+
+def _ranges(starts: Indices, lengths: Indices) -> Indices:
+    firsts = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    return np.asarray(firsts + np.arange(len(firsts)), np.int64)
+
+
+class Lessons:
+    def __init__(self, games: list[Game]) -> None:
+        self.table = np.concatenate([game.table for game in games])
+        self.colours = np.concatenate([game.colours for game in games])
+        offsets = np.cumsum([0, *(len(game.table) for game in games)]).tolist()
+        placed = list(zip(offsets, games, strict=False))
+        self.wholes = Stretches([(offset, game.whole) for offset, game in placed])
+        self.twins = [
+            Stretches([(offset, pair[side]) for offset, game in placed for pair in game.pairs])
+            for side in (0, 1)
+        ]
+        shared = np.minimum(self.twins[0].taught, self.twins[1].taught)
+        self.paired = [_ranges(twin.places, shared) for twin in self.twins]
+
+    def rows(self, chosen: slice | Indices) -> tuple[Cells, Cells]:
+        return self.table[chosen], self.colours[chosen].reshape(-1, self.colours.shape[1] // COLOURS)
+
+    def logits(self, network: Network) -> Floats:
+        chunks = (slice(at, at + _CHUNK) for at in range(0, len(self.table), _CHUNK))
+        return np.concatenate([network.forward(*self.rows(chunk))[0] for chunk in chunks])
+
+    def values(self, network: Network) -> Floats:
+        return sigmoid(self.logits(network))
+
+    def error(self, network: Network) -> float:
+        """The mean squared error of the predicted chances against the games' results."""
+        wholes = self.wholes
+        return float(
+            np.mean((self.values(network)[wholes.rows] - np.repeat(wholes.results, wholes.lengths)) ** 2)
+        )

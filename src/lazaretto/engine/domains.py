@@ -1,0 +1,190 @@
+"""How the engine's small integers are written as ids, and read back from what people type."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine import texts, validation
+from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.errors import InvalidInput
+
+NONE: Final = -1
+
+
+class Lexicon:
+    """One game's ids by kind ("city", "card", "role"), in the order of their numbers."""
+
+    def __init__(self, words: dict[str, list[str]], aliases: dict[str, list[str]]) -> None:
+        self.words = words
+        self.aliases = aliases  # more names for an id, beside those in names*.ftl
+        self.numbers = {
+            kind: {word: number for number, word in enumerate(ids) if word} for kind, ids in words.items()
+        }
+        self._spellings: dict[str, dict[str, str]] = {}
+
+    def number(self, kind: str, value: object, field: str) -> int:
+        numbers = self.numbers[kind]
+        if isinstance(value, str) and value in numbers:
+            return numbers[value]
+        spellings = self.spellings(kind)
+        word = spellings.get(validation.fold(str(value))) if isinstance(value, (str, int)) else None
+        if word is None:
+            raise validation.unknown(field, kind, value, spellings)
+        return numbers[word]
+
+    def spellings(self, kind: str) -> dict[str, str]:
+        if kind not in self._spellings:
+            named = texts.names()
+            prefix = "event" if kind == "card" else kind
+            found: dict[str, str] = {}
+            for word in self.numbers[kind]:
+                for name in self.aliases.get(word, []) + named.get(prefix + "-" + word, []):
+                    found[validation.fold(name)] = word
+            for word in self.numbers[kind]:
+                found[validation.fold(word)] = word
+            self._spellings[kind] = found
+        return self._spellings[kind]
+
+
+class Domain:
+    """What a number stands for, in a move, a pick, a fact or a step. NONE is written as null."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+
+    def signature(self) -> str:
+        """The kind under which a value has its name; for a pair, both kinds."""
+        return self.kind
+
+    def write(self, lexicon: Lexicon, value: i64) -> Any:
+        raise NotImplementedError
+
+    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+        raise NotImplementedError
+
+    def write_all(self, lexicon: Lexicon, values: list[int]) -> list[Any]:
+        return [self.write(lexicon, value) for value in values]
+
+
+class Word(Domain):
+    """An id of the lexicon."""
+
+    def write(self, lexicon: Lexicon, value: i64) -> Any:
+        return None if value == NONE else lexicon.words[self.kind][value]
+
+    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+        return lexicon.number(self.kind, value, field)
+
+
+class Number(Domain):
+    def __init__(self, kind: str, low: int, high: int) -> None:
+        super().__init__(kind)
+        self.low = low
+        self.high = high
+
+    def write(self, lexicon: Lexicon, value: i64) -> Any:
+        return None if value == NONE else value
+
+    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+        return validation.whole(value, field, self.low, self.high)
+
+
+class SetOf(Domain):
+    """A bit mask, written as a list."""
+
+    def __init__(self, member: Domain) -> None:
+        super().__init__(member.kind)
+        self.member = member
+
+    def write(self, lexicon: Lexicon, value: i64) -> Any:
+        return self.member.write_all(lexicon, members(value))
+
+    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+        mask: i64 = 0
+        for item in validation.listed(value, field):
+            member = self.member.read(lexicon, item, field)
+            if has(mask, member):
+                twice = self.member.write(lexicon, member)
+                raise InvalidInput(field, "named-twice", what=self.member.signature(), value=twice)
+            mask |= bit(member)
+        return mask
+
+
+class Pair(Domain):
+    """`FIRST:SECOND`, held as first * base + second. An unordered pair has its smaller one first."""
+
+    def __init__(self, kind: str, first: Domain, second: Domain, base: i64, ordered: bool = True) -> None:
+        super().__init__(kind)
+        self.first = first
+        self.second = second
+        self.base = base
+        self.ordered = ordered
+
+    def signature(self) -> str:
+        return f"{self.first.kind}:{self.second.kind}"
+
+    def of(self, first: i64, second: i64) -> i64:
+        if not self.ordered and second < first:
+            return second * self.base + first
+        return first * self.base + second
+
+    def write(self, lexicon: Lexicon, value: i64) -> Any:
+        if value == NONE:
+            return None
+        first = self.first.write(lexicon, value // self.base)
+        return f"{first}:{self.second.write(lexicon, value % self.base)}"
+
+    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+        parts = value.split(":") if isinstance(value, str) else []
+        if len(parts) != 2:
+            form = f"{self.first.kind}:{self.second.kind}".upper()
+            raise InvalidInput(field, "not-a-pair", value=validation.brief(value), form=form)
+        return self.of(self.first.read(lexicon, parts[0], field), self.second.read(lexicon, parts[1], field))
+
+
+class Tags(Domain):
+    """Words that the rules declare as they are imported. Their numbers vary, so only the words are saved."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__(kind)
+        self.words: list[str] = []
+
+    def of(self, word: str) -> i64:
+        if word not in self.words:
+            self.words.append(word)
+        return self.words.index(word)
+
+    def write(self, lexicon: Lexicon, value: i64) -> Any:
+        return None if value == NONE else self.words[value]
+
+    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+        return self.words.index(validation.choice(value, field, self.kind, self.words))
+
+
+class Field:
+    def __init__(self, name: str, domain: Domain) -> None:
+        self.name = name
+        self.domain = domain
+
+
+def declare(domains: dict[str, Domain]) -> list[Field]:
+    """The up to four numbers of a fact or a step."""
+    assert len(domains) <= 4
+    return [Field(name, domain) for name, domain in domains.items()]
+
+
+def write_fields(
+    data: dict[str, Any], lexicon: Lexicon, declared: list[Field], a: i64, b: i64, c: i64, d: i64
+) -> dict[str, Any]:
+    for field in declared:
+        data[field.name] = field.domain.write(lexicon, a)
+        a, b, c = b, c, d
+    return data
+
+
+MAX_SEATS: Final = 5
+SEAT: Final = Number("seat", 0, MAX_SEATS - 1)
+COUNT: Final = Number("count", 0, 99)
+TAG: Final = Tags("tag")

@@ -1,0 +1,133 @@
+"""What the table shows beside the moves: their costs, why others are unavailable, and when to stop."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine import notation
+from lazaretto.engine.bits import has, members
+from lazaretto.engine.domains import NONE
+from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.picks import open_pick
+from lazaretto.engine.rng import Chance
+from lazaretto.engine.steps import Frame, Step
+from lazaretto.games.cities.assistance import odds
+from lazaretto.games.cities.assistance.barriers import barriers
+from lazaretto.games.cities.components.pawns import event_cards
+from lazaretto.games.cities.play import events, infection, turn, windows
+from lazaretto.games.cities.state import SETTING_UP, CityState
+from lazaretto.games.cities.terms import CARD, COLOUR, COLOUR_IDS, FROM_CARD
+
+
+class Halt(Step[CityState]):
+    """Ends a trial run."""
+
+    def advance(self, state: CityState, frame: Frame) -> bool:
+        return True
+
+
+_HALT: Final = Halt("halt")
+
+
+def aids(state: CityState, seat: i64) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "costs": {},
+        "unavailable": {},
+        "odds": None,
+        "brink": {},
+        "stop": None,
+    }
+    if state.outcome is None and state.phase != SETTING_UP:
+        # Trials run on imagined cards, so they cannot tell anything hidden.
+        guess = state.imagine(seat, Chance(0))
+        data["odds"] = odds.odds(state)
+        data["brink"] = _brink(guess)
+        data["stop"] = _stop(guess)
+        if seat != NONE:
+            moves = guess.moves(seat)
+            data["costs"] = {move.text: _cost(guess, move) for move in moves}
+            for move in moves:
+                if causes := move.action.causes(guess, move):
+                    data["costs"][move.text]["causes"] = causes
+            data["unavailable"] = _unavailable(guess, seat, moves)
+            data["barriers"] = barriers(guess, seat)
+    return data
+
+
+def _cost(state: CityState, move: Move) -> dict[str, Any]:
+    if move.action is turn.END or move.action is windows.CONTINUE:
+        return {"actions": 0, "cards": [], "choose": 0, "reveals": True}
+    after = state.copy()
+    after.hidden_hands = False  # whether a move would uncover a hand's card is not for a preview to tell
+    if not state.picking() and state.top().below is not None:
+        after.push(_HALT)
+    after.apply(move)
+    ran_on = after.turns != state.turns or after.phase != state.phase
+    before = state.pawns[move.seat]
+    spent = [card for card in before.cards() if not after.pawns[move.seat].holds(card)]
+    choose: i64 = 0
+    if after.picking() and open_pick(after).pays:
+        choose = open_pick(after).needs(after, after.top())
+    return {
+        "actions": 0 if ran_on or after.actions > state.actions else state.actions - after.actions,
+        "cards": [] if ran_on else CARD.write_all(state.lexicon(), spent),
+        "choose": choose,
+        "reveals": after.reveals != state.reveals,
+    }
+
+
+def _unavailable(state: CityState, seat: i64, moves: list[Move]) -> dict[str, Any]:
+    pawn = state.pawns[seat]
+    wishes: list[tuple[Action[Any], int]] = []
+    for action in state.kit.actions + pawn.powers.actions:
+        wishes.append((action, NONE))
+        if action.first is COLOUR:
+            wishes += [(action, colour) for colour in range(4)]
+    for card in event_cards(pawn.events) + ([] if pawn.stored == NONE else [pawn.stored]):
+        wishes.append((events.PLAY, card))
+    return {
+        state.book.notation(action, a, NONE): notation.refusal(state, action, seat, a).to_data()
+        for action, a in wishes
+        if not any(move.action.verb == action.verb and a in (NONE, move.a) for move in moves)
+    }
+
+
+def _brink(state: CityState) -> dict[str, list[str]]:
+    """By city, the colours in which one more cube would break out, given all that protects it now."""
+    found: dict[str, list[str]] = {}
+    for colour, name in enumerate(COLOUR_IDS):
+        for city in members(state.cubes[colour].three):
+            trial = state.copy()
+            trial.chain = 0
+            trial.infect(city, colour, FROM_CARD)
+            if has(trial.chain, city):
+                found.setdefault(state.board.ids[city], []).append(name)
+    return found
+
+
+def _stop(state: CityState) -> str | None:
+    frame = state.top()
+    if frame.step is windows.BEFORE_INTENSIFY:
+        return "intensify"
+    if frame.step is windows.BETWEEN_EPIDEMICS:
+        return "epidemic"
+    below = frame.below
+    if frame.step is not windows.BEFORE_INFECTION or below is None:
+        return None
+    event = state.infection_event() if below.a == NONE else None
+    if event is not None and event.infection_cards == 0:
+        return None
+    layers = state.infection_deck.layers() or [state.infection_discard]
+    if any(_could_lose(state, city) for city in layers[-1 if event is not None and event.from_bottom else 0]):
+        return "defeat"
+    return "epidemic" if below.a == NONE and state.has_used(infection.HAD_EPIDEMIC) else None
+
+
+def _could_lose(state: CityState, city: i64) -> bool:
+    trial = state.copy()
+    trial.push(_HALT)
+    infection.infect_by_card(trial, city)
+    trial.settle()
+    while trial.picking():
+        trial.apply(trial.moves(trial.seat())[0])
+    return trial.outcome is not None and trial.outcome != "won"

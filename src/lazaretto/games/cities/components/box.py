@@ -1,0 +1,47 @@
+"""What is in a game's box."""
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import bit
+from lazaretto.engine.domains import Lexicon
+from lazaretto.engine.moves import Action, MoveBook
+from lazaretto.games.cities.components.board import Board
+from lazaretto.games.cities.components.spellings import OTHER_NAMES
+from lazaretto.games.cities.terms import COLOUR_IDS, EPIDEMIC, FIRST_EVENT
+from lazaretto.games.cities.traits import Event, Trait
+
+
+class Kit:
+    """A board with the roles, events and common actions of a game. `words` are its own kinds of id."""
+
+    def __init__(
+        self,
+        board: Board,
+        roles: list[Trait[Any]],
+        events: list[Event[Any]],
+        actions: list[Action[Any]],
+        words: dict[str, list[str]] | None = None,
+    ) -> None:
+        self.board = board
+        self.roles = roles
+        self.events = events
+        self.actions = actions
+        self.all_events: i64 = bit(len(events)) - 1
+        event_ids = [event.id for event in events]
+        cards = board.ids + [""] * (EPIDEMIC - len(board.ids)) + ["epidemic"] + event_ids
+        known = {"city": board.ids, "card": cards, "event": event_ids, "colour": COLOUR_IDS}
+        known["role"] = [role.id for role in roles]
+        known.update(words or {})
+        names: dict[str, list[str]] = {city.id: list(city.data["names"].values()) for city in board.cities}
+        taken = {name for city in board.ids for name in names[city]}  # on a board of one's own
+        for city in board.ids:
+            names[city] += [name for name in OTHER_NAMES.get(city, []) if name not in taken]
+        self.book = MoveBook(Lexicon(known, names))
+
+    def event(self, card: i64) -> Event[Any]:
+        return self.events[card - FIRST_EVENT]
+
+    def role(self, name: str) -> Trait[Any]:
+        return self.roles[self.book.lexicon.numbers["role"][name]]

@@ -1,0 +1,113 @@
+"""A deck, with what the players know of it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.rng import Chance
+from lazaretto.games.cities.terms import EPIDEMIC
+
+_ONE_CARD: Final = [bytes([card]) for card in range(256)]
+
+
+def pile(card: i64) -> bytes:
+    """A pile of one card. Piles are bytes: quick to slice, and safe to share."""
+    return _ONE_CARD[card]
+
+
+def without(cards: bytes, card: i64) -> bytes:
+    return cards.replace(pile(card), b"", 1)
+
+
+def shuffled(cards: list[int], chance: Chance) -> bytes:
+    """Sorts first, so that the result never depends on the order that the cards were in."""
+    cards.sort()
+    chance.shuffle(cards)
+    return bytes(cards)
+
+
+class Deck:
+    """Cards, top first, in layers. Never changed, so copies share it.
+
+    The players know which cities are in each layer of the infection deck, and how many epidemics are in
+    each pile of the player deck. `cuts` are the layers' borders counted from the bottom, so drawing does not
+    move them. The top `seen` cards are known one by one.
+    """
+
+    def __init__(self, cards: bytes, cuts: bytes, seen: i64) -> None:
+        self.cards = cards
+        self.cuts = cuts
+        self.seen = seen
+
+    def size(self) -> i64:
+        return len(self.cards)
+
+    def after_drawing(self, cards: i64) -> Deck:
+        return Deck(self.cards[cards:], self.cuts, self.seen - cards if self.seen > cards else 0)
+
+    def without_bottom(self) -> Deck:
+        cuts = bytes([cut - 1 for cut in self.cuts if cut > 1])
+        return Deck(self.cards[:-1], cuts, self.seen - 1 if self.seen == self.size() else self.seen)
+
+    def under(self, layer: bytes) -> Deck:
+        """With a new layer on top."""
+        size = self.size()
+        return Deck(layer + self.cards, bytes([cut for cut in self.cuts if cut < size]) + pile(size), 0)
+
+    def with_top_seen(self, cards: i64) -> Deck:
+        size = self.size()
+        if cards > size:
+            cards = size
+        cuts = [cut for cut in self.cuts if cut < size - cards] + list(range(int(size - cards), int(size)))
+        return Deck(self.cards, bytes(cuts), cards if cards > self.seen else self.seen)
+
+    def with_card_at(self, card: i64, place: i64) -> Deck:
+        """The first such card from `place` on is moved up to it. For cards that are all seen."""
+        cards = self.cards[:place] + pile(card) + without(self.cards[place:], card)
+        return Deck(cards, self.cuts, self.seen)
+
+    def layers(self) -> list[bytes]:
+        """Top first."""
+        found: list[bytes] = []
+        size = len(self.cards)
+        low = 0
+        for cut in self.cuts:
+            if low < cut < size:
+                found.append(self.cards[size - cut : size - low])
+                low = cut
+        if low < size:
+            found.append(self.cards[: size - low])
+        found.reverse()
+        return found
+
+
+def layered(layers: list[bytes], seen: i64 = 0) -> Deck:
+    """A deck from its layers, top first."""
+    cuts: list[int] = []
+    size = 0
+    for layer in reversed(layers):
+        cuts.append(size)
+        size += len(layer)
+    return Deck(b"".join(layers), bytes(cuts), seen)
+
+
+def pile_sizes(cards: int, piles: int) -> list[int]:
+    """As even as can be, the smaller ones at the bottom."""
+    return [cards // piles + (1 if index < cards % piles else 0) for index in range(piles)]
+
+
+def with_epidemics(cards: list[int], sizes: list[int], chance: Chance) -> list[bytes]:
+    """Deals shuffled cards into piles of these sizes, and hides an epidemic in each."""
+    piles: list[bytes] = []
+    start = 0
+    for size in sizes:
+        dealt = cards[start : start + size]
+        dealt.insert(chance.below(size + 1), EPIDEMIC)
+        piles.append(bytes(dealt))
+        start += size
+    return piles
+
+
+NO_DECK: Final = Deck(b"", b"", 0)

@@ -1,0 +1,133 @@
+# uncompiled: cold code
+"""Reads a position's hands, discard piles and decks. No card may be named twice."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from lazaretto.engine import validation
+from lazaretto.engine.bits import bit, members
+from lazaretto.engine.domains import Domain
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.rng import Chance
+from lazaretto.games.cities.components.decks import Deck, layered, pile_sizes, shuffled, with_epidemics
+from lazaretto.games.cities.components.pawns import event_cards
+from lazaretto.games.cities.formats import piles
+from lazaretto.games.cities.state import INFECTION_STREAM, PLAYER_STREAM, CityState
+from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, FIRST_EVENT
+
+MOST_EPIDEMICS = 6
+_REST = -2
+_POSITION_USE = 1_000_000  # of a stream: apart from every shuffle in play
+
+
+class CardReader:
+    """One kind of card (CARD for the player cards, CITY for the infection cards) and where each was named."""
+
+    def __init__(self, state: CityState, domain: Domain) -> None:
+        self.state = state
+        self.domain = domain
+        self.places: dict[int, str] = {}
+        self.chance = Chance(state.seed, PLAYER_STREAM if domain is CARD else INFECTION_STREAM, _POSITION_USE)
+
+    def card(self, value: object, field: str, in_deck: bool = False) -> int:
+        lexicon = self.state.lexicon()
+        dots = in_deck and validation.is_rest(value)
+        card = _REST if dots else self.domain.read(lexicon, value, field)
+        if card == EPIDEMIC:
+            if not in_deck:
+                raise InvalidInput(field, "epidemic-outside-deck")
+        elif card in self.places:
+            name = "..." if dots else self.domain.write(lexicon, card)
+            raise InvalidInput(field, "card-twice", card=name, other=self.places[card])
+        self.places[card] = field
+        return card
+
+    def cards(self, value: object, field: str) -> list[int]:
+        return [self.card(item, field) for item in validation.listed(value, field)]
+
+    def unnamed_cities(self) -> list[int]:
+        return [city for city in members(self.state.board.everywhere) if city not in self.places]
+
+    def unnamed_events(self, among: int) -> int:
+        return sum(bit(card - FIRST_EVENT) for card in event_cards(among) if card not in self.places)
+
+    def deck(self, value: object, field: str) -> Deck:
+        """Read it last, as "..." is what was named nowhere.
+
+        The players know a nested list to be a layer. Of a run of plain cards they do not know the order.
+        """
+        runs: list[tuple[bool, list[int]]] = []
+        for item in validation.listed(["..."] if value is None else value, field):
+            if isinstance(item, list | tuple):
+                runs.append((True, [self.card(card, field, True) for card in validation.listed(item, field)]))
+                continue
+            if not runs or runs[-1][0]:
+                runs.append((False, []))
+            runs[-1][1].append(self.card(item, field, True))
+        if sum(cards.count(EPIDEMIC) for _, cards in runs) > MOST_EPIDEMICS:
+            raise InvalidInput(field, "too-many-epidemics", limit=MOST_EPIDEMICS)
+        layers = []
+        for nested, cards in runs:
+            if _REST in cards:
+                at = cards.index(_REST)
+                cards[at : at + 1] = shuffled(self.unnamed_cities(), self.chance)
+            layers.append(shuffled(cards, self.chance) if nested else bytes(cards))
+        return layered([layer for layer in layers if layer])
+
+    def rebuilt_deck(self, events: int, in_game: int, epidemics: int) -> Deck:
+        """A real table's player deck: the unnamed cities and `events`, with the epidemics still to come."""
+        state = self.state
+        to_come = epidemics - state.epidemics
+        if to_come < 0:
+            raise InvalidInput("epidemics", "out-of-range", value=state.epidemics, low=0, high=epidemics)
+        cards = list(shuffled(self.unnamed_cities() + event_cards(events), self.chance))
+        first = piles.first_piles(state, in_game, epidemics)
+        sizes = first[state.epidemics :]
+        spare = len(cards) - sum(sizes)  # above those piles; if negative, drawn from the top one
+        if sizes and -sizes[0] <= spare < 0:
+            sizes[0] += spare
+            spare = 0
+        elif sizes and not 0 <= spare <= (first[state.epidemics - 1] if state.epidemics else 0):
+            # The discards were not all typed, so the piles' borders cannot be worked out.
+            sizes, spare = pile_sizes(len(cards), to_come), 0
+        layers = [bytes(cards[:spare]), *with_epidemics(cards[spare:], sizes, self.chance)]
+        return layered([layer for layer in layers if layer])
+
+
+def is_layered(value: object) -> bool:
+    """Whether a deck is written with nested lists, which then have the last word on its layers."""
+    return isinstance(value, list | tuple) and any(isinstance(item, list | tuple) for item in value)
+
+
+def known_sizes(known: Mapping[str, Any], key: str) -> list[int]:
+    field = f"known.{key}"
+    return [validation.whole(size, field, 1, 99) for size in validation.listed(known.get(key), field)]
+
+
+def misfit(key: str, sizes: list[int], deck: Deck) -> InvalidInput:
+    return InvalidInput(f"known.{key}", "known-misfit", count=sum(sizes), size=deck.size())
+
+
+def infection_cards(state: CityState, data: Mapping[str, Any], known: Mapping[str, Any]) -> None:
+    reader = CardReader(state, CITY)
+    state.infection_discard = bytes(reader.cards(data.get("infection_discard"), "infection_discard"))
+    deck = reader.deck(data.get("infection_deck"), "infection_deck")
+    sizes = known_sizes(known, "infection_layers")
+    if len(sizes) > 1 and deck.size() and not is_layered(data.get("infection_deck")):
+        if sum(sizes) != deck.size():  # Nothing tells which layer gained or lost a card.
+            raise misfit("infection_layers", sizes, deck)
+        deck = piles.cut(deck.cards, piles.borders(sizes))
+    state.infection_deck = deck
+
+
+def player_piles(typed: Deck, known: Mapping[str, Any], dealt: list[int]) -> Deck:
+    """A plain list of cards in the piles that `known` gives, or else in those that the level `dealt`."""
+    sizes = known_sizes(known, "player_piles")
+    if sum(sizes) == typed.size():
+        return piles.cut(typed.cards, piles.borders(sizes))
+    refitted = piles.refitted(typed.cards, sizes) if sizes else None
+    if refitted is not None:
+        return refitted
+    if sizes and not dealt:
+        raise misfit("player_piles", sizes, typed)
+    return piles.cut(typed.cards, piles.borders(dealt))

@@ -1,0 +1,59 @@
+"""Draws and rolls: from the seed, unless a position has fixed the next results."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.rng import Chance
+from lazaretto.games.cure.state import CureState
+from lazaretto.games.cure.tally import nth, total
+from lazaretto.games.cure.terms import BAG
+
+FIXED_FACE: Final = 16
+_STRETCH: Final = 1000
+
+
+def move_on(state: CureState) -> None:
+    """Starts every stream's next stretch, so that re-rolls never change the luck of later turns."""
+    furthest: i64 = 0
+    for use in state.uses:
+        furthest = use if use > furthest else furthest
+    start: int = (furthest // _STRETCH + 1) * _STRETCH
+    state.uses = [start, start, start, start]
+
+
+def stream(state: CureState, which: i64) -> Chance:
+    """Chance for one throw or one draw, of however many dice."""
+    uses = state.uses.copy()
+    use: i64 = uses[which]
+    uses[which] = use + 1
+    state.uses = uses
+    state.reveal()
+    return Chance(state.seed, which, use)
+
+
+def draw(state: CureState, chance: Chance) -> i64:
+    """The colour of a die from the bag, which still holds it."""
+    fixed = state.fixed_draws
+    if fixed and state.at(BAG, fixed[0]):
+        state.fixed_draws = fixed[1:]
+        return fixed[0]
+    bag: i64 = state.places[BAG]
+    return nth(bag, chance.below(total(bag)))
+
+
+def roll_pips(state: CureState, colour: i64, chance: Chance) -> i64:
+    fixed = state.fixed_rolls
+    if fixed and fixed[0] < FIXED_FACE:
+        state.fixed_rolls = fixed[1:]
+        return fixed[0]
+    return state.box.pips[colour][chance.below(6)]
+
+
+def roll_face(state: CureState, chance: Chance) -> i64:
+    faces = state.faces(state.turn)
+    fixed = state.fixed_rolls
+    if fixed and fixed[0] - FIXED_FACE in faces:
+        state.fixed_rolls = fixed[1:]
+        return fixed[0] - FIXED_FACE
+    return faces[chance.below(6)]

@@ -1,0 +1,172 @@
+"""Tables as answers, each for one visitor."""
+
+import time
+from collections.abc import Collection
+
+from lazaretto.engine.grammar import kinds_of_moves
+from lazaretto.server.models import responses
+from lazaretto.tables.access import hidden_hands
+from lazaretto.tables.access.visibility import Sight
+from lazaretto.tables.metadata import Seat, Sheet
+from lazaretto.tables.people import chat, seating
+from lazaretto.tables.play import confirming, undoing
+from lazaretto.tables.storage.store import Listed
+from lazaretto.tables.table import Table
+
+_NO_UNDO = responses.UndoReach(undo=False, restart=False, cancel=False)
+
+
+class Presenter:
+    """One table at one moment. What all its visitors share is worked out once."""
+
+    def __init__(self, table: Table, present: frozenset[str]) -> None:
+        sheet = table.sheet
+        playing = sheet.status == "playing"
+        self.table = table
+        self.present = present
+        self._texts: dict[tuple[str, int | None], str] = {}
+        self._current = table.state.seat() if playing else None
+        undo, restart, cancel = (
+            playing and undoing.reach(sheet, scope) is not None for scope in undoing.SCOPES
+        )
+        self._undo = responses.UndoReach(undo=undo, restart=restart, cancel=cancel)
+        self._seats = [_seat(seat, present) for seat in sheet.seats]
+        self._spectators = sum(1 for other in present if other in sheet.members and not sheet.held_by(other))
+        self._spent = playing and confirming.nothing_left(table.state)
+        self._links = responses.Links.model_validate(sheet) if sheet.invite else None
+
+    def text(self, visitor: str, since: int | None) -> str:
+        """`to`, as JSON."""
+        if (visitor, since) not in self._texts:
+            self._texts[visitor, since] = self.to(visitor, since).model_dump_json()
+        return self._texts[visitor, since]
+
+    def _seat_for(self, visitor: str, number: int) -> responses.Seat:
+        sheet = self.table.sheet
+        seat = sheet.seats[number]
+        yours = visitor in seat.holders
+        rights = {
+            "yours": yours,
+            "devices": len(seat.holders) if yours else 0,
+            "may_take": seating.may_take(sheet, visitor, seat),
+            "may_hand_over": seating.may_hand_over(sheet, visitor, seat),
+            "may_free": seating.may_free(sheet, visitor, seat, self.present),
+        }
+        return self._seats[number].model_copy(update=rights) if any(rights.values()) else self._seats[number]
+
+    def to(self, visitor: str, since: int | None) -> responses.Table:
+        sheet, sight = self.table.sheet, Sight(self.table, visitor)
+        member, held, owner = sheet.members[visitor], sight.seats, visitor == sheet.owner
+        return responses.Table(
+            id=sheet.id,
+            game=sheet.game,
+            difficulty=sheet.difficulty,
+            options=sheet.options,
+            status=sheet.status,
+            shared=sheet.shared,
+            deal=sheet.deal,
+            campaign=sheet.campaign,
+            next=sheet.next,
+            version=sheet.version,
+            seq=sheet.seq,
+            ply=sheet.head.ply,
+            you=responses.You(
+                owner=owner, seats=held, may_sit=member.may_sit, name=member.name, seen=member.seen
+            ),
+            seats=[self._seat_for(visitor, number) for number in range(len(sheet.seats))],
+            spectators=self._spectators,
+            views=sight.views(),
+            aids=sight.aids(),
+            active=held.index(self._current) if self._current in held else 0,
+            pass_device=hidden_hands.passes_device(sheet, held),
+            entries=[] if since is None else entries(sight, since),
+            since=since,
+            undo=self._undo_for(held),
+            spent=self._spent,
+            awaited=_named(sheet, sheet.awaited, held)
+            if sheet.clock and sheet.clock.waiting
+            else sheet.awaited,
+            ask=_ask(self.table, held),
+            refused=responses.Refusal.model_validate(sheet.refusal) if sheet.refusal else None,
+            clock=_clock(sheet, held),
+            pace=sheet.pace,
+            paused=sheet.paused,
+            links=self._links if owner or held else None,
+            secrets=sight.secrets(),
+        )
+
+    def _undo_for(self, held: list[int]) -> responses.UndoReach:
+        if self._undo.cancel and self._current not in held:
+            return self._undo.model_copy(update={"cancel": False}) if held else _NO_UNDO
+        return self._undo if held else _NO_UNDO
+
+
+def entries(sight: Sight, since: int) -> list[responses.Entry]:
+    return [responses.Entry.model_validate(step) for step in sight.steps(since)]
+
+
+def summary(listed: Listed, visitor: str) -> responses.Summary:
+    known: responses.Json = vars(listed) | {"owner": listed.owner == visitor}
+    sheet = listed.sheet
+    if sheet is None:
+        return responses.Summary(**known, damaged=True)
+    return responses.Summary(
+        **known,
+        status=sheet.status,
+        outcome=sheet.outcome,
+        shared=sheet.shared,
+        deal=sheet.deal,
+        branch_turn=sheet.branch_turn,
+        campaign=sheet.campaign,
+        episode=sheet.episode,
+        begun=sheet.seq > 0,
+        turns=sheet.turns,
+        seats=[
+            responses.SeatSummary(
+                name=seat.name, role=seat.role, kind=seat.kind, yours=visitor in seat.holders
+            )
+            for seat in sheet.seats
+        ],
+        your_turn=any(seat in sheet.awaited for seat in sheet.held_by(visitor)),
+    )
+
+
+def message(line: chat.Line, visitor: str) -> responses.Message:
+    return responses.Message(**vars(line), yours=line.visitor == visitor)
+
+
+def _seat(seat: Seat, present: Collection[str]) -> responses.Seat:
+    return responses.Seat(
+        name=seat.name,
+        role=seat.role,
+        kind=seat.kind,
+        yours=False,
+        bot=seat.bot,
+        connected=seat.bot is not None or any(holder in present for holder in seat.holders),
+        face_up=seat.face_up or seat.bot is not None,
+        stops=seat.stops,
+        allow_people=seat.allow_people,
+        allow_bots=seat.allow_bots,
+    )
+
+
+def _ask(table: Table, held: list[int]) -> responses.Ask | None:
+    ask = table.sheet.ask
+    if ask is None:
+        return None
+    moves = hidden_hands.told_of(table.sheet, ask, held)
+    kinds = kinds_of_moves(table.state, moves, ask.by) if moves else []
+    return responses.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, kinds=kinds, waiting=ask.waiting)
+
+
+def _named(sheet: Sheet, seats: list[int], held: list[int]) -> list[int]:
+    return [n for n in seats if n in held or not (sheet.clock and n in sheet.clock.unnamed)]
+
+
+def _clock(sheet: Sheet, held: list[int]) -> responses.Clock | None:
+    clock = sheet.clock
+    if clock is None:
+        return None
+    ms = None if sheet.due is None or clock.deciding else max(0, round((sheet.due - time.time()) * 1000))
+    waiting, deciding = _named(sheet, clock.waiting, held), _named(sheet, clock.deciding, held)
+    return responses.Clock(kind=clock.kind, ms=ms, waiting=waiting, deciding=deciding)

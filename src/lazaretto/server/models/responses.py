@@ -1,0 +1,218 @@
+"""What the server sends."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from lazaretto.server.hosting.network import Reach
+from lazaretto.tables.metadata import AskKind, ClockKind, Episode, Pace, SeatKind, Status, Stops
+
+Json = dict[str, Any]
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True, from_attributes=True)
+
+
+class Session(Answer):
+    host: bool
+    name: str
+    addresses: list[str]
+    reach: Reach
+
+
+class Catalogue(Answer):
+    games: list[Json]
+    bots: list[str]
+    languages: list[str]
+
+
+class QrCode(Answer):
+    rows: list[str]
+
+
+class SeatSummary(Answer):
+    name: str
+    role: str | None
+    kind: SeatKind
+    yours: bool
+
+
+class Summary(Answer):
+    id: str
+    game: str
+    difficulty: str
+    owner: bool
+    created: float
+    updated: float
+    status: Status = "playing"
+    outcome: str | None = None
+    shared: bool = False
+    deal: str = "secret"
+    branch_turn: int | None = None
+    campaign: str | None = None
+    episode: Episode | None = None
+    begun: bool = False
+    turns: int = 0
+    seats: list[SeatSummary] = []
+    your_turn: bool = False
+    damaged: bool = False
+
+
+class TableList(Answer):
+    tables: list[Summary]
+    next: str | None
+
+
+class You(Answer):
+    owner: bool
+    seats: list[int]
+    may_sit: bool
+    name: str
+    seen: int
+
+
+class Seat(SeatSummary):
+    bot: str | None
+    connected: bool
+    devices: int = 0
+    may_take: bool = False
+    may_hand_over: bool = False
+    may_free: bool = False
+    face_up: bool
+    stops: Stops
+    allow_people: bool
+    allow_bots: bool
+
+
+class Entry(Answer):
+    seq: int
+    ply: int
+    seat: int | None
+    move: str | None
+    facts: list[Json]
+
+
+class Log(Answer):
+    entries: list[Entry]
+
+
+class UndoReach(Answer):
+    undo: bool
+    restart: bool
+    cancel: bool
+
+
+class Ask(Answer):
+    id: str
+    kind: AskKind
+    by: int
+    moves: list[str]
+    kinds: list[list[str]]
+    waiting: list[int]
+
+
+class Refusal(Answer):
+    kind: AskKind
+    by: int
+    seat: int
+
+
+class Clock(Answer):
+    kind: ClockKind
+    ms: int | None
+    waiting: list[int]
+    deciding: list[int]
+
+
+class Confirmation(Answer):
+    """Nothing was played: the move cannot be undone, and these things are at stake."""
+
+    move: str
+    stakes: list[Json]
+
+
+class Links(Answer):
+    invite: str
+    watch: str
+
+
+class Table(Answer):
+    """A table as one visitor may see it."""
+
+    id: str
+    game: str
+    difficulty: str
+    options: Json
+    status: Status
+    shared: bool
+    deal: str
+    campaign: str | None
+    next: str | None
+    version: int
+    seq: int
+    ply: int
+    you: You
+    seats: list[Seat]
+    spectators: int
+    views: list[Json]
+    aids: list[Json]
+    active: int
+    pass_device: bool
+    entries: list[Entry]
+    since: int | None
+    undo: UndoReach
+    spent: bool
+    awaited: list[int]
+    ask: Ask | None
+    refused: Refusal | None
+    clock: Clock | None
+    pace: Pace
+    paused: bool
+    links: Links | None
+    secrets: Json | None
+
+
+class Routes(Answer):
+    seq: int
+    routes: list[Json]
+
+
+class Hint(Answer):
+    seq: int
+    plans: list[Json]
+
+
+class Joined(Answer):
+    table: str | None = None
+    campaign: str | None = None
+
+
+class SeatLink(Answer):
+    token: str
+
+
+class Message(Answer):
+    n: int
+    name: str
+    seat: int | None
+    text: str
+    at: float
+    yours: bool
+
+
+class Chat(Answer):
+    messages: list[Message]
+
+
+class Fault(Answer):
+    code: str
+    details: Json
+    kinds: dict[str, str]
+    field: str | None
+    message: str
+
+
+class Problem(Answer):
+    error: Fault
+    table: Table | None = None

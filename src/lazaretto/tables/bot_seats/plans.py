@@ -1,0 +1,106 @@
+"""What a bot means to play. It decides before it begins, so that people are asked about the whole plan."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from lazaretto.engine.record import find, play
+from lazaretto.engine.state import State
+from lazaretto.tables.access import hidden_hands
+from lazaretto.tables.bot_seats import shared_wins
+from lazaretto.tables.play import pacing, playing
+from lazaretto.tables.table import Table
+
+Chooser = Callable[[dict[str, Any]], Awaitable[str | None]]
+
+_PASSES = ("end", "continue", "done")
+_MOST_MOVES = 40
+
+
+@dataclass
+class Plan:
+    now: list[str]
+    """One move; or all up to the last that somebody must agree to."""
+    later: list[str]
+
+
+@dataclass
+class _Deed:
+    """A move with its picks."""
+
+    moves: list[str]
+    touched: set[int]
+    after: State | None
+    """None where the bot cannot plan any further."""
+
+
+class Planning:
+    def __init__(self, table: Table, seat: int, choose: Chooser) -> None:
+        self._sheet, self._start, self._seat, self._choose = table.sheet, table.state, seat, choose
+        self._closed = set(table.sheet.closed_to_bots)
+        self._wary = set(playing.wary(table.sheet, seat, [seat]))
+        awaited = table.state.seat()
+        self._told = {
+            "partners": shared_wins.partners(table.sheet, awaited),
+            "only_to_win": seat != awaited and not pacing.time_for_events(table),
+        }
+
+    def view(self, state: State) -> dict[str, Any]:
+        return state.view(self._seat, hidden_hands.face_up(self._sheet, [])) | self._told
+
+    async def plan(self) -> Plan | None:
+        """None where the bot passes, out of turn."""
+        state: State | None = self._start
+        awaited = self._seat == self._start.seat()
+        moves = self._sheet.pause.plan.copy() if awaited else []
+        asked = 1
+        if moves:
+            return Plan(moves[:1], moves[1:])
+        while state and len(moves) < _MOST_MOVES and (deed := await self._welcome_deed(state)):
+            moves += deed.moves
+            if deed.touched & self._wary:
+                asked = len(moves)
+            state = deed.after if awaited and self._wary else None
+        return Plan(moves[:asked], moves[asked:]) if moves else None
+
+    async def _welcome_deed(self, state: State) -> _Deed | None:
+        """A move whose picks would lead to somebody who has refused is not begun."""
+        dropped: set[str] = set()
+        while deed := await self._deed(state, dropped):
+            if deed.touched.isdisjoint(self._closed) or deed.moves[0] in dropped:
+                break
+            dropped.add(deed.moves[0])
+        return deed
+
+    async def _deed(self, state: State, dropped: set[str]) -> _Deed | None:
+        seat = self._seat
+        allowed = [
+            move.text
+            for move in state.moves(seat)
+            if move.text not in dropped and self._closed.isdisjoint(state.consent(move))
+        ]
+        deed = _Deed([], set(), None)
+        while move := await self._move(state, allowed):
+            deed.moves.append(move)
+            deed.touched.update(state.consent(find(state, move, seat)))
+            entry = play(state, move, seat)
+            assert entry.after is not None
+            state = entry.after
+            if entry.final or entry.new_turn or move in ("end", "continue") or state.seat() != seat:
+                return deed
+            if not state.picking():
+                deed.after = state
+                return deed
+            allowed = []
+        return None
+
+    async def _move(self, state: State, allowed: list[str]) -> str | None:
+        """One of `allowed`. A seat that the game waits for must move, with any move if none is allowed."""
+        awaited = self._seat == state.seat()
+        moves = allowed or [move.text for move in state.moves(self._seat) if awaited]
+        if not moves:
+            return None
+        move = await self._choose(self.view(state) | {"moves": moves})
+        if move in moves:
+            return move
+        return next((move for move in moves if move in _PASSES), moves[0]) if awaited else None

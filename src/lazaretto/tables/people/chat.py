@@ -1,0 +1,43 @@
+"""Table talk."""
+
+import time
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from lazaretto.tables.metadata import Sheet
+from lazaretto.tables.storage.schema import messages
+
+KEPT = 500
+
+
+@dataclass
+class Line:
+    n: int
+    visitor: str
+    name: str
+    seat: int | None
+    text: str
+    at: float
+
+
+def speaker(sheet: Sheet, visitor: str) -> tuple[str, int | None]:
+    """The name and the seat that a visitor goes by."""
+    seat = next(iter(sheet.held_by(visitor)), None)
+    return (seat is not None and sheet.seats[seat].name) or sheet.members[visitor].name, seat
+
+
+def say(connection: sa.Connection, sheet: Sheet, visitor: str, text: str) -> Line:
+    sheet.messages += 1
+    line = Line(sheet.messages, visitor, *speaker(sheet, visitor), text, time.time())
+    connection.execute(messages.insert(), {"table_id": sheet.id} | vars(line))
+    connection.execute(
+        messages.delete().where(messages.c.table_id == sheet.id, messages.c.n <= line.n - KEPT)
+    )
+    return line
+
+
+def lines(connection: sa.Connection, table_id: str, after: int) -> list[Line]:
+    columns = (column for column in messages.c if column.name != "table_id")
+    query = sa.select(*columns).where(messages.c.table_id == table_id, messages.c.n > after)
+    return [Line(**row) for row in connection.execute(query.order_by(messages.c.n)).mappings()]

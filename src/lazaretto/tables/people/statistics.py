@@ -1,0 +1,60 @@
+"""A visitor's results. They are kept apart from the tables, which somebody else may delete."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
+
+import sqlalchemy as sa
+
+from lazaretto.tables.metadata import Sheet
+from lazaretto.tables.storage import schema
+
+_RESULTS = schema.results
+
+
+def record(connection: sa.Connection, sheet: Sheet) -> None:
+    """Gives a finished game to each of its players who lacks it. A lesson is no result."""
+    if sheet.deal == "lesson":
+        return
+    game = {"table_id": sheet.id, "game": sheet.game, "difficulty": sheet.difficulty}
+    game_result = {"known": sheet.deal != "secret", "won": sheet.outcome == "won"}
+    for visitor in {visitor for seat in sheet.seats for visitor in seat.holders}:
+        theirs = sa.exists().where(_RESULTS.c.visitor == visitor, _RESULTS.c.table_id == sheet.id)
+        if not connection.scalar(sa.select(theirs)):
+            roles = " ".join(sorted({sheet.seats[seat].role or "" for seat in sheet.held_by(visitor)}))
+            connection.execute(_RESULTS.insert(), {"visitor": visitor, "roles": roles, **game, **game_result})
+
+
+def forget(connection: sa.Connection, visitors: Collection[str], table_ids: Collection[str]) -> None:
+    theirs = _RESULTS.c.visitor.in_(visitors)
+    connection.execute(_RESULTS.delete().where(theirs, _RESULTS.c.table_id.in_(table_ids)))
+
+
+def hand_over(connection: sa.Connection, old: str, new: str) -> None:
+    others = _RESULTS.alias()
+    known = sa.select(others.c.table_id).where(others.c.visitor == new)
+    theirs = _RESULTS.c.visitor == old
+    connection.execute(_RESULTS.delete().where(theirs, _RESULTS.c.table_id.in_(known)))
+    connection.execute(_RESULTS.update().where(theirs).values(visitor=new))
+
+
+def results(connection: sa.Connection, visitor: str) -> list[dict[str, Any]]:
+    """Every finished game in which the visitor held a seat. Known deals are counted apart.
+
+    A row has either a `difficulty` or a `role`; a game counts once for each role that the visitor played.
+    """
+    columns = [_RESULTS.c[name] for name in ("game", "difficulty", "roles", "known", "won")]
+    query = sa.select(*columns, sa.func.count()).where(_RESULTS.c.visitor == visitor).group_by(*columns)
+    rows: dict[tuple[str, str, str], Counter[str]] = {}
+    for row in connection.execute(query):
+        game, difficulty, roles, known, won, count = tuple(row)
+        prefix = "known_" if known else ""
+        for key in [(game, difficulty, ""), *((game, "", role) for role in roles.split())]:
+            counts = rows.setdefault(key, Counter())
+            counts[f"{prefix}games"] += count
+            counts[f"{prefix}wins"] += count * won
+    return [
+        {"game": game, "difficulty": difficulty or None, "role": role or None}
+        | {name: counts[name] for name in ("games", "wins", "known_games", "known_wins")}
+        for (game, difficulty, role), counts in sorted(rows.items())
+    ]

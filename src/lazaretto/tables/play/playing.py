@@ -1,0 +1,193 @@
+"""Making moves, with the consent of those whom they touch."""
+
+from collections.abc import Sequence
+
+from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.record import Entry, find
+from lazaretto.engine.state import State
+from lazaretto.tables.access import hidden_hands, tokens
+from lazaretto.tables.metadata import Ask, AskKind, Sheet, Undoable
+from lazaretto.tables.play import confirming, pacing
+from lazaretto.tables.table import Table
+
+
+def submit(
+    table: Table,
+    seats: Sequence[int],
+    moves: Sequence[str],
+    request: str | None = None,
+    granted: Sequence[int] = (),
+    seat: int | None = None,
+    careful: bool = False,
+) -> None:
+    """Play all of `moves` for whoever plays `seats` (trying `seat` first), or none, or open an ask.
+
+    Once a move has revealed something, it stands: what cannot follow it is dropped. Otherwise a
+    refused request would be a free look at the deck.
+
+    If `careful`, a move that asks first raises `Unconfirmed`.
+    """
+    table.require_playing()
+    sheet, state = table.sheet, table.state
+    if len(moves) == 1 and _ask_to_look(table, seats, moves[0], request):
+        return
+    played: list[tuple[Entry, list[int]]] = []
+    owed = {n for step in open_move(sheet) for n in step.owed}
+    ending = False
+    for move in moves:
+        revealed = any(entry.final for entry, _ in played)
+        try:
+            entry = _play_as(sheet, state, move, seats, seat)
+        except IllegalMove:
+            if revealed:
+                break
+            raise
+        assert entry.after is not None
+        if careful and (stakes := confirming.stakes(state, entry)):
+            if revealed:
+                break
+            made = [step.move for step in sheet.trail] + [one.move for one, _ in played] + [entry.move]
+            raise confirming.Unconfirmed(_opening(made) or entry.move, stakes)
+        owed.update(_must_agree(sheet, state, entry, seats))
+        # While its picks are open a move can be cancelled, and it is too early to say what it will do.
+        if entry.final or not entry.after.picking() or entry.after.seat() != entry.seat:
+            if waiting := sorted(owed.difference(granted)):
+                if revealed:
+                    break
+                open_ask(sheet, "move", entry.seat, waiting, seats, request, granted).moves = list(moves)
+                return
+            owed = set()
+        if entry.move == "continue" and not played:
+            pacing.require_window_free(table, seats)
+        if entry.move == "end" and pacing.end_must_wait(sheet, state):
+            ending = True
+            break
+        played.append((entry, sorted(owed)))
+        state = entry.after
+    for index, (entry, touched) in enumerate(played):
+        by_person = sheet.seats[entry.seat].kind == "person"
+        commit(table, entry, by_person=by_person, first=index == 0, request=None if index else request)
+        if touched:
+            sheet.trail[-1].owed = touched
+    if ending:
+        pacing.announce_end(table, None if played else request)
+
+
+def open_ask(
+    sheet: Sheet,
+    kind: AskKind,
+    by: int,
+    waiting: list[int],
+    seats: Sequence[int],
+    request: str | None,
+    granted: Sequence[int] = (),
+) -> Ask:
+    sheet.refusal = None
+    sheet.ask = Ask(
+        id=tokens.new_id(),
+        kind=kind,
+        by=by,
+        waiting=waiting,
+        granted=list(granted),
+        request=request,
+        seats=list(seats),
+    )
+    return sheet.ask
+
+
+def open_move(sheet: Sheet) -> list[Undoable]:
+    """The end of the trail that one seat has made of a move whose picks are still open."""
+    steps: list[Undoable] = []
+    picking = sheet.head.picking
+    for step in reversed(sheet.trail):
+        if not picking or not step.move or (steps and step.seat != steps[0].seat):
+            break
+        steps.insert(0, step)
+        picking = step.before.picking
+    return steps
+
+
+def wary(sheet: Sheet, mover: int, seats: Sequence[int]) -> list[int]:
+    """The people who want to be asked before `mover`, played with `seats`, touches their pawn or hand."""
+    by_bot = sheet.seats[mover].bot
+    return [
+        n
+        for n in sheet.of_kind("person")
+        if n not in seats and not (sheet.seats[n].allow_bots if by_bot else sheet.seats[n].allow_people)
+    ]
+
+
+def show_hand(table: Table, holder: int) -> None:
+    if hidden_hands.hidden(state := table.state):
+        table.sheet.looks.append(hidden_hands.look_at(state, holder))
+        table.shown.clear()
+
+
+def commit(
+    table: Table, entry: Entry, *, by_person: bool, first: bool = True, request: str | None = None
+) -> None:
+    sheet = table.sheet
+    if entry.final:
+        sheet.trail = []
+    else:
+        sheet.trail.append(
+            Undoable(before=sheet.head, seat=entry.seat, by_person=by_person, first=first, move=entry.move)
+        )
+    table.add(entry, request)
+
+
+def go_on(table: Table, move: str) -> None:
+    """Play the current seat's `end` or `continue`, for which the wait is over."""
+    by_person = move == "end" and table.sheet.seats[table.state.seat()].kind == "person"
+    commit(
+        table, hidden_hands.play(table.state, move), by_person=by_person, request=table.sheet.pause.request
+    )
+
+
+def _opening(moves: Sequence[str]) -> str | None:
+    """The last of these moves that is not the answer to a pick."""
+    return next((move for move in reversed(moves) if move.partition(" ")[0] not in ("pick", "done")), None)
+
+
+def _ask_to_look(table: Table, seats: Sequence[int], move: str, request: str | None) -> bool:
+    """Whether the move was a request to see a hand."""
+    sheet, state = table.sheet, table.state
+    if not (hidden_hands.hidden(state) and state.turn in seats and move.startswith("look ")):
+        return False
+    holder = (
+        hidden_hands.Veil(sheet, state, state.turn, hidden_hands.face_up(sheet, list(seats)))
+        .looks()
+        .get(move)
+    )
+    if holder is None:
+        raise IllegalMove("nothing-to-show")
+    if sheet.seats[holder].kind == "person" and not sheet.seats[holder].allow_people:
+        open_ask(sheet, "look", state.turn, [holder], seats, request)
+    else:
+        show_hand(table, holder)
+    return True
+
+
+def _play_as(sheet: Sheet, state: State, move: str, seats: Sequence[int], first: int | None) -> Entry:
+    refusals = []
+    for seat in sorted(seats, key=lambda seat: (seat != first, seat != state.seat())):
+        try:
+            if hidden_hands.hidden(state) and not sheet.seats[seat].bot:
+                meant = hidden_hands.Veil(sheet, state, seat, hidden_hands.face_up(sheet, list(seats))).find(
+                    move
+                )
+                return hidden_hands.play(state, meant, seat)
+            return hidden_hands.play(state, move, seat)
+        except IllegalMove as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _must_agree(sheet: Sheet, state: State, entry: Entry, seats: Sequence[int]) -> list[int]:
+    people = wary(sheet, entry.seat, seats)
+    if not people:
+        return []
+    move = find(state, entry.move, entry.seat)
+    return (
+        [] if hidden_hands.already_offered(sheet, move) else [n for n in state.consent(move) if n in people]
+    )

@@ -1,0 +1,62 @@
+"""Undo, restart turn and cancel: each returns to a stored state."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from lazaretto.tables.errors import Conflict
+from lazaretto.tables.metadata import Scope, Sheet
+from lazaretto.tables.play import playing
+from lazaretto.tables.storage import store
+from lazaretto.tables.table import MAX_STEPS, Table
+
+SCOPES: tuple[Scope, ...] = ("move", "turn", "pick")
+
+
+def reach(sheet: Sheet, scope: Scope) -> int | None:
+    """The index in the trail of the first move that `scope` takes back, if there is one.
+
+    Bots' moves are undone only along with a person's: on their own they would just be made again.
+    """
+    trail = sheet.trail
+    if scope == "move":
+        starts = [i for i, step in enumerate(trail) if step.by_person and (step.first or i == 0)]
+    elif scope == "turn":
+        starts = [i for i, step in enumerate(trail) if step.before.new_turn or i == 0]
+    else:
+        starts = [i for i, step in enumerate(trail) if sheet.head.picking and not step.before.picking]
+    if starts and any(step.by_person for step in trail[starts[-1] :]):
+        return starts[-1]
+    return None
+
+
+def undo(
+    connection: sa.Connection,
+    table: Table,
+    seats: Sequence[int],
+    scope: Scope,
+    request: str | None = None,
+    granted: Sequence[int] = (),
+) -> None:
+    table.require_playing()
+    sheet = table.sheet
+    start = reach(sheet, scope)
+    if start is None:
+        raise Conflict("undo-out-of-reach")
+    if sheet.seq >= MAX_STEPS:
+        raise Conflict("history-too-long", limit=MAX_STEPS)
+    movers = {step.seat for step in sheet.trail[start:] if step.by_person}
+    if waiting := [n for n in sheet.of_kind("person") if n in movers and n not in (*seats, *granted)]:
+        playing.open_ask(sheet, "undo", seats[0], waiting, seats, request, granted).scope = scope
+    else:
+        take_back(connection, table, start, request)
+
+
+def take_back(connection: sa.Connection, table: Table, start: int, request: str | None = None) -> None:
+    """Return to before the trail's move at `start`."""
+    sheet = table.sheet
+    undone = sheet.trail[start:]
+    mark = undone[0].before
+    sheet.turns -= sum(later.new_turn for later in (*(step.before for step in undone[1:]), sheet.head))
+    del sheet.trail[start:]
+    table.go_back(mark, store.state_at(connection, sheet.id, mark.seq), request)

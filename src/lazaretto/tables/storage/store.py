@@ -1,0 +1,220 @@
+"""Tables in the database. Every function runs inside its caller's transaction."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import ValidationError
+
+from lazaretto.tables.access import tokens
+from lazaretto.tables.errors import Damaged, NotFound
+from lazaretto.tables.metadata import Sheet
+from lazaretto.tables.storage.schema import members, steps, tables
+from lazaretto.tables.table import Step, Table
+
+# Built once, as building a statement costs more than running it.
+_TABLE = sa.bindparam("table", type_=sa.Text)
+_LOAD = sa.select(tables.c.sheet, tables.c.state).where(tables.c.id == _TABLE)
+_LOCK = _LOAD.with_for_update()
+_UPDATE = tables.update().where(tables.c.id == _TABLE)
+_TOUCH = members.update().where(members.c.table_id == _TABLE)
+_ADD_STEPS = steps.insert()
+# All three at once, as PostgreSQL is a round trip away.
+_MOVE = _UPDATE.add_cte(
+    _TOUCH.values(updated=sa.bindparam("touched")).cte(),
+    _ADD_STEPS.values({column: sa.bindparam(f"step_{column.name}") for column in steps.c}).cte(),
+)
+_REQUEST = sa.select(steps.c.seq).where(steps.c.table_id == _TABLE, steps.c.request == sa.bindparam("id"))
+_STEPS = (
+    sa.select(*(steps.c[name] for name in ("seq", "ply", "seat", "move", "facts", "final", "new_turn")))
+    .where(steps.c.table_id == _TABLE, steps.c.seq > sa.bindparam("since"))
+    .order_by(steps.c.seq)
+)
+
+
+def parse_sheet(text: str) -> Sheet:
+    try:
+        return Sheet.model_validate_json(text)
+    except ValidationError as error:
+        raise Damaged from error
+
+
+def load(connection: sa.Connection, table_id: str, visitor: str | None, *, lock: bool = False) -> Table:
+    """The table, if `visitor` belongs there; None is the server itself."""
+    row = None
+    if tokens.is_id(table_id):
+        row = connection.execute(_LOCK if lock else _LOAD, {"table": table_id}).first()
+    if row is None:
+        raise NotFound("no-table")
+    try:
+        sheet = parse_sheet(row.sheet)
+    except Damaged:
+        if visitor is not None and not is_member(connection, table_id, visitor):
+            raise NotFound("no-table") from None
+        raise
+    if sheet.next and owner_of(connection, sheet.next) is None:
+        sheet.next = None
+    table = Table(sheet, row.state, since=-1 if sheet.status == "lobby" else sheet.seq)
+    if visitor is not None:
+        table.require_member(visitor)
+    return table
+
+
+def load_steps(connection: sa.Connection, table: Table, since: int, *, states: bool = False) -> None:
+    """Fill in `table.steps` from `since` on."""
+    if since >= table.since and not states:
+        return
+    query = _STEPS.add_columns(steps.c.state) if states else _STEPS
+    rows = connection.execute(query, {"table": table.sheet.id, "since": since}).mappings()
+    try:
+        table.steps = [Step(**{**row, "facts": row["facts"] and json.loads(row["facts"])}) for row in rows]
+    except ValueError as error:
+        raise Damaged from error
+    table.since = since
+
+
+def state_at(connection: sa.Connection, table_id: str, seq: int) -> bytes:
+    packed = connection.scalar(
+        sa.select(steps.c.state).where(steps.c.table_id == table_id, steps.c.seq == seq)
+    )
+    if packed is None:
+        raise Damaged
+    return bytes(packed)
+
+
+def opening(connection: sa.Connection, table_id: str) -> Step | None:
+    """The set-up with its state, or None in a lobby."""
+    query = sa.select(steps.c.facts, steps.c.state).where(steps.c.table_id == table_id, steps.c.seq == 0)
+    row = connection.execute(query).first()
+    return Step(0, 0, facts=json.loads(row.facts), state=row.state) if row else None
+
+
+def has_request(connection: sa.Connection, table_id: str, request: str) -> bool:
+    return connection.scalar(_REQUEST, {"table": table_id, "id": request}) is not None
+
+
+def is_member(connection: sa.Connection, table_id: str, visitor: str) -> bool:
+    query = sa.select(members.c.visitor).where(members.c.table_id == table_id, members.c.visitor == visitor)
+    return connection.scalar(query) is not None
+
+
+def owner_of(connection: sa.Connection, table_id: str) -> str | None:
+    if not tokens.is_id(table_id):
+        return None
+    owner: str | None = connection.scalar(sa.select(tables.c.owner).where(tables.c.id == table_id))
+    return owner
+
+
+def count_owned(connection: sa.Connection, visitor: str) -> int:
+    return connection.scalar(sa.select(sa.func.count()).where(tables.c.owner == visitor)) or 0
+
+
+def insert(connection: sa.Connection, table: Table) -> None:
+    sheet = table.sheet
+    fixed = {"id": sheet.id, "campaign_id": sheet.campaign, "game": sheet.game, "created": sheet.created}
+    connection.execute(tables.insert(), fixed | _columns(table))
+    _add_members(connection, sheet, sheet.members)
+    if table.steps:
+        connection.execute(_ADD_STEPS, _step_rows(table))
+
+
+def update(connection: sa.Connection, table: Table, members_before: set[str]) -> None:
+    """Store a table that was loaded with `lock`, and the steps added since."""
+    sheet = table.sheet
+    _add_members(connection, sheet, sheet.members.keys() - members_before)
+    for visitor in members_before - sheet.members.keys():
+        remove_member(connection, sheet.id, visitor)
+    columns, rows = {"table": sheet.id} | _columns(table), _step_rows(table)
+    if len(rows) == 1 and connection.dialect.name == "postgresql":
+        step = {f"step_{name}": value for name, value in rows[0].items()}
+        connection.execute(_MOVE, columns | step | {"touched": sheet.updated})
+        return
+    connection.execute(_UPDATE, columns)
+    if rows:
+        connection.execute(_ADD_STEPS, rows)
+        connection.execute(_TOUCH, {"table": sheet.id, "updated": sheet.updated})
+
+
+def remove_member(connection: sa.Connection, table_id: str, visitor: str) -> None:
+    connection.execute(members.delete().where(members.c.table_id == table_id, members.c.visitor == visitor))
+
+
+def delete(connection: sa.Connection, table_id: str) -> None:
+    connection.execute(tables.delete().where(tables.c.id == table_id))
+
+
+def overdue(connection: sa.Connection, moment: float) -> list[str]:
+    query = sa.select(tables.c.id).where(tables.c.due <= moment).order_by(tables.c.due).limit(1000)
+    return list(connection.scalars(query))
+
+
+def shelve(connection: sa.Connection, table_id: str) -> None:
+    """Stop coming back to a table that cannot be read."""
+    connection.execute(_UPDATE, {"table": table_id, "due": None})
+
+
+@dataclass
+class Listed:
+    id: str
+    owner: str
+    game: str
+    difficulty: str
+    created: float
+    updated: float
+    sheet: Sheet | None
+    """None when damaged."""
+
+
+def latest(
+    connection: sa.Connection, visitor: str, limit: int, before: tuple[float, str] | None = None
+) -> list[Listed]:
+    """A page of a visitor's tables, read along an index, so that its cost is the same in any store."""
+    order = (members.c.updated, members.c.table_id)
+    page = sa.select(*order).where(members.c.visitor == visitor)
+    if before:
+        page = page.where(sa.tuple_(*order) < before)
+    found = page.order_by(*(column.desc() for column in order)).limit(limit).subquery()
+    columns = (tables.c[name] for name in ("id", "owner", "game", "difficulty", "created"))
+    query = (
+        sa.select(*columns, found.c.updated, tables.c.sheet)
+        .join_from(found, tables, tables.c.id == found.c.table_id)
+        .order_by(found.c.updated.desc(), tables.c.id.desc())
+    )
+    rows = connection.execute(query).mappings()
+    return [Listed(**{**row, "sheet": _sheet_or_none(row["sheet"])}) for row in rows]
+
+
+def _sheet_or_none(text: str) -> Sheet | None:
+    try:
+        return parse_sheet(text)
+    except Damaged:
+        return None
+
+
+def _columns(table: Table) -> dict[str, Any]:
+    sheet = table.sheet
+    return {
+        "owner": sheet.owner,
+        "difficulty": sheet.difficulty,
+        "deal": sheet.deal,
+        "outcome": sheet.outcome,
+        "due": sheet.due,
+        "updated": sheet.updated,
+        "sheet": sheet.model_dump_json(),
+        "state": table.packed,
+    }
+
+
+def _add_members(connection: sa.Connection, sheet: Sheet, visitors: Iterable[str]) -> None:
+    if rows := [{"table_id": sheet.id, "visitor": visitor, "updated": sheet.updated} for visitor in visitors]:
+        connection.execute(members.insert(), rows)
+
+
+def _step_rows(table: Table) -> list[dict[str, Any]]:
+    return [
+        vars(step)
+        | {"table_id": table.sheet.id, "facts": None if step.facts is None else json.dumps(step.facts)}
+        for step in table.steps
+    ]
