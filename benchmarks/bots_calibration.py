@@ -46,7 +46,7 @@ def main() -> None:
     arguments = parser.parse_args()
     game, options = arguments.game, {hidden_hands.OPTION: True} if arguments.hidden_hands else {}
     if arguments.fit:
-        network = registry.load(registry.weights_file(game), registry.new_judge(game))
+        network = registry.load(registry.weights_file(game), registry.new_evaluator(game))
         seeds = range(training.FIRST_SEED, training.FIRST_SEED + arguments.games)
         print(hidden_hands.fit(game, network, seeds, lambda _: None).round(3))
         return

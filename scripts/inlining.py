@@ -11,15 +11,15 @@ FAST_PATHS = Path(__file__).with_name("fast_paths.h")
 COPIED = (
     *(f"bits___{name}" for name in ("bit", "has", "lowest", "count")),
     *(f"board___Board___{name}" for name in ("colour", "coloured", "links")),
-    *(f"sheet___Sheet___{name}" for name in ("put", "flag", "share", "paste")),
-    "sheet___stir",
+    *(f"feature_batch___FeatureBatch___{name}" for name in ("put", "flag", "share", "paste")),
+    "feature_batch___hash_combine",
     "pawns___Pawn___size",
     "cubes___Cubes___at",
     "CityState___current",
     "State___top",
     "ways___Ways___row",
     "moves___MoveBook___get",
-    "judge___closes",
+    "evaluator___closes",
 )
 _NAME = rf"CPyDef_(?:\w+___)?(?:{'|'.join(COPIED)})"
 DEFINITION = re.compile(rf"^\w+ \*?({_NAME})\([^\n]*\) \{{\n.*?^\}}\n", re.MULTILINE | re.DOTALL)
@@ -31,6 +31,8 @@ def rewrite(modules: list[Path]) -> None:
     """Rewrite the modules' C files in place."""
     sources = {module: module.read_text("utf-8") for module in modules}
     definitions = {match[1]: match[0] for source in sources.values() for match in DEFINITION.finditer(source)}
+    if gone := [name for name in COPIED if not any(found.endswith(name) for found in definitions)]:
+        raise LookupError(f"COPIED, in scripts/inlining.py, lists functions that are gone: {', '.join(gone)}")
     fast_paths = FAST_PATHS.read_text("utf-8")
     for module, source in sources.items():
         copies: dict[str, str] = {}

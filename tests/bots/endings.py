@@ -49,14 +49,14 @@ class Dealer:
 
     def position(self):
         chance = self.chance
-        roles = [role.id for role in self.blank.kit.roles if role.id != "civilian"]
+        roles = [role.id for role in self.blank.box.roles if role.id != "civilian"]
         players = [{"role": role} for role in chance.sample(roles, chance.choice((2, 2, 3, 4)))]
         for seat, player in enumerate(players):
             wanted = self.draw(chance.choice((0, 1, 1, 2) if seat else (3, 4, 4, 4, 5, 5, 6)), True)
             player["hand"] = (wanted + self.draw(chance.randint(0, 3), False))[:7]
             at_a_card = player["hand"] and chance.random() < (0.5 if seat else 0.2)
             player["city"] = chance.choice(wanted or player["hand"]) if at_a_card else self.near(3)
-        events = [event.id for event in self.blank.kit.events]
+        events = [event.id for event in self.blank.box.events]
         events = [event for event in events if event not in IDLE_EVENTS or chance.random() < 0.1]
         chance.shuffle(events)
         for _ in range(chance.choice((0, 1, 1, 1, 2))):
@@ -165,7 +165,7 @@ def _moves(state):
     moves = [move for move in state.all_moves() if move.text not in ("end", "continue")]
     if state.rules.id == "legacy" or state.actions > 1 or state.picking():
         return moves
-    held = {state.kit.event(card).id for pawn in state.pawns for card in pawn.cards() if card >= FIRST_EVENT}
+    held = {state.box.event(card).id for pawn in state.pawns for card in pawn.cards() if card >= FIRST_EVENT}
     if held & {"one-more-day", "when-the-plans-were-good"}:
         return moves
     free = ("play", "discard", "cure", "research") if state.actions else ()

@@ -6,7 +6,7 @@ import pytest
 
 import lazaretto
 from lazaretto.bots.native.loop import Driver
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games import GAMES, rules_for
 
 pytestmark = pytest.mark.usefixtures("small_efforts")
@@ -23,7 +23,7 @@ def test_reshuffling_what_is_hidden_never_changes_a_choice(game, options, name, 
     driver = Driver(state)
     while state.outcome is None and state.turns <= turns:
         seat = driver.seat
-        other = state.imagine(seat, Chance(driver.decisions + 77))
+        other = state.determinize(seat, Rng(driver.decisions + 77))
         move = true[seat].player.decide(state, seat)
         assert reshuffled[seat].player.decide(other, seat) == move
         assert viewing[seat].choose(state.view(seat)) == move

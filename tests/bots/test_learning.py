@@ -12,14 +12,14 @@ from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.network import Network, feature_names, take_rows
 from lazaretto.bots.replay_buffer import Stretch, Stretches, sigmoid
 from lazaretto.cli import main
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games import GAMES, rules_for
 
 pytestmark = pytest.mark.usefixtures("small_efforts")
 
 
 def random_states(count):
-    chance, state = Chance(1), rules_for("pandemic").new(3, seed=2)
+    chance, state = Rng(1), rules_for("pandemic").new(3, seed=2)
     while count and state.outcome is None:
         if state.top().step.kind == "actions":
             count -= 1
@@ -28,15 +28,15 @@ def random_states(count):
         state.apply(moves[chance.below(len(moves))])
 
 
-def described(judge):
+def described(evaluator):
     for state in random_states(12):
-        judge.describe(state)
-    return judge
+        evaluator.describe(state)
+    return evaluator
 
 
 def shipped():
-    judge = registry.new_judge("pandemic")
-    return judge, registry.load(registry.weights_file("pandemic"), judge)
+    evaluator = registry.new_evaluator("pandemic")
+    return evaluator, registry.load(registry.weights_file("pandemic"), evaluator)
 
 
 def train(folder, games):
@@ -46,9 +46,9 @@ def train(folder, games):
 
 
 def test_the_search_scores_as_training_does():
-    judge, network = shipped()
-    expected = network.forward(*take_rows(described(judge)))[0]
-    assert network.scorer()(described(judge)) == pytest.approx(expected, abs=1e-3)
+    evaluator, network = shipped()
+    expected = network.forward(*take_rows(described(evaluator)))[0]
+    assert network.scorer()(described(evaluator)) == pytest.approx(expected, abs=1e-3)
 
 
 def blas_threads():
@@ -71,8 +71,8 @@ def test_a_bot_scores_on_one_thread_and_gives_the_callers_setting_back(monkeypat
 
 
 def test_the_gradients_are_the_slopes():
-    judge, network = shipped()
-    rows = take_rows(described(judge))
+    evaluator, network = shipped()
+    rows = take_rows(described(evaluator))
     logits, trace = network.forward(*rows)
     for name, gradient in network.gradients(np.ones_like(logits), trace).items():
         step = 1e-3 * gradient / np.linalg.norm(gradient)
@@ -90,7 +90,7 @@ def test_targets_blend_later_values_with_the_result():
 
 def test_the_bots_odds_for_this_turn_are_those_shown_at_the_table():
     for state in random_states(40):
-        shown = state.aids(None)["odds"]["cities"]
+        shown = state.move_annotations(None)["odds"]["cities"]
         for layer in Outlook(state).layers[:-1]:
             for city, name in enumerate(state.board.ids):
                 if layer.cities >> city & 1:  # the epidemic's own city is reckoned apart
@@ -99,21 +99,24 @@ def test_the_bots_odds_for_this_turn_are_those_shown_at_the_table():
 
 @pytest.mark.parametrize("game", [game for game in GAMES if find_spec(f"lazaretto.bots.native.{game}")])
 def test_every_game_writes_the_features_that_it_names(game):
-    judge = registry.new_judge(game)
-    judge.describe(rules_for(game).new(seed=1))
-    table, colours = take_rows(judge)
+    evaluator = registry.new_evaluator(game)
+    evaluator.describe(rules_for(game).new(seed=1))
+    table, colours = take_rows(evaluator)
     assert (len(table), len(colours)) == (1, 4)
-    assert len(set(feature_names(judge))) == table.shape[1] + colours.shape[1]
+    assert len(set(feature_names(evaluator))) == table.shape[1] + colours.shape[1]
 
 
 def test_weights_outlive_a_change_of_features(tmp_path):
-    judge, network = shipped()
-    before = registry.new_judge("pandemic")
+    evaluator, network = shipped()
+    before = registry.new_evaluator("pandemic")
     before.table_columns.put = {
-        "old" if name == "stored" else name: w for name, w in judge.table_columns.put.items()
+        "old" if name == "stored" else name: w for name, w in evaluator.table_columns.put.items()
     }
     registry.save(tmp_path / "old.npz", network, before)
-    loaded, place = registry.load(tmp_path / "old.npz", judge).weights, feature_names(judge).index("stored")
+    loaded, place = (
+        registry.load(tmp_path / "old.npz", evaluator).weights,
+        feature_names(evaluator).index("stored"),
+    )
     assert not loaded["table_in"][place].any()
     assert np.array_equal(
         np.delete(loaded["table_in"], place, 0), np.delete(network.weights["table_in"], place, 0)

@@ -11,7 +11,7 @@ import lazaretto
 from lazaretto.bots import advise, campaigning
 from lazaretto.bots.native.loop import Driver
 from lazaretto.engine.record import find
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.texts import LOCALES, text
 from lazaretto.games import rules_for
 
@@ -51,7 +51,7 @@ class Played:
 
     def __init__(self, state, plan):
         self.start, self.seat, self.moves = state, state.seat(), plan["moves"]
-        self.before, self.aids = state.view(self.seat), state.aids(self.seat)
+        self.before, self.aids = state.view(self.seat), state.move_annotations(self.seat)
         self.end, self.facts, self.whole = state.copy(), [], True
         for move in self.moves:
             after = self.end.copy()
@@ -308,6 +308,6 @@ def test_with_hidden_hands_every_plan_can_be_played_whatever_they_hold():
         seat = state.seat()
         for plan in advise(state.view(seat), bot="quick"):
             for deal in range(6):
-                world = state.imagine(seat, Chance(deal + 50))
+                world = state.determinize(seat, Rng(deal + 50))
                 for move in plan["moves"]:
                     world.apply(find(world, move, seat))

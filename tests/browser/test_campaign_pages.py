@@ -9,7 +9,7 @@ from fleeting import shows
 from harness import PHONE, appears, click, settle, table_id, type_move
 from playwright.sync_api import expect
 
-from lazaretto.campaign import Chronicle
+from lazaretto.campaign import Progress
 from lazaretto.games import rules_for
 from lazaretto.tables.table import pack, unpack
 
@@ -117,18 +117,18 @@ def play_until(server, table, reached):
 @cache
 def forced(month, at="ready"):
     """A campaign that has won every game up to a stage of `month`; 13 is after December."""
-    chronicle = Chronicle.begin()
+    progress = Progress.begin()
     while True:
-        view = chronicle.view()
+        view = progress.view()
         if view["stage"] == "over" or (view["stage"], view["month"]) == (at, month):
-            return chronicle.to_data()
+            return progress.to_data()
         if view["stage"] == "ready":
-            game = chronicle.start(roles=["medic", "scientist"], seed=1, setup="auto").snapshot()
+            game = progress.start(roles=["medic", "scientist"], seed=1, setup="auto").snapshot()
             game |= {"outcome": "won", "panic": {"paris": 1, "lagos": 4}}
             game["players"][0]["scars"] = ["haunted:asia"]
-            chronicle.finish(rules_for("legacy").restore(game))
+            progress.finish(rules_for("legacy").restore(game))
         else:
-            chronicle.choose(
+            progress.choose(
                 f"name {view['to_name'][0]['id']} Ada" if view["stage"] == "naming" else view["choices"][0]
             )
 

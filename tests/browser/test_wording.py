@@ -119,7 +119,7 @@ def examples():
         player_deck=["tokyo", "osaka"],
         infection_deck=["atlanta", "sydney"],
     )
-    barriers = state.aids(0)["barriers"]["0"]
+    barriers = state.move_annotations(0)["barriers"]["0"]
     after, facts = log(state, "end")
     story = [fact for fact in facts if fact.get("seat") == 0 and fact.get("card") != "osaka"]
     yield table(

@@ -102,7 +102,13 @@ def test_nothing_sealed_is_sent_before_it_is_opened():
     while campaign.stage != "over":
         game = campaign.start(roles=["medic", "scientist"], seed=1)
         state, view = game._record.state, campaign.view(game=game)
-        sent = [view, json.loads(campaign.dumps()), game.view(0), state.aids(state.turn), state.board_data()]
+        sent = [
+            view,
+            json.loads(campaign.dumps()),
+            game.view(0),
+            state.move_annotations(state.turn),
+            state.board_data(),
+        ]
         opened = {(item["kind"], item["number"]) for item in view["journal"]}
         changes = [change for item in view["journal"] for change in item["changes"]]
         known = {change.get("module") or change.get("role") for change in changes}

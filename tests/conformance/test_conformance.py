@@ -12,7 +12,7 @@ import pytest
 from playouts import choose, digest, joined
 
 import lazaretto
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games import GAMES
 
 SEEDS = int(os.environ.get("LAZARETTO_SEEDS", "2"))
@@ -79,13 +79,13 @@ def check_views(game, rules, rng):
     rules.disguise(snapshot, seat, rng)
     other = state.rules.restore(snapshot)
     assert other.view(seat) == view
-    assert other.aids(seat) == state.aids(seat)
+    assert other.move_annotations(seat) == state.move_annotations(seat)
     rebuilt = state.rules.from_view(view)
     assert rebuilt.view(seat) == view
     viewer = -1 if seat is None else seat
-    imagined = state.imagine(viewer, Chance(5))
+    imagined = state.determinize(viewer, Rng(5))
     assert imagined.view(seat) == view
-    assert rebuilt.imagine(viewer, Chance(5)).snapshot() == imagined.snapshot()
+    assert rebuilt.determinize(viewer, Rng(5)).snapshot() == imagined.snapshot()
 
 
 def check_undo(game, before, moves_before):

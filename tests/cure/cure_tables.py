@@ -36,4 +36,4 @@ def step(game):
 
 
 def aids(game):
-    return game._record.state.aids(game.seat)
+    return game._record.state.move_annotations(game.seat)

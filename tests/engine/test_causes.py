@@ -30,7 +30,7 @@ def scarred(*scars, hand=(), **keys):
 def test_costs_and_routes_name_scars_and_panic():
     cubes = {"atlanta": {"blue": 3}, "chicago": {"blue": 3}}
     state = scarred("germophobic", "regretful", hand=["lima"], cubes=cubes, panic={"miami": 4})
-    costs = state.aids(0)["costs"]
+    costs = state.move_annotations(0)["costs"]
     assert costs["drive chicago"]["causes"] == ["scar:germophobic", "scar:regretful"]
     assert costs["drive miami"]["causes"] == ["panic:4", "scar:regretful"]
     assert "causes" not in costs["treat blue"]
@@ -54,9 +54,9 @@ def test_a_haunted_turn_says_why_it_is_short():
 
 def test_a_barrier_holds_for_the_cities_behind_it_and_for_a_pawn_that_is_sent():
     dispatcher = {"role": "dispatcher", "city": "lima", "hand": ["essen"]}
-    barriers = at("legacy", dispatcher, FAR, panic={"madrid": 5, "mexico-city": 4}, actions=2).aids(0)[
-        "barriers"
-    ]
+    barriers = at(
+        "legacy", dispatcher, FAR, panic={"madrid": 5, "mexico-city": 4}, actions=2
+    ).move_annotations(0)["barriers"]
     assert barriers["1"]["madrid"]["details"] == {"city": "madrid", "needed": 2, "colour": "blue", "held": 1}
     assert barriers["1"]["sao-paulo"] == barriers["1"]["madrid"]
     assert "new-york" not in barriers["1"]  # by way of London
@@ -85,8 +85,10 @@ def test_a_historical_disease_names_its_cubes(disease, drawn, cubes, brought):
 
 def test_typhus_is_named_in_the_cost_and_the_refusal():
     red = {"cubes": {"madrid": {"red": 2}}}
-    assert iberia("typhus", "vigo", **red).aids(0)["costs"]["treat red"]["causes"] == ["disease:typhus"]
-    refusal = iberia("typhus", "vigo", actions=1, **red).aids(0)["unavailable"]["treat"]
+    assert iberia("typhus", "vigo", **red).move_annotations(0)["costs"]["treat red"]["causes"] == [
+        "disease:typhus"
+    ]
+    refusal = iberia("typhus", "vigo", actions=1, **red).move_annotations(0)["unavailable"]["treat"]
     assert refusal["details"]["causes"] == ["disease:typhus"]
 
 

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lazaretto.engine import bits
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 
 
 @settings(derandomize=True, max_examples=200, deadline=None, database=None)
@@ -16,7 +16,7 @@ def test_a_mask_is_its_set(members):
 
 
 def test_neighbouring_seeds_streams_and_uses_shuffle_evenly():
-    for start in (lambda n: Chance(n), lambda n: Chance(n << 32), lambda n: Chance(1, 2, n)):
+    for start in (lambda n: Rng(n), lambda n: Rng(n << 32), lambda n: Rng(1, 2, n)):
         orders = Counter()
         for number in range(4800):
             items = [0, 1, 2, 3]

@@ -7,7 +7,7 @@ import lazaretto
 
 
 def aids(game):
-    return game._record.state.aids(game.seat)
+    return game._record.state.move_annotations(game.seat)
 
 
 def beside(city):

@@ -163,7 +163,7 @@ def test_a_moved_hospital_clears_its_new_city_and_frees_no_more_tokens():
 def test_the_aids_show_the_patients_next_steps():
     keys = {"hospitals": {"red": "soria"}, "cubes": coloured("red", soria=3, burgos=1, valladolid=2)}
     state = table(IDLE, options={"patients": True}, **keys)._record.state
-    assert state.aids(None)["patients"] == [
+    assert state.move_annotations(None)["patients"] == [
         {"colour": "red", "from": "burgos", "to": "soria", "causes": "overrun"}
     ]
-    assert table(IDLE, **keys)._record.state.aids(0)["patients"] == []
+    assert table(IDLE, **keys)._record.state.move_annotations(0)["patients"] == []

@@ -75,7 +75,7 @@ def test_foreseeing_two_epidemics_offers_them_as_one_answer():
         game.undo()
     game.play("pick leon")
     assert game.view(1)["known"]["player_top"] == ["leon", "epidemic", "epidemic"]
-    assert game._record.state.aids(0)["odds"]["epidemic"] == 1
+    assert game._record.state.move_annotations(0)["odds"]["epidemic"] == 1
     game.play("foresee")
     game.undo()  # nothing new was shown
 

@@ -57,7 +57,7 @@ def test_an_edit_to_what_it_uses_indirectly_changes_it(tmp_path):
     assert rewritten(tmp_path, (HEADER % 10).replace("int f0", "long f0"), MODULE % 3)[0] != before
 
 
-def test_small_functions_are_copied_to_their_callers_with_those_that_they_call(tmp_path):
+def test_small_functions_are_copied_to_their_callers_with_those_that_they_call(tmp_path, monkeypatch):
     bits, caller = tmp_path / "bits.c", tmp_path / "caller.c"
     bits.write_text(
         '#include "a.h"\nint CPyDef_bits___bit(int n) {\n    return 1;\n}\n'
@@ -65,6 +65,9 @@ def test_small_functions_are_copied_to_their_callers_with_those_that_they_call(t
         "int CPyDef_bits___count(int n) {\n    return 2;\n}\n"
     )
     caller.write_text('#include "a.h"\nint f(void) {\n    r = CPyDef_bits___has(1);\n}\n')
+    with pytest.raises(LookupError, match="bits___lowest"):
+        inlining.rewrite([bits, caller])
+    monkeypatch.setattr(inlining, "COPIED", ("bits___bit", "bits___has"))
     inlining.rewrite([bits, caller])
     named = re.findall(r"\w*CPyDef_\w+", caller.read_text())
     assert named == [f"copy_CPyDef_bits___{name}" for name in ("bit", "has", "bit", "has")]

@@ -15,9 +15,9 @@ import psutil
 import pytest
 
 import lazaretto
-from lazaretto.tables.access.rate_limit import Allowance
+from lazaretto.tables.access.rate_limit import RateLimit
 from lazaretto.tables.bot_seats import background_build
-from lazaretto.tables.bot_seats.processes import Thinkers
+from lazaretto.tables.bot_seats.processes import BotProcesses
 from scripts import locks, play, stamps
 from scripts.commands import Commands
 from scripts.installation import Installation
@@ -70,14 +70,17 @@ def test_bots_take_up_the_compiled_engine_once_it_is_there(tmp_path, monkeypatch
     monkeypatch.syspath_prepend(tmp_path)
 
     async def before_and_after():
-        thinkers = Thinkers(1, Allowance(1, 100))
+        bot_processes = BotProcesses(1, RateLimit(1, 100))
         try:
             (tmp_path / "progress").write_text("0.40")
-            before = await thinkers.consult("visitor", imported_from), background_build.progress()
+            before = await bot_processes.consult("visitor", imported_from), background_build.progress()
             shutil.copytree(imported_from() / "lazaretto", tmp_path / "lazaretto")
-            return before, (await thinkers.consult("visitor", imported_from), background_build.progress())
+            return before, (
+                await bot_processes.consult("visitor", imported_from),
+                background_build.progress(),
+            )
         finally:
-            thinkers.close()
+            bot_processes.close()
 
     assert asyncio.run(before_and_after()) == ((imported_from(), 0.4), (tmp_path, None))
 

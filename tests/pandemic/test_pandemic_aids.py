@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import lazaretto
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 
 
 def state(hand=(), role="scientist", **more):
@@ -44,7 +44,7 @@ def test_the_dispatcher_has_routes_for_other_pawns():
 
 
 def test_costs_and_reasons():
-    aids = state(["lima", "forecast"]).aids(0)
+    aids = state(["lima", "forecast"]).move_annotations(0)
     assert aids["costs"]["direct lima"] == {"actions": 1, "cards": ["lima"], "choose": 0, "reveals": False}
     assert aids["costs"]["play forecast"]["reveals"]
     assert aids["unavailable"]["build"] == {
@@ -55,7 +55,9 @@ def test_costs_and_reasons():
 
 
 def test_odds_without_an_epidemic():
-    odds = state(infection_deck=[["lima"], ["paris", "tokyo", "cairo", "essen"], "..."]).aids(0)["odds"]
+    odds = state(infection_deck=[["lima"], ["paris", "tokyo", "cairo", "essen"], "..."]).move_annotations(0)[
+        "odds"
+    ]
     assert odds == {
         "cities": dict.fromkeys(["paris", "tokyo", "cairo", "essen"], 0.25) | {"lima": 1},
         "epidemic": 0,
@@ -69,9 +71,9 @@ def test_odds_agree_with_dealing_the_cards():
         infection_discard=["lagos", "miami"],
         epidemics=2,
     )
-    odds, chance, drawn, deals = start.aids(0)["odds"], Chance(1), Counter(), 3000
+    odds, chance, drawn, deals = start.move_annotations(0)["odds"], Rng(1), Counter(), 3000
     for _ in range(deals):
-        dealt = start.imagine(0, chance)
+        dealt = start.determinize(0, chance)
         dealt.facts = []
         dealt.apply(dealt.moves(0)[-1])
         drawn.update(fact["city"] for fact in dealt.facts if fact["kind"] == "infection-card")
@@ -81,10 +83,16 @@ def test_odds_agree_with_dealing_the_cards():
 
 def test_where_a_window_matters():
     held = ["airlift", "resilient-population"]
-    assert after(state(held), "end").aids(0)["stop"] is None
+    assert after(state(held), "end").move_annotations(0)["stop"] is None
     epidemic = state(held, player_deck=["epidemic", "..."])
-    assert after(epidemic, "end").aids(0)["stop"] == "intensify"
-    assert after(epidemic, "end", "continue").aids(0)["stop"] == "epidemic"
+    assert after(epidemic, "end").move_annotations(0)["stop"] == "intensify"
+    assert after(epidemic, "end", "continue").move_annotations(0)["stop"] == "epidemic"
     brink = {"outbreaks": 7, "cubes": {"tokyo": {"red": 3}}}
-    assert after(state(held, infection_deck=["lima", "..."], **brink), "end").aids(0)["stop"] == "defeat"
-    assert after(state(held, infection_deck=[["lima"], "..."], **brink), "end").aids(0)["stop"] is None
+    assert (
+        after(state(held, infection_deck=["lima", "..."], **brink), "end").move_annotations(0)["stop"]
+        == "defeat"
+    )
+    assert (
+        after(state(held, infection_deck=[["lima"], "..."], **brink), "end").move_annotations(0)["stop"]
+        is None
+    )

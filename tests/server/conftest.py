@@ -80,7 +80,7 @@ def script(http, monkeypatch):
             views.append(view)
             return next((move for move in wishes if move in view["moves"]), None)
 
-        monkeypatch.setattr(http.app.state.context.thinkers, "choose", choose)
+        monkeypatch.setattr(http.app.state.context.bot_processes, "choose", choose)
         return views
 
     return install

@@ -4,9 +4,9 @@ import os
 import pytest
 
 import lazaretto
-from lazaretto.tables.access.rate_limit import Allowance
+from lazaretto.tables.access.rate_limit import RateLimit
 from lazaretto.tables.bot_seats.fair_queue import FairQueue
-from lazaretto.tables.bot_seats.processes import Thinkers
+from lazaretto.tables.bot_seats.processes import BotProcesses
 from lazaretto.tables.errors import OverLimit, Unavailable
 
 
@@ -40,11 +40,11 @@ def test_endless_hints_do_not_stop_the_bots():
 
 def with_thinkers(scenario):
     async def run():
-        thinkers = Thinkers(1, Allowance(1, 1000))
+        bot_processes = BotProcesses(1, RateLimit(1, 1000))
         try:
-            return await scenario(thinkers)
+            return await scenario(bot_processes)
         finally:
-            thinkers.close()
+            bot_processes.close()
 
     return asyncio.run(run())
 
@@ -57,19 +57,19 @@ def test_a_hint_and_a_bot_pass_a_crowd_of_bots_and_a_review():
         finished.append(name)
         return result
 
-    async def scenario(thinkers):
+    async def scenario(bot_processes):
         crowd = [
-            asyncio.create_task(note("crowd", thinkers.choose("ada", str(n), "random", view)))
+            asyncio.create_task(note("crowd", bot_processes.choose("ada", str(n), "random", view)))
             for n in range(50)
         ]
-        review = asyncio.create_task(note("review", thinkers.consult_each("bea", abs, range(-60, 0))))
+        review = asyncio.create_task(note("review", bot_processes.consult_each("bea", abs, range(-60, 0))))
         await crowd[0]
         with pytest.raises(OverLimit):
-            await thinkers.consult_each("bea", abs, [1])
+            await bot_processes.consult_each("bea", abs, [1])
         finished.clear()
         await asyncio.gather(
-            note("bot", thinkers.choose("cat", "table", "random", view)),
-            note("hint", thinkers.consult("bea", abs, -1)),
+            note("bot", bot_processes.choose("cat", "table", "random", view)),
+            note("hint", bot_processes.consult("bea", abs, -1)),
         )
         await asyncio.gather(*crowd)
         return await review
@@ -81,11 +81,11 @@ def test_a_hint_and_a_bot_pass_a_crowd_of_bots_and_a_review():
 
 
 def test_work_goes_on_after_an_error_a_dead_process_and_a_visitor_who_gave_up():
-    async def scenario(thinkers):
+    async def scenario(bot_processes):
         with pytest.raises(ValueError, match="literal"):
-            await thinkers.consult("ada", int, "x")
+            await bot_processes.consult("ada", int, "x")
         dying, left, last = (
-            asyncio.create_task(thinkers.consult(*job))
+            asyncio.create_task(bot_processes.consult(*job))
             for job in (("ada", os._exit, 1), ("bea", os._exit, 1), ("cat", abs, -2))
         )
         await asyncio.sleep(0)

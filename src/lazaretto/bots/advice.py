@@ -11,7 +11,7 @@ from lazaretto.bots.native.search import CERTAIN, Plan, logit_of
 from lazaretto.bots.planning_bot import read_view
 from lazaretto.engine import validation
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 MOST_PLANS = 10
@@ -33,11 +33,11 @@ def plans_for(view: Mapping[str, Any], count: int, bot: str) -> list[dict[str, A
 class _Adviser:
     def __init__(self, planner: Planner, state: State, seat: int, allowed: list[Move]) -> None:
         self.planner = planner
-        self.judge = planner.search.judge
+        self.evaluator = planner.search.evaluator
         self.state = state
         self.seat = seat
         self.allowed = allowed
-        self.world = state.imagine(seat, Chance(0))
+        self.world = state.determinize(seat, Rng(0))
 
     def certain_win(self) -> list[dict[str, Any]]:
         """The whole line, with the other seats' moves in it; `seats` says whose each is."""
@@ -48,7 +48,7 @@ class _Adviser:
 
     def plans(self, count: int) -> list[dict[str, Any]]:
         """First the plan that the bot would play."""
-        offhand = self.judge.offhand(self.state, self.allowed)
+        offhand = self.evaluator.offhand(self.state, self.allowed)
         if offhand is not None:
             return [self._data([offhand], self._chance(self._played_on(offhand)), [reasons.SOUND.to_data()])]
         best = self.planner.best(self.state, self.seat, self.allowed)
@@ -91,11 +91,11 @@ class _Adviser:
 
     def _played_on(self, move: Move) -> float:
         """Plays on to the first decision that the search can value."""
-        effort, chance = Effort(0, turns=0, narrow=self.planner.effort.width // 4), Chance(0)
+        effort, chance = Effort(0, turns=0, narrow=self.planner.effort.width // 4), Rng(0)
         total = 0.0
         for _ in range(_DEALS):
-            world = self.state.imagine(self.seat, chance)
-            self.judge.lay_open(world)
+            world = self.state.determinize(self.seat, chance)
+            self.evaluator.lay_open(world)
             total += play_on(self.planner.search, world, Plan([move], 0.0), effort)
         return logit_of(total / _DEALS)
 
@@ -105,9 +105,11 @@ class _Adviser:
         return plan.moves[: others[0]] if others else plan.moves
 
     def _chance(self, value: float) -> float:
-        if value > CERTAIN / 2 and not self.judge.has_secrets(self.state):
+        if value > CERTAIN / 2 and not self.evaluator.has_secrets(self.state):
             return 1.0
-        chance = registry.win_chance(self.state.rules.id, value, self.judge.handicap(self.state, self.seat))
+        chance = registry.win_chance(
+            self.state.rules.id, value, self.evaluator.handicap(self.state, self.seat)
+        )
         return min(round(chance, 3), _NEARLY_SURE)
 
     def _reasons(self, plan: Plan) -> list[dict[str, Any]]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from lazaretto.campaign import deck, year
 from lazaretto.campaign.ledger import Played, Seat
-from lazaretto.campaign.progress import Chronicle
-from lazaretto.engine.rng import Chance
+from lazaretto.campaign.progress import Progress
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities.terms import COLOUR_IDS
 from lazaretto.games.legacy.geography import BOARD
@@ -14,7 +14,7 @@ from lazaretto.games.legacy.geography import BOARD
 _UPGRADES = {"local-connections": 8, "pilot": 7, "archive-access": 5, "forecaster": 5, "grizzled": 4}
 
 
-def choose(bot: str, view: Mapping[str, Any], chance: Chance) -> str:
+def choose(bot: str, view: Mapping[str, Any], chance: Rng) -> str:
     """The next choice of a campaign that waits for one, from its view. `random` takes any upgrade."""
     choices: list[str] = view["choices"]
     if view["stage"] == "naming":
@@ -43,26 +43,26 @@ def _merit(choice: str, view: Mapping[str, Any]) -> float:
 
 def practice_game(number: int, seed: int) -> State:
     """A game of our story, after months whose results are made up. They go through every month and table."""
-    chance = Chance(seed)
-    chronicle = Chronicle.begin()
-    ledger = chronicle.ledger
+    chance = Rng(seed)
+    progress = Progress.begin()
+    ledger = progress.ledger
     players = 2 + number // 12 % 3
-    while ledger.month <= number % 12 or chronicle.stage != "ready":
+    while ledger.month <= number % 12 or progress.stage != "ready":
         ledger.seen = len(ledger.journal)
-        if chronicle.stage == "upgrades" and not chronicle.choices():
-            year.turn_page(ledger, chronicle.story)
+        if progress.stage == "upgrades" and not progress.choices():
+            year.turn_page(ledger, progress.story)
         elif ledger.phase == "closing":
-            chronicle.choose(choose("quick", chronicle.view(), chance))
+            progress.choose(choose("quick", progress.view(), chance))
         elif ledger.month <= number % 12:
-            _pretend(chronicle, players, chance)
-    state = chronicle.start(players, seed=seed)
+            _pretend(progress, players, chance)
+    state = progress.start(players, seed=seed)
     state.facts = None
     return state
 
 
-def _pretend(chronicle: Chronicle, players: int, chance: Chance) -> None:
-    ledger = chronicle.ledger
-    deck.read_while(ledger, chronicle.story, lambda stop: stop.mid_game)
+def _pretend(progress: Progress, players: int, chance: Rng) -> None:
+    ledger = progress.ledger
+    deck.read_while(ledger, progress.story, lambda stop: stop.mid_game)
     roles = list(ledger.characters)
     won = chance.below(10) < 6
     game = Played(ledger.month, ledger.attempt, ledger.funding, "won" if won else "lost-cards")
@@ -74,4 +74,4 @@ def _pretend(chronicle: Chronicle, players: int, chance: Chance) -> None:
         city = BOARD.ids[chance.below(BOARD.size)]
         panic[city] = min(5, panic.get(city, 0) + 1)
     deck.set_panic(ledger, panic)
-    year.close_game(ledger, chronicle.story, game)
+    year.close_game(ledger, progress.story, game)

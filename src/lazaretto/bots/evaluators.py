@@ -1,11 +1,11 @@
-"""Finding a game's judge by file: `native/GAME.py`. It needs no NumPy."""
+"""Finding a game's evaluator by file: `native/GAME.py`. It needs no NumPy."""
 
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
-from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.engine.errors import InvalidInput
 
 
@@ -16,6 +16,6 @@ def game_module(game: str) -> ModuleType:
     return import_module(name)
 
 
-def new_judge(game: str) -> Judge[Any]:
-    judge: Judge[Any] = game_module(game).judge()
-    return judge
+def new_evaluator(game: str) -> Evaluator[Any]:
+    evaluator: Evaluator[Any] = game_module(game).evaluator()
+    return evaluator

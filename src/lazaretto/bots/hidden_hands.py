@@ -31,7 +31,7 @@ def fit(game: str, network: Network, seeds: range, played: Callable[[int], None]
             if seat == state.turn and turn != state.turns:
                 turn, value = state.turns, planners[seat].value
                 if 0 < abs(value) < MOST_LOGIT:  # not what is certain, nor a plan that had no rival
-                    inputs.append([value, 1, *search.judge.handicap(state, seat)[1:]])
+                    inputs.append([value, 1, *search.evaluator.handicap(state, seat)[1:]])
             driver.take(move)
         results += [state.outcome == "won"] * (len(inputs) - len(results))
         played(count)

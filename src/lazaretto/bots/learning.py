@@ -40,9 +40,9 @@ class Learner:
         sample = lessons.rows(self.random.integers(len(table), size=8 * BATCH))
         for network in (self.network, self.latest):
             weights = network.weights
-            for sheet, mean in means.items():
-                weights[f"{sheet}_bias"] += (mean - weights[f"{sheet}_mean"]) @ weights[f"{sheet}_in"]
-                weights[f"{sheet}_mean"] = mean.astype(np.float32)
+            for part, mean in means.items():
+                weights[f"{part}_bias"] += (mean - weights[f"{part}_mean"]) @ weights[f"{part}_in"]
+                weights[f"{part}_mean"] = mean.astype(np.float32)
             weights["bias"] += np.log(rate / (1 - rate)) - network.forward(*sample)[0].mean()
 
     def fit(self, lessons: Lessons, steps: int) -> None:

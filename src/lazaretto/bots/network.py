@@ -11,14 +11,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lazaretto.bots.native.evaluator import Judge
-from lazaretto.bots.native.feature_batch import Columns, Sheet
+from lazaretto.bots.native.evaluator import Evaluator
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch
 from lazaretto.bots.threads import one_thread
 
 Floats = NDArray[np.float32]
 Cells = NDArray[np.uint8]
 Weights = dict[str, Floats]
-Scorer = Callable[[Judge[Any]], list[float]]
+Scorer = Callable[[Evaluator[Any]], list[float]]
 
 COLOURS = 4
 COLOUR_UNITS = 23
@@ -28,8 +28,8 @@ HIDDEN_CALIBRATION = (0.821, 0.866, -0.236, -0.112)
 MOST_LOGIT = 8  # what lies beyond tells a calibration nothing more
 
 
-def feature_names(judge: Judge[Any]) -> list[str]:
-    table, colour = judge.table_columns, judge.colour_columns
+def feature_names(evaluator: Evaluator[Any]) -> list[str]:
+    table, colour = evaluator.table_columns, evaluator.colour_columns
     return [*table.pasted, *table.put, *(f"colour:{name}" for name in (*colour.pasted, *colour.put))]
 
 
@@ -37,18 +37,20 @@ def hand_set(columns: Columns) -> Floats:
     return np.array([*columns.pasted.values(), *columns.put.values()], np.float32)
 
 
-def _take(sheet: Sheet, columns: Columns, kind: type[Any]) -> NDArray[Any]:
-    rows, parts = sheet.used // len(columns.put), sheet.cut_pasted()
-    assert (sheet.used, len(parts)) == (rows * len(columns.put), rows * len(columns.pasted))
-    put: Cells = np.ndarray((rows, len(columns.put)), np.uint8, sheet.cells)
+def _take(features: FeatureBatch, columns: Columns, kind: type[Any]) -> NDArray[Any]:
+    rows, parts = features.used // len(columns.put), features.cut_pasted()
+    assert (features.used, len(parts)) == (rows * len(columns.put), rows * len(columns.pasted))
+    put: Cells = np.ndarray((rows, len(columns.put)), np.uint8, features.cells)
     pasted: Cells = np.ndarray((rows, len(columns.pasted)), np.uint8, parts)
-    sheet.used = 0
+    features.used = 0
     return np.concatenate((pasted, put), axis=1, dtype=kind)
 
 
-def take_rows(judge: Judge[Any], kind: type[Any] = np.uint8) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Empties the judge's sheets: the table's rows, and four times as many of the colours."""
-    return _take(judge.table, judge.table_columns, kind), _take(judge.colours, judge.colour_columns, kind)
+def take_rows(evaluator: Evaluator[Any], kind: type[Any] = np.uint8) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Empties the evaluator's batches: the table's rows, and four times as many of the colours."""
+    return _take(evaluator.table, evaluator.table_columns, kind), _take(
+        evaluator.colours, evaluator.colour_columns, kind
+    )
 
 
 @dataclass
@@ -58,8 +60,8 @@ class Network:
     weights: Weights
 
     @classmethod
-    def untrained(cls, judge: Judge[Any], random: np.random.Generator) -> "Network":
-        table, colour = hand_set(judge.table_columns), hand_set(judge.colour_columns)
+    def untrained(cls, evaluator: Evaluator[Any], random: np.random.Generator) -> "Network":
+        table, colour = hand_set(evaluator.table_columns), hand_set(evaluator.colour_columns)
         weights = {
             "table_mean": np.full(len(table), 0.3),
             "colour_mean": np.full(len(colour), 0.4),
@@ -79,19 +81,19 @@ class Network:
         }
         return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
 
-    def filled_from(self, stored: Weights, names: list[str], judge: Judge[Any]) -> "Network":
+    def filled_from(self, stored: Weights, names: list[str], evaluator: Evaluator[Any]) -> "Network":
         """The stored weights, where `names` were their features, and this network's for any new feature."""
         weights = {name: np.asarray(value, np.float32) for name, value in stored.items()}
-        for sheet in ("table", "colour"):
+        for features in ("table", "colour"):
             old, new = (
-                [n for n in ns if n.startswith("colour:") == (sheet == "colour")]
-                for ns in (names, feature_names(judge))
+                [n for n in ns if n.startswith("colour:") == (features == "colour")]
+                for ns in (names, feature_names(evaluator))
             )
             places = [place for place, name in enumerate(new) if name in old]
             sources = [old.index(new[place]) for place in places]
-            units = np.zeros((len(new), weights[f"{sheet}_in"].shape[1]), np.float32)
+            units = np.zeros((len(new), weights[f"{features}_in"].shape[1]), np.float32)
             for part, fresh in (("mean", None), ("line", None), ("in", units)):
-                name = f"{sheet}_{part}"
+                name = f"{features}_{part}"
                 filled = self.weights[name].copy() if fresh is None else fresh
                 filled[places] = weights[name][sources]
                 weights[name] = filled
@@ -156,8 +158,8 @@ class Network:
         joined, out = np.tile(join, (COLOURS, 1)).astype(np.float32), out.astype(np.float32)
 
         @one_thread()
-        def score(judge: Judge[Any]) -> list[float]:
-            table, colour = take_rows(judge, np.float32)
+        def score(evaluator: Evaluator[Any]) -> list[float]:
+            table, colour = take_rows(evaluator, np.float32)
             each = colour.dot(first).reshape(len(table), -1)
             hidden = np.maximum(each, first_floor, out=each).dot(joined)
             hidden += table.dot(second)

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from lazaretto.bots.evaluators import game_module, new_judge
-from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.evaluators import game_module, new_evaluator
+from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import Search, chance_of
@@ -31,7 +31,7 @@ def effort(game: str, name: str) -> Effort:
 
 
 def new_search(game: str, score: Scorer) -> Search:
-    search: Search = getattr(game_module(game), "SEARCH", Search)(new_judge(game), score)
+    search: Search = getattr(game_module(game), "SEARCH", Search)(new_evaluator(game), score)
     return search
 
 
@@ -40,7 +40,7 @@ def planner(game: str, name: str) -> Planner:
 
 
 def win_chance(game: str, logit: float, handicap: list[float]) -> float:
-    """A plan's value as the chance of winning, if `quick` plays on. For `handicap`, see the judge."""
+    """A plan's value as the chance of winning, if `quick` plays on. For `handicap`, see the evaluator."""
     weights = _network(game, weights_file(game)).weights
     scale, shift = weights["calibration"].tolist()
     unseen, *measures = handicap
@@ -53,8 +53,8 @@ def win_chance(game: str, logit: float, handicap: list[float]) -> float:
 
 @cache
 def _network(game: str, path: Path) -> Network:
-    judge = new_judge(game)
-    return load(path, judge) if path.is_file() else Network.untrained(judge, np.random.default_rng(0))
+    evaluator = new_evaluator(game)
+    return load(path, evaluator) if path.is_file() else Network.untrained(evaluator, np.random.default_rng(0))
 
 
 @cache
@@ -62,17 +62,17 @@ def _scorer(game: str, path: Path) -> Scorer:
     return _network(game, path).scorer()
 
 
-def save(path: Path, network: Network, judge: Judge[Any]) -> None:
+def save(path: Path, network: Network, evaluator: Evaluator[Any]) -> None:
     partial = path.with_name(f"{path.name}.partial")
-    arrays: dict[str, Any] = {"format": FORMAT, "features": feature_names(judge), **network.weights}
+    arrays: dict[str, Any] = {"format": FORMAT, "features": feature_names(evaluator), **network.weights}
     with partial.open("wb") as file:
         np.savez_compressed(file, **arrays)
     partial.replace(path)
 
 
-def load(path: Path, judge: Judge[Any]) -> Network:
+def load(path: Path, evaluator: Evaluator[Any]) -> Network:
     """Features are matched by name, so weights outlive changes: a new one has its hand-set weight."""
-    network = Network.untrained(judge, np.random.default_rng(0))
+    network = Network.untrained(evaluator, np.random.default_rng(0))
     try:
         with np.load(path) as stored:
             if stored["format"] != FORMAT:
@@ -80,12 +80,12 @@ def load(path: Path, judge: Judge[Any]) -> Network:
             names = [str(name) for name in stored["features"]]
             needed = [name for name in network.weights if name in stored or "calibration" not in name]
             found = {name: stored[name] for name in needed}
-            return network.filled_from(network.weights | found, names, judge)
+            return network.filled_from(network.weights | found, names, evaluator)
     except (ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
         raise InvalidInput(str(path), "bad-weights") from None
 
 
-def made_for(path: Path, judge: Judge[Any]) -> bool:
-    """Whether weights that `load` accepts have every one of this judge's features."""
+def made_for(path: Path, evaluator: Evaluator[Any]) -> bool:
+    """Whether weights that `load` accepts have every one of this evaluator's features."""
     with np.load(path) as stored:
-        return set(feature_names(judge)) <= set(map(str, stored["features"]))
+        return set(feature_names(evaluator)) <= set(map(str, stored["features"]))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lazaretto.bots.native import self_play
-from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.network import COLOURS, Cells, Floats, Network, take_rows
 from lazaretto.engine.state import State
 
@@ -42,25 +42,25 @@ def _result(state: State) -> float | None:
     return None if state.outcome is None else float(state.outcome == "won")
 
 
-def read_game(judge: Judge[Any], state: State, record: dict[str, Any]) -> Game | None:
+def read_game(evaluator: Evaluator[Any], state: State, record: dict[str, Any]) -> Game | None:
     """Replays a record from its start. None if today's rules refuse it."""
     moves, detours = record["moves"], record.get("detours", [])
     forks: list[tuple[State, int]] = []
     counts: list[int] = []
     done = 0
     for ply in [*(ply for ply, _ in detours), len(moves)]:
-        counts.append(self_play.study(judge, state, moves[done:ply]))
+        counts.append(self_play.study(evaluator, state, moves[done:ply]))
         forks.append((state.copy(), sum(counts)))
         done = ply
     whole = Stretch(0, sum(counts), _result(state))
     pairs = []
     for (fork, row), (_, line) in zip(forks, detours, strict=False):
-        counts.append(self_play.study(judge, fork, line))
+        counts.append(self_play.study(evaluator, fork, line))
         detour = Stretch(sum(counts[:-1]), sum(counts), _result(fork))
         stop = min(row + counts[-1] + (0 if detour.result is None else 2), whole.stop)
         if counts[-1] > 0 and stop > row:
             pairs.append((Stretch(row, stop, whole.result if stop == whole.stop else None), detour))
-    table, colours = take_rows(judge)
+    table, colours = take_rows(evaluator)
     if min(counts) < 0 or whole.result is None or whole.stop == 0:
         return None
     return Game(table, colours.reshape(len(table), -1), whole, pairs)

@@ -15,13 +15,13 @@ from typing import Any
 import numpy as np
 
 from lazaretto.bots import hidden_hands, registry
-from lazaretto.bots.evaluators import game_module, new_judge
+from lazaretto.bots.evaluators import game_module, new_evaluator
 from lazaretto.bots.learning import BATCH, Learner, calibration
 from lazaretto.bots.native import self_play
 from lazaretto.bots.network import Network, hand_set
 from lazaretto.bots.replay_buffer import Game, Lessons, read_game
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 
@@ -66,7 +66,7 @@ def deal(game: str, number: int) -> State:
 class Training:
     def __init__(self, game: str, folder: Path) -> None:
         self.game = game
-        self.judge = new_judge(game)
+        self.evaluator = new_evaluator(game)
         self.weights_file = folder / f"{game}.npz"
         self.games_file = folder / f"{game}-games.jsonl"
         self.curve_file = folder / f"{game}-curve.csv"
@@ -76,12 +76,12 @@ class Training:
         self.games = self.curve[-1].games if self.curve else 0
         self._remember_stored()
         random = np.random.default_rng(self.games)
-        untrained = Network.untrained(self.judge, np.random.default_rng(0))
+        untrained = Network.untrained(self.evaluator, np.random.default_rng(0))
         self._learned = self.weights_file.is_file()
-        start = registry.load(self.weights_file, self.judge) if self._learned else untrained
+        start = registry.load(self.weights_file, self.evaluator) if self._learned else untrained
         # Weights from another game rank plans well enough, but their chances can be far out.
-        self._centred = self._learned and registry.made_for(self.weights_file, self.judge)
-        self.learner = Learner(start, Network.untrained(self.judge, random), random)
+        self._centred = self._learned and registry.made_for(self.weights_file, self.evaluator)
+        self.learner = Learner(start, Network.untrained(self.evaluator, random), random)
 
     def run(self, games: int, played: Callable[[int], None]) -> Iterator[Point]:
         """Plays until there are so many games in all, saving after each round."""
@@ -99,7 +99,9 @@ class Training:
         for count in range(1, games + 1):
             number = self.games + count
             moves = self_play.play(search, deal(self.game, number), registry.effort(self.game, "quick").width)
-            read.append(read_game(self.judge, deal(self.game, number), {"moves": self_play.notation(moves)}))
+            read.append(
+                read_game(self.evaluator, deal(self.game, number), {"moves": self_play.notation(moves)})
+            )
             played(count // passes)
         lessons = Lessons([game for game in read if game is not None])
         results = np.repeat(lessons.wholes.results, lessons.wholes.lengths)
@@ -108,7 +110,7 @@ class Training:
             seeds = range(FIRST_SEED + self.games, FIRST_SEED + self.games + games)
             fitted = hidden_hands.fit(self.game, network, seeds, lambda count: played((games + count) // 2))
             network.weights["hidden_calibration"] = fitted
-        registry.save(self.weights_file, network, self.judge)
+        registry.save(self.weights_file, network, self.evaluator)
 
     def _round(self, games: int, played: Callable[[int], None]) -> Point:
         start = time.process_time()
@@ -133,7 +135,7 @@ class Training:
         width = registry.effort(self.game, "practice").width
         start = deal(self.game, number)
         share = getattr(game_module(self.game), "DETOURS", DETOURS)
-        moves, detours = self_play.explore(search, start, width, Chance(number), share, DETOUR_TURNS)
+        moves, detours = self_play.explore(search, start, width, Rng(number), share, DETOUR_TURNS)
         lines = [[detour.ply, self_play.notation(detour.moves)] for detour in detours]
         return {"number": number, "moves": self_play.notation(moves), "detours": lines}
 
@@ -143,7 +145,7 @@ class Training:
         lean = _HALF_LEAN / (_HALF_LEAN + number) if self._learned else 0.0
         table, colour = (
             weights * random.normal(lean, CURIOSITY, len(weights)).astype(np.float32)
-            for weights in (hand_set(self.judge.table_columns), hand_set(self.judge.colour_columns))
+            for weights in (hand_set(self.evaluator.table_columns), hand_set(self.evaluator.colour_columns))
         )
         return self.learner.network.leaning(table, colour)
 
@@ -158,10 +160,10 @@ class Training:
         for done in range(0, steps, _STEPS_A_TARGET):
             self.learner.fit(lessons, min(_STEPS_A_TARGET, steps - done))
         self._learned = True
-        registry.save(self.weights_file, self.learner.network, self.judge)
+        registry.save(self.weights_file, self.learner.network, self.evaluator)
 
     def _remember(self, records: Iterable[dict[str, Any]]) -> list[Game]:
-        read = (read_game(self.judge, deal(self.game, record["number"]), record) for record in records)
+        read = (read_game(self.evaluator, deal(self.game, record["number"]), record) for record in records)
         games = [game for game in read if game is not None]
         self.memory += games
         rows = sum(len(game.table) for game in self.memory)

@@ -7,7 +7,7 @@ from typing import Any
 
 from lazaretto.api import Game
 from lazaretto.campaign import library
-from lazaretto.campaign.progress import Chronicle
+from lazaretto.campaign.progress import Progress
 from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.file_kinds import read_as
@@ -31,16 +31,14 @@ class Campaign:
     def __init__(self, story: str | os.PathLike[str] | None = None, name: str = "") -> None:
         if not isinstance(story, str | os.PathLike | None):
             raise InvalidInput("story", "not-text")
-        self._chronicle = Chronicle.begin(
-            None if story is None else library.from_file(os.fspath(story)), name
-        )
+        self._chronicle = Progress.begin(None if story is None else library.from_file(os.fspath(story)), name)
         self._shown = 0  # of the items that the game in play has opened
 
     @classmethod
     def loads(cls, document: str | bytes) -> "Campaign":
         """The campaign in a document from `dumps`, of this or any earlier version."""
         campaign = cls.__new__(cls)
-        campaign._chronicle = Chronicle.from_data(read_as(document, "campaign").data)
+        campaign._chronicle = Progress.from_data(read_as(document, "campaign").data)
         campaign._shown = 0
         return campaign
 

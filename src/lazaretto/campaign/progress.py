@@ -20,13 +20,13 @@ from lazaretto.games.legacy.state import LegacyState
 _LONGEST_CHOICE = 200
 
 
-class Chronicle:
+class Progress:
     def __init__(self, story: Story, ledger: Ledger) -> None:
         self.story = story
         self.ledger = ledger
 
     @classmethod
-    def begin(cls, story: Story | str | bytes | None = None, name: str = "") -> "Chronicle":
+    def begin(cls, story: Story | str | bytes | None = None, name: str = "") -> "Progress":
         """In January. `story` is the text of a campaign file, or None for ours."""
         if story is None:
             story = library.newest()
@@ -37,21 +37,21 @@ class Chronicle:
         return cls(story, ledger)
 
     @classmethod
-    def from_data(cls, data: object) -> "Chronicle":
-        chronicle = cls(*document.read(data))
+    def from_data(cls, data: object) -> "Progress":
+        progress = cls(*document.read(data))
         try:  # An edited document can be well formed and still make no sense.
-            chronicle._settle()
-            chronicle.view()
+            progress._settle()
+            progress.view()
         except (LookupError, ValueError) as error:
             raise InvalidInput("campaign", "campaign-damaged") from error
-        return chronicle
+        return progress
 
     @classmethod
-    def from_stored(cls, data: object) -> "Chronicle":
+    def from_stored(cls, data: object) -> "Progress":
         """For what `to_data` wrote and nobody could edit, which needs no tidying and no trial."""
-        chronicle = cls(*document.read(data, tidied=True))
-        chronicle._settle()
-        return chronicle
+        progress = cls(*document.read(data, tidied=True))
+        progress._settle()
+        return progress
 
     def to_data(self) -> dict[str, Any]:
         return document.write(self.story, self.ledger)

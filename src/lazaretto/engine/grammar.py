@@ -13,7 +13,7 @@ from lazaretto.engine.moves import Action
 from lazaretto.engine.naming import KIND_OF
 from lazaretto.engine.picks import open_pick
 from lazaretto.engine.record import find
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Rules
 from lazaretto.engine.state import State
 
@@ -51,7 +51,7 @@ def kinds_of_moves(state: State, moves: Iterable[str], seat: int | None = None) 
 
     It is played on imagined cards, so that the answer tells nothing hidden.
     """
-    state = state.imagine(state.seat() if seat is None else seat, Chance(0))
+    state = state.determinize(state.seat() if seat is None else seat, Rng(0))
     kinds = []
     for text in moves:
         try:

@@ -20,7 +20,7 @@ def _rotate(value: i64, by: i64) -> i64:
     return ((value << by) & _WORD) | (value >> (32 - by))
 
 
-class Chance:
+class Rng:
     """The xoshiro128** algorithm, started from a seed, a stream and how often that stream was used.
 
     So a state stores only its seed and counters, and one deck's shuffles never disturb another's.

@@ -76,7 +76,7 @@ class Rules(ABC, Generic[S]):
         return {}
 
     @abstractmethod
-    def aids(self, state: S, seat: int | None) -> Data:
+    def move_annotations(self, state: S, seat: int | None) -> Data:
         """Costs, odds and reasons for the table, from what that seat knows."""
 
     @abstractmethod
@@ -250,7 +250,7 @@ class Rules(ABC, Generic[S]):
         return state
 
     def from_view(self, view: Mapping[str, Any]) -> S:
-        """A state that gives this view. Its hidden parts are arbitrary: `imagine` deals them."""
+        """A state that gives this view. Its hidden parts are arbitrary: `determinize` deals them."""
         keys = {*_COMMON_KEYS, *self.keys, *self.resume_keys, "steps", "outcome"}
         return self.restore({key: view[key] for key in view if key in keys} | self.fill_hidden(view))
 

@@ -162,7 +162,7 @@ def _try_out(state: State) -> None:
     try:
         moves = state.all_moves()
         state.view(state.seat())
-        state.aids(state.seat())
+        state.move_annotations(state.seat())
         for move in moves:
             state.copy().apply(move)
     except Exception as error:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from lazaretto.engine.domains import NONE, TAG, Lexicon, write_fields
 from lazaretto.engine.facts import GAME_ENDED, TURN_STARTED, Fact, FactKind
 from lazaretto.engine.moves import Action, Move, MoveBook
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class State:
-    """A game at one moment. Lists and dicts in it are replaced, never changed, unless `take` copies them."""
+    """A game at one moment. Its lists and dicts are replaced, not changed, unless `copy_from` copies them."""
 
     def __init__(self, rules: Rules[Any], book: MoveBook) -> None:
         self.rules = rules
@@ -42,7 +42,7 @@ class State:
         """`copy`, which may reuse a state of the same game that nobody needs any more."""
         return self.copy()
 
-    def take_core(self, other: State) -> None:
+    def copy_core_from(self, other: State) -> None:
         self.book = other.book
         self.options = other.options
         self.difficulty = other.difficulty
@@ -54,7 +54,7 @@ class State:
         self.reveals = other.reveals
         self.turns = other.turns
 
-    def imagine(self, seat: i64, chance: Chance) -> State:
+    def determinize(self, seat: i64, rng: Rng) -> State:
         """A copy with all that the seat cannot know dealt anew. It depends only on that seat's view."""
         raise NotImplementedError
 
@@ -139,7 +139,7 @@ class State:
             frame = frame.below
         return found
 
-    def tell(self, kind: FactKind, a: i64 = NONE, b: i64 = NONE, c: i64 = NONE, d: i64 = NONE) -> None:
+    def emit(self, kind: FactKind, a: i64 = NONE, b: i64 = NONE, c: i64 = NONE, d: i64 = NONE) -> None:
         facts = self.facts
         if facts is not None:
             facts.append(write_fields({"kind": kind.name}, self.book.lexicon, kind.fields, a, b, c, d))
@@ -157,13 +157,13 @@ class State:
     def pass_turn_to(self, seat: i64) -> None:
         self.turn = seat
         self.turns += 1
-        self.tell(TURN_STARTED, seat)
+        self.emit(TURN_STARTED, seat)
 
     def finish(self, outcome: str) -> None:
         if self.outcome is None:
             self.outcome = outcome
             if self.facts is not None:
-                self.tell(GAME_ENDED, TAG.of(outcome))
+                self.emit(GAME_ENDED, TAG.of(outcome))
 
     def lexicon(self) -> Lexicon:
         return self.book.lexicon
@@ -182,8 +182,8 @@ class State:
     def visible(self, facts: list[Fact], seat: int | None, face_up: int = 0) -> list[Fact]:
         return self.rules.visible(self, facts, seat, face_up)
 
-    def aids(self, seat: int | None) -> dict[str, Any]:
-        return self.rules.aids(self, seat)
+    def move_annotations(self, seat: int | None) -> dict[str, Any]:
+        return self.rules.move_annotations(self, seat)
 
     def routes(self, seat: int) -> list[dict[str, Any]]:
         return self.rules.routes(self, seat)

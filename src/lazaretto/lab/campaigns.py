@@ -8,10 +8,10 @@ from typing import Any
 
 from lazaretto.bots import campaigning
 from lazaretto.bots.native.loop import MOST_DECISIONS, Driver
-from lazaretto.campaign import Chronicle, figures, library
+from lazaretto.campaign import Progress, figures, library
 from lazaretto.campaign.story import MONTHS, Story
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.rules import RULES
 from lazaretto.games.legacy.state import LegacyState
@@ -35,31 +35,31 @@ class Year:
 
     def __call__(self, number: int) -> Data:
         start = time.process_time()
-        chance = Chance(self.seed, number)
-        chronicle = Chronicle.begin(self.story())
+        chance = Rng(self.seed, number)
+        progress = Progress.begin(self.story())
         players = self.players or RULES.players[number % len(RULES.players)]
         games = []
-        while chronicle.stage != "over":
-            if chronicle.stage == "reading":
-                chronicle.choose("read")
-            elif chronicle.stage != "ready":
-                chronicle.choose(campaigning.choose(self.bot, chronicle.view(), chance))
+        while progress.stage != "over":
+            if progress.stage == "reading":
+                progress.choose("read")
+            elif progress.stage != "ready":
+                progress.choose(campaigning.choose(self.bot, progress.view(), chance))
             else:
-                state = chronicle.start(players, seed=chance.seed() >> 12)
+                state = progress.start(players, seed=chance.seed() >> 12)
                 actions = self.play(state, chance)
-                chronicle.finish(state)
-                line = chronicle.ledger.calendar[-1]
+                progress.finish(state)
+                line = progress.ledger.calendar[-1]
                 objectives = {goal: goal in line.met for goal in line.offered}
                 games.append(Played(line.month, players, line.outcome, objectives, actions))
-        ledger = chronicle.ledger
+        ledger = progress.ledger
         return {
             "games": games,
-            "score": figures.figure(ledger, chronicle.story, "score"),
+            "score": figures.figure(ledger, progress.story, "score"),
             "opened": [(entry.kind, entry.number) for entry in ledger.journal],
             "cpu_seconds": time.process_time() - start,
         }
 
-    def play(self, state: LegacyState, chance: Chance) -> dict[str, bool]:
+    def play(self, state: LegacyState, chance: Rng) -> dict[str, bool]:
         """Plays a game out, and says of each action that the campaign had added whether it was used."""
         state.facts = None
         players = [entrants.player(self.bot, chance.seed()) for _ in range(state.seats)]

@@ -13,7 +13,7 @@ from lazaretto.bots.native.loop import Driver
 from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.record import find
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games import rules_for
 from lazaretto.lab.results import WON
 from lazaretto.lab.spaces import LARGEST_FEATURE, PASS, spaces_for
@@ -69,7 +69,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """Deal as `lazaretto.new(seed=seed)` does. Without a seed, the next deal follows from the last."""
         deal = self._next_seed if seed is None else validation.read_seed(seed)
-        self._next_seed = Chance(deal, stream=1 << 20).seed()
+        self._next_seed = Rng(deal, stream=1 << 20).seed()
         state = self._blank.copy()
         state.begin(deal)
         self._driver = Driver(state)

@@ -31,14 +31,14 @@ def create_app(settings: Settings) -> FastAPI:
             if hasattr(module, "install"):
                 module.install(context)
         await context.host_keys.refresh()
-        driver = Driver(context.tables, context.thinkers)
+        driver = Driver(context.tables, context.bot_processes)
         jobs = (driver, context.hub, context.tables.news, context.host_keys, context.health)
         tasks = [asyncio.create_task(job.run()) for job in jobs]
         yield
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        context.thinkers.close()
+        context.bot_processes.close()
         context.database.close()
 
     app = _Application(

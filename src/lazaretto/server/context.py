@@ -12,8 +12,8 @@ from lazaretto.server.settings import Settings
 from lazaretto.server.sockets.hub import Hub
 from lazaretto.tables.access import tokens
 from lazaretto.tables.access.host_keys import HostKeys
-from lazaretto.tables.access.rate_limit import Allowance
-from lazaretto.tables.bot_seats.processes import Thinkers
+from lazaretto.tables.access.rate_limit import RateLimit
+from lazaretto.tables.bot_seats.processes import BotProcesses
 from lazaretto.tables.errors import OverLimit, Unidentified
 from lazaretto.tables.service import Tables
 from lazaretto.tables.storage.database import Database
@@ -35,10 +35,10 @@ class Context:
         self.database = Database.open(settings.database, "serve")
         self.health = Health(self.database)
         self.tables = Tables(self.database, limits.tables)
-        self.thinkers = Thinkers(settings.bot_processes, Allowance(*limits.bot_seconds))
+        self.bot_processes = BotProcesses(settings.bot_processes, RateLimit(*limits.bot_seconds))
         self.hub = Hub(self.tables)
-        self.new_tables = Allowance(*limits.address_tables)
-        self.chat_messages = Allowance(*limits.chat_messages)
+        self.new_tables = RateLimit(*limits.address_tables)
+        self.chat_messages = RateLimit(*limits.chat_messages)
         self.host_keys = HostKeys(self.database, self.tables.news, settings.host_key)
         self.host_keys.on_void.append(lambda: self.hub.reconnect(tokens.HOST))
 

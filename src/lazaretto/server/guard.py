@@ -9,7 +9,7 @@ from lazaretto.server.context import Context, address_of, token_of
 from lazaretto.server.models.problems import problem
 from lazaretto.server.settings import Limits
 from lazaretto.tables.access import tokens
-from lazaretto.tables.access.rate_limit import Allowance
+from lazaretto.tables.access.rate_limit import RateLimit
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -27,8 +27,8 @@ class Guard:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app = app
         self._limits = limits
-        self._visitors = Allowance(*limits.visitor_requests)
-        self._addresses = Allowance(*limits.address_requests)
+        self._visitors = RateLimit(*limits.visitor_requests)
+        self._addresses = RateLimit(*limits.address_requests)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

@@ -128,7 +128,7 @@ class Episode(BaseModel):
     attempt: int
 
 
-class Sheet(BaseModel):
+class Metadata(BaseModel):
     format: Literal[1] = 1
     id: str
     owner: str

@@ -11,7 +11,7 @@ from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.engine.record import Record, play
 from lazaretto.engine.state import State
 from lazaretto.tables import saves
-from lazaretto.tables.access.visibility import Sight
+from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
 from lazaretto.tables.metadata import Seat
 from lazaretto.tables.table import Step, Table, restore, standing
@@ -60,13 +60,13 @@ def _filled_in(before: State | None, step: Step) -> State | None:
 
 def replay(table: Table, visitor: str) -> list[dict[str, Any]]:
     """Each moment as the visitor may see it now."""
-    face_up = Sight(table, visitor).face_up
+    face_up = Visibility(table, visitor).face_up
     return [
         {
             "ply": moment.step.ply,
             "turn": moment.turn,
             "view": moment.state.view(None, face_up),
-            "aids": moment.state.aids(None),
+            "aids": moment.state.move_annotations(None),
         }
         for moment in moments(table)
     ]
@@ -74,7 +74,7 @@ def replay(table: Table, visitor: str) -> list[dict[str, Any]]:
 
 def stretches(table: Table, visitor: str) -> list[tuple[Moment, Stretch]]:
     """Each run of actions up to a reveal, with the moment at which it began."""
-    face_up = Sight(table, visitor).face_up
+    face_up = Visibility(table, visitor).face_up
     if any(
         not isinstance(player.get("hand", []), list) for player in table.state.view(None, face_up)["players"]
     ):

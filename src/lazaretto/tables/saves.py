@@ -8,7 +8,7 @@ from lazaretto.games import load_any
 from lazaretto.games.positions import with_level
 from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden
-from lazaretto.tables.metadata import Seat, Sheet
+from lazaretto.tables.metadata import Metadata, Seat
 from lazaretto.tables.play import dealing, playing
 from lazaretto.tables.table import Table, restore, standing
 
@@ -71,7 +71,7 @@ def export(table: Table) -> str:
     return json.dumps(record.to_data(), separators=(",", ":"))
 
 
-def spoils(sheet: Sheet) -> bool:
+def spoils(sheet: Metadata) -> bool:
     """Whether a save would give away a deal that still counts as secret."""
     return sheet.status != "over" and sheet.deal == "secret"
 

@@ -14,7 +14,7 @@ from lazaretto.tables.people.seating import hand_over, leave, players
 from lazaretto.tables.play import pacing
 from lazaretto.tables.storage import store
 from lazaretto.tables.storage.database import Database
-from lazaretto.tables.storage.pubsub import News
+from lazaretto.tables.storage.pubsub import PubSub
 from lazaretto.tables.table import Table
 
 T = TypeVar("T")
@@ -77,7 +77,7 @@ class Tables:
     def __init__(self, database: Database, tables_each: int) -> None:
         self.database = database
         self.tables_each = tables_each
-        self.news = News(database)
+        self.news = PubSub(database)
         self.on_finish: list[Callable[[Transaction, Table], None]] = []
         """Called once for each game, in the transaction of its last move."""
         self.on_delete: list[Callable[[Transaction, str], None]] = []

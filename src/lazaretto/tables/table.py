@@ -11,7 +11,7 @@ from lazaretto.engine.saves import MAX_MOVES
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
-from lazaretto.tables.metadata import Mark, Pause, Seat, Sheet
+from lazaretto.tables.metadata import Mark, Metadata, Pause, Seat
 
 MAX_STEPS = MAX_MOVES
 """Some thirty times a long game. Only undo and made-up saves could get there."""
@@ -68,7 +68,7 @@ def standing(steps: list[Step]) -> list[Step]:
 
 @dataclass
 class Table:
-    sheet: Sheet
+    sheet: Metadata
     packed: bytes | None = None
     steps: list[Step] = field(default_factory=list)
     """The history after `since`."""

@@ -1,13 +1,13 @@
-"""What the search asks about a game. `bots/native/GAME.py` has a subclass, and `judge()` to make one."""
+"""What the search asks about a game. `bots/native/GAME.py` has a subclass, and `evaluator()` to make one."""
 
 from typing import Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.feature_batch import Columns, Sheet
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 S = TypeVar("S", bound=State)
@@ -25,14 +25,14 @@ def listed(move: Move, moves: list[Move]) -> bool:
     return any(move is other for other in moves)
 
 
-class Judge(Generic[S]):
+class Evaluator(Generic[S]):
     """One bot's own, so it may keep caches. It must use only what the players know."""
 
     def __init__(self, table: Columns, colour: Columns) -> None:
         self.table_columns = table
         self.colour_columns = colour  # written four times a position; the colours share their weights
-        self.table = Sheet()
-        self.colours = Sheet()
+        self.table = FeatureBatch()
+        self.colours = FeatureBatch()
         self.samples: i64 = 4  # outcomes tried for a move that shows something new
 
     # Valuing
@@ -55,12 +55,12 @@ class Judge(Generic[S]):
         """A hash of all that a turn's moves can change, apart from the stack and the actions left."""
         raise NotImplementedError
 
-    def gist(self, state: S) -> i64:
+    def outcome_hash(self, state: S) -> i64:
         """A hash that is equal for plans that achieve the same, wherever they leave the pawns."""
         return self.key(state)
 
-    def niche(self, state: S, last: Move) -> i64:
-        """The best unfinished plan of each niche is searched on even if it scores poorly so far."""
+    def beam_bucket(self, state: S, last: Move) -> i64:
+        """The best unfinished plan of each bucket is searched on even if it scores poorly so far."""
         return last.action.index
 
     def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
@@ -120,7 +120,7 @@ class Judge(Generic[S]):
 
     def foreseen(self, state: S, move: Move) -> State:
         """An imagined state after the move, if that shows its seat nothing new."""
-        after = state.imagine(move.seat, Chance(0))
+        after = state.determinize(move.seat, Rng(0))
         after.apply(move)
         return after
 

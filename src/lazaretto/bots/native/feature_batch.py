@@ -7,7 +7,7 @@ from mypy_extensions import i64
 _LOW: Final = 0x7FFFFFFF
 
 
-def stir(key: i64, value: i64) -> i64:
+def hash_combine(key: i64, value: i64) -> i64:
     """Adds a number from 0 to 2**62 - 1 to a hash. No product overflows, so plain Python agrees."""
     key ^= value
     return (key & _LOW) * 0x2C1B3C6D + (key >> 31) * 0x297A2D39 + 0x5851F42D4C957F
@@ -24,7 +24,7 @@ class Columns:
         self.put = put
 
 
-class Sheet:
+class FeatureBatch:
     def __init__(self, room: i64 = 64) -> None:
         self.parts: list[bytes] = []
         self.cells = bytearray(room)

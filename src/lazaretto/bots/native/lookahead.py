@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.search import Plan, Search, chance_of, final_value, follow, logit_of, team_plan
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 _MOST_STEPS: Final = 400
@@ -57,7 +57,7 @@ def play_on(search: Search, state: State, plan: Plan, effort: Effort) -> float:
 
 
 def look_ahead(
-    search: Search, state: State, seat: i64, plans: list[Plan], effort: Effort, chance: Chance, keep: i64
+    search: Search, state: State, seat: i64, plans: list[Plan], effort: Effort, rng: Rng, keep: i64
 ) -> list[Plan]:
     """The best `keep` plans, best first, with new values. Each round drops the worse half."""
     trials = [Trial(plan) for plan in plans]
@@ -65,8 +65,8 @@ def look_ahead(
     dealt = 0.0
     while True:
         for _ in range(deals):
-            world = state.imagine(seat, chance)
-            search.judge.lay_open(world)
+            world = state.determinize(seat, rng)
+            search.evaluator.lay_open(world)
             for trial in trials:
                 trial.total += play_on(search, world.copy(), trial.plan, effort)
         dealt += float(deals)

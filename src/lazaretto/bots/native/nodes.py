@@ -19,8 +19,8 @@ class Node:
         self.helped: bool = parent is not None and parent.helped  # begins with another seat's move
         self.outcomes: list[Node] | None = None  # of a move that shows something new
         self.cures: i64 = 0  # the colours cured here
-        self.niche: i64 = 0
-        self.leads = False  # its niche
+        self.beam_bucket: i64 = 0
+        self.leads = False  # its bucket
         self.key: i64 = 0
         self.neighbour: Node | None = None  # the next in its bucket of `Seen`
 

@@ -5,10 +5,10 @@ from typing import Any, Final, TypeVar, cast
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.hands import Hands
-from lazaretto.bots.native.cities.pruning import PruningJudge, among, harm, lowest_first
+from lazaretto.bots.native.cities.pruning import PruningEvaluator, among, harm, lowest_first
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
-from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.station_aim import StationAim
 from lazaretto.engine.bits import bit, count, has, lowest
@@ -57,7 +57,7 @@ class Network(Ways):
         ]
 
 
-class StationJudge(PruningJudge[S]):
+class StationEvaluator(PruningEvaluator[S]):
     """For any game with stations and flights. A subclass's own features go after these."""
 
     def __init__(
@@ -125,22 +125,22 @@ class StationJudge(PruningJudge[S]):
             stored = stored or pawn.stored != NONE
             if pawn.powers.actions and pawn.powers.actions[0] is DEPLOY:
                 builder = near[pawn.city]
-        sheet = self.table
-        sheet.share(count(state.stations), 6.0)
-        sheet.put(network.remoteness / 4.5)
-        sheet.put(threats / 12.0)
-        sheet.put(float(pawns) / float(state.seats) / 5.0)
-        sheet.share(near[state.pawns[self.team[0].seat].city], 6.0)
-        sheet.share(builder, 4.0)
-        sheet.share(charters, 2.0)
-        sheet.flag(stored)
+        batch = self.table
+        batch.share(count(state.stations), 6.0)
+        batch.put(network.remoteness / 4.5)
+        batch.put(threats / 12.0)
+        batch.put(float(pawns) / float(state.seats) / 5.0)
+        batch.share(near[state.pawns[self.team[0].seat].city], 6.0)
+        batch.share(builder, 4.0)
+        batch.share(charters, 2.0)
+        batch.flag(stored)
 
     def describe_colour(self, state: S, colour: i64, ways: Ways) -> None:
         self.colours.put(cast(Network, ways).by_colour[colour] / 6.0)
 
-    def niche(self, state: S, last: Move) -> i64:
+    def beam_bucket(self, state: S, last: Move) -> i64:
         other = isinstance(last.action, Travel) and last.b != NONE
-        return super().niche(state, last) * 8 + (last.b + 1 if other else 0)
+        return super().beam_bucket(state, last) * 8 + (last.b + 1 if other else 0)
 
     def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
         action = move.action
@@ -168,7 +168,7 @@ class StationJudge(PruningJudge[S]):
         return self.network(state).row(pawn.city)[move.a] > 1
 
     def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
-        tag = state.kit.event(move.a).tag
+        tag = state.box.event(move.a).tag
         if tag == _FORECAST:
             return self.before_infections(state)
         if tag == _AIRLIFT and state.phase != ACTING:
@@ -242,6 +242,6 @@ class StationJudge(PruningJudge[S]):
         return sites
 
 
-def judge() -> Judge[Any]:
-    made: StationJudge[PandemicState] = StationJudge(ROLES, events.EVENTS, {}, {}, StationAim())
+def evaluator() -> Evaluator[Any]:
+    made: StationEvaluator[PandemicState] = StationEvaluator(ROLES, events.EVENTS, {}, {}, StationAim())
     return made

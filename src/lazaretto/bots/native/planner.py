@@ -8,14 +8,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.evaluator import closes, listed
-from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.lookahead import Effort, look_ahead
 from lazaretto.bots.native.loop import Player
 from lazaretto.bots.native.search import CERTAIN, Plan, Search, chance_of, logit_of, moves_of
 from lazaretto.engine.bits import bit, has
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 _ALIKE: Final = 3
@@ -32,7 +32,7 @@ class Finding:
         self.partners = planner.partners
         self.state = state
         self.frame = state.stack
-        self.key = planner.search.judge.key(state)
+        self.key = planner.search.evaluator.key(state)
         self.win: list[Move] = []
         self.team: Plan | None = None
         self.own: list[Plan] = []
@@ -41,7 +41,7 @@ class Finding:
         if state is not self.state or state.stack is not self.frame or planner.effort is not self.effort:
             return False
         same = planner.search.score is self.score and planner.partners == self.partners
-        return same and planner.search.judge.key(state) == self.key
+        return same and planner.search.evaluator.key(state) == self.key
 
 
 _LATEST: Final[list[Finding | None]] = [None]
@@ -65,12 +65,12 @@ class Planner(Player):
         """One of `allowed`, or None where the seat is not awaited and has no reason to step in."""
         if not allowed:
             return None
-        judge = self.search.judge
+        evaluator = self.search.evaluator
         awaited = seat == state.seat()
         plan = self.intended
         self.intended = []
         if awaited:
-            move = allowed[0] if len(allowed) == 1 else judge.offhand(state, allowed)
+            move = allowed[0] if len(allowed) == 1 else evaluator.offhand(state, allowed)
             if move is not None:
                 return move
         if not (plan and plan[0] in allowed and self._sign(state, seat) == self._expected):
@@ -80,23 +80,23 @@ class Planner(Player):
         move = plan[0]
         if not closes(move):  # a closing move may be held back and asked for again
             self.intended = plan[1:]
-            self._expected = self._sign(judge.foreseen(state, move), seat)
+            self._expected = self._sign(evaluator.foreseen(state, move), seat)
         return move
 
     def winning_line(self, state: State, seat: i64, allowed: list[Move]) -> list[Move]:
         """Moves, of this seat and its partners, that are sure to win now; none if there are none."""
         if self._usual(state, seat, allowed):
             return self._finding(state, seat).win
-        judge = self.search.judge
+        evaluator = self.search.evaluator
         refused = [move for move in state.moves(seat) if not listed(move, allowed)]
-        world = state.imagine(seat, Chance(0))
-        own, common = judge.guesses(world, seat), judge.guesses(world, NONE)
-        partners = self.partners & judge.in_plain_sight(world)
-        judge.lay_open(world)
-        line = judge.winning_line(world, bit(seat), own + refused) if seat == state.seat() else []
+        world = state.determinize(seat, Rng(0))
+        own, common = evaluator.guesses(world, seat), evaluator.guesses(world, NONE)
+        partners = self.partners & evaluator.in_plain_sight(world)
+        evaluator.lay_open(world)
+        line = evaluator.winning_line(world, bit(seat), own + refused) if seat == state.seat() else []
         # The others will play their part only in a win that they can see too.
         if not line and has(partners, state.turn) and has(partners, seat) and partners != bit(seat):
-            line = judge.winning_line(world, partners, common + refused)
+            line = evaluator.winning_line(world, partners, common + refused)
             if refused and line and line[0].seat != seat:
                 return []
         return line
@@ -116,11 +116,11 @@ class Planner(Player):
     def plans(self, state: State, seat: i64, allowed: list[Move], count: i64, alike: i64) -> list[Plan]:
         """The awaited seat's best plans by the turn's search alone, and after them the best that cure."""
         search = self.search
-        guesses = search.judge.guesses(state.imagine(seat, Chance(0)), seat)
+        guesses = search.evaluator.guesses(state.determinize(seat, Rng(0)), seat)
         search.run(self._world(state, seat), allowed, self.effort.width)
         search.add_cures(allowed, self.effort.width, guesses)
         curing = search.curing()
-        if not search.judge.has_secrets(state):
+        if not search.evaluator.has_secrets(state):
             return _with_cures(search.leading(count, alike), curing)
         plans = search.leading(count if count > _GUESSED_PLANS else _GUESSED_PLANS, alike)
         plans = _until_a_guess(self._on_other_guesses(state, seat, _with_cures(plans, curing)), guesses)
@@ -130,11 +130,11 @@ class Planner(Player):
         """The best of these plans after looking ahead from them, if this bot does."""
         if self.effort.deals == 0 or len(plans) < 2 or abs(plans[0].value) > CERTAIN / 2.0:
             return plans[:keep]
-        chance = Chance(0, self._sign(state, seat) & 0xFFFFFFFF)
-        return look_ahead(self.search, state, seat, plans, self.effort, chance, keep)
+        rng = Rng(0, self._sign(state, seat) & 0xFFFFFFFF)
+        return look_ahead(self.search, state, seat, plans, self.effort, rng, keep)
 
     def _usual(self, state: State, seat: i64, allowed: list[Move]) -> bool:
-        return not self.search.judge.has_secrets(state) and len(allowed) == len(state.moves(seat))
+        return not self.search.evaluator.has_secrets(state) and len(allowed) == len(state.moves(seat))
 
     def _make_plan(self, state: State, seat: i64, allowed: list[Move]) -> list[Move]:
         line = self.winning_line(state, seat, allowed)
@@ -147,7 +147,7 @@ class Planner(Player):
             return [] if plan is None else plan.moves
         usual = self._usual(state, seat, allowed)
         team = self._finding(state, seat).team if usual else self._helping(state, seat, allowed)
-        return self.search.judge.stand_in(state, team.moves, seat) if team and team.moves else []
+        return self.search.evaluator.stand_in(state, team.moves, seat) if team and team.moves else []
 
     def _finding(self, state: State, seat: i64) -> Finding:
         found = _LATEST[0]
@@ -155,7 +155,7 @@ class Planner(Player):
             return found
         found = Finding(self, state)
         search, world = self.search, self._world(state, seat)
-        found.win = search.judge.winning_line(world, self.partners, [])
+        found.win = search.evaluator.winning_line(world, self.partners, [])
         if not found.win:
             search.run(world, world.all_moves(), self.effort.width)
             search.add_cures(world.moves(world.seat()), self.effort.width, [])
@@ -170,31 +170,31 @@ class Planner(Player):
 
     def _helping(self, state: State, seat: i64, allowed: list[Move]) -> Plan | None:
         world = self._world(state, seat)
-        if not self.search.judge.options(world, allowed, None):
+        if not self.search.evaluator.options(world, allowed, None):
             return None
         self.search.run(world, allowed + moves_of(world, bit(world.seat())), self.effort.width)
         return self.search.best(True)
 
     def _world(self, state: State, seat: i64) -> State:
         """The state with all that the seat cannot know dealt anew. No search ever sees the true one."""
-        world = state.imagine(seat, Chance(0))
-        self.search.judge.lay_open(world)
+        world = state.determinize(seat, Rng(0))
+        self.search.evaluator.lay_open(world)
         return world
 
     def _sign(self, state: State, seat: i64) -> i64:
         """A hash of what the seat sees."""
         if state.outcome is not None:
             return -1
-        key = self.search.judge.key(state.imagine(seat, Chance(0)))
-        return stir(stir(key, state.turn), len(state.frames()))
+        key = self.search.evaluator.key(state.determinize(seat, Rng(0)))
+        return hash_combine(hash_combine(key, state.turn), len(state.frames()))
 
     def _on_other_guesses(self, state: State, seat: i64, plans: list[Plan]) -> list[Plan]:
         """Values the plans on several deals of the hidden hands, so that none counts on one lucky guess."""
         search = self.search
         totals = [0.0] * len(plans)
         for guess in range(_GUESSES):
-            world = state.imagine(seat, Chance(0, guess + 1))
-            search.judge.lay_open(world)
+            world = state.determinize(seat, Rng(0, guess + 1))
+            search.evaluator.lay_open(world)
             values = search.value_all(world, plans)
             for index in range(len(plans)):
                 totals[index] += chance_of(values[index])

@@ -9,12 +9,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.evaluator import Judge, closes, listed
-from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.evaluator import Evaluator, closes, listed
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.nodes import Node, Seen, best_first
 from lazaretto.engine.bits import bit, has
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 CERTAIN: Final = 30.0  # the logit of a game that is over
@@ -44,10 +44,10 @@ class Plan:
 
 
 class Search:
-    """`score` reads and empties the judge's sheets, and gives a logit for each position."""
+    """`score` reads and empties the evaluator's batches, and gives a logit for each position."""
 
-    def __init__(self, judge: Judge[Any], score: Callable[[Judge[Any]], list[float]]) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator[Any], score: Callable[[Evaluator[Any]], list[float]]) -> None:
+        self.evaluator = evaluator
         self.score = score
         self.scored: i64 = 0  # positions, ever
         self._root = Node(None, None)
@@ -84,7 +84,9 @@ class Search:
         barred = guesses + [move for move in state.moves(state.seat()) if not listed(move, moves)]
         for colour in range(i64(4)):
             line = (
-                [] if has(found, colour) else self.judge.curing_line(state, colour, bit(state.seat()), barred)
+                []
+                if has(found, colour)
+                else self.evaluator.curing_line(state, colour, bit(state.seat()), barred)
             )
             if line:
                 node = self._root
@@ -117,9 +119,9 @@ class Search:
         ends = [node for node in self._ends if not node.helped]
         for node in best_first(ends, [node.value for node in ends])[: 40 * count]:
             after = self._after(node)
-            gist = self.judge.gist(after) if node.outcomes is None else -id(node)
-            gists[gist] = gists.get(gist, 0) + 1
-            if gists[gist] <= alike:
+            outcome_hash = self.evaluator.outcome_hash(after) if node.outcomes is None else -id(node)
+            gists[outcome_hash] = gists.get(outcome_hash, 0) + 1
+            if gists[outcome_hash] <= alike:
                 plans.append(self._plan(node, after))
                 if len(plans) == count:
                     break
@@ -147,9 +149,9 @@ class Search:
         return [node.value for node in nodes]
 
     def step(self, state: State, move: Move) -> None:
-        """Like `state.apply`, but stops where the judge halts."""
+        """Like `state.apply`, but stops where the evaluator halts."""
         move.action.apply(state, move)
-        while state.outcome is None and not self.judge.halts(state):
+        while state.outcome is None and not self.evaluator.halts(state):
             frame = state.top()
             if frame.step.advance(state, frame):
                 return
@@ -157,13 +159,13 @@ class Search:
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
         root = self._root = Node(None, None)
         root.state = state
-        root.cures = self.judge.cures(state)
+        root.cures = self.evaluator.cures(state)
         self._seen = Seen(4 * width + 1)
         self._seen.add(self._key(state), root)
         self._ends = []
         self._open = []
         can_close = any(closes(move) for move in state.moves(state.seat()))
-        self._try(root, state, self.judge.options(state, moves, None))
+        self._try(root, state, self.evaluator.options(state, moves, None))
         if not self._unscored and not self._ends and not can_close:
             self._try(root, state, moves)
         if can_close:
@@ -191,20 +193,20 @@ class Search:
             node.state = None
 
     def _key(self, state: State) -> i64:
-        key = self.judge.key(state)
+        key = self.evaluator.key(state)
         frame = state.top()
         if frame.step.kind == "pick":
-            key = stir(stir(stir(key, id(frame.step)), frame.a + 1), frame.b + 1)
-            key = stir(stir(key, frame.c + 1), frame.d + 1)
+            key = hash_combine(hash_combine(hash_combine(key, id(frame.step)), frame.a + 1), frame.b + 1)
+            key = hash_combine(hash_combine(key, frame.c + 1), frame.d + 1)
         return key
 
     def _expand(self, node: Node, state: State) -> None:
         moves = state.moves(state.seat())
-        options = self.judge.options(state, moves, node.move)
+        options = self.evaluator.options(state, moves, node.move)
         self._try(node, state, moves[:1] if not options and _unfinished(state) else options)
 
     def _try(self, parent: Node, state: State, moves: list[Move]) -> None:
-        judge = self.judge
+        evaluator = self.evaluator
         after = self._spare.pop() if self._spare else state.copy()
         for move in moves:
             if closes(move):
@@ -227,11 +229,11 @@ class Search:
                     self._expand(node, after)
                     continue
                 self._describe(node, after)
-                node.cures = judge.cures(after)
-                if judge.may_stop(after):
+                node.cures = evaluator.cures(after)
+                if evaluator.may_stop(after):
                     self._ends.append(node)
-                if judge.goes_on(after):
-                    node.niche = judge.niche(after, move)
+                if evaluator.goes_on(after):
+                    node.beam_bucket = evaluator.beam_bucket(after, move)
                     self._open.append(node)
         self._spare.append(after)
 
@@ -244,14 +246,14 @@ class Search:
     def _gamble(self, node: Node, state: State, move: Move) -> None:
         """Values a move that shows something new by the mean over fresh deals; the plan ends with it."""
         outcomes: list[Node] = []
-        for sample in range(self.judge.samples):
-            after = state.imagine(move.seat, Chance(sample))
+        for sample in range(self.evaluator.samples):
+            after = state.determinize(move.seat, Rng(sample))
             self.step(after, move)
             for _ in range(_MOST_PICKS):
                 if after.outcome is not None or not _unfinished(after):
                     break
                 moves = after.moves(after.seat())
-                self.step(after, (self.judge.options(after, moves, move) or moves)[0])
+                self.step(after, (self.evaluator.options(after, moves, move) or moves)[0])
             outcome = Node(node, None)
             outcomes.append(outcome)
             if after.outcome is None:
@@ -263,13 +265,13 @@ class Search:
         self._ends.append(node)
 
     def _describe(self, node: Node, state: State) -> None:
-        self.judge.describe(state)
-        node.value = self.judge.bonus(state) - _HASTE * float(node.length)
+        self.evaluator.describe(state)
+        node.value = self.evaluator.bonus(state) - _HASTE * float(node.length)
         self._unscored.append(node)
 
     def _score(self) -> None:
         if self._unscored:
-            values = self.score(self.judge)
+            values = self.score(self.evaluator)
             for index, node in enumerate(self._unscored):
                 node.value += values[index]
             self.scored += len(values)
@@ -279,18 +281,18 @@ class Search:
             for outcome in node.outcomes or []:
                 total += chance_of(outcome.value)
                 outcome.parent = None
-            node.value = logit_of(total / float(self.judge.samples))
+            node.value = logit_of(total / float(self.evaluator.samples))
         self._gambles = []
 
     def _by_promise(self) -> list[Node]:
-        """Takes the open nodes. A half-finished plan scores badly, so each niche's best is moved up."""
+        """Takes the open nodes. A half-finished plan scores badly, so each bucket's best is moved up."""
         nodes = self._open
         self._open = []
         leaders: dict[int, Node] = {}
         for node in nodes:
-            leader = leaders.get(node.niche)
+            leader = leaders.get(node.beam_bucket)
             if leader is None or node.value > leader.value:
-                leaders[node.niche] = node
+                leaders[node.beam_bucket] = node
         for leader in leaders.values():
             leader.leads = True
         return best_first(nodes, [node.value + (_NICHE_BONUS if node.leads else 0.0) for node in nodes])
@@ -331,7 +333,7 @@ def moves_of(state: State, seats: i64) -> list[Move]:
 def team_plan(search: Search, state: State, width: i64) -> Plan:
     """What the whole table would do next, where every seat knows the same."""
     moves = state.moves(state.seat())
-    move = search.judge.offhand(state, moves)
+    move = search.evaluator.offhand(state, moves)
     if move is not None:
         return Plan([move], 0.0)
     search.run(state, state.all_moves(), width)

@@ -4,10 +4,10 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.search import Plan, Search, follow, team_plan
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 _MOST_PLANS: Final = 2000
@@ -28,7 +28,7 @@ def play(search: Search, state: State, width: i64) -> list[Move]:
 
 
 def explore(
-    search: Search, state: State, width: i64, chance: Chance, percent: i64, turns: i64
+    search: Search, state: State, width: i64, rng: Rng, percent: i64, turns: i64
 ) -> tuple[list[Move], list[Detour]]:
     """Plays to the end, and at a share of the decisions also tries a rival plan for some turns."""
     log: list[Move] = []
@@ -38,12 +38,12 @@ def explore(
             break
         scored = search.scored
         plan = team_plan(search, state, width)
-        if search.scored > scored and chance.below(100) < percent:
+        if search.scored > scored and rng.below(100) < percent:
             rivals: list[Plan] = [one for one in search.leading(_RIVALS, 2) if one.moves != plan.moves]
             if rivals:
                 other = state.copy()
                 moves: list[Move] = []
-                follow(other, rivals[chance.below(len(rivals))].moves, moves)
+                follow(other, rivals[rng.below(len(rivals))].moves, moves)
                 detours.append(
                     Detour(len(log), _play_until(search, other, width, state.turns + turns, moves))
                 )
@@ -63,7 +63,7 @@ def notation(moves: list[Move]) -> list[str]:
     return [f"{move.seat} {move.text}" for move in moves]
 
 
-def study(judge: Judge[Any], state: State, moves: list[str]) -> i64:
+def study(evaluator: Evaluator[Any], state: State, moves: list[str]) -> i64:
     """Replays moves, describing the moments to learn from. Their count; or -1 if today's rules refuse one."""
     rows: i64 = 0
     for written in moves:
@@ -71,19 +71,19 @@ def study(judge: Judge[Any], state: State, moves: list[str]) -> i64:
         found = [move for move in state.moves(ord(written[0]) - ord("0")) if move.text == text]
         if not found or state.outcome is not None:
             return -1
-        rows += _study_move(judge, state, found[0])
+        rows += _study_move(evaluator, state, found[0])
     return rows
 
 
-def _study_move(judge: Judge[Any], state: State, move: Move) -> i64:
+def _study_move(evaluator: Evaluator[Any], state: State, move: Move) -> i64:
     rows: i64 = 0
-    if judge.studied(state, move):
-        judge.describe(state)
+    if evaluator.studied(state, move):
+        evaluator.describe(state)
         rows += 1
     move.action.apply(state, move)
     while state.outcome is None:
-        if judge.studied(state, None):
-            judge.describe(state)
+        if evaluator.studied(state, None):
+            evaluator.describe(state)
             rows += 1
         frame = state.top()
         if frame.step.advance(state, frame):

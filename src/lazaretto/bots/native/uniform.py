@@ -4,13 +4,13 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.loop import Player
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 
 class UniformPlayer(Player):
     def __init__(self, seed: int) -> None:
-        self.chance = Chance(seed)
+        self.rng = Rng(seed)
 
     def decide(self, state: State, seat: i64) -> Move | None:
         moves = state.moves(seat)
@@ -19,4 +19,4 @@ class UniformPlayer(Player):
 
     def draw(self, moves: i64, awaited: bool) -> i64:
         """The index of a move, or `moves` itself for a pass."""
-        return self.chance.below(moves if awaited else moves + 1)
+        return self.rng.below(moves if awaited else moves + 1)

@@ -63,7 +63,7 @@ def _cards(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
         elif fact["kind"] == "card-recovered":
             yield _gain("reason-recover", {"card": fact["card"]}, after, after.pawns[fact["seat"]], seat)
         elif fact["kind"] == "event-played":
-            calming = after.kit.event(_number(after, fact["event"])).infection_cards != NONE
+            calming = after.box.event(_number(after, fact["event"])).infection_cards != NONE
             yield Reason(3, "reason-event-calm" if calming else "reason-event", {"event": fact["event"]})
         elif fact["kind"] == "infection-card-removed":
             yield Reason(5, "reason-card-removed", {"city": fact["city"]})

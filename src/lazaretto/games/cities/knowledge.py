@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, members
 from lazaretto.engine.domains import NONE
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.components.decks import Deck, shuffled
 from lazaretto.games.cities.components.pawns import Pawn, event_cards
 from lazaretto.games.cities.play.actions import shareable
@@ -56,25 +56,25 @@ def epidemics_in(cards: bytes) -> i64:
     return found
 
 
-def deal_anew(state: CityState, seat: i64, chance: Chance) -> None:
+def redeal_hidden(state: CityState, seat: i64, rng: Rng) -> None:
     """Replaces all that the seat (NONE: a spectator) cannot know, the seed too."""
     pool = unseen(state, seat, state.face_up)
-    chance.shuffle(pool)
+    rng.shuffle(pool)
     if state.boxed:
         boxed = [card for card in pool if card >= FIRST_EVENT][: count(state.boxed)]
         state.boxed = 0
         for card in boxed:
             state.boxed |= bit(card - FIRST_EVENT)
             pool.remove(card)
-        chance.shuffle(pool)  # the events that remain were the last ones in the pool
+        rng.shuffle(pool)  # the events that remain were the last ones in the pool
     if state.hidden_hands:
         _deal_hands(state, seat, pool)
-        chance.shuffle(pool)
-    state.player_deck = _player_deck(state.player_deck, pool, chance)
+        rng.shuffle(pool)
+    state.player_deck = _player_deck(state.player_deck, pool, rng)
     deck = state.infection_deck
-    cards = b"".join([shuffled(list(layer), chance) for layer in deck.layers()])
+    cards = b"".join([shuffled(list(layer), rng) for layer in deck.layers()])
     state.infection_deck = Deck(cards, deck.cuts, deck.seen)
-    state.seed = chance.seed()
+    state.seed = rng.seed()
 
 
 def _deal_hands(state: CityState, seat: i64, pool: list[int]) -> None:
@@ -104,12 +104,12 @@ def _take_one(pool: list[int], barred: i64) -> i64:
     return pool.pop(place)
 
 
-def _player_deck(deck: Deck, pool: list[int], chance: Chance) -> Deck:
+def _player_deck(deck: Deck, pool: list[int], rng: Rng) -> Deck:
     cards = deck.cards[: deck.seen]
     for layer in deck.after_drawing(deck.seen).layers():
         epidemics = epidemics_in(layer)
         dealt = [pool.pop() for _ in range(len(layer) - epidemics)]
         for _ in range(epidemics):
-            dealt.insert(chance.below(len(dealt) + 1), EPIDEMIC)
+            dealt.insert(rng.below(len(dealt) + 1), EPIDEMIC)
         cards += bytes(dealt)
     return Deck(cards, deck.cuts, deck.seen)

@@ -8,24 +8,24 @@ from mypy_extensions import i64
 
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cities import knowledge, terms
 from lazaretto.games.cities.play import events, outbreaks, turn, windows
 from lazaretto.games.cities.state import CityState
 
 
 class StandardState(CityState):
-    def imagine(self, seat: i64, chance: Chance) -> CityState:
+    def determinize(self, seat: i64, rng: Rng) -> CityState:
         twin = self.copy()
-        knowledge.deal_anew(twin, seat, chance)
+        knowledge.redeal_hidden(twin, seat, rng)
         return twin
 
     def vocabulary(self) -> list[Action[Any]]:
         known: list[Action[Any]] = [turn.END, windows.CONTINUE, windows.DISCARD, events.PLAY]
-        known += self.kit.actions
+        known += self.box.actions
         for pawn in self.pawns:
             known += pawn.powers.actions
-        for role in self.kit.roles:
+        for role in self.box.roles:
             known += role.actions
         return known
 

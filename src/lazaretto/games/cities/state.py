@@ -9,10 +9,10 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import bit, has, lowest
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import terms
-from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.cubes import CUBES_PER_COLOUR, NO_CUBES
 from lazaretto.games.cities.components.decks import NO_DECK, pile
 from lazaretto.games.cities.components.pawns import NO_PAWNS, Pawn, Powers
@@ -40,11 +40,11 @@ CARDS_TO_CURE: Final = 5
 
 
 class CityState(State):
-    def __init__(self, rules: Rules[Any], kit: Kit) -> None:
-        super().__init__(rules, kit.book)
-        self.kit = kit
-        self.board = kit.board
-        self.laws = NO_TRAITS
+    def __init__(self, rules: Rules[Any], box: Box) -> None:
+        super().__init__(rules, box.book)
+        self.box = box
+        self.board = box.board
+        self.table_rules = NO_TRAITS
         self.pawns = NO_PAWNS
         self.cubes = NO_CUBES
         self.phase: i64 = SETTING_UP
@@ -70,23 +70,23 @@ class CityState(State):
     def copy(self) -> CityState:
         raise NotImplementedError
 
-    def imagine(self, seat: i64, chance: Chance) -> CityState:
+    def determinize(self, seat: i64, rng: Rng) -> CityState:
         raise NotImplementedError
 
     def copy_over(self, spare: State) -> CityState:
         assert isinstance(spare, CityState)
-        spare.take(self)
+        spare.copy_from(self)
         return spare
 
-    def take(self, other: CityState) -> None:
+    def copy_from(self, other: CityState) -> None:
         """Becomes like another state of the same game. A game with more fields extends this."""
-        self.take_core(other)
-        self.kit = other.kit
+        self.copy_core_from(other)
+        self.box = other.box
         self.board = other.board
-        self.laws = other.laws
+        self.table_rules = other.table_rules
         if len(self.pawns) == len(other.pawns):
             for pawn in self.pawns:
-                pawn.take(other.pawns[pawn.seat])
+                pawn.copy_from(other.pawns[pawn.seat])
         else:
             self.pawns = [pawn.copy() for pawn in other.pawns]
         self.cubes = other.cubes
@@ -118,11 +118,11 @@ class CityState(State):
     def role_ids(self) -> list[str]:
         return [pawn.powers.role.id for pawn in self.pawns]
 
-    def equip(self, pawn: Pawn, role: Trait[Any], marks: list[Trait[Any]]) -> None:
-        pawn.powers = Powers(role, marks, self.laws)
+    def equip(self, pawn: Pawn, role: Trait[Any], modifiers: list[Trait[Any]]) -> None:
+        pawn.powers = Powers(role, modifiers, self.table_rules)
 
     def move_pawn(self, pawn: Pawn, city: i64, by: i64) -> None:
-        self.tell(terms.MOVED, pawn.seat, pawn.city, city, by)
+        self.emit(terms.MOVED, pawn.seat, pawn.city, city, by)
         pawn.city = city
         for trait in pawn.powers.traits:
             trait.entered(self, pawn)
@@ -138,14 +138,14 @@ class CityState(State):
     def discard(self, pawn: Pawn, card: i64) -> None:
         pawn.remove(card)
         self.player_discard += pile(card)
-        self.tell(terms.CARD_DISCARDED, pawn.seat, card)
+        self.emit(terms.CARD_DISCARDED, pawn.seat, card)
 
     def hand_over(self, giver: Pawn, receiver: Pawn, card: i64) -> None:
         giver.remove(card)
         receiver.add(card)
         if self.hidden_hands and card < terms.FIRST_EVENT:
             self.shown |= bit(card)
-        self.tell(terms.CARD_GIVEN, giver.seat, receiver.seat, card)
+        self.emit(terms.CARD_GIVEN, giver.seat, receiver.seat, card)
 
     def over_limit(self) -> i64:
         """The first seat, from the current one on, that must discard; or NONE."""
@@ -196,26 +196,26 @@ class CityState(State):
         removed = most if most < there else there
         if removed:
             self.set_cubes(city, colour, there - removed)
-            self.tell(terms.CUBES_REMOVED, city, colour, removed)
+            self.emit(terms.CUBES_REMOVED, city, colour, removed)
             self.cubes_left(colour)
-            for law in self.laws:
-                law.cubes_removed(self, city, colour, removed)
+            for rule in self.table_rules:
+                rule.cubes_removed(self, city, colour, removed)
 
     def place_cube(self, city: i64, colour: i64, source: i64) -> None:
         """Takes a cube from the supply, whatever is in the city. With none left the game is lost."""
         if self.supply(colour) == 0:
             if self.outcome is None:
-                self.tell(terms.SUPPLY_EMPTY, city, colour)
+                self.emit(terms.SUPPLY_EMPTY, city, colour)
             self.finish("lost-cubes")
             return
         self.set_cubes(city, colour, self.cubes_at(city, colour) + 1)
-        self.tell(terms.CUBE_PLACED, city, colour)
+        self.emit(terms.CUBE_PLACED, city, colour)
         if self.facts is not None:
-            for law in self.laws:
-                if law.tag == source:
-                    self.qualify("cause", law.cause())
-        for law in self.laws:
-            law.cube_placed(self, city, colour, source)
+            for rule in self.table_rules:
+                if rule.tag == source:
+                    self.qualify("cause", rule.cause())
+        for rule in self.table_rules:
+            rule.cube_placed(self, city, colour, source)
 
     def rate(self) -> i64:
         return self.rate_after(self.epidemics)
@@ -226,11 +226,11 @@ class CityState(State):
 
     def infection_event(self) -> Event[Any] | None:
         """The event that waits to change the next infection step."""
-        return self.kit.events[lowest(self.waiting)] if self.waiting else None
+        return self.box.events[lowest(self.waiting)] if self.waiting else None
 
-    def infection_chance(self) -> Chance:
+    def infection_rng(self) -> Rng:
         self.shuffles += 1
-        return Chance(self.seed, INFECTION_STREAM, self.shuffles)
+        return Rng(self.seed, INFECTION_STREAM, self.shuffles)
 
     # What a game may do differently; standard.py has the usual ways.
     # Each may push steps, so callers push their own further work first.

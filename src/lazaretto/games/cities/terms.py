@@ -1,7 +1,7 @@
 """The map games' kinds of number, and their facts.
 
 A city is its place in alphabetical order, and so is its card.
-An event's card is FIRST_EVENT plus its place in the kit.
+An event's card is FIRST_EVENT plus its place in the box.
 """
 
 from typing import Final

@@ -18,7 +18,7 @@ S = TypeVar("S", bound="CityState")
 
 
 class Trait(Generic[S]):
-    """A role, scar or upgrade of one pawn; or a law, which all pawns have and which hears of the table."""
+    """A role, scar or upgrade of one pawn; or a table rule, which all pawns have and which hears of more."""
 
     def __init__(self, name: str, actions: list[Action[Any]] | None = None) -> None:
         self.id = name
@@ -88,7 +88,7 @@ class Trait(Generic[S]):
     def disease_cured(self, state: S, pawn: Pawn, colour: i64) -> None:
         """By anyone."""
 
-    # Told to laws only
+    # Told to table rules only
 
     def set_up(self, state: S) -> None:
         """The first turn is about to start."""

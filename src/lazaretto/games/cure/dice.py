@@ -11,7 +11,7 @@ from lazaretto.engine.domains import NONE, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cure import infection, random_draws, terms, windows
 from lazaretto.games.cure.state import GIVEN, PLAYER_DICE, SPENDING, UNROLLED, CureState
@@ -23,9 +23,9 @@ class TurnAction(Action[CureState]):
     """A move of the current player's, during the actions. While the roll is due, no other is offered."""
 
 
-def throw(state: CureState, chance: Chance) -> i64:
+def throw(state: CureState, rng: Rng) -> i64:
     """Rolls one die, which joins the unspent ones or the biohazards."""
-    face = random_draws.roll_face(state, chance)
+    face = random_draws.roll_face(state, rng)
     if face == BIOHAZARD:
         state.biohazards += 1
     else:
@@ -48,11 +48,11 @@ def no_dice(state: CureState) -> IllegalMove | None:
 
 class Roll(TurnAction):
     def apply(self, state: CureState, move: Move) -> None:
-        chance = random_draws.stream(state, PLAYER_DICE)
+        rng = random_draws.stream(state, PLAYER_DICE)
         state.stage = SPENDING
         for _ in range(state.free_dice(move.seat)):
-            throw(state, chance)
-        state.tell(terms.DICE_ROLLED, move.seat, state.dice, state.biohazards)
+            throw(state, rng)
+        state.emit(terms.DICE_ROLLED, move.seat, state.dice, state.biohazards)
         _face_biohazards(state)
 
     def refusal(self, state: CureState, seat: i64, a: i64, b: i64) -> IllegalMove:
@@ -67,7 +67,7 @@ class Reroll(TurnAction):
         state.spare_treats = 0
         state.dice -= one(move.a)
         face = throw(state, random_draws.stream(state, PLAYER_DICE))
-        state.tell(terms.DIE_REROLLED, move.seat, move.a, face)
+        state.emit(terms.DIE_REROLLED, move.seat, move.a, face)
         _face_biohazards(state)
 
     def refusal(self, state: CureState, seat: i64, a: i64, b: i64) -> IllegalMove:
@@ -120,7 +120,7 @@ class DieAction(TurnAction):
 
     def pay(self, state: CureState, face: i64) -> None:
         state.dice -= one(face)
-        state.tell(terms.DIE_SPENT, state.turn, face)
+        state.emit(terms.DIE_SPENT, state.turn, face)
 
     def refusal(self, state: CureState, seat: i64, a: i64, b: i64) -> IllegalMove:
         if self.payable(state):

@@ -52,7 +52,7 @@ class ChangeFace(Pick[CureState]):
 
     def picked(self, state: CureState, frame: Frame, option: i64) -> None:
         state.dice += one(option) - one(frame.b)
-        state.tell(terms.DIE_SET, state.turn, frame.b, option)
+        state.emit(terms.DIE_SET, state.turn, frame.b, option)
         changed = frame.a + one(option)
         if total(changed) < _MOST_CHANGED:
             state.push(CHANGE_DIE, frame.seat, changed)
@@ -187,7 +187,7 @@ class NearMiss(Event):
     def play(self, state: CureState, seat: i64) -> None:
         state.biohazards -= 1
         face = dice.throw(state, random_draws.stream(state, PLAYER_DICE))
-        state.tell(terms.DIE_REROLLED, state.turn, BIOHAZARD, face)
+        state.emit(terms.DIE_REROLLED, state.turn, BIOHAZARD, face)
 
 
 class OneQuietNight(Event):

@@ -24,14 +24,14 @@ def _draw_and_roll(state: CureState, window: windows.Window) -> None:
         state.finish("lost-bag")
         return
     place = about_to_roll(state)
-    chance = random_draws.stream(state, DRAWS)
+    rng = random_draws.stream(state, DRAWS)
     drawn: i64 = 0
     for _ in range(state.rate()):
-        colour = random_draws.draw(state, chance)
+        colour = random_draws.draw(state, rng)
         state.add(BAG, colour, -1)
         state.add(place, colour, 1)
         drawn += one(colour)
-    state.tell(terms.DICE_DRAWN, drawn, place)
+    state.emit(terms.DICE_DRAWN, drawn, place)
     state.push(SCATTER)
     state.push(window)
 
@@ -49,7 +49,7 @@ def _break_out(state: CureState) -> None:
                 if extra <= 0:
                     continue
                 state.outbreaks += 1
-                state.tell(terms.OUTBREAK, region, colour, state.outbreaks)
+                state.emit(terms.OUTBREAK, region, colour, state.outbreaks)
                 state.carry(colour, region, terms.clockwise(region), extra)
                 if state.outbreaks >= LAST_OUTBREAK:
                     state.finish("lost-outbreaks")
@@ -62,13 +62,13 @@ class Scatter(Step[CureState]):
 
     def run(self, state: CureState, frame: Frame) -> None:
         origin = about_to_roll(state)
-        chance = random_draws.stream(state, INFECTIONS)
+        rng = random_draws.stream(state, INFECTIONS)
         for colour in range(4):
             for _ in range(state.at(origin, colour)):
-                place = random_draws.roll_pips(state, colour, chance)
+                place = random_draws.roll_pips(state, colour, rng)
                 state.add(origin, colour, -1)
                 state.add(place, colour, 1)
-                state.tell(terms.DIE_LANDED, colour, origin, place)
+                state.emit(terms.DIE_LANDED, colour, origin, place)
         _break_out(state)
 
 
@@ -82,21 +82,21 @@ class Biohazards(Step[CureState]):
         state.push(self)
         if state.ignores_next_biohazard():
             state.ignored_biohazard = True
-            state.tell(terms.BIOHAZARD_IGNORED, state.turn)
+            state.emit(terms.BIOHAZARD_IGNORED, state.turn)
             return
         state.track += 1
-        state.tell(terms.MARKER_MOVED, state.turn, state.track, state.rate())
+        state.emit(terms.MARKER_MOVED, state.turn, state.track, state.rate())
         if state.track >= state.box.last:
             state.finish("lost-track")
         elif has(state.box.epidemics, state.track):
-            state.tell(terms.EPIDEMIC_BEGAN, state.track, state.rate())
+            state.emit(terms.EPIDEMIC_BEGAN, state.track, state.rate())
             _draw_and_roll(state, windows.BEFORE_EPIDEMIC)
 
 
 class Infect(Step[CureState]):
     def run(self, state: CureState, frame: Frame) -> None:
         if state.quiet_night:
-            state.tell(terms.INFECTION_SKIPPED)
+            state.emit(terms.INFECTION_SKIPPED)
         else:
             _draw_and_roll(state, windows.BEFORE_INFECTION)
 

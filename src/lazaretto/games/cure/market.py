@@ -26,7 +26,7 @@ class Play(Action[CureState]):
     def apply(self, state: CureState, move: Move) -> None:
         if move.seat == state.turn:
             state.spare_treats = 0
-        state.tell(terms.EVENT_PLAYED, move.seat, move.a)
+        state.emit(terms.EVENT_PLAYED, move.seat, move.a)
         state.push(REPLACE, NONE, move.a)
         state.push(PAY, move.seat, move.a, state.box.costs[move.a])
 
@@ -70,7 +70,7 @@ class Replace(Step[CureState]):
         deck = [*state.event_deck, played]
         state.events = [deck[0] if event == played else event for event in state.events]
         state.event_deck = deck[1:]
-        state.tell(terms.EVENT_TURNED, deck[0], played)
+        state.emit(terms.EVENT_TURNED, deck[0], played)
 
 
 PLAY: Final = Play("play", EVENT, SEAT, True)

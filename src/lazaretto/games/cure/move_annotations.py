@@ -8,7 +8,7 @@ from lazaretto.engine import notation
 from lazaretto.engine.bits import has, members
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import infection, odds, research, windows
 from lazaretto.games.cure.dice import DieAction
@@ -31,7 +31,7 @@ from lazaretto.games.cure.travel import SAIL
 _DIGITS = 9  # drops the floats' rounding errors, so that a certainty is exactly 0 or 1
 
 
-def aids(state: CureState, seat: int | None) -> Data:
+def move_annotations(state: CureState, seat: int | None) -> Data:
     data: Data = {"costs": {}, "unavailable": {}, "odds": None, "brink": {}, "stop": None}
     if state.outcome is not None:
         return data
@@ -49,7 +49,7 @@ def aids(state: CureState, seat: int | None) -> Data:
     }
     data["stop"] = _stop(state, data["odds"])
     if seat is not None:
-        guess = state.imagine(seat, Chance(0))
+        guess = state.determinize(seat, Rng(0))
         moves = guess.moves(seat)
         data["costs"] = {move.text: _cost(guess, move) for move in moves}
         data["unavailable"] = _unavailable(guess, seat, moves)

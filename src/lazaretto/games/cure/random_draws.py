@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import nth, total
 from lazaretto.games.cure.terms import BAG
@@ -22,38 +22,38 @@ def move_on(state: CureState) -> None:
     state.uses = [start, start, start, start]
 
 
-def stream(state: CureState, which: i64) -> Chance:
+def stream(state: CureState, which: i64) -> Rng:
     """Chance for one throw or one draw, of however many dice."""
     uses = state.uses.copy()
     use: i64 = uses[which]
     uses[which] = use + 1
     state.uses = uses
     state.reveal()
-    return Chance(state.seed, which, use)
+    return Rng(state.seed, which, use)
 
 
-def draw(state: CureState, chance: Chance) -> i64:
+def draw(state: CureState, rng: Rng) -> i64:
     """The colour of a die from the bag, which still holds it."""
     fixed = state.fixed_draws
     if fixed and state.at(BAG, fixed[0]):
         state.fixed_draws = fixed[1:]
         return fixed[0]
     bag: i64 = state.places[BAG]
-    return nth(bag, chance.below(total(bag)))
+    return nth(bag, rng.below(total(bag)))
 
 
-def roll_pips(state: CureState, colour: i64, chance: Chance) -> i64:
+def roll_pips(state: CureState, colour: i64, rng: Rng) -> i64:
     fixed = state.fixed_rolls
     if fixed and fixed[0] < FIXED_FACE:
         state.fixed_rolls = fixed[1:]
         return fixed[0]
-    return state.box.pips[colour][chance.below(6)]
+    return state.box.pips[colour][rng.below(6)]
 
 
-def roll_face(state: CureState, chance: Chance) -> i64:
+def roll_face(state: CureState, rng: Rng) -> i64:
     faces = state.faces(state.turn)
     fixed = state.fixed_rolls
     if fixed and fixed[0] - FIXED_FACE in faces:
         state.fixed_rolls = fixed[1:]
         return fixed[0] - FIXED_FACE
-    return faces[chance.below(6)]
+    return faces[rng.below(6)]

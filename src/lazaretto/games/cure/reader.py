@@ -5,7 +5,7 @@ from lazaretto.engine import validation
 from lazaretto.engine.bits import bit, members
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.box_file import MOST_DICE
@@ -136,7 +136,7 @@ class Reader:
         if named and not in_play:
             raise InvalidInput("events", "dice-events-off")
         rest = [event for event in range(len(state.box.events)) if in_play and event not in named]
-        Chance(state.seed, SET_UP, 2).shuffle(rest)
+        Rng(state.seed, SET_UP, 2).shuffle(rest)
         state.event_deck = [event for entry in deck for event in (rest if entry is None else [entry])]
         known = validation.keyed(data.get("known"), "known", ("events_seen",)).get("events_seen", 0)
         state.events_known = validation.whole(known, "known.events_seen", 0, len(state.event_deck))

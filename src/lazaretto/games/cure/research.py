@@ -19,7 +19,7 @@ from lazaretto.games.cure.treatment import none_there
 def hand_over(state: CureState, giver: i64, receiver: i64, colour: i64, owners: i64) -> None:
     state.hold(giver, colour, state.held(giver, colour) - owners)
     state.hold(receiver, colour, state.held(receiver, colour) + owners)
-    state.tell(terms.SAMPLES_GIVEN, giver, receiver, colour, owners)
+    state.emit(terms.SAMPLES_GIVEN, giver, receiver, colour, owners)
 
 
 def cure_total(state: CureState) -> i64:
@@ -32,7 +32,7 @@ def cure_total(state: CureState) -> i64:
 def judge_cure_roll(state: CureState) -> bool:
     """Cures the colour if the roll is enough."""
     total = cure_total(state)
-    state.tell(terms.CURE_ROLLED, state.turn, state.cure_colour, state.cure_roll, total)
+    state.emit(terms.CURE_ROLLED, state.turn, state.cure_colour, state.cure_roll, total)
     if total >= CURE_TARGET:
         cure(state, state.cure_colour)
     return total >= CURE_TARGET
@@ -44,7 +44,7 @@ def cure(state: CureState, colour: i64) -> None:
     for seat in range(state.seats):
         state.add(BAG, colour, state.sample_count(seat, colour))
         state.hold(seat, colour, 0)
-    state.tell(terms.CURED, state.turn, colour)
+    state.emit(terms.CURED, state.turn, colour)
     if state.at(CENTRE, colour):
         state.carry(colour, CENTRE, BAG, state.at(CENTRE, colour))
     if state.cured == ALL_COLOURS:
@@ -69,7 +69,7 @@ class Sample(DieAction):
     def perform(self, state: CureState, a: i64, b: i64) -> None:
         state.add(CENTRE, a, -1)
         state.hold(state.turn, a, state.held(state.turn, a) + one(state.turn))
-        state.tell(terms.SAMPLE_TAKEN, state.turn, a)
+        state.emit(terms.SAMPLE_TAKEN, state.turn, a)
 
     def objection(self, state: CureState, a: i64, b: i64) -> IllegalMove:
         if a != NONE and state.is_cured(a):
@@ -107,7 +107,7 @@ class Unlock(TurnAction):
         holder = self._holder(state, move.a)
         state.hold(holder, move.a, state.held(holder, move.a) - one(move.seat))
         state.add(CENTRE, move.a, 1)
-        state.tell(terms.SAMPLE_RETURNED, move.seat, move.a, holder)
+        state.emit(terms.SAMPLE_RETURNED, move.seat, move.a, holder)
 
     def touches(self, state: CureState, move: Move) -> list[int]:
         return [self._holder(state, move.a)]
@@ -151,9 +151,9 @@ class Cure(TurnAction):
     def apply(self, state: CureState, move: Move) -> None:
         state.end_dice(TRIED)
         state.cure_colour = move.a
-        chance = random_draws.stream(state, CURES)
+        rng = random_draws.stream(state, CURES)
         for _ in range(state.sample_count(move.seat, move.a)):
-            state.cure_roll += one(random_draws.roll_pips(state, move.a, chance))
+            state.cure_roll += one(random_draws.roll_pips(state, move.a, rng))
         if not judge_cure_roll(state):
             state.push(windows.AFTER_FAILED_CURE)
 

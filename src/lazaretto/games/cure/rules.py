@@ -161,8 +161,8 @@ class CureRules(Rules[CureState]):
     def all_see_alike(self, state: CureState) -> bool:
         return True
 
-    def aids(self, state: CureState, seat: int | None) -> Data:
-        return move_annotations.aids(state, seat)
+    def move_annotations(self, state: CureState, seat: int | None) -> Data:
+        return move_annotations.move_annotations(state, seat)
 
     def wasted(self, state: CureState, move: Move) -> list[Data]:
         return stakes.wasted(state, move)

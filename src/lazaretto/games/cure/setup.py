@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine.domains import COUNT, NONE
 from lazaretto.engine.facts import BY_LOT, FIRST_PLAYER
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cure import random_draws, terms, turn
 from lazaretto.games.cure.state import SET_UP, CureState
@@ -20,18 +20,18 @@ def _has_room(state: CureState, region: i64, colour: i64) -> bool:
     return region != CDC and state.at(region, colour) < MOST_IN_REGION
 
 
-def _infect(state: CureState, chance: Chance) -> None:
+def _infect(state: CureState, rng: Rng) -> None:
     placed: i64 = 0
     while placed < FIRST_DICE:
-        colour = random_draws.draw(state, chance)
+        colour = random_draws.draw(state, rng)
         if not any(_has_room(state, region, colour) for region in state.box.pips[colour]):
             continue
         region: i64 = CDC
         while not _has_room(state, region, colour):
-            region = random_draws.roll_pips(state, colour, chance)
+            region = random_draws.roll_pips(state, colour, rng)
         state.add(BAG, colour, -1)
         state.add(region, colour, 1)
-        state.tell(terms.DIE_LANDED, colour, BAG, region)
+        state.emit(terms.DIE_LANDED, colour, BAG, region)
         placed += 1
 
 
@@ -40,16 +40,16 @@ class SetUp(Step[CureState]):
 
     def run(self, state: CureState, frame: Frame) -> None:
         roles = list(range(len(state.box.roles)))
-        Chance(state.seed, SET_UP, 0).shuffle(roles)
+        Rng(state.seed, SET_UP, 0).shuffle(roles)
         spare = [role for role in roles if role not in state.roles]
         state.roles = [spare.pop() if role == NONE else role for role in state.roles]
-        _infect(state, Chance(state.seed, SET_UP, 1))
+        _infect(state, Rng(state.seed, SET_UP, 1))
         events = list(range(frame.a))
-        Chance(state.seed, SET_UP, 2).shuffle(events)
+        Rng(state.seed, SET_UP, 2).shuffle(events)
         state.events = events[:FACE_UP]
         state.event_deck = events[FACE_UP:]
-        first = Chance(state.seed, SET_UP, 3).below(state.seats)
-        state.tell(FIRST_PLAYER, first, BY_LOT)
+        first = Rng(state.seed, SET_UP, 3).below(state.seats)
+        state.emit(FIRST_PLAYER, first, BY_LOT)
         turn.start_turn(state, first)
 
 

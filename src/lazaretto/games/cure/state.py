@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import has
 from lazaretto.engine.domains import MAX_SEATS, NONE
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.box import Box, Role
@@ -72,7 +72,7 @@ class CureState(State):
 
     def copy(self) -> CureState:
         twin = CureState(self.rules, self.box, self.places.copy())
-        twin.take_core(self)
+        twin.copy_core_from(self)
         twin.roles = self.roles
         twin.pawns = self.pawns
         twin.samples = self.samples
@@ -97,13 +97,13 @@ class CureState(State):
         twin.fixed_rolls = self.fixed_rolls
         return twin
 
-    def imagine(self, seat: i64, chance: Chance) -> CureState:
+    def determinize(self, seat: i64, rng: Rng) -> CureState:
         twin = self.copy()
-        twin.seed = chance.seed()
+        twin.seed = rng.seed()
         twin.uses = _UNUSED
         twin.fixed_draws = twin.fixed_rolls = _NOTHING
         unseen = self.unseen_events()
-        chance.shuffle(unseen)
+        rng.shuffle(unseen)
         twin.event_deck = unseen + self.event_deck[len(unseen) :]
         return twin
 
@@ -130,7 +130,7 @@ class CureState(State):
     def carry(self, colour: i64, origin: i64, target: i64, count: i64) -> None:
         self.add(origin, colour, -count)
         self.add(target, colour, count)
-        self.tell(terms.DICE_MOVED, colour, origin, target, count)
+        self.emit(terms.DICE_MOVED, colour, origin, target, count)
 
     def is_cured(self, colour: i64) -> bool:
         return has(self.cured, colour)

@@ -18,7 +18,7 @@ from lazaretto.games.cure.terms import ALL_REGIONS, CENTRE, DIE, REGION
 
 
 def enter(state: CureState, seat: i64, region: i64, by: i64) -> None:
-    state.tell(terms.MOVED, seat, state.pawns[seat], region, by)
+    state.emit(terms.MOVED, seat, state.pawns[seat], region, by)
     if by == FLY.tag and seat != state.turn:
         state.qualify("mover", state.turn)
     state.place_pawn(seat, region)
@@ -88,7 +88,7 @@ class Save(DieAction):
 
     def perform(self, state: CureState, a: i64, b: i64) -> None:
         state.helicopters |= bit(state.turn)
-        state.tell(terms.HELICOPTER_SAVED, state.turn)
+        state.emit(terms.HELICOPTER_SAVED, state.turn)
 
     def objection(self, state: CureState, a: i64, b: i64) -> IllegalMove:
         return IllegalMove("dice-helicopter-saved")
@@ -105,7 +105,7 @@ class Lift(Action[CureState]):
         if move.seat == state.turn:
             state.spare_treats = 0
         state.helicopters &= ~bit(move.seat)
-        state.tell(terms.HELICOPTER_USED, move.seat)
+        state.emit(terms.HELICOPTER_USED, move.seat)
         for seat in self.touches(state, move):
             enter(state, seat, move.b, self.tag)
 

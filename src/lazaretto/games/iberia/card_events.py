@@ -28,7 +28,7 @@ def holder(state: IberiaState, card: i64) -> Pawn:
 
 
 def card_of(state: IberiaState, event: Event[IberiaState]) -> i64:
-    return FIRST_EVENT + state.kit.events.index(event)
+    return FIRST_EVENT + state.box.events.index(event)
 
 
 class MailCorrespondence(Event[IberiaState]):
@@ -132,7 +132,7 @@ class OneMoreDay(Event[IberiaState]):
 
     def resolve(self, state: IberiaState, seat: i64) -> None:
         state.actions += EXTRA_ACTIONS
-        state.tell(ACTIONS_GAINED, state.turn, EXTRA_ACTIONS)
+        state.emit(ACTIONS_GAINED, state.turn, EXTRA_ACTIONS)
 
 
 class SecondChance(Event[IberiaState]):
@@ -151,7 +151,7 @@ class GoodPlans(Event[IberiaState]):
         found: list[int] = []
         for card in state.player_discard:
             if card >= FIRST_EVENT:
-                event = state.kit.event(card)
+                event = state.box.event(card)
                 if event is not self and playable(state, event, seat, False):
                     found.append(card)
         return found
@@ -171,8 +171,8 @@ class PlansEvent(Pick[IberiaState]):
         return GOOD_PLANS.repeatable(state, frame.seat)
 
     def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.tell(EVENT_REPEATED, frame.seat, option)
-        state.kit.event(option).resolve(state, frame.seat)
+        state.emit(EVENT_REPEATED, frame.seat, option)
+        state.box.event(option).resolve(state, frame.seat)
 
 
 MAIL_FIRST: Final = MailFirst("mail-first", CARD)

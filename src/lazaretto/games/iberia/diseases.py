@@ -1,4 +1,4 @@
-"""The Historical Diseases challenge: each is a law of the table."""
+"""The Historical Diseases challenge: each is a table rule."""
 
 from typing import Any, Final
 

@@ -65,16 +65,16 @@ def move_patient(state: IberiaState, origin: i64, city: i64, colour: i64) -> Non
     there = state.cubes_at(city, colour)
     in_chain = has(state.chain, city)
     if in_chain or (there == 3 and not state.can_overrun(city)):
-        state.tell(terms.PATIENT_TURNED_AWAY, origin, city, colour)
+        state.emit(terms.PATIENT_TURNED_AWAY, origin, city, colour)
     else:
         state.set_cubes(city, colour, there + 1)
-        state.tell(terms.PATIENT_MOVED, origin, city, colour)
+        state.emit(terms.PATIENT_MOVED, origin, city, colour)
     if there == 3 and not in_chain:
         wait_to_break_out(state, city)
 
 
 def overrun(state: IberiaState, city: i64, colour: i64) -> None:
-    state.tell(terms.OVERRUN, city, colour)
+    state.emit(terms.OVERRUN, city, colour)
     outbreaks.raise_marker(state, city, colour)
     state.push(FLEE, state.turn, city, colour, state.cubes_at(city, colour))
 

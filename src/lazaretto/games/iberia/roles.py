@@ -164,7 +164,7 @@ class Foresee(TurnAction[IberiaState]):
         state.player_deck = before.with_top_seen(FORESEEN_CARDS)
         if state.player_deck.seen > before.seen:
             state.reveal()
-        state.tell(FORESEEN, pawn.seat, len(before.cards[:FORESEEN_CARDS]))
+        state.emit(FORESEEN, pawn.seat, len(before.cards[:FORESEEN_CARDS]))
         state.push(FORESEE_ORDER, pawn.seat, 0)
 
     def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:

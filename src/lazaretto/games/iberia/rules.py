@@ -12,8 +12,8 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option, split
 from lazaretto.engine.rules import Data
-from lazaretto.games.cities.components.box import Kit
-from lazaretto.games.cities.rules import CITY_KEYS, CityRules
+from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
+from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR, COLOUR_IDS, COLOURS, LINK
 from lazaretto.games.iberia import patients
 from lazaretto.games.iberia.actions import link_refusal
@@ -28,8 +28,8 @@ from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import REGION
 
 LAND = Peninsula(json.loads(Path(__file__).with_name("iberia.json").read_text("utf-8")))
-KIT = Kit(LAND, ROLES, EVENTS, ACTIONS, {"region": LAND.region_ids})
-_WORDS = KIT.book.lexicon
+BOX = Box(LAND, ROLES, EVENTS, ACTIONS, {"region": LAND.region_ids})
+_WORDS = BOX.book.lexicon
 
 
 class IberiaRules(CityRules[IberiaState]):
@@ -61,12 +61,12 @@ class IberiaRules(CityRules[IberiaState]):
         if "nurse_region" in options:
             region = REGION.read(_WORDS, options["nurse_region"], "nurse_region")
             options["nurse_region"] = LAND.region_ids[region]
-        state = IberiaState(self, KIT, LAND)
+        state = IberiaState(self, BOX, LAND)
         state.options = options
         state.influx = options["patients"]
-        state.laws = [disease for disease in DISEASES if disease.id in options["diseases"]]
+        state.table_rules = [disease for disease in DISEASES if disease.id in options["diseases"]]
         if state.influx:
-            state.laws.append(patients.INFLUX)
+            state.table_rules.append(patients.INFLUX)
         return state
 
     def prepare(self, state: IberiaState, roles: list[str | None]) -> None:
@@ -108,8 +108,8 @@ class IberiaRules(CityRules[IberiaState]):
             "tokens_left": state.tokens_left(),
         }
 
-    def aids(self, state: IberiaState, seat: int | None) -> Data:
-        return super().aids(state, seat) | {"patients": patients.preview(state)}
+    def move_annotations(self, state: IberiaState, seat: int | None) -> Data:
+        return super().move_annotations(state, seat) | {"patients": patients.preview(state)}
 
     # Reading
 

@@ -8,7 +8,7 @@ from lazaretto.engine.bits import mask_of, members
 from lazaretto.engine.domains import NONE, TAG
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.picks import Pick
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.play import setup
 from lazaretto.games.cities.state import EVENT_STREAM, SETUP_STREAM
@@ -26,7 +26,7 @@ class SetUp(Step[IberiaState]):
         setup.infect_nine(state)
         setup.draw_roles(state)
         events = members(frame.a)
-        Chance(state.seed, EVENT_STREAM).shuffle(events)
+        Rng(state.seed, EVENT_STREAM).shuffle(events)
         dealt = mask_of(events[: EVENTS_DEALT[state.seats]])
         state.boxed = frame.a & ~dealt
         setup.deal(state, dealt, setup.EPIDEMICS[state.difficulty or "standard"])
@@ -46,7 +46,7 @@ class StartingCity(Pick[IberiaState]):
 
     def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
         state.pawns[frame.seat].city = option
-        state.tell(PAWN_PLACED, frame.seat, option)
+        state.emit(PAWN_PLACED, frame.seat, option)
 
 
 class SetUpChoice(Step[IberiaState]):
@@ -69,7 +69,7 @@ class SetUpChoice(Step[IberiaState]):
         answers = self.pick.options(state, state.top())
         answer: i64 = NONE
         if given is None:
-            answer = answers[Chance(state.seed, SETUP_STREAM, self.use + frame.seat).below(len(answers))]
+            answer = answers[Rng(state.seed, SETUP_STREAM, self.use + frame.seat).below(len(answers))]
         else:
             answer = self.pick.of.read(state.lexicon(), given, field)
             if answer not in answers:

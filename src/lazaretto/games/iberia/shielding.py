@@ -37,7 +37,7 @@ class TokenRegion(Pick["IberiaState"]):
 
     def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
         state.tokens = state.tokens.with_count(option, state.tokens.at(option) - 1)
-        state.tell(TOKEN_SPENT, option, frame.a, frame.b)
+        state.emit(TOKEN_SPENT, option, frame.a, frame.b)
 
 
 class ServeOrder(Pick["IberiaState"]):

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, count, has, lowest
 from lazaretto.engine.domains import NONE
-from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.decks import without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks
@@ -28,8 +28,8 @@ TOKENS_UNDER_A_HOSPITAL: Final = 2
 class IberiaState(StandardState):
     """`cured` holds the diseases researched."""
 
-    def __init__(self, rules: Rules[Any], kit: Kit, land: Peninsula) -> None:
-        super().__init__(rules, kit)
+    def __init__(self, rules: Rules[Any], box: Box, land: Peninsula) -> None:
+        super().__init__(rules, box)
         self.land = land
         self.influx = False  # the Influx of Patients challenge
         self.hospitals: i64 = 0  # their cities, which give their colours
@@ -38,13 +38,13 @@ class IberiaState(StandardState):
         self.prevention: i64 = NONE  # the Nurse's region
 
     def copy(self) -> IberiaState:
-        twin = IberiaState(self.rules, self.kit, self.land)
-        twin.take(self)
+        twin = IberiaState(self.rules, self.box, self.land)
+        twin.copy_from(self)
         return twin
 
-    def take(self, other: CityState) -> None:
+    def copy_from(self, other: CityState) -> None:
         assert isinstance(other, IberiaState)
-        super().take(other)
+        super().copy_from(other)
         self.land = other.land
         self.influx = other.influx
         self.hospitals = other.hospitals
@@ -63,7 +63,7 @@ class IberiaState(StandardState):
 
     def lay_railway(self, one: i64, other: i64) -> None:
         self.railways = self.railways.with_link(one, other)
-        self.tell(terms.RAILWAY_BUILT, one, other)
+        self.emit(terms.RAILWAY_BUILT, one, other)
 
     # Hospitals and research
 
@@ -74,14 +74,14 @@ class IberiaState(StandardState):
 
     def place_hospital(self, city: i64) -> None:
         colour = self.board.colour(city)
-        self.tell(terms.HOSPITAL_BUILT, city, colour, self.hospital(colour))
+        self.emit(terms.HOSPITAL_BUILT, city, colour, self.hospital(colour))
         self.hospitals = (self.hospitals & ~self.board.coloured(colour)) | bit(city)
         if self.influx:
             self.remove_cubes(city, colour, 3)
 
     def research(self, seat: i64, colour: i64) -> None:
         self.cured |= bit(colour)
-        self.tell(terms.RESEARCHED, seat, colour)
+        self.emit(terms.RESEARCHED, seat, colour)
         if self.cured == ALL_COLOURS:
             self.finish("won")
 
@@ -89,7 +89,7 @@ class IberiaState(StandardState):
         """Takes a card back from the discards."""
         self.player_discard = without(self.player_discard, card)
         pawn.add(card)
-        self.tell(terms.CARD_RECOVERED, pawn.seat, card)
+        self.emit(terms.CARD_RECOVERED, pawn.seat, card)
 
     # Water
 
@@ -101,11 +101,11 @@ class IberiaState(StandardState):
         left = self.tokens_left()
         placed = most if most < left else left
         self.tokens = self.tokens.with_count(region, self.tokens.at(region) + placed)
-        self.tell(terms.PURIFIED, region, placed)
+        self.emit(terms.PURIFIED, region, placed)
 
     def place_prevention(self, seat: i64, region: i64) -> None:
         self.prevention = region
-        self.tell(terms.PREVENTION_PLACED, seat, region)
+        self.emit(terms.PREVENTION_PLACED, seat, region)
 
     # Infection
 

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from lazaretto.engine.moves import Action
-from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.play.actions import GIVE, TAKE, TREAT
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS
@@ -35,7 +35,7 @@ GOALS: Final[list[Goal]] = [
 ]
 ROLES: Final[list[Trait[Any]]] = [*FIRST_CHARACTERS, CIVILIAN, *newcomers.CHARACTERS]
 ACTIONS: Final[list[Action[Any]]] = [DRIVE, DIRECT, CHARTER, SHUTTLE, BUILD, TREAT, GIVE, TAKE, CURE]
-KIT: Final = Kit(
+BOX: Final = Box(
     BOARD,
     ROLES,
     FUNDED,

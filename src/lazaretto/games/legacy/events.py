@@ -133,7 +133,7 @@ class PlayCity(Action[LegacyTable]):
         event = sticker_on(state, move.a)
         state.pawns[move.seat].remove(move.a)
         state.player_discard += pile(move.a)
-        state.tell(terms.CITY_EVENT_PLAYED, move.seat, move.a, event.tag)
+        state.emit(terms.CITY_EVENT_PLAYED, move.seat, move.a, event.tag)
         event.resolve(state, move.seat)
 
     def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:

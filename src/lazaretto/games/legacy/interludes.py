@@ -43,7 +43,7 @@ def resume(state: LegacyTable) -> None:
     state.sealed = state.sealed[1:]
     state.resumed += 1
     state.reveal()
-    state.tell(terms.DECK_RESUMED)
+    state.emit(terms.DECK_RESUMED)
     state.isolated |= interlude.isolated
     _replace_objectives(state, interlude.objectives)
     pieces = [0] * len(state.pieces)

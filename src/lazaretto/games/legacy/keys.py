@@ -12,7 +12,7 @@ from lazaretto.engine.rules import Data
 from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy import terms
-from lazaretto.games.legacy.box import GOALS, KIT, MODULES, ROLES
+from lazaretto.games.legacy.box import BOX, GOALS, MODULES, ROLES
 from lazaretto.games.legacy.characters import CIVILIAN, upgrade_slots
 from lazaretto.games.legacy.events import FUNDED, UNFUNDED
 from lazaretto.games.legacy.geography import BOARD, REGION_IDS
@@ -27,7 +27,7 @@ from lazaretto.games.pandemic.state import MOST_STATIONS
 
 MOST_FUNDING = 10
 MOST_INTERLUDES = 8
-LEXICON = KIT.book.lexicon
+LEXICON = BOX.book.lexicon
 WORLD_KEYS = (
     *("panic", "starting_stations", "isolated", "mutations", "city_events", "scars_gone", "bench"),
     *("funding", "destroyed", "bonus", "modules", "pieces", "objectives", "needed"),
@@ -48,9 +48,9 @@ def write(state: LegacyTable) -> Data:
             for city in members(cards)
         },
         "scars_gone": [scar.id for scar in state.scars_gone],
-        "bench": [{"role": one.role.id} | write_marks(one.marks) for one in state.bench],
+        "bench": [{"role": one.role.id} | write_marks(one.modifiers) for one in state.bench],
         "funding": setting.funding,
-        "destroyed": EVENTS.write(LEXICON, KIT.all_events & ~setting.fundable),
+        "destroyed": EVENTS.write(LEXICON, BOX.all_events & ~setting.fundable),
         "bonus": EVENTS.write(LEXICON, setting.bonus),
         "modules": [module.id for module in state.modules],
         "pieces": _write_pieces({piece.slot: piece.get(state) for piece in pieces_of(state.modules)}),
@@ -59,7 +59,7 @@ def write(state: LegacyTable) -> Data:
             for index, one in enumerate(state.objectives)
         ],
         "needed": setting.needed,
-        "lost": [{"role": one.role.id, "seat": one.seat} | write_marks(one.marks) for one in state.lost],
+        "lost": [{"role": one.role.id, "seat": one.seat} | write_marks(one.modifiers) for one in state.lost],
         "treated": state.treated,
         "resumed": state.resumed,
     }
@@ -69,10 +69,10 @@ def pieces_of(modules: Sequence[Module]) -> list[Piece]:
     return list(dict.fromkeys(piece for module in modules for piece in module.pieces))
 
 
-def write_marks(marks: list[Trait[Any]]) -> Data:
+def write_marks(modifiers: list[Trait[Any]]) -> Data:
     return {
-        "scars": [scar.id for scar in scars_among(marks)],
-        "upgrades": [mark.id for mark in marks if mark in UPGRADES],
+        "scars": [scar.id for scar in scars_among(modifiers)],
+        "upgrades": [mark.id for mark in modifiers if mark in UPGRADES],
     }
 
 
@@ -99,7 +99,7 @@ def _write_pieces(values: Mapping[int, int]) -> Data:
 
 
 def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
-    """Before the players are read, as it sets the laws."""
+    """Before the players are read, as it sets the table rules."""
     state.setting = _setting(data, bool((state.options or {}).get("warm_up")))
     levels = bytearray(BOARD.size)
     for city, level in _by_word(data, "panic", CITY).items():
@@ -154,7 +154,7 @@ def _setting(data: Mapping[str, Any], warm_up: bool) -> Setting:
     setting = Setting()
     setting.warm_up = warm_up
     setting.funding = validation.whole(data.get("funding", FIRST_FUNDING), "funding", 0, MOST_FUNDING)
-    setting.fundable = KIT.all_events & ~EVENTS.read(LEXICON, data.get("destroyed"), "destroyed")
+    setting.fundable = BOX.all_events & ~EVENTS.read(LEXICON, data.get("destroyed"), "destroyed")
     setting.bonus = read_bonus(data.get("bonus"), "bonus")
     levels = _by_word(data, "mutations", COLOUR)
     setting.mutations = bytes(
@@ -194,13 +194,13 @@ def read_marks(data: Mapping[str, Any], role: Trait[Any], field: str) -> list[Tr
         UPGRADES[terms.UPGRADE.read(LEXICON, one, f"{field}.upgrades")]
         for one in validation.listed(data.get("upgrades"), f"{field}.upgrades")
     ]
-    for key, marks, slots in (
+    for key, modifiers, slots in (
         ("scars", scars, 0 if role is CIVILIAN else SCAR_SLOTS),
         ("upgrades", upgrades, upgrade_slots(role.id)),
     ):
-        if len(marks) > slots:
+        if len(modifiers) > slots:
             raise InvalidInput(f"{field}.{key}", "no-slot-left", role=role.id, limit=slots)
-        _once([mark.id.partition(":")[0] for mark in marks], key.removesuffix("s"), f"{field}.{key}")
+        _once([mark.id.partition(":")[0] for mark in modifiers], key.removesuffix("s"), f"{field}.{key}")
     return scars + upgrades
 
 

@@ -8,7 +8,7 @@ from lazaretto.engine.bits import bit, count, has, members
 from lazaretto.engine.domains import TAG, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import SETUP_STREAM
@@ -50,11 +50,11 @@ class Piece:
 
     def place(self, state: LegacyTable, city: i64) -> None:
         self.set(state, self.get(state) | bit(city))
-        state.tell(terms.PIECE_PLACED, self.tag, city)
+        state.emit(terms.PIECE_PLACED, self.tag, city)
 
     def remove(self, state: LegacyTable, city: i64) -> None:
         self.set(state, self.get(state) & ~bit(city))
-        state.tell(terms.PIECE_REMOVED, self.tag, city)
+        state.emit(terms.PIECE_REMOVED, self.tag, city)
 
     def place_all(self, state: LegacyTable, cities: i64) -> None:
         for city in members(cities):
@@ -65,7 +65,7 @@ PIECES: Final[list[Piece]] = []
 
 
 class Module(Trait[LegacyTable]):
-    """A law with pieces of its own. It works only beside the modules that it `needs`."""
+    """A table rule with pieces of its own. It works only beside the modules that it `needs`."""
 
     def __init__(
         self,
@@ -91,9 +91,9 @@ class Module(Trait[LegacyTable]):
     def isolates(self, state: LegacyTable) -> i64:
         return 0
 
-    def chance(self, state: LegacyTable) -> Chance:
+    def chance(self, state: LegacyTable) -> Rng:
         """A stream that no other module disturbs."""
-        return Chance(state.seed, SETUP_STREAM, sum(self.id.encode()))
+        return Rng(state.seed, SETUP_STREAM, sum(self.id.encode()))
 
 
 class Errand(TurnAction[LegacyTable]):

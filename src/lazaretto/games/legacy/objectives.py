@@ -79,7 +79,7 @@ def record(state: LegacyTable) -> None:
     if met != state.met:
         for index, objective in enumerate(state.objectives):
             if has(met & ~state.met, index):
-                state.tell(terms.OBJECTIVE_MET, objective.goal.tag, objective.wanted)
+                state.emit(terms.OBJECTIVE_MET, objective.goal.tag, objective.wanted)
                 state.qualify("to_win", to_win(state, state.met | (met & (bit(index + 1) - 1))))
         state.met = met
 

@@ -41,10 +41,10 @@ class NextOutbreak(Pick[LegacyTable]):
 
 def break_out(state: LegacyTable, city: i64, colour: i64) -> None:
     if has(state.walled(), city):
-        state.tell(terms.OUTBREAK_HELD, city, colour)
+        state.emit(terms.OUTBREAK_HELD, city, colour)
     else:
         state.outbreaks += 1
-        state.tell(OUTBREAK, city, colour, state.outbreaks)
+        state.emit(OUTBREAK, city, colour, state.outbreaks)
         state.push(AFTERMATH, NONE, city, colour)
     if state.setting.warm_up:
         return
@@ -67,13 +67,13 @@ class Aftermath(Step[LegacyTable]):
 class Wound(Step[LegacyTable]):
     def run(self, state: LegacyTable, frame: Frame) -> None:
         pawn = state.pawns[frame.seat]
-        role, marks = pawn.powers.role, pawn.powers.marks
+        role, modifiers = pawn.powers.role, pawn.powers.modifiers
         if role is CIVILIAN:
             return
-        if GRIZZLED in marks:
-            state.equip(pawn, role, [mark for mark in marks if mark is not GRIZZLED])
-            state.tell(terms.UPGRADE_LOST, pawn.seat, UPGRADES.index(GRIZZLED))
-        elif len(scars_among(marks)) >= SCAR_SLOTS:
+        if GRIZZLED in modifiers:
+            state.equip(pawn, role, [mark for mark in modifiers if mark is not GRIZZLED])
+            state.emit(terms.UPGRADE_LOST, pawn.seat, UPGRADES.index(GRIZZLED))
+        elif len(scars_among(modifiers)) >= SCAR_SLOTS:
             _lose(state, pawn)
         else:
             state.push(CHOOSE_SCAR, pawn.seat)
@@ -81,7 +81,7 @@ class Wound(Step[LegacyTable]):
 
 class ChooseScar(Pick[LegacyTable]):
     def options(self, state: LegacyTable, frame: Frame) -> list[int]:
-        borne = [scar.kind for scar in scars_among(state.pawns[frame.seat].powers.marks)]
+        borne = [scar.kind for scar in scars_among(state.pawns[frame.seat].powers.modifiers)]
         return [
             index
             for index, scar in enumerate(SCARS)
@@ -90,10 +90,10 @@ class ChooseScar(Pick[LegacyTable]):
 
     def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
         pawn = state.pawns[frame.seat]
-        marks = pawn.powers.marks.copy()
-        marks.insert(len(scars_among(marks)), SCARS[option].gained_in(pawn.city))  # scars come first
-        state.equip(pawn, pawn.powers.role, marks)
-        state.tell(terms.SCARRED, pawn.seat, option)
+        modifiers = pawn.powers.modifiers.copy()
+        modifiers.insert(len(scars_among(modifiers)), SCARS[option].gained_in(pawn.city))  # scars come first
+        state.equip(pawn, pawn.powers.role, modifiers)
+        state.emit(terms.SCARRED, pawn.seat, option)
 
 
 class Fall(Step[LegacyTable]):
@@ -103,10 +103,10 @@ class Fall(Step[LegacyTable]):
 
 def _lose(state: LegacyTable, pawn: Pawn) -> None:
     role = pawn.powers.role
-    state.tell(terms.CHARACTER_LOST, pawn.seat, state.kit.roles.index(role), pawn.city)
+    state.emit(terms.CHARACTER_LOST, pawn.seat, state.box.roles.index(role), pawn.city)
     if role is not CIVILIAN:
-        state.lost = [*state.lost, Character(role, pawn.powers.marks, pawn.seat)]
-        state.scars_gone = [*state.scars_gone, *scars_among(pawn.powers.marks)]
+        state.lost = [*state.lost, Character(role, pawn.powers.modifiers, pawn.seat)]
+        state.scars_gone = [*state.scars_gone, *scars_among(pawn.powers.modifiers)]
     for card in pawn.cards():
         state.discard(pawn, card)
     state.equip(pawn, CIVILIAN, [])

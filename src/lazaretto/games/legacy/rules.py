@@ -15,7 +15,7 @@ from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CITIES, EVENTS
 from lazaretto.games.cities.traits import NO_ROLE
 from lazaretto.games.legacy import disclosure, keys, objectives, setup
-from lazaretto.games.legacy.box import KIT, ROLES
+from lazaretto.games.legacy.box import BOX, ROLES
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS, upgrade_slots
 from lazaretto.games.legacy.events import FUNDED
 from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, copies_left
@@ -58,7 +58,7 @@ class LegacyRules(StationRules[LegacyState]):
         }
 
     def empty(self, options: Data) -> LegacyState:
-        state = LegacyState(self, KIT)
+        state = LegacyState(self, BOX)
         state.options = options
         return state
 
@@ -134,7 +134,7 @@ class LegacyRules(StationRules[LegacyState]):
         return state.board.data | {"texts": disclosure.texts(disclosure.opened_in(state))}
 
     def write_pawn(self, state: LegacyState, pawn: Pawn) -> Data:
-        return super().write_pawn(state, pawn) | keys.write_marks(pawn.powers.marks)
+        return super().write_pawn(state, pawn) | keys.write_marks(pawn.powers.modifiers)
 
     def read_pawn(self, state: LegacyState, pawn: Pawn, data: Data, field: str, cards: CardReader) -> None:
         role = pawn.powers.role

@@ -54,7 +54,7 @@ class Haunted(Scar):
 
     def turn_started(self, state: LegacyTable, pawn: Pawn) -> None:
         if state.facts is not None and self.action_bonus(state, pawn):
-            state.tell(ACTION_LOST, pawn.seat)
+            state.emit(ACTION_LOST, pawn.seat)
             state.qualify("cause", self.cause())
 
 
@@ -114,17 +114,17 @@ class Demoralized(Scar):
             state.use(_TREATED)
 
 
-def scars_among(marks: list[Trait[Any]]) -> list[Scar]:
-    return [mark for mark in marks if isinstance(mark, Scar)]
+def scars_among(modifiers: list[Trait[Any]]) -> list[Scar]:
+    return [mark for mark in modifiers if isinstance(mark, Scar)]
 
 
 def copies_left(state: LegacyTable, scar: Scar) -> i64:
-    marks = state.scars_gone.copy()
+    modifiers = state.scars_gone.copy()
     for pawn in state.pawns:
-        marks += pawn.powers.marks
+        modifiers += pawn.powers.modifiers
     for character in state.bench:
-        marks += character.marks
-    return scar.copies - len([one for one in scars_among(marks) if one.kind == scar.kind])
+        modifiers += character.modifiers
+    return scar.copies - len([one for one in scars_among(modifiers) if one.kind == scar.kind])
 
 
 REGRET_CARD: Final = RegretCard()

@@ -8,7 +8,7 @@ from lazaretto.engine import facts
 from lazaretto.engine.bits import bit, members
 from lazaretto.engine.domains import COUNT, NONE
 from lazaretto.engine.picks import DONE, Pick
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.play import setup
 from lazaretto.games.cities.state import EVENT_STREAM, ROLE_STREAM, SETTING_UP, SETUP_STREAM
@@ -51,7 +51,7 @@ class FundEvent(Pick[LegacyTable]):
 
     def stopped(self, state: LegacyTable, frame: Frame) -> None:
         for event in members(frame.a):
-            state.tell(terms.EVENT_FUNDED, event)
+            state.emit(terms.EVENT_FUNDED, event)
         setup.deal(state, frame.a, EPIDEMIC_CARDS)
 
 
@@ -59,13 +59,13 @@ class ChooseCharacter(Pick[LegacyTable]):
     """A Civilian is for when no character is left."""
 
     def options(self, state: LegacyTable, frame: Frame) -> list[int]:
-        roles = state.kit.roles
+        roles = state.box.roles
         return [roles.index(character.role) for character in state.bench] or [roles.index(CIVILIAN)]
 
     def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        state.equip(state.pawns[frame.seat], state.kit.roles[option], [])
+        state.equip(state.pawns[frame.seat], state.box.roles[option], [])
         leave_bench(state, frame.seat)
-        state.tell(terms.CHARACTER_CHOSEN, frame.seat, option)
+        state.emit(terms.CHARACTER_CHOSEN, frame.seat, option)
 
 
 def leave_bench(state: LegacyTable, seat: i64) -> None:
@@ -74,7 +74,7 @@ def leave_bench(state: LegacyTable, seat: i64) -> None:
     role = pawn.powers.role
     for character in state.bench:
         if character.role is role:
-            state.equip(pawn, role, character.marks)
+            state.equip(pawn, role, character.modifiers)
     state.bench = [character for character in state.bench if character.role is not role]
 
 
@@ -91,25 +91,25 @@ class StartCity(Pick[LegacyTable]):
 
 class Bonus(Step[LegacyTable]):
     def run(self, state: LegacyTable, frame: Frame) -> None:
-        event = state.kit.events[frame.a]
+        event = state.box.events[frame.a]
         if event.useful(state, frame.seat):
-            state.tell(terms.BONUS_USED, frame.a)
+            state.emit(terms.BONUS_USED, frame.a)
             event.resolve(state, frame.seat)
 
 
 class FirstPlayer(Step[LegacyTable]):
     def run(self, state: LegacyTable, frame: Frame) -> None:
-        state.turn = Chance(state.seed, SETUP_STREAM).below(state.seats)
-        state.tell(facts.FIRST_PLAYER, state.turn, facts.BY_LOT)
+        state.turn = Rng(state.seed, SETUP_STREAM).below(state.seats)
+        state.emit(facts.FIRST_PLAYER, state.turn, facts.BY_LOT)
 
 
 def choose_by_chance(state: LegacyTable) -> None:
     """Answers the set-up's picks from the seed."""
-    events, roles = Chance(state.seed, EVENT_STREAM), Chance(state.seed, ROLE_STREAM)
+    events, roles = Rng(state.seed, EVENT_STREAM), Rng(state.seed, ROLE_STREAM)
     while state.phase == SETTING_UP and state.picking():
         moves = [move for move in state.moves(state.seat()) if move.action is not DONE]
-        chance = roles if state.top().step is CHOOSE_CHARACTER else events
-        state.apply(moves[chance.below(len(moves))])
+        rng = roles if state.top().step is CHOOSE_CHARACTER else events
+        state.apply(moves[rng.below(len(moves))])
 
 
 def push(state: LegacyTable, funded: i64, more: i64) -> None:

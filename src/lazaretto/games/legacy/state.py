@@ -7,7 +7,7 @@ from typing import Any
 from mypy_extensions import i64
 
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.play import turn, windows
 from lazaretto.games.legacy import events, interludes, objectives, outbreaks, setup
@@ -18,20 +18,20 @@ from lazaretto.games.pandemic.roles import GATHER
 
 class LegacyState(LegacyTable):
     def copy(self) -> LegacyState:
-        twin = LegacyState(self.rules, self.kit)
-        twin.take(self)
+        twin = LegacyState(self.rules, self.box)
+        twin.copy_from(self)
         return twin
 
-    def imagine(self, seat: i64, chance: Chance) -> LegacyState:
+    def determinize(self, seat: i64, rng: Rng) -> LegacyState:
         twin = self.copy()
         twin.sealed = []
-        knowledge.deal_anew(twin, seat, chance)
+        knowledge.redeal_hidden(twin, seat, rng)
         return twin
 
     def vocabulary(self) -> list[Action[Any]]:
         """It leaves out what is still sealed, since a mistyped move is answered with the known ones."""
         known: list[Action[Any]] = [turn.END, windows.CONTINUE, windows.DISCARD, events.PLAY_CITY]
-        known += self.kit.actions
+        known += self.box.actions
         known += [GATHER, SWAP, TREAT_NEXT_DOOR, events.FREE_CURE]
         for pawn in self.pawns:
             known += pawn.powers.actions

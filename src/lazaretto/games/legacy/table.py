@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import bit, has
 from lazaretto.engine.domains import NONE
-from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.decks import without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
@@ -34,10 +34,10 @@ FIRST_FUNDING: Final = 4
 class Character:
     """One who is not at the table. `seat` is where a lost one sat."""
 
-    def __init__(self, role: Trait[Any], marks: list[Trait[Any]], seat: i64 = NONE) -> None:
+    def __init__(self, role: Trait[Any], modifiers: list[Trait[Any]], seat: i64 = NONE) -> None:
         self.role = role
         self.seat = seat
-        self.marks = marks
+        self.modifiers = modifiers
 
 
 class Setting:
@@ -63,8 +63,8 @@ _NO_PIECES: Final[list[int]] = []
 
 
 class LegacyTable(PandemicState):
-    def __init__(self, rules: Rules[Any], kit: Kit) -> None:
-        super().__init__(rules, kit)
+    def __init__(self, rules: Rules[Any], box: Box) -> None:
+        super().__init__(rules, box)
         self.setting = _NO_SETTING
         self.panic = CALM
         self.starting: i64 = 0  # cities with a starting station
@@ -72,7 +72,7 @@ class LegacyTable(PandemicState):
         self.bench = _NO_CHARACTERS
         self.lost = _NO_CHARACTERS  # in this game
         self.scars_gone = NO_TRAITS
-        self.modules = _NO_MODULES  # the same as `laws`
+        self.modules = _NO_MODULES  # the same as `table_rules`
         self.pieces = _NO_PIECES  # see module.Piece
         self.objectives = _NO_OBJECTIVES
         self.met: i64 = 0  # by place in `objectives`
@@ -80,9 +80,9 @@ class LegacyTable(PandemicState):
         self.sealed = _NO_INTERLUDES  # hidden
         self.resumed: i64 = 0  # interludes so far
 
-    def take(self, other: CityState) -> None:
+    def copy_from(self, other: CityState) -> None:
         assert isinstance(other, LegacyTable)
-        super().take(other)
+        super().copy_from(other)
         self.setting = other.setting
         self.panic = other.panic
         self.starting = other.starting
@@ -100,10 +100,10 @@ class LegacyTable(PandemicState):
 
     def enact(self, modules: list[Module]) -> None:
         self.modules = modules
-        laws: list[Trait[Any]] = list(modules)
-        self.laws = laws
+        table_rules: list[Trait[Any]] = list(modules)
+        self.table_rules = table_rules
         for pawn in self.pawns:
-            self.equip(pawn, pawn.powers.role, pawn.powers.marks)
+            self.equip(pawn, pawn.powers.role, pawn.powers.modifiers)
 
     def mutations(self, colour: i64) -> i64:
         return self.setting.mutations[colour]
@@ -117,7 +117,7 @@ class LegacyTable(PandemicState):
 
     def set_panic(self, city: i64, level: i64) -> None:
         self.panic = self.panic.with_level(city, level)
-        self.tell(terms.PANIC_CHANGED, city, level)
+        self.emit(terms.PANIC_CHANGED, city, level)
         if level >= RIOTING:
             self.starting &= ~bit(city)
             if has(self.stations, city):
@@ -125,13 +125,13 @@ class LegacyTable(PandemicState):
 
     def gain_actions(self, actions: i64) -> None:
         self.actions += actions
-        self.tell(terms.ACTIONS_GAINED, self.turn, actions)
+        self.emit(terms.ACTIONS_GAINED, self.turn, actions)
 
     def recover(self, pawn: Pawn, card: i64) -> None:
         """Takes a card back from the discards."""
         self.player_discard = without(self.player_discard, card)
         pawn.add(card)
-        self.tell(terms.CARD_RECOVERED, pawn.seat, card)
+        self.emit(terms.CARD_RECOVERED, pawn.seat, card)
 
     def discarded(self, cities: i64) -> i64:
         """Those of these cards that are in the discards."""

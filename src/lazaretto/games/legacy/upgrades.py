@@ -76,7 +76,7 @@ class Forecaster(Trait[LegacyTable]):
         if state.infection_deck.size():
             state.infection_deck = state.infection_deck.with_top_seen(_FORESEEN)
             state.reveal()
-            state.tell(FORECAST_SEEN, mask_of(list(state.infection_deck.cards[:_FORESEEN])))
+            state.emit(FORECAST_SEEN, mask_of(list(state.infection_deck.cards[:_FORESEEN])))
 
 
 TREAT_NEXT_DOOR: Final = TreatNextDoor("treat", COLOUR, CITY)

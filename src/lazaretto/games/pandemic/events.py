@@ -34,7 +34,7 @@ class Forecast(Event[PandemicState]):
     def resolve(self, state: PandemicState, seat: i64) -> None:
         state.infection_deck = state.infection_deck.with_top_seen(FORECAST_CARDS)
         state.reveal()
-        state.tell(FORECAST_SEEN, mask_of(list(state.infection_deck.cards[:FORECAST_CARDS])))
+        state.emit(FORECAST_SEEN, mask_of(list(state.infection_deck.cards[:FORECAST_CARDS])))
         state.push(FORECAST_ORDER, seat, 0)
 
 
@@ -81,7 +81,7 @@ class ResilientCard(Pick[PandemicState]):
 
     def picked(self, state: PandemicState, frame: Frame, option: i64) -> None:
         state.infection_discard = without(state.infection_discard, option)
-        state.tell(INFECTION_CARD_REMOVED, option)
+        state.emit(INFECTION_CARD_REMOVED, option)
 
 
 AIRLIFT_PAWN: Final = LiftPawn("airlift")

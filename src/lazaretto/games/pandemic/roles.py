@@ -35,7 +35,7 @@ class Retrieve(TurnAction[PandemicState]):
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
         state.player_discard = without(state.player_discard, move.a)
         pawn.stored = move.a
-        state.tell(EVENT_STORED, pawn.seat, move.a)
+        state.emit(EVENT_STORED, pawn.seat, move.a)
 
     def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
         return IllegalMove("no-such-discarded-event" if state.current().stored == NONE else "event-stored")

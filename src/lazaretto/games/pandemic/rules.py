@@ -14,13 +14,13 @@ from lazaretto.engine.moves import Action
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
 from lazaretto.engine.rules import Data
+from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.board import Board
-from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.formats.board_file import check_board
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.play.actions import GIVE, TAKE, TREAT
-from lazaretto.games.cities.rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.terms import CARD, CITIES, COLOUR_IDS, COLOURS, FIRST_EVENT
 from lazaretto.games.pandemic.events import EVENTS
 from lazaretto.games.pandemic.research import BUILD, CURE
@@ -40,13 +40,13 @@ def world() -> Data:
 
 
 @cache
-def _world_kit() -> Kit:
-    return Kit(Board(world()), ROLES, EVENTS, ACTIONS)
+def _world_kit() -> Box:
+    return Box(Board(world()), ROLES, EVENTS, ACTIONS)
 
 
 @lru_cache(maxsize=16)
-def _own_kit(board: str) -> Kit:
-    return Kit(Board(json.loads(board)), ROLES, EVENTS, ACTIONS)
+def _own_kit(board: str) -> Box:
+    return Box(Board(json.loads(board)), ROLES, EVENTS, ACTIONS)
 
 
 class StationRules(CityRules[S]):
@@ -113,11 +113,11 @@ class PandemicRules(StationRules[PandemicState]):
         return check_board(board, self.events, field)
 
     def empty(self, options: Data) -> PandemicState:
-        kit = _world_kit()
+        box = _world_kit()
         if "board" in options:
             options["board"] = self.check_board(options["board"], "board")
-            kit = _own_kit(json.dumps(options["board"]))
-        state = PandemicState(self, kit)
+            box = _own_kit(json.dumps(options["board"]))
+        state = PandemicState(self, box)
         state.options = options
         state.hidden_hands = options["hidden_hands"]
         return state

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import bit, has
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.facts import FactKind
-from lazaretto.games.cities.components.box import Kit
+from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.standard import StandardState
 from lazaretto.games.cities.state import CityState
@@ -26,18 +26,18 @@ ERADICATED: Final = FactKind("eradicated", {"colour": COLOUR})
 
 
 class PandemicState(StandardState):
-    def __init__(self, rules: Rules[Any], kit: Kit) -> None:
-        super().__init__(rules, kit)
+    def __init__(self, rules: Rules[Any], box: Box) -> None:
+        super().__init__(rules, box)
         self.stations: i64 = 0
 
     def copy(self) -> PandemicState:
-        twin = PandemicState(self.rules, self.kit)
-        twin.take(self)
+        twin = PandemicState(self.rules, self.box)
+        twin.copy_from(self)
         return twin
 
-    def take(self, other: CityState) -> None:
+    def copy_from(self, other: CityState) -> None:
         assert isinstance(other, PandemicState)
-        super().take(other)
+        super().copy_from(other)
         self.stations = other.stations
 
     def building_sites(self) -> i64:
@@ -45,11 +45,11 @@ class PandemicState(StandardState):
 
     def add_station(self, city: i64) -> None:
         self.stations |= bit(city)
-        self.tell(STATION_BUILT, city)
+        self.emit(STATION_BUILT, city)
 
     def remove_station(self, city: i64) -> None:
         self.stations &= ~bit(city)
-        self.tell(STATION_REMOVED, city)
+        self.emit(STATION_REMOVED, city)
 
     def can_research(self, pawn: Pawn, colour: i64) -> bool:
         """Whether the pawn stands where this cure can be found."""
@@ -57,7 +57,7 @@ class PandemicState(StandardState):
 
     def find_cure(self, seat: i64, colour: i64) -> None:
         self.cured |= bit(colour)
-        self.tell(CURED, seat, colour)
+        self.emit(CURED, seat, colour)
         for pawn in self.pawns:
             for trait in pawn.powers.traits:
                 trait.disease_cured(self, pawn, colour)
@@ -74,4 +74,4 @@ class PandemicState(StandardState):
     def cubes_left(self, colour: i64) -> None:
         if self.cubes[colour].total == 0 and has(self.cured & ~self.eradicated, colour):
             self.eradicated |= bit(colour)
-            self.tell(ERADICATED, colour)
+            self.emit(ERADICATED, colour)

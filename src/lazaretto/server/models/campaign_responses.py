@@ -68,11 +68,11 @@ def summary(entry: campaign_list.Entry, lang: str) -> CampaignSummary:
 
 def campaign(connection: sa.Connection, campaign_id: str, visitor: str, lang: str) -> Campaign:
     kept = campaign_games.load(connection, campaign_id, visitor)
-    stored, chronicle = kept.stored, kept.chronicle
+    stored, progress = kept.stored, kept.progress
     keys = {stored.key(device): member.name for device, member in sorted(stored.members.items())}
     return Campaign(
         id=stored.id,
-        version=chronicle.version,
+        version=progress.version,
         owner=stored.is_owner(visitor),
         invitation=stored.invitation,
         devices=len(stored.devices(visitor)),
@@ -81,14 +81,14 @@ def campaign(connection: sa.Connection, campaign_id: str, visitor: str, lang: st
         ],
         seats=_last_seats(connection, kept),
         table=kept.in_play,
-        tables=[kept.table_of(line) for line in range(len(chronicle.ledger.calendar))],
-        view=chronicle.view(lang, campaign_games.game_in_play(connection, kept)),
+        tables=[kept.table_of(line) for line in range(len(progress.ledger.calendar))],
+        view=progress.view(lang, campaign_games.game_in_play(connection, kept)),
     )
 
 
 def _last_seats(connection: sa.Connection, kept: campaign_games.Kept) -> list[LastSeat]:
     """Who played the latest game, and as whom. A seat that was lent to a bot is still its player's."""
-    stored, ledger = kept.stored, kept.chronicle.ledger
+    stored, ledger = kept.stored, kept.progress.ledger
     living = {role: role for role, character in ledger.characters.items() if not character.lost}
     sheet = campaign_games.latest_sheet(connection, kept)
     if sheet is None:

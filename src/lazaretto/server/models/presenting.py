@@ -6,8 +6,8 @@ from collections.abc import Collection
 from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.server.models import responses
 from lazaretto.tables.access import hidden_hands
-from lazaretto.tables.access.visibility import Sight
-from lazaretto.tables.metadata import Seat, Sheet
+from lazaretto.tables.access.visibility import Visibility
+from lazaretto.tables.metadata import Metadata, Seat
 from lazaretto.tables.people import chat, seating
 from lazaretto.tables.play import confirming, undoing
 from lazaretto.tables.storage.store import Listed
@@ -55,8 +55,8 @@ class Presenter:
         return self._seats[number].model_copy(update=rights) if any(rights.values()) else self._seats[number]
 
     def to(self, visitor: str, since: int | None) -> responses.Table:
-        sheet, sight = self.table.sheet, Sight(self.table, visitor)
-        member, held, owner = sheet.members[visitor], sight.seats, visitor == sheet.owner
+        sheet, visibility = self.table.sheet, Visibility(self.table, visitor)
+        member, held, owner = sheet.members[visitor], visibility.seats, visitor == sheet.owner
         return responses.Table(
             id=sheet.id,
             game=sheet.game,
@@ -75,11 +75,11 @@ class Presenter:
             ),
             seats=[self._seat_for(visitor, number) for number in range(len(sheet.seats))],
             spectators=self._spectators,
-            views=sight.views(),
-            aids=sight.aids(),
+            views=visibility.views(),
+            aids=visibility.move_annotations(),
             active=held.index(self._current) if self._current in held else 0,
             pass_device=hidden_hands.passes_device(sheet, held),
-            entries=[] if since is None else entries(sight, since),
+            entries=[] if since is None else entries(visibility, since),
             since=since,
             undo=self._undo_for(held),
             spent=self._spent,
@@ -92,7 +92,7 @@ class Presenter:
             pace=sheet.pace,
             paused=sheet.paused,
             links=self._links if owner or held else None,
-            secrets=sight.secrets(),
+            secrets=visibility.secrets(),
         )
 
     def _undo_for(self, held: list[int]) -> responses.UndoReach:
@@ -101,8 +101,8 @@ class Presenter:
         return self._undo if held else _NO_UNDO
 
 
-def entries(sight: Sight, since: int) -> list[responses.Entry]:
-    return [responses.Entry.model_validate(step) for step in sight.steps(since)]
+def entries(visibility: Visibility, since: int) -> list[responses.Entry]:
+    return [responses.Entry.model_validate(step) for step in visibility.steps(since)]
 
 
 def summary(listed: Listed, visitor: str) -> responses.Summary:
@@ -159,11 +159,11 @@ def _ask(table: Table, held: list[int]) -> responses.Ask | None:
     return responses.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, kinds=kinds, waiting=ask.waiting)
 
 
-def _named(sheet: Sheet, seats: list[int], held: list[int]) -> list[int]:
+def _named(sheet: Metadata, seats: list[int], held: list[int]) -> list[int]:
     return [n for n in seats if n in held or not (sheet.clock and n in sheet.clock.unnamed)]
 
 
-def _clock(sheet: Sheet, held: list[int]) -> responses.Clock | None:
+def _clock(sheet: Metadata, held: list[int]) -> responses.Clock | None:
     clock = sheet.clock
     if clock is None:
         return None

@@ -8,7 +8,7 @@ from lazaretto import bots
 from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.server.context import Server, Visitor
 from lazaretto.server.models import requests, responses
-from lazaretto.tables.access.visibility import Sight
+from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.table import Table
 
 router = APIRouter(prefix="/tables/{table_id}", tags=["advice"])
@@ -37,7 +37,7 @@ async def get_hint(
     table = await server.tables.get(table_id, visitor)
     table.require_playing()
     seat = _seat(table, visitor, body.seat if body else None)
-    view = Sight(table, visitor).view_of(seat)
-    plans = await server.thinkers.consult(visitor, bots.advise, view)
+    view = Visibility(table, visitor).view_of(seat)
+    plans = await server.bot_processes.consult(visitor, bots.advise, view)
     told = [plan | {"kinds": kinds_of_moves(table.state, plan["moves"], seat)} for plan in plans]
     return responses.Hint(seq=table.sheet.seq, plans=told)

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
-from lazaretto.campaign import Chronicle, board_data
+from lazaretto.campaign import Progress, board_data
 from lazaretto.server.context import Context, Founder, Server, Visitor
 from lazaretto.server.models import campaign_responses, requests, responses
 from lazaretto.server.models.campaign_responses import Campaign, CampaignList, TableStory
@@ -98,8 +98,8 @@ async def create_campaign(
     server: Server, visitor: Founder, body: NewCampaign | None = None, lang: Language = "en"
 ) -> Campaign:
     """A campaign of our story, in January."""
-    chronicle = await run_in_threadpool(Chronicle.begin, None, body.name.strip() if body else "")
-    return await _add(server, visitor, campaign_files.Arrival(chronicle), lang)
+    progress = await run_in_threadpool(Progress.begin, None, body.name.strip() if body else "")
+    return await _add(server, visitor, campaign_files.Arrival(progress), lang)
 
 
 @router.post("/campaigns/import", status_code=201, openapi_extra=_FILE)

@@ -35,7 +35,7 @@ def _preview(content: bytes, difficulty: str | None) -> Preview:
         entered=as_entered(state, data),
         impossible=[fault.to_data() for fault in state.rules.impossibilities(state)],
         view=view,
-        aids=state.aids(None),
+        aids=state.move_annotations(None),
         board=state.board_data(),
     )
 

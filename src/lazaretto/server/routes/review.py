@@ -62,7 +62,7 @@ async def analyse(server: Server, visitor: Visitor, table_id: str) -> Analysis:
     """Each turn's chance of winning, and how much of it the choices made gave away."""
     table = await server.tables.history(table_id, visitor)
     found = await run_in_threadpool(review.stretches, table, visitor)
-    parts = await server.thinkers.consult_each(visitor, appraise, [[stretch] for _, stretch in found])
+    parts = await server.bot_processes.consult_each(visitor, appraise, [[stretch] for _, stretch in found])
     appraisals = [appraisal for part in parts for appraisal in part]
     return Analysis.model_validate({"turns": review.turns([start for start, _ in found], appraisals)})
 

@@ -11,7 +11,7 @@ from lazaretto.server.models import requests
 from lazaretto.server.models.problems import status_of
 from lazaretto.server.sockets.hub import Watcher
 from lazaretto.tables.access import tokens
-from lazaretto.tables.access.rate_limit import Allowance
+from lazaretto.tables.access.rate_limit import RateLimit
 from lazaretto.tables.errors import OverLimit, TableError, Unidentified
 from lazaretto.tables.people import chat
 
@@ -56,7 +56,7 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
 
 
 async def _receive(socket: WebSocket, server: Context, watcher: Watcher) -> None:
-    allowance = Allowance(*server.settings.limits.socket_messages)
+    allowance = RateLimit(*server.settings.limits.socket_messages)
     while (received := await socket.receive())["type"] == "websocket.receive":
         if allowance.take(watcher.visitor):
             watcher.post(_TOO_FAST)

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query
 
 from lazaretto.server.context import Founder, Server, Visitor
 from lazaretto.server.models import presenting, requests, responses
-from lazaretto.tables.access.visibility import Sight
+from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Forbidden
 from lazaretto.tables.metadata import Seat
@@ -79,7 +79,7 @@ async def get_table(
 async def get_log(server: Server, visitor: Visitor, table_id: str) -> responses.Log:
     """The set-up and every move that has not been undone."""
     table = await server.tables.get(table_id, visitor, -1)
-    return responses.Log(entries=presenting.entries(Sight(table, visitor), -1))
+    return responses.Log(entries=presenting.entries(Visibility(table, visitor), -1))
 
 
 @router.get("/{table_id}/board")

@@ -1,0 +1,1 @@
+"""Keeping open tables up to date."""

@@ -11,20 +11,20 @@ from lazaretto.engine.bits import has, mask_of, members
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.play.actions import TAKE
 from lazaretto.games.cities.play.turn import ACTIONS
 from lazaretto.games.cities.state import CityState
-from lazaretto.tables.metadata import Ask, Look, Sheet
+from lazaretto.tables.metadata import Ask, Look, Metadata
 
 
 def hidden(state: State) -> TypeGuard[CityState]:
     return isinstance(state, CityState) and state.hidden_hands
 
 
-def passes_device(sheet: Sheet, held: list[int]) -> bool:
+def passes_device(sheet: Metadata, held: list[int]) -> bool:
     """Whether these seats of one device keep their hands from each other. Online, one name is one person."""
     seats = [sheet.seats[n] for n in held]
     if (
@@ -36,14 +36,14 @@ def passes_device(sheet: Sheet, held: list[int]) -> bool:
     return len({seat.name for seat in seats} if sheet.shared else seats) > 1
 
 
-def face_up(sheet: Sheet, held: list[int]) -> int:
+def face_up(sheet: Metadata, held: list[int]) -> int:
     """The hands that a device may show whichever of its seats is acting, as a mask."""
     own = [] if passes_device(sheet, held) else held
     over = sheet.status == "over"
     return mask_of([n for n, seat in enumerate(sheet.seats) if seat.face_up or seat.bot or n in own or over])
 
 
-def told_of(sheet: Sheet, ask: Ask, held: list[int]) -> list[str]:
+def told_of(sheet: Metadata, ask: Ask, held: list[int]) -> list[str]:
     """Moves not yet made name cards of a hand: they are only for those who must agree to them."""
     if not sheet.options.get("hidden_hands") or ask.by in held:
         return ask.moves
@@ -68,7 +68,7 @@ def look_at(state: CityState, holder: int) -> Look:
     return Look(holder=holder, city=pawn.city, cards=members(pawn.hand & knowledge.takeable(state, pawn)))
 
 
-def already_offered(sheet: Sheet, move: Move) -> bool:
+def already_offered(sheet: Metadata, move: Move) -> bool:
     """Showing the only card that could be taken is consent to its taking."""
     return move.action is TAKE and any(
         (look.holder, look.cards) == (move.b, [move.a]) for look in sheet.looks
@@ -78,7 +78,7 @@ def already_offered(sheet: Sheet, move: Move) -> bool:
 class Veil:
     """A game with hidden hands as one person's seat may know it."""
 
-    def __init__(self, sheet: Sheet, state: CityState, seat: int, face_up: int) -> None:
+    def __init__(self, sheet: Metadata, state: CityState, seat: int, face_up: int) -> None:
         self._seat, self._looks = seat, sheet.looks
         self._known = mask_of([card for look in sheet.looks for card in look.cards])
         for pawn in state.pawns:
@@ -107,8 +107,8 @@ class Veil:
         added = {"moves": self._moves(), "verbs": {"look": {"kinds": [SEAT.signature()]}}}
         return self._state.view(self._seat, self._state.face_up) | added
 
-    def aids(self) -> dict[str, Any]:
-        aids, moves = self._state.aids(self._seat), self._moves()
+    def move_annotations(self) -> dict[str, Any]:
+        aids, moves = self._state.move_annotations(self._seat), self._moves()
         aids["costs"] = {move: cost for move, cost in aids["costs"].items() if move in moves}
         if self.looks() and not any(move.startswith("take ") for move in moves):
             aids["unavailable"]["take"] = IllegalMove("hand-not-shown").to_data()
@@ -117,7 +117,7 @@ class Veil:
     def find(self, text: str) -> str:
         """The move that is meant. It is sought among imagined cards, so that a refusal tells nothing."""
         try:
-            move = record.find(self._state.imagine(self._seat, Chance(0)), text, self._seat)
+            move = record.find(self._state.determinize(self._seat, Rng(0)), text, self._seat)
         except IllegalMove as refusal:
             if refusal.code == "other-seats-move":
                 raise IllegalMove("not-your-move") from None

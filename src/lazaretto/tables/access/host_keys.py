@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from lazaretto.tables.access import tokens
 from lazaretto.tables.errors import Unavailable
 from lazaretto.tables.storage.database import Database
-from lazaretto.tables.storage.pubsub import Item, News
+from lazaretto.tables.storage.pubsub import Item, PubSub
 from lazaretto.tables.storage.schema import hosts
 
 _REFRESH_SECONDS = 10
@@ -28,11 +28,11 @@ def forget_others(database: Database, key: str) -> None:
         with database.writing() as connection:
             connection.execute(hosts.delete())
             connection.execute(_ADD, {"digest": tokens.digest(key)})
-            News(database).send_with(connection, _CHANGED)
+            PubSub(database).send_with(connection, _CHANGED)
 
 
 class HostKeys:
-    def __init__(self, database: Database, news: News, key: str | None) -> None:
+    def __init__(self, database: Database, news: PubSub, key: str | None) -> None:
         self.on_void: list[Callable[[], None]] = []
         """Called when another server's key stops working."""
         self._database, self._news = database, news

@@ -9,7 +9,7 @@ from lazaretto.tables.access import tokens
 _REMEMBERED = 50_000
 
 
-class Allowance:
+class RateLimit:
     """For each key, `burst` units at once and `rate` more each second. The host is never kept waiting."""
 
     def __init__(self, rate: float, burst: float) -> None:

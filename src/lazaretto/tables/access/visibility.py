@@ -7,7 +7,7 @@ from lazaretto.tables.access import hidden_hands
 from lazaretto.tables.table import Step, Table, standing
 
 
-class Sight:
+class Visibility:
     def __init__(self, table: Table, visitor: str) -> None:
         sheet = table.sheet
         self.table = table
@@ -17,7 +17,7 @@ class Sight:
     def views(self) -> list[dict[str, Any]]:
         return [self._shown(seat)[0] for seat in self._viewers()]
 
-    def aids(self) -> list[dict[str, Any]]:
+    def move_annotations(self) -> list[dict[str, Any]]:
         return [self._shown(seat)[1] for seat in self._viewers()]
 
     def view_of(self, seat: int) -> dict[str, Any]:
@@ -36,13 +36,13 @@ class Sight:
         shown, state, key = self.table.shown, self.table.state, (seat, self.face_up)
         if key not in shown and seat is not None and hidden_hands.hidden(state):
             veil = hidden_hands.Veil(self.table.sheet, state, seat, self.face_up)
-            shown[key] = veil.view(), veil.aids()
+            shown[key] = veil.view(), veil.move_annotations()
         elif key not in shown:
             if shown and state.rules.all_see_alike(state):
                 view = next(iter(shown.values()))[0] | state.rules.write_seat(state, seat)
             else:
                 view = state.view(seat, self.face_up)
-            shown[key] = view, state.aids(seat)
+            shown[key] = view, state.move_annotations(seat)
         return shown[key]
 
     def _censored(self, step: Step) -> Step:

@@ -13,7 +13,7 @@ from functools import partial
 
 from lazaretto.tables.bot_seats import shared_wins
 from lazaretto.tables.bot_seats.plans import Plan, Planning
-from lazaretto.tables.bot_seats.processes import Thinkers
+from lazaretto.tables.bot_seats.processes import BotProcesses
 from lazaretto.tables.errors import Damaged, NotFound, Stale, Unavailable
 from lazaretto.tables.play import pacing, playing
 from lazaretto.tables.service import Tables
@@ -27,9 +27,9 @@ _RETRY_SECONDS = 30
 
 
 class Driver:
-    def __init__(self, tables: Tables, thinkers: Thinkers) -> None:
+    def __init__(self, tables: Tables, bot_processes: BotProcesses) -> None:
         self._tables = tables
-        self._thinkers = thinkers
+        self._thinkers = bot_processes
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._running: dict[str, asyncio.Task[None]] = {}
         tables.on_change.append(self._follow)

@@ -19,7 +19,7 @@ from lazaretto import bots
 from lazaretto.bots.planning_bot import PlanningBot
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.tables.access import tokens
-from lazaretto.tables.access.rate_limit import Allowance
+from lazaretto.tables.access.rate_limit import RateLimit
 from lazaretto.tables.bot_seats import background_build
 from lazaretto.tables.bot_seats.fair_queue import FairQueue
 from lazaretto.tables.errors import OverLimit, Unavailable
@@ -68,13 +68,13 @@ class _Job:
     answer: asyncio.Future[Any] = field(default_factory=asyncio.Future)
 
 
-class Thinkers:
+class BotProcesses:
     """Shares the processes between visitors, and charges their CPU time to the visitor who asked.
 
     A process is handed one short job at a time, so a hint waits for no more than that.
     """
 
-    def __init__(self, processes: int, allowance: Allowance) -> None:
+    def __init__(self, processes: int, allowance: RateLimit) -> None:
         self._processes = [_Process() for _ in range(processes)]
         self._queue: FairQueue[_Job] = FairQueue()
         self._allowance = allowance

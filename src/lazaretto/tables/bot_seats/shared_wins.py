@@ -1,12 +1,12 @@
 """Wins that take a bot's turn and a person's event, or the other way round."""
 
-from lazaretto.bots.evaluators import new_judge
+from lazaretto.bots.evaluators import new_evaluator
 from lazaretto.tables.access import hidden_hands
-from lazaretto.tables.metadata import Sheet
+from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.table import Table
 
 
-def partners(sheet: Sheet, *others: int) -> list[int]:
+def partners(sheet: Metadata, *others: int) -> list[int]:
     """The seats that will see a win, and play their events for it unasked."""
     return [*(n for n in sheet.of_kind("bot") if sheet.seats[n].bot != "random"), *others]
 
@@ -31,4 +31,4 @@ def people_to_ask(table: Table) -> list[int]:
 
 
 def _in_reach(table: Table) -> bool:
-    return new_judge(table.state.rules.id).might_win(table.state)
+    return new_evaluator(table.state.rules.id).might_win(table.state)

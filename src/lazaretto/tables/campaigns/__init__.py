@@ -1,0 +1,1 @@
+"""Stored campaigns, and the people who share them."""

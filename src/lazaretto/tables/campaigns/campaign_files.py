@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import sqlalchemy as sa
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from lazaretto.campaign import Chronicle
+from lazaretto.campaign import Progress
 from lazaretto.campaign.names import LONGEST_TITLE, read_name, tidy
 from lazaretto.campaign.story import MONTHS
 from lazaretto.engine import saves as save_format
@@ -80,17 +80,17 @@ _GAMES: TypeAdapter[list[FiledGame]] = TypeAdapter(
 class Arrival:
     """A file that has been read, and is ready to be stored."""
 
-    chronicle: Chronicle
+    progress: Progress
     games: list[tuple[FiledGame, Table]] = field(default_factory=list)
 
 
 def export(connection: sa.Connection, kept: Kept) -> dict[str, Any]:
     games = []
-    for line in range(len(kept.chronicle.ledger.calendar) + 1):
+    for line in range(len(kept.progress.ledger.calendar) + 1):
         if table_id := kept.table_of(line):
             with suppress(Damaged, NotFound):  # Damage must not keep the rest from being saved.
                 games.append(_file_game(connection, table_id, line, kept.games[str(line)]))
-    return kept.chronicle.to_data() | ({"games": _GAMES.dump_python(games, mode="json")} if games else {})
+    return kept.progress.to_data() | ({"games": _GAMES.dump_python(games, mode="json")} if games else {})
 
 
 def _file_game(connection: sa.Connection, table_id: str, line: int, game: dict[str, Any]) -> FiledGame:
@@ -120,33 +120,33 @@ def read(owner: str, content: bytes, name: str) -> Arrival:
     """An exported campaign, which is JSON, or a new one on a story, which is TOML."""
     kind, data = read_as(content, "campaign", "story")
     if kind == "story":
-        return Arrival(Chronicle.begin(data, name))
-    chronicle = Chronicle.from_data(data)
+        return Arrival(Progress.begin(data, name))
+    progress = Progress.from_data(data)
     if name:
-        chronicle.ledger.name = read_name(name, "name", LONGEST_TITLE)
+        progress.ledger.name = read_name(name, "name", LONGEST_TITLE)
     try:
         games = _GAMES.validate_python(data.get("games", []))
     except ValidationError:
         raise InvalidInput("games", "campaign-damaged") from None
     if len({game.line for game in games}) < len(games):
         raise InvalidInput("games", "campaign-damaged")
-    arrival, room = Arrival(chronicle), _MOST_UNPACKED
+    arrival, room = Arrival(progress), _MOST_UNPACKED
     for index, game in enumerate(sorted(games, key=lambda game: game.line)):
         try:
             save = zlib.decompressobj().decompress(base64.b64decode(game.save), min(room, MAX_BYTES) + 1)
             if (room := room - len(save)) < 0:
                 raise ValueError("too large")
             record = save_format.read(read_json(save), rules_for)
-            _fit(chronicle, game, record)
+            _fit(progress, game, record)
         except (ValueError, LookupError, zlib.error):
             raise InvalidInput(f"games[{index}]", "campaign-damaged") from None
         arrival.games.append((game, _table(owner, game, record)))
     return arrival
 
 
-def _fit(chronicle: Chronicle, game: FiledGame, record: Record) -> None:
+def _fit(progress: Progress, game: FiledGame, record: Record) -> None:
     """Raises ValueError unless this is the game of its line. The one in play gets its STOPs back."""
-    calendar, state = chronicle.ledger.calendar, record.state
+    calendar, state = progress.ledger.calendar, record.state
     if state.rules.id != "legacy" or len(game.seats) != state.seats or game.line > len(calendar):
         raise ValueError("another game")
     if game.line < len(calendar):
@@ -154,10 +154,10 @@ def _fit(chronicle: Chronicle, game: FiledGame, record: Record) -> None:
             raise ValueError("another result")
         return
     for moment in [record.start, *(entry.after for entry in record.entries if entry.after)]:
-        chronicle.seal(chronicle.in_play(moment))
+        progress.seal(progress.in_play(moment))
     game.read = None
     # Better refused now than at its last move.
-    Chronicle(chronicle.story, copy.deepcopy(chronicle.ledger)).concede(state)
+    Progress(progress.story, copy.deepcopy(progress.ledger)).concede(state)
 
 
 def _table(owner: str, game: FiledGame, record: Record) -> Table:
@@ -177,7 +177,7 @@ def _table(owner: str, game: FiledGame, record: Record) -> Table:
 
 def add(transaction: Transaction, owner: str, arrival: Arrival) -> str:
     connection = transaction.connection
-    kept = campaign_games.add(connection, owner, arrival.chronicle)
+    kept = campaign_games.add(connection, owner, arrival.progress)
     for game, table in arrival.games:
         campaign_games.attach(kept, table, game.line)
         kept.games[str(game.line)] |= {"told": game.told} | ({"read": list(game.read)} if game.read else {})

@@ -13,14 +13,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from lazaretto.campaign import Chronicle
+from lazaretto.campaign import Progress
 from lazaretto.campaign.names import tidy
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.state import State
 from lazaretto.tables.campaigns import campaign_store
 from lazaretto.tables.campaigns.campaign_store import Stored
 from lazaretto.tables.errors import Conflict, Damaged, NotFound
-from lazaretto.tables.metadata import Episode, Pace, Seat, Sheet
+from lazaretto.tables.metadata import Episode, Metadata, Pace, Seat
 from lazaretto.tables.people import seating, visitor_names
 from lazaretto.tables.play import dealing
 from lazaretto.tables.service import Transaction
@@ -31,7 +31,7 @@ from lazaretto.tables.table import Table, pack
 @dataclass
 class Kept:
     stored: Stored
-    chronicle: Chronicle
+    progress: Progress
     games: dict[str, dict[str, Any]]
     tables: list[str]
     """Those that still exist, oldest first."""
@@ -42,10 +42,10 @@ class Kept:
 
     @property
     def in_play(self) -> str | None:
-        return self.table_of(len(self.chronicle.ledger.calendar))
+        return self.table_of(len(self.progress.ledger.calendar))
 
     def require_version(self, version: int) -> None:
-        if version != self.chronicle.version:
+        if version != self.progress.version:
             raise Conflict("campaign-stale")
 
     def game_at(self, table_id: str) -> tuple[int, dict[str, Any]]:
@@ -53,18 +53,18 @@ class Kept:
 
     def forget_missing_game(self) -> None:
         """An earlier release let a game in play be deleted, and left it out of an export."""
-        if self.chronicle.stage == "playing" and self.in_play is None:
-            self.chronicle.withdraw()
+        if self.progress.stage == "playing" and self.in_play is None:
+            self.progress.withdraw()
 
     def summary(self) -> dict[str, Any]:
         """For the list of campaigns. It holds while the stored document has its `checksum`."""
-        ledger = self.chronicle.ledger
+        ledger = self.progress.ledger
         wins = sum(game.won for game in ledger.calendar)
         return {
             "checksum": zlib.crc32(pack(self.stored.document)),
             "name": ledger.name,
-            "title": dict(self.chronicle.story.title),
-            "stage": self.chronicle.stage,
+            "title": dict(self.progress.story.title),
+            "stage": self.progress.stage,
             "month": ledger.month,
             "attempt": ledger.attempt,
             "wins": wins,
@@ -72,11 +72,11 @@ class Kept:
         }
 
 
-def add(connection: sa.Connection, owner: str, chronicle: Chronicle) -> Kept:
+def add(connection: sa.Connection, owner: str, progress: Progress) -> Kept:
     """To be saved in the same transaction."""
     return Kept(
         campaign_store.insert(connection, owner, {}, visitor_names.name_of(connection, owner)),
-        chronicle,
+        progress,
         {},
         [],
     )
@@ -85,16 +85,16 @@ def add(connection: sa.Connection, owner: str, chronicle: Chronicle) -> Kept:
 def load(connection: sa.Connection, campaign_id: str, visitor: str | None, *, lock: bool = False) -> Kept:
     try:
         stored = campaign_store.load(connection, campaign_id, visitor, lock=lock)
-        chronicle, games = Chronicle.from_stored(stored.document["campaign"]), stored.document["games"]
+        progress, games = Progress.from_stored(stored.document["campaign"]), stored.document["games"]
     except (Damaged, InvalidInput, KeyError, TypeError) as error:
         raise Conflict("campaign-unreadable") from error
-    kept = Kept(stored, chronicle, games, campaign_store.tables_of(connection, campaign_id))
+    kept = Kept(stored, progress, games, campaign_store.tables_of(connection, campaign_id))
     kept.forget_missing_game()
     return kept
 
 
 def save(connection: sa.Connection, kept: Kept) -> None:
-    kept.stored.document = {"campaign": kept.chronicle.to_data(), "games": kept.games}
+    kept.stored.document = {"campaign": kept.progress.to_data(), "games": kept.games}
     kept.stored.summary = json.dumps(kept.summary())
     campaign_store.update(connection, kept.stored)
 
@@ -106,7 +106,7 @@ def game_in_play(connection: sa.Connection, kept: Kept) -> State | None:
     return None
 
 
-def latest_sheet(connection: sa.Connection, kept: Kept) -> Sheet | None:
+def latest_sheet(connection: sa.Connection, kept: Kept) -> Metadata | None:
     with suppress(Damaged, NotFound):
         return store.load(connection, kept.tables[-1], None).sheet if kept.tables else None
     return None
@@ -115,13 +115,13 @@ def latest_sheet(connection: sa.Connection, kept: Kept) -> Sheet | None:
 def choose(connection: sa.Connection, campaign_id: str, visitor: str, version: int, choice: str) -> None:
     kept = load(connection, campaign_id, visitor, lock=True)
     kept.require_version(version)
-    kept.chronicle.choose(choice, game_in_play(connection, kept))
+    kept.progress.choose(choice, game_in_play(connection, kept))
     save(connection, kept)
 
 
 def attach(kept: Kept, table: Table, line: int) -> None:
     """Makes a new table the game of a line of the calendar."""
-    ledger, sheet = kept.chronicle.ledger, table.sheet
+    ledger, sheet = kept.progress.ledger, table.sheet
     when = ledger.calendar[line] if line < len(ledger.calendar) else ledger
     sheet.campaign, sheet.episode = (
         kept.stored.id,
@@ -135,8 +135,8 @@ def attach(kept: Kept, table: Table, line: int) -> None:
 
 def start(transaction: Transaction, kept: Kept, visitor: str, seats: list[Seat], pace: Pace) -> Table:
     """Deal the next game of a locked campaign."""
-    stored, chronicle = kept.stored, kept.chronicle
-    state = chronicle.start(len(seats), [seat.role for seat in seats])
+    stored, progress = kept.stored, kept.progress
+    state = progress.start(len(seats), [seat.role for seat in seats])
     shared = len(stored.members) > 1 or any(seat.kind == "open" for seat in seats)
     named: set[str] = set()
     for seat in seats if shared else []:
@@ -154,7 +154,7 @@ def start(transaction: Transaction, kept: Kept, visitor: str, seats: list[Seat],
         shared=shared,
         pace=pace,
     )
-    attach(kept, table, len(chronicle.ledger.calendar))
+    attach(kept, table, len(progress.ledger.calendar))
     save(transaction.connection, kept)
     return transaction.add(dealing.begin(table, state))
 
@@ -171,13 +171,13 @@ def record_result(transaction: Transaction, table: Table) -> None:
     if table.sheet.campaign is None:
         return
     kept = load(transaction.connection, table.sheet.campaign, None, lock=True)
-    chronicle, ledger = kept.chronicle, kept.chronicle.ledger
-    first, opened = len(ledger.journal), len(chronicle.view(game=table.state)["interlude"])
+    progress, ledger = kept.progress, kept.progress.ledger
+    first, opened = len(ledger.journal), len(progress.view(game=table.state)["interlude"])
     game = kept.games[str(len(ledger.calendar))]
     game["read"] = [first, first + opened]
     # Seats change hands during a game: the calendar names their last players.
     ledger.people = [tidy(seat.name or seat.lender_name) for seat in table.sheet.seats]
-    chronicle.finish(table.state, game.get("told", 0))
+    progress.finish(table.state, game.get("told", 0))
     save(transaction.connection, kept)
 
 
@@ -186,7 +186,7 @@ def story_at(connection: sa.Connection, table: Table, visitor: str, lang: str) -
     if table.sheet.campaign is None:
         raise NotFound("no-story")
     kept = load(connection, table.sheet.campaign, None)
-    view = kept.chronicle.view(lang, table.state)
+    view = kept.progress.view(lang, table.state)
     line, game = kept.game_at(table.sheet.id)
     first, last = game.get("read", (len(view["journal"]), None))
     when = view if last is None else view["calendar"][line]
@@ -209,12 +209,12 @@ def mark_told(transaction: Transaction, table_id: str, visitor: str, count: int)
     if table.sheet.campaign is None:
         raise NotFound("no-story")
     kept = load(transaction.connection, table.sheet.campaign, visitor, lock=True)
-    chronicle, (_, game) = kept.chronicle, kept.game_at(table_id)
+    progress, (_, game) = kept.progress, kept.game_at(table_id)
     if "read" in game:
         first, last = game["read"]
-        while chronicle.stage == "reading" and chronicle.ledger.seen < min(first + count, last):
-            chronicle.choose("read")
+        while progress.stage == "reading" and progress.ledger.seen < min(first + count, last):
+            progress.choose("read")
     else:
-        opened = len(chronicle.view(game=table.state)["interlude"])
+        opened = len(progress.view(game=table.state)["interlude"])
         game["told"] = max(game.get("told", 0), min(count, opened))
     save(transaction.connection, kept)

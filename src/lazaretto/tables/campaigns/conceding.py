@@ -54,5 +54,5 @@ def before_deleting(transaction: Transaction, table_id: str) -> None:
     if kept.in_play == table_id:
         if begun:
             raise Conflict("campaign-game-begun")
-        kept.chronicle.withdraw()
+        kept.progress.withdraw()
         campaign_games.save(connection, kept)

@@ -1,0 +1,1 @@
+"""Visitors: their names, seats, talk and results."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from lazaretto.tables.metadata import Sheet
+from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.storage.schema import messages
 
 KEPT = 500
@@ -21,13 +21,13 @@ class Line:
     at: float
 
 
-def speaker(sheet: Sheet, visitor: str) -> tuple[str, int | None]:
+def speaker(sheet: Metadata, visitor: str) -> tuple[str, int | None]:
     """The name and the seat that a visitor goes by."""
     seat = next(iter(sheet.held_by(visitor)), None)
     return (seat is not None and sheet.seats[seat].name) or sheet.members[visitor].name, seat
 
 
-def say(connection: sa.Connection, sheet: Sheet, visitor: str, text: str) -> Line:
+def say(connection: sa.Connection, sheet: Metadata, visitor: str, text: str) -> Line:
     sheet.messages += 1
     line = Line(sheet.messages, visitor, *speaker(sheet, visitor), text, time.time())
     connection.execute(messages.insert(), {"table_id": sheet.id} | vars(line))

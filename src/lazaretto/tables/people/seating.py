@@ -7,31 +7,31 @@ from lazaretto.games import rules_for
 from lazaretto.tables.access import tokens
 from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Conflict, Forbidden, NotFound, OverLimit
-from lazaretto.tables.metadata import Member, Seat, Sheet
+from lazaretto.tables.metadata import Member, Metadata, Seat
 from lazaretto.tables.table import Table
 
 MAX_MEMBERS = 100
 
 
-def players(sheet: Sheet) -> set[str]:
+def players(sheet: Metadata) -> set[str]:
     """Those who hold a seat, or have lent theirs to a bot."""
     return {visitor for seat in sheet.seats for visitor in seat.holders + seat.lenders} & sheet.members.keys()
 
 
-def share(sheet: Sheet, *, renew: bool = False) -> None:
+def share(sheet: Metadata, *, renew: bool = False) -> None:
     sheet.shared = True
     if renew or sheet.invite is None:
         sheet.invite, sheet.watch = tokens.new_link(sheet.id), tokens.new_link(sheet.id)
 
 
-def show_out_spectators(sheet: Sheet, staying: Collection[str]) -> set[str]:
+def show_out_spectators(sheet: Metadata, staying: Collection[str]) -> set[str]:
     leaving = sheet.members.keys() - {sheet.owner, *players(sheet), *staying}
     for visitor in leaving:
         leave(sheet, visitor)
     return leaving
 
 
-def admit(sheet: Sheet, visitor: str, name: str = "", *, may_sit: bool) -> Member:
+def admit(sheet: Metadata, visitor: str, name: str = "", *, may_sit: bool) -> Member:
     if visitor not in sheet.members and len(sheet.members) >= MAX_MEMBERS:
         raise OverLimit("table-crowded", limit=MAX_MEMBERS)
     member = sheet.members.setdefault(visitor, Member(seen=sheet.seq))
@@ -40,7 +40,7 @@ def admit(sheet: Sheet, visitor: str, name: str = "", *, may_sit: bool) -> Membe
     return member
 
 
-def join(sheet: Sheet, visitor: str, token: str, name: str = "") -> None:
+def join(sheet: Metadata, visitor: str, token: str, name: str = "") -> None:
     """Follow an invitation, a spectator's link or a seat's private link."""
     for seat in sheet.seats:
         if seat.link_digest == tokens.digest(token):
@@ -53,7 +53,7 @@ def join(sheet: Sheet, visitor: str, token: str, name: str = "") -> None:
     admit(sheet, visitor, name, may_sit=token == sheet.invite)
 
 
-def leave(sheet: Sheet, visitor: str) -> None:
+def leave(sheet: Metadata, visitor: str) -> None:
     for number in sheet.held_by(visitor):
         seat = sheet.seats[number]
         seat.holders.remove(visitor)
@@ -65,7 +65,7 @@ def leave(sheet: Sheet, visitor: str) -> None:
     del sheet.members[visitor]
 
 
-def rename(sheet: Sheet, visitor: str, name: str) -> None:
+def rename(sheet: Metadata, visitor: str, name: str) -> None:
     """Their first seat follows, unless it has a name of its own."""
     member = sheet.members[visitor]
     for number in sheet.held_by(visitor)[:1]:
@@ -74,7 +74,7 @@ def rename(sheet: Sheet, visitor: str, name: str) -> None:
     member.name = name
 
 
-def add_device(sheet: Sheet, old: str, new: str) -> None:
+def add_device(sheet: Metadata, old: str, new: str) -> None:
     """`new` shares all that is `old`'s."""
     lists = [visitors for seat in sheet.seats for visitors in (seat.holders, seat.lenders)]
     for visitors in [*lists, sheet.deputies]:
@@ -82,7 +82,7 @@ def add_device(sheet: Sheet, old: str, new: str) -> None:
             visitors.append(new)
 
 
-def hand_over(sheet: Sheet, old: str, new: str) -> None:
+def hand_over(sheet: Metadata, old: str, new: str) -> None:
     """Everything that was `old`'s becomes `new`'s."""
     sheet.members.setdefault(new, sheet.members[old]).may_sit |= sheet.members.pop(old).may_sit
     if sheet.owner == old:
@@ -93,7 +93,7 @@ def hand_over(sheet: Sheet, old: str, new: str) -> None:
         seat.lenders = sorted({new if visitor == old else visitor for visitor in seat.lenders})
 
 
-def may_take(sheet: Sheet, visitor: str, seat: Seat) -> bool:
+def may_take(sheet: Metadata, visitor: str, seat: Seat) -> bool:
     """An open seat is anybody's. So is a bot's, for somebody with none, unless it is kept for its lender."""
     if seat.holders or not sheet.members[visitor].may_sit:
         return False
@@ -103,12 +103,12 @@ def may_take(sheet: Sheet, visitor: str, seat: Seat) -> bool:
     return not kept and not sheet.held_by(visitor) and sheet.status != "over"
 
 
-def may_hand_over(sheet: Sheet, visitor: str, seat: Seat) -> bool:
+def may_hand_over(sheet: Metadata, visitor: str, seat: Seat) -> bool:
     """To a bot, from which its player can take it back."""
     return visitor == sheet.owner or visitor in seat.holders or visitor in sheet.deputies
 
 
-def may_free(sheet: Sheet, visitor: str, seat: Seat, present: Collection[str]) -> bool:
+def may_free(sheet: Metadata, visitor: str, seat: Seat, present: Collection[str]) -> bool:
     """A deputy cannot take a seat for good from somebody who is there."""
     attended = any(player in present for player in seat.holders + seat.lenders)
     return visitor == sheet.owner or visitor in seat.holders or (visitor in sheet.deputies and not attended)
@@ -177,7 +177,7 @@ def sign_out(table: Table, visitor: str, number: int, staying: Collection[str] =
     return others
 
 
-def _free_role(sheet: Sheet, number: int, wish: str | None) -> str | None:
+def _free_role(sheet: Metadata, number: int, wish: str | None) -> str | None:
     if sheet.status != "lobby":
         raise Conflict("already-started")
     rules = rules_for(sheet.game)
@@ -188,7 +188,7 @@ def _free_role(sheet: Sheet, number: int, wish: str | None) -> str | None:
     return role
 
 
-def _replace(sheet: Sheet, number: int, seat: Seat) -> None:
+def _replace(sheet: Metadata, number: int, seat: Seat) -> None:
     """The seat's link and settings go with its last holder, and so does any ask that involved it."""
     seat.role = sheet.seats[number].role
     sheet.seats[number] = seat

@@ -6,13 +6,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from lazaretto.tables.metadata import Sheet
+from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.storage import schema
 
 _RESULTS = schema.results
 
 
-def record(connection: sa.Connection, sheet: Sheet) -> None:
+def record(connection: sa.Connection, sheet: Metadata) -> None:
     """Gives a finished game to each of its players who lacks it. A lesson is no result."""
     if sheet.deal == "lesson":
         return

@@ -1,0 +1,1 @@
+"""Dealing, moving, undoing and waiting."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import Entry, find
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 _DEALS = 64
@@ -36,10 +36,10 @@ def nothing_left(state: State) -> bool:
 
 
 def _defeat(state: State, move: Move) -> list[dict[str, Any]]:
-    chance = Chance(0)
+    chance = Rng(0)
     outcomes = set()
     for _ in range(_DEALS):
-        world = state.imagine(move.seat, chance)
+        world = state.determinize(move.seat, chance)
         if move not in world.moves(move.seat):
             return []
         world.apply(move)
@@ -51,7 +51,7 @@ def _defeat(state: State, move: Move) -> list[dict[str, Any]]:
     return [{"kind": "defeat", "outcome": outcomes.pop() if len(outcomes) == 1 else "lost"}]
 
 
-def _idle_move(state: State, chance: Chance) -> Move:
+def _idle_move(state: State, chance: Rng) -> Move:
     """Any move that goes on without an event."""
     moves = state.moves(state.seat())
     idle = [move for move in moves if move.action.verb in ("continue", "discard", "pick", "done")] or moves

@@ -9,7 +9,7 @@ from lazaretto.games import rules_for
 from lazaretto.tables.access import tokens
 from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Conflict
-from lazaretto.tables.metadata import Member, Pace, Seat, Sheet
+from lazaretto.tables.metadata import Member, Metadata, Pace, Seat
 from lazaretto.tables.people import seating
 from lazaretto.tables.table import Step, Table, restore
 
@@ -17,7 +17,7 @@ from lazaretto.tables.table import Step, Table, restore
 def blank(owner: str, game: str, difficulty: str, seats: list[Seat], **more: Any) -> Table:
     """A table in its lobby; `more` is more of its sheet."""
     now = time.time()
-    sheet = Sheet(
+    sheet = Metadata(
         id=tokens.new_id(),
         owner=owner,
         game=game,
@@ -103,7 +103,7 @@ def seats_for(owner: str, state: State) -> list[Seat]:
     return [Seat(holders=[owner]) for _ in range(state.seats)]
 
 
-def again(was: Sheet, visitor: str, opening: Step | None, *, same_deal: bool) -> Table:
+def again(was: Metadata, visitor: str, opening: Step | None, *, same_deal: bool) -> Table:
     """The same people in the same seats, from the old game's `opening` or with a new deal.
 
     The host stays the host. A friend who asks for the game is the host's deputy at it.
@@ -137,7 +137,7 @@ def again(was: Sheet, visitor: str, opening: Step | None, *, same_deal: bool) ->
     return table
 
 
-def _deal(sheet: Sheet) -> State:
+def _deal(sheet: Metadata) -> State:
     state: State = rules_for(sheet.game).new(
         players=len(sheet.seats),
         difficulty=sheet.difficulty,

@@ -7,7 +7,7 @@ from typing import Any
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.games import rules_for
 from lazaretto.tables.errors import Conflict
-from lazaretto.tables.metadata import Sheet
+from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.table import Step, restore
 
 DAILY_PLAYERS = 2
@@ -23,7 +23,7 @@ def daily_seed(game: str, day: str) -> str:
     return str(int.from_bytes(hashlib.sha256(f"lazaretto {game} {day}".encode()).digest()[:8]))
 
 
-def deal_of(sheet: Sheet, opening: Step | None) -> dict[str, Any]:
+def deal_of(sheet: Metadata, opening: Step | None) -> dict[str, Any]:
     """What deals a finished game again. A game from a position, a campaign or one's own board has none."""
     if sheet.status != "over":
         raise Conflict("not-over")

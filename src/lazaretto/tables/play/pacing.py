@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lazaretto.engine.state import State
 from lazaretto.tables.bot_seats import shared_wins
 from lazaretto.tables.errors import Conflict
-from lazaretto.tables.metadata import Clock, Pace, Question, Sheet
+from lazaretto.tables.metadata import Clock, Metadata, Pace, Question
 from lazaretto.tables.table import Table
 
 
@@ -55,7 +55,7 @@ def time_for_events(table: Table) -> bool:
     return table.sheet.head.new_turn or ending(table) or at_window(state) or _offers(state, "discard")
 
 
-def end_must_wait(sheet: Sheet, state: State) -> bool:
+def end_must_wait(sheet: Metadata, state: State) -> bool:
     """Whether somebody should get the chance of an event before the current seat's `end`."""
     return bool(_other_bots_with_moves(sheet, state)) or _bot_leaves_time(sheet, state)
 
@@ -148,33 +148,33 @@ def _stops(table: Table, seat: int) -> bool:
     wish, state = table.sheet.seats[seat].stops, table.state
     if wish == "never" or seat in table.sheet.pause.passed or not _might_play(table.sheet, state, seat):
         return False
-    return wish == "always" or state.aids(seat).get("stop") is not None
+    return wish == "always" or state.move_annotations(seat).get("stop") is not None
 
 
 def _offers(state: State, verb: str) -> bool:
     return any(str(move).partition(" ")[0] == verb for move in state.moves(state.seat()))
 
 
-def _other_bots_with_moves(sheet: Sheet, state: State) -> list[int]:
+def _other_bots_with_moves(sheet: Metadata, state: State) -> list[int]:
     return [n for n in sheet.of_kind("bot") if n != state.seat() and state.moves(n)]
 
 
-def _bot_leaves_time(sheet: Sheet, state: State) -> bool:
+def _bot_leaves_time(sheet: Metadata, state: State) -> bool:
     return sheet.seats[state.seat()].kind == "bot" and _somebody_wants_time(sheet, state)
 
 
-def _somebody_wants_time(sheet: Sheet, state: State) -> bool:
+def _somebody_wants_time(sheet: Metadata, state: State) -> bool:
     return any(
         _might_play(sheet, state, n) for n in sheet.of_kind("person") if sheet.seats[n].stops != "never"
     )
 
 
-def _might_play(sheet: Sheet, state: State, seat: int) -> bool:
+def _might_play(sheet: Metadata, state: State, seat: int) -> bool:
     # A hidden hand always gets its time: a wait that depended on the cards would give them away.
     return _keeps_secrets(sheet, seat) or _can_play(state, seat)
 
 
-def _keeps_secrets(sheet: Sheet, seat: int) -> bool:
+def _keeps_secrets(sheet: Metadata, seat: int) -> bool:
     company = sheet.shared or len(sheet.of_kind("person")) > 1
     return bool(company and sheet.options.get("hidden_hands") and not sheet.seats[seat].face_up)
 

@@ -6,7 +6,7 @@ from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.record import Entry, find
 from lazaretto.engine.state import State
 from lazaretto.tables.access import hidden_hands, tokens
-from lazaretto.tables.metadata import Ask, AskKind, Sheet, Undoable
+from lazaretto.tables.metadata import Ask, AskKind, Metadata, Undoable
 from lazaretto.tables.play import confirming, pacing
 from lazaretto.tables.table import Table
 
@@ -74,7 +74,7 @@ def submit(
 
 
 def open_ask(
-    sheet: Sheet,
+    sheet: Metadata,
     kind: AskKind,
     by: int,
     waiting: list[int],
@@ -95,7 +95,7 @@ def open_ask(
     return sheet.ask
 
 
-def open_move(sheet: Sheet) -> list[Undoable]:
+def open_move(sheet: Metadata) -> list[Undoable]:
     """The end of the trail that one seat has made of a move whose picks are still open."""
     steps: list[Undoable] = []
     picking = sheet.head.picking
@@ -107,7 +107,7 @@ def open_move(sheet: Sheet) -> list[Undoable]:
     return steps
 
 
-def wary(sheet: Sheet, mover: int, seats: Sequence[int]) -> list[int]:
+def wary(sheet: Metadata, mover: int, seats: Sequence[int]) -> list[int]:
     """The people who want to be asked before `mover`, played with `seats`, touches their pawn or hand."""
     by_bot = sheet.seats[mover].bot
     return [
@@ -168,7 +168,7 @@ def _ask_to_look(table: Table, seats: Sequence[int], move: str, request: str | N
     return True
 
 
-def _play_as(sheet: Sheet, state: State, move: str, seats: Sequence[int], first: int | None) -> Entry:
+def _play_as(sheet: Metadata, state: State, move: str, seats: Sequence[int], first: int | None) -> Entry:
     refusals = []
     for seat in sorted(seats, key=lambda seat: (seat != first, seat != state.seat())):
         try:
@@ -183,7 +183,7 @@ def _play_as(sheet: Sheet, state: State, move: str, seats: Sequence[int], first:
     raise refusals[0]
 
 
-def _must_agree(sheet: Sheet, state: State, entry: Entry, seats: Sequence[int]) -> list[int]:
+def _must_agree(sheet: Metadata, state: State, entry: Entry, seats: Sequence[int]) -> list[int]:
     people = wary(sheet, entry.seat, seats)
     if not people:
         return []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from lazaretto.tables.errors import Conflict
-from lazaretto.tables.metadata import Scope, Sheet
+from lazaretto.tables.metadata import Metadata, Scope
 from lazaretto.tables.play import playing
 from lazaretto.tables.storage import store
 from lazaretto.tables.table import MAX_STEPS, Table
@@ -13,7 +13,7 @@ from lazaretto.tables.table import MAX_STEPS, Table
 SCOPES: tuple[Scope, ...] = ("move", "turn", "pick")
 
 
-def reach(sheet: Sheet, scope: Scope) -> int | None:
+def reach(sheet: Metadata, scope: Scope) -> int | None:
     """The index in the trail of the first move that `scope` takes back, if there is one.
 
     Bots' moves are undone only along with a person's: on their own they would just be made again.

@@ -34,7 +34,7 @@ _NOTIFY = sa.text(f"SELECT pg_notify('{_CHANNEL}', item) FROM unnest(CAST(:items
 _DATA_VERSION = sa.text("PRAGMA data_version")
 
 
-class News:
+class PubSub:
     """PostgreSQL carries the news. SQLite cannot, so a second server on one file is noticed by polling."""
 
     def __init__(self, database: Database) -> None:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from lazaretto.tables.access import tokens
 from lazaretto.tables.errors import Damaged, NotFound
-from lazaretto.tables.metadata import Sheet
+from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.storage.schema import members, steps, tables
 from lazaretto.tables.table import Step, Table
 
@@ -34,9 +34,9 @@ _STEPS = (
 )
 
 
-def parse_sheet(text: str) -> Sheet:
+def parse_sheet(text: str) -> Metadata:
     try:
-        return Sheet.model_validate_json(text)
+        return Metadata.model_validate_json(text)
     except ValidationError as error:
         raise Damaged from error
 
@@ -163,7 +163,7 @@ class Listed:
     difficulty: str
     created: float
     updated: float
-    sheet: Sheet | None
+    sheet: Metadata | None
     """None when damaged."""
 
 
@@ -186,7 +186,7 @@ def latest(
     return [Listed(**{**row, "sheet": _sheet_or_none(row["sheet"])}) for row in rows]
 
 
-def _sheet_or_none(text: str) -> Sheet | None:
+def _sheet_or_none(text: str) -> Metadata | None:
     try:
         return parse_sheet(text)
     except Damaged:
@@ -207,7 +207,7 @@ def _columns(table: Table) -> dict[str, Any]:
     }
 
 
-def _add_members(connection: sa.Connection, sheet: Sheet, visitors: Iterable[str]) -> None:
+def _add_members(connection: sa.Connection, sheet: Metadata, visitors: Iterable[str]) -> None:
     if rows := [{"table_id": sheet.id, "visitor": visitor, "updated": sheet.updated} for visitor in visitors]:
         connection.execute(members.insert(), rows)
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import NEARNESS, Ways
-from lazaretto.bots.native.feature_batch import Sheet
+from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import bit, has
 from lazaretto.games.cities.state import LAST_OUTBREAK, CityState
 
@@ -73,7 +73,7 @@ class Cover:
         sickness: Sickness,
         team: list[Runner],
         shielded: i64,
-        sheet: Sheet,
+        batch: FeatureBatch,
     ) -> None:
         """Gives each threat, the worst first, to the first pawn that has the actions for it."""
         guarded_until: i64 = 2
@@ -118,17 +118,17 @@ class Cover:
             work += runner.work
             healer_reach += runner.reach if runner.heals else 0.0
             apart += row[runner.start]
-        sheet.put(now / 2.5)
-        sheet.put(exposed / 3.5)
-        sheet.put(fatal)
-        sheet.put(exposed / room)
-        sheet.put(sickness.bursts / room / 3.0)
-        sheet.put(reach / 4.0)
-        sheet.put(team[0].reach / 3.0)
-        sheet.put(healer_reach / 3.0)
-        sheet.put(guarded / 2.5)
-        sheet.put(work / 3.0)
-        sheet.put(float(apart) / float(state.seats) / 6.0)
+        batch.put(now / 2.5)
+        batch.put(exposed / 3.5)
+        batch.put(fatal)
+        batch.put(exposed / room)
+        batch.put(sickness.bursts / room / 3.0)
+        batch.put(reach / 4.0)
+        batch.put(team[0].reach / 3.0)
+        batch.put(healer_reach / 3.0)
+        batch.put(guarded / 2.5)
+        batch.put(work / 3.0)
+        batch.put(float(apart) / float(state.seats) / 6.0)
 
 
 def _steps_until_reached(team: list[Runner], city: i64, row: bytes) -> i64:

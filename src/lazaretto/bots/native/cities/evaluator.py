@@ -13,12 +13,12 @@ from lazaretto.bots.native.cities.sickness import Disease, Sickness
 from lazaretto.bots.native.cities.solver import Solver
 from lazaretto.bots.native.cities.tempo import Tempo
 from lazaretto.bots.native.cities.ways import Ways
-from lazaretto.bots.native.evaluator import Judge
-from lazaretto.bots.native.feature_batch import Columns, Sheet, stir
+from lazaretto.bots.native.evaluator import Evaluator
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
 from lazaretto.engine.bits import count, has
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.components.cubes import Cubes
@@ -38,13 +38,13 @@ _TABLE: Final = {"all-cures-in-time": 0.3, "all-cures-soon": 0.8, "worst-progres
 
 
 def _cubes_key(key: i64, cubes: Cubes) -> i64:
-    return stir(stir(stir(key, cubes.one), cubes.two), cubes.three)
+    return hash_combine(hash_combine(hash_combine(key, cubes.one), cubes.two), cubes.three)
 
 
 def hands_key(state: CityState) -> i64:
     key = state.cured
     for pawn in state.pawns:
-        key = stir(stir(key, pawn.hand), pawn.events << 8 | pawn.stored + 1)
+        key = hash_combine(hash_combine(key, pawn.hand), pawn.events << 8 | pawn.stored + 1)
     return key
 
 
@@ -55,7 +55,7 @@ def _guessed(state: CityState, seat: i64, pawn: Pawn) -> i64:
     return pawn.hand & ~knowledge.shown_to(state, seat, pawn)
 
 
-class MapJudge(Judge[S]):
+class MapEvaluator(Evaluator[S]):
     """A game passes its own features, and puts them in `describe_table` and `describe_colour`."""
 
     def __init__(
@@ -76,7 +76,7 @@ class MapJudge(Judge[S]):
         self.events = events
         self.aim = aim
         self.team: list[Runner] = []
-        self._scratch = Sheet()
+        self._scratch = FeatureBatch()
         self._outlook: Outlook | None = None
         self._turn_part = b""
         self._hands: dict[int, Hands] = {}
@@ -155,7 +155,7 @@ class MapJudge(Judge[S]):
         return held
 
     def sickness(self, state: S, seen: Outlook) -> Sickness:
-        key = stir(self.cubes_key(state), state.cured << 4 | state.eradicated)
+        key = hash_combine(self.cubes_key(state), state.cured << 4 | state.eradicated)
         sick = self._last_sickness
         if sick is None or sick.key != key:
             sick = self._sicknesses.get(key)
@@ -166,8 +166,8 @@ class MapJudge(Judge[S]):
         return sick
 
     def _disease(self, state: S, seen: Outlook, colour: i64) -> Disease:
-        marks = (state.cured << 4 | state.eradicated) & (0x11 << colour)
-        key = _cubes_key(stir(marks, colour << 8), state.cubes[colour])
+        modifiers = (state.cured << 4 | state.eradicated) & (0x11 << colour)
+        key = _cubes_key(hash_combine(modifiers, colour << 8), state.cubes[colour])
         disease = self._diseases.get(key)
         if disease is None:
             disease = self._diseases[key] = Disease(state, seen, colour, self._scratch)
@@ -182,7 +182,7 @@ class MapJudge(Judge[S]):
             self._cubes_key = key
         return self._cubes_key
 
-    # Judge
+    # Evaluator
 
     def describe(self, state: S) -> None:
         seen = self.outlook(state)
@@ -234,17 +234,17 @@ class MapJudge(Judge[S]):
         frame = state.top()
         return frame.step is infection.INFECTION_CARD and frame.a == NONE
 
-    def gist(self, state: S) -> i64:
-        key = stir(stir(hands_key(state), self.cubes_key(state)), self.own_key(state))
-        return stir(key, state.waiting << 8 | len(state.infection_discard))
+    def outcome_hash(self, state: S) -> i64:
+        key = hash_combine(hash_combine(hands_key(state), self.cubes_key(state)), self.own_key(state))
+        return hash_combine(key, state.waiting << 8 | len(state.infection_discard))
 
     def key(self, state: S) -> i64:
-        key = stir(self.gist(state), state.used)
+        key = hash_combine(self.outcome_hash(state), state.used)
         cities: i64 = 0
         for pawn in state.pawns:
             cities = cities << 7 | pawn.city + 1
-        key = stir(key, cities << 8 | state.player_deck.size())
-        return stir(key, self._infection_key(state))
+        key = hash_combine(key, cities << 8 | state.player_deck.size())
+        return hash_combine(key, self._infection_key(state))
 
     def _infection_key(self, state: S) -> i64:
         """The discards, and the top cards, which a power may have put in order."""
@@ -252,7 +252,7 @@ class MapJudge(Judge[S]):
         if deck is not self._deck or discards is not self._discards:
             key: i64 = 0
             for card in discards + deck.cards[:_ORDERED]:
-                key = stir(key, card)
+                key = hash_combine(key, card)
             self._deck, self._discards, self._deck_key = deck, discards, key
         return self._deck_key
 
@@ -270,7 +270,7 @@ class MapJudge(Judge[S]):
     def goes_on(self, state: S) -> bool:
         return state.actions > 0 and state.top().step is turn.ACTIONS
 
-    def niche(self, state: S, last: Move) -> i64:
+    def beam_bucket(self, state: S, last: Move) -> i64:
         pawn = state.current()
         return (pawn.events << 5 | state.actions) << 7 | pawn.city
 
@@ -306,7 +306,7 @@ class MapJudge(Judge[S]):
         return takes
 
     def foreseen(self, state: S, move: Move) -> State:
-        after = state.imagine(move.seat, Chance(0))
+        after = state.determinize(move.seat, Rng(0))
         guessed: i64 = 0
         for pawn in after.pawns:
             guessed |= _guessed(after, move.seat, pawn)

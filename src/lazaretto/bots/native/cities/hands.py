@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import Outlook
-from lazaretto.bots.native.feature_batch import Sheet
+from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import count, has
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
@@ -146,7 +146,7 @@ class Race:
 
 @mypyc_attr(acyclic=True)
 class Hands:
-    def __init__(self, key: i64, state: CityState, outlook: Outlook, sheet: Sheet) -> None:
+    def __init__(self, key: i64, state: CityState, outlook: Outlook, batch: FeatureBatch) -> None:
         self.key = key
         self.races = [Race(state, outlook, colour) for colour in range(4)]
         self.needed: i64 = 0  # the cards that their holders are collecting
@@ -157,31 +157,31 @@ class Hands:
             elif race.lack <= 3:
                 self.needed |= state.pawns[race.collectors[0].seat].hand & race.cards
         for race in self.races:
-            self._describe_race(state, outlook, race, sheet)
-            race.part = sheet.cut()
-        self._describe(state, outlook, sheet)
+            self._describe_race(state, outlook, race, batch)
+            race.part = batch.cut()
+        self._describe(state, outlook, batch)
         self.part = b""
 
-    def _describe_race(self, state: CityState, outlook: Outlook, race: Race, sheet: Sheet) -> None:
-        sheet.flag(race.cured)
+    def _describe_race(self, state: CityState, outlook: Outlook, race: Race, batch: FeatureBatch) -> None:
+        batch.flag(race.cured)
         for lack in range(i64(4)):
-            sheet.flag(race.lack <= lack)
-        sheet.share(6 if race.cured else race.held, 6.0)
-        sheet.share(race.second, 4.0)
-        sheet.share(race.to_come, 12.0)
+            batch.flag(race.lack <= lack)
+        batch.share(6 if race.cured else race.held, 6.0)
+        batch.share(race.second, 4.0)
+        batch.share(race.to_come, 12.0)
         for slack in range(i64(3)):
-            sheet.flag(race.slack >= slack or race.lack == 0)
-        sheet.share(7 if race.lack == 0 else race.slack, 7.0)
-        sheet.put(race.drawn)
-        sheet.put(race.drawn_but_one)
-        sheet.put(race.drawn_soon)
+            batch.flag(race.slack >= slack or race.lack == 0)
+        batch.share(7 if race.lack == 0 else race.slack, 7.0)
+        batch.put(race.drawn)
+        batch.put(race.drawn_but_one)
+        batch.put(race.drawn_soon)
         hand = 0 if race.cured else state.pawns[race.collectors[0].seat].hand
-        sheet.flag(race.held - count(hand & race.cards) >= race.lack)
-        sheet.put(1.0 if race.lack == 0 else float(race.shared) / float(race.lack))
-        sheet.share(count(hand & self.needed & ~race.cards), 4.0)
-        sheet.share(0 if race.cured else outlook.turns, 27.0)
+        batch.flag(race.held - count(hand & race.cards) >= race.lack)
+        batch.put(1.0 if race.lack == 0 else float(race.shared) / float(race.lack))
+        batch.share(count(hand & self.needed & ~race.cards), 4.0)
+        batch.share(0 if race.cured else outlook.turns, 27.0)
 
-    def _describe(self, state: CityState, outlook: Outlook, sheet: Sheet) -> None:
+    def _describe(self, state: CityState, outlook: Outlook, batch: FeatureBatch) -> None:
         cures = count(state.cured)
         lack: i64 = 0
         worst: i64 = 0
@@ -206,21 +206,21 @@ class Hands:
             full += _overflow(pawn, pawn.size())
         pawn = state.current()
         for least_cures in range(i64(1), i64(4)):
-            sheet.flag(cures >= least_cures)
-        sheet.share(lack, 14.0)
-        sheet.share(worst, 5.0)
-        sheet.put(float(lack + 4 - cures) / float(2 * outlook.turns + 2))
-        sheet.put(drawn)
-        sheet.put(drawn_but_one)
-        sheet.put(least)
-        sheet.flag(hopeless)
-        sheet.share(count(cards & self.spare), 8.0)
-        sheet.share(count(cards), 24.0)
-        sheet.share(_overflow(pawn, pawn.size()) if outlook.drawing else 0, 2.0)
+            batch.flag(cures >= least_cures)
+        batch.share(lack, 14.0)
+        batch.share(worst, 5.0)
+        batch.put(float(lack + 4 - cures) / float(2 * outlook.turns + 2))
+        batch.put(drawn)
+        batch.put(drawn_but_one)
+        batch.put(least)
+        batch.flag(hopeless)
+        batch.share(count(cards & self.spare), 8.0)
+        batch.share(count(cards), 24.0)
+        batch.share(_overflow(pawn, pawn.size()) if outlook.drawing else 0, 2.0)
         kept = count(pawn.hand & self.needed) + count(pawn.events)
-        sheet.share(_overflow(pawn, kept) if outlook.drawing else 0, 2.0)
-        sheet.share(full, 6.0)
-        sheet.share(double, 2.0)
+        batch.share(_overflow(pawn, kept) if outlook.drawing else 0, 2.0)
+        batch.share(full, 6.0)
+        batch.share(double, 2.0)
 
 
 def _overflow(pawn: Pawn, cards: i64) -> i64:

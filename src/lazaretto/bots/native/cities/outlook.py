@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.feature_batch import Sheet
+from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import bit, count
 from lazaretto.engine.domains import NONE
 from lazaretto.games.cities.knowledge import epidemics_in
@@ -190,25 +190,25 @@ class Outlook:
         return layer
 
     def _describe(self, state: CityState) -> bytes:
-        sheet = Sheet()
-        sheet.flag(state.seats == 3)
-        sheet.flag(state.seats >= 4)
-        sheet.share(self.turns, 27.0)
-        sheet.put(1.0 - float(self.turns) / 12.0)
-        sheet.put(1.0 - float(self.turns) / 5.0)
-        sheet.share(state.outbreaks, 7.0)
-        sheet.flag(state.outbreaks >= 5)
-        sheet.flag(state.outbreaks >= 6)
-        sheet.flag(state.outbreaks >= 7)
-        sheet.share(self.epidemics + (1 if self.epidemic_due else 0), 6.0)
-        sheet.share(state.rate() - 2, 2.0)
-        sheet.put(self.first_epidemic[1])
-        sheet.put(self.first_epidemic[1] + self.first_epidemic[2] + self.first_epidemic[3])
-        sheet.flag(self.drawing)
-        sheet.share(self._cards_turned(state, state.rate())[1], 4.0)
-        sheet.share(count(self.layers[-1].cities), 20.0)
-        sheet.share(state.board.size - state.infection_deck.size() - len(state.infection_discard), 2.0)
+        batch = FeatureBatch()
+        batch.flag(state.seats == 3)
+        batch.flag(state.seats >= 4)
+        batch.share(self.turns, 27.0)
+        batch.put(1.0 - float(self.turns) / 12.0)
+        batch.put(1.0 - float(self.turns) / 5.0)
+        batch.share(state.outbreaks, 7.0)
+        batch.flag(state.outbreaks >= 5)
+        batch.flag(state.outbreaks >= 6)
+        batch.flag(state.outbreaks >= 7)
+        batch.share(self.epidemics + (1 if self.epidemic_due else 0), 6.0)
+        batch.share(state.rate() - 2, 2.0)
+        batch.put(self.first_epidemic[1])
+        batch.put(self.first_epidemic[1] + self.first_epidemic[2] + self.first_epidemic[3])
+        batch.flag(self.drawing)
+        batch.share(self._cards_turned(state, state.rate())[1], 4.0)
+        batch.share(count(self.layers[-1].cities), 20.0)
+        batch.share(state.board.size - state.infection_deck.size() - len(state.infection_discard), 2.0)
         # Events left in the box unseen count too, as the players cannot tell them apart.
         events = state.player_deck.size() - self.epidemics - count(self.undrawn) + count(state.boxed)
-        sheet.share(events, 5.0)
-        return sheet.cut()
+        batch.share(events, 5.0)
+        return batch.cut()

@@ -4,7 +4,7 @@ from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.cities.evaluator import MapJudge
+from lazaretto.bots.native.cities.evaluator import MapEvaluator
 from lazaretto.engine.bits import bit, count, has, lowest
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
@@ -42,7 +42,7 @@ def harm(state: CityState, city: i64) -> i64:
     return 2 + 8 * cubes + count(state.board.links(city) & state.cubes[colour].three)
 
 
-class PruningJudge(MapJudge[S]):
+class PruningEvaluator(MapEvaluator[S]):
     """A game overrides `worth_doing`, `worth_playing` and `answers` for its own actions, events and picks."""
 
     def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
@@ -70,7 +70,7 @@ class PruningJudge(MapJudge[S]):
 
     def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
         """Events against infection wait until the draw is known; the others are played in the actions."""
-        event = state.kit.event(move.a)
+        event = state.box.event(move.a)
         if event.before_intensify:
             return state.top().step is windows.BEFORE_INTENSIFY
         if event.infection_cards != NONE:

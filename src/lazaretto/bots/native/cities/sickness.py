@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import HORIZON, Layer, Outlook
-from lazaretto.bots.native.feature_batch import Sheet
+from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import count, has, lowest
 from lazaretto.games.cities.state import CityState
 
@@ -49,7 +49,7 @@ class Threat:
 class Disease:
     """One colour's features and threats."""
 
-    def __init__(self, state: CityState, outlook: Outlook, colour: i64, sheet: Sheet) -> None:
+    def __init__(self, state: CityState, outlook: Outlook, colour: i64, batch: FeatureBatch) -> None:
         cubes = self.cubes = state.cubes[colour]
         self.cured = has(state.cured, colour)
         self.threats: list[Threat] = []
@@ -87,24 +87,24 @@ class Disease:
                 ones_6 += layer.once[HORIZON] * float(count(cities & cubes.one & ~cubes.two))
                 struck += layer.struck * float(count(cities & cubes.one))
         cities = count(cubes.one)
-        sheet.share(cubes.total, 24.0)
-        sheet.share(cubes.total - 15, 9.0)
-        sheet.put((float(cubes.total) + inflow + spilt - 18.0) / 12.0)
-        sheet.share(cities, 14.0)
-        sheet.share(count(cubes.three), 4.0)
-        sheet.share(count(twos), 5.0)
-        sheet.put(bursts_3 / 4.0)
-        sheet.put(self.bursts / 5.0)
-        sheet.put(twos_3 / 3.0)
-        sheet.put(twos_6 / 4.0)
-        sheet.put(ones_6 / 5.0)
-        sheet.share(chains, 6.0)
-        sheet.share(beside, 5.0)
-        sheet.put(struck * 4.0)
-        sheet.put(inflow / 6.0)
-        sheet.put((1.0 if self.cured else 0.4) / float(1 + cities))
-        sheet.flag(own == 0)
-        self.part = sheet.cut()
+        batch.share(cubes.total, 24.0)
+        batch.share(cubes.total - 15, 9.0)
+        batch.put((float(cubes.total) + inflow + spilt - 18.0) / 12.0)
+        batch.share(cities, 14.0)
+        batch.share(count(cubes.three), 4.0)
+        batch.share(count(twos), 5.0)
+        batch.put(bursts_3 / 4.0)
+        batch.put(self.bursts / 5.0)
+        batch.put(twos_3 / 3.0)
+        batch.put(twos_6 / 4.0)
+        batch.put(ones_6 / 5.0)
+        batch.share(chains, 6.0)
+        batch.share(beside, 5.0)
+        batch.put(struck * 4.0)
+        batch.put(inflow / 6.0)
+        batch.put((1.0 if self.cured else 0.4) / float(1 + cities))
+        batch.flag(own == 0)
+        self.part = batch.cut()
 
 
 def _layer_of(outlook: Outlook, city: i64) -> Layer:

@@ -5,8 +5,8 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import Aim
-from lazaretto.bots.native.evaluator import Judge, closes, listed
-from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.evaluator import Evaluator, closes, listed
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.engine.bits import bit, has
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
@@ -23,8 +23,8 @@ class Solver:
     Only `seats` play events, and the `barred` moves are never made. Nothing new may be shown on the way.
     """
 
-    def __init__(self, judge: Judge[Any], aim: Aim[Any], seats: i64, barred: list[Move]) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator[Any], aim: Aim[Any], seats: i64, barred: list[Move]) -> None:
+        self.evaluator = evaluator
         self.aim = aim
         self.seats = seats
         self.barred = barred
@@ -102,10 +102,10 @@ class Solver:
         return [move for move in moves if not listed(move, self.barred)][:1]
 
     def _key(self, state: CityState, more: i64) -> i64:
-        key = stir(self.judge.key(state), more)
+        key = hash_combine(self.evaluator.key(state), more)
         frame = state.stack
         while frame is not None and frame.step.kind != "actions":
-            key = stir(stir(stir(key, id(frame.step)), frame.seat + 1), frame.a + 1)
-            key = stir(stir(stir(key, frame.b + 1), frame.c + 1), frame.d + 1)
+            key = hash_combine(hash_combine(hash_combine(key, id(frame.step)), frame.seat + 1), frame.a + 1)
+            key = hash_combine(hash_combine(hash_combine(key, frame.b + 1), frame.c + 1), frame.d + 1)
             frame = frame.below
         return key

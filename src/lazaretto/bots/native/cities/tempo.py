@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.hands import Collector, Race, order_of
 from lazaretto.bots.native.cities.ways import FAR, NEARNESS, Ways
-from lazaretto.bots.native.feature_batch import Sheet
+from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import count, lowest
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
@@ -65,15 +65,15 @@ class Tempo:
             self.lack = collector.lack
             self.to_lab = to_lab
 
-    def write(self, state: CityState, turns_left: i64, sheet: Sheet) -> None:
-        sheet.put(self.progress * self.progress / 25.0)
-        sheet.put(1.0 if self.lack == 0 else self.first)
-        sheet.put(1.0 if self.lack == 0 else self.first if self.lack == 1 else self.second)
-        sheet.put(1.0 if self.lack == 0 else self.first if self.lack == 1 else 0.0)
-        sheet.put(NEARNESS[self.to_lab] * (1.0 if self.lack == 0 else 0.4 if self.lack == 1 else 0.1))
-        sheet.put(3.0 / float(3 + self.turns) if self.turns <= turns_left else 0.0)
-        sheet.flag(self.turns <= state.seats and self.turns <= turns_left)
-        sheet.flag(self.turns <= turns_left)
+    def write(self, state: CityState, turns_left: i64, batch: FeatureBatch) -> None:
+        batch.put(self.progress * self.progress / 25.0)
+        batch.put(1.0 if self.lack == 0 else self.first)
+        batch.put(1.0 if self.lack == 0 else self.first if self.lack == 1 else self.second)
+        batch.put(1.0 if self.lack == 0 else self.first if self.lack == 1 else 0.0)
+        batch.put(NEARNESS[self.to_lab] * (1.0 if self.lack == 0 else 0.4 if self.lack == 1 else 0.1))
+        batch.put(3.0 / float(3 + self.turns) if self.turns <= turns_left else 0.0)
+        batch.flag(self.turns <= state.seats and self.turns <= turns_left)
+        batch.flag(self.turns <= turns_left)
 
     def _hand_overs(
         self, state: CityState, ways: Ways, giver: Pawn, holder: Pawn, cards: i64, lack: i64, labs: bytes

@@ -1,6 +1,6 @@
 """The Cure's bots. The network values only tables with no dice left; the dice are solved exactly on top."""
 
-from lazaretto.bots.native.cure.features import CureJudge as judge
+from lazaretto.bots.native.cure.features import CureEvaluator as evaluator
 from lazaretto.bots.native.cure.search import DiceSearch as SEARCH
 from lazaretto.bots.native.lookahead import Effort
 
@@ -8,4 +8,4 @@ from lazaretto.bots.native.lookahead import Effort
 EFFORTS = {"practice": Effort(100), "quick": Effort(100), "expert": Effort(600)}
 DETOURS = 0  # the dice vary the tables enough, and a whole game teaches more for its cost
 
-__all__ = ["DETOURS", "EFFORTS", "SEARCH", "judge"]
+__all__ = ["DETOURS", "EFFORTS", "SEARCH", "evaluator"]

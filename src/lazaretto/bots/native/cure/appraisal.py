@@ -5,8 +5,8 @@ from typing import Any
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.cure.features import CureJudge, draws_to_come
-from lazaretto.bots.native.evaluator import Judge
+from lazaretto.bots.native.cure.features import CureEvaluator, draws_to_come
+from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
 from lazaretto.engine.bits import bit, has
 from lazaretto.engine.domains import NONE
@@ -40,8 +40,8 @@ class Closing:
 class Appraiser:
     """Values tables in batches: `ask` for each, then `settle`."""
 
-    def __init__(self, judge: CureJudge, score: Callable[[Judge[Any]], list[float]]) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: CureEvaluator, score: Callable[[Evaluator[Any]], list[float]]) -> None:
+        self.evaluator = evaluator
         self.score = score
         self.scored: i64 = 0
         self.banned: list[Move] = []  # moves that a person has refused
@@ -54,7 +54,7 @@ class Appraiser:
         self._known = {}
 
     def ask(self, state: CureState) -> Worth:
-        return self.ask_by_key(state, self.judge.table_key(state))
+        return self.ask_by_key(state, self.evaluator.table_key(state))
 
     def ask_by_key(self, state: CureState, key: i64) -> Worth:
         worth = self._known.get(key)
@@ -103,7 +103,7 @@ class Appraiser:
     def settle(self) -> None:
         if not self._rows:
             return
-        values = self.score(self.judge)
+        values = self.score(self.evaluator)
         for closing in self._waiting:
             value = values[closing.row]
             if closing.cure != NONE:
@@ -124,7 +124,7 @@ class Appraiser:
         return self._row_before(table, draws_to_come(table))
 
     def _row_before(self, state: CureState, draws: i64) -> i64:
-        self.judge.describe_before(state, draws)
+        self.evaluator.describe_before(state, draws)
         self._rows += 1
         return self._rows - 1
 
@@ -133,7 +133,7 @@ class Appraiser:
         self._waiting.append(Closing(worth, give, row))
         if state.stage >= TRIED:
             return
-        team = self.judge.team(state)
+        team = self.evaluator.team(state)
         for colour in range(4):
             chance = team.chance(state.turn, colour, state.sample_count(state.turn, colour))
             if chance > 0.0:

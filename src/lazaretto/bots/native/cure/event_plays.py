@@ -123,12 +123,12 @@ class Shopper:
         return best
 
     def _next_changes(self, state: CureState, moves: list[Move], out: list[Choice]) -> None:
-        key = self.appraiser.judge.table_key(state)
+        key = self.appraiser.evaluator.table_key(state)
         for move in [usual_pick(state)] if open_pick(state) is PAY else state.moves(state.seat()):
             if move in self.appraiser.banned:
                 continue
             after = after_move(state, move)
-            if after.picking() and self.appraiser.judge.table_key(after) == key:
+            if after.picking() and self.appraiser.evaluator.table_key(after) == key:
                 self._next_changes(after, [*moves, move], out)
             else:
                 out.append(Choice([*moves, move], after, self.appraiser.ask(after)))

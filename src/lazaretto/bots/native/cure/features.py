@@ -8,8 +8,8 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cure import forecast, race
 from lazaretto.bots.native.cure.forecast import HEAT_BITS, Forecast
 from lazaretto.bots.native.cure.race import Race, Team
-from lazaretto.bots.native.evaluator import Judge
-from lazaretto.bots.native.feature_batch import Columns, Sheet, stir
+from lazaretto.bots.native.evaluator import Evaluator
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
 from lazaretto.engine.bits import count, has, mask_of
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
@@ -72,12 +72,12 @@ _THREE_REGIONS: Final = 0x3_0003_0003  # of one colour, in three tallies side by
 _HEAT: Final = (1 << HEAT_BITS) - 1
 
 
-class CureJudge(Judge[CureState]):
+class CureEvaluator(Evaluator[CureState]):
     def __init__(self) -> None:
         super().__init__(
             Columns(TABLE, race.TABLE | TRACK | MARKET), Columns(COLOUR, forecast.COLOUR | race.COLOUR)
         )
-        self._scratch = Sheet()
+        self._scratch = FeatureBatch()
         self._team: Team | None = None
         self._forecasts: dict[int, Forecast] = {}
         self._races: dict[int, Race] = {}
@@ -107,26 +107,30 @@ class CureJudge(Judge[CureState]):
         if state.samples is not self._samples:
             key: i64 = 0
             for seat in range(state.seats):
-                key = stir(key, state.held(seat, 0) | state.held(seat, 1) << 20)
-                key = stir(key, state.held(seat, 2) | state.held(seat, 3) << 20)
+                key = hash_combine(key, state.held(seat, 0) | state.held(seat, 1) << 20)
+                key = hash_combine(key, state.held(seat, 2) | state.held(seat, 3) << 20)
             self._samples, self._samples_key = state.samples, key
         pawns = state.turn | state.cured << 3 | state.helicopters << 7
         for seat in range(state.seats):
             region: i64 = state.pawns[seat]
             pawns = pawns << 3 | region
-        return stir(self._samples_key, pawns)
+        return hash_combine(self._samples_key, pawns)
 
     def table_key(self, state: CureState) -> i64:
         """A hash of all that `describe` reads."""
-        key = stir(stir(self.team_key(state), _side_by_side(state, 1)), _side_by_side(state, 4))
-        key = stir(key, _side_by_side(state, CENTRE))
+        key = hash_combine(
+            hash_combine(self.team_key(state), _side_by_side(state, 1)), _side_by_side(state, 4)
+        )
+        key = hash_combine(key, _side_by_side(state, CENTRE))
         funds: i64 = state.places[CDC]
         marks = state.track << 10 | state.outbreaks << 6 | state.supported << 1
-        return stir(key, self._face_up(state) << 32 | funds << 16 | marks | (1 if state.quiet_night else 0))
+        return hash_combine(
+            key, self._face_up(state) << 32 | funds << 16 | marks | (1 if state.quiet_night else 0)
+        )
 
     def key(self, state: CureState) -> i64:
-        key = stir(stir(self.table_key(state), state.dice), state.cure_roll)
-        return stir(key, state.stage | state.spare_treats << 4 | state.biohazards << 8)
+        key = hash_combine(hash_combine(self.table_key(state), state.dice), state.cure_roll)
+        return hash_combine(key, state.stage | state.spare_treats << 4 | state.biohazards << 8)
 
     def _face_up(self, state: CureState) -> i64:
         if state.events is not self._events:
@@ -180,14 +184,14 @@ class CureJudge(Judge[CureState]):
             heat += seen.heat
             exposure += seen.exposure
             threat += float(centre) * (seen.threes + 0.15 * float(centre) * seen.twos)
-            sheet = self.colours
-            sheet.paste(seen.part)
-            sheet.paste(held.colour_parts[colour])
-            sheet.share(centre if cured else 0, 8.0)
-            sheet.share(0 if cured else centre, 2.0)
-            sheet.share(centre if has(held.begun, colour) else 0, 3.0)
+            batch = self.colours
+            batch.paste(seen.part)
+            batch.paste(held.colour_parts[colour])
+            batch.share(centre if cured else 0, 8.0)
+            batch.share(0 if cured else centre, 2.0)
+            batch.share(centre if has(held.begun, colour) else 0, 3.0)
             underfoot = state.at(state.pawns[amount(held.leaders, colour)], colour)
-            sheet.share(underfoot if has(held.begun, colour) else 0, 3.0)
+            batch.share(underfoot if has(held.begun, colour) else 0, 3.0)
         self.table.paste(held.part)
         self.table.paste(self._track_parts[state.track])
         self.table.paste(self._market(state))
@@ -218,14 +222,14 @@ class CureJudge(Judge[CureState]):
         return held
 
     def _track(self, state: CureState, space: i64) -> bytes:
-        sheet, box = self._scratch, state.box
+        batch, box = self._scratch, state.box
         left = box.last - space
-        sheet.share(left, 28.0)
-        sheet.put(float((14 - left) * (14 - left)) / 169.0 if left < 14 else 0.0)
-        sheet.share(box.rates[space] - 3, 2.0)
+        batch.share(left, 28.0)
+        batch.put(float((14 - left) * (14 - left)) / 169.0 if left < 14 else 0.0)
+        batch.share(box.rates[space] - 3, 2.0)
         for spaces in range(1, 4):
-            sheet.flag(box.to_epidemic(space) == spaces)
-        return sheet.cut()
+            batch.flag(box.to_epidemic(space) == spaces)
+        return batch.cut()
 
     def _market(self, state: CureState) -> bytes:
         """An event bought in the search leaves a gap, which any card that may come next fills in part."""
@@ -234,34 +238,34 @@ class CureJudge(Judge[CureState]):
         coming = mask_of(state.unseen_events() or state.event_deck[:1]) if gap else 0
         key = coming << 24 | face_up << 8 | funds
         if key != self._market_key:
-            sheet = self._scratch
-            sheet.share(funds, 7.0)
-            sheet.share(funds, 2.0)
+            batch = self._scratch
+            batch.share(funds, 7.0)
+            batch.share(funds, 2.0)
             for event in range(len(EVENTS)):
                 there = (
                     1.0 if has(face_up, event) else 1.0 / float(count(coming)) if has(coming, event) else 0.0
                 )
-                sheet.put(there * min(1.0, float(funds + 1) / float(state.box.costs[event] + 1)))
-            self._market_key, self._market_part = key, sheet.cut()
+                batch.put(there * min(1.0, float(funds + 1) / float(state.box.costs[event] + 1)))
+            self._market_key, self._market_part = key, batch.cut()
         return self._market_part
 
     def _describe_outbreaks(self, state: CureState, held: Race, due: float, exposure: float) -> None:
-        sheet = self.table
+        batch = self.table
         share = (float(state.outbreaks) + due) / float(LAST_OUTBREAK)
         survival = term = 1.0
         for outbreaks in range(1, LAST_OUTBREAK - state.outbreaks):  # as if by Poisson's law
             term *= due / float(outbreaks)
             survival += term
-        sheet.put(share)
-        sheet.put(share * share * share * share)
-        sheet.put(share * held.work / 3.0)
-        sheet.put(due / 3.0)
-        sheet.put((due - math.log(survival)) / 3.0)
-        sheet.put(exposure / 2.5)
-        sheet.put(share * float(state.box.last - state.track) / 28.0)
+        batch.put(share)
+        batch.put(share * share * share * share)
+        batch.put(share * held.work / 3.0)
+        batch.put(due / 3.0)
+        batch.put((due - math.log(survival)) / 3.0)
+        batch.put(exposure / 2.5)
+        batch.put(share * float(state.box.last - state.track) / 28.0)
 
     def _describe_clocks(self, state: CureState, held: Race, bag: i64, threat: float) -> None:
-        sheet = self.table
+        batch = self.table
         following = (state.turn + 1) % state.seats
         spaces = state.box.to_epidemic(state.track) + (1 if state.role(following).ignores_a_biohazard else 0)
         hazards = 0.22 * float(amount(held.free, following))
@@ -272,18 +276,18 @@ class CureJudge(Judge[CureState]):
             term *= hazards / float(rolled)
         centre = float(total(state.places[CENTRE]))
         thin = float(2 * state.rate() + 2 - bag) / float(2 * state.rate() + 2)
-        sheet.put(2.0 * held.work / float(state.box.last - state.track + 1))
-        sheet.share(24 - bag, 24.0)
-        sheet.put(thin * thin if thin > 0.0 else 0.0)
-        sheet.flag(bag < 0)
-        sheet.put(centre / 12.0)
-        sheet.put(centre / 12.0 * held.work / 3.0)
-        sheet.put(near)
-        sheet.put(centre * near / 8.0)
-        sheet.put(threat * near / 3.0)
+        batch.put(2.0 * held.work / float(state.box.last - state.track + 1))
+        batch.share(24 - bag, 24.0)
+        batch.put(thin * thin if thin > 0.0 else 0.0)
+        batch.flag(bag < 0)
+        batch.put(centre / 12.0)
+        batch.put(centre / 12.0 * held.work / 3.0)
+        batch.put(near)
+        batch.put(centre * near / 8.0)
+        batch.put(threat * near / 3.0)
 
     def _describe_places(self, state: CureState, team: Team, held: Race, heat: i64) -> None:
-        sheet = self.table
+        batch = self.table
         following = (state.turn + 1) % state.seats
         treaters = 0.0
         wait = 1.0
@@ -297,14 +301,14 @@ class CureJudge(Judge[CureState]):
             wait *= 0.7
         here: i64 = state.pawns[following]
         behind = (here + REGIONS - 2) % REGIONS + 1
-        sheet.put(_warmth(heat, here))
-        sheet.put(max(_warmth(heat, here), _warmth(heat, clockwise(here)), _warmth(heat, behind)))
-        sheet.share(total(state.places[here]), 4.0)
-        sheet.put(treaters / 5.0)
+        batch.put(_warmth(heat, here))
+        batch.put(max(_warmth(heat, here), _warmth(heat, clockwise(here)), _warmth(heat, behind)))
+        batch.share(total(state.places[here]), 4.0)
+        batch.put(treaters / 5.0)
         supply: i64 = 0
         for colour in range(4):
             supply += state.at(CENTRE, colour) if state.held(following, colour) else 0
-        sheet.share(supply, 2.0)
+        batch.share(supply, 2.0)
 
 
 def draws_to_come(state: CureState) -> i64:

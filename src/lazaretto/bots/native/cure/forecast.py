@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.feature_batch import Sheet
+from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import amount, total
 from lazaretto.games.cure.terms import BAG, DRAWN, MOST_IN_REGION, REGIONS, clockwise
@@ -28,7 +28,7 @@ _SIDES: Final = 6.0
 class Forecast:
     """Since it holds expectations, one set of weights values a quiet night, a known draw and an epidemic."""
 
-    def __init__(self, state: CureState, colour: i64, sides: i64, draws: i64, sheet: Sheet) -> None:
+    def __init__(self, state: CureState, colour: i64, sides: i64, draws: i64, batch: FeatureBatch) -> None:
         bag = total(state.places[BAG])
         share = float(state.at(BAG, colour)) / float(bag) if bag else 0.0
         certain = state.at(DRAWN, colour)
@@ -61,16 +61,16 @@ class Forecast:
         self.twos = twos / _SIDES
         self.exposure = share * (self.threes + 0.25 * self.twos)
         cured = state.is_cured(colour)
-        sheet.flag(cured)
-        sheet.put(dice / 12.0)
-        sheet.put(dice / 12.0 if cured else 0.0)
-        sheet.put(threes / 5.0)
-        sheet.put(twos / 5.0)
-        sheet.put(ones / 5.0)
-        sheet.put(threes / 5.0 if cured else 0.0)
-        sheet.put(chains / 5.0)
-        sheet.put(share * threes)
-        self.part = sheet.cut()
+        batch.flag(cured)
+        batch.put(dice / 12.0)
+        batch.put(dice / 12.0 if cured else 0.0)
+        batch.put(threes / 5.0)
+        batch.put(twos / 5.0)
+        batch.put(ones / 5.0)
+        batch.put(threes / 5.0 if cured else 0.0)
+        batch.put(chains / 5.0)
+        batch.put(share * threes)
+        self.part = batch.cut()
 
 
 def _landings(chance: float, certain: i64, share: float, draws: i64) -> tuple[float, float, float, float]:

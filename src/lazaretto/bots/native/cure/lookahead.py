@@ -7,7 +7,7 @@ from lazaretto.bots.native.cure.dice_values import Gamble
 from lazaretto.bots.native.cure.spending import Line
 from lazaretto.engine.bits import bit
 from lazaretto.engine.domains import NONE
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cure import odds, research, windows
 from lazaretto.games.cure.state import SPENDING, CureState
 from lazaretto.games.cure.terms import ALL_COLOURS
@@ -30,7 +30,7 @@ def surprise(appraiser: Appraiser, line: Line) -> float:
 
 
 def _next_turn(line: Line) -> CureState:
-    state = line.state.imagine(line.state.turn, Chance(line.state.track))
+    state = line.state.determinize(line.state.turn, Rng(line.state.track))
     give, colour = line.worth.give, line.worth.cure
     if give is not None:
         research.GIVE.apply(state, give)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.feature_batch import Sheet
+from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import count, has
 from lazaretto.games.cure import odds
 from lazaretto.games.cure.research import SAMPLE
@@ -90,7 +90,7 @@ class Team:
 
 @mypyc_attr(acyclic=True)
 class Race:
-    def __init__(self, state: CureState, team: Team, sheet: Sheet) -> None:
+    def __init__(self, state: CureState, team: Team, batch: FeatureBatch) -> None:
         owners: i64 = 0
         for index in range(4 * state.seats):
             held: i64 = state.samples[index]
@@ -105,12 +105,12 @@ class Race:
         self._prospect = 0.0
         self.colour_parts: list[bytes] = []
         for colour in range(i64(4)):
-            self._describe_colour(state, team, colour, sheet)
-            self.colour_parts.append(sheet.cut())
-        self._describe_team(state, team, owners, sheet)
-        self.part = sheet.cut()
+            self._describe_colour(state, team, colour, batch)
+            self.colour_parts.append(batch.cut())
+        self._describe_team(state, team, owners, batch)
+        self.part = batch.cut()
 
-    def _describe_colour(self, state: CureState, team: Team, colour: i64, sheet: Sheet) -> None:
+    def _describe_colour(self, state: CureState, team: Team, colour: i64, batch: FeatureBatch) -> None:
         samples: i64 = 0
         lead: i64 = 0
         leader = (state.turn + 1) % state.seats
@@ -135,16 +135,16 @@ class Race:
             for seat in range(state.seats):
                 if seat != leader and max(_meeting(state, seat, leader), _meeting(state, leader, seat)) > 0.9:
                     joinable += state.sample_count(seat, colour)
-        sheet.share(samples, 6.0)
-        sheet.flag(samples > 0)
-        sheet.share(lead, 5.0)
-        sheet.put(best)
-        sheet.put(soon)
-        sheet.put(prospect)
-        sheet.put(joined)
-        sheet.put(team.chance(leader, colour, samples))
-        sheet.share(joinable, 4.0)
-        sheet.share(samples - lead - joinable, 4.0)
+        batch.share(samples, 6.0)
+        batch.flag(samples > 0)
+        batch.share(lead, 5.0)
+        batch.put(best)
+        batch.put(soon)
+        batch.put(prospect)
+        batch.put(joined)
+        batch.put(team.chance(leader, colour, samples))
+        batch.share(joinable, 4.0)
+        batch.share(samples - lead - joinable, 4.0)
         if not state.is_cured(colour):
             self.work += 1.0 - 0.08 * min(float(samples), 5.0) - 0.4 * joined
         self.begun |= 1 << colour if samples else 0
@@ -165,7 +165,7 @@ class Race:
             best = max(best, hope * wait * _meeting(state, giver, seat))
         return best
 
-    def _describe_team(self, state: CureState, team: Team, owners: i64, sheet: Sheet) -> None:
+    def _describe_team(self, state: CureState, team: Team, owners: i64, batch: FeatureBatch) -> None:
         seated: i64 = 0
         locked_treats = 0.0
         for seat in range(state.seats):
@@ -174,20 +174,20 @@ class Race:
             seated |= 1 << role
         first, second = (state.turn + 1) % state.seats, (state.turn + 2) % state.seats
         seats, cures, fronts = float(state.seats), count(state.cured), count(self.begun)
-        sheet.share(cures * cures, 9.0)
-        sheet.flag(cures == 3)
-        sheet.put(self._prospect if cures == 3 else 0.0)
-        sheet.share(total(owners), 4.0 * seats)
-        sheet.put(locked_treats / (2.5 * seats))
-        sheet.share(fronts * (fronts - 1), 12.0)
-        sheet.put(team.treats[first] * float(amount(self.free, first)) / 5.0)
-        sheet.put(team.samples[first] * float(amount(self.free, first)) / 2.0)
-        sheet.put(team.treats[second] * float(amount(self.free, second)) / 5.0)
-        sheet.flag(state.helicopters != 0)
-        sheet.share(state.seats - 2, 3.0)
-        sheet.flag(state.seats == 2)
+        batch.share(cures * cures, 9.0)
+        batch.flag(cures == 3)
+        batch.put(self._prospect if cures == 3 else 0.0)
+        batch.share(total(owners), 4.0 * seats)
+        batch.put(locked_treats / (2.5 * seats))
+        batch.share(fronts * (fronts - 1), 12.0)
+        batch.put(team.treats[first] * float(amount(self.free, first)) / 5.0)
+        batch.put(team.samples[first] * float(amount(self.free, first)) / 2.0)
+        batch.put(team.treats[second] * float(amount(self.free, second)) / 5.0)
+        batch.flag(state.helicopters != 0)
+        batch.share(state.seats - 2, 3.0)
+        batch.flag(state.seats == 2)
         for index in range(len(ROLES)):  # a role counts by its share of the turns still needed
-            sheet.put(self.work / (2.0 * seats) if (seated >> index) & 1 else 0.0)
+            batch.put(self.work / (2.0 * seats) if (seated >> index) & 1 else 0.0)
 
 
 def _meeting(state: CureState, giver: i64, receiver: i64) -> float:

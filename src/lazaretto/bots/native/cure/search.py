@@ -8,11 +8,11 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
 from lazaretto.bots.native.cure.dice_values import Gamble, biohazard_costs
 from lazaretto.bots.native.cure.event_plays import MARGIN, Choice, Shopper, after_move, paid, usual_pick
-from lazaretto.bots.native.cure.features import CureJudge
+from lazaretto.bots.native.cure.features import CureEvaluator
 from lazaretto.bots.native.cure.lookahead import surprise
 from lazaretto.bots.native.cure.spending import Line, Spending
-from lazaretto.bots.native.evaluator import Judge, closes
-from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.evaluator import Evaluator, closes
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.search import Plan, Search, chance_of, logit_of
 from lazaretto.engine.bits import members
 from lazaretto.engine.domains import NONE
@@ -35,10 +35,10 @@ _IN_THE_RUNNING: Final = 0.12  # plans further behind the best are not looked ah
 
 
 class DiceSearch(Search):
-    def __init__(self, judge: Judge[Any], score: Callable[[Judge[Any]], list[float]]) -> None:
-        super().__init__(judge, score)
-        assert isinstance(judge, CureJudge)
-        self.appraiser = Appraiser(judge, score)
+    def __init__(self, evaluator: Evaluator[Any], score: Callable[[Evaluator[Any]], list[float]]) -> None:
+        super().__init__(evaluator, score)
+        assert isinstance(evaluator, CureEvaluator)
+        self.appraiser = Appraiser(evaluator, score)
         self._shopper = Shopper(self.appraiser)
         self._plans: list[Plan] = []
         self._state: CureState | None = None
@@ -154,10 +154,11 @@ class DiceSearch(Search):
 
     def _solved(self, state: CureState) -> Gamble:
         appraiser = self.appraiser
-        key = stir(
-            appraiser.judge.table_key(state), total(state.dice) | state.spare_treats << 4 | state.stage << 8
+        key = hash_combine(
+            appraiser.evaluator.table_key(state),
+            total(state.dice) | state.spare_treats << 4 | state.stage << 8,
         )
-        key = stir(key, 1 if state.ignored_biohazard else 0)
+        key = hash_combine(key, 1 if state.ignored_biohazard else 0)
         kept = self._kept
         if kept is not None and key == self._kept_for and kept.serves(state) and not appraiser.banned:
             return kept

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
 from lazaretto.bots.native.cure.event_plays import MARGIN, Choice, usual_pick
 from lazaretto.bots.native.cure.rerolls import SYMBOLS, covers
-from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.engine.bits import has
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
@@ -124,11 +124,11 @@ class Spending:
 
     def leading(self, hand: i64, count: i64, by_team: bool) -> list[Line]:
         """The hand's best plans that lead to different tables, or to different pawns or samples."""
-        judge = self.appraiser.judge
+        evaluator = self.appraiser.evaluator
         lines: list[Line] = []
         keys: set[int] = set()
         for line in sorted(self.lines, key=lambda line: -line.value()):
-            key = judge.team_key(line.state) if by_team else judge.table_key(line.state)
+            key = evaluator.team_key(line.state) if by_team else evaluator.table_key(line.state)
             if key not in keys and covers(hand, line.needs):
                 keys.add(key)
                 lines.append(line)
@@ -204,10 +204,10 @@ class Spending:
         state.apply(move)
         while state.picking():
             state.apply(usual_pick(state))
-        key = self.appraiser.judge.table_key(state)
+        key = self.appraiser.evaluator.table_key(state)
         needs = line.needs + (0 if symbol == NONE else one(symbol))
         known = len(self._seen)
-        self._seen.add(stir(stir(key, needs), state.spare_treats))
+        self._seen.add(hash_combine(hash_combine(key, needs), state.spare_treats))
         if len(self._seen) == known:
             return
         child = Line(line, move, symbol, state, self.appraiser.ask_by_key(state, key))

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from lazaretto.bots.native.evaluator import Judge
-from lazaretto.bots.native.iberia.pruning import IberiaJudge
+from lazaretto.bots.native.evaluator import Evaluator
+from lazaretto.bots.native.iberia.pruning import IberiaEvaluator
 from lazaretto.bots.native.lookahead import Effort
 
 EFFORTS = {"expert": Effort(800, plans=8, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5)}
@@ -20,5 +20,5 @@ OPTIONS: list[dict[str, Any]] = [
 ]
 
 
-def judge() -> Judge[Any]:
-    return IberiaJudge()
+def evaluator() -> Evaluator[Any]:
+    return IberiaEvaluator()

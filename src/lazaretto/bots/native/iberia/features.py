@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.hands import Hands, Race, order_of
 from lazaretto.bots.native.cities.outlook import HORIZON, Outlook
-from lazaretto.bots.native.cities.pruning import PruningJudge
+from lazaretto.bots.native.cities.pruning import PruningEvaluator
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import FAR, NEARNESS, Ways
-from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.iberia.aim import IberiaAim
 from lazaretto.bots.native.iberia.lines import Lines, networks_key
 from lazaretto.bots.native.iberia.water import Water, expected, with_at_least
@@ -80,7 +80,7 @@ _MOST_LINES: Final = 1500
 _UNBUILT: Final = 8  # actions to a hospital that nobody can build yet
 
 
-class Features(PruningJudge[IberiaState]):
+class Features(PruningEvaluator[IberiaState]):
     def __init__(self) -> None:
         super().__init__(ROLES, EVENTS, TABLE, COLOUR, IberiaAim())
         for event, worth in _EVENT_WORTH.items():
@@ -138,19 +138,19 @@ class Features(PruningJudge[IberiaState]):
         return self.lines(state)
 
     def own_key(self, state: IberiaState) -> i64:
-        key = stir(networks_key(state.railways) if state.railways.total else 0, state.hospitals)
-        key = stir(key, state.outbreaks << 8 | state.railways.total)
+        key = hash_combine(networks_key(state.railways) if state.railways.total else 0, state.hospitals)
+        key = hash_combine(key, state.outbreaks << 8 | state.railways.total)
         regions = state.tokens.regions
         while regions:
             region = lowest(regions)
             regions &= regions - 1
-            key = stir(key, region << 8 | state.tokens.at(region))
+            key = hash_combine(key, region << 8 | state.tokens.at(region))
         for place in range(state.player_deck.seen):
-            key = stir(key, state.player_deck.cards[place])
+            key = hash_combine(key, state.player_deck.cards[place])
         return key
 
     def key(self, state: IberiaState) -> i64:
-        return stir(super().key(state), state.prevention + 1)
+        return hash_combine(super().key(state), state.prevention + 1)
 
     def labs(self, state: IberiaState, colour: i64) -> i64:
         """Its hospital; before there is one, the cities where a card in some hand could build it."""
@@ -206,25 +206,25 @@ class Features(PruningJudge[IberiaState]):
         super().describe(state)
 
     def describe_table(self, state: IberiaState, ways: Ways, sick: Sickness, held: Hands) -> None:
-        seen, sheet = self.outlook(state), self.table
-        sheet.flag(state.seats == 5)
-        sheet.flag(state.influx)
+        seen, batch = self.outlook(state), self.table
+        batch.flag(state.seats == 5)
+        batch.flag(state.influx)
         self._describe_railways(state, float(seen.turns) / 25.0)
         self._describe_water(state, seen, sick)
         events: i64 = 0
         for pawn in state.pawns:
             events += count(pawn.events)
-        sheet.put(float(events) / 3.0 * (1.0 - float(seen.turns) / 12.0))
-        sheet.flag(self._bursts > 0 and state.outbreaks + self._bursts >= LAST_OUTBREAK)
+        batch.put(float(events) / 3.0 * (1.0 - float(seen.turns) / 12.0))
+        batch.flag(self._bursts > 0 and state.outbreaks + self._bursts >= LAST_OUTBREAK)
 
     def _describe_railways(self, state: IberiaState, early: float) -> None:
-        lines, roads, sheet = self.lines(state), self.roads(state), self.table
+        lines, roads, batch = self.lines(state), self.roads(state), self.table
         saved = (roads.journey - lines.journey) / 2.0
-        sheet.put(saved)
-        sheet.put(saved * early)
-        sheet.put(float(count(lines.trunk)) / 21.0 * early)
-        sheet.put(float(count(state.railways.served) - lines.pieces) / 20.0 * early)
-        sheet.share(state.railways_left(), 20.0)
+        batch.put(saved)
+        batch.put(saved * early)
+        batch.put(float(count(lines.trunk)) / 21.0 * early)
+        batch.put(float(count(state.railways.served) - lines.pieces) / 20.0 * early)
+        batch.share(state.railways_left(), 20.0)
         trunk = lines.nearest(lines.trunk or bit(state.board.start))
         use = min(1.0, saved * 2.0)
         off: i64 = 0
@@ -233,62 +233,62 @@ class Features(PruningJudge[IberiaState]):
             off += trunk[pawn.city]
             if pawn.powers.role is SAILOR:
                 inland = roads.nearest(state.land.ports)[pawn.city]
-        sheet.put(use * float(off) / float(state.seats) / 4.0)
-        sheet.put(use * float(trunk[state.pawns[self.team[0].seat].city]) / 5.0)
-        sheet.share(inland, 3.0)
+        batch.put(use * float(off) / float(state.seats) / 4.0)
+        batch.put(use * float(trunk[state.pawns[self.team[0].seat].city]) / 5.0)
+        batch.share(inland, 3.0)
 
     def _describe_water(self, state: IberiaState, seen: Outlook, sick: Sickness) -> None:
-        water, sheet = self.water(state), self.table
+        water, batch = self.water(state), self.table
         threes = twos = 0.0
         for threat in sick.threats:
             if threat.cubes == 3:
                 threes += water.safety(threat.city) * threat.outbreaks * (0.15 + threat.once[HORIZON])
             else:
                 twos += water.safety(threat.city) * threat.weight
-        sheet.put(float(state.tokens.total) / 14.0 * min(1.0, float(seen.turns) / 10.0))
-        sheet.share(state.tokens_left(), 14.0)
-        sheet.put(water.soon / 4.0)
-        sheet.put(water.later / 9.0)
-        sheet.put(threes / 3.5)
-        sheet.put(twos / 1.5)
+        batch.put(float(state.tokens.total) / 14.0 * min(1.0, float(seen.turns) / 10.0))
+        batch.share(state.tokens_left(), 14.0)
+        batch.put(water.soon / 4.0)
+        batch.put(water.later / 9.0)
+        batch.put(threes / 3.5)
+        batch.put(twos / 1.5)
         cities = nursed(state)
         steps: i64 = 0
         for pawn in state.pawns:
             if pawn.powers.role is NURSE:
                 steps = order_of(state, pawn.seat)
-        sheet.put(expected(seen, cities, steps) / 3.0)
-        sheet.put(expected(seen, cities and cities & with_at_least(state, 3), steps) / 2.0)
-        sheet.put(expected(seen, cities and cities & with_at_least(state, 2), steps) / 2.0)
+        batch.put(expected(seen, cities, steps) / 3.0)
+        batch.put(expected(seen, cities and cities & with_at_least(state, 3), steps) / 2.0)
+        batch.put(expected(seen, cities and cities & with_at_least(state, 2), steps) / 2.0)
 
     def describe_colour(self, state: IberiaState, colour: i64, ways: Ways) -> None:
         assert self._held is not None
-        race, sheet = self._held.races[colour], self.colours
+        race, batch = self._held.races[colour], self.colours
         hospital = state.hospital(colour)
         unbuilt = hospital == NONE and not race.cured
-        sheet.flag(not unbuilt)
-        sheet.put(_ease_of_building(state, race, ways) if unbuilt else 1.0)
-        sheet.put((1.0 if race.lack == 0 else 0.6 / float(race.lack)) if unbuilt else 0.0)
-        sheet.put((1.0 if race.slack < 1 else 0.1 / float(race.slack)) if unbuilt else 0.0)
+        batch.flag(not unbuilt)
+        batch.put(_ease_of_building(state, race, ways) if unbuilt else 1.0)
+        batch.put((1.0 if race.lack == 0 else 0.6 / float(race.lack)) if unbuilt else 0.0)
+        batch.put((1.0 if race.slack < 1 else 0.1 / float(race.slack)) if unbuilt else 0.0)
         remote: i64 = 0
         if not unbuilt and not race.cured:
             remote = ways.row(hospital)[state.pawns[race.collectors[0].seat].city]
-        sheet.share(4 if unbuilt else remote, 8.0)
-        historical = len(state.laws) > 0 and _DISEASES[colour] in state.laws
+        batch.share(4 if unbuilt else remote, 8.0)
+        historical = len(state.table_rules) > 0 and _DISEASES[colour] in state.table_rules
         cubes = state.cubes[colour]
-        sheet.flag(historical)
-        sheet.share(count(cubes.two) + count(cubes.three) if historical else 0, 8.0)
+        batch.flag(historical)
+        batch.share(count(cubes.two) + count(cubes.three) if historical else 0, 8.0)
         if not state.influx or hospital == NONE:
             for _ in range(3):
-                sheet.put(0.0)
+                batch.put(0.0)
             return
         bursts = state.phase == ACTING and _patient_must_burst(state, colour)
         self._bursts += 1 if bursts else 0
         ward = cubes.at(hospital)
         near = patients.one_step_from(state, bit(hospital)) & ~bit(hospital)
         coming = count(near & cubes.one) + count(near & cubes.two) + count(near & cubes.three)
-        sheet.flag(bursts)
-        sheet.share(ward * ward, 9.0)
-        sheet.share(ward + (coming if coming < state.seats else state.seats) - 2, 4.0)
+        batch.flag(bursts)
+        batch.share(ward * ward, 9.0)
+        batch.share(ward + (coming if coming < state.seats else state.seats) - 2, 4.0)
 
 
 def nursed(state: IberiaState) -> i64:

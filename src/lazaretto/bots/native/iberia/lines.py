@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.ways import Ways
-from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.engine.bits import bit, count
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.iberia.pieces import Network, Railways
@@ -14,7 +14,7 @@ def networks_key(railways: Railways) -> i64:
     key: i64 = 0
     network = railways.networks
     while network is not None:
-        key ^= stir(stir(1, network.cities), 1)
+        key ^= hash_combine(hash_combine(1, network.cities), 1)
         network = network.rest
     return key
 

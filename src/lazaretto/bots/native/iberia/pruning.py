@@ -25,7 +25,7 @@ from lazaretto.games.iberia.travel import CARRIAGE, SHIP, TRAIN
 _LAST_RAILWAYS: Final = 5  # with fewer turns left, only a railway that closes a gap can pay
 
 
-class IberiaJudge(Features):
+class IberiaEvaluator(Features):
     def options(self, state: IberiaState, moves: list[Move], last: Move | None) -> list[Move]:
         kept = super().options(state, moves, last)
         if state.top().step.kind != "actions":
@@ -71,7 +71,7 @@ class IberiaJudge(Features):
         return action is not roles.FORESEE
 
     def worth_playing(self, state: IberiaState, move: Move, last: Move | None) -> bool:
-        event = state.kit.event(move.a)
+        event = state.box.event(move.a)
         if (
             event is card_events.GOOD_SEASON
             or event is map_events.OVERSEAS_MIGRATION
@@ -130,8 +130,8 @@ class IberiaJudge(Features):
                 merits.append(float(count(state.land.cities_around(move.a) & state.infected())))
         return answers.best(moves, merits, 1)[0]
 
-    def niche(self, state: IberiaState, last: Move) -> i64:
-        return super().niche(state, last) * 2 + (1 if last.b != NONE else 0)
+    def beam_bucket(self, state: IberiaState, last: Move) -> i64:
+        return super().beam_bucket(state, last) * 2 + (1 if last.b != NONE else 0)
 
     def _for_event(self, state: IberiaState, moves: list[Move]) -> list[Move]:
         frame = state.top()

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from lazaretto.bots.native.evaluator import Judge
-from lazaretto.bots.native.legacy.evaluator import LegacyJudge
+from lazaretto.bots.native.evaluator import Evaluator
+from lazaretto.bots.native.legacy.evaluator import LegacyEvaluator
 from lazaretto.engine.state import State
 
 
-def judge() -> Judge[Any]:
-    return LegacyJudge()
+def evaluator() -> Evaluator[Any]:
+    return LegacyEvaluator()
 
 
 def deal(number: int, seed: int) -> State:

@@ -93,7 +93,7 @@ class LegacyAim(StationAim[LegacyState]):
 
     def recovers(self, state: LegacyState) -> bool:
         powers = state.current().powers
-        pilot = any(mark.id == "pilot" for mark in powers.marks)
+        pilot = any(mark.id == "pilot" for mark in powers.modifiers)
         return pilot or SWAP in powers.actions or ship.HAIL in powers.actions
 
     def worth_trying(self, state: LegacyState, move: Move, fresh: bool) -> bool:
@@ -122,7 +122,7 @@ class LegacyAim(StationAim[LegacyState]):
         return super().matters(state, pick)
 
     def _cubes_matter(self, state: LegacyState) -> bool:
-        for scar in scars_among(state.current().powers.marks):
+        for scar in scars_among(state.current().powers.modifiers):
             if scar.kind in ("germophobic", "regretful"):
                 return True
         for index, objective in enumerate(state.objectives):

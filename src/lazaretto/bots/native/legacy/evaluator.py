@@ -10,10 +10,10 @@ from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.cities.pruning import lowest_first
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
-from lazaretto.bots.native.feature_batch import stir
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.legacy.aim import LegacyAim
 from lazaretto.bots.native.legacy.fixed_choices import by_rote, cube_cost
-from lazaretto.bots.native.pandemic import Network, StationJudge
+from lazaretto.bots.native.pandemic import Network, StationEvaluator
 from lazaretto.engine.bits import bit, count, has, members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
@@ -97,7 +97,7 @@ def _waived(state: LegacyState) -> i64:
     return waived
 
 
-class LegacyJudge(StationJudge[LegacyState]):
+class LegacyEvaluator(StationEvaluator[LegacyState]):
     def __init__(self) -> None:
         super().__init__(ROLES, events.FUNDED, TABLE, COLOUR, LegacyAim())
         self._roads: dict[int, Roads] = {}
@@ -105,7 +105,7 @@ class LegacyJudge(StationJudge[LegacyState]):
         self._races_seen: Outlook | None = None
 
     def network(self, state: LegacyState) -> Network:
-        key = stir(stir(0, state.stations), state.panic.collapsing)
+        key = hash_combine(hash_combine(0, state.stations), state.panic.collapsing)
         roads = self._roads.get(key)
         if roads is None:
             if len(self._roads) > _MOST_NETWORKS:
@@ -121,7 +121,7 @@ class LegacyJudge(StationJudge[LegacyState]):
         for pawn in state.pawns:
             for colour in range(i64(4)):
                 needs = needs << 3 | state.cure_needs(pawn, colour)
-        key = stir(hands_key(state), needs)
+        key = hash_combine(hands_key(state), needs)
         held = self._races.get(key)
         if held is None:
             cured = state.cured
@@ -143,27 +143,27 @@ class LegacyJudge(StationJudge[LegacyState]):
         return state.walled()
 
     def own_key(self, state: LegacyState) -> i64:
-        key = stir(state.stations, (state.panic.total << 8 | state.met) << 4 | len(state.modules))
+        key = hash_combine(state.stations, (state.panic.total << 8 | state.met) << 4 | len(state.modules))
         for module in state.modules:
             for piece in module.pieces:
-                key = stir(key, piece.get(state))
+                key = hash_combine(key, piece.get(state))
         return key
 
     def describe_table(self, state: LegacyState, ways: Ways, sick: Sickness, held: Hands) -> None:
         super().describe_table(state, ways, sick, held)
         self._describe_errands(state)
         scars: i64 = 0
-        marks: i64 = 0
+        modifiers: i64 = 0
         for pawn in state.pawns:
-            if pawn.powers.marks:
-                marks += len(pawn.powers.marks)
-                scars += len(scars_among(pawn.powers.marks))
-        sheet = self.table
-        sheet.share(4 - _cures_wanted(state), 4.0)
-        sheet.share(count(state.panic.rioting), 24.0)
-        sheet.share(count(state.panic.collapsing), 8.0)
-        sheet.share(scars, 2.0 * float(state.seats))
-        sheet.share(marks - scars, 2.5 * float(state.seats))
+            if pawn.powers.modifiers:
+                modifiers += len(pawn.powers.modifiers)
+                scars += len(scars_among(pawn.powers.modifiers))
+        batch = self.table
+        batch.share(4 - _cures_wanted(state), 4.0)
+        batch.share(count(state.panic.rioting), 24.0)
+        batch.share(count(state.panic.collapsing), 8.0)
+        batch.share(scars, 2.0 * float(state.seats))
+        batch.share(modifiers - scars, 2.5 * float(state.seats))
 
     def _describe_errands(self, state: LegacyState) -> None:
         """The actions that the objectives beside the cures still take: the mandatory and the nearest."""
@@ -192,11 +192,11 @@ class LegacyJudge(StationJudge[LegacyState]):
                 break
             owed += lack
             owing += 1
-        sheet = self.table
-        sheet.put(owed / 50.0)
-        sheet.put(owed / float(4 * self.outlook(state).turns + 8))
-        sheet.share(owing, 3.0)
-        sheet.put(spare / 30.0)
+        batch = self.table
+        batch.put(owed / 50.0)
+        batch.put(owed / float(4 * self.outlook(state).turns + 8))
+        batch.share(owing, 3.0)
+        batch.put(spare / 30.0)
 
     def describe_colour(self, state: LegacyState, colour: i64, ways: Ways) -> None:
         super().describe_colour(state, colour, ways)
@@ -210,7 +210,7 @@ class LegacyJudge(StationJudge[LegacyState]):
         full = state.full()
         for pawn in state.pawns:
             if has(full, pawn.city) and not state.setting.warm_up:
-                frail = len(scars_among(pawn.powers.marks)) == SCAR_SLOTS
+                frail = len(scars_among(pawn.powers.modifiers)) == SCAR_SLOTS
                 value -= 0.6 if frail or state.panic.at(pawn.city) == FALLEN - 1 else 0.2
         return value
 
@@ -239,7 +239,7 @@ class LegacyJudge(StationJudge[LegacyState]):
         return super().worth_doing(state, move, last)
 
     def worth_playing(self, state: LegacyState, move: Move, last: Move | None) -> bool:
-        event = state.kit.event(move.a)
+        event = state.box.event(move.a)
         if isinstance(event, events.Treatment):
             return self.before_infections(state)
         if event.actions_only:  # more actions serve the same whenever they come

@@ -39,9 +39,11 @@ def _character_cost(state: LegacyTable, role: i64) -> i64:
     """The first infections stand in for a whim, so that every character gets a game."""
     cost: i64 = (sum(state.infection_discard) * (role + 3) + role * role) % 7
     for character in state.bench:
-        if character.role is state.kit.roles[role]:
-            scars = len(scars_among(character.marks))
-            cost += 2 * scars - (len(character.marks) - scars) - (3 if character.role.id in _STRONG else 0)
+        if character.role is state.box.roles[role]:
+            scars = len(scars_among(character.modifiers))
+            cost += (
+                2 * scars - (len(character.modifiers) - scars) - (3 if character.role.id in _STRONG else 0)
+            )
     return cost
 
 
@@ -50,7 +52,7 @@ def _cost(state: LegacyTable, answer: i64) -> i64:
     if answer == NONE:
         return 999
     if step is setup.FUND_EVENT:
-        return _EVENTS.index(state.kit.events[answer].id)
+        return _EVENTS.index(state.box.events[answer].id)
     if step is setup.CHOOSE_CHARACTER:
         return _character_cost(state, answer)
     if step is setup.START_CITY:

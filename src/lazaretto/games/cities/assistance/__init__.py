@@ -1,0 +1,1 @@
+"""What a table shows beside the moves: costs, odds, routes and reasons."""

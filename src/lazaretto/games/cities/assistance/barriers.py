@@ -22,7 +22,7 @@ def barriers(state: CityState, seat: i64) -> dict[str, dict[str, Any]]:
 
 def _barriers_of(state: CityState, seat: i64) -> dict[str, Any]:
     trial, board = state.copy(), state.board
-    ground = state.kit.actions[0]
+    ground = state.box.actions[0]
     passenger: i64 = NONE if seat == state.turn else seat
     origin = state.pawns[seat].city
     left: dict[int, int] = {origin: state.actions}  # the most actions with which each city is reached

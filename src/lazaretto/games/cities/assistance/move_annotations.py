@@ -9,7 +9,7 @@ from lazaretto.engine.bits import has, members
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.assistance.barriers import barriers
@@ -29,7 +29,7 @@ class Halt(Step[CityState]):
 _HALT: Final = Halt("halt")
 
 
-def aids(state: CityState, seat: i64) -> dict[str, Any]:
+def move_annotations(state: CityState, seat: i64) -> dict[str, Any]:
     data: dict[str, Any] = {
         "costs": {},
         "unavailable": {},
@@ -39,7 +39,7 @@ def aids(state: CityState, seat: i64) -> dict[str, Any]:
     }
     if state.outcome is None and state.phase != SETTING_UP:
         # Trials run on imagined cards, so they cannot tell anything hidden.
-        guess = state.imagine(seat, Chance(0))
+        guess = state.determinize(seat, Rng(0))
         data["odds"] = odds.odds(state)
         data["brink"] = _brink(guess)
         data["stop"] = _stop(guess)
@@ -79,7 +79,7 @@ def _cost(state: CityState, move: Move) -> dict[str, Any]:
 def _unavailable(state: CityState, seat: i64, moves: list[Move]) -> dict[str, Any]:
     pawn = state.pawns[seat]
     wishes: list[tuple[Action[Any], int]] = []
-    for action in state.kit.actions + pawn.powers.actions:
+    for action in state.box.actions + pawn.powers.actions:
         wishes.append((action, NONE))
         if action.first is COLOUR:
             wishes += [(action, colour) for colour in range(4)]

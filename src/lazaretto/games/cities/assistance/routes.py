@@ -10,7 +10,7 @@ from lazaretto.engine.bits import count, members
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import CityState
 
@@ -119,7 +119,7 @@ def routes(state: CityState, seat: i64) -> list[dict[str, Any]]:
 
     A way's `cards` are spent by its moves; `choose` more are picked by the player after the last one.
     """
-    start = state.imagine(seat, Chance(0))
+    start = state.determinize(seat, Rng(0))
     travellers = {_traveller(move) for move in start.moves(seat)} - {NONE}
     return [
         {"pawn": pawn, "city": start.board.ids[city], "ways": _write(start, ways)}

@@ -13,4 +13,8 @@ def wasted(state: CityState, move: Move) -> list[Data]:
         return [{"kind": "actions", "count": state.actions}] if state.actions else []
     spends = move.action.verb == "play" or isinstance(move.action, TurnAction)
     # The cost tells of the move's own look at a deck, and not of the cards that are turned after it.
-    return [{"kind": "look"}] if spends and state.aids(move.seat)["costs"][move.text]["reveals"] else []
+    return (
+        [{"kind": "look"}]
+        if spends and state.move_annotations(move.seat)["costs"][move.text]["reveals"]
+        else []
+    )

@@ -13,7 +13,7 @@ from lazaretto.games.cities.terms import COLOUR_IDS, EPIDEMIC, FIRST_EVENT
 from lazaretto.games.cities.traits import Event, Trait
 
 
-class Kit:
+class Box:
     """A board with the roles, events and common actions of a game. `words` are its own kinds of id."""
 
     def __init__(

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.terms import EPIDEMIC
 
 _ONE_CARD: Final = [bytes([card]) for card in range(256)]
@@ -21,10 +21,10 @@ def without(cards: bytes, card: i64) -> bytes:
     return cards.replace(pile(card), b"", 1)
 
 
-def shuffled(cards: list[int], chance: Chance) -> bytes:
+def shuffled(cards: list[int], rng: Rng) -> bytes:
     """Sorts first, so that the result never depends on the order that the cards were in."""
     cards.sort()
-    chance.shuffle(cards)
+    rng.shuffle(cards)
     return bytes(cards)
 
 
@@ -98,13 +98,13 @@ def pile_sizes(cards: int, piles: int) -> list[int]:
     return [cards // piles + (1 if index < cards % piles else 0) for index in range(piles)]
 
 
-def with_epidemics(cards: list[int], sizes: list[int], chance: Chance) -> list[bytes]:
+def with_epidemics(cards: list[int], sizes: list[int], rng: Rng) -> list[bytes]:
     """Deals shuffled cards into piles of these sizes, and hides an epidemic in each."""
     piles: list[bytes] = []
     start = 0
     for size in sizes:
         dealt = cards[start : start + size]
-        dealt.insert(chance.below(size + 1), EPIDEMIC)
+        dealt.insert(rng.below(size + 1), EPIDEMIC)
         piles.append(bytes(dealt))
         start += size
     return piles

@@ -16,12 +16,12 @@ HAND_LIMIT: Final = 7
 
 
 class Powers:
-    """A role with its marks (scars, upgrades) and the table's laws, and what follows. Never changed."""
+    """A role with its modifiers (scars, upgrades) and the table's rules, and what follows. Never changed."""
 
-    def __init__(self, role: Trait[Any], marks: list[Trait[Any]], laws: list[Trait[Any]]) -> None:
+    def __init__(self, role: Trait[Any], modifiers: list[Trait[Any]], table_rules: list[Trait[Any]]) -> None:
         self.role = role
-        self.marks = marks
-        self.traits: list[Trait[Any]] = [role, *marks, *laws]
+        self.modifiers = modifiers
+        self.traits: list[Trait[Any]] = [role, *modifiers, *table_rules]
         self.actions: list[Action[Any]] = []
         self.hand_limit: i64 = HAND_LIMIT
         self.strict = False
@@ -52,10 +52,10 @@ class Pawn:
 
     def copy(self) -> Pawn:
         twin = Pawn(self.seat, self.powers, self.city)
-        twin.take(self)
+        twin.copy_from(self)
         return twin
 
-    def take(self, other: Pawn) -> None:
+    def copy_from(self, other: Pawn) -> None:
         self.powers = other.powers
         self.city = other.city
         self.hand = other.hand

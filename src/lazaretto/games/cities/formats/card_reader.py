@@ -8,7 +8,7 @@ from lazaretto.engine import validation
 from lazaretto.engine.bits import bit, members
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.components.decks import Deck, layered, pile_sizes, shuffled, with_epidemics
 from lazaretto.games.cities.components.pawns import event_cards
 from lazaretto.games.cities.formats import piles
@@ -27,7 +27,7 @@ class CardReader:
         self.state = state
         self.domain = domain
         self.places: dict[int, str] = {}
-        self.chance = Chance(state.seed, PLAYER_STREAM if domain is CARD else INFECTION_STREAM, _POSITION_USE)
+        self.rng = Rng(state.seed, PLAYER_STREAM if domain is CARD else INFECTION_STREAM, _POSITION_USE)
 
     def card(self, value: object, field: str, in_deck: bool = False) -> int:
         lexicon = self.state.lexicon()
@@ -70,8 +70,8 @@ class CardReader:
         for nested, cards in runs:
             if _REST in cards:
                 at = cards.index(_REST)
-                cards[at : at + 1] = shuffled(self.unnamed_cities(), self.chance)
-            layers.append(shuffled(cards, self.chance) if nested else bytes(cards))
+                cards[at : at + 1] = shuffled(self.unnamed_cities(), self.rng)
+            layers.append(shuffled(cards, self.rng) if nested else bytes(cards))
         return layered([layer for layer in layers if layer])
 
     def rebuilt_deck(self, events: int, in_game: int, epidemics: int) -> Deck:
@@ -80,7 +80,7 @@ class CardReader:
         to_come = epidemics - state.epidemics
         if to_come < 0:
             raise InvalidInput("epidemics", "out-of-range", value=state.epidemics, low=0, high=epidemics)
-        cards = list(shuffled(self.unnamed_cities() + event_cards(events), self.chance))
+        cards = list(shuffled(self.unnamed_cities() + event_cards(events), self.rng))
         first = piles.first_piles(state, in_game, epidemics)
         sizes = first[state.epidemics :]
         spare = len(cards) - sum(sizes)  # above those piles; if negative, drawn from the top one
@@ -90,7 +90,7 @@ class CardReader:
         elif sizes and not 0 <= spare <= (first[state.epidemics - 1] if state.epidemics else 0):
             # The discards were not all typed, so the piles' borders cannot be worked out.
             sizes, spare = pile_sizes(len(cards), to_come), 0
-        layers = [bytes(cards[:spare]), *with_epidemics(cards[spare:], sizes, self.chance)]
+        layers = [bytes(cards[:spare]), *with_epidemics(cards[spare:], sizes, self.rng)]
         return layered([layer for layer in layers if layer])
 
 

@@ -31,7 +31,7 @@ def events(state: CityState, on_offer: int, dealt: int) -> Iterator[InvalidInput
     }
     strays = sorted(event for event in named if not has(on_offer, event))
     for event in strays:
-        yield InvalidInput("options", "unreal-event", event=state.kit.events[event].id)
+        yield InvalidInput("options", "unreal-event", event=state.box.events[event].id)
     if not strays and len(named) > dealt:
         yield InvalidInput("players", "unreal-events", count=len(named), limit=dealt)
 

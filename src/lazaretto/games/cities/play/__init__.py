@@ -1,0 +1,1 @@
+"""The rules of play that the map games share."""

@@ -27,7 +27,7 @@ def offer_events(state: CityState, seat: i64, out: list[Move], in_epidemic: bool
     while held:
         index = lowest(held)
         held &= held - 1
-        if playable(state, state.kit.events[index], seat, in_epidemic):
+        if playable(state, state.box.events[index], seat, in_epidemic):
             out.append(state.book.get(PLAY, seat, FIRST_EVENT + index))
 
 
@@ -39,8 +39,8 @@ class Play(Action[CityState]):
         else:
             pawn.remove(move.a)
             state.player_discard += pile(move.a)
-        state.tell(terms.EVENT_PLAYED, move.seat, move.a)
-        state.kit.event(move.a).resolve(state, move.seat)
+        state.emit(terms.EVENT_PLAYED, move.seat, move.a)
+        state.box.event(move.a).resolve(state, move.seat)
 
     def refusal(self, state: CityState, seat: i64, a: i64, b: i64) -> IllegalMove:
         if a == NONE:
@@ -50,7 +50,7 @@ class Play(Action[CityState]):
             return IllegalMove("not-an-event", card=card)
         for pawn in state.pawns:
             if (pawn.seat == seat or not state.hidden_hands) and (pawn.holds(a) or pawn.stored == a):
-                event = state.kit.event(a)
+                event = state.box.event(a)
                 if pawn.seat != seat and playable(state, event, pawn.seat, False):
                     return IllegalMove("other-seats-move", seat=pawn.seat)
                 if event.actions_only and state.phase != ACTING:
@@ -71,7 +71,7 @@ class WaitingEvent(Event[CityState]):
         return state.waiting == 0
 
     def resolve(self, state: CityState, seat: i64) -> None:
-        state.waiting |= bit(state.kit.events.index(self))
+        state.waiting |= bit(state.box.events.index(self))
 
     def refusal(self) -> IllegalMove:
         return IllegalMove("event-already-waiting", event=self.id)

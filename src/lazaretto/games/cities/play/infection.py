@@ -21,7 +21,7 @@ def turn_card(state: CityState, from_bottom: bool) -> i64:
     if state.infection_deck.size() == 0:
         if not len(state.infection_discard):
             return NONE
-        state.tell(terms.INFECTION_RESHUFFLED, len(state.infection_discard))
+        state.emit(terms.INFECTION_RESHUFFLED, len(state.infection_discard))
         _return_discards(state)
     deck = state.infection_deck
     city: i64 = deck.cards[-1] if from_bottom else deck.cards[0]
@@ -33,13 +33,13 @@ def turn_card(state: CityState, from_bottom: bool) -> i64:
 
 def infect_by_card(state: CityState, city: i64) -> None:
     colour = state.board.colour(city)
-    state.tell(terms.INFECTION_CARD, city)
+    state.emit(terms.INFECTION_CARD, city)
     state.push(outbreaks.CHAIN, NONE, colour)
     state.infect(city, colour, terms.FROM_CARD)
 
 
 def _return_discards(state: CityState) -> None:
-    layer = shuffled(list(state.infection_discard), state.infection_chance())
+    layer = shuffled(list(state.infection_discard), state.infection_rng())
     state.infection_deck = state.infection_deck.under(layer)
     state.infection_discard = b""
 
@@ -72,7 +72,7 @@ class InfectionCard(Step[CityState]):
                 left = event.infection_cards
                 from_bottom = event.from_bottom
         if left == 0:
-            state.tell(terms.INFECTION_SKIPPED)
+            state.emit(terms.INFECTION_SKIPPED)
             return
         state.push(INFECTIONS, NONE, left - 1)
         city = turn_card(state, from_bottom)
@@ -84,17 +84,17 @@ class Epidemic(Step[CityState]):
     def run(self, state: CityState, frame: Frame) -> None:
         state.epidemics += 1
         state.use(HAD_EPIDEMIC)
-        state.tell(terms.EPIDEMIC_BEGAN, state.epidemics, state.rate())
+        state.emit(terms.EPIDEMIC_BEGAN, state.epidemics, state.rate())
         state.push(INTENSIFY)
         windows.BEFORE_INTENSIFY.open(state)
         city = turn_card(state, True)
         if city == NONE:
             return
         colour = state.board.colour(city)
-        state.tell(terms.EPIDEMIC_CARD, city)
+        state.emit(terms.EPIDEMIC_CARD, city)
         state.push(outbreaks.CHAIN, NONE, colour)
-        for law in state.laws:
-            law.epidemic_struck(state, city)
+        for rule in state.table_rules:
+            rule.epidemic_struck(state, city)
         if not outbreaks.prevented(state, city, colour):
             state.push(EPIDEMIC_CUBES, NONE, city, 3)
 
@@ -111,7 +111,7 @@ class EpidemicCubes(Step[CityState]):
 
 class Intensify(Step[CityState]):
     def run(self, state: CityState, frame: Frame) -> None:
-        state.tell(terms.INTENSIFIED, len(state.infection_discard))
+        state.emit(terms.INTENSIFIED, len(state.infection_discard))
         _return_discards(state)
 
 

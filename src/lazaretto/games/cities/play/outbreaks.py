@@ -28,15 +28,15 @@ def protector(state: CityState, city: i64, colour: i64) -> Pawn | None:
 def prevented(state: CityState, city: i64, colour: i64) -> bool:
     """Whether eradication or a power stops a cube; if so, it says which."""
     if has(state.eradicated, colour):
-        state.tell(terms.CUBE_PREVENTED, city, colour, _ERADICATED)
+        state.emit(terms.CUBE_PREVENTED, city, colour, _ERADICATED)
         return True
     pawn = protector(state, city, colour)
     if pawn is None:
         return False
     for trait in pawn.powers.traits:
         if trait.protects(state, pawn, city, colour):
-            state.tell(terms.CUBE_PREVENTED, city, colour, trait.tag, pawn.seat)
-            if state.facts is not None and trait in state.laws:  # then it is no pawn's doing
+            state.emit(terms.CUBE_PREVENTED, city, colour, trait.tag, pawn.seat)
+            if state.facts is not None and trait in state.table_rules:  # then it is no pawn's doing
                 state.qualify("cause", trait.cause())
             break
     return True
@@ -55,14 +55,14 @@ def land(state: CityState, city: i64, colour: i64, source: i64) -> None:
 
 def start(state: CityState, city: i64, colour: i64) -> None:
     state.queue = without(state.queue, city)
-    for law in state.laws:
-        law.broke_out(state, city, colour)
+    for rule in state.table_rules:
+        rule.broke_out(state, city, colour)
     state.break_out(city, colour)
 
 
 def raise_marker(state: CityState, city: i64, colour: i64) -> None:
     state.outbreaks += 1
-    state.tell(terms.OUTBREAK, city, colour, state.outbreaks)
+    state.emit(terms.OUTBREAK, city, colour, state.outbreaks)
     if state.outbreaks >= LAST_OUTBREAK:
         state.finish("lost-outbreaks")
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import members
 from lazaretto.engine.domains import NONE
 from lazaretto.engine.facts import FIRST_PLAYER
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.decks import layered, pile_sizes, shuffled, with_epidemics
@@ -21,11 +21,11 @@ FIRST_HAND: Final = {2: 4, 3: 3, 4: 2, 5: 2}
 
 
 def draw_roles(state: CityState, among: int = 0) -> None:
-    """Gives a role to each pawn that has none, from the kit's first `among` (0: all)."""
-    order = list(range(among or len(state.kit.roles)))
-    Chance(state.seed, ROLE_STREAM).shuffle(order)
+    """Gives a role to each pawn that has none, from the box's first `among` (0: all)."""
+    order = list(range(among or len(state.box.roles)))
+    Rng(state.seed, ROLE_STREAM).shuffle(order)
     taken = [pawn.powers.role for pawn in state.pawns]
-    free = [state.kit.roles[index] for index in order if state.kit.roles[index] not in taken]
+    free = [state.box.roles[index] for index in order if state.box.roles[index] not in taken]
     for pawn in state.pawns:
         if pawn.powers.role is NO_ROLE:
             state.equip(pawn, free.pop(), [])
@@ -33,23 +33,23 @@ def draw_roles(state: CityState, among: int = 0) -> None:
 
 def deal(state: CityState, events: i64, epidemics: int) -> None:
     """Deals the first hands from the city cards and these events, and builds the player deck."""
-    chance = Chance(state.seed, PLAYER_STREAM)
+    rng = Rng(state.seed, PLAYER_STREAM)
     cards = members(state.board.everywhere) + event_cards(events)
-    chance.shuffle(cards)
+    rng.shuffle(cards)
     for pawn in state.pawns:
         for _ in range(FIRST_HAND[state.seats]):
             card = cards.pop()
             pawn.add(card)
-            state.tell(terms.CARD_DRAWN, pawn.seat, card)
-    state.player_deck = layered(with_epidemics(cards, pile_sizes(len(cards), epidemics), chance))
+            state.emit(terms.CARD_DRAWN, pawn.seat, card)
+    state.player_deck = layered(with_epidemics(cards, pile_sizes(len(cards), epidemics), rng))
     state.reveal()
 
 
 def infect_nine(state: CityState) -> None:
-    state.infection_deck = layered([shuffled(members(state.board.everywhere), state.infection_chance())])
+    state.infection_deck = layered([shuffled(members(state.board.everywhere), state.infection_rng())])
     for index in range(9):
         city = infection.turn_card(state, False)
-        state.tell(terms.INFECTION_CARD, city)
+        state.emit(terms.INFECTION_CARD, city)
         for _ in range(3 - index // 3):
             state.place_cube(city, state.board.colour(city), terms.FROM_SETUP)
 
@@ -65,12 +65,12 @@ def choose_first_player(state: CityState, by: i64) -> None:
             if own == NONE or cities[city].merit > cities[own].merit:
                 own = city
         if own != NONE and cities[own].merit and not state.hidden_hands:
-            state.tell(terms.BEST_CITY, pawn.seat, own, by)
+            state.emit(terms.BEST_CITY, pawn.seat, own, by)
         if own != NONE and (best == NONE or cities[own].merit > cities[best].merit):
             best = own
             state.turn = pawn.seat
     if best != NONE and cities[best].merit:  # a board of the user's may give none
-        state.tell(FIRST_PLAYER, state.turn, by)
+        state.emit(FIRST_PLAYER, state.turn, by)
 
 
 class FirstTurn(Step[CityState]):
@@ -78,8 +78,8 @@ class FirstTurn(Step[CityState]):
 
     def run(self, state: CityState, frame: Frame) -> None:
         turn.start_turn(state, state.turn)
-        for law in state.laws:
-            law.set_up(state)
+        for rule in state.table_rules:
+            rule.set_up(state)
 
 
 FIRST_TURN: Final = FirstTurn("first-turn")

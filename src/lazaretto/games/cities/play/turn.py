@@ -40,7 +40,7 @@ def offer_actions(state: CityState, out: list[Move]) -> None:
         return
     powers = state.current().powers
     offered: list[Move] = [] if powers.strict else out
-    for action in state.kit.actions:
+    for action in state.box.actions:
         action.offer(state, state.turn, offered)
     for action in powers.actions:
         action.offer(state, state.turn, offered)
@@ -76,7 +76,7 @@ class Actions(Step[CityState]):
         if seat != state.turn:
             return IllegalMove("other-seats-turn", seat=state.turn)
         powers = state.current().powers
-        if action not in state.kit.actions and action not in powers.actions:
+        if action not in state.box.actions and action not in powers.actions:
             return IllegalMove("role-lacks", role=powers.role.id, verb=action.verb)
         if state.actions <= 0:
             return IllegalMove("no-actions-left")
@@ -96,8 +96,8 @@ class End(Action[CityState]):
         state.push(NEXT_TURN)
         state.push(infection.INFECTIONS)
         state.push(DRAW)
-        for law in state.laws:
-            law.actions_ended(state)
+        for rule in state.table_rules:
+            rule.actions_ended(state)
 
 
 class Draw(Step[CityState]):
@@ -111,7 +111,7 @@ class Draw(Step[CityState]):
         epidemic_due = False
         for index in range(2):
             card: i64 = deck.cards[index]
-            state.tell(terms.CARD_DRAWN, state.turn, card)
+            state.emit(terms.CARD_DRAWN, state.turn, card)
             if card != terms.EPIDEMIC:
                 state.current().add(card)
                 continue

@@ -118,8 +118,8 @@ class Window(Step[CityState]):
     ) -> IllegalMove:
         if action.verb != "play":
             return IllegalMove("actions-over")
-        if self.in_epidemic and a >= FIRST_EVENT and not state.kit.event(a).before_intensify:
-            return IllegalMove("event-inside-epidemic", event=state.kit.event(a).id)
+        if self.in_epidemic and a >= FIRST_EVENT and not state.box.event(a).before_intensify:
+            return IllegalMove("event-inside-epidemic", event=state.box.event(a).id)
         return action.refusal(state, seat, a, b)
 
 
@@ -137,7 +137,7 @@ class Gate(Step[CityState]):
             if pawn.stored != NONE:
                 possible.append(pawn.stored)
             for card in possible:
-                if events.playable(state, state.kit.event(card), pawn.seat, window.in_epidemic):
+                if events.playable(state, state.box.event(card), pawn.seat, window.in_epidemic):
                     return
         state.pop()
 

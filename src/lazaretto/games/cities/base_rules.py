@@ -10,7 +10,7 @@ from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rng import Chance
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data, Pieces, Rules
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.assistance import move_annotations, routes, stakes
@@ -48,7 +48,7 @@ class CityRules(Rules[S]):
 
     def events_on_offer(self, state: S) -> int:
         """The events that could be in this game, as a mask."""
-        return state.kit.all_events if (state.options or {}).get("events", True) else 0
+        return state.box.all_events if (state.options or {}).get("events", True) else 0
 
     def events_dealt(self, state: S) -> int:
         """How many of them a game starts with."""
@@ -71,7 +71,9 @@ class CityRules(Rules[S]):
         state.push(setup.FIRST_TURN)
 
     def _pawn(self, state: S, seat: int, role: str | None) -> Pawn:
-        return Pawn(seat, Powers(NO_ROLE if role is None else state.kit.role(role), [], state.laws), NONE)
+        return Pawn(
+            seat, Powers(NO_ROLE if role is None else state.box.role(role), [], state.table_rules), NONE
+        )
 
     # Writing
 
@@ -169,8 +171,8 @@ class CityRules(Rules[S]):
             for fact in facts
         ]
 
-    def aids(self, state: S, seat: int | None) -> Data:
-        return move_annotations.aids(state, NONE if seat is None else seat)
+    def move_annotations(self, state: S, seat: int | None) -> Data:
+        return move_annotations.move_annotations(state, NONE if seat is None else seat)
 
     def wasted(self, state: S, move: Move) -> list[Data]:
         return stakes.wasted(state, move)
@@ -213,7 +215,7 @@ class CityRules(Rules[S]):
         if state.hidden_hands:
             hands = [player["hand"] for player in view["players"]]
             state.face_up = sum(1 << seat for seat, hand in enumerate(hands) if isinstance(hand, list))
-            knowledge.deal_anew(state, NONE if view["seat"] is None else view["seat"], Chance(0))
+            knowledge.redeal_hidden(state, NONE if view["seat"] is None else view["seat"], Rng(0))
         return state
 
     def fill_hidden(self, view: Mapping[str, Any]) -> Data:
@@ -255,8 +257,8 @@ class CityRules(Rules[S]):
         state.used = USED.read(lexicon, data.get("used"), "used")
         state.waiting = EVENTS.read(lexicon, data.get("waiting"), "waiting")
         for event in members(state.waiting):
-            if state.kit.events[event].infection_cards == NONE:
-                raise InvalidInput("waiting", "event-never-waits", event=state.kit.events[event].id)
+            if state.box.events[event].infection_cards == NONE:
+                raise InvalidInput("waiting", "event-never-waits", event=state.box.events[event].id)
         state.shown = CITIES.read(lexicon, data.get("shown"), "shown")
         state.chain = CITIES.read(lexicon, data.get("chain"), "chain")
         state.queue = bytes(
@@ -322,7 +324,7 @@ class CityRules(Rules[S]):
         on_offer = self.events_on_offer(state)
         if "player_deck" not in data and state.difficulty is not None:
             unnamed = members(cards.unnamed_events(on_offer))
-            cards.chance.shuffle(unnamed)
+            cards.rng.shuffle(unnamed)
             named = count(on_offer) - len(unnamed) - len(boxed)
             in_deck = sum(1 << event for event in unnamed[: max(0, self.events_dealt(state) - named)])
             epidemics = setup.EPIDEMICS[state.difficulty]
