@@ -103,7 +103,7 @@ def test_a_file_saved_on_windows_is_imported(me, encoding):
     ("content", "status", "cause"),
     [
         (b"", 422, "empty"),
-        (json.dumps(position([], []))[:60], 422, "cut"),
+        (json.dumps(position([], []))[:60], 422, "not a lazaretto file, or it is damaged"),
         (json.dumps(position(["lima"], ["lima"])), 422, "lima"),
         (json.dumps({"lazaretto": "save", "format": 99}), 422, "newer"),
         ("[" * 100_000, 422, "32"),
