@@ -30,7 +30,7 @@ def card(page, name):
 
 
 def menu(page):
-    return page.locator(".leaf.menu")
+    return page.locator(".popup.menu")
 
 
 def click_move(page, move):

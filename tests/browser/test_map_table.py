@@ -196,7 +196,7 @@ def test_a_phone_pans_pinches_and_keeps_the_hands_in_a_sheet(open_table, new_pag
     expect(city(page, "miami")).to_be_visible()
     small = """all => all.map(one => one.getBoundingClientRect())
         .filter(box => Math.min(box.width, box.height) < 43.9).length"""
-    assert page.locator(".spread :is(button, .reach)").evaluate_all(small) == 0
+    assert page.locator(".layout :is(button, .reach)").evaluate_all(small) == 0
     before = seq(page)
     city(page, "miami").tap()
     moved_on(page, before)
@@ -244,7 +244,7 @@ def test_hidden_hands_show_backs_and_a_spectator_can_only_look(server, new_page)
     page = new_page(host=False)
     page.goto(f"/#/join/{links['watch']}")
     expect(page.get_by_text("4 hidden")).to_have_count(2)
-    expect(page.locator(".spread :is([data-card], [data-move], [data-action])")).to_have_count(0)
+    expect(page.locator(".layout :is([data-card], [data-move], [data-action])")).to_have_count(0)
     city(page, "miami").click()
     expect(menu(page)).to_contain_text("Chance of being drawn")
     expect(menu(page).get_by_role("button")).to_have_count(0)

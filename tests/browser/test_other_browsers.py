@@ -26,7 +26,7 @@ addEventListener("securitypolicyviolation", (event) => faults.push(event.violate
 #: What a player presses, in order of preference: answers, the dice, a step, and only then End turn.
 PRESSES = [
     "[data-confirm]",
-    ":is(.leaf.menu, [data-menu]) [data-move]",
+    ":is(.popup.menu, [data-menu]) [data-move]",
     ".tray [data-move], [data-seat] .choice, button[data-move^=pick]",
     "[data-list]",
     "[data-move=roll], [data-move=continue]",

@@ -31,7 +31,7 @@ def test_a_cost_names_its_scar_and_a_fallen_city_its_cards(open_table):
     )
     page.keyboard.press("Escape")
     city(page, "chicago").hover()
-    expect(page.locator(".leaf .cost").first).to_contain_text("2 actions Germophobic")
+    expect(page.locator(".popup .cost").first).to_contain_text("2 actions Germophobic")
 
 
 def test_the_end_names_the_missing_cube_and_counts_the_positions_turn(open_table):

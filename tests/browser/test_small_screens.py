@@ -38,10 +38,10 @@ def test_the_hand_the_tracks_and_the_stakes_are_in_sight(open_table, new_page, s
     page = open_table(position("medic", hand=HAND, game="legacy"), on=new_page(**screen))
     for name in HAND:
         in_sight(card(page, name))
-    for part in page.locator(".glance button, [data-action], [data-goal]").all():
+    for part in page.locator(".strip button, [data-action], [data-goal]").all():
         in_sight(part)
     in_sight(page.locator("[data-goal]").first)
-    in_sight(page.locator(".glance").get_by_text("0/8"))
+    in_sight(page.locator(".strip").get_by_text("0/8"))
     assert faults(page) == []
 
     open_table(CURE, on=page)

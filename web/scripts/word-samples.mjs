@@ -15,11 +15,11 @@ const vite = await createServer({
   server: { middlewareMode: true, watch: null, ws: false },
 });
 const load = (path) => vite.ssrLoadModule(`/src/${path}`);
-const { useLanguage } = await load("lib/i18n.svelte.ts");
+const { useLanguage } = await load("lib/text/i18n.svelte.ts");
 const { site } = await load("lib/site.svelte.ts");
-const { StillSession } = await load("lib/session/still.svelte.ts");
-const { planSteps } = await load("lib/table/plans.ts");
-const { promptText } = await load("lib/table/status.ts");
+const { ReadOnlySession } = await load("lib/session/read-only.svelte.ts");
+const { planSteps } = await load("lib/table/panels/plans.ts");
+const { promptText } = await load("lib/table/bars/status-text.ts");
 const modules = {};
 for (const { id } of catalogue.games) modules[id] = (await load(`games/${id}/index.ts`)).default;
 
@@ -45,7 +45,7 @@ for (const language of Object.keys(texts)) {
   await useLanguage(language, [language]);
   worded[language] = tables.flatMap(({ view, board, names, samples }) => {
     const seats = names.map((name) => ({ name }));
-    const session = new StillSession(modules[view.game], board, view, seats);
+    const session = new ReadOnlySession(modules[view.game], board, view, seats);
     return samples.map(({ type, data, prompt }) => {
       session.view = prompt ? { ...view, prompt } : view;
       return WORDERS[type](session, data);

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Component } from "svelte";
-  import { t } from "$lib/i18n.svelte";
-  import InboxDialog from "$lib/online/InboxDialog.svelte";
+  import InboxDialog from "$lib/online/alerts/InboxDialog.svelte";
   import { route } from "$lib/router.svelte";
   import { applySettings } from "$lib/settings.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
-  import NoticeStack from "$lib/ui/NoticeStack.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import NoticeStack from "$lib/ui/dialogs/NoticeStack.svelte";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
   import RulesDialog from "./pages/rules/RulesDialog.svelte";
 
   const pages = import.meta.glob<Component<{ path: string[] }>>("./pages/*/Page.svelte", {
@@ -21,10 +21,10 @@
     {#await load() then Page}
       <Page path={route.path.slice(1)} />
     {:catch}
-      <Mishap text={t("net-unreachable")} retry />
+      <ErrorPage text={t("net-unreachable")} retry />
     {/await}
   {:else}
-    <Mishap text={t("ui-no-page")} />
+    <ErrorPage text={t("ui-no-page")} />
   {/if}
 {/key}
 <RulesDialog />

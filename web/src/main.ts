@@ -2,11 +2,11 @@ import "./styles/base.css";
 import "@oddbird/popover-polyfill";
 import { mount } from "svelte";
 import { fetchDownloads } from "$lib/api/downloads";
-import { preferred, useLanguage } from "$lib/i18n.svelte";
-import { watchLongPresses } from "$lib/longpress";
+import { watchLongPresses } from "$lib/browser/longpress";
+import { wakeSoundOnGestures } from "$lib/browser/sound";
 import { settings } from "$lib/settings.svelte";
 import { site } from "$lib/site.svelte";
-import { wakeSoundOnGestures } from "$lib/sound";
+import { preferred, useLanguage } from "$lib/text/i18n.svelte";
 import { ignoreDoubleClicks } from "$lib/ui/doubleClicks";
 import App from "./App.svelte";
 

@@ -88,4 +88,4 @@ const map = bend({
   step: 2,
   detail: 1.6,
 });
-writeFileSync(here("../../src/games/iberia/peninsula.json"), `${JSON.stringify(map)}\n`);
+writeFileSync(here("../../src/games/iberia/map/peninsula.json"), `${JSON.stringify(map)}\n`);

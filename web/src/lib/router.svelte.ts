@@ -1,4 +1,4 @@
-import { leavePage } from "./ui/questions.svelte";
+import { leavePage } from "./ui/dialogs/questions.svelte";
 
 let hash = $state(location.hash);
 

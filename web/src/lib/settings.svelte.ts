@@ -1,8 +1,8 @@
 import { MediaQuery } from "svelte/reactivity";
-import { useLanguage } from "./i18n.svelte";
+import { onRemembered, recall, remember } from "./browser/storage";
 import { site } from "./site.svelte";
-import { onRemembered, recall, remember } from "./storage";
-import { attempt } from "./ui/notices.svelte";
+import { useLanguage } from "./text/i18n.svelte";
+import { attempt } from "./ui/dialogs/notices.svelte";
 
 export type Stops = "matters" | "always" | "never";
 

@@ -170,7 +170,7 @@ map-help-irrigate = Put one token in a region beside you, for no card.
 map-help-swap = Trade a city card for a discarded one. One of the two must be your city’s.
 map-help-foresee = See the next three player cards, and put them in any order.
 
-iberia-map-rail = The state of the peninsula
+iberia-map-sidebar = The state of the peninsula
 iberia-map-diseases = Cubes left and research
 iberia-end-won = All four diseases are understood. The peninsula can breathe again.
 iberia-end-tally-cures = { $count ->

@@ -144,7 +144,7 @@ map-progress =
 
 ## Tracks and decks
 
-map-rail = The state of the world
+map-sidebar = The state of the world
 map-diseases = Cubes left and cures
 map-status-active = no cure
 map-status-cured = cured
@@ -181,13 +181,13 @@ map-layer =
        *[other] Then
     }
 map-waiting = { $event } is waiting
-map-glance-outbreaks = outbreaks
-map-glance-rate = rate
-map-glance-turns = turns
-map-glance-epidemic = epidemic
+map-strip-outbreaks = outbreaks
+map-strip-rate = rate
+map-strip-turns = turns
+map-strip-epidemic = epidemic
 
 map-headline-epidemic = Epidemic
-map-bulletin-rate = The infection rate is { $rate }.
+map-banner-rate = The infection rate is { $rate }.
 map-headline-outbreak = Outbreak
 map-headline-cured = Cured
 map-headline-eradicated = Eradicated

@@ -4,7 +4,7 @@ ui-close = Close
 ui-cancel = Cancel
 ui-home = Home
 ui-retry = Try again
-ui-mishap = Off the map
+ui-error-title = Off the map
 ui-no-page = There is no page at this address.
 # A link between two cities, or a colour in a place.
 ui-pair = { $a } – { $b }

@@ -175,7 +175,7 @@ map-help-irrigate = Posez un jeton dans une région voisine, sans carte.
 map-help-swap = Échangez une carte Ville contre une de la défausse. L’une des deux doit être celle de votre ville.
 map-help-foresee = Regardez les trois prochaines cartes Joueur, et rangez-les à votre guise.
 
-iberia-map-rail = L’état de la péninsule
+iberia-map-sidebar = L’état de la péninsule
 iberia-map-diseases = Cubes restants et études
 iberia-end-won = Les quatre maladies sont étudiées. La péninsule respire de nouveau.
 iberia-end-tally-cures = { $count ->

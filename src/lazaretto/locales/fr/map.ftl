@@ -150,7 +150,7 @@ map-progress =
 
 ## Tracks and decks
 
-map-rail = L’état du monde
+map-sidebar = L’état du monde
 map-diseases = Cubes restants et remèdes
 map-status-active = active
 map-status-cured = guérie
@@ -187,13 +187,13 @@ map-layer =
        *[other] Puis
     }
 map-waiting = { $event } est en attente
-map-glance-outbreaks = éclosions
-map-glance-rate = vitesse
-map-glance-turns = tours
-map-glance-epidemic = épidémie
+map-strip-outbreaks = éclosions
+map-strip-rate = vitesse
+map-strip-turns = tours
+map-strip-epidemic = épidémie
 
 map-headline-epidemic = Épidémie
-map-bulletin-rate = La vitesse de propagation est de { $rate }.
+map-banner-rate = La vitesse de propagation est de { $rate }.
 map-headline-outbreak = Éclosion
 map-headline-cured = Remède découvert
 map-headline-eradicated = Éradiquée

@@ -4,7 +4,7 @@ ui-close = Fermer
 ui-cancel = Annuler
 ui-home = Accueil
 ui-retry = Réessayer
-ui-mishap = Hors de la carte
+ui-error-title = Hors de la carte
 ui-no-page = Il n’y a pas de page à cette adresse.
 ui-pair = { $a } – { $b }
 

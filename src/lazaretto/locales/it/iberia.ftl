@@ -170,7 +170,7 @@ map-help-irrigate = Metti un segnalino in una regione vicina, senza carte.
 map-help-swap = Scambia una carta città con una scartata. Una delle due dev’essere quella della tua città.
 map-help-foresee = Guarda le prossime tre carte giocatore e mettile nell’ordine che vuoi.
 
-iberia-map-rail = Lo stato della penisola
+iberia-map-sidebar = Lo stato della penisola
 iberia-map-diseases = Cubi rimasti e studi
 iberia-end-won = Tutte e quattro le malattie sono state studiate. La penisola torna a respirare.
 iberia-end-tally-cures = { $count ->

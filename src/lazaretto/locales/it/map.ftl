@@ -147,7 +147,7 @@ map-progress =
 
 ## Tracks and decks
 
-map-rail = Lo stato del mondo
+map-sidebar = Lo stato del mondo
 map-diseases = Cubi rimasti e cure
 map-status-active = attiva
 map-status-cured = curata
@@ -184,13 +184,13 @@ map-layer =
        *[other] Poi
     }
 map-waiting = { $event } è in attesa
-map-glance-outbreaks = focolai
-map-glance-rate = livello
-map-glance-turns = turni
-map-glance-epidemic = epidemia
+map-strip-outbreaks = focolai
+map-strip-rate = livello
+map-strip-turns = turni
+map-strip-epidemic = epidemia
 
 map-headline-epidemic = Epidemia
-map-bulletin-rate = Il livello di contaminazione è { $rate }.
+map-banner-rate = Il livello di contaminazione è { $rate }.
 map-headline-outbreak = Focolaio
 map-headline-cured = Curata
 map-headline-eradicated = Debellata

@@ -4,7 +4,7 @@ ui-close = Chiudi
 ui-cancel = Annulla
 ui-home = Inizio
 ui-retry = Riprova
-ui-mishap = Fuori dalla mappa
+ui-error-title = Fuori dalla mappa
 ui-no-page = A questo indirizzo non c’è una pagina.
 ui-pair = { $a } – { $b }
 

@@ -1,54 +1,54 @@
 <!-- The table of a game played on a map of cities. Each snippet adds a game's own pieces to one part of it. -->
 <script lang="ts" generics="V extends CitiesView">
   import { type Snippet, untrack } from "svelte";
-  import { Desk } from "./desk.svelte";
   import { Chart } from "./map/geography";
-  import { letteringReady } from "./map/lettering";
-  import Spread from "./Spread.svelte";
-  import type { CitiesSession, CitiesView, Edition } from "./types";
+  import { fontReady } from "./map/text-metrics";
+  import TableLayout from "./TableLayout.svelte";
+  import type { CitiesSession, CitiesView, MapConfig } from "./types";
+  import { MapUiState } from "./ui-state.svelte";
 
   interface Props {
     session: CitiesSession<V>;
-    edition: Edition<V>;
+    config: MapConfig<V>;
     /** SVG in the map's units, over the links and under the cities. */
-    under?: Snippet<[Desk<V>]>;
+    under?: Snippet<[MapUiState<V>]>;
     /** SVG over the cities and under the pawns. */
-    over?: Snippet<[Desk<V>]>;
+    over?: Snippet<[MapUiState<V>]>;
     /** Between the decks and the log. */
-    rail?: Snippet<[Desk<V>]>;
+    sidebar?: Snippet<[MapUiState<V>]>;
     /** What a phone keeps in sight, under its figures. */
-    glance?: Snippet<[Desk<V>]>;
+    strip?: Snippet<[MapUiState<V>]>;
     /** In a seat's panel, above its hand. */
-    player?: Snippet<[Desk<V>, number]>;
+    player?: Snippet<[MapUiState<V>, number]>;
   }
 
-  const { session, edition, ...parts }: Props = $props();
+  const { session, config, ...parts }: Props = $props();
 
-  async function lay(session: CitiesSession<V>, edition: Edition<V>): Promise<Desk<V>> {
+  async function lay(session: CitiesSession<V>, config: MapConfig<V>): Promise<MapUiState<V>> {
     const board = untrack(() => session.board);
-    const charted = board.cities.every((city) => city.id in edition.geography.places);
-    const geography = charted ? edition.geography : await (await import("./map/plot")).plot(board);
-    await letteringReady();
-    return new Desk(session, edition, new Chart(board, geography));
+    const charted = board.cities.every((city) => city.id in config.geography.places);
+    const geography = charted ? config.geography : await (await import("./map/plot")).plot(board);
+    await fontReady();
+    return new MapUiState(session, config, new Chart(board, geography));
   }
 </script>
 
-{#await lay(session, edition) then desk}
-  <Spread {desk}>
+{#await lay(session, config) then ui}
+  <TableLayout {ui}>
     {#snippet under()}
-      {@render parts.under?.(desk)}
+      {@render parts.under?.(ui)}
     {/snippet}
     {#snippet over()}
-      {@render parts.over?.(desk)}
+      {@render parts.over?.(ui)}
     {/snippet}
-    {#snippet rail()}
-      {@render parts.rail?.(desk)}
+    {#snippet sidebar()}
+      {@render parts.sidebar?.(ui)}
     {/snippet}
-    {#snippet glance()}
-      {@render parts.glance?.(desk)}
+    {#snippet strip()}
+      {@render parts.strip?.(ui)}
     {/snippet}
     {#snippet player(seat)}
-      {@render parts.player?.(desk, seat)}
+      {@render parts.player?.(ui, seat)}
     {/snippet}
-  </Spread>
+  </TableLayout>
 {/await}

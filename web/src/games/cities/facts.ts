@@ -1,6 +1,7 @@
 /** How the facts that all map games share are played out. */
-import type { Variables } from "$lib/i18n.svelte";
+
 import type { Fact } from "$lib/session/types";
+import type { Variables } from "$lib/text/i18n.svelte";
 import { figuresOf } from "./figures";
 import type { BoardData } from "./map/geography";
 import type { CitiesView } from "./types";

@@ -1,5 +1,5 @@
 /** What a city's card prints to decide who starts: its population, or the year of its founding. */
-import type { Variables } from "$lib/i18n.svelte";
+import type { Variables } from "$lib/text/i18n.svelte";
 import type { BoardData } from "./map/geography";
 
 export function figuresOf(board: BoardData, id: unknown): Variables {

@@ -1,7 +1,8 @@
 /** Reads the moves and routes that the server sends as things to click. It knows their notation, and no rule. */
-import { has, list, scoped } from "$lib/i18n.svelte";
+
 import type { Plan, Way } from "$lib/session/types";
-import type { CitiesSession, CitiesView, Edition, Leg, Offer, Target } from "./types";
+import { has, list, scoped } from "$lib/text/i18n.svelte";
+import type { CitiesSession, CitiesView, Leg, MapConfig, Offer, Target } from "./types";
 
 export const verbOf = (move: string): string => move.split(" ")[0];
 
@@ -11,12 +12,12 @@ export function seatIn(move: string): number | null {
   return /^\d$/.test(seat) ? Number(seat) : null;
 }
 
-export function targetOf(move: string, view: CitiesView, edition: Edition): Target | null {
+export function targetOf(move: string, view: CitiesView, config: MapConfig): Target | null {
   const words = move.split(" ");
-  const own = edition.target?.(words, view);
+  const own = config.target?.(words, view);
   if (own !== undefined) return own;
   const [verb, first, second] = words;
-  if (verb in edition.travel) return { kind: "city", id: first };
+  if (verb in config.travel) return { kind: "city", id: first };
   if (verb === "treat") return { kind: "cube", id: `${second ?? view.players[view.turn].city}:${first}` };
   if (verb === "discard") return { kind: "card", id: first };
   if (verb === "pick") return { kind: view.prompt?.of ?? "other", id: first };
@@ -28,15 +29,15 @@ export function textOr(session: CitiesSession, id: string, otherwise: string): s
   return has(scoped(session.game, id)) ? session.t(id) : otherwise;
 }
 
-export function offerOf(session: CitiesSession, edition: Edition, move: string): Offer {
+export function offerOf(session: CitiesSession, config: MapConfig, move: string): Offer {
   const { view } = session;
   const [verb, to] = move.split(" ");
   const from = view.players[seatIn(move) ?? view.turn]?.city;
   return {
     label: session.moveText(move),
     moves: [move],
-    target: targetOf(move, view, edition),
-    legs: verb in edition.travel && from ? [{ verb, from, to }] : undefined,
+    target: targetOf(move, view, config),
+    legs: verb in config.travel && from ? [{ verb, from, to }] : undefined,
     ...session.aids?.costs?.[move],
   };
 }
@@ -54,7 +55,7 @@ export function offerOfWay(session: CitiesSession, pawn: number, way: Way): Offe
 }
 
 /** A plan as legs to draw, and the cities in which its other moves are made. */
-export function tracePlan(plan: Plan, view: CitiesView, edition: Edition): { legs: Leg[]; stops: string[] } {
+export function tracePlan(plan: Plan, view: CitiesView, config: MapConfig): { legs: Leg[]; stops: string[] } {
   const places = view.players.map((player) => player.city);
   const legs: Leg[] = [];
   const stops: string[] = [];
@@ -65,10 +66,10 @@ export function tracePlan(plan: Plan, view: CitiesView, edition: Edition): { leg
     const pawn = seatIn(move) ?? plan.seat;
     const from = places[pawn];
     const here = places[plan.seat];
-    if (verb in edition.travel && from) {
+    if (verb in config.travel && from) {
       legs.push({ verb, from, to });
       places[pawn] = to;
-      if (edition.passengers) places[plan.seat] = to;
+      if (config.passengers) places[plan.seat] = to;
     } else if (verb === "pick") {
       // An event's picks are places. An action's are the cards that pay for it.
       if (cause === "play") stops.push(to.split(":")[0]);

@@ -71,7 +71,7 @@ export interface Offer {
 export type Icon = Component<{ size?: number }>;
 
 /** What sets one map game's table apart from another's. */
-export interface Edition<V extends CitiesView = CitiesView> {
+export interface MapConfig<V extends CitiesView = CitiesView> {
   geography: Geography;
   /** The verbs that move a pawn to their first argument, with their icons. */
   travel: Record<string, Icon>;
@@ -87,7 +87,7 @@ export interface Edition<V extends CitiesView = CitiesView> {
   icons?: Record<string, Icon>;
   /** More entries for the map's key, `map-key-ENTRY`, and what draws them in a box of 48 by 38. */
   key?: { entries: string[]; Mark: Component<{ entry: string }> };
-  /** Room to keep beside each city for the game's own badges, as [width, height]: see `desk.layout`. */
+  /** Room to keep beside each city for the game's own badges, as [width, height]: see `ui.layout`. */
   badges?: Record<string, Point>;
   /** The picks among infection cards, whose cards then show their cities' cubes. */
   infectionSteps?: string[];

@@ -11,7 +11,7 @@ import Repeat from "@lucide/svelte/icons/repeat";
 import Syringe from "@lucide/svelte/icons/syringe";
 import Users from "@lucide/svelte/icons/users";
 import map from "./map/world.json";
-import type { Edition } from "./types";
+import type { MapConfig } from "./types";
 
 const waters = [
   { text: "map-sea-pacific", x: 100, y: 424 },
@@ -19,7 +19,7 @@ const waters = [
   { text: "map-sea-indian", x: 884, y: 512 },
 ];
 
-export const world: Edition = {
+export const world: MapConfig = {
   geography: { ...map, waters },
   travel: {
     drive: Car,

@@ -10,7 +10,7 @@ import {
   taken,
   toggled,
 } from "$lib/editing";
-import { t } from "$lib/i18n.svelte";
+import { t } from "$lib/text/i18n.svelte";
 import type { CureSession } from "./types";
 
 const DICE = 12;

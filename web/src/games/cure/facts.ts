@@ -1,7 +1,8 @@
 /** How each fact is played out and worded. */
-import { t, type Variables } from "$lib/i18n.svelte";
-import { named } from "$lib/names";
+
 import type { Fact } from "$lib/session/types";
+import { t, type Variables } from "$lib/text/i18n.svelte";
+import { named } from "$lib/text/names";
 import { BIOHAZARD, type CureSession, type CureView, type Dice, REGIONS } from "./types";
 
 const DURATIONS: Record<string, number> = {

@@ -1,6 +1,10 @@
 import type { GameModule } from "$lib/session/types";
+import CureTable from "./CureTable.svelte";
 import { apply, duration, name, variables } from "./facts";
-import Table from "./Table.svelte";
-import type { Box, CureAids, CureView } from "./types";
+import type { CureAids, CureBox, CureView } from "./types";
 
-export default { Table, duration, apply, variables, name } satisfies GameModule<CureView, Box, CureAids>;
+export default { Table: CureTable, duration, apply, variables, name } satisfies GameModule<
+  CureView,
+  CureBox,
+  CureAids
+>;

@@ -7,7 +7,7 @@ export const BIOHAZARD = "biohazard";
 /** Dice by colour. */
 export type Dice = Record<string, number>;
 
-export interface Player {
+export interface CurePlayer {
   role: string;
   region: number;
   /** By colour, the seats whose dice they lock. */
@@ -16,7 +16,7 @@ export interface Player {
 }
 
 export interface CureView extends View {
-  players: Player[];
+  players: CurePlayer[];
   regions: Record<string, Dice>;
   centre: Dice;
   cdc: Dice;
@@ -40,7 +40,7 @@ export interface CureView extends View {
   cure_in_reach: boolean;
 }
 
-export interface Box {
+export interface CureBox {
   infection_dice: Record<string, number[]>;
   infection_track: { last: number; epidemics: number[]; rates: Record<string, number> };
   role_dice: Record<string, { count: number; faces: string[] }>;
@@ -60,4 +60,4 @@ export interface CureAids extends Aids {
   } | null;
 }
 
-export type CureSession = Session<CureView, Box, CureAids>;
+export type CureSession = Session<CureView, CureBox, CureAids>;

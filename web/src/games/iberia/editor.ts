@@ -1,12 +1,9 @@
 import { COLOURS, counted, type Draft, type Field, numbered, toggled } from "$lib/editing";
-import { t } from "$lib/i18n.svelte";
-import { mapEditor } from "../cities/editing";
-import type { CitiesSession } from "../cities/types";
-import type { IberiaView } from "./types";
+import { t } from "$lib/text/i18n.svelte";
+import { mapEditor } from "../cities/editor/map-editor";
+import type { IberiaSession } from "./types";
 
-type Session = CitiesSession<IberiaView>;
-
-function regionFields(session: Session): Field[] {
+function regionFields(session: IberiaSession): Field[] {
   const { view, board } = session;
   const regions = Object.entries(board.regions ?? {});
   const tokens = regions
@@ -29,7 +26,7 @@ function regionFields(session: Session): Field[] {
   return [prevention, ...tokens];
 }
 
-export default mapEditor<Session>({
+export default mapEditor<IberiaSession>({
   start: "madrid",
   giveWay(draft, { field, code }) {
     if (field !== "prevention" || !draft.prevention) return;

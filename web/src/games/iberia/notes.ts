@@ -1,7 +1,7 @@
 /** What the table says of Iberia's own pieces, in tips and to screen readers. */
-import { list } from "$lib/i18n.svelte";
-import type { Leaf } from "../cities/desk.svelte";
-import type { IberiaDesk, IberiaSession, PatientStep } from "./types";
+import { list } from "$lib/text/i18n.svelte";
+import type { PopupContent } from "../cities/ui-state.svelte";
+import type { IberiaSession, IberiaUiState, PatientStep } from "./types";
 
 export const DISEASE_COLOURS: Record<string, string> = {
   malaria: "black",
@@ -53,7 +53,7 @@ export function regionNotes(session: IberiaSession, region: string): string[] {
   ].filter((note) => note !== false);
 }
 
-export function regionLeaf({ session, view, choices }: IberiaDesk, region: string): Leaf {
+export function regionPopup({ session, view, choices }: IberiaUiState, region: string): PopupContent {
   const city = view.players[view.turn].city ?? "";
   const acting = session.can("end") && !choices.length;
   const beside = session.board.regions?.[region].includes(city);
@@ -67,7 +67,7 @@ export function regionLeaf({ session, view, choices }: IberiaDesk, region: strin
   };
 }
 
-export const diseaseLeaf = (session: IberiaSession, disease: string): Leaf => ({
+export const diseasePopup = (session: IberiaSession, disease: string): PopupContent => ({
   title: session.name("disease", disease),
   topic: `disease-${disease}`,
   colour: DISEASE_COLOURS[disease],
@@ -75,7 +75,7 @@ export const diseaseLeaf = (session: IberiaSession, disease: string): Leaf => ({
   offers: [],
 });
 
-/** The handler of something that opens its leaf when clicked. */
-export const opening = (desk: IberiaDesk, leaf: () => Leaf) => ({
-  onclick: (event: Event) => desk.open({ anchor: event.currentTarget as Element, leaf }),
+/** The handler of something that opens its popup when clicked. */
+export const opening = (ui: IberiaUiState, content: () => PopupContent) => ({
+  onclick: (event: Event) => ui.open({ anchor: event.currentTarget as Element, content }),
 });

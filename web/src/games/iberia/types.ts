@@ -1,7 +1,7 @@
 import type { Session } from "$lib/session/types";
-import type { Desk } from "../cities/desk.svelte";
 import type { BoardData } from "../cities/map/geography";
 import type { CitiesAids, CitiesView } from "../cities/types";
+import type { MapUiState } from "../cities/ui-state.svelte";
 
 export interface IberiaView extends CitiesView {
   options: { patients: boolean; diseases: string[] };
@@ -29,4 +29,4 @@ export interface IberiaAids extends CitiesAids {
 }
 
 export type IberiaSession = Session<IberiaView, BoardData, IberiaAids>;
-export type IberiaDesk = Desk<IberiaView>;
+export type IberiaUiState = MapUiState<IberiaView>;

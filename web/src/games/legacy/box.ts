@@ -1,7 +1,7 @@
 import type { Description } from "$lib/api/types";
 import { site } from "$lib/site.svelte";
 
-interface Box extends Description {
+interface LegacyBox extends Description {
   /** A scar that names a region is listed for each, as `haunted:asia`. */
   scars: string[];
   upgrades: string[];
@@ -10,6 +10,6 @@ interface Box extends Description {
 }
 
 /** The stickers that lie open in Legacy's box, and the room for them on a character. */
-export const box = (): Box => site.describe("legacy") as Box;
+export const box = (): LegacyBox => site.describe("legacy") as LegacyBox;
 
 export const scarKinds = (): string[] => [...new Set(box().scars.map((id) => id.replace(/:.*/, "")))];

@@ -1,6 +1,6 @@
 import { aside, COLOURS, counted, type Draft, type Field, type Group, numbered, without } from "$lib/editing";
-import { t } from "$lib/i18n.svelte";
-import { cureFields, mapEditor, stationTool } from "../cities/editing";
+import { t } from "$lib/text/i18n.svelte";
+import { cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
 import { box } from "./box";
 import type { LegacySession } from "./types";
 import { name } from "./words";

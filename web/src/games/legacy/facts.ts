@@ -1,6 +1,7 @@
 /** How Legacy's own facts are played out and worded. */
-import type { Variables } from "$lib/i18n.svelte";
+
 import type { Fact, FormerRole, LogLine } from "$lib/session/types";
+import type { Variables } from "$lib/text/i18n.svelte";
 import * as shared from "../cities/facts";
 import type { LegacyView } from "./types";
 import { goalText } from "./words";

@@ -2,11 +2,11 @@ import type { GameModule } from "$lib/session/types";
 import type { BoardData } from "../cities/map/geography";
 import type { CitiesAids } from "../cities/types";
 import { apply, duration, formerRoles, variables } from "./facts";
-import Table from "./Table.svelte";
+import LegacyTable from "./LegacyTable.svelte";
 import type { LegacyView } from "./types";
 
 export default {
-  Table,
+  Table: LegacyTable,
   duration,
   apply,
   variables,

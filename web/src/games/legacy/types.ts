@@ -1,9 +1,9 @@
 import type { Session } from "$lib/session/types";
-import type { Desk } from "../cities/desk.svelte";
 import type { BoardData } from "../cities/map/geography";
 import type { CitiesAids, CitiesView, Player } from "../cities/types";
+import type { MapUiState } from "../cities/ui-state.svelte";
 
-export interface Sheet {
+export interface CharacterSheet {
   scars: string[];
   upgrades: string[];
 }
@@ -16,7 +16,7 @@ export interface Objective {
 }
 
 /** How to draw a piece. The client knows none of them beforehand. */
-export interface Drawing {
+export interface PieceIcon {
   of: "city" | "colour" | "seat" | "count";
   /** A path to stroke in a square of 24. */
   icon: string;
@@ -24,17 +24,17 @@ export interface Drawing {
 }
 
 /** The marks on a map, in a game or between games. */
-export interface Marked {
+export interface MapMarks {
   panic: Record<string, number>;
   starting_stations: string[];
   city_events: Record<string, string>;
   pieces: Record<string, (string | number)[] | number>;
-  legend: Record<string, Drawing>;
+  legend: Record<string, PieceIcon>;
 }
 
-export interface LegacyView extends CitiesView, Marked {
+export interface LegacyView extends CitiesView, MapMarks {
   options: { warm_up?: boolean };
-  players: (Player & Sheet)[];
+  players: (Player & CharacterSheet)[];
   walled: string[];
   mutations: Record<string, number>;
   objectives: Objective[];
@@ -42,11 +42,11 @@ export interface LegacyView extends CitiesView, Marked {
   needed: number;
   /** The fewest objectives that must still be met, the mandatory ones among them. */
   to_win: number;
-  bench: (Sheet & { role: string })[];
+  bench: (CharacterSheet & { role: string })[];
   modules: string[];
   verbs: Record<string, { travel: boolean; kinds: string[] }>;
   resumed: number;
 }
 
 export type LegacySession = Session<LegacyView, BoardData, CitiesAids>;
-export type LegacyDesk = Desk<LegacyView>;
+export type LegacyUiState = MapUiState<LegacyView>;

@@ -1,7 +1,7 @@
 /** Legacy's things in words, for its table and for the campaign's pages. */
-import { list, scoped, t, type Variables } from "$lib/i18n.svelte";
-import { effectOf, named } from "$lib/names";
-import type { LegacyView, Marked, Objective, Sheet } from "./types";
+import { list, scoped, t, type Variables } from "$lib/text/i18n.svelte";
+import { effectOf, named } from "$lib/text/names";
+import type { CharacterSheet, LegacyView, MapMarks, Objective } from "./types";
 
 export const LEVELS = [1, 2, 3, 4, 5];
 
@@ -35,14 +35,14 @@ export function aimText({ objectives, needed }: LegacyView): string {
 export const panicName = (level: number): string =>
   t("legacy-panic-level", { level, name: name("panic", level) });
 
-export const sheetNotes = (sheet: Sheet): string[] =>
+export const sheetNotes = (sheet: CharacterSheet): string[] =>
   (["upgrade", "scar"] as const).flatMap((kind) => {
     const names = sheet[`${kind}s`].map((id) => name(kind, id));
     return names.length ? [t(`legacy-${kind}s-list`, { names: list(names) })] : [];
   });
 
 /** The pieces that lie in a city, the quiet ones last. */
-export function piecesIn({ pieces, legend }: Marked, city: string): string[] {
+export function piecesIn({ pieces, legend }: MapMarks, city: string): string[] {
   const quiet = (id: string) => Number(legend[id].tone === "quiet");
   return Object.keys(legend)
     .filter((id) => legend[id].of === "city" && [pieces[id]].flat().includes(city))

@@ -1,4 +1,4 @@
-import { cureFields, mapEditor, stationTool } from "../cities/editing";
+import { cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
 
 export default mapEditor({
   start: "atlanta",

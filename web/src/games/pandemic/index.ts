@@ -2,6 +2,10 @@ import type { GameModule } from "$lib/session/types";
 import { apply, duration, variables } from "../cities/facts";
 import type { BoardData } from "../cities/map/geography";
 import type { CitiesAids, CitiesView } from "../cities/types";
-import Table from "./Table.svelte";
+import PandemicTable from "./PandemicTable.svelte";
 
-export default { Table, duration, apply, variables } satisfies GameModule<CitiesView, BoardData, CitiesAids>;
+export default { Table: PandemicTable, duration, apply, variables } satisfies GameModule<
+  CitiesView,
+  BoardData,
+  CitiesAids
+>;

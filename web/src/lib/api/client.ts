@@ -1,5 +1,5 @@
-import { has, t } from "$lib/i18n.svelte";
-import { inSentence, type Kinds, named, variablesOf } from "$lib/names";
+import { has, t } from "$lib/text/i18n.svelte";
+import { inSentence, type Kinds, named, variablesOf } from "$lib/text/names";
 import { hostKey, KEY_HEADER, keepHostKey } from "./hostKey";
 import type { Table } from "./types";
 

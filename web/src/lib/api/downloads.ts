@@ -1,4 +1,4 @@
-import { attempt } from "$lib/ui/notices.svelte";
+import { attempt } from "$lib/ui/dialogs/notices.svelte";
 import { API, send } from "./client";
 
 const LINGER = 60_000;

@@ -1,4 +1,4 @@
-import { recall, remember } from "$lib/storage";
+import { recall, remember } from "$lib/browser/storage";
 
 export const KEY_HEADER = "Lazaretto-Key";
 

@@ -1,6 +1,7 @@
 // The server's own types, which `npm run check` generates, with the engine's data filled in.
-import type { Kinds } from "$lib/names";
+
 import type { Aids, Fact, View } from "$lib/session/types";
+import type { Kinds } from "$lib/text/names";
 import type { components } from "./schema";
 
 export type Schemas = components["schemas"];

@@ -1,9 +1,9 @@
 import { untrack } from "svelte";
 import type { Grammar } from "$lib/api/types";
-import { verbatim } from "$lib/articles";
-import { addTexts, has, language, scoped, t, type Variables } from "$lib/i18n.svelte";
-import { causeText, inSentence, type Kinds, named, seatLabel, variablesOf } from "$lib/names";
 import { site } from "$lib/site.svelte";
+import { verbatim } from "$lib/text/articles";
+import { addTexts, has, language, scoped, t, type Variables } from "$lib/text/i18n.svelte";
+import { causeText, inSentence, type Kinds, named, seatLabel, variablesOf } from "$lib/text/names";
 import type {
   Aids,
   Fact,
@@ -19,7 +19,7 @@ import type {
   View,
 } from "./types";
 
-export interface Board {
+export interface BoardTexts {
   texts?: Record<string, string>;
   cities?: { id: string; names?: Record<string, string> }[];
 }
@@ -59,8 +59,8 @@ export abstract class BaseSession implements Session {
     readonly board: unknown,
   ) {
     this.#grammar = site.describe(game)?.grammar ?? { moves: {}, facts: {}, fields: {} };
-    addTexts((board as Board | null)?.texts);
-    this.#cities = new Map((board as Board | null)?.cities?.map((city) => [city.id, city.names]));
+    addTexts((board as BoardTexts | null)?.texts);
+    this.#cities = new Map((board as BoardTexts | null)?.cities?.map((city) => [city.id, city.names]));
   }
 
   get aids(): Aids | null {

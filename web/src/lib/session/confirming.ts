@@ -1,6 +1,6 @@
 import type { Schemas } from "$lib/api/types";
-import { t } from "$lib/i18n.svelte";
-import { ask } from "$lib/ui/notices.svelte";
+import { t } from "$lib/text/i18n.svelte";
+import { ask } from "$lib/ui/dialogs/notices.svelte";
 import type { Session } from "./types";
 
 export type Confirmation = Schemas["Confirmation"];

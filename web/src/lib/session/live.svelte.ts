@@ -1,10 +1,10 @@
 import { ApiError, api } from "$lib/api/client";
 import type { Table } from "$lib/api/types";
 import { loadGame } from "$lib/games";
-import { addTexts, t } from "$lib/i18n.svelte";
-import { toast } from "$lib/ui/notices.svelte";
-import { outdate } from "$lib/ui/questions.svelte";
-import { BaseSession, type Board } from "./base.svelte";
+import { addTexts, t } from "$lib/text/i18n.svelte";
+import { toast } from "$lib/ui/dialogs/notices.svelte";
+import { outdate } from "$lib/ui/dialogs/questions.svelte";
+import { BaseSession, type BoardTexts } from "./base.svelte";
 import { type Confirmation, confirmMove } from "./confirming";
 import { Device, heldBy } from "./device.svelte";
 import { Playback } from "./playback.svelte";
@@ -180,7 +180,7 @@ export class LiveSession extends BaseSession {
     const version = this.module.textsVersion?.(view);
     if (version === this.#textsAt) return;
     this.#textsAt = version;
-    api<Board>("GET", `${this.room.path}/board`).then(
+    api<BoardTexts>("GET", `${this.room.path}/board`).then(
       (board) => addTexts(board.texts),
       () => {
         this.#textsAt = undefined;

@@ -1,8 +1,8 @@
 import { API, ApiError, api, postOnce } from "$lib/api/client";
 import type { Entry, Message, Table } from "$lib/api/types";
-import { t } from "$lib/i18n.svelte";
-import { seatLabel } from "$lib/names";
-import { attempt } from "$lib/ui/notices.svelte";
+import { t } from "$lib/text/i18n.svelte";
+import { seatLabel } from "$lib/text/names";
+import { attempt } from "$lib/ui/dialogs/notices.svelte";
 import type { Confirmation } from "./confirming";
 import { Socket } from "./socket.svelte";
 

@@ -1,6 +1,6 @@
 import type { Component } from "svelte";
-import type { Variables } from "$lib/i18n.svelte";
-import type { Kinds } from "$lib/names";
+import type { Variables } from "$lib/text/i18n.svelte";
+import type { Kinds } from "$lib/text/names";
 
 export interface Fact {
   kind: string;

@@ -1,5 +1,5 @@
 import { api } from "$lib/api/client";
-import { questions } from "$lib/ui/questions.svelte";
+import { questions } from "$lib/ui/dialogs/questions.svelte";
 import type { LiveSession } from "./live.svelte";
 
 /** Milliseconds. The server forgets a wait that is not renewed, so a closed or hidden tab keeps nobody waiting. */

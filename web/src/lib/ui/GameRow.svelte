@@ -1,7 +1,7 @@
 <!-- A line of the home page: a few words, then something to press for each game. -->
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
   import { site } from "$lib/site.svelte";
+  import { t } from "$lib/text/i18n.svelte";
 
   interface Props {
     title: string;

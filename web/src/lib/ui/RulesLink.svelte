@@ -1,7 +1,7 @@
 <!-- The last line of a thing's menu: it opens the rules at that thing (see pages/rules/RulesDialog.svelte). -->
 <script lang="ts">
   import BookText from "@lucide/svelte/icons/book-text";
-  import { t } from "$lib/i18n.svelte";
+  import { t } from "$lib/text/i18n.svelte";
 
   const { game, topic = "", onclick }: { game: string; topic?: string; onclick: () => void } = $props();
 </script>

@@ -2,18 +2,21 @@
   import Trash from "@lucide/svelte/icons/trash";
   import Upload from "@lucide/svelte/icons/upload";
   import { api } from "$lib/api/client";
-  import { language, t } from "$lib/i18n.svelte";
-  import { importChosen } from "$lib/importing";
-  import { attempt } from "$lib/ui/notices.svelte";
+  import { importChosen } from "$lib/api/importing";
+  import { language, t } from "$lib/text/i18n.svelte";
+  import { attempt } from "$lib/ui/dialogs/notices.svelte";
   import { remove, when } from "./files";
-  import type { Summary } from "./types";
+  import type { CampaignSummary } from "./types";
 
-  let campaigns = $state.raw<Summary[]>([]);
+  let campaigns = $state.raw<CampaignSummary[]>([]);
   let picker: HTMLInputElement;
 
   function load(): void {
     attempt(async () => {
-      ({ campaigns } = await api<{ campaigns: Summary[] }>("GET", `/campaigns?lang=${language.current}`));
+      ({ campaigns } = await api<{ campaigns: CampaignSummary[] }>(
+        "GET",
+        `/campaigns?lang=${language.current}`,
+      ));
     });
   }
   $effect(load);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { list, t } from "$lib/i18n.svelte";
-  import RenewLinks from "$lib/online/RenewLinks.svelte";
-  import ShareLink from "$lib/online/ShareLink.svelte";
+  import RenewLinks from "$lib/online/links/RenewLinks.svelte";
+  import ShareLink from "$lib/online/links/ShareLink.svelte";
   import { site } from "$lib/site.svelte";
-  import Dialog from "$lib/ui/Dialog.svelte";
+  import { list, t } from "$lib/text/i18n.svelte";
+  import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import type { Campaign } from "./campaign.svelte";
 
   const { campaign, onclose }: { campaign: Campaign; onclose: () => void } = $props();

@@ -2,15 +2,15 @@
 <script lang="ts">
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
   import Flag from "@lucide/svelte/icons/flag";
-  import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
-  import { billing } from "../../games/legacy/billing.svelte";
-  import { concede } from "./concede";
+  import { t } from "$lib/text/i18n.svelte";
+  import { campaignInfo } from "../../games/legacy/campaign-info.svelte";
+  import { concede } from "./table/concede";
 
   const { session, primary = false }: { session: LiveSession; primary?: boolean } = $props();
 </script>
 
-{#if billing.member && session.table.campaign}
+{#if campaignInfo.member && session.table.campaign}
   <a class={["btn", primary ? "primary" : "quiet"]} href="#/campaign/{session.table.campaign}">
     <CalendarDays size={18} />{t(primary ? "campaign-onward" : "campaign-back")}
   </a>

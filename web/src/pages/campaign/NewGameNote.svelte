@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
+  import { t } from "$lib/text/i18n.svelte";
 
   const { game }: { game: string } = $props();
 </script>

@@ -6,7 +6,7 @@
 </script>
 
 {#if campaign}
-  {#await import("./Interlude.svelte") then { default: Interlude }}
-    <Interlude {session} />
+  {#await import("./table/MidGameStory.svelte") then { default: MidGameStory }}
+    <MidGameStory {session} />
   {/await}
 {/if}

@@ -1,10 +1,10 @@
 import { ApiError, api } from "$lib/api/client";
 import type { Table } from "$lib/api/types";
-import { addTexts, language, t } from "$lib/i18n.svelte";
+import { recall, remember } from "$lib/browser/storage";
 import { navigate, route } from "$lib/router.svelte";
-import { recall, remember } from "$lib/storage";
-import { toast } from "$lib/ui/notices.svelte";
-import { outdate } from "$lib/ui/questions.svelte";
+import { addTexts, language, t } from "$lib/text/i18n.svelte";
+import { toast } from "$lib/ui/dialogs/notices.svelte";
+import { outdate } from "$lib/ui/dialogs/questions.svelte";
 import type { BoardData } from "../../games/cities/map/geography";
 import { name } from "../../games/legacy/words";
 import type { Answer, CampaignView, Item } from "./types";

@@ -1,8 +1,8 @@
 /** What the home page shares with the campaign's own pages. */
 import { api } from "$lib/api/client";
-import { t } from "$lib/i18n.svelte";
 import { navigate } from "$lib/router.svelte";
-import { ask, attempt } from "$lib/ui/notices.svelte";
+import { t } from "$lib/text/i18n.svelte";
+import { ask, attempt } from "$lib/ui/dialogs/notices.svelte";
 
 export const when = ({ month, attempt }: { month: number; attempt: number }): string =>
   t("campaign-when", { month: t(`month-${month}`), attempt });

@@ -1,5 +1,5 @@
 import type { Schemas } from "$lib/api/types";
-import type { Marked, Objective, Sheet } from "../../games/legacy/types";
+import type { CharacterSheet, MapMarks, Objective } from "../../games/legacy/types";
 
 export interface Change {
   kind: string;
@@ -28,7 +28,7 @@ export interface Played {
   upgrades: string[];
 }
 
-export interface Character extends Sheet {
+export interface Character extends CharacterSheet {
   role: string;
   name: string;
   slots: number;
@@ -36,7 +36,7 @@ export interface Character extends Sheet {
   games: number;
 }
 
-export interface CampaignView extends Marked {
+export interface CampaignView extends MapMarks {
   name: string;
   story: { title: string; blurb: string };
   stage: "reading" | "ready" | "playing" | "naming" | "upgrades" | "over";
@@ -71,4 +71,4 @@ export interface CampaignView extends Marked {
 
 export type Answer = Omit<Schemas["Campaign"], "view"> & { view: CampaignView };
 export type TableStory = Omit<Schemas["TableStory"], "interlude"> & { interlude: Item[] };
-export type Summary = Schemas["CampaignSummary"];
+export type CampaignSummary = Schemas["CampaignSummary"];

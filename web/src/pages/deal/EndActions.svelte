@@ -1,11 +1,11 @@
 <script lang="ts">
   import { api } from "$lib/api/client";
-  import { t } from "$lib/i18n.svelte";
-  import ShareLink from "$lib/online/ShareLink.svelte";
+  import ShareLink from "$lib/online/links/ShareLink.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { site } from "$lib/site.svelte";
-  import Dialog from "$lib/ui/Dialog.svelte";
-  import { attempt } from "$lib/ui/notices.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import Dialog from "$lib/ui/dialogs/Dialog.svelte";
+  import { attempt } from "$lib/ui/dialogs/notices.svelte";
   import { isGuided } from "../learn/lesson";
   import { type Deal, dealPath } from "./links";
 

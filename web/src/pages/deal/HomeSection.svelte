@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChartColumn from "@lucide/svelte/icons/chart-column";
-  import { t } from "$lib/i18n.svelte";
-  import { openNewTable } from "$lib/opening";
+  import { openNewTable } from "$lib/api/new-table";
+  import { t } from "$lib/text/i18n.svelte";
   import GameRow from "$lib/ui/GameRow.svelte";
 </script>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { list, t } from "$lib/i18n.svelte";
-  import { named, seatLabel } from "$lib/names";
-  import { openNewTable } from "$lib/opening";
+  import { openNewTable } from "$lib/api/new-table";
   import { site } from "$lib/site.svelte";
-  import Frame from "$lib/ui/Frame.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
+  import { list, t } from "$lib/text/i18n.svelte";
+  import { named, seatLabel } from "$lib/text/names";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
+  import PageFrame from "$lib/ui/PageFrame.svelte";
   import { readDeal } from "./links";
 
   let { path }: { path: string[] } = $props();
@@ -13,8 +13,8 @@
 
 {#if deal && site.describe(deal.game)}
   {const difficulty = $derived(named(deal.game, "difficulty", deal.difficulty))}
-  <Frame title={t("deal-title")} game={deal.game}>
-    <section class="plate">
+  <PageFrame title={t("deal-title")} game={deal.game}>
+    <section class="framed">
       <h2>{t(`game-${deal.game}`)}</h2>
       <p>{t("deal-offer", { players: deal.roles.length, difficulty })}</p>
       <p class="soft">
@@ -24,9 +24,9 @@
         {t("deal-play")}
       </button>
     </section>
-  </Frame>
+  </PageFrame>
 {:else}
-  <Mishap text={t("deal-unreadable")} />
+  <ErrorPage text={t("deal-unreadable")} />
 {/if}
 
 <style>

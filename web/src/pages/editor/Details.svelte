@@ -1,22 +1,22 @@
 <script lang="ts">
   import type { Draft, Field, Group } from "$lib/editing";
-  import { t } from "$lib/i18n.svelte";
-  import { named } from "$lib/names";
-  import Dialog from "$lib/ui/Dialog.svelte";
-  import GameOptions from "$lib/ui/GameOptions.svelte";
-  import type { Bench } from "./bench.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import { named } from "$lib/text/names";
+  import Dialog from "$lib/ui/dialogs/Dialog.svelte";
+  import GameOptions from "$lib/ui/forms/GameOptions.svelte";
   import Impossible from "./Impossible.svelte";
   import { cast, seat } from "./seating";
+  import type { EditorStore } from "./store.svelte";
 
-  let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
+  let { store, onclose }: { store: EditorStore; onclose: () => void } = $props();
 
-  const { game, editor, session } = $derived(bench);
+  const { game, editor, session } = $derived(store);
   const names = (kind: string, ids: string[]): Field["options"] =>
     ids.map((id) => [id, named(game.id, kind, id)]);
 
   const seating = $derived.by((): Field[] => {
     const { players, turn } = session.view;
-    const { difficulty } = bench.draft;
+    const { difficulty } = store.draft;
     return [
       {
         label: t("new-difficulty"),
@@ -46,26 +46,26 @@
   });
   const groups: Group<Field>[] = $derived([
     { title: t("seats-title"), items: seating },
-    ...editor.fields(session, bench.draft).filter(({ items }) => items.length),
+    ...editor.fields(session, store.draft).filter(({ items }) => items.length),
   ]);
 
   async function change(group: number, item: number, select: HTMLSelectElement): Promise<void> {
     const [value] = groups[group].items[item].options[select.selectedIndex];
-    await bench.edit((draft) => groups[group].items[item].set(draft, value as never));
+    await store.edit((draft) => groups[group].items[item].set(draft, value as never));
     // A refused change leaves the position as it was, and so must the control.
     select.value = String(groups[group]?.items[item]?.value);
   }
 
   /** The options as last clicked, until the server has had its word. */
-  let options = $derived(bench.draft.options ?? {});
+  let options = $derived(store.draft.options ?? {});
 
   async function setOption(name: string, value: unknown): Promise<void> {
     options = { ...options, [name]: value };
-    await bench.edit((draft) => {
+    await store.edit((draft) => {
       draft.options = { ...draft.options, [name]: value };
       if (name === "events") editor.switchEvents(draft, Boolean(value), session);
     });
-    options = { ...bench.draft.options };
+    options = { ...store.draft.options };
   }
 </script>
 
@@ -98,7 +98,7 @@
     <GameOptions {game} values={options} onchange={setOption} />
   </fieldset>
   {#snippet footer()}
-    <Impossible {bench} />
+    <Impossible {store} />
     <button type="button" class="btn primary" onclick={onclose}>{t("table-done")}</button>
   {/snippet}
 </Dialog>

@@ -2,15 +2,15 @@
   import { MediaQuery } from "svelte/reactivity";
   import { ApiError } from "$lib/api/client";
   import { saveFile } from "$lib/api/downloads";
-  import { t } from "$lib/i18n.svelte";
-  import { checkSize } from "$lib/importing";
-  import { sendPosition } from "$lib/levels";
-  import Dialog from "$lib/ui/Dialog.svelte";
-  import { type Bench, openInEditor, type Preview } from "./bench.svelte";
+  import { checkSize } from "$lib/api/importing";
+  import { sendPosition } from "$lib/api/positions";
+  import { t } from "$lib/text/i18n.svelte";
+  import Dialog from "$lib/ui/dialogs/Dialog.svelte";
+  import { type EditorStore, openInEditor, type Preview } from "./store.svelte";
 
-  let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
+  let { store, onclose }: { store: EditorStore; onclose: () => void } = $props();
 
-  const text = $derived(bench.typed ?? bench.text);
+  const text = $derived(store.typed ?? store.text);
   const short = new MediaQuery("max-height: 560px");
   let failure = $state("");
   let picker: HTMLInputElement;
@@ -21,10 +21,10 @@
       await checkSize(file);
       const { entered } = (await sendPosition<Preview>("/positions/import", file)) ?? {};
       if (!entered) return;
-      const here = entered.game === bench.game.id;
-      if (here) await bench.replace(entered);
-      if (here && bench.draft !== entered) return; // The request failed, and the text is still wanted.
-      if (typed) bench.typed = null;
+      const here = entered.game === store.game.id;
+      if (here) await store.replace(entered);
+      if (here && store.draft !== entered) return; // The request failed, and the text is still wanted.
+      if (typed) store.typed = null;
       onclose();
       if (!here) openInEditor(entered);
     } catch (error) {
@@ -36,11 +36,11 @@
   function wording(error: Error): string {
     if (!(error instanceof ApiError && error.status === 422 && error.field) || "seat" in error.details)
       return error.message;
-    return t("net-field", { field: error.field, text: bench.session.refusalText(error) });
+    return t("net-field", { field: error.field, text: store.session.refusalText(error) });
   }
 
   function discard(): void {
-    bench.typed = null;
+    store.typed = null;
     failure = "";
   }
 
@@ -50,7 +50,7 @@
   }
 
   function download(): void {
-    saveFile(`${bench.game.id}-position.json`, text);
+    saveFile(`${store.game.id}-position.json`, text);
   }
 </script>
 
@@ -62,9 +62,9 @@
     rows={short.current ? 5 : 12}
     spellcheck="false"
     aria-label={t("editor-text")}
-    bind:value={() => text, (typed) => (bench.typed = typed === bench.text ? null : typed)}
+    bind:value={() => text, (typed) => (store.typed = typed === store.text ? null : typed)}
   ></textarea>
-  {#if bench.typed !== null}
+  {#if store.typed !== null}
     <p class="pending">
       {t("editor-pending")}
       <button type="button" class="btn quiet small" onclick={discard}>{t("editor-discard")}</button>
@@ -72,7 +72,7 @@
   {/if}
   <input type="file" hidden bind:this={picker} onchange={upload}>
   {#snippet footer()}
-    <button type="button" class="btn quiet" onclick={() => bench.replace().then(onclose)}>
+    <button type="button" class="btn quiet" onclick={() => store.replace().then(onclose)}>
       {t("editor-clear")}
     </button>
     <button type="button" class="btn" onclick={() => picker.click()}>{t("saved-import")}</button>
@@ -80,7 +80,7 @@
     <button
       type="button"
       class="btn primary"
-      onclick={() => (text === bench.text ? onclose() : read(new Blob([text]), true))}
+      onclick={() => (text === store.text ? onclose() : read(new Blob([text]), true))}
     >
       {t("editor-apply")}
     </button>

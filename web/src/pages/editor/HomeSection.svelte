@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
   import { navigate } from "$lib/router.svelte";
+  import { t } from "$lib/text/i18n.svelte";
   import GameRow from "$lib/ui/GameRow.svelte";
 </script>
 

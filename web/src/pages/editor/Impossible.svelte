@@ -1,11 +1,11 @@
 <!-- What no real table could hold. It is only told: a puzzle may want it, and a half-copied table has it. -->
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
-  import type { Bench } from "./bench.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import type { EditorStore } from "./store.svelte";
 
-  let { bench }: { bench: Bench } = $props();
+  let { store }: { store: EditorStore } = $props();
   // More would crowd out the map; they show as these are mended.
-  const reasons = $derived(bench.impossible.slice(0, 2).map((fault) => bench.session.refusalText(fault)));
+  const reasons = $derived(store.impossible.slice(0, 2).map((fault) => store.session.refusalText(fault)));
 </script>
 
 {#if reasons.length}

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
   import { site } from "$lib/site.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
-  import { Bench } from "./bench.svelte";
-  import Workshop from "./Workshop.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
+  import EditorScreen from "./EditorScreen.svelte";
+  import { EditorStore } from "./store.svelte";
 
   let { path }: { path: string[] } = $props();
   const game = $derived(site.describe(path[0]));
 </script>
 
 {#if game}
-  {#await Bench.open(game) then bench}
-    <Workshop {bench} />
+  {#await EditorStore.open(game) then store}
+    <EditorScreen {store} />
   {:catch error}
-    <Mishap text={error.message} retry />
+    <ErrorPage text={error.message} retry />
   {/await}
 {:else}
-  <Mishap text={t("ui-no-page")} />
+  <ErrorPage text={t("ui-no-page")} />
 {/if}

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
-  import Disease from "$lib/ui/Disease.svelte";
-  import { toast } from "$lib/ui/notices.svelte";
-  import SeatMark from "$lib/ui/SeatMark.svelte";
-  import type { Bench } from "./bench.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import { toast } from "$lib/ui/dialogs/notices.svelte";
+  import Disease from "$lib/ui/marks/Disease.svelte";
+  import SeatMark from "$lib/ui/marks/SeatMark.svelte";
   import Impossible from "./Impossible.svelte";
+  import type { EditorStore } from "./store.svelte";
 
-  let { bench }: { bench: Bench } = $props();
+  let { store }: { store: EditorStore } = $props();
 
   let chosen = $state([0, 0]);
   let earlier: string | null = null;
-  const groups = $derived(bench.editor.tools(bench.session));
+  const groups = $derived(store.editor.tools(store.session));
 
   $effect(() => {
-    bench.session.point = (place) => {
+    store.session.point = (place) => {
       const [group, item] = chosen;
       const first = earlier;
       if (groups[group].items[item]?.pair && !first) {
@@ -23,7 +23,7 @@
       }
       earlier = null;
       // The tool is read when its turn comes, so that it sees the changes before it.
-      bench.edit((draft) => groups[group].items[item]?.use(draft, place, first ?? ""));
+      store.edit((draft) => groups[group].items[item]?.use(draft, place, first ?? ""));
     };
   });
 
@@ -33,7 +33,7 @@
   }
 </script>
 
-<div class="warning"><Impossible {bench} /></div>
+<div class="warning"><Impossible {store} /></div>
 <div class="tools">
   {#each groups as { title, items }, group}
     <fieldset>

@@ -2,7 +2,7 @@
   import { onMount } from "svelte";
   import { api } from "$lib/api/client";
   import type { Schemas } from "$lib/api/types";
-  import { t } from "$lib/i18n.svelte";
+  import { t } from "$lib/text/i18n.svelte";
 
   const INTERVAL = 2000;
 

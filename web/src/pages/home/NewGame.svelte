@@ -2,18 +2,18 @@
   import { type Component, untrack } from "svelte";
   import { api } from "$lib/api/client";
   import type { Description, Table } from "$lib/api/types";
-  import { has, scoped, t } from "$lib/i18n.svelte";
-  import { named } from "$lib/names";
   import { navigate } from "$lib/router.svelte";
   import { settings } from "$lib/settings.svelte";
   import { site } from "$lib/site.svelte";
-  import Choice from "$lib/ui/Choice.svelte";
-  import Dialog from "$lib/ui/Dialog.svelte";
-  import GameOptions from "$lib/ui/GameOptions.svelte";
-  import HowToPlay from "$lib/ui/HowToPlay.svelte";
-  import { attempt } from "$lib/ui/notices.svelte";
-  import RoleSelect from "$lib/ui/RoleSelect.svelte";
-  import SeatMark from "$lib/ui/SeatMark.svelte";
+  import { has, scoped, t } from "$lib/text/i18n.svelte";
+  import { named } from "$lib/text/names";
+  import Dialog from "$lib/ui/dialogs/Dialog.svelte";
+  import HowToPlay from "$lib/ui/dialogs/HowToPlay.svelte";
+  import { attempt } from "$lib/ui/dialogs/notices.svelte";
+  import Choice from "$lib/ui/forms/Choice.svelte";
+  import GameOptions from "$lib/ui/forms/GameOptions.svelte";
+  import RoleSelect from "$lib/ui/forms/RoleSelect.svelte";
+  import SeatMark from "$lib/ui/marks/SeatMark.svelte";
 
   let { game: given, onclose }: { game: Description; onclose: () => void } = $props();
 

@@ -2,13 +2,13 @@
   import type { Component } from "svelte";
   import type { Description } from "$lib/api/types";
   import { hasTable } from "$lib/games";
-  import { t } from "$lib/i18n.svelte";
   import { site } from "$lib/site.svelte";
-  import Flag from "$lib/ui/Flag.svelte";
-  import Frame from "$lib/ui/Frame.svelte";
-  import Offer from "../learn/Offer.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import Flag from "$lib/ui/marks/Flag.svelte";
+  import PageFrame from "$lib/ui/PageFrame.svelte";
+  import LearnInvitation from "../learn/LearnInvitation.svelte";
   import Compiling from "./Compiling.svelte";
-  import GamePlate from "./GamePlate.svelte";
+  import GameCard from "./GameCard.svelte";
   import NewGame from "./NewGame.svelte";
   import SavedGames from "./SavedGames.svelte";
 
@@ -18,16 +18,16 @@
   let chosen = $state.raw<Description | null>(null);
 </script>
 
-<Frame>
+<PageFrame>
   <div class="title">
     <h1>Lazaretto</h1>
     <div class="ornament"><Flag size={22} /></div>
     <p>{t("home-tagline")}</p>
   </div>
-  <Offer games={games.map(({ id }) => id)} />
+  <LearnInvitation games={games.map(({ id }) => id)} />
   <div class="plates">
     {#each games as game, index (game.id)}
-      <GamePlate {game} {index} onclick={() => (chosen = game)} />
+      <GameCard {game} {index} onclick={() => (chosen = game)} />
     {/each}
   </div>
   <Compiling />
@@ -36,7 +36,7 @@
     <Section />
   {/each}
   <p class="colophon soft">{t("home-colophon")}</p>
-</Frame>
+</PageFrame>
 
 {#if chosen}
   <div data-game={chosen.id}><NewGame game={chosen} onclose={() => (chosen = null)} /></div>

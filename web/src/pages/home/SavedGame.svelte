@@ -5,10 +5,10 @@
   import Trash from "@lucide/svelte/icons/trash";
   import { API } from "$lib/api/client";
   import type { Summary } from "$lib/api/types";
-  import { language, list, t } from "$lib/i18n.svelte";
-  import { named, seatLabel } from "$lib/names";
   import { navigate } from "$lib/router.svelte";
-  import { concede } from "../campaign/concede";
+  import { language, list, t } from "$lib/text/i18n.svelte";
+  import { named, seatLabel } from "$lib/text/names";
+  import { concede } from "../campaign/table/concede";
   import { kindOf } from "./kinds";
 
   let { table, onremove }: { table: Summary; onremove: () => void } = $props();

@@ -2,10 +2,10 @@
   import Upload from "@lucide/svelte/icons/upload";
   import { onMount } from "svelte";
   import { api } from "$lib/api/client";
+  import { importChosen } from "$lib/api/importing";
   import type { Summary } from "$lib/api/types";
-  import { t } from "$lib/i18n.svelte";
-  import { importChosen } from "$lib/importing";
-  import { ask, attempt } from "$lib/ui/notices.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import { ask, attempt } from "$lib/ui/dialogs/notices.svelte";
   import SavedGame from "./SavedGame.svelte";
 
   const PAGE = 6;

@@ -1,5 +1,5 @@
 import type { Summary } from "$lib/api/types";
-import { language, t } from "$lib/i18n.svelte";
+import { language, t } from "$lib/text/i18n.svelte";
 import { when } from "../campaign/files";
 
 /** What sets a game apart from one that was simply dealt, if anything. */

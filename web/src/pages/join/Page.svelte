@@ -4,7 +4,7 @@
   import { navigate } from "$lib/router.svelte";
   import { settings } from "$lib/settings.svelte";
   import { site } from "$lib/site.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
 
   let { path }: { path: string[] } = $props();
 
@@ -20,5 +20,5 @@
 </script>
 
 {#await untrack(join) catch error}
-  <Mishap text={error.message} />
+  <ErrorPage text={error.message} />
 {/await}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { navigate } from "$lib/router.svelte";
   import { site } from "$lib/site.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
 
   let { path }: { path: string[] } = $props();
 
@@ -12,5 +12,5 @@
 </script>
 
 {#await unlock() catch error}
-  <Mishap text={error.message} />
+  <ErrorPage text={error.message} />
 {/await}

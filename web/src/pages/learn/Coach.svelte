@@ -1,11 +1,11 @@
 <!-- A lesson's strip above the table. Its place in the lesson is read from the table's moves, so it follows undo. -->
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import { t } from "$lib/i18n.svelte";
   import { navigate } from "$lib/router.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { settings } from "$lib/settings.svelte";
-  import { attempt } from "$lib/ui/notices.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import { attempt } from "$lib/ui/dialogs/notices.svelte";
   import { dealLesson } from "./deal";
   import { follow, type Lesson, stepAt } from "./lesson";
   import Pointer from "./Pointer.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import { t } from "$lib/text/i18n.svelte";
   import { isGuided } from "./lesson";
 
   const { session }: { session: LiveSession } = $props();

@@ -1,9 +1,9 @@
 <!-- #/learn/GAME deals that game's lesson and gives way to its table. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { t } from "$lib/i18n.svelte";
   import { navigate } from "$lib/router.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
   import { dealLesson } from "./deal";
   import { hasLesson } from "./lesson";
 
@@ -23,7 +23,7 @@
 </script>
 
 {#if !hasLesson(game)}
-  <Mishap text={t("ui-no-page")} />
+  <ErrorPage text={t("ui-no-page")} />
 {:else if failure}
-  <Mishap text={failure} retry />
+  <ErrorPage text={failure} retry />
 {/if}

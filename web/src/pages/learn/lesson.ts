@@ -1,5 +1,5 @@
 /** Lessons, and where a table's moves stand in one. */
-import { recall, remember } from "$lib/storage";
+import { recall, remember } from "$lib/browser/storage";
 
 export interface Step {
   id: string;

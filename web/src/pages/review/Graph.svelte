@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { percent, t } from "$lib/i18n.svelte";
+  import { percent, t } from "$lib/text/i18n.svelte";
   import { following, type Moment, mistakes, type Turn } from "./types";
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import History from "@lucide/svelte/icons/history";
-  import { t } from "$lib/i18n.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import { t } from "$lib/text/i18n.svelte";
 
   let { session }: { session: LiveSession } = $props();
 </script>

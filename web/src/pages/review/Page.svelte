@@ -2,8 +2,8 @@
   import { api } from "$lib/api/client";
   import type { Table } from "$lib/api/types";
   import { loadGame } from "$lib/games";
-  import { StillSession } from "$lib/session/still.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
+  import { ReadOnlySession } from "$lib/session/read-only.svelte";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
   import Review from "./Review.svelte";
   import type { Moment } from "./types";
 
@@ -22,7 +22,7 @@
       mine: false,
       connected: true,
     }));
-    const session = new StillSession(await loadGame(table.game), board, moments[0].view, seats);
+    const session = new ReadOnlySession(await loadGame(table.game), board, moments[0].view, seats);
     return { table, session, moments };
   }
 </script>
@@ -30,5 +30,5 @@
 {#await open(path[0] ?? "-") then game}
   <Review {...game} />
 {:catch error}
-  <Mishap text={error.message} />
+  <ErrorPage text={error.message} />
 {/await}

@@ -2,20 +2,20 @@
   import GitBranch from "@lucide/svelte/icons/git-branch";
   import { onMount, untrack } from "svelte";
   import { api } from "$lib/api/client";
+  import { openNewTable } from "$lib/api/new-table";
   import type { Table } from "$lib/api/types";
-  import { t } from "$lib/i18n.svelte";
-  import { phone } from "$lib/media";
-  import { openNewTable } from "$lib/opening";
+  import { phone } from "$lib/browser/media";
   import { logOf } from "$lib/session/log";
-  import type { StillSession } from "$lib/session/still.svelte";
-  import StillScreen from "$lib/table/StillScreen.svelte";
-  import { attempt } from "$lib/ui/notices.svelte";
+  import type { ReadOnlySession } from "$lib/session/read-only.svelte";
+  import ReadOnlyScreen from "$lib/table/screens/ReadOnlyScreen.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import { attempt } from "$lib/ui/dialogs/notices.svelte";
   import Graph from "./Graph.svelte";
   import Slider from "./Slider.svelte";
   import type { Moment, Turn } from "./types";
   import Verdict from "./Verdict.svelte";
 
-  const given: { table: Table; session: StillSession; moments: Moment[] } = $props();
+  const given: { table: Table; session: ReadOnlySession; moments: Moment[] } = $props();
   const { table, session, moments } = untrack(() => ({ ...given }));
 
   const over = table.status === "over";
@@ -62,7 +62,12 @@
   onMount(() => void (over && analyse()));
 </script>
 
-<StillScreen {session} title={t("review-title")} back="#/table/{table.id}" backLabel={t("review-to-table")}>
+<ReadOnlyScreen
+  {session}
+  title={t("review-title")}
+  back="#/table/{table.id}"
+  backLabel={t("review-to-table")}
+>
   {#snippet bar()}
     <p aria-live="polite">{caption}</p>
     {#if branchable}
@@ -93,7 +98,7 @@
       <Verdict {session} {turns} {turn} {better} outcome={table.views[0].outcome} onshow={show} />
     {/if}
   </div>
-</StillScreen>
+</ReadOnlyScreen>
 
 <style>
   p[aria-live] {

@@ -3,7 +3,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import ChevronsLeft from "@lucide/svelte/icons/chevrons-left";
   import ChevronsRight from "@lucide/svelte/icons/chevrons-right";
-  import { t } from "$lib/i18n.svelte";
+  import { t } from "$lib/text/i18n.svelte";
   import type { Moment } from "./types";
 
   let {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { language, percent, t } from "$lib/i18n.svelte";
-  import type { StillSession } from "$lib/session/still.svelte";
-  import { planSteps } from "$lib/table/plans";
+  import type { ReadOnlySession } from "$lib/session/read-only.svelte";
+  import { planSteps } from "$lib/table/panels/plans";
+  import { language, percent, t } from "$lib/text/i18n.svelte";
   import { following, mistakes, points, type Turn } from "./types";
 
   interface Props {
-    session: StillSession;
+    session: ReadOnlySession;
     turns: Turn[];
     turn: Turn | undefined;
     better: Turn["better"];

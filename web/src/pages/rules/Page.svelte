@@ -1,9 +1,9 @@
 <!-- #/rules/GAME/TOPIC -->
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
   import { site } from "$lib/site.svelte";
-  import Frame from "$lib/ui/Frame.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
+  import PageFrame from "$lib/ui/PageFrame.svelte";
   import { hasRules } from "./contents";
   import Reference from "./Reference.svelte";
 
@@ -12,7 +12,7 @@
 </script>
 
 {#if hasRules(game)}
-  <Frame title={t("rules-of", { game: t(`game-${game}`) })} {game}>
+  <PageFrame title={t("rules-of", { game: t(`game-${game}`) })} {game}>
     <div>
       {#each site.catalogue.games.filter(({ id }) => hasRules(id)) as { id } (id)}
         <a
@@ -26,9 +26,9 @@
       <a class="btn quiet" href="#/learn/{game}">{t("learn-start")}</a>
     </div>
     <Reference {game} topic={path[1]} />
-  </Frame>
+  </PageFrame>
 {:else}
-  <Mishap text={t("ui-no-page")} />
+  <ErrorPage text={t("ui-no-page")} />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <!-- A game's rules, opened at a `topic`: a chapter or an entry, or several of which the first found counts. -->
 <script lang="ts">
-  import { scoped, t } from "$lib/i18n.svelte";
+  import { scoped, t } from "$lib/text/i18n.svelte";
   import { chaptersOf } from "./contents";
 
   const { game, topic = "" }: { game: string; topic?: string } = $props();

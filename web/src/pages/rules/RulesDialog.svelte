@@ -1,7 +1,7 @@
 <!-- Opens the rules over any page when something marked `data-rules="TOPIC"` within a `data-game` is clicked. -->
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
-  import Dialog from "$lib/ui/Dialog.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Reference from "./Reference.svelte";
 
   let open = $state.raw<{ game: string; topic?: string } | null>(null);

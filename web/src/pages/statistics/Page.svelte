@@ -1,13 +1,13 @@
 <script lang="ts">
   import { api } from "$lib/api/client";
   import type { Schemas } from "$lib/api/types";
-  import { t } from "$lib/i18n.svelte";
   import { site } from "$lib/site.svelte";
-  import Frame from "$lib/ui/Frame.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import PageFrame from "$lib/ui/PageFrame.svelte";
   import Results from "./Results.svelte";
 </script>
 
-<Frame title={t("stats-title")}>
+<PageFrame title={t("stats-title")}>
   {#await api<Schemas["Statistics"]>("GET", "/statistics") then { results }}
     {#each site.catalogue.games.filter(({ id }) => results.some(({ game }) => game === id)) as game (game.id)}
       <section class="chapter" data-game={game.id}>
@@ -22,7 +22,7 @@
   {:catch error}
     <p>{error.message}</p>
   {/await}
-</Frame>
+</PageFrame>
 
 <style>
   div {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Schemas } from "$lib/api/types";
-  import { percent, t } from "$lib/i18n.svelte";
-  import { named } from "$lib/names";
+  import { percent, t } from "$lib/text/i18n.svelte";
+  import { named } from "$lib/text/names";
 
   interface Props {
     game: string;

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import AskName from "$lib/online/AskName.svelte";
-  import { inbox } from "$lib/online/inbox.svelte";
-  import Lobby from "$lib/online/Lobby.svelte";
-  import Reconnecting from "$lib/online/Reconnecting.svelte";
+  import { inbox } from "$lib/online/alerts/inbox.svelte";
+  import Reconnecting from "$lib/online/alerts/Reconnecting.svelte";
+  import AskName from "$lib/online/seats/AskName.svelte";
+  import Lobby from "$lib/online/seats/Lobby.svelte";
   import { LiveSession } from "$lib/session/live.svelte";
   import { Room } from "$lib/session/room.svelte";
-  import TableScreen from "$lib/table/TableScreen.svelte";
-  import Mishap from "$lib/ui/Mishap.svelte";
+  import TableScreen from "$lib/table/screens/TableScreen.svelte";
+  import ErrorPage from "$lib/ui/ErrorPage.svelte";
 
   let { path }: { path: string[] } = $props();
 
@@ -47,7 +47,7 @@
 </script>
 
 {#if failure || room?.closed}
-  <Mishap text={failure ?? room?.closed ?? ""} retry={failure !== null} />
+  <ErrorPage text={failure ?? room?.closed ?? ""} retry={failure !== null} />
 {:else if room}
   {#if shared}
     <AskName known={room.table.you.name} bind:asking />

@@ -1,53 +1,53 @@
 <!-- The regions and links that can be chosen now. The tray offers the same to the keyboard. -->
 <script lang="ts">
-  import { phone } from "$lib/media";
-  import type { Desk, Leaf } from "../desk.svelte";
+  import { phone } from "$lib/browser/media";
   import { spendsCards } from "../offers";
+  import type { MapUiState, PopupContent } from "../ui-state.svelte";
   import { linkId, type Point, pathOf } from "./geography";
 
-  const { desk }: { desk: Desk } = $props();
+  const { ui }: { ui: MapUiState } = $props();
 
   function trace(kind: string, id: string): string {
-    if (kind === "region") return `M${desk.chart.outline(id).join("L")}Z`;
+    if (kind === "region") return `M${ui.chart.outline(id).join("L")}Z`;
     const [a, b] = id.split(":");
-    return pathOf(desk.chart.links.find((link) => link.id === linkId(a, b))?.segments ?? []);
+    return pathOf(ui.chart.links.find((link) => link.id === linkId(a, b))?.segments ?? []);
   }
 
   function middle(kind: string, id: string): Point {
-    if (kind === "region") return desk.chart.centre(id);
-    const [a, b] = id.split(":").map((city) => desk.chart.at(city));
+    if (kind === "region") return ui.chart.centre(id);
+    const [a, b] = id.split(":").map((city) => ui.chart.at(city));
     return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
   }
 
-  function leaf(kind: string, id: string): Leaf {
-    const notes = (kind === "region" && desk.edition.regionNotes?.(desk.session, id)) || [];
+  function content(kind: string, id: string): PopupContent {
+    const notes = (kind === "region" && ui.config.regionNotes?.(ui.session, id)) || [];
     return {
-      title: desk.session.name(kind === "link" ? "city:city" : kind, id),
+      title: ui.session.name(kind === "link" ? "city:city" : kind, id),
       notes,
-      offers: desk.at(kind, id),
+      offers: ui.at(kind, id),
     };
   }
 
   /** The offer that one click makes. Unasked, it spends no card, and no finger makes it by missing a city. */
   function sure(kind: string, id: string) {
-    const [offer, other] = desk.at(kind, id);
-    return offer && !other && (desk.choices.length || !(phone.current || spendsCards(offer))) ? offer : null;
+    const [offer, other] = ui.at(kind, id);
+    return offer && !other && (ui.choices.length || !(phone.current || spendsCards(offer))) ? offer : null;
   }
 
   function click(kind: string, id: string, anchor: Element): void {
     const offer = sure(kind, id);
-    if (offer) desk.take(offer);
-    else desk.open({ anchor, leaf: () => leaf(kind, id) });
+    if (offer) ui.take(offer);
+    else ui.open({ anchor, content: () => content(kind, id) });
   }
 
-  const areas = $derived([...desk.targets("region"), ...desk.targets("link")]);
+  const areas = $derived([...ui.targets("region"), ...ui.targets("link")]);
 </script>
 
 {#each areas as { kind, id } (id)}
   <!-- Without the tip's focus handlers, which would make a shape in SVG a stop for the Tab key. -->
-  {const { onpointerenter, onpointerleave } = $derived(desk.tipping(() => leaf(kind, id)))}
+  {const { onpointerenter, onpointerleave } = $derived(ui.tipping(() => content(kind, id)))}
   <path
-    class={[kind, { asked: desk.choices.length, lit: desk.preview?.target?.id === id }]}
+    class={[kind, { asked: ui.choices.length, lit: ui.preview?.target?.id === id }]}
     role="presentation"
     d={trace(kind, id)}
     data-target="{kind} {id}"
@@ -56,7 +56,7 @@
     {onpointerenter}
     {onpointerleave}
   />
-  {#if desk.choices.length}
+  {#if ui.choices.length}
     <!-- A region's is large enough to show round a token. -->
     {const half = $derived(kind === "region" ? 13 : 8)}
     <rect

@@ -1,27 +1,27 @@
 <!-- Every city with its name, cubes and odds. One of them is a tab stop; arrows and letters lead to the rest. -->
 <script lang="ts">
-  import { percent } from "$lib/i18n.svelte";
-  import { touch } from "$lib/media";
-  import type { Desk, Popup } from "../desk.svelte";
-  import { cityLeaf, cityNotes, cityOffers, costText } from "../leaves";
+  import { touch } from "$lib/browser/media";
+  import { percent } from "$lib/text/i18n.svelte";
   import { isDear, spendsCards } from "../offers";
+  import { cityNotes, cityOffers, cityPopup, costText } from "../popups";
+  import type { AnchoredPopup, MapUiState } from "../ui-state.svelte";
   import CityMark from "./CityMark.svelte";
   import Cubes from "./Cubes.svelte";
   import type { Point } from "./geography";
-  import Lettering from "./Lettering.svelte";
   import { NAME_SIZE } from "./layout";
+  import MapLabel from "./MapLabel.svelte";
   import Odds from "./Odds.svelte";
 
   interface Props {
-    desk: Desk;
+    ui: MapUiState;
     lit: string[];
     /** The city under the pointer or the keyboard's focus. */
     hovered: string | null;
     reveal: (city: string) => void;
   }
 
-  let { desk, lit, hovered = $bindable(), reveal }: Props = $props();
-  const { session, chart } = $derived(desk);
+  let { ui, lit, hovered = $bindable(), reveal }: Props = $props();
+  const { session, chart } = $derived(ui);
 
   const ARROWS: Record<string, Point> = {
     ArrowLeft: [-1, 0],
@@ -31,42 +31,42 @@
   };
   const marks: Record<string, SVGElement> = $state({});
   let focused = $state<string | null>(null);
-  const stop = $derived(focused ?? desk.view.players[desk.pawn].city ?? chart.board.cities[0].id);
+  const stop = $derived(focused ?? ui.view.players[ui.pawn].city ?? chart.board.cities[0].id);
 
-  function popup(city: string): Popup {
+  function popup(city: string): AnchoredPopup {
     // On the side away from the pawn, so that the route stays in sight.
-    const from = desk.view.players[desk.pawn].city ?? city;
+    const from = ui.view.players[ui.pawn].city ?? city;
     const side = chart.at(city)[0] < chart.at(from)[0] ? "left" : "right";
-    return { anchor: marks[city], leaf: () => cityLeaf(desk, city), side };
+    return { anchor: marks[city], content: () => cityPopup(ui, city), side };
   }
 
   /** The offer that one click makes: the only one, so long as its price is no surprise. */
   function sure(city: string) {
     // Cubes and pawns are too small for a finger, so their city stands for them.
     const offers = touch.current
-      ? cityOffers(desk, city)
-      : [...desk.at("city", city), ...(desk.ways.get(city) ?? [])];
-    return offers.length === 1 && (desk.choices.length || !isDear(offers[0])) ? offers[0] : null;
+      ? cityOffers(ui, city)
+      : [...ui.at("city", city), ...(ui.ways.get(city) ?? [])];
+    return offers.length === 1 && (ui.choices.length || !isDear(offers[0])) ? offers[0] : null;
   }
 
   function activate(city: string): void {
     const offer = sure(city);
     if (session.pointing) session.point(city);
     else if (session.animating) session.skip();
-    else if (offer) desk.take(offer);
-    else desk.open(popup(city));
+    else if (offer) ui.take(offer);
+    else ui.open(popup(city));
   }
 
   function clickCube(city: string, colour: string, event: MouseEvent): void {
-    const offers = desk.at("cube", `${city}:${colour}`);
+    const offers = ui.at("cube", `${city}:${colour}`);
     if (!offers.length || session.pointing || touch.current) return;
     event.stopPropagation();
-    desk.choose(offers, marks[city], session.name("city", city));
+    ui.choose(offers, marks[city], session.name("city", city));
   }
 
   function hover(city: string | null): void {
     hovered = city;
-    desk.tip = city ? popup(city) : null;
+    ui.tip = city ? popup(city) : null;
   }
 
   function onkeydown(event: KeyboardEvent, city: string): void {
@@ -90,18 +90,18 @@
   }
 
   function spoken(city: string): string {
-    const way = desk.ways.get(city)?.[0];
-    const cost = way ? [`${way.label}: ${costText(desk, way)}`] : [];
-    return [`${session.name("city", city)}.`, ...cityNotes(desk, city), ...cost].join(" ");
+    const way = ui.ways.get(city)?.[0];
+    const cost = way ? [`${way.label}: ${costText(ui, way)}`] : [];
+    return [`${session.name("city", city)}.`, ...cityNotes(ui, city), ...cost].join(" ");
   }
 </script>
 
 {#each chart.board.cities as { id, colour } (id)}
-  {const spots = $derived(desk.layout.cities[id])}
-  {const ways = $derived(desk.ways.get(id) ?? [])}
+  {const spots = $derived(ui.layout.cities[id])}
+  {const ways = $derived(ui.ways.get(id) ?? [])}
   {const free = $derived(ways.find((way) => !spendsCards(way)))}
-  {const chance = $derived(desk.odds?.of(id) ?? 0)}
-  {const grave = $derived(chance > 0 && desk.brink(id).includes(colour))}
+  {const chance = $derived(ui.odds?.of(id) ?? 0)}
+  {const grave = $derived(chance > 0 && ui.brink(id).includes(colour))}
   <g
     class="city"
     role="presentation"
@@ -125,34 +125,34 @@
       onkeydown={(event) => onkeydown(event, id)}
       onfocus={() => onfocus(id)}
       onblur={() => {
-        focused = desk.menu ? id : null;
+        focused = ui.menu ? id : null;
         hover(null);
       }}
     >
       <circle class="reach" r="26" />
       <CityMark
         {colour}
-        building={desk.buildings[id]}
+        building={ui.buildings[id]}
         steps={free?.actions}
         fare={ways.length > 0 && !free}
-        choice={desk.at("city", id).length > 0}
+        choice={ui.at("city", id).length > 0}
         lit={lit.includes(id)}
       />
     </g>
     <g aria-hidden="true">
-      {#if desk.odds && (grave || percent(chance) !== desk.odds.usual)}
+      {#if ui.odds && (grave || percent(chance) !== ui.odds.usual)}
         <Odds spot={spots.odds} at={chart.at(id)} {chance} {grave} />
       {/if}
       <Cubes
-        brink={desk.brink(id)}
+        brink={ui.brink(id)}
         spot={spots.cubes}
         at={chart.at(id)}
         own={colour}
-        cubes={desk.view.cubes[id] ?? {}}
-        moveOf={(kind) => desk.at("cube", `${id}:${kind}`)[0]?.moves[0]}
+        cubes={ui.view.cubes[id] ?? {}}
+        moveOf={(kind) => ui.at("cube", `${id}:${kind}`)[0]?.moves[0]}
         onclick={(kind, event) => clickCube(id, kind, event)}
       />
-      <Lettering spot={spots.name} size={NAME_SIZE} kind={lit.includes(id) ? "lit" : "name"} />
+      <MapLabel spot={spots.name} size={NAME_SIZE} kind={lit.includes(id) ? "lit" : "name"} />
     </g>
   </g>
 {/each}

@@ -1,6 +1,6 @@
 <!-- A city's own mark, centred on the origin. -->
 <script lang="ts">
-  import { SHAPES } from "$lib/ui/shapes";
+  import { SHAPES } from "$lib/ui/marks/shapes";
 
   interface Props {
     colour: string;

@@ -1,9 +1,9 @@
 <!-- A city's cubes, a row for each disease, so that they can be counted at a glance. -->
 <script lang="ts">
-  import { SHAPES } from "$lib/ui/shapes";
+  import { SHAPES } from "$lib/ui/marks/shapes";
   import type { Point } from "./geography";
+  import LeaderLine from "./LeaderLine.svelte";
   import { CUBE, type Spot } from "./layout";
-  import Tie from "./Tie.svelte";
 
   interface Props {
     spot: Spot;
@@ -43,7 +43,7 @@
 
 {#if groups.length}
   {const first = $derived(groups[0])}
-  <Tie
+  <LeaderLine
     {at}
     to={[Math.min(Math.max(at[0], first.x + CUBE / 2), first.x + first.w - CUBE / 2), first.y + CUBE / 2]}
   />

@@ -3,23 +3,23 @@
   import Minus from "@lucide/svelte/icons/minus";
   import Percent from "@lucide/svelte/icons/percent";
   import Plus from "@lucide/svelte/icons/plus";
-  import { phone } from "$lib/media";
+  import { phone } from "$lib/browser/media";
   import { settings } from "$lib/settings.svelte";
-  import type { Desk } from "../desk.svelte";
+  import type { MapUiState } from "../ui-state.svelte";
 
   interface Props {
-    desk: Desk;
+    ui: MapUiState;
     magnify: (factor: number) => void;
     /** Goes between the whole map and a close view. */
     survey: () => void;
   }
 
-  const { desk, magnify, survey }: Props = $props();
-  const named = (id: string) => ({ "aria-label": desk.session.t(id), title: desk.session.t(id) });
+  const { ui, magnify, survey }: Props = $props();
+  const named = (id: string) => ({ "aria-label": ui.session.t(id), title: ui.session.t(id) });
 </script>
 
-{#if desk.odds}
-  <p>{desk.session.t("map-odds-usual", { chance: desk.odds.usual })}</p>
+{#if ui.odds}
+  <p>{ui.session.t("map-odds-usual", { chance: ui.odds.usual })}</p>
 {/if}
 <div class="tools" data-repeat>
   <button

@@ -1,14 +1,14 @@
 <!-- A city's chance of being drawn: quiet while it is small, and louder where a draw would break out. -->
 <script lang="ts">
-  import { percent } from "$lib/i18n.svelte";
+  import { percent } from "$lib/text/i18n.svelte";
   import type { Point } from "./geography";
+  import LeaderLine from "./LeaderLine.svelte";
   import type { Spot } from "./layout";
-  import Tie from "./Tie.svelte";
 
   const { spot, at, chance, grave }: { spot: Spot; at: Point; chance: number; grave: boolean } = $props();
 </script>
 
-<Tie {at} to={[Math.min(Math.max(at[0], spot.x + 6), spot.x + spot.w - 6), spot.y + spot.h / 2]} />
+<LeaderLine {at} to={[Math.min(Math.max(at[0], spot.x + 6), spot.x + spot.w - 6), spot.y + spot.h / 2]} />
 <g class={["odds", { likely: chance >= 0.1, grave }]}>
   <rect x={spot.x} y={spot.y} width={spot.w} height={spot.h} rx="6.5" />
   <text

@@ -1,6 +1,6 @@
 <!-- Sea, land and grid: all that never changes during a game. -->
 <script lang="ts">
-  import { t } from "$lib/i18n.svelte";
+  import { t } from "$lib/text/i18n.svelte";
   import type { Chart } from "./geography";
 
   const { chart }: { chart: Chart } = $props();

@@ -1,6 +1,6 @@
 /** The static part of a map: where the cities stand, and the coasts behind them. */
 
-import { SHAPES } from "$lib/ui/shapes";
+import { SHAPES } from "$lib/ui/marks/shapes";
 
 export type Point = [number, number];
 

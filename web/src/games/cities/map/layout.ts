@@ -4,7 +4,7 @@
  */
 import type { Chart, Point, Segment } from "./geography";
 
-export interface Box {
+export interface Rect {
   x: number;
   y: number;
   w: number;
@@ -12,7 +12,7 @@ export interface Box {
 }
 
 /** A box in the map's units; `side` says whether it lies left of (-1), in line with (0) or right of its city. */
-export interface Spot extends Box {
+export interface Spot extends Rect {
   side: number;
   lines: string[];
 }
@@ -31,7 +31,7 @@ export const SIGN_SIZE = 12.5;
 export const LINE = 14;
 export const CUBE = 15;
 
-interface Choice extends Spot {
+interface Candidate extends Spot {
   cost: number;
 }
 
@@ -51,19 +51,19 @@ const NEIGHBOURLY = 60;
 type Measure = (text: string) => number;
 
 /** The room that a city's own mark, its station and four pawns take. */
-const reserved = ([x, y]: Point): Box[] => [
+const reserved = ([x, y]: Point): Rect[] => [
   { x: x - 13, y: y - 13, w: 26, h: 25 },
   { x: x - 27, y: y - 35, w: 54, h: 23 },
 ];
 
-function overlap(a: Box, b: Box, gap = 0): number {
+function overlap(a: Rect, b: Rect, gap = 0): number {
   const w = Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x) + gap;
   const h = Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y) + gap;
   return w > 0 && h > 0 ? 20 + w * h : 0;
 }
 
 /** How much of a segment lies within a box. */
-function crossing([a, b]: Segment, box: Box): number {
+function crossing([a, b]: Segment, box: Rect): number {
   const dx = b[0] - a[0] || 1e-9;
   const dy = b[1] - a[1] || 1e-9;
   const left = (box.x - a[0]) / dx;
@@ -75,13 +75,13 @@ function crossing([a, b]: Segment, box: Box): number {
   return leaves > enters ? (leaves - enters) * Math.hypot(dx, dy) : 0;
 }
 
-const distance = (at: Point, box: Box): number =>
+const distance = (at: Point, box: Rect): number =>
   Math.sqrt(
     Math.max(box.x - at[0], 0, at[0] - box.x - box.w) ** 2 +
       Math.max(box.y - at[1], 0, at[1] - box.y - box.h) ** 2,
   );
 
-function bounds(boxes: Box[]): Box {
+function bounds(boxes: Rect[]): Rect {
   const x = Math.min(...boxes.map((box) => box.x));
   const y = Math.min(...boxes.map((box) => box.y));
   const w = Math.max(...boxes.map((box) => box.x + box.w)) - x;
@@ -89,7 +89,7 @@ function bounds(boxes: Box[]): Box {
 }
 
 /** The places around a city for a box of this size, with what each costs in neatness. */
-function around([x, y]: Point, w: number, h: number, lines: string[] = []): Choice[] {
+function around([x, y]: Point, w: number, h: number, lines: string[] = []): Candidate[] {
   const spot = (left: number, top: number, side: number, cost: number) => ({
     x: left,
     y: top,
@@ -145,15 +145,15 @@ function signsOf(chart: Chart, nameOf: (city: string) => string, measure: Measur
     });
 }
 
-interface Item {
+interface Placeable {
   city: string;
   kind: string;
-  choices: Choice[];
-  chosen?: Choice;
+  choices: Candidate[];
+  chosen?: Candidate;
 }
 
 /** For each place, the other things' places that it would cover, and what that costs them. */
-function clashesOf(items: Item[]): Map<Choice, { rival: Choice; cost: number }[]> {
+function clashesOf(items: Placeable[]): Map<Candidate, { rival: Candidate; cost: number }[]> {
   const reach = items.map(({ choices }) => bounds(choices));
   return new Map(
     items.flatMap((item, i) => {
@@ -176,7 +176,7 @@ function clashesOf(items: Item[]): Map<Choice, { rival: Choice; cost: number }[]
 }
 
 /** Simulated annealing, from a fixed seed so that a board always looks the same. */
-function anneal(items: Item[]): void {
+function anneal(items: Placeable[]): void {
   let seed = 1;
   const random = () => {
     seed = (seed * 48271) % 2147483647;
@@ -184,10 +184,10 @@ function anneal(items: Item[]): void {
   };
   // A place's cost is kept up to date as its rivals come and go, which is far quicker than adding it up anew.
   const clashes = clashesOf(items);
-  const press = (choice: Choice | undefined, sign: number) => {
+  const press = (choice: Candidate | undefined, sign: number) => {
     for (const { rival, cost } of (choice && clashes.get(choice)) ?? []) rival.cost += sign * cost;
   };
-  const choose = (item: Item, choice: Choice) => {
+  const choose = (item: Placeable, choice: Candidate) => {
     if (choice === item.chosen) return;
     press(item.chosen, -1);
     press(choice, 1);
@@ -224,7 +224,7 @@ export function layOut(
 
   const places = ids.map((id) => chart.at(id));
 
-  const priced = (at: Point, options: Choice[], kind: string): Choice[] => {
+  const priced = (at: Point, options: Candidate[], kind: string): Candidate[] => {
     const { near, clear } = WISHES[kind] ?? WISHES.odds;
     const reach = bounds(options);
     const boxes = fixed.filter((box) => overlap(reach, box));
@@ -241,7 +241,7 @@ export function layOut(
     });
   };
 
-  const items: Item[] = ids.flatMap((city, i) => {
+  const items: Placeable[] = ids.flatMap((city, i) => {
     const at = places[i];
     const names = settings(nameOf(city), measure).flatMap((lines) =>
       around(at, Math.max(...lines.map(measure)) + 2, lines.length * LINE + 1, lines).map((choice) => ({
@@ -250,11 +250,11 @@ export function layOut(
       })),
     );
     const sizes: Record<string, Point> = { cubes: [3 * CUBE, 2 * CUBE], odds: [29, 13], ...badges };
-    const kinds: [string, Choice[]][] = Object.entries(sizes).map(([kind, [w, h]]) => [
+    const kinds: [string, Candidate[]][] = Object.entries(sizes).map(([kind, [w, h]]) => [
       kind,
       around(at, w, h),
     ]);
-    return [["name", names] as [string, Choice[]], ...kinds].map(([kind, options]) => {
+    return [["name", names] as [string, Candidate[]], ...kinds].map(([kind, options]) => {
       const all = priced(at, options, kind);
       const least = Math.min(...all.map(({ cost }) => cost));
       const choices = all.filter(({ cost }) => cost < least + HOPELESS);

@@ -1,19 +1,16 @@
 <!-- The treatment centre, with the infection track as a dial round it. -->
 <script lang="ts">
-  import type { Desk } from "../desk.svelte";
-  import Heap from "../pieces/Heap.svelte";
+  import DicePile from "../pieces/DicePile.svelte";
   import { COLOURS } from "../types";
+  import type { DiceUiState } from "../ui-state.svelte";
 
   /** A `whole` centre's dice are too fine to touch, so the centre offers their moves instead. */
-  const { desk, small, whole }: { desk: Desk; small: boolean; whole: boolean } = $props();
-  const { session, view } = $derived(desk);
+  const { ui, small, whole }: { ui: DiceUiState; small: boolean; whole: boolean } = $props();
+  const { session, view } = $derived(ui);
   const { last, epidemics, rates } = $derived(session.board.infection_track);
 
   const next = $derived(epidemics.find((space) => space > view.track) ?? last);
-  const moves = $derived([
-    ...COLOURS.flatMap((colour) => desk.at(`centre:${colour}`)),
-    ...desk.at("contain"),
-  ]);
+  const moves = $derived([...COLOURS.flatMap((colour) => ui.at(`centre:${colour}`)), ...ui.at("contain")]);
   const dice = $derived(
     Object.entries(view.centre).map(([colour, count]) =>
       session.t("dice-group", {
@@ -39,8 +36,8 @@
   );
 
   function press(anchor: Element): void {
-    const notes = [help, ...(moves.length ? [] : desk.why("release", "sample"))];
-    desk.menu = { anchor, leaf: { title: session.t("dice-centre"), topic: "epidemics", moves, notes } };
+    const notes = [help, ...(moves.length ? [] : ui.why("release", "sample"))];
+    ui.menu = { anchor, content: { title: session.t("dice-centre"), topic: "epidemics", moves, notes } };
   }
 </script>
 
@@ -79,9 +76,9 @@
       <path d="M-5-80L0-73 5-80z" />
     </g>
   </svg>
-  <div class={["inside", { stocked: desk.total("centre") }]}>
+  <div class={["inside", { stocked: ui.total("centre") }]}>
     <h2>{session.t("dice-centre")}</h2>
-    <div class="dice" inert={whole}><Heap {desk} place="centre" most={small ? 1 : 2} /></div>
+    <div class="dice" inert={whole}><DicePile {ui} place="centre" most={small ? 1 : 2} /></div>
     <p class={{ near: next - view.track === 1 }} aria-hidden="true">
       <b>{ahead}</b>
       {session.t("dice-rate", { rate: view.rate })}

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { list, percent } from "$lib/i18n.svelte";
-  import type { Desk } from "../desk.svelte";
+  import { list, percent } from "$lib/text/i18n.svelte";
+  import DicePile from "../pieces/DicePile.svelte";
   import Face from "../pieces/Face.svelte";
-  import Heap from "../pieces/Heap.svelte";
-  import Step from "../pieces/Step.svelte";
+  import StepBadge from "../pieces/StepBadge.svelte";
   import { COLOURS } from "../types";
+  import type { DiceUiState } from "../ui-state.svelte";
   import globes from "./globes.json";
 
   interface Props {
-    desk: Desk;
+    ui: DiceUiState;
     id: string;
     east: boolean;
     small: boolean;
@@ -16,20 +16,20 @@
     whole: boolean;
   }
 
-  const { desk, id, east, small, whole }: Props = $props();
-  const { session, view } = $derived(desk);
+  const { ui, id, east, small, whole }: Props = $props();
+  const { session, view } = $derived(ui);
 
   const WORTH_SHOWING = 0.03;
 
   const name = $derived(session.name("region", id));
-  const travel = $derived(desk.at(id));
+  const travel = $derived(ui.at(id));
   const moves = $derived([
-    ...(whole ? COLOURS.flatMap((colour) => desk.at(`${id}:${colour}`)) : []),
+    ...(whole ? COLOURS.flatMap((colour) => ui.at(`${id}:${colour}`)) : []),
     ...travel,
   ]);
   const ways = $derived(["sail", "fly"].filter((verb) => travel.includes(`${verb} ${id}`)));
   const here = $derived(String(view.players[view.turn].region) === id);
-  const risk = $derived(session.animating ? 0 : (desk.odds?.infection.regions[id] ?? 0));
+  const risk = $derived(session.animating ? 0 : (ui.odds?.infection.regions[id] ?? 0));
   const riskText = $derived(risk > 0 && session.t("dice-region-risk", { chance: percent(risk) }));
   const struck = $derived(session.fact?.kind === "outbreak" && String(session.fact.region) === id);
   const pings = $derived(session.pings.filter((ping) => ping.place === id));
@@ -49,9 +49,9 @@
   });
 
   function press(anchor: Element): void {
-    const why = moves.length ? [] : here ? desk.why("treat") : desk.why("fly", `sail ${id}`);
+    const why = moves.length ? [] : here ? ui.why("treat") : ui.why("fly", `sail ${id}`);
     if (session.pointing) session.point(id);
-    else desk.press(anchor, { title: name, moves, notes: [...why, riskText] });
+    else ui.press(anchor, { title: name, moves, notes: [...why, riskText] });
   }
 
   function point(event: MouseEvent): void {
@@ -62,7 +62,7 @@
 </script>
 
 <div
-  class={["region", { small, east, here, struck, open: desk.invites(id), lit: session.highlight === id }]}
+  class={["region", { small, east, here, struck, open: ui.invites(id), lit: session.highlight === id }]}
   style:--seat="var(--seat-{view.turn})"
   data-place={id}
 >
@@ -85,7 +85,7 @@
   </button>
   <h2><b>{id}</b> {name}</h2>
   <div class="dice" inert={whole || session.pointing}>
-    <Heap {desk} place={id} most={small ? 3 : 6} />
+    <DicePile {ui} place={id} most={small ? 3 : 6} />
   </div>
   <span class="ways">
     {#each ways as face (face)}
@@ -97,7 +97,7 @@
       >{session.t("dice-odds-outbreak", { chance: percent(risk) })}</span
     >
   {/if}
-  <span class="step"><Step {desk} target={id} /></span>
+  <span class="step"><StepBadge {ui} target={id} /></span>
   {#each pings as ping (ping.id)}
     <span class="ping">{ping.name}</span>
   {/each}

@@ -1,15 +1,15 @@
 <!-- The six regions round the treatment centre. Lengths are in --u, which scales the ring to its room. -->
 <script lang="ts">
-  import { phone, touch } from "$lib/media";
-  import Pawn from "../../cities/panels/Pawn.svelte";
-  import type { Desk } from "../desk.svelte";
+  import { phone, touch } from "$lib/browser/media";
+  import Pawn from "../../cities/players/Pawn.svelte";
   import { REGIONS } from "../types";
+  import type { DiceUiState } from "../ui-state.svelte";
   import Centre from "./Centre.svelte";
-  import Corners from "./Corners.svelte";
   import Region from "./Region.svelte";
+  import SampleCounts from "./SampleCounts.svelte";
 
-  const { desk }: { desk: Desk } = $props();
-  const { session, view } = $derived(desk);
+  const { ui }: { ui: DiceUiState } = $props();
+  const { session, view } = $derived(ui);
 
   /** The room that the ring needs, the radii of a region and the centre, and the first three regions' places. */
   const WIDE = { width: 860, height: 524, region: 95, centre: 118, places: [-156, -155, 156, -155, 324, 0] };
@@ -80,12 +80,12 @@
       <path class="arrow" d="M-5-6L7 0-5 6-2 0z" transform={arrow} />
     {/each}
   </svg>
-  <Centre {desk} {small} {whole} />
+  <Centre {ui} {small} {whole} />
   {#each REGIONS as id, index (id)}
     {const [x, y] = $derived(places[index])}
     <!-- The lower lies on top, since a region's odds stand above it. -->
     <div class="at" style:--x={x} style:--y={y} style:z-index={Math.round(y / 100) + 2}>
-      <Region {desk} {id} east={x > 0} {small} {whole} />
+      <Region {ui} {id} east={x > 0} {small} {whole} />
     </div>
   {/each}
   {#each view.players as _, seat (seat)}
@@ -95,11 +95,11 @@
     </div>
   {/each}
   {#if phone.current}
-    <Corners {desk} narrow={plan !== TALL} />
+    <SampleCounts {ui} narrow={plan !== TALL} />
   {/if}
   {#if banner}
     {#key banner}
-      <div class={["banner", "plate", banner.kind]} aria-hidden="true">
+      <div class={["banner", "framed", banner.kind]} aria-hidden="true">
         {session.factText(banner)}
       </div>
     {/key}

@@ -5,12 +5,12 @@
   import Helicopter from "@lucide/svelte/icons/helicopter";
   import LockOpen from "@lucide/svelte/icons/lock-open";
   import Shield from "@lucide/svelte/icons/shield";
-  import { list, percent } from "$lib/i18n.svelte";
-  import type { Desk, Leaf } from "../desk.svelte";
-  import Step from "../pieces/Step.svelte";
+  import { list, percent } from "$lib/text/i18n.svelte";
+  import StepBadge from "../pieces/StepBadge.svelte";
+  import type { DiceUiState, MenuContent } from "../ui-state.svelte";
 
-  const { desk }: { desk: Desk } = $props();
-  const { session, view } = $derived(desk);
+  const { ui }: { ui: DiceUiState } = $props();
+  const { session, view } = $derived(ui);
 
   const ICONS = {
     unlock: LockOpen,
@@ -21,14 +21,14 @@
     cure: Flask,
   };
   const best = $derived(
-    Math.max(0, ...desk.withVerb("cure").map((move) => desk.cureChance(view.turn, move.slice(5)) ?? 0)),
+    Math.max(0, ...ui.withVerb("cure").map((move) => ui.cureChance(view.turn, move.slice(5)) ?? 0)),
   );
 
   /** The helicopter asks where from, and then where to. */
-  function leafOf(verb: string, title: string, moves: string[]): Leaf {
+  function contentOf(verb: string, title: string, moves: string[]): MenuContent {
     const origin = (move: string): string => move.split(" ")[1];
     const origins = verb === "lift" ? [...new Set(moves.map(origin))].sort() : [];
-    if (origins.length < 2) return { title, moves, notes: moves.length ? [] : desk.why(verb) };
+    if (origins.length < 2) return { title, moves, notes: moves.length ? [] : ui.why(verb) };
     const branches = origins.map((id) => {
       const names = view.players.flatMap(({ region }, seat) =>
         `${region}` === id ? session.seatName(seat) : [],
@@ -44,7 +44,7 @@
 
 <div>
   {#each Object.entries(ICONS) as [verb, Icon] (verb)}
-    {const moves = $derived(desk.withVerb(verb))}
+    {const moves = $derived(ui.withVerb(verb))}
     {const title = $derived(session.t(`dice-action-${verb}`))}
     {#if moves.length || verb === "give" || verb === "cure"}
       <button
@@ -52,14 +52,14 @@
         class={["btn", { idle: !moves.length, rated: verb === "cure" && best }]}
         data-action={verb}
         data-moves={moves.map((move) => `[${move}]`).join("")}
-        onclick={(event) => desk.press(event.currentTarget, leafOf(verb, title, moves))}
+        onclick={(event) => ui.press(event.currentTarget, contentOf(verb, title, moves))}
       >
         <Icon size={17} />
         <span>{title}</span>
         {#if verb === "cure" && best}
           <b>{percent(best)}</b>
         {/if}
-        <Step {desk} target={verb} />
+        <StepBadge {ui} target={verb} />
       </button>
     {/if}
   {/each}

@@ -1,12 +1,12 @@
 <!-- A pick's answers. Most can be clicked on the table as well; a die on the map only there. -->
 <script lang="ts">
-  import Pawn from "../../cities/panels/Pawn.svelte";
-  import type { Desk } from "../desk.svelte";
+  import Pawn from "../../cities/players/Pawn.svelte";
   import Die from "../pieces/Die.svelte";
   import Face from "../pieces/Face.svelte";
+  import type { DiceUiState } from "../ui-state.svelte";
 
-  const { desk }: { desk: Desk } = $props();
-  const { session, view } = $derived(desk);
+  const { ui }: { ui: DiceUiState } = $props();
+  const { session, view } = $derived(ui);
   const of = $derived(view.prompt?.of);
 </script>
 
@@ -14,9 +14,9 @@
   <p class="soft">{session.t("dice-help-pick")}</p>
 {:else}
   <div>
-    {#each desk.withVerb("pick") as move (move)}
+    {#each ui.withVerb("pick") as move (move)}
       {const answer = $derived(move.slice("pick ".length))}
-      <button type="button" class="btn" data-move={move} onclick={() => desk.play(move)}>
+      <button type="button" class="btn" data-move={move} onclick={() => ui.play(move)}>
         <span class="piece">
           {#if of === "face"}
             <Face face={answer} />
@@ -28,7 +28,7 @@
             <Pawn seat={Number(answer)} />
           {/if}
         </span>
-        <span>{session.moveText(move)} <small>{desk.gamble(move)}</small></span>
+        <span>{session.moveText(move)} <small>{ui.oddsText(move)}</small></span>
       </button>
     {/each}
   </div>

@@ -1,18 +1,18 @@
 <!-- The bag by colour, the cures, the outbreaks, and what the next infection may do. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import { percent } from "$lib/i18n.svelte";
   import { settings } from "$lib/settings.svelte";
-  import Track from "../../cities/panels/Track.svelte";
-  import type { Desk } from "../desk.svelte";
+  import { percent } from "$lib/text/i18n.svelte";
+  import Track from "../../cities/status/Track.svelte";
   import Die from "../pieces/Die.svelte";
   import { COLOURS } from "../types";
+  import type { DiceUiState } from "../ui-state.svelte";
 
-  const { desk, brief = false }: { desk: Desk; brief?: boolean } = $props();
-  const { session, view } = $derived(desk);
+  const { ui, brief = false }: { ui: DiceUiState; brief?: boolean } = $props();
+  const { session, view } = $derived(ui);
 
-  const total = $derived(desk.total("bag"));
-  const infection = $derived(desk.odds?.infection);
+  const total = $derived(ui.total("bag"));
+  const infection = $derived(ui.odds?.infection);
   const rolling = $derived(view.phase === "infect" || view.prompt?.step === "dice-window-epidemic");
   const outbreaks = $derived(session.t("dice-outbreaks-help", { count: view.outbreaks }));
 </script>
@@ -27,7 +27,7 @@
   </h2>
   <ul data-place="bag" data-rules="diseases">
     {#each COLOURS as colour (colour)}
-      {const count = $derived(desk.count("bag", colour))}
+      {const count = $derived(ui.count("bag", colour))}
       {const sides = $derived(session.board.infection_dice[colour])}
       {const cured = $derived(view.cured.includes(colour))}
       {const help = $derived(

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Desk } from "../desk.svelte";
   import Die from "../pieces/Die.svelte";
   import type { CureView } from "../types";
+  import type { DiceUiState } from "../ui-state.svelte";
 
-  const { desk, roll }: { desk: Desk; roll: NonNullable<CureView["cure_roll"]> } = $props();
-  const { session, view } = $derived(desk);
+  const { ui, roll }: { ui: DiceUiState; roll: NonNullable<CureView["cure_roll"]> } = $props();
+  const { session, view } = $derived(ui);
   const bonus = $derived(session.board.cure_bonus[view.players[view.turn].role]);
 </script>
 

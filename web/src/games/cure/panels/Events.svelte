@@ -1,34 +1,34 @@
 <!-- The CDC, and the events that its dice buy. -->
 <script lang="ts">
-  import { list } from "$lib/i18n.svelte";
-  import RulesTab from "$lib/table/RulesTab.svelte";
-  import type { Desk } from "../desk.svelte";
-  import Heap from "../pieces/Heap.svelte";
-  import Step from "../pieces/Step.svelte";
+  import { list } from "$lib/text/i18n.svelte";
+  import RulesTab from "$lib/ui/RulesTab.svelte";
+  import DicePile from "../pieces/DicePile.svelte";
+  import StepBadge from "../pieces/StepBadge.svelte";
+  import type { DiceUiState } from "../ui-state.svelte";
 
-  const { desk, brief = false }: { desk: Desk; brief?: boolean } = $props();
-  const { session, view } = $derived(desk);
+  const { ui, brief = false }: { ui: DiceUiState; brief?: boolean } = $props();
+  const { session, view } = $derived(ui);
 
-  const funds = $derived(desk.total("cdc"));
+  const funds = $derived(ui.total("cdc"));
   const inForce = $derived([...view.waiting, ...(view.supported.length ? ["community-support"] : [])]);
   const names = (events: string[]): string => list(events.map((event) => session.name("event", event)));
 
   function press(anchor: Element, event: string): void {
-    const offered = desk.at(`event:${event}`).sort();
+    const offered = ui.at(`event:${event}`).sort();
     // Who buys matters only where the event serves its buyer.
     const moves = event === "community-support" ? offered : offered.slice(0, 1);
-    const notes = [session.t(`event-${event}-effect`), ...(moves.length ? [] : desk.why(`play ${event}`))];
-    const leaf = { title: session.name("event", event), topic: `event-${event}`, moves, notes };
+    const notes = [session.t(`event-${event}-effect`), ...(moves.length ? [] : ui.why(`play ${event}`))];
+    const content = { title: session.name("event", event), topic: `event-${event}`, moves, notes };
     // A brief card has no room for its text, so its menu shows that first.
-    if (brief) desk.menu = { anchor, leaf };
-    else desk.press(anchor, leaf);
+    if (brief) ui.menu = { anchor, content };
+    else ui.press(anchor, content);
   }
 
   function showDeck(anchor: Element): void {
     const notes = Object.entries(view.known).map(
       ([part, events]) => events.length > 0 && session.t(`dice-deck-${part}`, { events: names(events) }),
     );
-    desk.menu = { anchor, leaf: { title: session.t("dice-events"), topic: "events", moves: [], notes } };
+    ui.menu = { anchor, content: { title: session.t("dice-events"), topic: "events", moves: [], notes } };
   }
 </script>
 
@@ -36,12 +36,12 @@
   <div class="cdc" data-place="cdc" title={session.t("dice-cdc-help")}>
     <h2 class="caption" data-rules="events">{session.t("dice-cdc")} <b>{funds}</b></h2>
     {#if !brief}
-      <div class="dice"><Heap {desk} place="cdc" most={1} /></div>
+      <div class="dice"><DicePile {ui} place="cdc" most={1} /></div>
     {/if}
   </div>
   {#each view.events as event (event)}
     {const cost = $derived(session.board.event_costs[event])}
-    {const moves = $derived(desk.at(`event:${event}`))}
+    {const moves = $derived(ui.at(`event:${event}`))}
     <div class="slot">
       <button
         type="button"
@@ -61,7 +61,7 @@
         {#if !brief}
           <span class="effect">{session.t(`event-${event}-effect`)}</span>
         {/if}
-        <Step {desk} target="event:{event}" />
+        <StepBadge {ui} target="event:{event}" />
       </button>
       <RulesTab topic="event-{event}" />
     </div>

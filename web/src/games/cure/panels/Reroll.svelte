@@ -2,26 +2,26 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
-  import { percent } from "$lib/i18n.svelte";
-  import { toast } from "$lib/ui/notices.svelte";
-  import type { Desk } from "../desk.svelte";
-  import Step from "../pieces/Step.svelte";
+  import { percent } from "$lib/text/i18n.svelte";
+  import { toast } from "$lib/ui/dialogs/notices.svelte";
+  import StepBadge from "../pieces/StepBadge.svelte";
+  import type { DiceUiState } from "../ui-state.svelte";
 
-  const { desk, hidden }: { desk: Desk; hidden: boolean } = $props();
-  const { session, view, slots } = $derived(desk);
+  const { ui, hidden }: { ui: DiceUiState; hidden: boolean } = $props();
+  const { session, view, slots } = $derived(ui);
 
   let queue = $state.raw<number[]>([]);
   let sending = $state(false);
   let epidemicsBefore = 0;
 
   const epidemics = (): number => session.log.filter(({ fact }) => fact.kind === "epidemic").length;
-  const usable = $derived([...slots.keys()].filter((index) => desk.usable(slots[index])));
-  const chosen = $derived(desk.selected.length ? desk.selected : usable);
+  const usable = $derived([...slots.keys()].filter((index) => ui.usable(slots[index])));
+  const chosen = $derived(ui.selected.length ? ui.selected : usable);
   const rolling = $derived(session.can("roll"));
   // It stays while a move is played out, or it would blink at each one.
   const mine = $derived(session.animating && session.controls(view.turn) && view.phase === "actions");
-  const offered = $derived(rolling || desk.withVerb("reroll").length > 0 || (mine && usable.length > 0));
-  const odds = $derived(rolling ? desk.odds?.rolls.at(-1) : desk.odds?.rolls[chosen.length]);
+  const offered = $derived(rolling || ui.withVerb("reroll").length > 0 || (mine && usable.length > 0));
+  const odds = $derived(rolling ? ui.odds?.rolls.at(-1) : ui.odds?.rolls[chosen.length]);
 
   function start(): void {
     epidemicsBefore = epidemics();
@@ -32,10 +32,10 @@
     const [slot, ...rest] = queue;
     const stopped = epidemics() > epidemicsBefore;
     if (stopped) toast(session.t("dice-reroll-stopped"));
-    const going = !stopped && desk.usable(slots[slot]);
+    const going = !stopped && ui.usable(slots[slot]);
     queue = going ? rest : [];
     sending = true;
-    if (going && !(await desk.play(`reroll ${slots[slot].face}`, slot))) queue = [];
+    if (going && !(await ui.play(`reroll ${slots[slot].face}`, slot))) queue = [];
     sending = false;
   }
 
@@ -53,17 +53,17 @@
 {:else if offered}
   <button
     type="button"
-    class={["btn", { primary: rolling || desk.selected.length }]}
+    class={["btn", { primary: rolling || ui.selected.length }]}
     data-key={rolling ? "main" : null}
     data-move={rolling ? "roll" : null}
     data-reroll={rolling ? null : chosen.length}
     disabled={session.animating}
     aria-describedby="dice-odds"
-    onclick={() => (rolling ? desk.play("roll") : start())}
+    onclick={() => (rolling ? ui.play("roll") : start())}
   >
     <Dices size={19} />
-    {rolling ? session.t("dice-roll") : session.t("dice-reroll", { count: desk.selected.length })}
-    <Step {desk} target="roll" />
+    {rolling ? session.t("dice-roll") : session.t("dice-reroll", { count: ui.selected.length })}
+    <StepBadge {ui} target="roll" />
   </button>
   <p id="dice-odds">
     {#if odds}

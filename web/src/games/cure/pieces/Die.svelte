@@ -1,6 +1,6 @@
 <!-- An infection die, 1em wide. At rest it shows its disease's shape; rolled, its pips or the cross. -->
 <script lang="ts">
-  import { SHAPES } from "$lib/ui/shapes";
+  import { SHAPES } from "$lib/ui/marks/shapes";
 
   const { colour, pips }: { colour: string; pips?: number } = $props();
 

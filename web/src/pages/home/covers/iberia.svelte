@@ -1,18 +1,18 @@
 <script lang="ts">
   import paths from "virtual:covers";
-  import Engraving from "../Engraving.svelte";
+  import CoverArt from "../CoverArt.svelte";
 
   const RAILS =
     "M112 280L190 268 283 212 377 158 470 168M283 212L250 158 218 84M283 212L300 268 388 254M300 268L208 338";
 </script>
 
 <rect width="600" height="440" fill="var(--sea)" />
-<Engraving coast={paths.peninsula} />
+<CoverArt coast={paths.peninsula} />
 <g fill="none" stroke="var(--accent)">
   <path d={RAILS} stroke-width="2.2" />
   <path d={RAILS} stroke-width="9" stroke-dasharray="1.6 8" stroke-linecap="butt" />
 </g>
-<Engraving
+<CoverArt
   routes="M470 168Q505 200 494 248Q440 280 388 254M112 280Q50 200 132 92"
   marks={[
     [112, 280, "blue"],

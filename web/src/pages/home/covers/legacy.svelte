@@ -1,6 +1,6 @@
 <script lang="ts">
   import paths from "virtual:covers";
-  import Engraving from "../Engraving.svelte";
+  import CoverArt from "../CoverArt.svelte";
 
   const MONTHS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
 </script>
@@ -33,14 +33,14 @@
   {/each}
   <circle r="156" fill="var(--sea)" />
 </g>
-<g clip-path="url(#cover-pole)"><Engraving coast={paths.pole} /></g>
+<g clip-path="url(#cover-pole)"><CoverArt coast={paths.pole} /></g>
 <circle cx="300" cy="220" r="156" fill="none" stroke="var(--rule-strong)" stroke-width="1.5" />
 <g fill="none" stroke="var(--red)" stroke-width="2">
   <circle cx="370" cy="188" r="21" />
   <circle cx="370" cy="188" r="32" opacity="0.6" />
   <circle cx="370" cy="188" r="44" opacity="0.3" />
 </g>
-<Engraving
+<CoverArt
   routes="M234 216Q250 262 296 268Q340 280 362 246Q380 220 370 188M296 268L290 316"
   marks={[
     [234, 216, "blue"],

@@ -1,6 +1,6 @@
 <script lang="ts">
   import paths from "virtual:covers";
-  import Engraving from "../Engraving.svelte";
+  import CoverArt from "../CoverArt.svelte";
 </script>
 
 <clipPath id="cover-globe"><circle cx="300" cy="220" r="186" /></clipPath>
@@ -23,11 +23,11 @@
 />
 <circle cx="300" cy="220" r="186" fill="var(--sea)" />
 <g clip-path="url(#cover-globe)">
-  <Engraving coast={paths.globe} />
+  <CoverArt coast={paths.globe} />
   <path d={paths.graticule} fill="none" stroke="var(--coast)" opacity="0.5" />
 </g>
 <circle cx="300" cy="220" r="186" fill="none" stroke="var(--rule-strong)" stroke-width="1.5" />
-<Engraving
+<CoverArt
   routes="M178 164Q270 80 368 124Q410 130 444 168Q440 220 407 262Q340 330 257 354Q200 320 176 262Q160 210 178 164M368 124Q350 260 257 354"
   marks={[
     [178, 164, "blue"],

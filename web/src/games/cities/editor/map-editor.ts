@@ -1,0 +1,118 @@
+import {
+  COLOURS,
+  cycled,
+  type Draft,
+  type Editor,
+  type Field,
+  type Group,
+  numbered,
+  type Tool,
+  toggled,
+  without,
+} from "$lib/editing";
+import { site } from "$lib/site.svelte";
+import { t } from "$lib/text/i18n.svelte";
+import type { CitiesSession } from "../types";
+import { infectionTools } from "./infection-deck";
+import { placeCard, placeOf, switchEvents, typedDeck } from "./player-cards";
+
+interface Parts<S> extends Pick<Editor, "belongings" | "reseated" | "giveWay"> {
+  start: string;
+  /** The game's own pieces on the map. */
+  pieces(session: S): Tool[];
+  /** How far each disease is beaten, and whatever else the game has. */
+  fields(session: S): Group<Field>[];
+}
+
+export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
+  const tools = (session: S): Group<Tool>[] => {
+    const seats = session.view.players.map((_, seat) => ({ seat, label: session.seatName(seat) }));
+    const card = (where: number | string) => (draft: Draft, city: string) =>
+      placeCard(session, draft, city, placeOf(session, city) === where ? "deck" : where);
+    const cubes = COLOURS.map((colour) => ({
+      colour,
+      label: session.name("colour", colour),
+      use: (draft: Draft, city: string) => {
+        draft.cubes = cycled(draft.cubes, city, colour);
+      },
+    }));
+    const pawns = seats.map((each) => ({
+      ...each,
+      use: (draft: Draft, city: string) => {
+        draft.players[each.seat].city = city;
+      },
+    }));
+    const hands = seats.map((each) => ({ ...each, use: card(each.seat) }));
+    return [
+      { title: t("editor-cubes"), items: cubes },
+      { title: t("editor-pawns"), items: pawns },
+      { title: t("editor-cards"), items: [...hands, { label: t("editor-discarded"), use: card("discard") }] },
+      { title: t("editor-infection"), items: infectionTools(session) },
+      { title: t("editor-pieces"), items: parts.pieces(session) },
+    ];
+  };
+
+  const fields = (session: S, draft: Draft): Group<Field>[] => {
+    const { view } = session;
+    const places: Field["options"] = [
+      ["deck", t("editor-unseen")],
+      ...view.players.map((_, seat): [number, string] => [seat, session.seatName(seat)]),
+      ["discard", t("editor-discarded")],
+    ];
+    const tracks = [
+      numbered(t("editor-actions"), view.actions ?? 0, 6, (draft, actions) =>
+        Object.assign(draft, { actions }),
+      ),
+      numbered(t("map-outbreaks"), view.outbreaks, 7, (draft, outbreaks) =>
+        Object.assign(draft, { outbreaks }),
+      ),
+      numbered(t("editor-epidemics"), view.epidemics, 6, (draft, epidemics) =>
+        Object.assign(draft, { epidemics }),
+      ),
+    ];
+    if (draft.player_deck) tracks.push(typedDeck());
+    const events = (site.describe(session.game)?.events ?? []).map((event) => ({
+      label: session.name("event", event),
+      value: placeOf(session, event),
+      options: places,
+      set: (draft: Draft, where: number | string) => placeCard(session, draft, event, where),
+    }));
+    return [
+      { title: t("editor-tracks"), items: tracks, note: draft.player_deck ? "" : t("editor-piles-note") },
+      ...parts.fields(session),
+      { title: t("editor-events"), items: draft.options?.events === false ? [] : events },
+    ];
+  };
+
+  return {
+    ...parts,
+    player: { city: parts.start, hand: [] },
+    tools,
+    fields,
+    switchEvents,
+  };
+}
+
+export function stationTool({ view }: CitiesSession): Tool {
+  return {
+    label: t("editor-station"),
+    use: (draft, city) => Object.assign(draft, { stations: toggled(view.stations, city) }),
+  };
+}
+
+export function cureFields(session: CitiesSession): Group<Field> {
+  const { cured, eradicated } = session.view;
+  const items = COLOURS.map((colour) => ({
+    label: session.name("colour", colour),
+    value: eradicated?.includes(colour) ? "eradicated" : cured?.includes(colour) ? "cured" : "active",
+    options: ["active", "cured", "eradicated"].map((status): [string, string] => [
+      status,
+      t(`map-status-${status}`),
+    ]),
+    set(draft: Draft, status: string) {
+      draft.cured = [...without(cured, colour), ...(status === "active" ? [] : [colour])];
+      draft.eradicated = [...without(eradicated, colour), ...(status === "eradicated" ? [colour] : [])];
+    },
+  }));
+  return { title: t("editor-diseases"), items };
+}

@@ -1,0 +1,93 @@
+<!-- Says over the map what is being played out. -->
+<script lang="ts">
+  import Disease from "$lib/ui/marks/Disease.svelte";
+  import type { MapUiState } from "../ui-state.svelte";
+
+  const { ui }: { ui: MapUiState } = $props();
+  const { session } = $derived(ui);
+
+  const HEADLINES = ["epidemic", "outbreak", "cured", "eradicated", "researched"];
+  /** These are plain on the map, and too quick to read about. */
+  const UNTOLD = ["moved", "cube-placed", "cubes-removed", "station-built"];
+
+  let shown = $state.raw<typeof session.fact>(null);
+  $effect(() => {
+    if (!session.animating || session.fact?.kind === "moved") shown = null;
+    else if (session.fact && !UNTOLD.includes(session.fact.kind)) shown = session.fact;
+  });
+  const text = $derived.by(() => {
+    // Their lines in the log would say the headline over again.
+    if (shown?.kind === "epidemic") return session.t("map-banner-rate", { rate: ui.view.rate });
+    if (shown?.kind === "outbreak") return session.name("city", String(shown.city));
+    return shown && session.factText(shown);
+  });
+  const colour = $derived(shown?.colour ?? ui.chart.cities.get(String(shown?.city ?? shown?.card))?.colour);
+</script>
+
+{#if shown && text}
+  {#key shown}
+    <div class={["banner", "framed", shown.kind]} aria-hidden="true">
+      {#if HEADLINES.includes(shown.kind)}
+        <strong>{session.t(`map-headline-${shown.kind}`)}</strong>
+      {/if}
+      <p>
+        {#if typeof colour === "string"}
+          <Disease {colour} size={13} />
+        {/if}
+        {text}
+      </p>
+    </div>
+  {/key}
+{/if}
+
+<style>
+  .banner {
+    --tone: var(--good);
+    position: absolute;
+    bottom: 14px;
+    left: 69%;
+    width: max-content;
+    max-width: 200px;
+    padding: 10px 14px;
+    text-align: center;
+    pointer-events: none;
+    translate: -50%;
+    animation: post 0.18s ease-out;
+  }
+  .epidemic,
+  .outbreak {
+    --tone: var(--danger);
+    border-color: var(--danger);
+  }
+  .epidemic,
+  .cured,
+  .researched,
+  .eradicated {
+    bottom: 42%;
+    left: 50%;
+    max-width: min(420px, 90%);
+    padding: 18px 36px 20px;
+  }
+  strong {
+    color: var(--tone);
+    font: 600 1.35rem / 1.15 var(--serif);
+    letter-spacing: 0.16em;
+    text-transform: uppercase;
+  }
+  p {
+    font-size: 1.05rem;
+    line-height: 1.15;
+  }
+  @media (max-width: 760px) {
+    .banner {
+      bottom: 64px;
+      left: 50%;
+    }
+  }
+  @keyframes post {
+    from {
+      opacity: 0;
+      scale: 1.08;
+    }
+  }
+</style>

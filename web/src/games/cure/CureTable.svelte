@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { phone } from "$lib/browser/media";
+  import Log from "$lib/table/log/Log.svelte";
+  import BottomSheet from "$lib/ui/dialogs/BottomSheet.svelte";
+  import { whileOpen } from "$lib/ui/dialogs/questions.svelte";
+  import FlyingDice from "./board/FlyingDice.svelte";
+  import Ring from "./board/Ring.svelte";
+  import Bag from "./panels/Bag.svelte";
+  import CurePlayers from "./panels/CurePlayers.svelte";
+  import DiceTray from "./panels/DiceTray.svelte";
+  import Events from "./panels/Events.svelte";
+  import MoveMenu from "./panels/MoveMenu.svelte";
+  import type { CureSession } from "./types";
+  import { DiceUiState } from "./ui-state.svelte";
+
+  const { session }: { session: CureSession } = $props();
+  const ui = new DiceUiState(() => session);
+  let open = $state(false);
+
+  whileOpen(() => ui.menu !== null, {
+    close: () => (ui.menu = null),
+    fleeting: () => Boolean(ui.menu?.content.moves.length || ui.menu?.content.branches),
+  });
+  // At a window, whoever opens the sheet is looking for an event.
+  whileOpen(() => open && phone.current && session.view.prompt?.kind === "window", {
+    close: () => (open = false),
+  });
+
+  // A selection or a menu belongs to the table as it stood. A view is also sent when someone joins.
+  const moment = $derived(`${session.log.at(-1)?.id} ${session.view.prompt?.step}`);
+  $effect(() => {
+    if (!moment) return;
+    ui.selected = [];
+    ui.menu = null;
+  });
+  $effect(() => {
+    if (session.view.prompt?.kind === "pick" && session.moves.length) open = false;
+  });
+</script>
+
+<div class="table">
+  {#if phone.current}
+    <Bag {ui} brief />
+  {/if}
+  <Ring {ui} />
+  <DiceTray {ui} />
+  <BottomSheet label={session.t("dice-sheet")} bind:open>
+    {#snippet peek()}
+      <Events {ui} brief />
+    {/snippet}
+    <div class="side">
+      <CurePlayers {ui} />
+      <Events {ui} />
+      <div class="sidebar">
+        <Bag {ui} />
+        <Log {session} />
+      </div>
+    </div>
+  </BottomSheet>
+  <FlyingDice {ui} />
+  {#if ui.menu}
+    {#key ui.menu}
+      <MoveMenu {ui} {...ui.menu} />
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .table {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template:
+      "events ring sidebar" minmax(0, 1fr)
+      "tray tray sidebar" auto
+      "players players players" auto
+      / clamp(170px, 16.5vw, 290px) minmax(0, 1fr) clamp(200px, 19.5vw, 330px);
+    overflow: hidden;
+  }
+  .sidebar {
+    display: flex;
+    grid-area: sidebar;
+    flex-direction: column;
+    min-height: 0;
+    border-left: 1px solid var(--rule-strong);
+    background: var(--paper-raised);
+  }
+  .side {
+    display: contents;
+  }
+  @media (min-width: 900px) and (max-width: 1100px) {
+    .table {
+      grid-template-areas: "events ring sidebar" "events tray sidebar" "players players players";
+    }
+  }
+  /* A low window leaves the ring room to spare, and the events need it. */
+  @media (min-width: 1101px) and (max-height: 720px) {
+    .table {
+      grid-template-columns: 23vw minmax(0, 1fr) clamp(200px, 19.5vw, 330px);
+    }
+  }
+  @media (max-width: 760px), (max-height: 560px) {
+    .table {
+      grid-template: "bag" auto "ring" minmax(0, 1fr) "tray" auto / minmax(0, 1fr);
+      padding-bottom: 95px;
+    }
+    .sidebar {
+      height: 26rem;
+      border: 0;
+    }
+  }
+  /* A phone on its side: the ring has the whole height. */
+  @media (max-height: 560px) and (min-width: 560px) {
+    .table {
+      grid-template: "ring bag" auto "ring tray" minmax(0, 1fr) "ring ." 51px / minmax(0, 1fr) 376px;
+      padding: 0;
+    }
+    .table > :global(.sheet) {
+      left: calc(100% - 376px);
+    }
+    /* The events need the room more than the handle's words. */
+    .table > :global(.sheet:not(.raised) > button) {
+      gap: 0;
+      width: 44px;
+      font-size: 0;
+    }
+  }
+</style>

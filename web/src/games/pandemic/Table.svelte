@@ -1,9 +1,0 @@
-<script lang="ts">
-  import CitiesTable from "../cities/CitiesTable.svelte";
-  import type { CitiesSession } from "../cities/types";
-  import { world } from "../cities/world";
-
-  const { session }: { session: CitiesSession } = $props();
-</script>
-
-<CitiesTable {session} edition={world} />

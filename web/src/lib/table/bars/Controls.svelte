@@ -1,0 +1,166 @@
+<script lang="ts">
+  import EyeOff from "@lucide/svelte/icons/eye-off";
+  import FastForward from "@lucide/svelte/icons/fast-forward";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import type { LiveSession } from "$lib/session/live.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import { toast } from "$lib/ui/dialogs/notices.svelte";
+  import LocalWindow from "../clock/LocalWindow.svelte";
+  import TableClock from "../clock/TableClock.svelte";
+
+  interface Props {
+    session: LiveSession;
+    hinting: boolean;
+    onhint: () => void;
+    onresult: () => void;
+  }
+
+  let { session, hinting, onhint, onresult }: Props = $props();
+
+  const table = $derived(session.table);
+  const device = $derived(session.device);
+  const prompt = $derived(session.view.prompt);
+  const over = $derived(table.status === "over");
+  const picking = $derived(prompt?.kind === "pick" && session.controls(prompt.seat));
+  // From the table rather than the session, whose moves are withdrawn even for a pawn's step.
+  const canUndo = $derived(table.undo.undo && !session.narrating);
+  const canRestart = $derived(table.undo.restart && !session.narrating);
+  const canEnd = $derived(
+    !table.clock && !table.ask && table.views.some(({ moves }) => moves.includes("end")),
+  );
+
+  /** A quick player's press cuts a short animation off instead of being lost to it. */
+  async function promptly(action: () => unknown): Promise<void> {
+    if (session.animating) await session.skip();
+    action();
+  }
+
+  function endTurn(): void {
+    if (canEnd) session.play("end");
+  }
+</script>
+
+{#if !session.readOnly && !over}
+  <button
+    type="button"
+    class="btn quiet tool"
+    data-key="undo"
+    data-repeat
+    title={t("table-undo")}
+    aria-disabled={!canUndo}
+    onclick={() => (canUndo ? promptly(session.undo) : toast(t("table-no-undo")))}
+  >
+    <Undo size={18} /><span>{t("table-undo")}</span>
+  </button>
+  <button
+    type="button"
+    class="btn quiet tool"
+    data-key="restart"
+    title={t("table-restart")}
+    aria-disabled={!canRestart}
+    onclick={() => (canRestart ? promptly(session.restart) : toast(t("table-no-undo")))}
+  >
+    <RotateCcw size={17} /><span>{t("table-restart")}</span>
+  </button>
+  <button
+    type="button"
+    class="btn quiet tool"
+    data-key="hint"
+    title={t("panel-hint")}
+    aria-expanded={hinting}
+    onclick={onhint}
+  >
+    <Lightbulb size={18} /><span>{t("panel-hint")}</span>
+  </button>
+  {#if table.pass_device}
+    <button
+      type="button"
+      class="btn quiet icon"
+      title={t("pass-title")}
+      aria-label={t("pass-title")}
+      onclick={() => (device.offered = true)}
+    >
+      <EyeOff size={18} />
+    </button>
+  {/if}
+{/if}
+
+<div class="main">
+  <TableClock {session} />
+  {#if session.narrating}
+    <button type="button" class="btn" data-key="main" onclick={session.skip}>
+      <FastForward size={17} />{t("table-skip")}
+    </button>
+  {:else if over}
+    <button type="button" class="btn primary" data-key="main" onclick={onresult}>{t("table-result")}</button>
+  {:else if table.pass_device && device.awaited !== undefined && device.awaited !== device.holder}
+    <button type="button" class="btn primary" data-key="main" onclick={() => (device.offered = true)}>
+      {t("pass-back")}
+    </button>
+  {:else if picking}
+    {#if table.undo.cancel}
+      <button type="button" class="btn" data-cancel onclick={session.cancel}>{t("ui-cancel")}</button>
+    {/if}
+    {#if session.can("done")}
+      <button
+        type="button"
+        class="btn primary"
+        data-key="main"
+        data-move="done"
+        onclick={() => session.play("done")}
+      >
+        {t("table-done")}
+      </button>
+    {/if}
+  {:else if session.can("continue") && !table.clock}
+    {#key table.seq}
+      <LocalWindow {session} />
+    {/key}
+  {:else if canEnd}
+    <button
+      type="button"
+      class={["btn", { primary: table.spent }]}
+      data-key="main"
+      data-move="end"
+      onclick={() => promptly(endTurn)}
+    >
+      {t("table-end")}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .main {
+    display: flex;
+    gap: 6px;
+    justify-content: flex-end;
+    min-width: 12.5rem;
+    margin-left: 4px;
+  }
+  .main > :global(*) {
+    flex: auto;
+    white-space: nowrap;
+  }
+  .tool {
+    padding: 0 0.6em;
+    white-space: nowrap;
+  }
+  @media (max-width: 1240px) {
+    .tool span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @media (max-width: 760px) {
+    .main {
+      flex: 1;
+      min-width: 0;
+    }
+    .main > :global(*) {
+      padding: 0 0.4em;
+      white-space: normal;
+    }
+  }
+</style>

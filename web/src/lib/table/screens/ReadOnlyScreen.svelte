@@ -1,0 +1,76 @@
+<!-- A table that is looked at and not played, between a bar and a foot. -->
+<script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import type { Snippet } from "svelte";
+  import { phone } from "$lib/browser/media";
+  import type { ReadOnlySession } from "$lib/session/read-only.svelte";
+
+  interface Props {
+    session: ReadOnlySession;
+    title: string;
+    back: string;
+    backLabel: string;
+    bar: Snippet;
+    children: Snippet;
+  }
+
+  let { session, title, back, backLabel, bar, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · Lazaretto</title></svelte:head>
+
+<div class="screen" data-game={session.game} data-repeat>
+  <header>
+    <a class="btn quiet icon" href={back} aria-label={backLabel} title={backLabel}><ArrowLeft size={20} /></a>
+    <h1 class={{ "sr-only": phone.current }}>{title}</h1>
+    {@render bar()}
+  </header>
+  <main>
+    {#key session}
+      <div class="table"><session.module.Table {session} /></div>
+    {/key}
+  </main>
+  <footer>{@render children()}</footer>
+</div>
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 52px minmax(0, 1fr) auto / minmax(0, 1fr);
+    background: var(--paper);
+    color: var(--ink);
+  }
+  header {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 0 8px 0 6px;
+    border-bottom: 3px double var(--rule-strong);
+    background: var(--paper-raised);
+  }
+  h1 {
+    padding-right: 14px;
+    border-right: 1px solid var(--rule);
+    font-size: 1.1rem;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  main {
+    position: relative;
+  }
+  .table {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: clip;
+    isolation: isolate;
+  }
+  footer {
+    border-top: 3px double var(--rule-strong);
+    background: var(--paper-raised);
+  }
+</style>

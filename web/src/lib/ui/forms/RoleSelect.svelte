@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { site } from "$lib/site.svelte";
+  import { t } from "$lib/text/i18n.svelte";
+  import { named } from "$lib/text/names";
+
+  interface Props {
+    game: string;
+    seat: number;
+    /** Every seat's role, null where it is left to chance. */
+    roles: (string | null)[];
+    onchange: (role: string | null) => void;
+  }
+
+  let { game, seat, roles, onchange }: Props = $props();
+</script>
+
+<select
+  class="field"
+  aria-label={t("seat-role", { number: seat + 1 })}
+  value={roles[seat] ?? ""}
+  onchange={(event) => onchange(event.currentTarget.value || null)}
+>
+  <option value="">{t("seat-any-role")}</option>
+  {#each site.describe(game)?.roles ?? [] as role (role)}
+    <option value={role} disabled={role !== roles[seat] && roles.includes(role)}>
+      {named(game, "role", role)}
+    </option>
+  {/each}
+</select>

@@ -1,8 +1,0 @@
-import { api } from "$lib/api/client";
-import { t } from "$lib/i18n.svelte";
-import { ask, attempt } from "$lib/ui/notices.svelte";
-
-export async function concede(table: string): Promise<boolean> {
-  const sure = await ask({ title: t("concede-title"), text: t("concede-text"), confirm: t("concede") });
-  return sure && attempt(() => api("POST", `/tables/${table}/concede`, {}));
-}
