@@ -1,7 +1,7 @@
 /** Finds the thing on the table to click next, by the marks that every table puts on what it offers. */
 import type { Step } from "./lesson";
 
-const MENU = ":is(.content.menu, [data-menu])";
+const MENU = ":is(.popup.menu, [data-menu])";
 
 /** Selectors, best first: an open menu's entry, a thing that makes the move, then a thing that leads to it. */
 export function selectorsFor({ city, point }: Step, left: string[]): string[] {
