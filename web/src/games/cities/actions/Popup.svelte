@@ -40,7 +40,7 @@
     box?.focus({ preventScroll: true });
 
     return () => {
-      const lost = document.activeElement === document.body || document.activeElement?.closest(".content");
+      const lost = document.activeElement === document.body || document.activeElement?.closest(".popup");
       if (lost) anchor.focus({ preventScroll: true });
     };
   });
