@@ -1,9 +1,10 @@
 """Moves, picks, facts and refusals of each game: one of every shape that play gives, and all the rest."""
 
 import random
-import re
 import sys
 from pathlib import Path
+
+from fluent_files import messages, variables
 
 from lazaretto.engine import record
 from lazaretto.engine.domains import SEAT, TAG, Number, Pair
@@ -13,7 +14,6 @@ from lazaretto.engine.json_input import read_file
 from lazaretto.engine.naming import KIND_OF
 from lazaretto.engine.picks import open_pick
 from lazaretto.engine.steps import STEPS
-from lazaretto.engine.texts import LOCALES
 from lazaretto.games import load_any, rules_for
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.box import MODULES, ROLES
@@ -141,24 +141,22 @@ def declared(game):
 
 def picks_of(game):
     """A pick goes with the game whose texts ask its question."""
-    source = _source(game, f"{game}.ftl")
-    return [step for name, step in STEPS.items() if step.kind == "pick" and f"step-{name} =" in source]
+    worded = _messages(game, f"{game}.ftl")
+    return [step for name, step in STEPS.items() if step.kind == "pick" and f"step-{name}" in worded]
 
 
-def _source(game, *files):
-    paths = [LOCALES / "en" / name for name in files]
-    paths += LOCALES.parent.glob(f"games/{game}/sealed/en.ftl")
-    return "\n".join(path.read_text("utf-8") for path in paths)
+def _messages(game, *files):
+    return messages("en", lambda path: path.name in files or path.parent.parent.name == game)
 
 
 def worded_refusals(game, state):
     """Each message of the game's refusals, with a value for each of its variables."""
     own = {"pandemic": ["errors-moves.ftl", "errors-input.ftl"], "legacy": ["legacy.ftl"]}
-    source = _source(game, *own.get(game, [f"errors-{game}.ftl"]))
+    worded = _messages(game, *own.get(game, [f"errors-{game}.ftl"]))
     words = {kind: [word for word in found if word][-1] for kind, found in state.lexicon().words.items()}
     words |= {"seat": 1, "verb": "treat", "kind": ["city"]}
-    for code, message in re.findall(r"^error-(\S+) =(.*(?:\n .*)*)", source, re.MULTILINE):
-        names = {name.removesuffix("Id") for name in re.findall(r"\$(\w+)", message)}
+    for code in [name.removeprefix("error-") for name in worded if name.startswith("error-")]:
+        names = variables(worded[f"error-{code}"])
         kinds = KIND_OF | ({"value": "city", "near": "city", "choices": "city"} if "what" in names else {})
         details = {name: words.get(kinds.get(name), COUNT) for name in sorted(names)}
         details |= {"what": "city"} if "what" in names else {}

@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[2]
 EXAMPLE = re.findall(
     r"```toml\n(.*?)```", (ROOT / "docs" / "campaign-files.md").read_text("utf-8"), re.DOTALL
 )[0]
+FRIEND = "A friend with an aeroplane"
 SAMPLES = sorted((ROOT / "tests" / "fixtures" / "campaigns").glob("*.json"))
 
 
@@ -53,29 +54,42 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(written, encoding):
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong", "code"),
+    ("right", "wrong", "code", "place"),
     [
-        ('stop = "march"', 'stop = "marhc"', "unknown-near"),
-        ('stop = "march"', "stop = march", "not-toml"),
-        ('stop = "may"', 'stop = "february"', "months-out-of-order"),
-        ('stop = "epidemic 2"', 'stop = "epidemic 9"', "out-of-range"),
-        ('if = "won"', "if = \"__import__('os').system('true')\"", "not-a-condition"),
-        ('if = "won"', 'if = "wno"', "unknown"),
-        ('if = "won"', 'iff = "won"', "unknown-near"),
-        ('open = "dossier 1"', 'open = "dossier 2"', "no-such-item"),
-        ('isolate = "São Paulo"', 'isolate = "Atlantis"', "unknown-near"),
-        ('{ goal = "treat", count = 20 }', '{ goal = "treat", count = 0 }', "out-of-range"),
-        ('bonus = "airlift"', 'rules = { A = "hailing" }', "rule-needs-rule"),
-        ('bonus = "airlift"', 'withdraw = "cure"', "month-objectives"),
-        ('title = "Winter"', 'if = "won"\ntitle = "Winter"', "last-ending"),
-        ("wins = 10", "wins = 1.5", "not-a-number"),
+        ('stop = "march"', 'stop = "marhc"', "unknown-near", "card[3].stop (The thaw)"),
+        ('stop = "march"', "stop = march", "not-toml", "line 31"),
+        ('stop = "may"', 'stop = "february"', "months-out-of-order", "card[4].stop (Open roads)"),
+        ('stop = "epidemic 2"', 'stop = "epidemic 9"', "out-of-range", "card[1].stop (A letter)"),
+        (
+            'if = "won"',
+            "if = \"__import__('os').system('true')\"",
+            "not-a-condition",
+            f"card[2].if[0] ({FRIEND})",
+        ),
+        ('if = "won"', 'if = "wno"', "unknown", f"card[2].if[0] ({FRIEND})"),
+        ('if = "won"', 'iff = "won"', "unknown-near", f"card[2].iff ({FRIEND})"),
+        ('open = "dossier 1"', 'open = "dossier 2"', "no-such-item", "card[1].open[0] (A letter)"),
+        ('isolate = "São Paulo"', 'isolate = "Atlantis"', "unknown-near", "dossier[0].isolate (Closed)"),
+        (
+            '{ goal = "treat", count = 20 }',
+            '{ goal = "treat", count = 0 }',
+            "out-of-range",
+            "card[3].objectives[0].count (The thaw)",
+        ),
+        ('bonus = "airlift"', 'rules = { A = "hailing" }', "rule-needs-rule", f"card[2].rules ({FRIEND})"),
+        ('bonus = "airlift"', 'withdraw = "cure"', "month-objectives", f"card[2].withdraw ({FRIEND})"),
+        ('title = "Winter"', 'if = "won"\ntitle = "Winter"', "last-ending", "ending[1].if (Winter)"),
+        ("wins = 10", "wins = 1.5", "not-a-number", "score.wins"),
+        ("version = 1", "format = 2\nnews = 1", "newer-format", "format"),
+        ('title = "Closed"', "", "missing", "dossier[0].title"),
+        ('isolate = "São Paulo"', "panic = { Lima = 9 }", "out-of-range", "dossier[0].panic.Lima (Closed)"),
+        ('isolate = "São Paulo"', "panic = { Limma = 1 }", "unknown-near", "dossier[0].panic.Limma (Closed)"),
     ],
 )
-def test_a_fault_names_its_line(written, right, wrong, code):
-    line = EXAMPLE[: EXAMPLE.index(right)].count("\n") + 1
+def test_a_fault_names_its_place(written, right, wrong, code, place):
     with pytest.raises(lazaretto.InvalidInput) as error:
         check_file(written(EXAMPLE.replace(right, wrong, 1)))
-    assert error.value.code == code and re.search(rf"story\.toml, line {line}\b", str(error.value))
+    assert (error.value.code, error.value.field.partition("story.toml, ")[2]) == (code, place)
 
 
 @pytest.mark.parametrize(

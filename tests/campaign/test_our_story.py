@@ -5,13 +5,13 @@ import re
 import tomllib
 import zlib
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from campaign_helpers import conclude, edited, fresh, settle
 
 import lazaretto
 from lazaretto.campaign import check_file, library
+from lazaretto.engine.texts import LOCALES, messages_in
 from lazaretto.games import rules_for
 from lazaretto.games.legacy.box import MODULES
 from lazaretto.games.legacy.modules.newcomers import CHARACTERS
@@ -122,10 +122,10 @@ def test_nothing_sealed_is_sent_before_it_is_opened():
 
 
 def test_no_bundle_description_or_error_names_what_is_sealed():
-    locales = Path(lazaretto.__file__).with_name("locales")
-    bundles = "".join(path.read_text("utf-8") for path in locales.glob("*/*.ftl"))
-    assert "Petrel" not in bundles
-    assert not [name for name in SEALED if re.search(rf"^(module|role)-{name}\b", bundles, re.MULTILINE)]
+    bundles = [path.read_text("utf-8") for path in LOCALES.glob("*/*.ftl")]
+    assert "Petrel" not in "".join(bundles)
+    sealed = tuple(f"{kind}-{name}-" for kind in ("module", "role") for name in SEALED)
+    assert not [name for bundle in bundles for name in messages_in(bundle) if f"{name}-".startswith(sealed)]
     said = [rules_for("legacy").describe()]
     game = lazaretto.new("legacy", seed=1, events=False, setup="ask")
     for attempt in (

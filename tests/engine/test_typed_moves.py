@@ -43,11 +43,11 @@ def test_a_move_in_words(typed, move):
 @pytest.mark.parametrize(
     ("typed", "italian"),
     [
-        ("argina il rosso", "atlanta non ha cubi di colore rosso."),
+        ("argina il rosso", "Atlanta non ha cubi di colore rosso."),
         ("navetta", "Non c’è un’altra stazione di ricerca verso cui volare."),
         ("argina", "Dopo «argina» indica un colore."),
         ("argna blu", "Nome sconosciuto: «argna». Intendevi «argina»?"),
-        ("guida a Chicgo", "Nome sconosciuto: «Chicgo». Intendevi «chicago»?"),
+        ("guida a Chicgo", "Nome sconosciuto: «Chicgo». Intendevi «Chicago»?"),
         ("scegli Miami", "Ora non c’è nulla da scegliere."),
     ],
 )

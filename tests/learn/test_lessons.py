@@ -1,10 +1,10 @@
 """Each guided game, played through the engine: it is legal, shows what it tells of, and is won."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
+from fluent_files import messages
 
 import lazaretto
 from lazaretto.engine.record import Record
@@ -71,6 +71,6 @@ def test_a_lesson_shows_what_it_tells_of_and_is_won(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_has_its_text_in_order(game):
-    texts = (LOCALES / "en" / "learn.ftl").read_text("utf-8")
+    names = [name for name in messages("en") if name.startswith(f"lesson-{game}-")]
     steps = [step["id"] for step in lesson_of(game)["steps"]]
-    assert re.findall(rf"^lesson-{game}-(\S+) =", texts, re.MULTILINE) == [*steps, "won"]
+    assert names == [f"lesson-{game}-{step}" for step in [*steps, "won"]]

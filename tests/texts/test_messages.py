@@ -1,15 +1,19 @@
 """Every message is in every language, and is used; every message that the source names exists."""
 
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
+import fluent_files
 import pytest
 from fluent.syntax import FluentParser, ast
+from fluent_files import nodes, variables
 
 import lazaretto
 from lazaretto.engine.facts import KINDS
 from lazaretto.engine.steps import STEPS
+from lazaretto.engine.texts import sources
 from lazaretto.games import GAMES, rules_for
 
 ROOT = Path(__file__).parents[2]
@@ -19,19 +23,7 @@ LANGUAGES = ("en", "it", "fr")
 NAMED = "colour difficulty disease event face module mutation panic region scar seat-bot source upgrade"
 
 
-@cache
-def messages(lang):
-    """Each message's source, by id."""
-    found = {}
-    for path in [*(PACKAGE / "locales" / lang).glob("*.ftl"), *PACKAGE.glob(f"games/*/sealed/{lang}.ftl")]:
-        source = path.read_text("utf-8")
-        for entry in FluentParser().parse(source).body:
-            assert not isinstance(entry, ast.Junk), f"{path}: {entry.content}"
-            if isinstance(entry, ast.Message):
-                twice = entry.id.name in found
-                assert not twice, f"{path}: {entry.id.name} is defined twice"
-                found[entry.id.name] = source[entry.value.span.start : entry.value.span.end]
-    return found
+messages = cache(fluent_files.messages)
 
 
 @cache
@@ -46,9 +38,12 @@ def source():
     )
 
 
-def variables(text):
-    """`$colourId` comes with `$colour`, for a language that must inflect it."""
-    return {name.removesuffix("Id") for name in re.findall(r"\$(\w+)", text)}
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_file_parses_and_no_message_is_defined_twice(lang):
+    entries = [entry for text in sources(lang).values() for entry in FluentParser().parse(text).body]
+    assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
+    counts = Counter(entry.id.name for entry in entries if isinstance(entry, ast.Message))
+    assert [name for name, count in counts.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("lang", LANGUAGES[1:])
@@ -86,7 +81,7 @@ def test_every_role_event_fact_and_pick_is_worded():
 def test_every_message_is_used():
     """An id is used if the source has it whole, or a template such as `role-${id}-power` and its blanks."""
     words = set(re.findall(r"[a-z0-9]+(?:-[a-z0-9]+)*", source().replace("_", "-")))
-    words |= set(re.findall(r"\{ ([a-z][\w-]*) \}", "\n".join(messages("en").values())))
+    words |= {node.id.name for node in nodes(list(messages("en").values()), ast.MessageReference)}
     templates = re.findall(r"""[`"]([a-z]+-(?:[a-z0-9-]|\$?\{[^{}`]+\})*)[`"]""", source())
     patterns = {re.sub(r"\$?\{[^{}]+\}", "(.+)", one) for one in templates if "{" in one}
     patterns |= {f"{kind}-(.+?)(?:-effect|-help|-rule)?" for kind in NAMED.split()}
@@ -117,3 +112,18 @@ def test_an_error_names_things_in_its_language():
         game.play("cure yellow")
     assert "giallo" in error.value.say("it")
     assert "jaune" in error.value.say("fr")
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "lang", "name"),
+    [
+        ("pandemic", "drive moscow", "it", "Mosca"),
+        ("pandemic", "direct london", "fr", "Londres"),
+        ("iberia", "ship lisboa", "it", "Siviglia"),
+        ("pandemic", "drive moscow", "en", "moscow"),
+    ],
+)
+def test_an_error_names_cities_and_their_cards_in_its_language(game, move, lang, name):
+    with pytest.raises(lazaretto.IllegalMove) as error:
+        lazaretto.new(game, seed=1).play(move)
+    assert name in error.value.say(lang)

@@ -60,5 +60,5 @@ def from_file(path: str | Path) -> Story:
 
 
 def check_file(path: str | Path, lang: str = "en") -> str:
-    """The title of a sound campaign file. InvalidInput names the line of a fault."""
+    """The title of a sound story file. InvalidInput names the key at fault."""
     return in_language(from_file(path).title, lang)

@@ -46,16 +46,12 @@ def _check_game(ledger: Ledger, story: Story) -> None:
         for aim in story.items[entry.kind, entry.number].objectives:
             if aim.goal not in given:
                 needed = next(goal.module for goal in GOALS if goal.id == aim.goal)
-                field = f"{_field(story, entry.kind, entry.number)}.objectives"
+                field = f"{story.path(entry.kind, entry.number)}.objectives"
                 raise InvalidInput(field, "rule-needs-rule", value=aim.goal, other=needed, month=month)
     low, count = NEEDED[ledger.month - 1], len(ledger.objectives)
     if not low <= count <= MOST_OBJECTIVES:
         field = _last_change(ledger, story, "objectives")
         raise InvalidInput(field, "month-objectives", month=month, count=count, low=low, high=MOST_OBJECTIVES)
-
-
-def _field(story: Story, kind: str, number: int) -> str:
-    return f"{kind}[{[item.number for item in story.all(kind)].index(number)}]"
 
 
 def _last_change(ledger: Ledger, story: Story, key: str) -> str:
@@ -64,5 +60,5 @@ def _last_change(ledger: Ledger, story: Story, key: str) -> str:
         item = story.items[entry.kind, entry.number]
         for name in (key, "retire" if key == "rules" else "withdraw"):
             if getattr(item, name):
-                return f"{_field(story, entry.kind, entry.number)}.{name}"
+                return f"{story.path(entry.kind, entry.number)}.{name}"
     return "card[0]"

@@ -9,6 +9,7 @@ MONTHS = (
     *("july", "august", "september", "october", "november", "december"),
 )
 NEEDED = (1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 2)  # objectives, by month
+KINDS = ("card", "dossier", "box", "ending")
 MOST_PANIC = "most-panic"
 STATION_STICKER = "starting-station"
 
@@ -86,3 +87,7 @@ class Story:
 
     def all(self, kind: str) -> list[Item]:
         return [item for item in self.items.values() if item.kind == kind]
+
+    def path(self, kind: str, number: int) -> str:
+        """Where an item stands in the file."""
+        return f"{kind}[{[item.number for item in self.all(kind)].index(number)}]"

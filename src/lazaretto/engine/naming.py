@@ -1,10 +1,12 @@
 # uncompiled: cold code
 """What the details of a refusal or a reason stand for, and their names in a language."""
 
+import json
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
-from lazaretto.engine.texts import names, text
+from lazaretto.engine.texts import LOCALES, names, text
 
 _OWN_KIND = "card city colour event face module piece region role scar seat upgrade verb"
 KIND_OF = {name: name for name in _OWN_KIND.split()} | {
@@ -36,7 +38,7 @@ def kinds_of(details: Mapping[str, Any]) -> dict[str, str]:
 
 
 def name(kind: str, value: Any, lang: str) -> Any:
-    """English keeps the ids, which are what programs and files use; so do a board's cities."""
+    """English keeps the ids, which are what programs and files use."""
     if isinstance(value, list):
         return ", ".join(str(name(kind, one, lang)) for one in value)
     if kind == "seat" and isinstance(value, int):
@@ -45,8 +47,17 @@ def name(kind: str, value: Any, lang: str) -> Any:
         return name(kind, value.split(", "), lang)
     if kind == "kind":
         return text(f"kind-{value}", lang=lang)
+    if kind in ("city", "card") and lang != "en" and value in _city_names():
+        return _city_names()[value].get(lang, value)
     message = f"{'event' if kind == 'card' else kind}-{value}"
     return text(message, lang=lang) if lang != "en" and message in names() else value
+
+
+@cache
+def _city_names() -> dict[str, dict[str, str]]:
+    """By id and language, from the boards that we ship. Any other city keeps its id."""
+    files = (json.loads(path.read_text("utf-8")) for path in sorted(LOCALES.parent.glob("games/*/*.json")))
+    return {city["id"]: city["names"] for data in files for city in data.get("cities", [])}
 
 
 def explain(cause: str, lang: str) -> str:
