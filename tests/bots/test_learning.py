@@ -149,9 +149,9 @@ def test_a_damaged_file_is_named_and_left_alone(tmp_path, name):
 
 
 def test_games_without_their_curve_are_not_thrown_away(tmp_path):
-    (tmp_path / "pandemic-games.jsonl").write_text("{}\n" * (training.ROUND + 1))
+    (tmp_path / "pandemic-games.jsonl").write_text('{"number":0}\n' * (training.ROUND + 1))
     assert "pandemic-curve.csv" in train(tmp_path, 1)
-    assert (tmp_path / "pandemic-games.jsonl").read_text() == "{}\n" * (training.ROUND + 1)
+    assert (tmp_path / "pandemic-games.jsonl").read_text() == '{"number":0}\n' * (training.ROUND + 1)
 
 
 def test_calibration_finds_how_the_results_depart_from_the_logits():

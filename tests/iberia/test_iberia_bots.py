@@ -68,4 +68,4 @@ def test_advice_speaks_of_research_and_names_regions(tmp_path, capsys):
     (tmp_path / "save.json").write_text(game.dumps())
     with pytest.raises(SystemExit):
         main(["advise", str(tmp_path / "save.json")])
-    assert "From Guadarrama the Nurse shields Madrid, which has 3 cubes." in capsys.readouterr().out
+    assert "From Guadarrama the Nurse shields Madrid, which then has 3 cubes." in capsys.readouterr().out
