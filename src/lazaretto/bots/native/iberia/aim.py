@@ -101,8 +101,15 @@ class IberiaAim(Aim[IberiaState]):
     def finds(self, state: IberiaState, colour: i64) -> i64:
         if state.current().powers.role is not roles.POLITICIAN:
             return 0
-        # A hand that is over its limit may discard just the card.
-        return count((roles.discarded_cities(state) | _in_other_hands(state)) & state.board.coloured(colour))
+        cards = state.board.coloured(colour)
+        found = count(roles.discarded_cities(state) & cards)
+        gifts = at_least(0, self.actions - 2) + self._uses(_SECOND_CHANCE)
+        for other in state.pawns:  # It may discard one: as a fare, or when it is given too many.
+            if other.seat != state.turn:
+                sails = has(state.land.ports, other.city) or self.lifts + self.own_lifts > 1
+                discards = at_least(0, other.size() + gifts - other.powers.hand_limit)
+                found += min(count(other.hand & cards), discards + (self.strides if sails else 0))
+        return found
 
     def recovers(self, state: IberiaState) -> bool:
         swaps = state.current().powers.role is roles.POLITICIAN
