@@ -8,11 +8,13 @@ from lazaretto.bots.native.cities.aims import Aim
 from lazaretto.bots.native.evaluator import Evaluator, closes, listed
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.engine.bits import bit, has
-from lazaretto.engine.domains import TAG
+from lazaretto.engine.domains import NONE, TAG
 from lazaretto.engine.moves import Move
 from lazaretto.games.cities.state import CityState
 
-MOST_POSITIONS: Final = 1_000_000  # so that no table waits for long
+# So that no table waits for long
+_MOST_POSITIONS: Final = 1_000_000
+_MOST_FOR_A_CURE: Final = 100_000
 _PLAY: Final[i64] = TAG.of("play")
 _MANY: Final = 15  # events
 
@@ -29,6 +31,7 @@ class Solver:
         self.seats = seats
         self.barred = barred
         self.positions: i64 = 0
+        self._most: i64 = _MOST_POSITIONS if aim.colour == NONE else _MOST_FOR_A_CURE
         self._line: list[Move] = []
         self._failed: dict[int, int] = {}  # with how many actions to spend
         self._spare: list[CityState] = []
@@ -66,7 +69,7 @@ class Solver:
                 continue
             if closes(move) or listed(move, self.barred) or not aim.worth_trying(state, move, fresh):
                 continue
-            if self.positions >= MOST_POSITIONS:
+            if self.positions >= self._most:
                 return False
             self.positions += 1
             after = state.copy_over(after)
