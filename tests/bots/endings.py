@@ -224,7 +224,7 @@ if __name__ == "__main__":
     game, first, count = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
     tally = Counter()
     for seed in range(first, first + count):
-        won, verdict = compare(game, seed, 30_000)
+        won, verdict = compare(game, seed, 100_000)
         verdicts = [verdict] + (["won" if play_turn(won, "quick") == "won" else "not played"] if won else [])
         tally.update(verdicts)
         if {"missed", "not played"} & set(verdicts):
