@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
@@ -9,12 +10,13 @@ import { outdatedNotice } from "./plugins/outdated.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
+const games = readdirSync(path("src/games")).filter((id) => existsSync(path(`src/games/${id}/manifest.ts`)));
+
 /** A few large scripts compress far better than sixty small ones. Each takes what it imports, unless an earlier one has. */
 const groups = [
   { name: "home", test: /src[\\/](App|pages[\\/]home)/ },
-  { name: "table", test: /src[\\/](lib|pages|games[\\/](legacy|pandemic))[\\/]/ },
-  { name: "iberia", test: /games[\\/]iberia/ },
-  { name: "cure", test: /games[\\/]cure/ },
+  { name: "table", test: /src[\\/](lib|pages|games[\\/]cities[\\/](?!map[\\/](plot|coasts)))/ },
+  ...games.map((name) => ({ name, test: new RegExp(`games[\\\\/]${name}[\\\\/]`) })),
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 export default defineConfig({

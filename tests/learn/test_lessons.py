@@ -10,7 +10,7 @@ import lazaretto
 from lazaretto.engine.record import Record
 from lazaretto.games import GAMES, load_position
 
-LESSONS = Path(__file__).parents[2] / "web" / "src" / "pages" / "learn" / "lessons"
+GAME_FOLDERS = Path(__file__).parents[2] / "web" / "src" / "games"
 LOCALES = Path(lazaretto.__file__).parent / "locales"
 
 #: What the texts say has happened: by the step whose moves bring it about.
@@ -39,7 +39,7 @@ TOLD = {
 
 
 def lesson_of(game):
-    return json.loads((LESSONS / f"{game}.json").read_text("utf-8"))
+    return json.loads((GAME_FOLDERS / game / "lesson.json").read_text("utf-8"))
 
 
 def play(record, move):

@@ -1,25 +1,29 @@
-import {
-  type GeoPermissibleObjects,
-  type GeoProjection,
-  geoAzimuthalEquidistant,
-  geoGraticule,
-  geoMercator,
-  geoOrthographic,
-  geoPath,
-} from "d3-geo";
-
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { GeoPermissibleObjects, GeoProjection } from "d3-geo";
+import * as geo from "d3-geo";
 import type { Plugin } from "vite";
 import { land } from "./land.ts";
 
 type Point = [number, number];
 
-const MODULE = "virtual:covers";
+/** `projection` is one of d3-geo's, and `settings` are calls of its methods. */
+interface CoverMap {
+  atlas: string;
+  projection: string;
+  settings: Record<string, unknown>;
+  /** Degrees between its lines. */
+  graticule?: number;
+}
+
+const QUERY = ".json?traced";
+const PREFIX = "\0traced:";
 
 /** A path in whole units and relative steps, without the detail that a small picture cannot show. */
 function trace(shape: GeoPermissibleObjects, projection: GeoProjection, step: number, close = "z"): string {
   const lines: Point[][] = [];
   const skip = (): void => {};
-  geoPath(projection, {
+  geo.geoPath(projection, {
     beginPath: skip,
     closePath: skip,
     arc: skip,
@@ -42,32 +46,22 @@ function trace(shape: GeoPermissibleObjects, projection: GeoProjection, step: nu
     .join("");
 }
 
-/** Draws the home page's coastlines at build time, in a box of 600 by 440, so that no atlas is shipped for them. */
+/** Importing `FILE.json?traced` draws a cover's coastline at build time, so that no atlas is shipped for it. */
 export function covers(): Plugin {
   return {
     name: "lazaretto-covers",
-    resolveId: (id) => (id === MODULE ? `\0${id}` : null),
+    enforce: "pre",
+    resolveId: (id, importer = "") =>
+      id.endsWith(QUERY) ? PREFIX + join(dirname(importer), id.slice(0, -QUERY.length)) : null,
     load(id) {
-      if (id !== `\0${MODULE}`) return null;
-      const globe = geoOrthographic().rotate([32, -24]).scale(186).translate([300, 220]);
-      const pole = geoAzimuthalEquidistant()
-        .rotate([-10, -90])
-        .scale(68)
-        .translate([300, 220])
-        .clipAngle(132);
-      const peninsula = geoMercator()
-        .center([-3.2, 40.1])
-        .scale(1900)
-        .translate([300, 226])
-        .clipExtent([
-          [-40, -40],
-          [640, 480],
-        ]);
+      if (!id.startsWith(PREFIX)) return null;
+      const map: CoverMap = JSON.parse(readFileSync(`${id.slice(PREFIX.length)}.json`, "utf8"));
+      const projection: GeoProjection = Reflect.get(geo, map.projection)();
+      for (const [method, value] of Object.entries(map.settings)) Reflect.get(projection, method)(value);
+      const step = map.graticule;
       const paths = {
-        globe: trace(land("110m"), globe, 4),
-        graticule: trace(geoGraticule().step([30, 30])(), globe, 1, ""),
-        pole: trace(land("110m"), pole, 4),
-        peninsula: trace(land("50m"), peninsula, 4),
+        coast: trace(land(map.atlas), projection, 4),
+        graticule: step ? trace(geo.geoGraticule().step([step, step])(), projection, 1, "") : "",
       };
       return `export default ${JSON.stringify(paths)};`;
     },

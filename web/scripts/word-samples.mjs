@@ -20,8 +20,9 @@ const { site } = await load("lib/site.svelte.ts");
 const { ReadOnlySession } = await load("lib/session/read-only.svelte.ts");
 const { planSteps } = await load("lib/table/panels/plans.ts");
 const { promptText } = await load("lib/table/bars/status-text.ts");
+const { loadGame } = await load("lib/game/registry.ts");
 const modules = {};
-for (const { id } of catalogue.games) modules[id] = (await load(`games/${id}/index.ts`)).default;
+for (const { id } of catalogue.games) modules[id] = await loadGame(id);
 
 site.catalogue = catalogue;
 globalThis.document = { documentElement: {} };

@@ -1,5 +1,5 @@
-declare module "virtual:covers" {
-  const paths: Record<"globe" | "graticule" | "pole" | "peninsula", string>;
+declare module "*?traced" {
+  const paths: Record<"coast" | "graticule", string>;
   export default paths;
 }
 

@@ -16,11 +16,18 @@ from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.assistance import move_annotations, routes, stakes
 from lazaretto.games.cities.components.cubes import CUBES_PER_COLOUR
 from lazaretto.games.cities.components.decks import Deck
-from lazaretto.games.cities.components.pawns import Pawn, Powers
+from lazaretto.games.cities.components.pawns import HAND_LIMIT, Pawn, Powers
 from lazaretto.games.cities.formats import card_reader, piece_counts, piles, realism
 from lazaretto.games.cities.formats.card_reader import MOST_EPIDEMICS, CardReader
 from lazaretto.games.cities.play import setup, turn
-from lazaretto.games.cities.state import ACTING, LAST_OUTBREAK, PHASES, CityState
+from lazaretto.games.cities.state import (
+    ACTING,
+    ACTIONS_A_TURN,
+    CARDS_TO_CURE,
+    LAST_OUTBREAK,
+    PHASES,
+    CityState,
+)
 from lazaretto.games.cities.terms import CARD, CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS, USED
 from lazaretto.games.cities.traits import NO_ROLE
 
@@ -180,8 +187,30 @@ class CityRules(Rules[S]):
     def routes(self, state: S, seat: int) -> list[Data]:
         return routes.routes(state, seat)
 
+    def describe(self) -> Data:
+        return super().describe() | self.box_data(self.blank())
+
     def board_data(self, state: S) -> Data:
-        return state.board.data
+        return state.board.data | self.box_data(state)
+
+    def box_data(self, state: S) -> Data:
+        """The box's colours and figures, so that a client need know none."""
+        return {
+            "colours": list(COLOUR_IDS),
+            "limits": self.limits(state),
+            "rates": list(state.board.rates),
+            "start": state.board.ids[state.board.start],
+        }
+
+    def limits(self, state: S) -> dict[str, int]:
+        return {
+            "outbreaks": LAST_OUTBREAK,
+            "cubes": CUBES_PER_COLOUR,
+            "city_cubes": 3,
+            "hand": HAND_LIMIT,
+            "actions": ACTIONS_A_TURN,
+            "cure_cards": CARDS_TO_CURE,
+        }
 
     def secrets(self, state: S) -> Data:
         hidden = self.write_hidden(state)

@@ -29,12 +29,12 @@ from lazaretto.games.cure import (
 )
 from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.dice import ROLL
-from lazaretto.games.cure.events import EVENTS
+from lazaretto.games.cure.events import EVENTS, CommunitySupport
 from lazaretto.games.cure.market import PLAY
 from lazaretto.games.cure.random_draws import FIXED_FACE
 from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, Reader, full_bag
 from lazaretto.games.cure.roles import ROLES
-from lazaretto.games.cure.setup import SET_TABLE
+from lazaretto.games.cure.setup import FACE_UP, SET_TABLE
 from lazaretto.games.cure.state import GIVEN, INFECTING, STREAM_IDS, TRIED, UNROLLED, CureState
 from lazaretto.games.cure.tally import amount
 from lazaretto.games.cure.terms import COLOUR_IDS, EVENT
@@ -167,8 +167,27 @@ class CureRules(Rules[CureState]):
     def wasted(self, state: CureState, move: Move) -> list[Data]:
         return stakes.wasted(state, move)
 
+    def describe(self) -> Data:
+        return super().describe() | self.box_data(self.blank())
+
     def board_data(self, state: CureState) -> Data:
-        return state.box.data | {"cure_bonus": {role.id: role.cure_bonus for role in ROLES}}
+        return state.box.data | self.box_data(state)
+
+    def box_data(self, state: CureState) -> Data:
+        """What the box holds beside its file, so that a client need know none of it."""
+        return {
+            "colours": list(COLOUR_IDS),
+            "limits": {
+                "outbreaks": terms.LAST_OUTBREAK,
+                "dice": terms.DICE_PER_COLOUR,
+                "region_dice": terms.MOST_IN_REGION,
+                "cure_total": terms.CURE_TARGET,
+                "events": FACE_UP,
+            },
+            "regions": terms.REGION_IDS[1:],
+            "cure_bonus": {role.id: role.cure_bonus for role in ROLES},
+            "buyer_events": [event.id for event in EVENTS if isinstance(event, CommunitySupport)],
+        }
 
     def secrets(self, state: CureState) -> Data:
         return super().secrets(state) | {"event_deck": EVENT.write_all(state.lexicon(), state.event_deck)}

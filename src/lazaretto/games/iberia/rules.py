@@ -14,12 +14,23 @@ from lazaretto.engine.options import SETUP, Option, split
 from lazaretto.engine.rules import Data
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.box import Box
-from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR, COLOUR_IDS, COLOURS, LINK
+from lazaretto.games.cities.terms import (
+    ALL_COLOURS,
+    BLACK,
+    BLUE,
+    CITY,
+    COLOUR,
+    COLOUR_IDS,
+    COLOURS,
+    LINK,
+    RED,
+    YELLOW,
+)
 from lazaretto.games.iberia import patients
 from lazaretto.games.iberia.actions import link_refusal
 from lazaretto.games.iberia.box import ACTIONS, EVENTS
 from lazaretto.games.iberia.card_events import EXTRA_ACTIONS
-from lazaretto.games.iberia.diseases import DISEASES
+from lazaretto.games.iberia.diseases import CHOLERA, DISEASES, MALARIA, TYPHUS, YELLOW_FEVER
 from lazaretto.games.iberia.peninsula import Peninsula
 from lazaretto.games.iberia.pieces import RAILWAYS_IN_THE_BOX, TOKENS_IN_THE_BOX
 from lazaretto.games.iberia.roles import NURSE, ROLES
@@ -30,6 +41,7 @@ from lazaretto.games.iberia.terms import REGION
 LAND = Peninsula(json.loads(Path(__file__).with_name("iberia.json").read_text("utf-8")))
 BOX = Box(LAND, ROLES, EVENTS, ACTIONS, {"region": LAND.region_ids})
 _WORDS = BOX.book.lexicon
+_DISEASE_OF = {BLACK: MALARIA, RED: TYPHUS, BLUE: CHOLERA, YELLOW: YELLOW_FEVER}
 
 
 class IberiaRules(CityRules[IberiaState]):
@@ -51,6 +63,13 @@ class IberiaRules(CityRules[IberiaState]):
             "starting_cities": Option("data", listed=False),
             "nurse_region": Option("data", listed=False),
         }
+
+    def box_data(self, state: IberiaState) -> Data:
+        diseases = {disease.id: COLOUR_IDS[colour] for colour, disease in _DISEASE_OF.items()}
+        return super().box_data(state) | {"diseases": diseases, "prevention_role": NURSE.id}
+
+    def limits(self, state: IberiaState) -> dict[str, int]:
+        return super().limits(state) | {"railways": RAILWAYS_IN_THE_BOX, "tokens": TOKENS_IN_THE_BOX}
 
     def empty(self, options: Data) -> IberiaState:
         if "starting_cities" in options:

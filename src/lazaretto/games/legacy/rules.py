@@ -18,8 +18,10 @@ from lazaretto.games.legacy import disclosure, keys, objectives, setup
 from lazaretto.games.legacy.box import BOX, ROLES
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS, upgrade_slots
 from lazaretto.games.legacy.events import FUNDED
+from lazaretto.games.legacy.panic import FALLEN
 from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, copies_left
 from lazaretto.games.legacy.state import LegacyState
+from lazaretto.games.legacy.table import TREATED_EASILY
 from lazaretto.games.legacy.upgrades import UPGRADES
 from lazaretto.games.pandemic.rules import STATION_KEYS, StationRules
 
@@ -55,6 +57,11 @@ class LegacyRules(StationRules[LegacyState]):
             "upgrades": [upgrade.id for upgrade in UPGRADES],
             "scar_slots": SCAR_SLOTS,
             "upgrade_slots": {role: upgrade_slots(role) for role in self.roles},
+            "repeating_roles": list(self.repeating_roles),
+            "stand_in_role": CIVILIAN.id,
+            "panic_levels": FALLEN,
+            "mutation_levels": TREATED_EASILY,
+            "most_funding": keys.MOST_FUNDING,
         }
 
     def empty(self, options: Data) -> LegacyState:
@@ -131,7 +138,7 @@ class LegacyRules(StationRules[LegacyState]):
         }
 
     def board_data(self, state: LegacyState) -> Data:
-        return state.board.data | {"texts": disclosure.texts(disclosure.opened_in(state))}
+        return super().board_data(state) | {"texts": disclosure.texts(disclosure.opened_in(state))}
 
     def write_pawn(self, state: LegacyState, pawn: Pawn) -> Data:
         return super().write_pawn(state, pawn) | keys.write_marks(pawn.powers.modifiers)

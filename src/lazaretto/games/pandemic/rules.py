@@ -55,6 +55,9 @@ class StationRules(CityRules[S]):
     keys: Sequence[str] = STATION_KEYS
     removable_cards = 2  # Resilient Population can be played twice
 
+    def limits(self, state: S) -> dict[str, int]:
+        return super().limits(state) | {"stations": MOST_STATIONS}
+
     def impossibilities(self, state: S) -> Iterator[InvalidInput]:
         yield from super().impossibilities(state)
         for colour in members(state.cured & ~state.eradicated):

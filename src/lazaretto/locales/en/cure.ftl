@@ -116,7 +116,7 @@ cure-fact-samples-given =
         [one] { $seat } passes a { $colour } sample to { $to }.
        *[other] { $seat } passes { $count } { $colour } samples to { $to }.
     }
-cure-fact-cure-rolled = The { $colour } cure roll comes to { $total } of 13.
+cure-fact-cure-rolled = The { $colour } cure roll comes to { $total } of { $target }.
 cure-fact-event-turned = A new event: { $event }.
 
 ## Moves in words
@@ -173,7 +173,7 @@ dice-region = { $number }, { $region }
 dice-region-pawns = Here: { $names }.
 dice-region-risk = Chance of an outbreak here: { $chance }
 dice-outbreaks = Outbreaks
-dice-outbreaks-help = Outbreaks: { $count }. The eighth loses.
+dice-outbreaks-help = Outbreaks: { $count }. The game is lost at { $limit }.
 dice-track-help = The infection marker is on { $track } of { $last }, and the rate is { $rate }.
 dice-rate = Rate { $rate }
 dice-to-epidemic = Epidemic in { $count }
@@ -214,7 +214,7 @@ dice-action-contain = Contain
 dice-lift-which = Where does it pick up?
 dice-lift-origin = { $region }: { $names }
 dice-action-lift = Helicopter
-dice-cure-total = { $total } of 13
+dice-cure-total = { $total } of { $target }
 dice-cure-bonus = with +{ $bonus }
 dice-pips =
     { $pips ->

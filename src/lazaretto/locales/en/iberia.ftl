@@ -184,7 +184,7 @@ iberia-map-key-building = A hospital, where its city’s disease can be research
 map-key-port = A port. A ship goes from any port to any other.
 map-key-railway = A railway. { click-start } a link from your city to lay one; dashed links take none.
 map-key-tokens = Purification tokens. Each stops one cube around its region. { click-start } a region beside you to purify it.
-map-key-nurse = The Nurse’s region. No cube reaches the cities around it.
+map-key-prevention = The Nurse’s region. No cube reaches the cities around it.
 map-key-patient = A patient’s next step, taken when the turn ends. It is dashed where you will have a choice.
 
 iberia-city-port = A port.

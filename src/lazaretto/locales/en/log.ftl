@@ -55,7 +55,7 @@ fact-forecast = The forecast: { $cities }.
 fact-game-ended =
     { $outcome ->
         [won] The game is won!
-        [lost-outbreaks] The game is lost: that was the eighth outbreak.
+        [lost-outbreaks] The game is lost: that was one outbreak too many.
         [lost-cards] The game is lost: the player deck has run out.
         [lost-track] The game is lost: the infection marker is at the end of its track.
         [lost-bag] The game is lost: the bag has run out of dice.

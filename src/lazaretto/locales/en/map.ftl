@@ -29,6 +29,7 @@ map-city-cubes =
         [blue] blue
         [yellow] yellow
         [black] black
+        [purple] purple
        *[red] red
     } { $count ->
         [one] cube.
@@ -139,6 +140,7 @@ map-progress =
         [blue] blue
         [yellow] yellow
         [black] black
+        [purple] purple
        *[red] red
     }
 
@@ -154,6 +156,7 @@ map-supply-help =
         [blue] Blue
         [yellow] Yellow
         [black] Black
+        [purple] Purple
        *[red] Red
     } cubes left: { $count }. The game is lost if one is needed and none is left.
 map-outbreaks = Outbreaks

@@ -6,6 +6,7 @@ difficulty-standard = Standard
 difficulty-heroic = Heroic
 colour-black = black
 colour-blue = blue
+colour-purple = purple
 colour-red = red
 colour-yellow = yellow
 role-contingency-planner = Contingency Planner

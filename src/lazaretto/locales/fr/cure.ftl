@@ -116,7 +116,7 @@ cure-fact-samples-given =
         [one] { $seat } passe un échantillon { $colour } à { $to }.
        *[other] { $seat } passe { $count } échantillons { $colour }s à { $to }.
     }
-cure-fact-cure-rolled = Le lancer du remède { $colour } fait { $total } sur 13.
+cure-fact-cure-rolled = Le lancer du remède { $colour } fait { $total } sur { $target }.
 cure-fact-event-turned = Un nouvel évènement : { $event }.
 
 ## Moves in words
@@ -173,7 +173,7 @@ dice-region = { $number }, { $region }
 dice-region-pawns = Ici : { $names }.
 dice-region-risk = Risque d’éclosion ici : { $chance }
 dice-outbreaks = Éclosions
-dice-outbreaks-help = Éclosions : { $count }. La huitième fait perdre.
+dice-outbreaks-help = Éclosions : { $count }. La partie est perdue à { $limit }.
 dice-track-help = Le marqueur de propagation est sur { $track } de { $last }, et la vitesse est de { $rate }.
 dice-rate = Vitesse { $rate }
 dice-to-epidemic = Épidémie dans { $count }
@@ -214,7 +214,7 @@ dice-action-contain = Confiner
 dice-lift-which = D’où part-il ?
 dice-lift-origin = { $region } : { $names }
 dice-action-lift = Hélico
-dice-cure-total = { $total } sur 13
+dice-cure-total = { $total } sur { $target }
 dice-cure-bonus = avec +{ $bonus }
 dice-pips =
     { $pips ->

@@ -189,7 +189,7 @@ iberia-map-key-building = Un hôpital, où s’étudie la maladie de sa ville.
 map-key-port = Un port. Un bateau va de tout port à tout autre.
 map-key-railway = Un rail. { click-start } sur une liaison partant de votre ville pour en poser un ; les pointillés n’en reçoivent pas.
 map-key-tokens = Jetons de purification. Chacun arrête un cube autour de sa région. { click-start } sur une région voisine pour la purifier.
-map-key-nurse = La région de l’Infirmière. Aucun cube n’atteint les villes qui la bordent.
+map-key-prevention = La région de l’Infirmière. Aucun cube n’atteint les villes qui la bordent.
 map-key-patient = Le pas qu’un patient fera à la fin du tour. Il est en pointillé là où vous aurez le choix.
 
 iberia-city-port = Un port.

@@ -60,7 +60,7 @@ fact-forecast = La prévision : { $cities }.
 fact-game-ended =
     { $outcome ->
         [won] La partie est gagnée !
-        [lost-outbreaks] La partie est perdue : c’était la huitième éclosion.
+        [lost-outbreaks] La partie est perdue : c’était l’éclosion de trop.
         [lost-cards] La partie est perdue : le paquet Joueur est épuisé.
         [lost-track] La partie est perdue : le marqueur est au bout de la piste.
         [lost-bag] La partie est perdue : le sac manque de dés.

@@ -31,6 +31,7 @@ map-city-cubes =
         [blue] bleu
         [yellow] jaune
         [black] noir
+        [purple] violet
        *[red] rouge
     }{ $count ->
         [one] { "." }
@@ -145,6 +146,7 @@ map-progress =
         [blue] bleu
         [yellow] jaune
         [black] noir
+        [purple] violet
        *[red] rouge
     }
 
@@ -160,6 +162,7 @@ map-supply-help =
         [blue] bleus
         [yellow] jaunes
         [black] noirs
+        [purple] violets
        *[red] rouges
     } restants : { $count }. La partie est perdue s’il en faut un et qu’il n’y en a plus.
 map-outbreaks = Éclosions

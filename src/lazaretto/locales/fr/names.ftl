@@ -6,6 +6,7 @@ difficulty-standard = Standard
 difficulty-heroic = Héroïque
 colour-black = noir
 colour-blue = bleu
+colour-purple = violet
 colour-red = rouge
 colour-yellow = jaune
 role-contingency-planner = Planificateur d’urgence

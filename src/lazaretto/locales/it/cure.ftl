@@ -116,7 +116,7 @@ cure-fact-samples-given =
         [one] { $seat } passa un campione { $colour } a { $to }.
        *[other] { $seat } passa { $count } campioni di colore { $colour } a { $to }.
     }
-cure-fact-cure-rolled = Il tiro per curare il { $colour } fa { $total } su 13.
+cure-fact-cure-rolled = Il tiro per curare il { $colour } fa { $total } su { $target }.
 cure-fact-event-turned = Un nuovo evento: { $event }.
 
 ## Moves in words
@@ -173,7 +173,7 @@ dice-region = { $number }, { $region }
 dice-region-pawns = Qui: { $names }.
 dice-region-risk = Probabilità di un focolaio qui: { $chance }
 dice-outbreaks = Focolai
-dice-outbreaks-help = Focolai: { $count }. All’ottavo si perde.
+dice-outbreaks-help = Focolai: { $count }. A { $limit } si perde.
 dice-track-help = Il segnalino della contaminazione è su { $track } di { $last }, e l’intensità è { $rate }.
 dice-rate = Intensità { $rate }
 dice-to-epidemic = Epidemia tra { $count }
@@ -214,7 +214,7 @@ dice-action-contain = Contieni
 dice-lift-which = Da dove parte?
 dice-lift-origin = { $region }: { $names }
 dice-action-lift = Elicottero
-dice-cure-total = { $total } su 13
+dice-cure-total = { $total } su { $target }
 dice-cure-bonus = con +{ $bonus }
 dice-pips =
     { $pips ->

@@ -184,7 +184,7 @@ iberia-map-key-building = Un ospedale, dove si studia la malattia della sua citt
 map-key-port = Un porto. Le navi vanno da ogni porto a ogni altro.
 map-key-railway = Una ferrovia. Per posarla, { click } una linea che parte da te; quelle tratteggiate non ne accettano.
 map-key-tokens = Segnalini purificazione. Ognuno ferma un cubo attorno alla sua regione. { click-start } una regione vicina per purificarla.
-map-key-nurse = La regione dell’Infermiera. Nessun cubo arriva alle città attorno.
+map-key-prevention = La regione dell’Infermiera. Nessun cubo arriva alle città attorno.
 map-key-patient = Il passo che un paziente farà a fine turno. È tratteggiato dove potrai scegliere.
 
 iberia-city-port = Un porto.

@@ -55,7 +55,7 @@ fact-forecast = La previsione: { $cities }.
 fact-game-ended =
     { $outcome ->
         [won] La partita è vinta!
-        [lost-outbreaks] La partita è persa: era l’ottavo focolaio.
+        [lost-outbreaks] La partita è persa: era un focolaio di troppo.
         [lost-cards] La partita è persa: il mazzo dei giocatori è finito.
         [lost-track] La partita è persa: il segnalino è alla fine del tracciato.
         [lost-bag] La partita è persa: nel sacchetto mancano i dadi.

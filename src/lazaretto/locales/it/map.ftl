@@ -31,6 +31,7 @@ map-city-cubes =
         [blue] blu.
         [yellow] giallo.
         [black] nero.
+        [purple] viola.
        *[red] rosso.
     }
 map-city-building = Qui c’è una stazione di ricerca.
@@ -142,6 +143,7 @@ map-progress =
         [blue] blu
         [yellow] giallo
         [black] nero
+        [purple] viola
        *[red] rosso
     }
 
@@ -157,6 +159,7 @@ map-supply-help =
         [blue] blu
         [yellow] gialli
         [black] neri
+        [purple] viola
        *[red] rossi
     } rimasti: { $count }. Si perde se ne serve uno e non ce ne sono più.
 map-outbreaks = Focolai

@@ -6,6 +6,7 @@ difficulty-standard = Standard
 difficulty-heroic = Eroica
 colour-black = nero
 colour-blue = blu
+colour-purple = viola
 colour-red = rosso
 colour-yellow = giallo
 role-contingency-planner = Pianificatore di Contingenze

@@ -1,30 +1,30 @@
 <!-- The table of a game played on a map of cities. Each snippet adds a game's own pieces to one part of it. -->
-<script lang="ts" generics="V extends CitiesView">
+<script lang="ts" generics="V extends CitiesView, B extends BoardData">
   import { type Snippet, untrack } from "svelte";
   import { Chart } from "./map/geography";
   import { fontReady } from "./map/text-metrics";
   import TableLayout from "./TableLayout.svelte";
-  import type { CitiesSession, CitiesView, MapConfig } from "./types";
+  import type { BoardData, CitiesSession, CitiesView, MapConfig } from "./types";
   import { MapUiState } from "./ui-state.svelte";
 
   interface Props {
-    session: CitiesSession<V>;
+    session: CitiesSession<V, B>;
     config: MapConfig<V>;
     /** SVG in the map's units, over the links and under the cities. */
-    under?: Snippet<[MapUiState<V>]>;
+    under?: Snippet<[MapUiState<V, B>]>;
     /** SVG over the cities and under the pawns. */
-    over?: Snippet<[MapUiState<V>]>;
+    over?: Snippet<[MapUiState<V, B>]>;
     /** Between the decks and the log. */
-    sidebar?: Snippet<[MapUiState<V>]>;
+    sidebar?: Snippet<[MapUiState<V, B>]>;
     /** What a phone keeps in sight, under its figures. */
-    strip?: Snippet<[MapUiState<V>]>;
+    strip?: Snippet<[MapUiState<V, B>]>;
     /** In a seat's panel, above its hand. */
-    player?: Snippet<[MapUiState<V>, number]>;
+    player?: Snippet<[MapUiState<V, B>, number]>;
   }
 
   const { session, config, ...parts }: Props = $props();
 
-  async function lay(session: CitiesSession<V>, config: MapConfig<V>): Promise<MapUiState<V>> {
+  async function lay(session: CitiesSession<V, B>, config: MapConfig<V>): Promise<MapUiState<V, B>> {
     const board = untrack(() => session.board);
     const charted = board.cities.every((city) => city.id in config.geography.places);
     const geography = charted ? config.geography : await (await import("./map/plot")).plot(board);

@@ -5,8 +5,8 @@ import type { Offer } from "./types";
 import type { MapUiState } from "./ui-state.svelte";
 
 /** By colour, with the events last, and then by name. */
-export function cardOrder({ chart, session }: MapUiState, a: string, b: string): number {
-  const rank = (card: string) => [...chart.colours, undefined].indexOf(chart.cities.get(card)?.colour);
+export function cardOrder({ chart, colours, session }: MapUiState, a: string, b: string): number {
+  const rank = (card: string) => [...colours, undefined].indexOf(chart.cities.get(card)?.colour);
   return (
     rank(a) - rank(b) || session.name("card", a).localeCompare(session.name("card", b), language.current)
   );

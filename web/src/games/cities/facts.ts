@@ -3,10 +3,7 @@
 import type { Fact } from "$lib/session/types";
 import type { Variables } from "$lib/text/i18n.svelte";
 import { figuresOf } from "./figures";
-import type { BoardData } from "./map/geography";
-import type { CitiesView } from "./types";
-
-export const OUTBREAK_LIMIT = 8;
+import type { BoardData, CitiesView } from "./types";
 
 const DURATIONS: Record<string, number> = {
   moved: 200,

@@ -1,6 +1,6 @@
 import type { Component } from "svelte";
 import type { Aids, Refusal, Session, View } from "$lib/session/types";
-import type { BoardData, Geography, Point } from "./map/geography";
+import type { Geography, MapData, Point } from "./map/geography";
 
 export interface Player {
   role: string | null;
@@ -9,8 +9,15 @@ export interface Player {
   hand: string[] | number;
   shown?: string[];
   stored?: string | null;
-  hand_limit?: number;
+  hand_limit: number;
   cure_needs?: Record<string, number>;
+}
+
+/** A table's map, with its box's colours and figures. */
+export interface BoardData extends MapData {
+  colours: string[];
+  limits: Record<"outbreaks" | "city_cubes" | "actions", number>;
+  rates: number[];
 }
 
 export interface CitiesView extends View {
@@ -38,7 +45,11 @@ export interface CitiesAids extends Aids {
   barriers?: Record<number, Record<string, Refusal>>;
 }
 
-export type CitiesSession<V extends CitiesView = CitiesView> = Session<V, BoardData, CitiesAids>;
+export type CitiesSession<V extends CitiesView = CitiesView, B extends BoardData = BoardData> = Session<
+  V,
+  B,
+  CitiesAids
+>;
 
 /** Something on the table that can be clicked. A cube is `CITY:COLOUR`, a link `CITY:CITY`, a seat its number. */
 export interface Target {

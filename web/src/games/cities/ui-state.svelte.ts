@@ -1,10 +1,11 @@
 import { settings } from "$lib/settings.svelte";
 import { language, percent } from "$lib/text/i18n.svelte";
+import { inDisplayOrder } from "$lib/ui/marks/shapes";
 import type { Chart } from "./map/geography";
 import { type Layout, layOut } from "./map/layout";
 import { measureName } from "./map/text-metrics";
 import { offerOf, offerOfWay, seatIn, verbOf } from "./offers";
-import type { CitiesSession, CitiesView, MapConfig, Offer, Target } from "./types";
+import type { BoardData, CitiesSession, CitiesView, MapConfig, Offer, Target } from "./types";
 
 /** What a tip or a menu says. */
 export interface PopupContent {
@@ -34,7 +35,7 @@ export interface AnchoredPopup {
 const FRAME_VERBS = ["end", "continue", "done"];
 
 /** What the person at the table is pointing at or choosing: all that its parts share besides the session. */
-export class MapUiState<V extends CitiesView = CitiesView> {
+export class MapUiState<V extends CitiesView = CitiesView, B extends BoardData = BoardData> {
   menu = $state.raw<AnchoredPopup | null>(null);
   tip = $state.raw<AnchoredPopup | null>(null);
   /** The offer under the pointer, whose route and target are lit. */
@@ -45,7 +46,7 @@ export class MapUiState<V extends CitiesView = CitiesView> {
   private taken = $state<number | null>(null);
 
   constructor(
-    readonly session: CitiesSession<V>,
+    readonly session: CitiesSession<V, B>,
     readonly config: MapConfig<V>,
     readonly chart: Chart,
   ) {}
@@ -61,6 +62,8 @@ export class MapUiState<V extends CitiesView = CitiesView> {
     };
     return layOut(this.chart, nameOf, measureName, this.config.badges);
   });
+
+  readonly colours: string[] = $derived.by(() => inDisplayOrder(this.session.board.colours));
 
   readonly cured: string[] = $derived.by(() => this.config.cured?.(this.view) ?? this.view.cured ?? []);
 

@@ -1,6 +1,5 @@
 import {
   aside,
-  COLOURS,
   counted,
   cycled,
   type Draft,
@@ -9,15 +8,20 @@ import {
   numbered,
   taken,
   toggled,
-} from "$lib/editing";
+} from "$lib/game/editing";
 import { t } from "$lib/text/i18n.svelte";
+import { inDisplayOrder } from "$lib/ui/marks/shapes";
 import type { CureSession } from "./types";
 
-const DICE = 12;
 const EVENT_KEYS = ["events", "event_deck", "known", "waiting"];
 
 function byColour(session: CureSession, title: string, field: (colour: string, label: string) => Field) {
-  return { title, items: COLOURS.map((colour) => field(colour, session.name("colour", colour))) };
+  return {
+    title,
+    items: inDisplayOrder(session.board.colours).map((colour) =>
+      field(colour, session.name("colour", colour)),
+    ),
+  };
 }
 
 function eventFields(session: CureSession): Field[] {
@@ -25,7 +29,7 @@ function eventFields(session: CureSession): Field[] {
     id,
     session.name("event", id),
   ]);
-  return [0, 1, 2].map((slot) => ({
+  return Array.from({ length: session.board.limits.events }, (_, slot) => ({
     label: t("editor-event", { number: slot + 1 }),
     value: session.view.events[slot] ?? "",
     options: [["", "–"], ...names],
@@ -43,10 +47,10 @@ function eventFields(session: CureSession): Field[] {
 }
 
 export default {
-  blank: ({ events }) => ({ events: events.slice(0, 3) }),
-  player: { region: 1 },
+  blank: ({ events, limits }) => ({ events: events.slice(0, limits.events) }),
+  player: () => ({ region: 1 }),
   switchEvents(draft, on, { board }) {
-    const first = { events: Object.keys(board.event_costs).slice(0, 3) };
+    const first = { events: Object.keys(board.event_costs).slice(0, board.limits.events) };
     if (on) Object.assign(draft, first, taken(aside(draft), EVENT_KEYS));
     else Object.assign(aside(draft), taken(draft, EVENT_KEYS));
   },
@@ -65,10 +69,13 @@ export default {
   tools: (session) => [
     {
       title: t("editor-dice"),
-      items: COLOURS.map((colour) => ({
+      items: inDisplayOrder(session.board.colours).map((colour) => ({
         colour,
         label: session.name("colour", colour),
-        use: (draft, region) => Object.assign(draft, { regions: cycled(draft.regions, region, colour) }),
+        use: (draft, region) =>
+          Object.assign(draft, {
+            regions: cycled(draft.regions, region, colour, session.board.limits.region_dice),
+          }),
       })),
     },
     {
@@ -82,23 +89,24 @@ export default {
   ],
   fields(session, { options }) {
     const { view } = session;
+    const { limits } = session.board;
     const last = session.board.infection_track.last - 1;
     const tracks = [
       numbered(t("editor-marker"), view.track, last, (draft, track) => Object.assign(draft, { track })),
-      numbered(t("map-outbreaks"), view.outbreaks, 7, (draft, outbreaks) =>
+      numbered(t("map-outbreaks"), view.outbreaks, limits.outbreaks - 1, (draft, outbreaks) =>
         Object.assign(draft, { outbreaks }),
       ),
     ];
     const heaps = (["centre", "cdc"] as const).map((heap) =>
       byColour(session, t(`dice-${heap}`), (colour, label) =>
-        numbered(label, view[heap][colour] ?? 0, DICE, (draft, count) => {
+        numbered(label, view[heap][colour] ?? 0, limits.dice, (draft, count) => {
           draft[heap] = counted(draft[heap], colour, count);
         }),
       ),
     );
     const samples = view.players.map(({ samples }, seat) =>
       byColour(session, t("editor-samples", { name: session.who(seat) }), (colour, label) =>
-        numbered(label, samples[colour]?.length ?? 0, 7, (draft, count) => {
+        numbered(label, samples[colour]?.length ?? 0, limits.dice, (draft, count) => {
           // A new sample locks one of its holder's own dice.
           const locks = Array.from({ length: count }, (_, index) => samples[colour]?.[index] ?? seat);
           const { [colour]: _, ...others } = samples;

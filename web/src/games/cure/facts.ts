@@ -1,9 +1,7 @@
-/** How each fact is played out and worded. */
+/** How each fact is played out. */
 
 import type { Fact } from "$lib/session/types";
-import { t, type Variables } from "$lib/text/i18n.svelte";
-import { named } from "$lib/text/names";
-import { BIOHAZARD, type CureSession, type CureView, type Dice, REGIONS } from "./types";
+import { BIOHAZARD, type CureView, type Dice, isRegion } from "./types";
 
 const DURATIONS: Record<string, number> = {
   "dice-rolled": 650,
@@ -30,12 +28,12 @@ export const duration = (fact: Fact): number => (fact.from === "bag" ? 150 : (DU
 
 /** The dice in a place, as it is named in facts. */
 export function diceAt(view: CureView, place: string): Dice {
-  if (REGIONS.includes(place)) return view.regions[place] ?? {};
+  if (isRegion(place)) return view.regions[place] ?? {};
   return view[place as "centre" | "cdc" | "bag" | "drawn"];
 }
 
 function add(view: CureView, place: string, colour: string, count: number): void {
-  if (REGIONS.includes(place)) view.regions[place] ??= {};
+  if (isRegion(place)) view.regions[place] ??= {};
   const dice = diceAt(view, place);
   dice[colour] = (dice[colour] ?? 0) + count;
   if (place === "drawn") add(view, "bag", colour, count);
@@ -107,36 +105,4 @@ export function apply(view: CureView, fact: Fact): void {
     case "turn-started":
       Object.assign(view, { turn: seat, phase: "actions", dice: null, cure_roll: null, used: [] });
   }
-}
-
-export function faceName(face: string): string {
-  const [a, b] = face.split("/").map((symbol) => t(`face-${symbol}`));
-  return b ? t("dice-face-or", { a, b }) : a;
-}
-
-export function name(kind: string, id: string): string | undefined {
-  if (kind === "face") return faceName(id);
-  if (kind === "pips") return t("dice-pips", { pips: Number(id) });
-  return kind === "place" ? named("cure", "region", id) : undefined;
-}
-
-function stage({ used, dice, spare_treats, moves }: CureView): string {
-  if (used.includes("cure")) return "tried";
-  if (used.includes("give")) return "given";
-  if (!dice) return moves.includes("end") ? "locked" : "roll";
-  if (spare_treats) return "spare";
-  return dice.length ? "dice" : "spent";
-}
-
-export function variables(fact: Fact, session: CureSession): Variables {
-  const found: Variables = {};
-  if (fact.kind === "samples-given") found.count = (fact.owners as number[]).length;
-  if (fact.kind === "actions") found.stage = stage(session.view);
-  if (fact.kind === "window") found.count = session.view.biohazards;
-  if (fact.kind === "dice-rolled") {
-    const faces = [...(fact.faces as string[]), ...Array<string>(fact.biohazards as number).fill(BIOHAZARD)];
-    // No "and" before the last, since a face may have an "or" of its own.
-    found.faces = faces.map(faceName).join(", ");
-  }
-  return found;
 }

@@ -1,8 +1,9 @@
 import type { Aids, Session, View } from "$lib/session/types";
 
-export const COLOURS = ["black", "blue", "red", "yellow"];
-export const REGIONS = ["1", "2", "3", "4", "5", "6"];
 export const BIOHAZARD = "biohazard";
+
+/** Regions go by their numbers, and other places by a word. */
+export const isRegion = (place: string): boolean => /^\d+$/.test(place);
 
 /** Dice by colour. */
 export type Dice = Record<string, number>;
@@ -41,6 +42,11 @@ export interface CureView extends View {
 }
 
 export interface CureBox {
+  colours: string[];
+  regions: string[];
+  limits: Record<"outbreaks" | "dice" | "region_dice" | "cure_total" | "events", number>;
+  /** The events that serve whoever buys them, for as long as that seat is `supported`. */
+  buyer_events: string[];
   infection_dice: Record<string, number[]>;
   infection_track: { last: number; epidemics: number[]; rates: Record<string, number> };
   role_dice: Record<string, { count: number; faces: string[] }>;

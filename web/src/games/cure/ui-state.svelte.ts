@@ -3,7 +3,7 @@ import { percent } from "$lib/text/i18n.svelte";
 import { diceAt } from "./facts";
 import { type Slot, slotsOf } from "./slots";
 import { planSteps, targetOf } from "./targets";
-import { BIOHAZARD, COLOURS, type CureSession, type CureView } from "./types";
+import { BIOHAZARD, type CureSession, type CureView } from "./types";
 
 /** What a menu says and offers. */
 export interface MenuContent {
@@ -57,7 +57,8 @@ export class DiceUiState {
     return (diceAt(this.view, place)[colour] ?? 0) - out - (flying ? Number(fact.count ?? 1) : 0);
   }
 
-  total = (place: string): number => COLOURS.reduce((sum, colour) => sum + this.count(place, colour), 0);
+  total = (place: string): number =>
+    this.session.board.colours.reduce((sum, colour) => sum + this.count(place, colour), 0);
 
   /** The faces that could pay for a move. */
   faces = (move: string): string[] => this.session.aids?.costs?.[move]?.faces ?? [];

@@ -24,10 +24,3 @@
     <Supplies {ui} />
   {/snippet}
 </CitiesTable>
-
-<style>
-  :global([data-game="iberia"]) {
-    --water: light-dark(#17798a, #6cc9d6);
-    --harbour: light-dark(#35505c, #b4ccd4);
-  }
-</style>

@@ -39,7 +39,7 @@ export const config: MapConfig<IberiaView> = {
     research: Microscope,
   },
   icons: { irrigate: Droplet, swap: Repeat, foresee: Binoculars },
-  key: { entries: ["port", "railway", "tokens", "nurse", "patient"], Mark: IberiaKeyMark },
+  key: { entries: ["port", "railway", "tokens", "prevention", "patient"], Mark: IberiaKeyMark },
 
   target([verb, first, second], view) {
     if (verb === "purify" || verb === "irrigate") return { kind: "region", id: first };

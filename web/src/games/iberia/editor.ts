@@ -1,6 +1,7 @@
-import { COLOURS, counted, type Draft, type Field, numbered, toggled } from "$lib/editing";
+import { counted, type Draft, type Field, numbered, toggled } from "$lib/game/editing";
 import { t } from "$lib/text/i18n.svelte";
-import { mapEditor } from "../cities/editor/map-editor";
+import { coloursOf, mapEditor } from "../cities/editor/map-editor";
+import { preventionSeat } from "./notes";
 import type { IberiaSession } from "./types";
 
 function regionFields(session: IberiaSession): Field[] {
@@ -8,15 +9,20 @@ function regionFields(session: IberiaSession): Field[] {
   const regions = Object.entries(board.regions ?? {});
   const tokens = regions
     .map(([region]) =>
-      numbered(session.name("region", region), view.purification[region] ?? 0, 6, (draft, count) => {
-        draft.purification = counted(draft.purification, region, count);
-      }),
+      numbered(
+        session.name("region", region),
+        view.purification[region] ?? 0,
+        board.limits.tokens,
+        (draft, count) => {
+          draft.purification = counted(draft.purification, region, count);
+        },
+      ),
     )
     .sort((one, other) => one.label.localeCompare(other.label));
-  const nurse = view.players.find(({ role }) => role === "nurse");
+  const nurse = view.players[preventionSeat(session)];
   if (!nurse) return tokens;
   const prevention: Field = {
-    label: session.name("role", "nurse"),
+    label: session.name("role", board.prevention_role),
     value: view.prevention ?? "",
     options: regions.flatMap(([id, cities]) =>
       cities.includes(nurse.city ?? "") ? [[id, session.name("region", id)]] : [],
@@ -53,7 +59,7 @@ export default mapEditor<IberiaSession>({
   fields: (session) => [
     {
       title: t("editor-diseases"),
-      items: COLOURS.map((colour) => ({
+      items: coloursOf(session).map((colour) => ({
         label: session.name("colour", colour),
         value: Number(session.view.researched.includes(colour)),
         options: [

@@ -3,12 +3,9 @@ import { list } from "$lib/text/i18n.svelte";
 import type { PopupContent } from "../cities/ui-state.svelte";
 import type { IberiaSession, IberiaUiState, PatientStep } from "./types";
 
-export const DISEASE_COLOURS: Record<string, string> = {
-  malaria: "black",
-  typhus: "red",
-  cholera: "blue",
-  "yellow-fever": "yellow",
-};
+/** The seat that holds the prevention token, or -1. */
+export const preventionSeat = ({ view, board }: IberiaSession): number =>
+  view.players.findIndex(({ role }) => role === board.prevention_role);
 
 const cityList = (session: IberiaSession, cities: string[]): string =>
   list(cities.map((city) => session.name("city", city)));
@@ -70,7 +67,7 @@ export function regionPopup({ session, view, choices }: IberiaUiState, region: s
 export const diseasePopup = (session: IberiaSession, disease: string): PopupContent => ({
   title: session.name("disease", disease),
   topic: `disease-${disease}`,
-  colour: DISEASE_COLOURS[disease],
+  colour: session.board.diseases[disease],
   notes: [session.t(`disease-${disease}-effect`), session.t(`disease-${disease}-history`)],
   offers: [],
 });

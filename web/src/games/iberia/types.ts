@@ -1,6 +1,5 @@
 import type { Session } from "$lib/session/types";
-import type { BoardData } from "../cities/map/geography";
-import type { CitiesAids, CitiesView } from "../cities/types";
+import type { BoardData, CitiesAids, CitiesView } from "../cities/types";
 import type { MapUiState } from "../cities/ui-state.svelte";
 
 export interface IberiaView extends CitiesView {
@@ -16,6 +15,14 @@ export interface IberiaView extends CitiesView {
   known?: CitiesView["known"] & { player_top?: string[] };
 }
 
+export interface IberiaBoard extends BoardData {
+  limits: BoardData["limits"] & { tokens: number };
+  /** Each historical disease's colour. */
+  diseases: Record<string, string>;
+  /** The role that holds the prevention token. */
+  prevention_role: string;
+}
+
 /** A step that a patient could take when the turn ends. */
 export interface PatientStep {
   colour: string;
@@ -28,5 +35,5 @@ export interface IberiaAids extends CitiesAids {
   patients?: PatientStep[];
 }
 
-export type IberiaSession = Session<IberiaView, BoardData, IberiaAids>;
-export type IberiaUiState = MapUiState<IberiaView>;
+export type IberiaSession = Session<IberiaView, IberiaBoard, IberiaAids>;
+export type IberiaUiState = MapUiState<IberiaView, IberiaBoard>;

@@ -1,6 +1,6 @@
-import { aside, COLOURS, counted, type Draft, type Field, type Group, numbered, without } from "$lib/editing";
+import { aside, counted, type Draft, type Field, type Group, numbered, without } from "$lib/game/editing";
 import { t } from "$lib/text/i18n.svelte";
-import { cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
+import { coloursOf, cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
 import { box } from "./box";
 import type { LegacySession } from "./types";
 import { name } from "./words";
@@ -21,16 +21,15 @@ function sheets(session: LegacySession): Group<Field>[] {
       ...slots("scar", scars, scar_slots),
       ...slots("upgrade", upgrades, upgrade_slots[player.role ?? ""] ?? 0),
     ];
-    return player.role === "civilian" ? [] : { title: session.seatName(seat), items };
+    return player.role === box().stand_in_role ? [] : { title: session.seatName(seat), items };
   });
 }
 
 export default mapEditor<LegacySession>({
-  start: "atlanta",
   belongings: ["scars", "upgrades"],
   reseated(draft, left) {
     const sheets = left.flatMap(({ role, scars, upgrades }) =>
-      role === "civilian" ? [] : { role, scars, upgrades },
+      role === box().stand_in_role ? [] : { role, scars, upgrades },
     );
     draft.bench = [...(draft.bench ?? []), ...sheets].filter((sheet) => {
       const player = draft.players.find(({ role }: Draft) => role === sheet.role);
@@ -49,7 +48,7 @@ export default mapEditor<LegacySession>({
     {
       label: t("editor-panic"),
       use(draft: Draft, city: string) {
-        const level = ((session.view.panic[city] ?? 0) + 1) % 6;
+        const level = ((session.view.panic[city] ?? 0) + 1) % (box().panic_levels + 1);
         draft.panic = counted(draft.panic, city, level);
         // The way back to calm leads through a riot, which must not cost the city its station.
         for (const key of level ? [] : ["stations", "starting_stations"]) {
@@ -63,10 +62,15 @@ export default mapEditor<LegacySession>({
     cureFields(session),
     {
       title: t("editor-mutations"),
-      items: COLOURS.map((colour) =>
-        numbered(session.name("colour", colour), session.view.mutations[colour] ?? 0, 4, (draft, count) => {
-          draft.mutations = counted(draft.mutations, colour, count);
-        }),
+      items: coloursOf(session).map((colour) =>
+        numbered(
+          session.name("colour", colour),
+          session.view.mutations[colour] ?? 0,
+          box().mutation_levels,
+          (draft, count) => {
+            draft.mutations = counted(draft.mutations, colour, count);
+          },
+        ),
       ),
     },
     ...sheets(session),

@@ -3,10 +3,9 @@
 import type { Fact, FormerRole, LogLine } from "$lib/session/types";
 import type { Variables } from "$lib/text/i18n.svelte";
 import * as shared from "../cities/facts";
+import { box } from "./box";
 import type { LegacyView } from "./types";
 import { goalText } from "./words";
-
-const CIVILIAN = "civilian";
 
 const DURATIONS: Record<string, number> = {
   "panic-changed": 700,
@@ -25,7 +24,7 @@ export const duration = (fact: Fact): number => DURATIONS[fact.kind] ?? shared.d
 
 export function apply(view: LegacyView, fact: Fact): void {
   const { city, piece, goal } = fact as Fact & Record<"city" | "piece" | "goal", string>;
-  if (fact.by === "restart") view.players[fact.seat as number].role = CIVILIAN;
+  if (fact.by === "restart") view.players[fact.seat as number].role = box().stand_in_role;
   if (fact.kind === "panic-changed") view.panic[city] = fact.level as number;
   else if (fact.kind === "objective-met") {
     view.to_win = fact.to_win as number;
@@ -44,7 +43,7 @@ export function variables({ goal, count }: Fact): Variables {
 /** A lost character holds the seat until its Civilian arrives. */
 export function formerRoles(log: LogLine[]): FormerRole[] {
   return log.flatMap(({ fact: { kind, seat, role } }) => {
-    if (kind !== "character-lost" || role === CIVILIAN) return [];
+    if (kind !== "character-lost" || role === box().stand_in_role) return [];
     const arrival = log.findIndex(({ fact }) => fact.by === "restart" && fact.seat === seat);
     return { seat: seat as number, role: role as string, until: arrival < 0 ? undefined : arrival };
   });

@@ -1,6 +1,5 @@
 import type { Session } from "$lib/session/types";
-import type { BoardData } from "../cities/map/geography";
-import type { CitiesAids, CitiesView, Player } from "../cities/types";
+import type { BoardData, CitiesAids, CitiesView, Player } from "../cities/types";
 import type { MapUiState } from "../cities/ui-state.svelte";
 
 export interface CharacterSheet {

@@ -3,8 +3,6 @@ import { list, scoped, t, type Variables } from "$lib/text/i18n.svelte";
 import { effectOf, named } from "$lib/text/names";
 import type { CharacterSheet, LegacyView, MapMarks, Objective } from "./types";
 
-export const LEVELS = [1, 2, 3, 4, 5];
-
 export const say = (id: string, variables?: Variables): string => t(scoped("legacy", id), variables);
 
 export function name(kind: string, id: string | number): string {

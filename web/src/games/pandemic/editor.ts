@@ -1,7 +1,6 @@
 import { cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
 
 export default mapEditor({
-  start: "atlanta",
   belongings: ["stored"],
   pieces: (session) => [stationTool(session)],
   fields: (session) => [cureFields(session)],

@@ -19,7 +19,13 @@ export interface Description {
   players: number[];
   difficulties: string[];
   roles: string[];
+  /** The roles that several seats may have. */
+  repeating_roles?: string[];
   events: string[];
+  colours: string[];
+  limits: Record<string, number>;
+  /** On a map, the city in which pawns start. */
+  start?: string;
   grammar: Grammar;
   options: Record<string, { type: string; default: unknown; choices?: string[] }>;
 }

@@ -1,6 +1,6 @@
 import { ApiError, api } from "$lib/api/client";
 import type { Table } from "$lib/api/types";
-import { loadGame } from "$lib/games";
+import { loadGame } from "$lib/game/registry";
 import { addTexts, t } from "$lib/text/i18n.svelte";
 import { toast } from "$lib/ui/dialogs/notices.svelte";
 import { outdate } from "$lib/ui/dialogs/questions.svelte";

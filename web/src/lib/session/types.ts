@@ -149,7 +149,7 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   reason(key: string): string | null;
 }
 
-/** The default export of `games/ID/index.ts`. */
+/** What a manifest's `table` loads. */
 export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   Table: Component<{ session: Session<V, B, A> }>;
   /** Milliseconds to dwell on a fact. */
@@ -162,6 +162,7 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   textsVersion?(view: V): unknown;
   /** The name of a thing that has no message `KIND-ID`. */
   name?(kind: string, id: string): string | undefined;
+  /** By default `view.cured`. */
+  cured?(view: V): string[];
   formerRoles?(log: LogLine[]): FormerRole[];
-  Secrets?: Component<{ session: Session<V, B, A>; secrets: Record<string, unknown> }>;
 }

@@ -1,20 +1,23 @@
 <!-- A line of the home page: a few words, then something to press for each game. -->
 <script lang="ts">
-  import { site } from "$lib/site.svelte";
+  import type { GameManifest } from "$lib/game/manifest";
+  import { gamesWith } from "$lib/game/registry";
   import { t } from "$lib/text/i18n.svelte";
 
   interface Props {
     title: string;
     note: string;
+    /** What a game must have to be listed. */
+    part?: keyof GameManifest;
     onchoose: (game: string) => void;
   }
 
-  let { title, note, onchoose }: Props = $props();
+  let { title, note, part, onchoose }: Props = $props();
 </script>
 
 <div>
   <p class="soft">{note}</p>
-  {#each site.catalogue.games as { id } (id)}
+  {#each gamesWith(part) as { id } (id)}
     <button
       type="button"
       class="btn"

@@ -13,8 +13,8 @@
   import { language, t } from "$lib/text/i18n.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
+  import { remove } from "./actions";
   import type { Campaign } from "./campaign.svelte";
-  import { remove } from "./files";
   import Invite from "./Invite.svelte";
   import Overview from "./overview/Overview.svelte";
   import Journal from "./story/Journal.svelte";

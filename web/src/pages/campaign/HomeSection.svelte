@@ -5,7 +5,7 @@
   import { importChosen } from "$lib/api/importing";
   import { language, t } from "$lib/text/i18n.svelte";
   import { attempt } from "$lib/ui/dialogs/notices.svelte";
-  import { remove, when } from "./files";
+  import { remove, when } from "./actions";
   import type { CampaignSummary } from "./types";
 
   let campaigns = $state.raw<CampaignSummary[]>([]);

@@ -3,8 +3,8 @@
   import { openNewTable } from "$lib/api/new-table";
   import { t } from "$lib/text/i18n.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
-  import Cover from "../home/covers/legacy.svelte";
-  import { found } from "./files";
+  import Cover from "../../games/legacy/LegacyCover.svelte";
+  import { found } from "./actions";
 
   let name = $state("");
   let busy = $state(false);

@@ -5,7 +5,7 @@ import { navigate, route } from "$lib/router.svelte";
 import { addTexts, language, t } from "$lib/text/i18n.svelte";
 import { toast } from "$lib/ui/dialogs/notices.svelte";
 import { outdate } from "$lib/ui/dialogs/questions.svelte";
-import type { BoardData } from "../../games/cities/map/geography";
+import type { MapData } from "../../games/cities/map/geography";
 import { name } from "../../games/legacy/words";
 import type { Answer, CampaignView, Item } from "./types";
 
@@ -28,13 +28,13 @@ export class Campaign {
   static async open(id: string): Promise<Campaign> {
     const path = `/campaigns/${encodeURIComponent(id)}`;
     const answer = await request("GET", path);
-    return new Campaign(path, answer, await api<BoardData>("GET", `${path}/board`));
+    return new Campaign(path, answer, await api<MapData>("GET", `${path}/board`));
   }
 
   constructor(
     readonly path: string,
     answer: Answer,
-    readonly board: BoardData,
+    readonly board: MapData,
   ) {
     const whole = answer.view.journal.length;
     this.answer = $state.raw(answer);

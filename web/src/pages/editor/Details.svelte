@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Draft, Field, Group } from "$lib/editing";
+  import type { Draft, Field, Group } from "$lib/game/editing";
   import { t } from "$lib/text/i18n.svelte";
   import { named } from "$lib/text/names";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
@@ -28,13 +28,13 @@
         label: t("new-seats"),
         value: players.length,
         options: game.players.map((n) => [n, `${n}`]),
-        set: (draft, count) => seat(draft, count, game.roles, editor),
+        set: (draft, count) => seat(draft, count, game, editor),
       },
       ...players.map((player, index) => ({
         label: t("seat-number", { number: index + 1 }),
         value: player.role ?? "",
         options: names("role", game.roles),
-        set: (draft: Draft, role: string) => cast(draft, index, role, editor),
+        set: (draft: Draft, role: string) => cast(draft, index, role, game, editor),
       })),
       {
         label: t("editor-turn"),

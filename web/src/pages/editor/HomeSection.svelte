@@ -7,6 +7,7 @@
 <section class="chapter">
   <header><h2>{t("editor-title")}</h2></header>
   <GameRow
+    part="editor"
     title={t("editor-title")}
     note={t("editor-note")}
     onchoose={(game) => navigate(`/editor/${game}`)}

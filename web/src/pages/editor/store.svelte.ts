@@ -1,8 +1,8 @@
 import { ApiError, api } from "$lib/api/client";
 import type { Description } from "$lib/api/types";
 import { onRemembered, recall, remember } from "$lib/browser/storage";
-import type { Draft, Editor } from "$lib/editing";
-import { loadGame } from "$lib/games";
+import type { Draft, Editor } from "$lib/game/editing";
+import { loadGame, loadPart } from "$lib/game/registry";
 import { navigate } from "$lib/router.svelte";
 import { ReadOnlySession } from "$lib/session/read-only.svelte";
 import type { Aids, GameModule, Refusal, View } from "$lib/session/types";
@@ -18,7 +18,6 @@ export interface Preview {
   board: unknown;
 }
 
-const editors = import.meta.glob<Editor>("../../games/*/editor.ts", { import: "default" });
 /** More than the dice that one change can lock. */
 const MOST_RETRIES = 10;
 
@@ -42,7 +41,7 @@ export function openInEditor(draft: Draft): void {
 }
 
 function emptyTable(game: Description, { player, blank }: Editor): Draft {
-  const players = game.roles.slice(0, game.players[0]).map((role) => ({ role, ...player }));
+  const players = game.roles.slice(0, game.players[0]).map((role) => ({ role, ...player(game) }));
   return { game: game.id, difficulty: "standard", players, ...blank?.(game) };
 }
 
@@ -56,10 +55,7 @@ export class EditorStore {
   #turn: Promise<unknown> = Promise.resolve();
 
   static async open(game: Description): Promise<EditorStore> {
-    const [module, editor] = await Promise.all([
-      loadGame(game.id),
-      editors[`../../games/${game.id}/editor.ts`](),
-    ]);
+    const [module, editor] = await Promise.all([loadGame(game.id), loadPart(game.id, "editor")]);
     const kept = recall<Draft | null>(`position.${game.id}`, null);
     // Only a refusal may start an empty table: after a failed request the kept position is still good.
     const shown =

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { Component } from "svelte";
   import type { Description } from "$lib/api/types";
+  import { manifestOf } from "$lib/game/registry";
   import { t } from "$lib/text/i18n.svelte";
 
   let { game, index, onclick }: { game: Description; index: number; onclick: () => void } = $props();
 
-  const covers = import.meta.glob<Component>("./covers/*.svelte", { eager: true, import: "default" });
-  const Cover = $derived(covers[`./covers/${game.id}.svelte`]);
+  const Cover = $derived(manifestOf(game.id)?.Cover);
 </script>
 
 <button type="button" class="framed" data-game={game.id} {onclick}>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import type { Description } from "$lib/api/types";
-  import { hasTable } from "$lib/games";
-  import { site } from "$lib/site.svelte";
+  import { gamesWith } from "$lib/game/registry";
   import { t } from "$lib/text/i18n.svelte";
   import Flag from "$lib/ui/marks/Flag.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
@@ -13,7 +12,7 @@
   import SavedGames from "./SavedGames.svelte";
 
   const sections = import.meta.glob<Component>("../*/HomeSection.svelte", { eager: true, import: "default" });
-  const games = $derived(site.catalogue.games.filter(({ id }) => hasTable(id)));
+  const games = $derived(gamesWith());
 
   let chosen = $state.raw<Description | null>(null);
 </script>
@@ -24,8 +23,8 @@
     <div class="ornament"><Flag size={22} /></div>
     <p>{t("home-tagline")}</p>
   </div>
-  <LearnInvitation games={games.map(({ id }) => id)} />
-  <div class="plates">
+  <LearnInvitation />
+  <div class="games">
     {#each games as game, index (game.id)}
       <GameCard {game} {index} onclick={() => (chosen = game)} />
     {/each}
@@ -71,7 +70,7 @@
     font: italic 1.15rem / 1.25 var(--serif);
     text-wrap: balance;
   }
-  .plates {
+  .games {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 20px;
@@ -84,7 +83,7 @@
     text-wrap: balance;
   }
   @media (max-width: 760px) {
-    .plates {
+    .games {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 10px;
     }

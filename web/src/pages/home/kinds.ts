@@ -1,6 +1,6 @@
 import type { Summary } from "$lib/api/types";
 import { language, t } from "$lib/text/i18n.svelte";
-import { when } from "../campaign/files";
+import { when } from "../campaign/actions";
 
 /** What sets a game apart from one that was simply dealt, if anything. */
 export function kindOf({ campaign, episode, deal, branch_turn, created }: Summary): string | null {

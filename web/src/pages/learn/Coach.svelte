@@ -1,13 +1,14 @@
 <!-- A lesson's strip above the table. Its place in the lesson is read from the table's moves, so it follows undo. -->
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
+  import type { Lesson } from "$lib/game/manifest";
   import { navigate } from "$lib/router.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { settings } from "$lib/settings.svelte";
   import { t } from "$lib/text/i18n.svelte";
   import { attempt } from "$lib/ui/dialogs/notices.svelte";
   import { dealLesson } from "./deal";
-  import { follow, type Lesson, stepAt } from "./lesson";
+  import { follow, stepAt } from "./lesson";
   import Pointer from "./Pointer.svelte";
   import { selectorsFor } from "./targets";
 

@@ -1,15 +1,13 @@
 <!-- The home page's invitation to the lessons and the rules. -->
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
+  import { gamesWith } from "$lib/game/registry";
   import { t } from "$lib/text/i18n.svelte";
-  import { hasLesson } from "./lesson";
-
-  const { games }: { games: string[] } = $props();
 </script>
 
 <section aria-labelledby="learn-offer">
   <p><strong id="learn-offer">{t("learn-offer")}</strong> {t("learn-offer-note")}</p>
-  {#each games.filter(hasLesson) as game (game)}
+  {#each gamesWith("lesson") as { id: game } (game)}
     <a class="btn" href="#/learn/{game}" aria-label={t("learn-game", { game: t(`game-${game}`) })}>
       {t(`game-${game}`)}
     </a>

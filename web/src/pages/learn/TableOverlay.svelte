@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { loadPart } from "$lib/game/registry";
   import type { LiveSession } from "$lib/session/live.svelte";
-  import { isGuided, loadLesson, setGuided } from "./lesson";
+  import { isGuided, setGuided } from "./lesson";
 
   const { session }: { session: LiveSession } = $props();
   const { id, game } = $derived(session.table);
@@ -13,7 +14,7 @@
 </script>
 
 {#if guided}
-  {#await Promise.all([import("./Coach.svelte"), loadLesson(game)]) then [{ default: Coach }, lesson]}
+  {#await Promise.all([import("./Coach.svelte"), loadPart(game, "lesson")]) then [{ default: Coach }, lesson]}
     <Coach {session} {lesson} onleave={leave} />
   {/await}
 {/if}

@@ -1,11 +1,12 @@
 import { api, postOnce } from "$lib/api/client";
 import type { Table } from "$lib/api/types";
+import { loadPart } from "$lib/game/registry";
 import { settings } from "$lib/settings.svelte";
-import { loadLesson, scriptOf, setGuided } from "./lesson";
+import { scriptOf, setGuided } from "./lesson";
 
 /** Makes a lesson's table, with its first `done` moves played, and returns its page. */
 export async function dealLesson(game: string, done = 0): Promise<string> {
-  const { position, steps } = await loadLesson(game);
+  const { position, steps } = await loadPart(game, "lesson");
   let table = await api<Table>("POST", "/lessons", position);
   const offered = (move: string) => table.views.some(({ moves }) => moves.includes(move));
   const play = (move: string) =>

@@ -1,26 +1,9 @@
 /** Lessons, and where a table's moves stand in one. */
+
 import { recall, remember } from "$lib/browser/storage";
+import type { Lesson, LessonStep } from "$lib/game/manifest";
 
-export interface Step {
-  id: string;
-  /** What the player is to play. Without any, the step is only read. */
-  moves?: string[];
-  /** The city that it is about. */
-  city?: string;
-  /** A selector for the thing to point at, where the move does not tell. */
-  point?: string;
-}
-
-export interface Lesson {
-  position: object;
-  steps: Step[];
-}
-
-const files = import.meta.glob<Lesson>("./lessons/*.json", { import: "default" });
 const REMEMBERED = 20;
-
-export const hasLesson = (game: string): boolean => `./lessons/${game}.json` in files;
-export const loadLesson = (game: string): Promise<Lesson> => files[`./lessons/${game}.json`]();
 
 export const isGuided = (table: string): boolean => recall<string[]>("lessons", []).includes(table);
 
@@ -29,7 +12,7 @@ export function setGuided(table: string, guided: boolean): void {
   remember("lessons", guided ? [...others.slice(-REMEMBERED), table] : others);
 }
 
-export const scriptOf = (steps: Step[]): string[] => steps.flatMap((step) => step.moves ?? []);
+export const scriptOf = (steps: LessonStep[]): string[] => steps.flatMap((step) => step.moves ?? []);
 
 /** How many of the moves played follow the script, and whether any others came after. Windows do not count. */
 export function follow({ steps }: Lesson, played: string[]): { done: number; strayed: boolean } {

@@ -1,10 +1,10 @@
 /** Finds the thing on the table to click next, by the marks that every table puts on what it offers. */
-import type { Step } from "./lesson";
+import type { LessonStep } from "$lib/game/manifest";
 
 const MENU = ":is(.popup.menu, [data-menu])";
 
 /** Selectors, best first: an open menu's entry, a thing that makes the move, then a thing that leads to it. */
-export function selectorsFor({ city, point }: Step, left: string[]): string[] {
+export function selectorsFor({ city, point }: LessonStep, left: string[]): string[] {
   const place = city ? [`[data-city="${city}"] .mark`] : [];
   const own = point ? [point] : [];
   if (!left.length) return [...own, ...place];

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from "$lib/api/client";
   import type { Table } from "$lib/api/types";
-  import { loadGame } from "$lib/games";
+  import { loadGame } from "$lib/game/registry";
   import { ReadOnlySession } from "$lib/session/read-only.svelte";
   import ErrorPage from "$lib/ui/ErrorPage.svelte";
   import Review from "./Review.svelte";

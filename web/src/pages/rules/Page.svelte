@@ -1,20 +1,20 @@
 <!-- #/rules/GAME/TOPIC -->
 <script lang="ts">
+  import { gamesWith, manifestOf } from "$lib/game/registry";
   import { site } from "$lib/site.svelte";
   import { t } from "$lib/text/i18n.svelte";
   import ErrorPage from "$lib/ui/ErrorPage.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
-  import { hasRules } from "./contents";
   import Reference from "./Reference.svelte";
 
   const { path }: { path: string[] } = $props();
-  const game = $derived(path[0] ?? "pandemic");
+  const game = $derived(path[0] ?? gamesWith()[0].id);
 </script>
 
-{#if hasRules(game)}
+{#if site.describe(game) && manifestOf(game)}
   <PageFrame title={t("rules-of", { game: t(`game-${game}`) })} {game}>
     <div>
-      {#each site.catalogue.games.filter(({ id }) => hasRules(id)) as { id } (id)}
+      {#each gamesWith() as { id } (id)}
         <a
           class={["btn", { primary: id === game }]}
           href="#/rules/{id}"
@@ -23,7 +23,9 @@
           {t(`game-${id}`)}
         </a>
       {/each}
-      <a class="btn quiet" href="#/learn/{game}">{t("learn-start")}</a>
+      {#if manifestOf(game)?.lesson}
+        <a class="btn quiet" href="#/learn/{game}">{t("learn-start")}</a>
+      {/if}
     </div>
     <Reference {game} topic={path[1]} />
   </PageFrame>

@@ -1,10 +1,17 @@
 <!-- A game's rules, opened at a `topic`: a chapter or an entry, or several of which the first found counts. -->
 <script lang="ts">
+  import type { Chapter } from "$lib/game/manifest";
+  import { manifestOf } from "$lib/game/registry";
+  import { site } from "$lib/site.svelte";
   import { scoped, t } from "$lib/text/i18n.svelte";
-  import { chaptersOf } from "./contents";
+  import { effectOf } from "$lib/text/names";
 
   const { game, topic = "" }: { game: string; topic?: string } = $props();
-  const chapters = $derived(chaptersOf(game));
+  const chapters: Chapter[] = $derived.by(() => {
+    const description = site.describe(game);
+    const listed = (description && manifestOf(game)?.rules(description)) ?? [];
+    return listed.map((chapter) => (typeof chapter === "string" ? { id: chapter } : chapter));
+  });
   const say = (id: string): string => t(scoped(game, id));
 
   let root: HTMLElement;
@@ -36,7 +43,7 @@
     {/each}
   </nav>
   <div>
-    {#each chapters as { id, entries } (id)}
+    {#each chapters as { id, kind = "", entries = [] } (id)}
       <section data-topic={id} tabindex="-1">
         <h2 class={{ sought: sought === id }}>{say(`rules-${id}-title`)}</h2>
         {#each say(`rules-${id}`).split("\n") as line (line)}
@@ -48,10 +55,11 @@
             {rest ?? lead}
           </p>
         {/each}
-        {#each entries as { name, text } (name)}
+        {#each entries as entry (entry)}
+          {const name = $derived(`${kind}-${entry}`)}
           <p class={{ sought: sought === name }} data-topic={name} tabindex="-1">
-            <strong>{id === "panic" || id === "mutations" ? `${name.at(-1)} · ` : ""}{say(name)}.</strong>
-            {say(text)}
+            <strong>{typeof entry === "number" ? `${entry} · ` : ""}{say(name)}.</strong>
+            {effectOf(game, kind, entry)}
           </p>
         {/each}
       </section>

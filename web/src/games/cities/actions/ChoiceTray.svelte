@@ -42,7 +42,7 @@
     const { kind, seat = 0, causes = [] } = view.prompt ?? {};
     if (view.prompt?.placed !== undefined) return session.t("map-choose-next", { placed: chosen.length });
     if (kind !== "discard") return session.t("map-choose");
-    const limit = view.players[seat].hand_limit ?? 7;
+    const limit = view.players[seat].hand_limit;
     const why = causes.map((cause) => causeText(session.game, cause));
     return [session.t("map-choose-discard", { name: session.who(seat), limit }), ...why].join(" ");
   });

@@ -1,5 +1,5 @@
 /** Placing infection cards in the editor: among the discards, in a layer that an epidemic put back, or out. */
-import { type Draft, type Tool, without } from "$lib/editing";
+import { type Draft, type Tool, without } from "$lib/game/editing";
 import { list, t } from "$lib/text/i18n.svelte";
 import type { CitiesSession } from "../types";
 

@@ -1,5 +1,4 @@
 import {
-  COLOURS,
   cycled,
   type Draft,
   type Editor,
@@ -9,31 +8,38 @@ import {
   type Tool,
   toggled,
   without,
-} from "$lib/editing";
+} from "$lib/game/editing";
 import { site } from "$lib/site.svelte";
 import { t } from "$lib/text/i18n.svelte";
+import { inDisplayOrder } from "$lib/ui/marks/shapes";
 import type { CitiesSession } from "../types";
 import { infectionTools } from "./infection-deck";
 import { placeCard, placeOf, switchEvents, typedDeck } from "./player-cards";
 
 interface Parts<S> extends Pick<Editor, "belongings" | "reseated" | "giveWay"> {
-  start: string;
+  /** Where a new seat's pawn stands, if not in the board's starting city. */
+  start?: string;
   /** The game's own pieces on the map. */
   pieces(session: S): Tool[];
   /** How far each disease is beaten, and whatever else the game has. */
   fields(session: S): Group<Field>[];
 }
 
+/** Offered beyond a turn's own, since roles, events and puzzles give more. */
+const SPARE_ACTIONS = 2;
+
+export const coloursOf = ({ board }: CitiesSession): string[] => inDisplayOrder(board.colours);
+
 export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
   const tools = (session: S): Group<Tool>[] => {
     const seats = session.view.players.map((_, seat) => ({ seat, label: session.seatName(seat) }));
     const card = (where: number | string) => (draft: Draft, city: string) =>
       placeCard(session, draft, city, placeOf(session, city) === where ? "deck" : where);
-    const cubes = COLOURS.map((colour) => ({
+    const cubes = coloursOf(session).map((colour) => ({
       colour,
       label: session.name("colour", colour),
       use: (draft: Draft, city: string) => {
-        draft.cubes = cycled(draft.cubes, city, colour);
+        draft.cubes = cycled(draft.cubes, city, colour, session.board.limits.city_cubes);
       },
     }));
     const pawns = seats.map((each) => ({
@@ -54,19 +60,20 @@ export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
 
   const fields = (session: S, draft: Draft): Group<Field>[] => {
     const { view } = session;
+    const { limits, rates } = session.board;
     const places: Field["options"] = [
       ["deck", t("editor-unseen")],
       ...view.players.map((_, seat): [number, string] => [seat, session.seatName(seat)]),
       ["discard", t("editor-discarded")],
     ];
     const tracks = [
-      numbered(t("editor-actions"), view.actions ?? 0, 6, (draft, actions) =>
+      numbered(t("editor-actions"), view.actions ?? 0, limits.actions + SPARE_ACTIONS, (draft, actions) =>
         Object.assign(draft, { actions }),
       ),
-      numbered(t("map-outbreaks"), view.outbreaks, 7, (draft, outbreaks) =>
+      numbered(t("map-outbreaks"), view.outbreaks, limits.outbreaks - 1, (draft, outbreaks) =>
         Object.assign(draft, { outbreaks }),
       ),
-      numbered(t("editor-epidemics"), view.epidemics, 6, (draft, epidemics) =>
+      numbered(t("editor-epidemics"), view.epidemics, rates.length - 1, (draft, epidemics) =>
         Object.assign(draft, { epidemics }),
       ),
     ];
@@ -86,7 +93,7 @@ export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
 
   return {
     ...parts,
-    player: { city: parts.start, hand: [] },
+    player: (game) => ({ city: parts.start ?? game.start, hand: [] }),
     tools,
     fields,
     switchEvents,
@@ -102,7 +109,7 @@ export function stationTool({ view }: CitiesSession): Tool {
 
 export function cureFields(session: CitiesSession): Group<Field> {
   const { cured, eradicated } = session.view;
-  const items = COLOURS.map((colour) => ({
+  const items = coloursOf(session).map((colour) => ({
     label: session.name("colour", colour),
     value: eradicated?.includes(colour) ? "eradicated" : cured?.includes(colour) ? "cured" : "active",
     options: ["active", "cured", "eradicated"].map((status): [string, string] => [

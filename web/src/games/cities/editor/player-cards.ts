@@ -1,5 +1,5 @@
 /** Placing player cards in the editor. With no deck typed, the server builds one from the cards named nowhere. */
-import { aside, type Draft, type Field, taken, without } from "$lib/editing";
+import { aside, type Draft, type Field, taken, without } from "$lib/game/editing";
 import { site } from "$lib/site.svelte";
 import { t } from "$lib/text/i18n.svelte";
 import type { CitiesSession } from "../types";

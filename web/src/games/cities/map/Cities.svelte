@@ -145,6 +145,7 @@
       {/if}
       <Cubes
         brink={ui.brink(id)}
+        most={session.board.limits.city_cubes}
         spot={spots.cubes}
         at={chart.at(id)}
         own={colour}

@@ -14,12 +14,14 @@
     own?: string;
     /** The colours in which one more cube would break out. */
     brink: string[];
+    /** The most cubes of a colour that a city holds. */
+    most: number;
     /** The move that a click on a cube of this colour makes, if any. */
     moveOf?: (colour: string) => string | undefined;
     onclick?: (colour: string, event: MouseEvent) => void;
   }
 
-  const { spot, at, cubes, brink, own, moveOf, onclick }: Props = $props();
+  const { spot, at, cubes, brink, most, own, moveOf, onclick }: Props = $props();
 
   const groups = $derived.by(() => {
     const held = Object.entries(cubes)
@@ -62,7 +64,7 @@
     onclick={(event) => onclick?.(colour, event)}
   >
     <rect
-      class={{ full: count > 2 && brink.includes(colour) }}
+      class={{ full: count >= most && brink.includes(colour) }}
       x="-1"
       y="-0.5"
       width={w + 2}

@@ -49,7 +49,7 @@
 <defs>
   <path id="{id}-land" d={geography.land} />
   <clipPath id="{id}-shore"><use href="#{id}-land" /></clipPath>
-  {#each chart.colours as colour (colour)}
+  {#each new Set(chart.board.cities.map((city) => city.colour)) as colour (colour)}
     <radialGradient id="{id}-{colour}">
       <stop offset="0.25" style:stop-color="var(--{colour}-wash)" />
       <stop offset="1" style:stop-color="var(--{colour}-wash)" stop-opacity="0" />
@@ -83,6 +83,7 @@
     --yellow-wash: light-dark(#f2c23028, #d9a13512);
     --black-wash: light-dark(#8f7fb513, #a391cc0e);
     --red-wash: light-dark(#f0685a18, #e0584a14);
+    --purple-wash: light-dark(#b45ae01c, #a855d916);
   }
   .ripple,
   .trough,

@@ -1,7 +1,5 @@
 /** The static part of a map: where the cities stand, and the coasts behind them. */
 
-import { SHAPES } from "$lib/ui/marks/shapes";
-
 export type Point = [number, number];
 
 export interface City {
@@ -16,15 +14,14 @@ export interface City {
   founded?: number;
 }
 
-/** A board as the server sends it. */
-export interface BoardData {
+/** A map as the server sends it. */
+export interface MapData {
   cities: City[];
   links: string[][];
   dashed_links?: string[][];
   links_across_the_edge?: string[][];
   /** Regions drawn between cities list them in boundary order. */
   regions?: Record<string, string[]>;
-  infection_rate: number[];
 }
 
 /** What scripts/maps/bend.mjs writes. The paths are SVG path data. */
@@ -58,19 +55,15 @@ export const pathOf = (segments: Segment[]): string => segments.map(([a, b]) => 
 export class Chart {
   readonly cities: Map<string, City>;
   readonly links: Link[];
-  readonly colours: string[];
   private readonly wrapped: Set<string>;
 
   constructor(
-    readonly board: BoardData,
+    readonly board: MapData,
     readonly geography: Geography,
   ) {
     const ids = (pairs: string[][] = []) => new Set(pairs.map(([a, b]) => linkId(a, b)));
     const dashed = ids(board.dashed_links);
     this.cities = new Map(board.cities.map((city) => [city.id, city]));
-    this.colours = Object.keys(SHAPES).filter((colour) =>
-      board.cities.some((city) => city.colour === colour),
-    );
     this.wrapped = ids(board.links_across_the_edge);
     this.links = [...new Set([...ids(board.links), ...dashed])].map((id) => {
       const [a, b] = id.split(":");

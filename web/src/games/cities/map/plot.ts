@@ -1,6 +1,6 @@
 /** Draws a board that has no map of ours, from its cities' latitudes and longitudes. */
 import { geoEquirectangular, geoGraticule, geoPath } from "d3-geo";
-import type { BoardData, Geography, Point } from "./geography";
+import type { Geography, MapData, Point } from "./geography";
 
 const GAP: Point = [96, 70];
 const MARGIN = 56;
@@ -37,7 +37,7 @@ function stretch(points: Point[], [near, far]: [Point, Point]): void {
 }
 
 /** Cities without coordinates start in a ring, a colour to a quarter, and are drawn towards their neighbours. */
-function locate({ cities, links }: BoardData): Point[] {
+function locate({ cities, links }: MapData): Point[] {
   const ring = cities.toSorted((a, b) => a.colour.localeCompare(b.colour));
   const places = new Map(
     ring.map(({ id, lon, lat }, i): [string, Point] => {
@@ -61,7 +61,7 @@ function locate({ cities, links }: BoardData): Point[] {
   return cities.map(({ id }) => places.get(id) as Point);
 }
 
-export async function plot(board: BoardData): Promise<Geography> {
+export async function plot(board: MapData): Promise<Geography> {
   const room = Math.max(1, Math.sqrt(board.cities.length / 48));
   const [width, height] = [Math.round(1280 * room), Math.round(600 * room)];
   const coordinates = locate(board);

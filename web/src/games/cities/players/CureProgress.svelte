@@ -8,7 +8,7 @@
   const cures = $derived.by(() => {
     const { hand, cure_needs: needs = {} } = ui.view.players[seat];
     if (typeof hand === "number") return [];
-    return ui.chart.colours
+    return ui.colours
       .filter((colour) => needs[colour] && !ui.cured.includes(colour))
       .map((colour) => ({
         colour,

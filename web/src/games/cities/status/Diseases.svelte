@@ -11,8 +11,8 @@
     view.eradicated?.includes(colour) ? "eradicated" : ui.cured.includes(colour) ? "cured" : "active";
 </script>
 
-<div>
-  {#each ui.chart.colours as colour (colour)}
+<div style:--columns={ui.colours.length > 4 ? 3 : ui.colours.length}>
+  {#each ui.colours as colour (colour)}
     {const status = $derived(statusOf(colour))}
     {const count = $derived(view.supply[colour])}
     {const help = $derived(session.t("map-supply-help", { count, colourId: colour }))}
@@ -43,8 +43,7 @@
 <style>
   div {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: repeat(var(--columns), 1fr);
     gap: 4px;
   }
   button {

@@ -6,7 +6,6 @@
   const { ui }: { ui: MapUiState } = $props();
   const { session } = $derived(ui);
 
-  const HEADLINES = ["epidemic", "outbreak", "cured", "eradicated", "researched"];
   /** These are plain on the map, and too quick to read about. */
   const UNTOLD = ["moved", "cube-placed", "cubes-removed", "station-built"];
 
@@ -27,7 +26,7 @@
 {#if shown && text}
   {#key shown}
     <div class={["banner", "framed", shown.kind]} aria-hidden="true">
-      {#if HEADLINES.includes(shown.kind)}
+      {#if session.has(`map-headline-${shown.kind}`)}
         <strong>{session.t(`map-headline-${shown.kind}`)}</strong>
       {/if}
       <p>

@@ -15,7 +15,9 @@
   const narrow = new MediaQuery("max-width: 1000px");
   let open = $state(false);
 
-  const city = { colour: "blue", fare: false, choice: false, lit: false };
+  const [first, second] = $derived(ui.colours);
+  const most = $derived(session.board.limits.city_cubes);
+  const city = $derived({ colour: first, fare: false, choice: false, lit: false });
   const MARKS = {
     city: {},
     steps: { steps: 2 },
@@ -40,7 +42,13 @@
             {#if entry === "pawn"}
               <g transform="translate(0 -4)"><Pin seat={0} /></g>
             {:else if entry === "cubes"}
-              <Cubes spot={spot(45, 30)} at={[0, 0]} cubes={{ red: 3, yellow: 1 }} brink={["red"]} />
+              <Cubes
+                spot={spot(45, 30)}
+                at={[0, 0]}
+                cubes={{ [first]: most, [second]: 1 }}
+                brink={[first]}
+                {most}
+              />
             {:else if entry === "odds"}
               <Odds spot={spot(29, 13)} at={[0, 0]} chance={0.25} grave={false} />
             {:else if own?.entries.includes(entry)}

@@ -3,7 +3,6 @@
   import Hourglass from "@lucide/svelte/icons/hourglass";
   import type { Snippet } from "svelte";
   import Log from "$lib/table/log/Log.svelte";
-  import { OUTBREAK_LIMIT } from "../facts";
   import type { MapUiState } from "../ui-state.svelte";
   import Diseases from "./Diseases.svelte";
   import Piles from "./Piles.svelte";
@@ -11,7 +10,7 @@
 
   const { ui, extra }: { ui: MapUiState; extra?: Snippet } = $props();
   const { session, view } = $derived(ui);
-  const rates = $derived(ui.chart.board.infection_rate);
+  const { limits, rates } = $derived(session.board);
 </script>
 
 <aside aria-label={session.t("map-sidebar")}>
@@ -20,8 +19,8 @@
     <Diseases {ui} />
     <Track
       title={session.t("map-outbreaks")}
-      help={session.t("map-outbreaks-help", { count: view.outbreaks, limit: OUTBREAK_LIMIT })}
-      spaces={Array.from({ length: OUTBREAK_LIMIT + 1 }, (_, i) => i)}
+      help={session.t("map-outbreaks-help", { count: view.outbreaks, limit: limits.outbreaks })}
+      spaces={Array.from({ length: limits.outbreaks + 1 }, (_, i) => i)}
       at={view.outbreaks}
       topic="outbreaks"
       fatal

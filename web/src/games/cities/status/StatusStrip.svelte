@@ -5,11 +5,11 @@
   import { settings } from "$lib/settings.svelte";
   import { percent } from "$lib/text/i18n.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
-  import { OUTBREAK_LIMIT } from "../facts";
   import type { MapUiState } from "../ui-state.svelte";
 
   const { ui }: { ui: MapUiState } = $props();
   const { session, view } = $derived(ui);
+  const { limits } = $derived(session.board);
   const TOPICS: Record<string, string> = {
     outbreaks: "outbreaks",
     rate: "epidemics",
@@ -20,8 +20,8 @@
   const figures = $derived([
     {
       id: "outbreaks",
-      value: `${view.outbreaks}/${OUTBREAK_LIMIT}`,
-      grave: view.outbreaks >= OUTBREAK_LIMIT - 2,
+      value: `${view.outbreaks}/${limits.outbreaks}`,
+      grave: view.outbreaks >= limits.outbreaks - 2,
     },
     { id: "rate", value: view.rate, grave: false },
     // A deck may be built only once the set-up's choices are made.
@@ -32,7 +32,7 @@
 
 <div class="strip">
   <button type="button" class="supplies" data-rules="diseases">
-    {#each ui.chart.colours as colour (colour)}
+    {#each ui.colours as colour (colour)}
       {const count = $derived(view.supply[colour])}
       <b
         role="img"

@@ -1,7 +1,6 @@
 <!-- The treatment centre, with the infection track as a dial round it. -->
 <script lang="ts">
   import DicePile from "../pieces/DicePile.svelte";
-  import { COLOURS } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
 
   /** A `whole` centre's dice are too fine to touch, so the centre offers their moves instead. */
@@ -10,7 +9,10 @@
   const { last, epidemics, rates } = $derived(session.board.infection_track);
 
   const next = $derived(epidemics.find((space) => space > view.track) ?? last);
-  const moves = $derived([...COLOURS.flatMap((colour) => ui.at(`centre:${colour}`)), ...ui.at("contain")]);
+  const moves = $derived([
+    ...session.board.colours.flatMap((colour) => ui.at(`centre:${colour}`)),
+    ...ui.at("contain"),
+  ]);
   const dice = $derived(
     Object.entries(view.centre).map(([colour, count]) =>
       session.t("dice-group", {

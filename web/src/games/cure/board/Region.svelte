@@ -3,7 +3,6 @@
   import DicePile from "../pieces/DicePile.svelte";
   import Face from "../pieces/Face.svelte";
   import StepBadge from "../pieces/StepBadge.svelte";
-  import { COLOURS } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
   import globes from "./globes.json";
 
@@ -24,7 +23,7 @@
   const name = $derived(session.name("region", id));
   const travel = $derived(ui.at(id));
   const moves = $derived([
-    ...(whole ? COLOURS.flatMap((colour) => ui.at(`${id}:${colour}`)) : []),
+    ...(whole ? session.board.colours.flatMap((colour) => ui.at(`${id}:${colour}`)) : []),
     ...travel,
   ]);
   const ways = $derived(["sail", "fly"].filter((verb) => travel.includes(`${verb} ${id}`)));

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { phone, touch } from "$lib/browser/media";
   import Pawn from "../../cities/players/Pawn.svelte";
-  import { REGIONS } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
   import Centre from "./Centre.svelte";
   import Region from "./Region.svelte";
@@ -28,7 +27,7 @@
   const small = $derived(plan.region * unit < SMALL);
   const whole = $derived(phone.current || touch.current);
   const places = $derived(
-    REGIONS.map((_, index) =>
+    session.board.regions.map((_, index) =>
       [0, 1].map((axis) => plan.places[(index % 3) * 2 + axis] * (index < 3 ? 1 : -1)),
     ),
   );
@@ -36,7 +35,7 @@
   /** Each way between two regions bows outwards, with an arrow at its middle for the way that outbreaks go. */
   const ways = $derived(
     places.map(([x, y], index) => {
-      const [toX, toY] = places[(index + 1) % 6];
+      const [toX, toY] = places[(index + 1) % places.length];
       const [midX, midY] = [(x + toX) / 2, (y + toY) / 2];
       const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
       const bow = (by: number): string => {
@@ -81,7 +80,7 @@
     {/each}
   </svg>
   <Centre {ui} {small} {whole} />
-  {#each REGIONS as id, index (id)}
+  {#each session.board.regions as id, index (id)}
     {const [x, y] = $derived(places[index])}
     <!-- The lower lies on top, since a region's odds stand above it. -->
     <div class="at" style:--x={x} style:--y={y} style:z-index={Math.round(y / 100) + 2}>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Pawn from "../../cities/players/Pawn.svelte";
   import Die from "../pieces/Die.svelte";
-  import { COLOURS } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
 
   const { ui, narrow }: { ui: DiceUiState; narrow: boolean } = $props();
@@ -11,7 +10,7 @@
 {#each { length: 4 } as _, corner}
   <div class={{ narrow, right: corner % 2, low: corner > 1 }} aria-hidden="true">
     {#each [corner, corner + 4].filter((seat) => ui.view.players[seat]) as seat (seat)}
-      {const colours = $derived(COLOURS.filter((colour) => ui.held(seat, colour)))}
+      {const colours = $derived(ui.session.board.colours.filter((colour) => ui.held(seat, colour)))}
       <p data-place="samples-{seat}">
         {#if colours.length}
           <Pawn {seat} />

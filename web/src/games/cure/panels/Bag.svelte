@@ -5,7 +5,6 @@
   import { percent } from "$lib/text/i18n.svelte";
   import Track from "../../cities/status/Track.svelte";
   import Die from "../pieces/Die.svelte";
-  import { COLOURS } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
 
   const { ui, brief = false }: { ui: DiceUiState; brief?: boolean } = $props();
@@ -14,7 +13,8 @@
   const total = $derived(ui.total("bag"));
   const infection = $derived(ui.odds?.infection);
   const rolling = $derived(view.phase === "infect" || view.prompt?.step === "dice-window-epidemic");
-  const outbreaks = $derived(session.t("dice-outbreaks-help", { count: view.outbreaks }));
+  const limit = $derived(session.board.limits.outbreaks);
+  const outbreaks = $derived(session.t("dice-outbreaks-help", { count: view.outbreaks, limit }));
 </script>
 
 <div class={["bag", { brief }]}>
@@ -26,7 +26,7 @@
     {/if}
   </h2>
   <ul data-place="bag" data-rules="diseases">
-    {#each COLOURS as colour (colour)}
+    {#each session.board.colours as colour (colour)}
       {const count = $derived(ui.count("bag", colour))}
       {const sides = $derived(session.board.infection_dice[colour])}
       {const cured = $derived(view.cured.includes(colour))}
@@ -54,14 +54,14 @@
     {/each}
   </ul>
   {#if brief}
-    <p class={["caption", { low: view.outbreaks > 5 }]} title={outbreaks} data-rules="outbreaks">
-      {session.t("dice-outbreaks")} <b>{view.outbreaks}/8</b>
+    <p class={["caption", { low: view.outbreaks >= limit - 2 }]} title={outbreaks} data-rules="outbreaks">
+      {session.t("dice-outbreaks")} <b>{view.outbreaks}/{limit}</b>
     </p>
   {:else}
     <Track
       title={session.t("dice-outbreaks")}
       help={outbreaks}
-      spaces={[..."012345678"]}
+      spaces={[...Array(limit + 1).keys()]}
       at={view.outbreaks}
       topic="outbreaks"
       fatal

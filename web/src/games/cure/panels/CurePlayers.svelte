@@ -1,12 +1,11 @@
 <script lang="ts">
   import { list, percent } from "$lib/text/i18n.svelte";
   import Pawn from "../../cities/players/Pawn.svelte";
-  import { faceName } from "../facts";
   import Die from "../pieces/Die.svelte";
   import Face from "../pieces/Face.svelte";
   import StepBadge from "../pieces/StepBadge.svelte";
-  import { COLOURS } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
+  import { faceName } from "../words";
 
   const { ui }: { ui: DiceUiState } = $props();
   const { session, view } = $derived(ui);
@@ -65,7 +64,7 @@
         {session.t(`role-${role}-power`)}
       </p>
       <div class="samples" data-place="samples-{seat}">
-        {#each COLOURS.filter((colour) => samples[colour]?.length) as colour (colour)}
+        {#each session.board.colours.filter((colour) => samples[colour]?.length) as colour (colour)}
           {const target = $derived(`samples-${seat}:${colour}`)}
           {const chance = $derived(ui.cureChance(seat, colour))}
           {const label = $derived(

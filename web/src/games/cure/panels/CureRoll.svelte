@@ -15,7 +15,9 @@
     {/each}
   </div>
   <p class={{ cured: view.cured.includes(roll.colour) }}>
-    <strong>{session.t("dice-cure-total", { total: roll.total })}</strong>
+    <strong
+      >{session.t("dice-cure-total", { total: roll.total, target: session.board.limits.cure_total })}</strong
+    >
     {#if bonus}
       {session.t("dice-cure-bonus", { bonus })}
     {/if}

@@ -10,13 +10,13 @@
   const { session, view } = $derived(ui);
 
   const funds = $derived(ui.total("cdc"));
-  const inForce = $derived([...view.waiting, ...(view.supported.length ? ["community-support"] : [])]);
+  const inForce = $derived([...view.waiting, ...(view.supported.length ? session.board.buyer_events : [])]);
   const names = (events: string[]): string => list(events.map((event) => session.name("event", event)));
 
   function press(anchor: Element, event: string): void {
     const offered = ui.at(`event:${event}`).sort();
     // Who buys matters only where the event serves its buyer.
-    const moves = event === "community-support" ? offered : offered.slice(0, 1);
+    const moves = session.board.buyer_events.includes(event) ? offered : offered.slice(0, 1);
     const notes = [session.t(`event-${event}-effect`), ...(moves.length ? [] : ui.why(`play ${event}`))];
     const content = { title: session.name("event", event), topic: `event-${event}`, moves, notes };
     // A brief card has no room for its text, so its menu shows that first.

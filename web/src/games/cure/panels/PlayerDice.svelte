@@ -1,9 +1,9 @@
 <!-- The current player's dice. A click selects one, or answers a pick that asks for a die. -->
 <script lang="ts">
-  import { faceName } from "../facts";
   import Face from "../pieces/Face.svelte";
   import StepBadge from "../pieces/StepBadge.svelte";
   import type { DiceUiState } from "../ui-state.svelte";
+  import { faceName } from "../words";
 
   const { ui }: { ui: DiceUiState } = $props();
   const { session, view, slots } = $derived(ui);

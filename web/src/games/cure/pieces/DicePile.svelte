@@ -1,6 +1,6 @@
 <!-- The infection dice of one place, a button for each colour. A die is 1em wide. -->
 <script lang="ts">
-  import { COLOURS, REGIONS } from "../types";
+  import { isRegion } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
   import Die from "./Die.svelte";
   import StepBadge from "./StepBadge.svelte";
@@ -8,7 +8,7 @@
   /** More than `most` of a colour are drawn as one die and a number. */
   const { ui, place, most = 3 }: { ui: DiceUiState; place: string; most?: number } = $props();
   const { session, view } = $derived(ui);
-  const region = $derived(REGIONS.includes(place));
+  const region = $derived(isRegion(place));
   const name = $derived(region ? session.name("region", place) : session.t(`dice-${place}`));
 
   function why(colour: string): string[] {
@@ -19,7 +19,7 @@
   }
 </script>
 
-{#each COLOURS.filter((colour) => ui.count(place, colour) > 0) as colour (colour)}
+{#each session.board.colours.filter((colour) => ui.count(place, colour) > 0) as colour (colour)}
   {const target = $derived(`${place}:${colour}`)}
   {const count = $derived(ui.count(place, colour))}
   {const moves = $derived(ui.at(target))}
@@ -33,7 +33,7 @@
       {
         open: moves.length,
         loose: !region && place !== "centre",
-        full: count > 2 && ui.session.aids?.brink?.[place]?.includes(colour),
+        full: count >= session.board.limits.region_dice && ui.session.aids?.brink?.[place]?.includes(colour),
       },
     ]}
     aria-label={[title, ...moves.map((move) => session.moveText(move))].join(". ")}

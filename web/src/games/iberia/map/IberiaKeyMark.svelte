@@ -17,7 +17,7 @@
   <Railway d="M-21 0H21" />
 {:else if entry === "tokens"}
   <WaterToken count={2} />
-{:else if entry === "nurse"}
+{:else if entry === "prevention"}
   <NurseToken seat={1} />
 {:else}
   <PatientArrow from={[-21, 3]} to={[20, 3]} colour="red" gap={0} />

@@ -1,12 +1,12 @@
 <!-- The regions: washed where the water is pure, hatched where the Nurse watches. Each tells of itself. -->
 <script lang="ts">
-  import { opening, regionPopup } from "../notes";
+  import { opening, preventionSeat, regionPopup } from "../notes";
   import type { IberiaUiState } from "../types";
 
   const { ui }: { ui: IberiaUiState } = $props();
   const { view, chart, session } = $derived(ui);
   const id = $props.id();
-  const nurse = $derived(view.players.findIndex(({ role }) => role === "nurse"));
+  const nurse = $derived(preventionSeat(session));
   const trace = (region: string) => `M${chart.outline(region).join("L")}Z`;
 </script>
 

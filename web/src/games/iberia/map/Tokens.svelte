@@ -1,6 +1,7 @@
 <!-- The purification tokens and the Nurse's, each in the clearest part of its region. -->
 <script lang="ts">
   import type { Point } from "../../cities/map/geography";
+  import { preventionSeat } from "../notes";
   import type { IberiaUiState } from "../types";
   import NurseToken from "./NurseToken.svelte";
   import { tokenPlaces } from "./token-places";
@@ -21,6 +22,6 @@
 {/each}
 {#if view.prevention}
   <g transform="translate({placesOf(view.prevention)[view.purification[view.prevention] ? 1 : 0]})">
-    <NurseToken seat={view.players.findIndex(({ role }) => role === "nurse")} />
+    <NurseToken seat={preventionSeat(ui.session)} />
   </g>
 {/if}

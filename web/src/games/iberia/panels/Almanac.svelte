@@ -1,44 +1,29 @@
 <!-- Every event and historical disease, with what it does and a note on its times. -->
 <script lang="ts">
+  import { site } from "$lib/site.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
-  import { DISEASE_COLOURS } from "../notes";
   import type { IberiaSession } from "../types";
 
   const { session, onclose }: { session: IberiaSession; onclose: () => void } = $props();
 
-  const CHAPTERS = {
-    disease: Object.keys(DISEASE_COLOURS),
-    event: [
-      "good-season",
-      "government-mobilization",
-      "hospital-founding",
-      "mail-correspondence",
-      "new-rails",
-      "one-more-day",
-      "overseas-migration",
-      "purify-water",
-      "ring-railroads",
-      "science-triumph",
-      "second-chance",
-      "ships-arrive",
-      "telegraph-message",
-      "travel-day-and-night",
-      "when-the-plans-were-good",
-    ],
-  };
+  const { diseases } = $derived(session.board);
+  const chapters = $derived({
+    event: site.describe(session.game)?.events.toSorted() ?? [],
+    disease: Object.keys(diseases),
+  });
 </script>
 
 <Dialog title={session.t("iberia-almanac")} wide {onclose}>
-  {#each Object.entries(CHAPTERS).toReversed() as [kind, ids] (kind)}
+  {#each Object.entries(chapters) as [kind, ids] (kind)}
     <h3 class="caption">{session.t(`iberia-almanac-${kind}s`)}</h3>
     <p class="soft">{session.t(`iberia-almanac-${kind}s-note`)}</p>
     <div class="entries">
       {#each ids as id (id)}
         <article>
           <h4>
-            {#if id in DISEASE_COLOURS}
-              <Disease colour={DISEASE_COLOURS[id]} />
+            {#if id in diseases}
+              <Disease colour={diseases[id]} />
             {/if}
             {session.name(kind, id)}
           </h4>

@@ -7,7 +7,7 @@
   import type { PopupContent } from "../../cities/ui-state.svelte";
   import Railway from "../map/Railway.svelte";
   import WaterToken from "../map/WaterToken.svelte";
-  import { DISEASE_COLOURS, diseasePopup, opening, patientSteps, patientText } from "../notes";
+  import { diseasePopup, opening, patientSteps, patientText } from "../notes";
   import type { IberiaUiState } from "../types";
   import Almanac from "./Almanac.svelte";
 
@@ -54,7 +54,7 @@
     {/if}
     {#each view.options.diseases as disease (disease)}
       <button type="button" {...telling(() => diseasePopup(session, disease))}>
-        <Disease colour={DISEASE_COLOURS[disease]} size={10} />
+        <Disease colour={session.board.diseases[disease]} size={10} />
         {session.name("disease", disease)}
       </button>
     {/each}

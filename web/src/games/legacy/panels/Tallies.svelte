@@ -5,10 +5,11 @@
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
   import Pawn from "../../cities/players/Pawn.svelte";
+  import { mutationLevels, panicLevels } from "../box";
   import { campaignInfo } from "../campaign-info.svelte";
   import Piece from "../map/Piece.svelte";
   import type { LegacyUiState } from "../types";
-  import { aimText, effect, explained, LEVELS, labelled, name, say } from "../words";
+  import { aimText, effect, explained, labelled, name, say } from "../words";
   import Chip from "./Chip.svelte";
   import Glossary from "./Glossary.svelte";
 
@@ -36,7 +37,9 @@
       {ui}
       {title}
       topic="mutations"
-      notes={LEVELS.slice(0, count).map((level) => explained("mutation", level))}
+      notes={mutationLevels()
+        .slice(0, count)
+        .map((level) => explained("mutation", level))}
     >
       <Disease {colour} size={11} /><Dna size={13} /><span class="sr-only">{title}</span>{count}
     </Chip>
@@ -71,7 +74,7 @@
         <p>{say("rules-warm-up")}</p>
       {:else}
         <h3 class="caption">{say("panic")}</h3>
-        <Glossary kind="panic" ids={LEVELS} />
+        <Glossary kind="panic" ids={panicLevels()} />
       {/if}
     </div>
   </Dialog>

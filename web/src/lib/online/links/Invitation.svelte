@@ -3,7 +3,7 @@
   import type { Room } from "$lib/session/room.svelte";
   import { site } from "$lib/site.svelte";
   import { t } from "$lib/text/i18n.svelte";
-  import { canNotify } from "../alerts/watchers.svelte";
+  import { canNotify } from "../alerts/attention.svelte";
   import RenewLinks from "./RenewLinks.svelte";
   import ShareLink from "./ShareLink.svelte";
 

@@ -21,13 +21,12 @@
   const outcome = $derived(session.view.outcome ?? "lost");
   const tallies = $derived.by(() => {
     // A game begun from a position has more in its view than in its log.
-    const view: View & { cured?: string[]; researched?: string[]; epidemics?: number; outbreaks?: number } =
-      session.view;
+    const view: View & { cured?: string[]; epidemics?: number; outbreaks?: number } = session.view;
     const logged = (kind: string): number => session.log.filter(({ fact }) => fact.kind === kind).length;
     return {
       // No fact begins the turn in which a position stands.
       turns: logged("turn-started") + Number(session.log[0]?.ply !== 0),
-      cures: (view.cured ?? view.researched)?.length ?? 0,
+      cures: (session.module.cured?.(view) ?? view.cured)?.length ?? 0,
       epidemics: view.epidemics ?? logged("epidemic"),
       outbreaks: view.outbreaks ?? logged("outbreak"),
     };
@@ -37,7 +36,6 @@
     if (shortage) return session.t("end-lost-cubes-city", session.variables(shortage));
     return session.has(`end-${outcome}`) ? session.t(`end-${outcome}`) : t("end-lost");
   });
-  const Secrets = $derived(session.module.Secrets ?? Decks);
   let starting = $state(false);
 
   let gone = $state<string | null>(null);
@@ -76,7 +74,7 @@
     </dl>
   </div>
   {#if table.secrets}
-    <Secrets {session} secrets={table.secrets} />
+    <Decks {session} secrets={table.secrets} />
     <p class="seed soft">{t("end-seed", { seed: String(table.secrets.seed) })}</p>
   {/if}
   {#snippet footer()}

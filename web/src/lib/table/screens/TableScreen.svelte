@@ -2,14 +2,16 @@
   import { type Component, untrack } from "svelte";
   import { phone } from "$lib/browser/media";
   import { chime } from "$lib/browser/sound";
+  import { callAttention } from "$lib/online/alerts/attention.svelte";
   import Consent from "$lib/online/alerts/Consent.svelte";
   import Missed from "$lib/online/alerts/Missed.svelte";
-  import { callAttention, keepStops, trackSeen } from "$lib/online/alerts/watchers.svelte";
+  import { trackSeen } from "$lib/online/alerts/seen.svelte";
   import Chat from "$lib/online/chat/Chat.svelte";
   import ChatButton from "$lib/online/chat/ChatButton.svelte";
   import PointButton from "$lib/online/chat/PointButton.svelte";
   import Presence from "$lib/online/seats/Presence.svelte";
   import SeatsDialog from "$lib/online/seats/SeatsDialog.svelte";
+  import { keepStops } from "$lib/online/seats/stops.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { waitForQuestions } from "$lib/session/waiting.svelte";
   import { settings } from "$lib/settings.svelte";

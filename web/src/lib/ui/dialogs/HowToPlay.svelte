@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { manifestOf } from "$lib/game/registry";
   import { has, t } from "$lib/text/i18n.svelte";
   import Dialog from "./Dialog.svelte";
 
@@ -20,7 +21,9 @@
   </ol>
   {#snippet footer()}
     <button type="button" class="btn quiet" data-rules="">{t("rules-open")}</button>
-    <a class="btn" href="#/learn/{game}">{t("learn-start")}</a>
+    {#if manifestOf(game)?.lesson}
+      <a class="btn" href="#/learn/{game}">{t("learn-start")}</a>
+    {/if}
     <button type="button" class="btn primary" data-focus onclick={onclose}>{t("howto-close")}</button>
   {/snippet}
 </Dialog>

@@ -4,8 +4,8 @@
   import { language, list, t } from "$lib/text/i18n.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import { name, say } from "../../../games/legacy/words";
+  import { when } from "../actions";
   import type { Campaign } from "../campaign.svelte";
-  import { when } from "../files";
   import { choiceText } from "../steps/stickers";
   import type { Played } from "../types";
 

@@ -6,9 +6,10 @@
   import Links from "../../../games/cities/map/Links.svelte";
   import Terrain from "../../../games/cities/map/Terrain.svelte";
   import geography from "../../../games/cities/map/world.json";
+  import { panicLevels } from "../../../games/legacy/box";
   import MapUnderlay from "../../../games/legacy/map/MapUnderlay.svelte";
   import Stickers from "../../../games/legacy/map/Stickers.svelte";
-  import { LEVELS, name, panicName, piecesIn } from "../../../games/legacy/words";
+  import { name, panicName, piecesIn } from "../../../games/legacy/words";
   import type { Campaign } from "../campaign.svelte";
 
   const { campaign }: { campaign: Campaign } = $props();
@@ -21,10 +22,12 @@
       { label: t("campaign-map-stations"), cities: view.starting_stations },
       { label: t("campaign-map-ruins"), cities: view.ruined_stations },
       { label: t("campaign-map-isolated"), cities: view.isolated },
-      ...LEVELS.toReversed().map((level) => ({
-        label: panicName(level),
-        cities: where((city) => view.panic[city] === level),
-      })),
+      ...panicLevels()
+        .toReversed()
+        .map((level) => ({
+          label: panicName(level),
+          cities: where((city) => view.panic[city] === level),
+        })),
       ...Object.keys(view.legend)
         .filter((piece) => view.legend[piece].tone !== "quiet")
         .map((piece) => ({

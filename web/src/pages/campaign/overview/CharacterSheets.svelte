@@ -4,8 +4,8 @@
   import { t } from "$lib/text/i18n.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
-  import { box } from "../../../games/legacy/box";
-  import { effect, LEVELS, name } from "../../../games/legacy/words";
+  import { box, mutationLevels } from "../../../games/legacy/box";
+  import { effect, name } from "../../../games/legacy/words";
   import type { Campaign } from "../campaign.svelte";
   import NameForm from "../naming/NameForm.svelte";
 
@@ -85,7 +85,7 @@
           {/if}
         </div>
         <p class="soft">{t("campaign-disease-eradicated", { count: eradicated })}</p>
-        {@render stickers("mutation", LEVELS.slice(0, mutations), 4)}
+        {@render stickers("mutation", mutationLevels().slice(0, mutations), box().mutation_levels)}
       </li>
     {/each}
   </ul>

@@ -3,9 +3,10 @@
   import { t } from "$lib/text/i18n.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import { attempt } from "$lib/ui/dialogs/notices.svelte";
+  import { box } from "../../../games/legacy/box";
   import { explained, goalText } from "../../../games/legacy/words";
+  import { when } from "../actions";
   import type { Campaign } from "../campaign.svelte";
-  import { when } from "../files";
   import { concede } from "../table/concede";
   import Seating from "./Seating.svelte";
 
@@ -13,7 +14,6 @@
   const { view } = $derived(campaign);
   const ready = $derived(view.stage === "ready");
 
-  const MOST_FUNDING = 10;
   let seating = $state(false);
   let corrected = $state<number | null>(null);
 
@@ -84,7 +84,7 @@
     <p>{t("campaign-funding-help")}</p>
     <input
       type="range"
-      max={MOST_FUNDING}
+      max={box().most_funding}
       aria-label={t("campaign-funding")}
       data-focus
       bind:value={corrected}

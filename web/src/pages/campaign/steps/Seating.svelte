@@ -7,9 +7,10 @@
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Choice from "$lib/ui/forms/Choice.svelte";
   import SeatMark from "$lib/ui/marks/SeatMark.svelte";
+  import { box } from "../../../games/legacy/box";
   import { name } from "../../../games/legacy/words";
+  import { when } from "../actions";
   import type { Campaign } from "../campaign.svelte";
-  import { when } from "../files";
 
   const { campaign, onclose }: { campaign: Campaign; onclose: () => void } = $props();
   const id = $props.id();
@@ -18,14 +19,16 @@
   const own = members.find(({ yours }) => yours)?.key ?? "";
   const friends = $derived(campaign.answer.members.filter(({ yours }) => !yours));
   const ownName = members.find(({ yours }) => yours)?.name || settings.name;
-  const first = [{ key: own, name: ownName }, ...members.filter(({ yours }) => !yours)].slice(0, 4);
+  const counts = box().players;
+  const most = Math.max(...counts);
+  const first = [{ key: own, name: ownName }, ...members.filter(({ yours }) => !yours)].slice(0, most);
 
   const remembered = last.some(({ member, bot }) => member || bot);
 
-  let players = $state(last.length || Math.max(2, first.length));
+  let players = $state(last.length || Math.max(counts[0], first.length));
   // `who` is a member's key, a bot's name, or "open".
   const all = $state(
-    [0, 1, 2, 3].map((index) => {
+    Array.from({ length: most }, (_, index) => {
       const seat = last[index];
       const usual = remembered ? undefined : first[index];
       const vacant = seat && remembered && campaign.shared ? "open" : (usual?.key ?? own);
@@ -53,7 +56,7 @@
 
 <Dialog title={when(campaign.view)} size="medium" {onclose}>
   <form {id} onsubmit={start}>
-    <Choice label={t("new-seats")} bind:value={players} options={[2, 3, 4]} />
+    <Choice label={t("new-seats")} bind:value={players} options={counts} />
     {#each seats as seat, index (index)}
       {const number = $derived(index + 1)}
       <div>

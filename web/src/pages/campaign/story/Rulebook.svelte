@@ -1,26 +1,25 @@
 <!-- The rules as they stand for this group. -->
 <script lang="ts">
-  import { site } from "$lib/site.svelte";
   import { has, list, t } from "$lib/text/i18n.svelte";
-  import { scarKinds } from "../../../games/legacy/box";
+  import { box, mutationLevels, panicLevels, scarKinds } from "../../../games/legacy/box";
   import Glossary from "../../../games/legacy/panels/Glossary.svelte";
-  import { LEVELS, name } from "../../../games/legacy/words";
+  import { name } from "../../../games/legacy/words";
   import type { Campaign } from "../campaign.svelte";
 
   const { campaign }: { campaign: Campaign } = $props();
   const { view } = $derived(campaign);
 
   const standing = [1, 2, 3, 4, 5, 6].map((number) => `howto-legacy-${number}`).filter(has);
-  const events = site.describe("legacy")?.events ?? [];
+  const { events } = box();
   const glossaries = $derived([
-    { title: "legacy-panic", kind: "panic", ids: LEVELS },
+    { title: "legacy-panic", kind: "panic", ids: panicLevels() },
     { title: "campaign-rules-scars", kind: "scar", ids: scarKinds() },
     {
       title: "campaign-rules-events",
       kind: "event",
       ids: events.filter((id) => !view.destroyed.includes(id)),
     },
-    { title: "legacy-mutations", kind: "mutation", ids: LEVELS.slice(0, 4) },
+    { title: "legacy-mutations", kind: "mutation", ids: mutationLevels() },
   ]);
   const gone = $derived({
     retired: view.retired.map((id) => name("module", id)),

@@ -9,7 +9,7 @@
   import { attempt } from "$lib/ui/dialogs/notices.svelte";
   import { campaignInfo } from "../../../games/legacy/campaign-info.svelte";
   import type { LegacyView } from "../../../games/legacy/types";
-  import { when } from "../files";
+  import { when } from "../actions";
   import DiseaseNameDialog from "../naming/DiseaseNameDialog.svelte";
   import Reveal from "../story/Reveal.svelte";
   import type { TableStory } from "../types";

@@ -1,6 +1,5 @@
 import type { GameModule } from "$lib/session/types";
-import type { BoardData } from "../cities/map/geography";
-import type { CitiesAids } from "../cities/types";
+import type { BoardData, CitiesAids } from "../cities/types";
 import { apply, duration, formerRoles, variables } from "./facts";
 import LegacyTable from "./LegacyTable.svelte";
 import type { LegacyView } from "./types";

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import paths from "virtual:covers";
-  import CoverArt from "../CoverArt.svelte";
+  import CoverArt from "$lib/game/CoverArt.svelte";
+  import paths from "./cover-map.json?traced";
 
   const MONTHS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
 </script>
@@ -33,7 +33,7 @@
   {/each}
   <circle r="156" fill="var(--sea)" />
 </g>
-<g clip-path="url(#cover-pole)"><CoverArt coast={paths.pole} /></g>
+<g clip-path="url(#cover-pole)"><CoverArt coast={paths.coast} /></g>
 <circle cx="300" cy="220" r="156" fill="none" stroke="var(--rule-strong)" stroke-width="1.5" />
 <g fill="none" stroke="var(--red)" stroke-width="2">
   <circle cx="370" cy="188" r="21" />

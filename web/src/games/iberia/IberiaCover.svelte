@@ -1,13 +1,13 @@
 <script lang="ts">
-  import paths from "virtual:covers";
-  import CoverArt from "../CoverArt.svelte";
+  import CoverArt from "$lib/game/CoverArt.svelte";
+  import paths from "./cover-map.json?traced";
 
   const RAILS =
     "M112 280L190 268 283 212 377 158 470 168M283 212L250 158 218 84M283 212L300 268 388 254M300 268L208 338";
 </script>
 
 <rect width="600" height="440" fill="var(--sea)" />
-<CoverArt coast={paths.peninsula} />
+<CoverArt coast={paths.coast} />
 <g fill="none" stroke="var(--accent)">
   <path d={RAILS} stroke-width="2.2" />
   <path d={RAILS} stroke-width="9" stroke-dasharray="1.6 8" stroke-linecap="butt" />

@@ -1,7 +1,7 @@
-// What a game tells the position editor, in games/ID/editor.ts.
-import type { ApiError } from "./api/client";
-import type { Description } from "./api/types";
-import type { Session } from "./session/types";
+// What a game tells the position editor, through its manifest's `editor`.
+import type { ApiError } from "../api/client";
+import type { Description } from "../api/types";
+import type { Session } from "../session/types";
 
 // biome-ignore lint/suspicious/noExplicitAny: a position is free-form JSON, which the server checks
 export type Draft = Record<string, any>;
@@ -49,7 +49,7 @@ export interface Editor<S = Session> {
   /** An empty table's keys, beside its players. */
   blank?(game: Description): Draft;
   /** A new seat's keys, beside its role. */
-  player: Draft;
+  player(game: Description): Draft;
   tools(session: S): Group<Tool>[];
   fields(session: S, draft: Draft): Group<Field>[];
   /** A player's keys that go with the role, and not with the seat. */
@@ -90,11 +90,9 @@ export function counted(counts: Draft | undefined, key: string, count: number): 
   return count ? { ...rest, [key]: count } : rest;
 }
 
-/** One more of a colour in a place; after three, none. */
-export function cycled(places: Draft | undefined, place: string, colour: string): Draft {
-  const here = counted(places?.[place], colour, ((places?.[place]?.[colour] ?? 0) + 1) % 4);
+/** One more of a colour in a place; after the `most`, none. */
+export function cycled(places: Draft | undefined, place: string, colour: string, most: number): Draft {
+  const here = counted(places?.[place], colour, ((places?.[place]?.[colour] ?? 0) + 1) % (most + 1));
   const { [place]: _, ...rest } = places ?? {};
   return Object.keys(here).length ? { ...rest, [place]: here } : rest;
 }
-
-export const COLOURS = ["blue", "yellow", "black", "red"];

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import paths from "virtual:covers";
-  import CoverArt from "../CoverArt.svelte";
+  import CoverArt from "$lib/game/CoverArt.svelte";
+  import paths from "./cover-map.json?traced";
 </script>
 
 <clipPath id="cover-globe"><circle cx="300" cy="220" r="186" /></clipPath>
@@ -23,7 +23,7 @@
 />
 <circle cx="300" cy="220" r="186" fill="var(--sea)" />
 <g clip-path="url(#cover-globe)">
-  <CoverArt coast={paths.globe} />
+  <CoverArt coast={paths.coast} />
   <path d={paths.graticule} fill="none" stroke="var(--coast)" opacity="0.5" />
 </g>
 <circle cx="300" cy="220" r="186" fill="none" stroke="var(--rule-strong)" stroke-width="1.5" />

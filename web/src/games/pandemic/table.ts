@@ -1,7 +1,6 @@
 import type { GameModule } from "$lib/session/types";
 import { apply, duration, variables } from "../cities/facts";
-import type { BoardData } from "../cities/map/geography";
-import type { CitiesAids, CitiesView } from "../cities/types";
+import type { BoardData, CitiesAids, CitiesView } from "../cities/types";
 import PandemicTable from "./PandemicTable.svelte";
 
 export default { Table: PandemicTable, duration, apply, variables } satisfies GameModule<

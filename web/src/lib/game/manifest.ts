@@ -1,0 +1,45 @@
+import type { Component } from "svelte";
+import type { Description } from "$lib/api/types";
+import type { GameModule } from "$lib/session/types";
+import type { Editor } from "./editing";
+
+/** A chapter of the rules page. Its text is `rules-ID`, or the game's own `GAME-rules-ID`. */
+export interface Chapter {
+  id: string;
+  /** Things listed under it, each with the name `KIND-ID` and the message that explains it. */
+  kind?: string;
+  entries?: (string | number)[];
+}
+
+export interface LessonStep {
+  id: string;
+  /** What the player is to play. Without any, the step is only read. */
+  moves?: string[];
+  /** The city that it is about. */
+  city?: string;
+  /** A selector for the thing to point at, where the move does not tell. */
+  point?: string;
+}
+
+export interface Lesson {
+  position: object;
+  steps: LessonStep[];
+}
+
+type Lazy<T> = () => Promise<{ default: T }>;
+
+/**
+ * The default export of `games/ID/manifest.ts`, which also imports the game's palette.
+ * The home page loads every manifest, so whatever is large is fetched on demand.
+ */
+export interface GameManifest<D extends Description = Description> {
+  /** SVG in a box of 600 by 440. */
+  Cover: Component;
+  // biome-ignore lint/suspicious/noExplicitAny: each game has its own view, board and aids
+  table: Lazy<GameModule<any, any, any>>;
+  /** A bare id is a chapter without entries. */
+  rules(game: D): (Chapter | string)[];
+  lesson?: Lazy<Lesson>;
+  // biome-ignore lint/suspicious/noExplicitAny: each game has its own session
+  editor?: Lazy<Editor<any>>;
+}
