@@ -29,11 +29,10 @@ SLACK = 2
 
 def left_out() -> set[str]:
     """The routes with no request here, and the requests with no route."""
-    routers = [module.router for module in app.route_modules()] + [pages.router]
+    routes = [route for module in [*app.route_modules(), pages] for route in module.router.routes]
     return REQUESTS.keys() ^ {
         f"{method} {route.path}"
-        for router in routers
-        for route in router.routes
+        for route in [*routes, *pages.client_routes(Path())]
         for method in getattr(route, "methods", ["WEBSOCKET"])
         if method != "HEAD"
     }

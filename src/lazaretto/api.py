@@ -1,9 +1,9 @@
 """The public face of a game: it checks its arguments and hands out nothing that the engine holds."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from lazaretto import exporting
 from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
@@ -71,7 +71,7 @@ class Game:
 
     def dumps(self) -> str:
         """A versioned JSON save, valid at every decision."""
-        return json.dumps(self._record.to_data(), separators=(",", ":"))
+        return exporting.dumps(self._record.to_data())
 
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
         return loads, (self.dumps(),)

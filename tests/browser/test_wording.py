@@ -8,17 +8,16 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from fluent.syntax import FluentParser
 from fluent.syntax.visitor import Visitor
+from fluent_files import messages
 from wording_samples import catalogue, declared, picks_of, played, released, sample, table
 
 from lazaretto.engine import record
 from lazaretto.engine.errors import Refusal
 from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.engine.steps import STEPS
-from lazaretto.engine.texts import LOCALES
 from lazaretto.games import GAMES, load_position, rules_for
-from lazaretto.server import assets
+from lazaretto.server.routes.locales import browser_messages
 
 WEB = Path(__file__).parents[2] / "web"
 LANGUAGES = ("en", "it", "fr")
@@ -151,7 +150,7 @@ def worded(tmp_path_factory):
         *examples(),
         *(one for game in GAMES for one in [declared(game), released(game), *played(game)]),
     ]
-    texts = {lang: "\n".join(path.read_text("utf-8") for path in assets.bundle(lang)) for lang in LANGUAGES}
+    texts = {lang: browser_messages(lang) for lang in LANGUAGES}
     folder = tmp_path_factory.mktemp("wording")
     source, target = folder / "samples.json", folder / "texts.json"
     source.write_text(
@@ -182,8 +181,7 @@ class Texts(Visitor):
 @cache
 def vocabulary(lang):
     texts = Texts()
-    for path in [*assets.bundle(lang), *LOCALES.parent.glob(f"games/*/sealed/{lang}.ftl")]:
-        texts.visit(FluentParser(with_spans=False).parse(path.read_text("utf-8")))
+    texts.visit(list(messages(lang, lambda path: not path.name.startswith("cli")).values()))
     for game in GAMES:
         cities = rules_for(game).blank().board_data().get("cities", [])
         texts.found += [city["names"][lang] for city in cities]

@@ -1,10 +1,9 @@
 """Spoilers: the rule modules and the characters that a campaign brings."""
 
-import re
-
 import pytest
 from legacy_tables import NEVER_MET, moves, play, refused, table
 
+from lazaretto.engine.texts import messages_in
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.box import GOALS, MODULES
 from lazaretto.games.legacy.modules.newcomers import CHARACTERS
@@ -162,7 +161,6 @@ def test_each_has_its_words_in_its_own_section(lang):
         for verb in (action.verb for action in trait.actions):
             ids |= {f"map-action-{verb}", f"map-help-{verb}", f"move-{verb}", f"error-{verb}-not-here"}
         found = {
-            language: set(re.findall(r"^([\w-]+) =", source, re.MULTILINE))
-            for language, source in disclosure.texts([trait.id]).items()
+            language: set(messages_in(source)) for language, source in disclosure.texts([trait.id]).items()
         }
         assert ids <= found[lang] == found["en"], trait.id

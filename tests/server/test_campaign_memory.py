@@ -13,7 +13,7 @@ from visitors import Visitor, idle_move, refusal
 
 from lazaretto import Campaign
 from lazaretto.campaign import Progress
-from lazaretto.tables.campaigns import campaign_games
+from lazaretto.tables.campaigns import campaign_loading
 from lazaretto.tables.storage import schema
 
 
@@ -297,7 +297,7 @@ def test_the_list_reads_no_campaign_twice(http, monkeypatch):
             schema.campaigns.update().where(schema.campaigns.c.id == group.id), {"summary": None}
         )
     listed = group.visitor.call("GET", "/campaigns?lang=it")
-    monkeypatch.delattr(campaign_games, "load")
+    monkeypatch.delattr(campaign_loading, "load")
     assert group.visitor.call("GET", "/campaigns?lang=it") == listed
     assert listed["campaigns"][0]["stage"] == "ready"
 

@@ -13,7 +13,7 @@ import lazaretto
 from lazaretto.campaign import Progress, library
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.box import MODULES
-from lazaretto.tables.campaigns import campaign_games, campaign_store
+from lazaretto.tables.campaigns import campaign_loading, campaign_store
 from lazaretto.tables.errors import Unavailable
 
 SEATS = [{"role": "medic", "name": "Ada"}, {"role": "scientist"}]
@@ -97,14 +97,14 @@ def idle_until(place, reached):
 def test_a_result_is_taken_once_and_with_the_last_move(http_on_each_store, monkeypatch):
     group = begin(Visitor(http_on_each_store)).settle()
     place = group.start()
-    save, failures = campaign_games.save, [Unavailable("store-full")]
+    save, failures = campaign_loading.save, [Unavailable("store-full")]
 
     def failing(connection, kept):
         save(connection, kept)
         if failures:
             raise failures.pop()
 
-    monkeypatch.setattr(campaign_games, "save", failing)
+    monkeypatch.setattr(campaign_loading, "save", failing)
     table = place.get()
     while True:
         body = {"seq": table["seq"], "request": secrets.token_hex(8), "moves": [idle_move(table)]}

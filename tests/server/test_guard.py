@@ -71,9 +71,21 @@ def test_the_client_is_served_compressed_under_a_strict_policy(own_app, tmp_path
     assert "immutable" in http.get("/assets/a.js").headers["cache-control"]
     for path in ("/assets/..%2f..%2fgames.db", "/%00", "/api/v1/locales/...ftl"):
         assert refusal(http.get(path)) == (404, "no-page")
-    messages = http.get("/api/v1/locales/en.ftl").text
-    assert "error-no-table" in messages
-    assert "cli-serve-help" not in messages
+    assert http.head("/assets/a.js").headers["content-type"].startswith("text/javascript")
+    assert (page.headers["cache-control"], http.get("/api/v1/session").status_code) == ("no-cache", 405)
+    assert "content-encoding" not in http.get("/api/v1/games").headers
+
+
+def test_the_browsers_texts_are_compressed_and_sent_once(http):
+    messages = http.get("/api/v1/locales/en.ftl")
+    assert messages.headers["content-encoding"] == "gzip"
+    assert "error-no-table" in messages.text
+    assert "cli-serve-help" not in messages.text
+    assert http.get(messages.url, headers={"If-None-Match": messages.headers["etag"]}).status_code == 304
+
+
+def test_a_client_that_was_not_built_is_explained(own_app, tmp_path):
+    assert refusal(own_app(static=tmp_path / "nothing").get("/")) == (503, "client-missing")
 
 
 @pytest.mark.parametrize(

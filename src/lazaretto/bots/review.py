@@ -1,6 +1,6 @@
 """What a finished stretch of play was worth, beside the best that `quick` finds from its start."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from lazaretto.bots import advise
@@ -16,12 +16,8 @@ class Stretch(NamedTuple):
     move: str  # what ended it
 
 
-def appraise(stretches: Sequence[Stretch]) -> list[dict[str, Any] | None]:
-    """For each: the best `plan`, and the chance of winning after the moves `played`."""
-    return [_appraise(stretch) for stretch in stretches]
-
-
-def _appraise(stretch: Stretch) -> dict[str, Any] | None:
+def appraise(stretch: Stretch) -> dict[str, Any] | None:
+    """The best `plan`, and the chance of winning after the moves `played`."""
     best = advise(stretch.first, 1, bot="quick")
     if not best:
         return None

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from lazaretto.cli.console import fail, say
+from lazaretto.cli.console import say
 from lazaretto.cli.serve import DatabaseOption
 
 
@@ -15,15 +15,11 @@ def command(
     database: DatabaseOption = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help=say("cli-backup-overwrite"))] = False,
 ) -> None:
-    from lazaretto.tables.errors import TableError
     from lazaretto.tables.storage import backup, data_folder
     from lazaretto.tables.storage.database import Database
 
-    try:
-        with closing(Database.open(database or data_folder.default_database(), "read")) as source:
-            done = backup.back_up(source, file, overwrite=overwrite)
-    except TableError as error:
-        fail(f"error-{error.code}", **error.details)
+    with closing(Database.open(database or data_folder.default_database(), "read")) as source:
+        done = backup.back_up(source, file, overwrite=overwrite)
     print(say("cli-backup-done", count=done.games, file=str(file)))
     if done.kept:
         print(say("cli-backup-kept", file=str(done.kept)))

@@ -40,7 +40,7 @@ def simulate(
         library.from_file(story).source if story else None,
     )
     numbers = range(validation.whole(campaigns, "campaigns", 1, MOST_CAMPAIGNS))
-    processes = workers.cores() if jobs is None else validation.whole(jobs, "jobs", 1, 1024)
+    processes = workers.cores() if jobs is None else validation.whole(jobs, "jobs", 1, workers.MOST_JOBS)
     tell_once_if_uncompiled()
     years = []
     try:

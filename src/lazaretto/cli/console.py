@@ -10,8 +10,9 @@ from typing import Any, NoReturn
 
 from lazaretto.engine.compiled import COMPILED
 from lazaretto.engine.errors import Refusal
-from lazaretto.engine.texts import LOCALES, text
+from lazaretto.engine.texts import languages, text
 from lazaretto.tables.bot_seats import background_build
+from lazaretto.tables.errors import TableError
 
 INTERRUPTED = 130
 
@@ -21,7 +22,7 @@ def language() -> str:
     settings = (os.environ.get(name) for name in ("LAZARETTO_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
     # Windows sets none of these, and names its locales like Italian_Italy.
     code = (next(filter(None, settings), None) or locale.getlocale()[0] or "en")[:2].lower()
-    return code if code.isalpha() and (LOCALES / code).is_dir() else "en"
+    return code if code in languages() else "en"
 
 
 def say(message: str, /, **variables: Any) -> str:
@@ -85,6 +86,8 @@ def explain(error: Exception) -> str:
     """One line on what went wrong, in the user's language."""
     if isinstance(error, Refusal):
         return error.say(language())
+    if isinstance(error, TableError):
+        return say(f"error-{error.code}", **error.details)
     if isinstance(error, OSError) and error.filename:
         return say("cli-error-file", file=str(error.filename), reason=error.strerror or "")
     return say("cli-error-unexpected", reason=f"{type(error).__name__}: {error}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lazaretto.cli.console import fail, say
+from lazaretto.cli.console import say
 from lazaretto.cli.serve import DatabaseOption
 from lazaretto.engine.file_kinds import SQLITE, read_as
 from lazaretto.engine.json_input import MAX_BYTES, read_bytes
@@ -16,16 +16,12 @@ def command(
     database: DatabaseOption = None,
     replace: Annotated[bool, typer.Option("--replace", help=say("cli-restore-replace"))] = False,
 ) -> None:
-    from lazaretto.tables.errors import TableError
     from lazaretto.tables.storage import addresses, data_folder, restoring
 
     if not (start := read_bytes(file)[:MAX_BYTES]).startswith(SQLITE):
         read_as(start, "backup")  # Refuses it, and says what it is.
     address = database or data_folder.default_database()
-    try:
-        done = restoring.restore(file, address, data_folder.data_folder(), replace=replace)
-    except TableError as error:
-        fail(f"error-{error.code}", **error.details)
+    done = restoring.restore(file, address, data_folder.data_folder(), replace=replace)
     print(say("cli-restore-done", count=done.games, database=addresses.shown(addresses.parse_url(address))))
     if done.kept:
         print(say("cli-restore-kept", file=str(done.kept)))

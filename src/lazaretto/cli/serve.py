@@ -31,7 +31,6 @@ def command(
     from lazaretto.server.hosting.network import Network
     from lazaretto.server.settings import Settings
     from lazaretto.tables.access import host_keys
-    from lazaretto.tables.errors import TableError
     from lazaretto.tables.storage import data_folder
     from lazaretto.tables.storage.database import Database
 
@@ -40,13 +39,10 @@ def command(
     urls = tuple(_origin(one) for one in url or [])
     home, address = data_folder.data_folder(), database or data_folder.default_database()
     key = data_folder.host_key(home)
-    try:
-        with closing(Database.open(address, "serve")) as store:
-            if workers > 1 and not store.postgres:
-                fail("cli-serve-workers-need-postgres")
-            host_keys.forget_others(store, key)
-    except TableError as error:
-        fail(f"error-{error.code}", **error.details)
+    with closing(Database.open(address, "serve")) as store:
+        if workers > 1 and not store.postgres:
+            fail("cli-serve-workers-need-postgres")
+        host_keys.forget_others(store, key)
     try:
         listener = running.listen(host, port)
     except (OSError, TypeError) as error:

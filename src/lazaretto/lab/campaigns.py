@@ -16,7 +16,7 @@ from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.rules import RULES
 from lazaretto.games.legacy.state import LegacyState
 from lazaretto.lab import entrants
-from lazaretto.lab.statistics import wilson
+from lazaretto.lab.results import WON, win_rate
 
 Data = dict[str, Any]
 
@@ -118,13 +118,7 @@ def summary(plan: Year, years: list[Data]) -> Data:
 
 
 def _wins(games: list[Played]) -> Data:
-    wins = sum(game.outcome == "won" for game in games)
-    return {
-        "games": len(games),
-        "wins": wins,
-        "win_rate": wins / len(games) if games else 0.0,
-        "interval": list(wilson(wins, len(games))),
-    }
+    return win_rate(sum(game.outcome == WON for game in games), len(games))
 
 
 def _figures(games: list[Played]) -> Data:

@@ -55,9 +55,9 @@ class Tally:
     def to_data(self) -> dict[str, Any]:
         return {
             "bot": self.bot,
-            **_rate(self.wins, self.games),
+            **win_rate(self.wins, self.games),
             "outcomes": dict(sorted(self.outcomes.items(), key=lambda item: (item[0] != WON, item[0]))),
-            "roles": {role: _rate(self.role_wins[role], n) for role, n in sorted(self.role_games.items())},
+            "roles": {role: win_rate(self.role_wins[role], n) for role, n in sorted(self.role_games.items())},
             "turns": self.turns,
             "decisions": self.decisions,
             "cpu_seconds": self.cpu_seconds,
@@ -97,7 +97,7 @@ class Results:
         return data
 
 
-def _rate(wins: int, games: int) -> dict[str, Any]:
+def win_rate(wins: int, games: int) -> dict[str, Any]:
     return {
         "games": games,
         "wins": wins,

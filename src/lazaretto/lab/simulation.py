@@ -20,7 +20,6 @@ from lazaretto.lab.plan import Plan
 from lazaretto.lab.results import Played, Results, Tally
 
 MOST_GAMES = 10**12
-MOST_JOBS = 1024
 SAVE_SECONDS = 2.0
 _TABLE_MARK = b"^" + ",".join(files.COLUMNS).encode()
 
@@ -100,7 +99,7 @@ class Run:
 
     def play(self, jobs: int, cluster: str | None = None, show: Callable[[int], None] | None = None) -> None:
         """Play the games that are left. `show` is told how many are finished."""
-        jobs = validation.whole(jobs, "jobs", 1, MOST_JOBS)
+        jobs = validation.whole(jobs, "jobs", 1, workers.MOST_JOBS)
         with contextlib.ExitStack() as stack:
             table = stack.enter_context(files.open_table(self.csv, self.table_size)) if self.csv else None
             self._save(table)  # A path that cannot be written fails now, and not after hours of play.

@@ -24,6 +24,7 @@ from lazaretto.engine.errors import InvalidInput
 T = TypeVar("T")
 Work = Callable[[int], T]
 
+MOST_JOBS = 1024
 BATCH_SECONDS = 0.25
 LARGEST_BATCH = 2000
 # Batches wait for the oldest, so there must be enough behind it to keep every worker busy meanwhile.

@@ -57,6 +57,7 @@ def create_app(settings: Settings) -> FastAPI:
     for module in modules:
         app.include_router(module.router, prefix=API, responses=problems.DOCUMENTED)
     app.include_router(pages.router)
+    app.router.routes += pages.client_routes(settings.static)
     return app
 
 

@@ -14,7 +14,7 @@ from lazaretto.tables.access import tokens
 from lazaretto.tables.access.host_keys import HostKeys
 from lazaretto.tables.access.rate_limit import RateLimit
 from lazaretto.tables.bot_seats.processes import BotProcesses
-from lazaretto.tables.errors import OverLimit, Unidentified
+from lazaretto.tables.errors import Unidentified
 from lazaretto.tables.service import Tables
 from lazaretto.tables.storage.database import Database
 from lazaretto.tables.storage.health import Health
@@ -87,8 +87,7 @@ async def _visitor(connection: HTTPConnection) -> str:
 async def _founder(connection: HTTPConnection) -> AsyncIterator[str]:
     visitor, context = await _visitor(connection), await _context(connection)
     payer = visitor if visitor == tokens.HOST else f"at {address_of(connection)}"
-    if wait := context.new_tables.take(payer):
-        raise OverLimit("too-fast", seconds=wait)
+    context.new_tables.require(payer)
     try:
         yield visitor
     except Exception:

@@ -1,10 +1,26 @@
-"""What is served outside the API: the client, and the health check."""
+"""What is served outside the API: the client's files, and the health check."""
 
-from fastapi import APIRouter, Request, Response
+import mimetypes
+from pathlib import Path
 
-from lazaretto.server import assets
+from fastapi import APIRouter
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
+
 from lazaretto.server.context import Server
-from lazaretto.tables.errors import NotFound, Unavailable
+from lazaretto.tables.errors import Unavailable
+
+# Windows takes these from its registry, which is often wrong about them.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
 
 router = APIRouter(include_in_schema=False)
 
@@ -15,22 +31,26 @@ async def health(server: Server) -> dict[str, str]:
     return {"status": "ok"}
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-def home(request: Request, server: Server) -> Response:
-    if path := assets.find(server.settings.static, "index.html"):
-        return assets.respond(request, (path,))
-    raise Unavailable("client-missing")
+def client_routes(folder: Path) -> list[Route]:
+    """Not a mount at `/`, which would also answer for the API's wrong paths and methods."""
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    files = compressed(_ClientFiles(directory=folder, html=True, check_dir=False))
+    return [Route(path, files, methods=["GET"]) for path in ("/", "/assets/{name:path}", "/{name}")]
 
 
-@router.api_route("/assets/{name:path}", methods=["GET", "HEAD"])
-def hashed_file(request: Request, server: Server, name: str) -> Response:
-    if path := assets.find(server.settings.static / "assets", name):
-        return assets.respond(request, (path,), immutable=True)
-    raise NotFound("no-page")
+def compressed(app: ASGIApp) -> ASGIApp:
+    """For public files only: the API's answers are small, and hold secrets."""
+    return GZipMiddleware(app, compresslevel=6)
 
 
-@router.api_route("/{name}", methods=["GET", "HEAD"])
-def file(request: Request, server: Server, name: str) -> Response:
-    if path := assets.find(server.settings.static, name):
-        return assets.respond(request, (path,))
-    raise NotFound("no-page")
+class _ClientFiles(StaticFiles):
+    async def check_config(self) -> None:
+        if not Path(str(self.directory), "index.html").is_file():
+            raise Unavailable("client-missing")
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        hashed = scope["path"].startswith("/assets/")
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
+        return response

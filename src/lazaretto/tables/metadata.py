@@ -182,6 +182,16 @@ class Metadata(BaseModel):
     due: float | None = None
     """When the server next has something to do here."""
 
+    @property
+    def withholds_deal(self) -> bool:
+        """Whether others depend on the hidden cards staying hidden, so that no copy of the game is made."""
+        return self.status != "over" and (self.shared or self.campaign is not None)
+
+    @property
+    def deal_at_stake(self) -> bool:
+        """Whether a copy of the game would give away a deal that still counts as secret."""
+        return self.status != "over" and self.deal == "secret"
+
     def held_by(self, visitor: str) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if visitor in seat.holders]
 

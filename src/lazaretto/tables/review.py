@@ -125,7 +125,7 @@ def turns(starts: list[Moment], appraisals: list[dict[str, Any] | None]) -> list
 def branch(table: Table, visitor: str, ply: int) -> Table:
     """A game of the visitor's own that goes on from a moment. Bots keep their seats."""
     sheet = table.sheet
-    if sheet.status != "over" and (sheet.shared or sheet.campaign):
+    if sheet.withholds_deal:
         raise Forbidden("branch-unfinished")
     moment = next((moment for moment in moments(table) if moment.step.ply == ply), None)
     if moment is None or moment.state.outcome is not None:

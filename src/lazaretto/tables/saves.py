@@ -1,14 +1,13 @@
 """Tables to and from the engine's records, and so to and from files."""
 
-import json
-
+from lazaretto import exporting
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.record import Entry, Record
 from lazaretto.games import load_any
 from lazaretto.games.positions import with_level
 from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden
-from lazaretto.tables.metadata import Metadata, Seat
+from lazaretto.tables.metadata import Seat
 from lazaretto.tables.play import dealing, playing
 from lazaretto.tables.table import Table, restore, standing
 
@@ -61,21 +60,16 @@ def record_of(table: Table, *, every_state: bool = False) -> Record:
 
 def export(table: Table) -> str:
     sheet = table.sheet
-    if sheet.status != "over" and (sheet.shared or sheet.campaign):
+    if sheet.withholds_deal:
         raise Forbidden("export-unfinished")
     record = record_of(table)
     if any(seat.name or seat.bot for seat in sheet.seats):
         record.seats = [
             seat.model_dump(include={"name", "bot"}, exclude_defaults=True) for seat in sheet.seats
         ]
-    return json.dumps(record.to_data(), separators=(",", ":"))
-
-
-def spoils(sheet: Metadata) -> bool:
-    """Whether a save would give away a deal that still counts as secret."""
-    return sheet.status != "over" and sheet.deal == "secret"
+    return exporting.dumps(record.to_data())
 
 
 def note_export(table: Table) -> None:
-    if spoils(table.sheet):
+    if table.sheet.deal_at_stake:
         table.sheet.deal = "exported"

@@ -108,14 +108,7 @@ class Tables:
         return await self.database.read(read)
 
     async def history(self, table_id: str, visitor: str) -> Table:
-        """The table with every step and its stored state, for saves, replays and branches."""
-
-        def read(connection: sa.Connection) -> Table:
-            table = store.load(connection, table_id, visitor)
-            store.load_steps(connection, table, -1, states=True)
-            return table
-
-        return await self.database.read(read)
+        return await self.database.read(lambda connection: store.load_history(connection, table_id, visitor))
 
     async def add(self, table: Table) -> Table:
         return await self.transact(lambda transaction: transaction.add(table))

@@ -98,6 +98,11 @@ class Table:
         if self.sheet.status != "playing":
             raise Conflict("not-started" if self.sheet.status == "lobby" else "table-over")
 
+    def require_campaign(self) -> str:
+        if self.sheet.campaign is None:
+            raise NotFound("no-story")
+        return self.sheet.campaign
+
     def require_seated(self, visitor: str) -> list[int]:
         if held := self.sheet.held_by(visitor):
             return held

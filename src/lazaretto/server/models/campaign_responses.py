@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from lazaretto.campaign.story import in_language
 from lazaretto.server.models.responses import Answer, Json
-from lazaretto.tables.campaigns import campaign_games, campaign_list
+from lazaretto.tables.campaigns import campaign_list, campaign_loading
 
 
 class CampaignSummary(Answer):
@@ -67,7 +67,7 @@ def summary(entry: campaign_list.Entry, lang: str) -> CampaignSummary:
 
 
 def campaign(connection: sa.Connection, campaign_id: str, visitor: str, lang: str) -> Campaign:
-    kept = campaign_games.load(connection, campaign_id, visitor)
+    kept = campaign_loading.load(connection, campaign_id, visitor)
     stored, progress = kept.stored, kept.progress
     keys = {stored.key(device): member.name for device, member in sorted(stored.members.items())}
     return Campaign(
@@ -82,15 +82,15 @@ def campaign(connection: sa.Connection, campaign_id: str, visitor: str, lang: st
         seats=_last_seats(connection, kept),
         table=kept.in_play,
         tables=[kept.table_of(line) for line in range(len(progress.ledger.calendar))],
-        view=progress.view(lang, campaign_games.game_in_play(connection, kept)),
+        view=progress.view(lang, campaign_loading.game_in_play(connection, kept)),
     )
 
 
-def _last_seats(connection: sa.Connection, kept: campaign_games.Kept) -> list[LastSeat]:
+def _last_seats(connection: sa.Connection, kept: campaign_loading.Kept) -> list[LastSeat]:
     """Who played the latest game, and as whom. A seat that was lent to a bot is still its player's."""
     stored, ledger = kept.stored, kept.progress.ledger
     living = {role: role for role, character in ledger.characters.items() if not character.lost}
-    sheet = campaign_games.latest_sheet(connection, kept)
+    sheet = campaign_loading.latest_sheet(connection, kept)
     if sheet is None:
         played = next((game.players for game in reversed(ledger.calendar) if game.players), [])
         keys = {member.name: stored.key(device) for device, member in stored.members.items() if member.name}

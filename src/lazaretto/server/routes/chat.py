@@ -5,7 +5,6 @@ from fastapi import APIRouter
 
 from lazaretto.server.context import Server, Visitor
 from lazaretto.server.models import presenting, requests, responses
-from lazaretto.tables.errors import OverLimit
 from lazaretto.tables.people import chat
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.storage import store
@@ -30,8 +29,7 @@ async def get_chat(
 @router.post("")
 async def say(server: Server, visitor: Visitor, table_id: str, body: requests.Say) -> responses.Message:
     """Send a line of plain text to everybody at the table."""
-    if wait := server.chat_messages.take(visitor):
-        raise OverLimit("too-fast", seconds=wait)
+    server.chat_messages.require(visitor)
 
     def work(transaction: Transaction) -> chat.Line:
         table = transaction.load(table_id, visitor)

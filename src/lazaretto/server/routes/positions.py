@@ -7,8 +7,9 @@ from lazaretto.engine.file_kinds import read_as
 from lazaretto.games import load_any, load_position
 from lazaretto.games.positions import as_entered, with_level
 from lazaretto.server.context import Visitor
+from lazaretto.server.models.files import FILE_BODY
 from lazaretto.server.models.responses import Answer, Json
-from lazaretto.server.routes.saves import FILE_BODY, Level
+from lazaretto.server.routes.saves import Level
 
 router = APIRouter(prefix="/positions", tags=["positions"])
 

@@ -62,8 +62,7 @@ async def analyse(server: Server, visitor: Visitor, table_id: str) -> Analysis:
     """Each turn's chance of winning, and how much of it the choices made gave away."""
     table = await server.tables.history(table_id, visitor)
     found = await run_in_threadpool(review.stretches, table, visitor)
-    parts = await server.bot_processes.consult_each(visitor, appraise, [[stretch] for _, stretch in found])
-    appraisals = [appraisal for part in parts for appraisal in part]
+    appraisals = await server.bot_processes.consult_each(visitor, appraise, [stretch for _, stretch in found])
     return Analysis.model_validate({"turns": review.turns([start for start, _ in found], appraisals)})
 
 
@@ -75,7 +74,7 @@ async def branch_table(server: Server, visitor: Founder, table_id: str, body: Br
 
     def work(transaction: Transaction) -> Table:
         old = transaction.load(table_id, visitor)
-        if old.sheet.status != "over" and old.sheet.deal == "secret":
+        if old.sheet.deal_at_stake:
             old.sheet.deal = "branched"  # The branch can show what is still to come here.
             transaction.save(old)
         return transaction.add(branch)

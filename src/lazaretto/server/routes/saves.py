@@ -1,6 +1,5 @@
 """Games in and out as files."""
 
-import time
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -8,14 +7,12 @@ from starlette.concurrency import run_in_threadpool
 
 from lazaretto.server.context import Founder, Server, Visitor
 from lazaretto.server.models import responses
+from lazaretto.server.models.files import FILE_BODY, download
 from lazaretto.tables import saves
 
 router = APIRouter(prefix="/tables", tags=["saves"])
 
 Level = Annotated[str | None, Query(max_length=100, description="For a position that does not give its own.")]
-FILE_BODY = {
-    "requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
-}
 
 
 @router.post("/import", status_code=201, openapi_extra=FILE_BODY)
@@ -32,8 +29,6 @@ async def export_table(server: Server, visitor: Visitor, table_id: str) -> Respo
     """The game as a save. A shared game's is refused until it ends, as it holds every hidden card."""
     table = await server.tables.history(table_id, visitor)
     save = await run_in_threadpool(saves.export, table)
-    if saves.spoils(table.sheet):
+    if table.sheet.deal_at_stake:
         await server.tables.change(table_id, visitor, saves.note_export, quiet=True)
-    day = time.strftime("%Y-%m-%d", time.localtime(table.sheet.updated))
-    disposition = f'attachment; filename="lazaretto-{table.sheet.game}-{day}.json"'
-    return Response(save, headers={"Content-Disposition": disposition}, media_type="application/json")
+    return download(save, table.sheet.game, table.sheet.updated)

@@ -4,26 +4,25 @@ from contextlib import suppress
 
 import segno
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import PlainTextResponse
 
 from lazaretto import bots
 from lazaretto.engine.grammar import grammar
+from lazaretto.engine.texts import languages
 from lazaretto.games import GAMES, rules_for
-from lazaretto.server import assets
 from lazaretto.server.context import COOKIE, KEY_HEADER, Server, Visitor, own_token_of, token_of
 from lazaretto.server.models import requests, responses
 from lazaretto.tables.access import tokens
 from lazaretto.tables.campaigns import campaign_sharing
-from lazaretto.tables.errors import Forbidden, NotFound, Unavailable
+from lazaretto.tables.errors import Forbidden, Unavailable
 from lazaretto.tables.people import visitor_names
 
 router = APIRouter(tags=["session"])
 
-_PUBLIC: dict[str, list[object]] = {"security": []}
+PUBLIC: dict[str, list[object]] = {"security": []}
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow; every visit renews it.
 
 
-@router.post("/session", openapi_extra=_PUBLIC)
+@router.post("/session", openapi_extra=PUBLIC)
 async def open_session(
     request: Request, response: Response, server: Server, body: requests.NewSession | None = None
 ) -> responses.Session:
@@ -63,19 +62,11 @@ async def open_session(
     )
 
 
-@router.get("/games", openapi_extra=_PUBLIC)
+@router.get("/games", openapi_extra=PUBLIC)
 async def list_games() -> responses.Catalogue:
     """The games with their options, the bots from the weakest up, and the languages."""
     games = [rules.describe() | {"grammar": grammar(rules)} for rules in map(rules_for, GAMES)]
-    return responses.Catalogue(games=games, bots=list(bots.BOTS), languages=assets.languages())
-
-
-@router.get("/locales/{language}.ftl", response_class=PlainTextResponse, openapi_extra=_PUBLIC)
-def get_messages(request: Request, language: str) -> Response:
-    """All of the browser's texts in one language, as Fluent."""
-    if language not in assets.languages():
-        raise NotFound("no-page")
-    return assets.respond(request, assets.bundle(language))
+    return responses.Catalogue(games=games, bots=list(bots.BOTS), languages=languages())
 
 
 @router.post("/qr")

@@ -21,6 +21,7 @@ from lazaretto.tables.table import Table
 log = logging.getLogger("lazaretto")
 
 GONE, DAMAGED, TRY_AGAIN = 4404, 4409, 1013
+_CLOSE_CODES: dict[type, int] = {NotFound: GONE, Damaged: DAMAGED}
 _BACKLOG = 200
 
 
@@ -166,13 +167,7 @@ class Hub:
                 room.outdated = True
                 await asyncio.sleep(1)
             except Exception as error:
-                code = (
-                    GONE
-                    if isinstance(error, NotFound)
-                    else DAMAGED
-                    if isinstance(error, Damaged)
-                    else TRY_AGAIN
-                )
+                code = _CLOSE_CODES.get(type(error), TRY_AGAIN)
                 if code != GONE:
                     log.exception("Could not show table %s", table_id)
                 for watcher in room.watchers:

@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 
 from lazaretto.tables.access import tokens
+from lazaretto.tables.errors import OverLimit
 
 _REMEMBERED = 50_000
 
@@ -33,6 +34,10 @@ class RateLimit:
         if not wait:
             self.spend(key)
         return wait
+
+    def require(self, key: str) -> None:
+        if wait := self.take(key):
+            raise OverLimit("too-fast", seconds=wait)
 
     def refund(self, key: str) -> None:
         """Give back a unit that was taken for something that did not happen."""

@@ -152,9 +152,8 @@ def _ask_to_win(table: Table, line: list[tuple[int, str]]) -> None:
     """With the word of the people who have a move in it, the whole line is played."""
     sheet, seats = table.sheet, sorted({seat for seat, _ in line})
     people = [n for n in seats if not sheet.seats[n].bot]
-    playing.open_ask(sheet, "move", table.state.seat(), people, seats, None).moves = [
-        move for _, move in line
-    ]
+    ask = playing.open_ask(sheet, "move", table.state.seat(), people, seats, None)
+    ask.moves = [move for _, move in line]
 
 
 def _nobody_plays(table: Table) -> None:

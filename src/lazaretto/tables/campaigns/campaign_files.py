@@ -2,14 +2,16 @@
 
 import base64
 import copy
+import json
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated
 
 import sqlalchemy as sa
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from lazaretto import exporting
 from lazaretto.campaign import Progress
 from lazaretto.campaign.names import LONGEST_TITLE, read_name, tidy
 from lazaretto.campaign.story import MONTHS
@@ -21,15 +23,15 @@ from lazaretto.engine.record import Record
 from lazaretto.games import rules_for
 from lazaretto.tables import saves
 from lazaretto.tables.bot_seats import processes
-from lazaretto.tables.campaigns import campaign_games
-from lazaretto.tables.campaigns.campaign_games import Kept
+from lazaretto.tables.campaigns import campaign_games, campaign_loading
+from lazaretto.tables.campaigns.campaign_loading import Kept
 from lazaretto.tables.errors import Damaged, NotFound
 from lazaretto.tables.metadata import Pace, Seat
 from lazaretto.tables.people import chat
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.storage import store
 from lazaretto.tables.storage.schema import messages
-from lazaretto.tables.table import Table, pack
+from lazaretto.tables.table import Table
 
 _MOST_UNPACKED = 3 * MAX_BYTES
 """Of all the saves in a file. Several times a year of 24 long games."""
@@ -84,22 +86,32 @@ class Arrival:
     games: list[tuple[FiledGame, Table]] = field(default_factory=list)
 
 
-def export(connection: sa.Connection, kept: Kept) -> dict[str, Any]:
+def export(connection: sa.Connection, kept: Kept) -> str:
+    """A file that can be imported: if it would be too large, the longest chats lose their oldest lines."""
     games = []
     for line in range(len(kept.progress.ledger.calendar) + 1):
-        if table_id := kept.table_of(line):
+        if kept.table_of(line):
             with suppress(Damaged, NotFound):  # Damage must not keep the rest from being saved.
-                games.append(_file_game(connection, table_id, line, kept.games[str(line)]))
-    return kept.progress.to_data() | ({"games": _GAMES.dump_python(games, mode="json")} if games else {})
+                games.append(_export_game(connection, kept, line))
+    campaign = kept.progress.to_data()
+    while True:
+        exported = {"games": _GAMES.dump_python(games, mode="json")} if games else {}
+        file = json.dumps(campaign | exported, ensure_ascii=False)
+        longest = max((len(game.chat) for game in games), default=0)
+        if not longest or len(file.encode()) <= MAX_BYTES:
+            return file
+        for game in games:
+            game.chat = game.chat[max(0, len(game.chat) - longest * 3 // 4) :]
 
 
-def _file_game(connection: sa.Connection, table_id: str, line: int, game: dict[str, Any]) -> FiledGame:
-    table = store.load(connection, table_id, None)
-    store.load_steps(connection, table, -1, states=True)
+def _export_game(connection: sa.Connection, kept: Kept, line: int) -> FiledGame:
+    game = kept.games[str(line)]
+    table = store.load_history(connection, game["table"], None)
     sheet, save = table.sheet, saves.record_of(table).to_data()
     if sheet.status != "over":  # The rules behind its STOPs stay secret: the story gives them back.
         for state in [save["start"], *(move["state"] for move in save["moves"] if "state" in move)]:
             state["sealed"] = []
+    text = exporting.dumps(save, min(MAX_BYTES, _MOST_UNPACKED // len(kept.tables)))
     return FiledGame(
         line=line,
         read=game.get("read"),
@@ -111,8 +123,8 @@ def _file_game(connection: sa.Connection, table_id: str, line: int, game: dict[s
             FiledSeat(name=seat.name, bot=seat.bot, lender_name=seat.lender_name, lent=bool(seat.lenders))
             for seat in sheet.seats
         ],
-        chat=[FiledMessage.model_validate(message) for message in chat.lines(connection, table_id, 0)],
-        save=base64.b64encode(pack(save)).decode(),
+        chat=[FiledMessage.model_validate(message) for message in chat.lines(connection, sheet.id, 0)],
+        save=base64.b64encode(zlib.compress(text.encode())).decode(),
     )
 
 
@@ -177,7 +189,7 @@ def _table(owner: str, game: FiledGame, record: Record) -> Table:
 
 def add(transaction: Transaction, owner: str, arrival: Arrival) -> str:
     connection = transaction.connection
-    kept = campaign_games.add(connection, owner, arrival.progress)
+    kept = campaign_loading.add(connection, owner, arrival.progress)
     for game, table in arrival.games:
         campaign_games.attach(kept, table, game.line)
         kept.games[str(game.line)] |= {"told": game.told} | ({"read": list(game.read)} if game.read else {})
@@ -186,5 +198,5 @@ def add(transaction: Transaction, owner: str, arrival: Arrival) -> str:
             row = {"table_id": table.sheet.id, "n": n, "visitor": ""} | message.model_dump()
             connection.execute(messages.insert(), row)
     kept.forget_missing_game()
-    campaign_games.save(connection, kept)
+    campaign_loading.save(connection, kept)
     return kept.stored.id

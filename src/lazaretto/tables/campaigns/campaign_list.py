@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from lazaretto.tables.campaigns import campaign_games
+from lazaretto.tables.campaigns import campaign_loading
 from lazaretto.tables.errors import Conflict, NotFound
 from lazaretto.tables.storage.schema import campaign_members, campaigns
 
@@ -42,7 +42,7 @@ def entries(connection: sa.Connection, visitor: str) -> list[Entry]:
 
 def summarise(connection: sa.Connection, campaign_id: str) -> dict[str, Any] | None:
     try:
-        return campaign_games.load(connection, campaign_id, None).summary()
+        return campaign_loading.load(connection, campaign_id, None).summary()
     except (Conflict, NotFound):
         return None
 

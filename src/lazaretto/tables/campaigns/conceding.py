@@ -6,8 +6,8 @@ from lazaretto.engine.facts import Fact
 from lazaretto.engine.record import Entry
 from lazaretto.games.legacy.outbreaks import CHOOSE_SCAR, RESTART
 from lazaretto.games.legacy.rules import CONCEDED
-from lazaretto.tables.campaigns import campaign_games, campaign_store
-from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
+from lazaretto.tables.campaigns import campaign_loading, campaign_store
+from lazaretto.tables.errors import Conflict, Damaged, Forbidden
 from lazaretto.tables.people import seating
 from lazaretto.tables.play import playing
 from lazaretto.tables.service import Transaction
@@ -17,11 +17,9 @@ from lazaretto.tables.table import Table
 def concede(transaction: Transaction, table_id: str, visitor: str) -> Table:
     """Ends the game as a loss. Its result then enters the campaign as any other does."""
     table = transaction.load(table_id, visitor)
-    sheet = table.sheet
-    if sheet.campaign is None:
-        raise NotFound("no-story")
+    sheet, campaign_id = table.sheet, table.require_campaign()
     table.require_playing()
-    members = campaign_store.group_of(transaction.connection, sheet.campaign, None).members
+    members = campaign_store.group_of(transaction.connection, campaign_id, None).members
     if visitor not in members or visitor not in (sheet.owner, *sheet.deputies, *seating.players(sheet)):
         raise Forbidden("may-not-concede")
     if table.state.top().step in (CHOOSE_SCAR, RESTART):  # The wounds still due would be escaped.
@@ -48,11 +46,11 @@ def before_deleting(transaction: Transaction, table_id: str) -> None:
         table = transaction.load(table_id, None)
         begun = table.sheet.seq > 0 and table.state.outcome is None
     try:
-        kept = campaign_games.load(connection, campaign_id, None, lock=True)
+        kept = campaign_loading.load(connection, campaign_id, None, lock=True)
     except Conflict:  # A damaged campaign has nothing to protect.
         return
     if kept.in_play == table_id:
         if begun:
             raise Conflict("campaign-game-begun")
         kept.progress.withdraw()
-        campaign_games.save(connection, kept)
+        campaign_loading.save(connection, kept)

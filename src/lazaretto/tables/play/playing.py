@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.record import Entry, find
 from lazaretto.engine.state import State
+from lazaretto.games.cities.state import CityState
 from lazaretto.tables.access import hidden_hands, tokens
 from lazaretto.tables.metadata import Ask, AskKind, Metadata, Undoable
 from lazaretto.tables.play import confirming, pacing
@@ -149,16 +150,16 @@ def _opening(moves: Sequence[str]) -> str | None:
     return next((move for move in reversed(moves) if move.partition(" ")[0] not in ("pick", "done")), None)
 
 
+def _masked(sheet: Metadata, state: CityState, seat: int, seats: Sequence[int]) -> hidden_hands.Veil:
+    return hidden_hands.Veil(sheet, state, seat, hidden_hands.face_up(sheet, list(seats)))
+
+
 def _ask_to_look(table: Table, seats: Sequence[int], move: str, request: str | None) -> bool:
     """Whether the move was a request to see a hand."""
     sheet, state = table.sheet, table.state
     if not (hidden_hands.hidden(state) and state.turn in seats and move.startswith("look ")):
         return False
-    holder = (
-        hidden_hands.Veil(sheet, state, state.turn, hidden_hands.face_up(sheet, list(seats)))
-        .looks()
-        .get(move)
-    )
+    holder = _masked(sheet, state, state.turn, seats).looks().get(move)
     if holder is None:
         raise IllegalMove("nothing-to-show")
     if sheet.seats[holder].kind == "person" and not sheet.seats[holder].allow_people:
@@ -173,9 +174,7 @@ def _play_as(sheet: Metadata, state: State, move: str, seats: Sequence[int], fir
     for seat in sorted(seats, key=lambda seat: (seat != first, seat != state.seat())):
         try:
             if hidden_hands.hidden(state) and not sheet.seats[seat].bot:
-                meant = hidden_hands.Veil(sheet, state, seat, hidden_hands.face_up(sheet, list(seats))).find(
-                    move
-                )
+                meant = _masked(sheet, state, seat, seats).find(move)
                 return hidden_hands.play(state, meant, seat)
             return hidden_hands.play(state, move, seat)
         except IllegalMove as refusal:

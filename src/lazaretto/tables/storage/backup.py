@@ -11,7 +11,8 @@ import sqlalchemy as sa
 
 from lazaretto.tables.errors import DatabaseError
 from lazaretto.tables.storage import schema, sqlite, upgrading
-from lazaretto.tables.storage.database import FAILURES, Database
+from lazaretto.tables.storage.database import Database
+from lazaretto.tables.storage.faults import FAILURES
 
 _BATCH = 500
 _IDS = "SELECT id FROM tables UNION ALL SELECT id FROM campaigns"

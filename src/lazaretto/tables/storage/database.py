@@ -1,8 +1,6 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import asyncio
-import logging
-import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -10,27 +8,20 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from typing import Literal, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy import exc
 
-from lazaretto.tables.errors import Conflict, DatabaseError, TableError, Unavailable
+from lazaretto.tables.errors import DatabaseError, Unavailable
 from lazaretto.tables.storage import addresses, postgres, sqlite, upgrading
+from lazaretto.tables.storage.faults import FAILURES, Faults, Locked
 from lazaretto.tables.storage.schema import REVISION
 
 T = TypeVar("T")
 Purpose = Literal["serve", "change", "read"]
 
-log = logging.getLogger("lazaretto")
 
-FAILURES = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error)
 LOCK_SECONDS = 2  # Less than a stopping server waits for its requests.
 TRANSACTION_SECONDS = 30
 _CLOSING_SECONDS = 2
 _THREADS = 4
-_QUIET_SECONDS = 30
-
-
-class _Locked(Unavailable):
-    """Another transaction holds what this one needs."""
 
 
 class Database:
@@ -44,9 +35,7 @@ class Database:
         self.file = addresses.file_of(self.url)
         self.postgres = self.file is None
         self.revision: str | None = None
-        self.damaged = False
-        self.full = False
-        """A write has failed for want of room, and nobody has found room since."""
+        self.faults = Faults(str(self), self.file)
         self._reserve = sqlite.Reserve(self.file) if self.file else None
         self.watchdog: postgres.Watchdog | None = None
         if self.file:
@@ -60,8 +49,6 @@ class Database:
         self._readers = ThreadPoolExecutor(_THREADS, "store-read")
         self._retrying = asyncio.Lock()
         self._held = ExitStack()
-        self._inode: int | None = None
-        self._quiet_until = 0.0
 
     @classmethod
     def open(cls, address: str, purpose: Purpose = "change") -> "Database":
@@ -70,14 +57,14 @@ class Database:
         file = database.file
         new = file is not None and not file.exists()
         try:
-            with database._explaining():
+            with database.faults.explained_to_host():
                 database._prepare(purpose)
         except BaseException:
             database.close()
             if file and new and file.exists() and not file.stat().st_size:
                 file.unlink()  # The next start would take it for a database that has been wiped.
             raise
-        database._inode = file.stat().st_ino if file else None
+        database.faults.watch_file()
         return database
 
     def __str__(self) -> str:
@@ -126,26 +113,6 @@ class Database:
 
         await self._submit(self._writers, work)
 
-    def check_file(self) -> None:
-        """SQLite would go on writing to a deleted file, and every move would be lost at the next start."""
-        if self.file is None:
-            return
-        try:
-            found = self.file.stat()
-        except OSError:
-            found = None
-        if found is None or found.st_ino != self._inode:
-            self._complain(f"{self} was moved or deleted. Put it back, or restart the server.")
-            raise Unavailable("store-unavailable")
-        if not found.st_size:
-            self.note_damage()
-            raise Unavailable("store-damaged")
-
-    def note_damage(self) -> None:
-        if not self.damaged:
-            log.error(DatabaseError("database-damaged", database=str(self)))
-        self.damaged = True
-
     def _prepare(self, purpose: Purpose) -> None:
         file = self.file
         if file and file.is_file() and not file.stat().st_size:  # Opening it would delete its log too.
@@ -170,14 +137,7 @@ class Database:
             if self.revision == REVISION:
                 return
         with self._writer.begin() as connection:
-            if self.postgres:
-                postgres.lift_limits(connection)
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(postgres.MIGRATION_LOCK)))
-            found = upgrading.revision_of(connection, str(self))
-            if self.postgres and found is None and (encoding := postgres.narrow_encoding(connection)):
-                raise DatabaseError("database-encoding", database=str(self), encoding=encoding)
-            if found != REVISION:
-                upgrading.upgrade(connection)
+            upgrading.bring_up_to_date(connection, str(self))
         self.revision = REVISION
 
     def _find_revision(self) -> None:
@@ -186,18 +146,18 @@ class Database:
 
     async def _submit(self, threads: ThreadPoolExecutor, job: Callable[[], T]) -> T:
         deadline = time.monotonic() + LOCK_SECONDS
-        with suppress(_Locked):
+        with suppress(Locked):
             return await asyncio.wrap_future(threads.submit(job))
         while True:
             async with self._retrying:  # One at a time, so that the other threads are left for other tables.
                 if time.monotonic() > deadline:
-                    self._complain(f"Something has held a lock in {self} for {LOCK_SECONDS} s.")
+                    self.faults.report(f"Something has held a lock in {self} for {LOCK_SECONDS} s.")
                     raise Unavailable("store-unavailable")
-                with suppress(_Locked):
+                with suppress(Locked):
                     return await asyncio.wrap_future(threads.submit(job))
 
     def _write(self, work: Callable[[sa.Connection], T], deleting: bool) -> T:
-        if self.full:
+        if self.faults.full:
             self._checkpoint()  # The log then starts again, in the room that it has.
         if deleting:
             return self._using_reserve(lambda: self._run(self._writer, work))
@@ -208,9 +168,9 @@ class Database:
             return job()
         except (Unavailable, *FAILURES) as error:
             cause = error.__cause__ if isinstance(error, Unavailable) else error
-            if self._reserve is None or self._code_of(cause) != "full":
+            if self._reserve is None or self.faults.kind_of(cause) != "full":
                 raise
-        self.full = True
+        self.faults.full = True
         with self._reserve.spent():
             self._checkpoint()
             result = job()
@@ -218,14 +178,13 @@ class Database:
         return result
 
     def _checkpoint(self) -> None:
-        if self.file and not self.damaged:
+        if self.file and not self.faults.damaged:
             with suppress(Unavailable, *FAILURES):
-                if self._inode is not None:
-                    self.check_file()
+                self.faults.check_file()
                 sqlite.pragma(self._writer, "wal_checkpoint(PASSIVE)")
 
     def _run(self, engine: sa.Engine, work: Callable[[sa.Connection], T]) -> T:
-        self.check_file()
+        self.faults.check_file()
         try:
             with engine.connect() as connection, ExitStack() as stack:
                 if self.watchdog:
@@ -234,42 +193,11 @@ class Database:
                 with connection.begin():
                     return work(connection)
         except FAILURES as error:
-            raise self._refusal(error) from error
-
-    def _refusal(self, error: Exception) -> TableError:
-        code = self._code_of(error)
-        if code == "locked":
-            return _Locked("store-unavailable")
-        if code == "untranslatable":
-            return Conflict("store-encoding")
-        if code in ("damaged", "foreign"):
-            self.note_damage()
-            return Unavailable("store-damaged")
-        self._complain(f"The database failed: {getattr(error, 'orig', error)}")
-        self.full |= code == "full"
-        return Unavailable(f"store-{code}")
+            raise self.faults.for_visitor(error) from error
 
     @contextmanager
     def _long_transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
-        with self._explaining(), engine.begin() as connection:
+        with self.faults.explained_to_host(), engine.begin() as connection:
             if self.postgres:
                 postgres.lift_limits(connection)
             yield connection
-
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except FAILURES as error:
-            raise DatabaseError.of(self._code_of(error), str(self), error) from error
-
-    def _code_of(self, error: object) -> str:
-        if self.file:
-            return sqlite.trouble(error, self.file)
-        return postgres.TROUBLES.get(getattr(getattr(error, "orig", None), "sqlstate", ""), "unavailable")
-
-    def _complain(self, message: str) -> None:
-        """Now and then only: the log may be on the disk that is full."""
-        if time.monotonic() >= self._quiet_until:
-            self._quiet_until = time.monotonic() + _QUIET_SECONDS
-            log.error(message)

@@ -44,7 +44,7 @@ class Health:
         self._begin_check()
         if self._checking:
             await asyncio.wait([self._checking], timeout=_ANSWER_SECONDS)
-        if self._database.damaged:
+        if self._database.faults.damaged:
             raise Unavailable("store-damaged")
         await self._require_room()
 
@@ -52,27 +52,27 @@ class Health:
         database = self._database
         if database.file and sqlite.has_little_room(database.file):
             raise Unavailable("store-full")
-        if database.full:
+        if database.faults.full:
             probe = _POSTGRES_PROBE if database.postgres else _SQLITE_PROBE
             await database.write(lambda connection: connection.execute(probe).close())
-            database.full = False
+            database.faults.full = False
 
     def _begin_check(self) -> None:
         due = self._checking is None and time.monotonic() >= self._next_check
-        if due and self._database.file and not self._database.damaged:
+        if due and self._database.file and not self._database.faults.damaged:
             self._checking = asyncio.create_task(self._check())
 
     async def _check(self) -> None:
         start = time.monotonic()
         try:
             with suppress(sqlite3.Error, Unavailable):
-                self._database.check_file()
+                self._database.faults.check_file()
                 # A connection of its own: the others remember pages as they were before any damage.
                 with closing(
                     sqlite3.connect(str(self._database.file), check_same_thread=False)
                 ) as connection:
                     if not await _is_sound(connection):
-                        self._database.note_damage()
+                        self._database.faults.note_damage()
         finally:
             self._next_check = start + (time.monotonic() - start) * _REST
             self._checking = None

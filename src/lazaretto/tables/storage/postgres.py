@@ -77,6 +77,11 @@ def lift_limits(connection: sa.Connection) -> None:
     connection.exec_driver_sql(_setting("LOCAL", _COMMAND_LIMITS))
 
 
+def lock_schema(connection: sa.Connection) -> None:
+    """One migration or restore at a time, until the transaction ends."""
+    connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+
+
 def narrow_encoding(connection: sa.Connection) -> str | None:
     """The database's encoding, if it cannot hold every name and line of chat."""
     encoding = str(connection.scalar(sa.text("SHOW server_encoding")))

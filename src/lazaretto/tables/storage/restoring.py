@@ -104,7 +104,7 @@ def _refill(source: Database, address: str, name: Path, replace: bool) -> Copied
 
 
 def _keep_servers_out(connection: sa.Connection, name: str) -> None:
-    connection.execute(sa.select(sa.func.pg_advisory_xact_lock(postgres.MIGRATION_LOCK)))
+    postgres.lock_schema(connection)
     for _ in range(_TRIES):  # PostgreSQL takes a moment to notice that a server has stopped.
         if connection.scalar(sa.select(sa.func.pg_try_advisory_xact_lock(postgres.SERVING_LOCK))):
             return

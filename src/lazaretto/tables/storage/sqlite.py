@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
+from lazaretto.engine.file_kinds import SQLITE
 from lazaretto.tables.errors import DatabaseError
 
 Kind = Literal["missing", "empty", "foreign", "damaged", "database", "backup"]
@@ -20,7 +21,6 @@ LITTLE_ROOM = 1_000_000
 RESERVE_BYTES = 4_000_000
 _PATIENCE_SECONDS = 10
 _JOURNALS = ("-wal", "-shm", "-journal")
-_MAGIC = b"SQLite format 3\0"
 _WAL_VERSION = b"\2"
 
 
@@ -116,7 +116,7 @@ def kind_of(file: Path) -> Kind:
         header = stream.read(100)
     if not header:
         return "empty"
-    if not header.startswith(_MAGIC):
+    if not header.startswith(SQLITE):
         return "damaged" if _was_served(file) else "foreign"
     with connected(file) as connection:
         try:

@@ -75,6 +75,13 @@ def load_steps(connection: sa.Connection, table: Table, since: int, *, states: b
     table.since = since
 
 
+def load_history(connection: sa.Connection, table_id: str, visitor: str | None) -> Table:
+    """The table with every step and its stored state, for saves, replays and branches."""
+    table = load(connection, table_id, visitor)
+    load_steps(connection, table, -1, states=True)
+    return table
+
+
 def state_at(connection: sa.Connection, table_id: str, seq: int) -> bytes:
     packed = connection.scalar(
         sa.select(steps.c.state).where(steps.c.table_id == table_id, steps.c.seq == seq)

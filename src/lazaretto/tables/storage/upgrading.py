@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from lazaretto.tables.errors import DatabaseError
+from lazaretto.tables.storage import postgres
 from lazaretto.tables.storage.schema import REVISION, metadata
 
 
@@ -22,6 +23,18 @@ def revision_of(connection: sa.Connection, name: str) -> str | None:
     if names:
         raise DatabaseError("database-foreign", database=name)
     return None
+
+
+def bring_up_to_date(connection: sa.Connection, name: str) -> None:
+    on_postgres = connection.dialect.name == "postgresql"
+    if on_postgres:
+        postgres.lift_limits(connection)
+        postgres.lock_schema(connection)
+    found = revision_of(connection, name)
+    if on_postgres and found is None and (encoding := postgres.narrow_encoding(connection)):
+        raise DatabaseError("database-encoding", database=name, encoding=encoding)
+    if found != REVISION:
+        upgrade(connection)
 
 
 def upgrade(connection: sa.Connection, revision: str = REVISION) -> None:
