@@ -60,8 +60,8 @@ class World:
         with self.http.app.state.context.database.writing() as connection:
             table = store.load(connection, place.id, None)
             for _ in range(self.size["lines of chat"]):
-                chat.say(connection, table.sheet, self._id, "Shall we meet in Essen?")
-            store.update(connection, table, set(table.sheet.members))
+                chat.say(connection, table.metadata, self._id, "Shall we meet in Essen?")
+            store.update(connection, table, set(table.metadata.members))
         return place
 
     def campaign(self) -> dict[str, Any]:

@@ -9,8 +9,8 @@ import lazaretto
 from lazaretto.bots import registry, training
 from lazaretto.bots.learning import calibration
 from lazaretto.bots.native.cities.outlook import Outlook
-from lazaretto.bots.network import Network, feature_names, take_rows
-from lazaretto.bots.replay_buffer import Stretch, Stretches, sigmoid
+from lazaretto.bots.network import ValueNetwork, feature_names, take_rows
+from lazaretto.bots.replay_buffer import Segment, Segments, sigmoid
 from lazaretto.cli import main
 from lazaretto.engine.rng import Rng
 from lazaretto.games import GAMES, rules_for
@@ -76,13 +76,13 @@ def test_the_gradients_are_the_slopes():
     logits, trace = network.forward(*rows)
     for name, gradient in network.gradients(np.ones_like(logits), trace).items():
         step = 1e-3 * gradient / np.linalg.norm(gradient)
-        up, down = (Network(network.weights | {name: network.weights[name] + s}) for s in (step, -step))
+        up, down = (ValueNetwork(network.weights | {name: network.weights[name] + s}) for s in (step, -step))
         change = (up.forward(*rows)[0] - down.forward(*rows)[0]).sum() / 2
         assert change == pytest.approx((gradient * step).sum(), rel=0.1), name
 
 
 def test_targets_blend_later_values_with_the_result():
-    stretches = Stretches([(0, Stretch(0, 3, 1.0)), (1, Stretch(0, 2, None))])
+    stretches = Segments([(0, Segment(0, 3, 1.0)), (1, Segment(0, 2, None))])
     targets = stretches.returns(np.array([0.2, 0.4, 0.6], np.float32), 0.5)
     assert targets == pytest.approx([0.6, 0.8, 1.0, 0.6, 0.6])
     assert list(stretches.taught) == [3, 1]

@@ -3,16 +3,19 @@
 import json
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from fluent.syntax import ast
+from fluent_files import messages, nodes, variables
 
 import lazaretto
 from lazaretto.bots import advise, campaigning
 from lazaretto.bots.native.loop import Driver
 from lazaretto.engine.record import find
 from lazaretto.engine.rng import Rng
-from lazaretto.engine.texts import LOCALES, text
+from lazaretto.engine.texts import text
 from lazaretto.games import rules_for
 
 pytestmark = pytest.mark.usefixtures("small_efforts")
@@ -277,9 +280,15 @@ def test_reasons_that_were_once_odd(name):
 
 
 def test_every_reason_has_a_claim_that_is_checked():
-    english = "".join(path.read_text("utf-8") for path in (LOCALES / "en").glob("*.ftl"))
-    assert set(re.findall(r"^reason-([a-z-]+) =", english, re.MULTILINE)) == set(CLAIMS)
-    assert not re.search(r"\ban? \{ \$(chance|count|percent)", english)  # "a 8% chance"
+    english = messages("en")
+    assert {name.removeprefix("reason-") for name in english if name.startswith("reason-")} == set(CLAIMS)
+    for pattern in nodes(list(english.values()), ast.Pattern):
+        for before, after in pairwise(pattern.elements):
+            if isinstance(before, ast.TextElement) and before.value.split(" ")[-2:] in (
+                ["a", ""],
+                ["an", ""],
+            ):
+                assert variables(after).isdisjoint(("chance", "count", "percent"))  # "a 8% chance"
 
 
 def check_expert(state, seed):

@@ -9,7 +9,7 @@ from fleeting import shows
 from harness import PHONE, appears, click, settle, table_id, type_move
 from playwright.sync_api import expect
 
-from lazaretto.campaign import Progress
+from lazaretto.campaign import Playthrough
 from lazaretto.games import rules_for
 from lazaretto.tables.table import pack, unpack
 
@@ -117,7 +117,7 @@ def play_until(server, table, reached):
 @cache
 def forced(month, at="ready"):
     """A campaign that has won every game up to a stage of `month`; 13 is after December."""
-    progress = Progress.begin()
+    progress = Playthrough.begin()
     while True:
         view = progress.view()
         if view["stage"] == "over" or (view["stage"], view["month"]) == (at, month):

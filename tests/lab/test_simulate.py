@@ -8,7 +8,7 @@ import lazaretto
 from lazaretto import InvalidInput
 from lazaretto.cli import main
 from lazaretto.games import GAMES, rules_for
-from lazaretto.lab.results import Played, Results, Tally
+from lazaretto.lab.results import BotTotals, GameResult, Results
 from lazaretto.lab.statistics import mcnemar, paired_interval, wilson
 
 
@@ -171,8 +171,8 @@ def test_bad_flags_are_explained(capsys, flags, message):
 
 
 def test_paired_games_are_compared_deal_by_deal():
-    won, lost = (Played(outcome, ["medic"], 1, 1, 0.0) for outcome in ("won", "lost-cards"))
-    results = Results([Tally("a"), Tally("b")])
+    won, lost = (GameResult(outcome, ["medic"], 1, 1, 0.0) for outcome in ("won", "lost-cards"))
+    results = Results([BotTotals("a"), BotTotals("b")])
     for deal in [[won, lost]] * 8 + [[lost, won]] + [[won, won]] * 6 + [[lost, lost]] * 5:
         results.add(deal)
     data = results.to_data()
@@ -182,9 +182,9 @@ def test_paired_games_are_compared_deal_by_deal():
 
 
 def test_the_totals_stay_small():
-    tally = Tally("a")
+    tally = BotTotals("a")
     for _ in range(20_000):
-        tally.add(Played("won", ["medic"], 1, 1, 0.0))
+        tally.add(GameResult("won", ["medic"], 1, 1, 0.0))
     assert len(tally.curve) < 200
 
 

@@ -12,7 +12,7 @@ from test_campaign_routes import STORY, Group, begin, idle_until
 from visitors import Visitor, idle_move, refusal
 
 from lazaretto import Campaign
-from lazaretto.campaign import Progress
+from lazaretto.campaign import Playthrough
 from lazaretto.tables.campaigns import campaign_loading
 from lazaretto.tables.storage import schema
 
@@ -25,8 +25,8 @@ def new_visitor(http_on_each_store):
 @pytest.fixture(autouse=True)
 def one_deal(monkeypatch):
     """Idle players get a scar in it."""
-    start = Progress.start
-    monkeypatch.setattr(Progress, "start", lambda self, players, roles, *_: start(self, players, roles, 8))
+    start = Playthrough.start
+    monkeypatch.setattr(Playthrough, "start", lambda self, players, roles, *_: start(self, players, roles, 8))
 
 
 def told(visitor):

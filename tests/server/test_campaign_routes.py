@@ -10,7 +10,7 @@ import pytest
 from visitors import Visitor, idle_move, refusal
 
 import lazaretto
-from lazaretto.campaign import Progress, library
+from lazaretto.campaign import Playthrough, library
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.box import MODULES
 from lazaretto.tables.campaigns import campaign_loading, campaign_store
@@ -299,7 +299,7 @@ def test_a_rule_reaches_nobody_before_the_deck_resumes(new_visitor):
 
 def sealed_words():
     """The start of every text of our story but its first card's, and the ids of every sealed message."""
-    story, first = library.newest(), Progress.begin().view()["unread"]
+    story, first = library.newest(), Playthrough.begin().view()["unread"]
     opened = {(item["kind"], item["number"]) for item in first}
     texts = [text for key, item in story.items.items() if key not in opened for text in item.text.values()]
     sources = disclosure.texts([module.id for module in MODULES])["en"]

@@ -2,7 +2,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 from visitors import Visitor, position, refusal
 
-from lazaretto.server.hosting.network import Network
+from lazaretto.server.hosting.network import ServerAddresses
 from lazaretto.server.settings import Limits, Settings
 
 
@@ -32,15 +32,15 @@ from lazaretto.server.settings import Limits, Settings
 )
 def test_host_names(listening, header, allowed, monkeypatch):
     monkeypatch.setattr("socket.gethostname", lambda: "Laptop.office.example.net")
-    network = Network(Settings("", listening, urls=("https://games.example.org",)))
+    network = ServerAddresses(Settings("", listening, urls=("https://games.example.org",)))
     assert network.allows_host(header) is allowed
 
 
 def test_the_session_says_how_far_links_reach():
-    assert Network(Settings("")).reach() == "machine"
-    home = Network(Settings("", "192.168.1.4", 8377))
+    assert ServerAddresses(Settings("")).reach() == "machine"
+    home = ServerAddresses(Settings("", "192.168.1.4", 8377))
     assert (home.addresses(), home.reach()) == (["http://192.168.1.4:8377"], "network")
-    assert Network(Settings("", urls=("https://games.example.org",))).reach() == "internet"
+    assert ServerAddresses(Settings("", urls=("https://games.example.org",))).reach() == "internet"
 
 
 def test_other_hosts_and_origins_are_refused(http, new_visitor):

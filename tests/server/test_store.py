@@ -126,8 +126,8 @@ def test_a_campaign_gets_its_result_once_with_the_last_move(
         return stored, transaction.add(dealing.begin(table, state))
 
     def record(transaction, table):
-        stored = campaign_store.load(transaction.connection, table.sheet.campaign, None, lock=True)
-        stored.document["results"].append(table.sheet.outcome)
+        stored = campaign_store.load(transaction.connection, table.metadata.campaign, None, lock=True)
+        stored.document["results"].append(table.metadata.outcome)
         campaign_store.update(transaction.connection, stored)
         if failures:
             raise failures.pop()
@@ -135,9 +135,9 @@ def test_a_campaign_gets_its_result_once_with_the_last_move(
     monkeypatch.setattr(context.tables, "on_finish", [record])
     stored, table = http_on_each_store.portal.call(context.tables.transact, found)
     assert friend.call("POST", "/join", {"token": stored.invitation})["campaign"] == stored.id
-    assert friend.at(table.sheet.id).get()["you"]["may_sit"]
+    assert friend.at(table.metadata.id).get()["you"]["may_sit"]
 
-    place = owner.at(table.sheet.id)
+    place = owner.at(table.metadata.id)
     body = place.chosen(moves=["end"])
     assert place.send("POST", "/moves", body).status_code == 503
     assert place.get()["status"] == "playing"

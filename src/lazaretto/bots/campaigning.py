@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from lazaretto.campaign import deck, year
-from lazaretto.campaign.ledger import Played, Seat
-from lazaretto.campaign.progress import Progress
+from lazaretto.campaign.ledger import CalendarEntry, Participant
+from lazaretto.campaign.playthrough import Playthrough
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities.terms import COLOUR_IDS
@@ -14,7 +14,7 @@ from lazaretto.games.legacy.geography import BOARD
 _UPGRADES = {"local-connections": 8, "pilot": 7, "archive-access": 5, "forecaster": 5, "grizzled": 4}
 
 
-def choose(bot: str, view: Mapping[str, Any], chance: Rng) -> str:
+def choose(bot: str, view: Mapping[str, Any], rng: Rng) -> str:
     """The next choice of a campaign that waits for one, from its view. `random` takes any upgrade."""
     choices: list[str] = view["choices"]
     if view["stage"] == "naming":
@@ -22,7 +22,7 @@ def choose(bot: str, view: Mapping[str, Any], chance: Rng) -> str:
     if bot != "random" and view["stage"] == "upgrades":
         merits = [_merit(choice, view) for choice in choices]
         choices = [choice for choice, merit in zip(choices, merits, strict=True) if merit == max(merits)]
-    return choices[chance.below(len(choices))]
+    return choices[rng.below(len(choices))]
 
 
 def _merit(choice: str, view: Mapping[str, Any]) -> float:
@@ -43,35 +43,35 @@ def _merit(choice: str, view: Mapping[str, Any]) -> float:
 
 def practice_game(number: int, seed: int) -> State:
     """A game of our story, after months whose results are made up. They go through every month and table."""
-    chance = Rng(seed)
-    progress = Progress.begin()
-    ledger = progress.ledger
+    rng = Rng(seed)
+    playthrough = Playthrough.begin()
+    ledger = playthrough.ledger
     players = 2 + number // 12 % 3
-    while ledger.month <= number % 12 or progress.stage != "ready":
+    while ledger.month <= number % 12 or playthrough.stage != "ready":
         ledger.seen = len(ledger.journal)
-        if progress.stage == "upgrades" and not progress.choices():
-            year.turn_page(ledger, progress.story)
+        if playthrough.stage == "upgrades" and not playthrough.choices():
+            year.advance_calendar(ledger, playthrough.story)
         elif ledger.phase == "closing":
-            progress.choose(choose("quick", progress.view(), chance))
+            playthrough.choose(choose("quick", playthrough.view(), rng))
         elif ledger.month <= number % 12:
-            _pretend(progress, players, chance)
-    state = progress.start(players, seed=seed)
+            _make_up_result(playthrough, players, rng)
+    state = playthrough.start(players, seed=seed)
     state.facts = None
     return state
 
 
-def _pretend(progress: Progress, players: int, chance: Rng) -> None:
-    ledger = progress.ledger
-    deck.read_while(ledger, progress.story, lambda stop: stop.mid_game)
+def _make_up_result(playthrough: Playthrough, players: int, rng: Rng) -> None:
+    ledger = playthrough.ledger
+    deck.read_while(ledger, playthrough.story, lambda stop: stop.mid_game)
     roles = list(ledger.characters)
-    won = chance.below(10) < 6
-    game = Played(ledger.month, ledger.attempt, ledger.funding, "won" if won else "lost-cards")
-    game.players = [Seat("", roles.pop(chance.below(len(roles)))) for _ in range(players)]
-    game.stations = [BOARD.ids[chance.below(BOARD.size)]]
-    game.eradicated = [COLOUR_IDS[chance.below(4)]] if chance.below(3) == 0 else []
+    won = rng.below(10) < 6
+    game = CalendarEntry(ledger.month, ledger.attempt, ledger.funding, "won" if won else "lost-cards")
+    game.players = [Participant("", roles.pop(rng.below(len(roles)))) for _ in range(players)]
+    game.stations = [BOARD.ids[rng.below(BOARD.size)]]
+    game.eradicated = [COLOUR_IDS[rng.below(4)]] if rng.below(3) == 0 else []
     panic = dict(ledger.panic)
-    for _ in range(2 + chance.below(4)):
-        city = BOARD.ids[chance.below(BOARD.size)]
+    for _ in range(2 + rng.below(4)):
+        city = BOARD.ids[rng.below(BOARD.size)]
         panic[city] = min(5, panic.get(city, 0) + 1)
     deck.set_panic(ledger, panic)
-    year.close_game(ledger, progress.story, game)
+    year.close_game(ledger, playthrough.story, game)

@@ -8,13 +8,13 @@ from lazaretto.bots import registry
 from lazaretto.bots.learning import logistic_fit
 from lazaretto.bots.native.loop import Driver
 from lazaretto.bots.native.planner import Planner
-from lazaretto.bots.network import HIDDEN_CALIBRATION, MOST_LOGIT, Floats, Network
+from lazaretto.bots.network import HIDDEN_CALIBRATION, MOST_LOGIT, Floats, ValueNetwork
 from lazaretto.games import rules_for
 
 OPTION = "hidden_hands"
 
 
-def fit(game: str, network: Network, seeds: range, played: Callable[[int], None]) -> Floats:
+def fit(game: str, network: ValueNetwork, seeds: range, played: Callable[[int], None]) -> Floats:
     """From the value of each turn's first plan, in games that `quick` plays on those seeds."""
     rules, effort = rules_for(game), registry.effort(game, "quick")
     search = registry.new_search(game, network.scorer())

@@ -6,8 +6,8 @@ of the weight goes to pairs of lines on one deal, where the network must predict
 
 import numpy as np
 
-from lazaretto.bots.network import MOST_LOGIT, Floats, Network, Weights
-from lazaretto.bots.replay_buffer import Lessons, sigmoid
+from lazaretto.bots.network import MOST_LOGIT, Floats, ValueNetwork, Weights
+from lazaretto.bots.replay_buffer import ReplayBuffer, sigmoid
 
 LAMBDA = 0.7
 BATCH = 256  # of single moments, and as many pairs
@@ -23,21 +23,21 @@ _CAUTION = 100
 class Learner:
     """AdamW. `network` is a running average of the weights, which plays better than the latest."""
 
-    def __init__(self, network: Network, anchor: Network, random: np.random.Generator) -> None:
+    def __init__(self, network: ValueNetwork, anchor: ValueNetwork, random: np.random.Generator) -> None:
         self.network = network
         self.random = random
-        self.latest = Network({name: value.copy() for name, value in network.weights.items()})
+        self.latest = ValueNetwork({name: value.copy() for name, value in network.weights.items()})
         self.anchor = {name: anchor.weights[name] for name in ("table_line", "colour_line")}
         self.first: Weights = {name: np.zeros_like(value) for name, value in network.weights.items()}
         self.second: Weights = {name: np.zeros_like(value) for name, value in network.weights.items()}
         self.steps = 0
 
-    def centre(self, lessons: Lessons) -> None:
+    def centre(self, buffer: ReplayBuffer) -> None:
         """Centres the features and moves to the games' own rate of wins. No preference changes."""
-        table, colours = lessons.rows(slice(None))
-        rate = (lessons.wholes.results.sum() + 1) / (len(lessons.wholes.results) + 2)
+        table, colours = buffer.rows(slice(None))
+        rate = (buffer.wholes.results.sum() + 1) / (len(buffer.wholes.results) + 2)
         means = {"table": table.mean(axis=0) / 255, "colour": colours.mean(axis=0) / 255}
-        sample = lessons.rows(self.random.integers(len(table), size=8 * BATCH))
+        sample = buffer.rows(self.random.integers(len(table), size=8 * BATCH))
         for network in (self.network, self.latest):
             weights = network.weights
             for part, mean in means.items():
@@ -45,18 +45,18 @@ class Learner:
                 weights[f"{part}_mean"] = mean.astype(np.float32)
             weights["bias"] += np.log(rate / (1 - rate)) - network.forward(*sample)[0].mean()
 
-    def fit(self, lessons: Lessons, steps: int) -> None:
-        decay = max(LEAST_DECAY, MOST_DECAY * min(1.0, ROWS_AT_MOST_DECAY / len(lessons.table)))
-        values = lessons.values(self.network)
-        groups = [(lessons.wholes.rows, lessons.wholes.returns(values, LAMBDA))]
-        for twin, places in zip(lessons.twins, lessons.paired, strict=True):
+    def fit(self, buffer: ReplayBuffer, steps: int) -> None:
+        decay = max(LEAST_DECAY, MOST_DECAY * min(1.0, ROWS_AT_MOST_DECAY / len(buffer.table)))
+        values = buffer.values(self.network)
+        groups = [(buffer.wholes.rows, buffer.wholes.returns(values, LAMBDA))]
+        for twin, places in zip(buffer.twins, buffer.paired, strict=True):
             if len(places):
                 groups.append((twin.rows[places], twin.returns(values, LAMBDA)[places]))
         for _ in range(steps):
             single, pair = (self.random.integers(len(groups[side][0]), size=BATCH) for side in (0, -1))
             drawn = list(zip(groups, (single, pair, pair), strict=False))
             rows = np.concatenate([group[0][chosen] for group, chosen in drawn])
-            logits, trace = self.latest.forward(*lessons.rows(rows))
+            logits, trace = self.latest.forward(*buffer.rows(rows))
             errors = sigmoid(logits) - np.concatenate([group[1][chosen] for group, chosen in drawn])
             if len(groups) > 1:
                 gap = PAIR_WEIGHT * (errors[BATCH : 2 * BATCH] - errors[2 * BATCH :])

@@ -54,13 +54,13 @@ def take_rows(evaluator: Evaluator[Any], kind: type[Any] = np.uint8) -> tuple[ND
 
 
 @dataclass
-class Network:
+class ValueNetwork:
     """Its weights apply to features less their means, on a scale of 0 to 1."""
 
     weights: Weights
 
     @classmethod
-    def untrained(cls, evaluator: Evaluator[Any], random: np.random.Generator) -> "Network":
+    def untrained(cls, evaluator: Evaluator[Any], random: np.random.Generator) -> "ValueNetwork":
         table, colour = hand_set(evaluator.table_columns), hand_set(evaluator.colour_columns)
         weights = {
             "table_mean": np.full(len(table), 0.3),
@@ -81,7 +81,7 @@ class Network:
         }
         return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
 
-    def filled_from(self, stored: Weights, names: list[str], evaluator: Evaluator[Any]) -> "Network":
+    def filled_from(self, stored: Weights, names: list[str], evaluator: Evaluator[Any]) -> "ValueNetwork":
         """The stored weights, where `names` were their features, and this network's for any new feature."""
         weights = {name: np.asarray(value, np.float32) for name, value in stored.items()}
         for features in ("table", "colour"):
@@ -97,12 +97,12 @@ class Network:
                 filled = self.weights[name].copy() if fresh is None else fresh
                 filled[places] = weights[name][sources]
                 weights[name] = filled
-        return Network(weights)
+        return ValueNetwork(weights)
 
-    def leaning(self, table: Floats, colour: Floats) -> "Network":
+    def leaning(self, table: Floats, colour: Floats) -> "ValueNetwork":
         """With more added to the linear term."""
         lines = {"table_line": self.weights["table_line"] + table}
-        return Network(self.weights | lines | {"colour_line": self.weights["colour_line"] + colour})
+        return ValueNetwork(self.weights | lines | {"colour_line": self.weights["colour_line"] + colour})
 
     @one_thread()
     def forward(self, table_cells: Cells, colour_cells: Cells) -> tuple[Floats, tuple[Floats, ...]]:

@@ -13,7 +13,7 @@ from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import Search, chance_of
-from lazaretto.bots.network import MOST_LOGIT, Network, Scorer, feature_names
+from lazaretto.bots.network import MOST_LOGIT, Scorer, ValueNetwork, feature_names
 from lazaretto.bots.weights_files import weights_file
 from lazaretto.engine.errors import InvalidInput
 
@@ -52,9 +52,13 @@ def win_chance(game: str, logit: float, handicap: list[float]) -> float:
 
 
 @cache
-def _network(game: str, path: Path) -> Network:
+def _network(game: str, path: Path) -> ValueNetwork:
     evaluator = new_evaluator(game)
-    return load(path, evaluator) if path.is_file() else Network.untrained(evaluator, np.random.default_rng(0))
+    return (
+        load(path, evaluator)
+        if path.is_file()
+        else ValueNetwork.untrained(evaluator, np.random.default_rng(0))
+    )
 
 
 @cache
@@ -62,7 +66,7 @@ def _scorer(game: str, path: Path) -> Scorer:
     return _network(game, path).scorer()
 
 
-def save(path: Path, network: Network, evaluator: Evaluator[Any]) -> None:
+def save(path: Path, network: ValueNetwork, evaluator: Evaluator[Any]) -> None:
     partial = path.with_name(f"{path.name}.partial")
     arrays: dict[str, Any] = {"format": FORMAT, "features": feature_names(evaluator), **network.weights}
     with partial.open("wb") as file:
@@ -70,9 +74,9 @@ def save(path: Path, network: Network, evaluator: Evaluator[Any]) -> None:
     partial.replace(path)
 
 
-def load(path: Path, evaluator: Evaluator[Any]) -> Network:
+def load(path: Path, evaluator: Evaluator[Any]) -> ValueNetwork:
     """Features are matched by name, so weights outlive changes: a new one has its hand-set weight."""
-    network = Network.untrained(evaluator, np.random.default_rng(0))
+    network = ValueNetwork.untrained(evaluator, np.random.default_rng(0))
     try:
         with np.load(path) as stored:
             if stored["format"] != FORMAT:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from lazaretto.bots.native import self_play
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.network import COLOURS, Cells, Floats, Network, take_rows
+from lazaretto.bots.network import COLOURS, Cells, Floats, ValueNetwork, take_rows
 from lazaretto.engine.state import State
 
 Indices = NDArray[np.int64]
@@ -20,7 +20,7 @@ def sigmoid(logits: Floats) -> Floats:
 
 
 @dataclass
-class Stretch:
+class Segment:
     """Moments that follow each other: rows `start` to `stop`. `result` is None if play went on after them."""
 
     start: int
@@ -29,20 +29,20 @@ class Stretch:
 
 
 @dataclass
-class Game:
+class Trajectory:
     """The game's own rows come first, then its detours'. Each detour is paired with what really happened."""
 
     table: Cells
     colours: Cells
-    whole: Stretch
-    pairs: list[tuple[Stretch, Stretch]]
+    whole: Segment
+    pairs: list[tuple[Segment, Segment]]
 
 
 def _result(state: State) -> float | None:
     return None if state.outcome is None else float(state.outcome == "won")
 
 
-def read_game(evaluator: Evaluator[Any], state: State, record: dict[str, Any]) -> Game | None:
+def read_game(evaluator: Evaluator[Any], state: State, record: dict[str, Any]) -> Trajectory | None:
     """Replays a record from its start. None if today's rules refuse it."""
     moves, detours = record["moves"], record.get("detours", [])
     forks: list[tuple[State, int]] = []
@@ -52,24 +52,24 @@ def read_game(evaluator: Evaluator[Any], state: State, record: dict[str, Any]) -
         counts.append(self_play.study(evaluator, state, moves[done:ply]))
         forks.append((state.copy(), sum(counts)))
         done = ply
-    whole = Stretch(0, sum(counts), _result(state))
+    whole = Segment(0, sum(counts), _result(state))
     pairs = []
     for (fork, row), (_, line) in zip(forks, detours, strict=False):
         counts.append(self_play.study(evaluator, fork, line))
-        detour = Stretch(sum(counts[:-1]), sum(counts), _result(fork))
+        detour = Segment(sum(counts[:-1]), sum(counts), _result(fork))
         stop = min(row + counts[-1] + (0 if detour.result is None else 2), whole.stop)
         if counts[-1] > 0 and stop > row:
-            pairs.append((Stretch(row, stop, whole.result if stop == whole.stop else None), detour))
+            pairs.append((Segment(row, stop, whole.result if stop == whole.stop else None), detour))
     table, colours = take_rows(evaluator)
     if min(counts) < 0 or whole.result is None or whole.stop == 0:
         return None
-    return Game(table, colours.reshape(len(table), -1), whole, pairs)
+    return Trajectory(table, colours.reshape(len(table), -1), whole, pairs)
 
 
-class Stretches:
+class Segments:
     """Many stretches side by side. Rows can belong to several, so each has `places` of its own."""
 
-    def __init__(self, found: list[tuple[int, Stretch]]) -> None:
+    def __init__(self, found: list[tuple[int, Segment]]) -> None:
         starts = np.array([offset + one.start for offset, one in found], np.int64)
         self.lengths = np.array([one.stop - one.start for _, one in found], np.int64)
         self.results = np.array(
@@ -96,15 +96,15 @@ def _ranges(starts: Indices, lengths: Indices) -> Indices:
     return np.asarray(firsts + np.arange(len(firsts)), np.int64)
 
 
-class Lessons:
-    def __init__(self, games: list[Game]) -> None:
+class ReplayBuffer:
+    def __init__(self, games: list[Trajectory]) -> None:
         self.table = np.concatenate([game.table for game in games])
         self.colours = np.concatenate([game.colours for game in games])
         offsets = np.cumsum([0, *(len(game.table) for game in games)]).tolist()
         placed = list(zip(offsets, games, strict=False))
-        self.wholes = Stretches([(offset, game.whole) for offset, game in placed])
+        self.wholes = Segments([(offset, game.whole) for offset, game in placed])
         self.twins = [
-            Stretches([(offset, pair[side]) for offset, game in placed for pair in game.pairs])
+            Segments([(offset, pair[side]) for offset, game in placed for pair in game.pairs])
             for side in (0, 1)
         ]
         shared = np.minimum(self.twins[0].taught, self.twins[1].taught)
@@ -113,14 +113,14 @@ class Lessons:
     def rows(self, chosen: slice | Indices) -> tuple[Cells, Cells]:
         return self.table[chosen], self.colours[chosen].reshape(-1, self.colours.shape[1] // COLOURS)
 
-    def logits(self, network: Network) -> Floats:
+    def logits(self, network: ValueNetwork) -> Floats:
         chunks = (slice(at, at + _CHUNK) for at in range(0, len(self.table), _CHUNK))
         return np.concatenate([network.forward(*self.rows(chunk))[0] for chunk in chunks])
 
-    def values(self, network: Network) -> Floats:
+    def values(self, network: ValueNetwork) -> Floats:
         return sigmoid(self.logits(network))
 
-    def error(self, network: Network) -> float:
+    def error(self, network: ValueNetwork) -> float:
         """The mean squared error of the predicted chances against the games' results."""
         wholes = self.wholes
         return float(

@@ -18,8 +18,8 @@ from lazaretto.bots import hidden_hands, registry
 from lazaretto.bots.evaluators import game_module, new_evaluator
 from lazaretto.bots.learning import BATCH, Learner, calibration
 from lazaretto.bots.native import self_play
-from lazaretto.bots.network import Network, hand_set
-from lazaretto.bots.replay_buffer import Game, Lessons, read_game
+from lazaretto.bots.network import ValueNetwork, hand_set
+from lazaretto.bots.replay_buffer import ReplayBuffer, Trajectory, read_game
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
@@ -37,7 +37,7 @@ _HALF_LEAN = 300  # after so many games the hand-set weights count half as much 
 
 
 @dataclass(frozen=True)
-class Point:
+class CurvePoint:
     """A round of the learning curve. `error` is the squared error on its games before learning from them."""
 
     games: int
@@ -71,19 +71,19 @@ class Training:
         self.games_file = folder / f"{game}-games.jsonl"
         self.curve_file = folder / f"{game}-curve.csv"
         folder.mkdir(parents=True, exist_ok=True)
-        self.memory: list[Game] = []
+        self.memory: list[Trajectory] = []
         self.curve = self._read_curve()
         self.games = self.curve[-1].games if self.curve else 0
         self._remember_stored()
         random = np.random.default_rng(self.games)
-        untrained = Network.untrained(self.evaluator, np.random.default_rng(0))
+        untrained = ValueNetwork.untrained(self.evaluator, np.random.default_rng(0))
         self._learned = self.weights_file.is_file()
         start = registry.load(self.weights_file, self.evaluator) if self._learned else untrained
         # Weights from another game rank plans well enough, but their chances can be far out.
         self._centred = self._learned and registry.made_for(self.weights_file, self.evaluator)
-        self.learner = Learner(start, Network.untrained(self.evaluator, random), random)
+        self.learner = Learner(start, ValueNetwork.untrained(self.evaluator, random), random)
 
-    def run(self, games: int, played: Callable[[int], None]) -> Iterator[Point]:
+    def run(self, games: int, played: Callable[[int], None]) -> Iterator[CurvePoint]:
         """Plays until there are so many games in all, saving after each round."""
         if self.memory and not self._learned:
             self._learn(sum(len(game.table) for game in self.memory))
@@ -103,28 +103,28 @@ class Training:
                 read_game(self.evaluator, deal(self.game, number), {"moves": self_play.notation(moves)})
             )
             played(count // passes)
-        lessons = Lessons([game for game in read if game is not None])
-        results = np.repeat(lessons.wholes.results, lessons.wholes.lengths)
-        network.weights["calibration"] = calibration(lessons.logits(network), results)
+        buffer = ReplayBuffer([game for game in read if game is not None])
+        results = np.repeat(buffer.wholes.results, buffer.wholes.lengths)
+        network.weights["calibration"] = calibration(buffer.logits(network), results)
         if passes == 2:
             seeds = range(FIRST_SEED + self.games, FIRST_SEED + self.games + games)
             fitted = hidden_hands.fit(self.game, network, seeds, lambda count: played((games + count) // 2))
             network.weights["hidden_calibration"] = fitted
         registry.save(self.weights_file, network, self.evaluator)
 
-    def _round(self, games: int, played: Callable[[int], None]) -> Point:
+    def _round(self, games: int, played: Callable[[int], None]) -> CurvePoint:
         start = time.process_time()
         records = []
         for number in range(self.games, self.games + games):
             records.append(self._play(number))
             played(number + 1)
         fresh = self._remember(records)
-        lessons = Lessons(fresh)
-        wins, error = float(lessons.wholes.results.mean()), lessons.error(self.learner.network)
-        self._learn(len(lessons.table))
+        buffer = ReplayBuffer(fresh)
+        wins, error = float(buffer.wholes.results.mean()), buffer.error(self.learner.network)
+        self._learn(len(buffer.table))
         self.games += games
         spent = time.process_time() - start + (self.curve[-1].cpu_seconds if self.curve else 0)
-        self.curve.append(Point(self.games, round(wins, 4), round(error, 4), round(spent, 1)))
+        self.curve.append(CurvePoint(self.games, round(wins, 4), round(error, 4), round(spent, 1)))
         with self.games_file.open("a", encoding="utf-8") as file:
             file.writelines(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
         self._write_curve()  # last, as it says how many games count
@@ -139,7 +139,7 @@ class Training:
         lines = [[detour.ply, self_play.notation(detour.moves)] for detour in detours]
         return {"number": number, "moves": self_play.notation(moves), "detours": lines}
 
-    def _explorer(self, number: int) -> Network:
+    def _explorer(self, number: int) -> ValueNetwork:
         """The network, leaning on the hand-set weights less and less, and on each by a random amount."""
         random = np.random.default_rng(number)
         lean = _HALF_LEAN / (_HALF_LEAN + number) if self._learned else 0.0
@@ -150,19 +150,19 @@ class Training:
         return self.learner.network.leaning(table, colour)
 
     def _learn(self, new_rows: int) -> None:
-        lessons = Lessons(self.memory)
+        buffer = ReplayBuffer(self.memory)
         if not self._centred:
-            self.learner.centre(lessons)
+            self.learner.centre(buffer)
             self._centred = True
         # Few games are soon learned by heart.
-        replays = REPLAYS * min(1.0, len(lessons.table) / 100_000 + 0.2)
+        replays = REPLAYS * min(1.0, len(buffer.table) / 100_000 + 0.2)
         steps = int(new_rows * replays / BATCH) + 1
         for done in range(0, steps, _STEPS_A_TARGET):
-            self.learner.fit(lessons, min(_STEPS_A_TARGET, steps - done))
+            self.learner.fit(buffer, min(_STEPS_A_TARGET, steps - done))
         self._learned = True
         registry.save(self.weights_file, self.learner.network, self.evaluator)
 
-    def _remember(self, records: Iterable[dict[str, Any]]) -> list[Game]:
+    def _remember(self, records: Iterable[dict[str, Any]]) -> list[Trajectory]:
         read = (read_game(self.evaluator, deal(self.game, record["number"]), record) for record in records)
         games = [game for game in read if game is not None]
         self.memory += games
@@ -184,17 +184,19 @@ class Training:
             raise InvalidInput(str(self.games_file), "bad-training") from None
         os.truncate(self.games_file, sum(map(len, lines)))  # drops a round that was cut off while saving
 
-    def _read_curve(self) -> list[Point]:
+    def _read_curve(self) -> list[CurvePoint]:
         if not self.curve_file.is_file():
             return []
         try:
             rows = list(csv.reader(self.curve_file.read_text("utf-8-sig").splitlines()))[1:]
-            return [Point(int(row[0]), *map(float, row[1:])) for row in rows if row]
+            return [CurvePoint(int(row[0]), *map(float, row[1:])) for row in rows if row]
         except (ValueError, TypeError):
             raise InvalidInput(str(self.curve_file), "bad-training") from None
 
     def _write_curve(self) -> None:
         partial = self.curve_file.with_suffix(".partial")
         with partial.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file).writerows([[field.name for field in fields(Point)], *map(astuple, self.curve)])
+            csv.writer(file).writerows(
+                [[field.name for field in fields(CurvePoint)], *map(astuple, self.curve)]
+            )
         partial.replace(self.curve_file)

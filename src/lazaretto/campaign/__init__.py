@@ -3,7 +3,7 @@
 from lazaretto.campaign.api import Campaign
 from lazaretto.campaign.document import is_campaign
 from lazaretto.campaign.library import check_file
-from lazaretto.campaign.progress import Progress
+from lazaretto.campaign.playthrough import Playthrough
 from lazaretto.campaign.view import board_data
 
-__all__ = ["Campaign", "Progress", "board_data", "check_file", "is_campaign"]
+__all__ = ["Campaign", "Playthrough", "board_data", "check_file", "is_campaign"]

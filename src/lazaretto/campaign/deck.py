@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Callable, Iterator
 
 from lazaretto.campaign import figures
-from lazaretto.campaign.ledger import Character, Ledger, Opened
+from lazaretto.campaign.ledger import CharacterRecord, JournalEntry, Ledger
 from lazaretto.campaign.story import MOST_PANIC, Item, Stop, Story
 from lazaretto.games.cities.terms import COLOUR_IDS
 from lazaretto.games.legacy.box import GOALS, MODULES
@@ -37,7 +37,7 @@ def read_while(ledger: Ledger, story: Story, passes: Callable[[Stop], bool]) -> 
 def open_item(ledger: Ledger, story: Story, item: Item) -> None:
     if ledger.has_opened(item.kind, item.number) or not figures.hold(ledger, story, item.conditions):
         return
-    ledger.journal.append(Opened(item.kind, item.number, ledger.month, list(_resolve(ledger, item))))
+    ledger.journal.append(JournalEntry(item.kind, item.number, ledger.month, list(_resolve(ledger, item))))
     for key in item.open:
         open_item(ledger, story, story.items[key])
 
@@ -46,7 +46,7 @@ def _resolve(ledger: Ledger, item: Item) -> Iterator[Change]:
     yield from _change_rules(ledger, item)
     for role in item.characters:
         if role not in ledger.characters:
-            ledger.characters[role] = Character()
+            ledger.characters[role] = CharacterRecord()
             yield {"kind": "character", "role": role}
     for kind, events, held in (
         ("bonus", item.bonus, ledger.bonus),
@@ -81,15 +81,22 @@ def _change_rules(ledger: Ledger, item: Item) -> Iterator[Change]:
     for letter, module in item.rules.items():
         yield {"kind": "rule", "letter": letter, "module": module}
     unplayable = [goal.id for goal in GOALS if goal.module and goal.module not in now]
-    for aim in ledger.objectives.copy():
-        if aim.goal in item.withdraw or aim.goal in unplayable:
-            ledger.objectives.remove(aim)
-            yield {"kind": "withdraw", "goal": aim.goal, "count": aim.count}
-    for aim in item.objectives:
-        if aim.goal not in unplayable:
-            others = [one for one in ledger.objectives if one.goal != aim.goal]
-            ledger.objectives = sorted([*others, dataclasses.replace(aim)], key=lambda one: not one.mandatory)
-            yield {"kind": "objective", "goal": aim.goal, "count": aim.count, "mandatory": aim.mandatory}
+    for objective in ledger.objectives.copy():
+        if objective.goal in item.withdraw or objective.goal in unplayable:
+            ledger.objectives.remove(objective)
+            yield {"kind": "withdraw", "goal": objective.goal, "count": objective.count}
+    for objective in item.objectives:
+        if objective.goal not in unplayable:
+            others = [one for one in ledger.objectives if one.goal != objective.goal]
+            ledger.objectives = sorted(
+                [*others, dataclasses.replace(objective)], key=lambda one: not one.mandatory
+            )
+            yield {
+                "kind": "objective",
+                "goal": objective.goal,
+                "count": objective.count,
+                "mandatory": objective.mandatory,
+            }
 
 
 def _change_map(ledger: Ledger, item: Item) -> Iterator[Change]:

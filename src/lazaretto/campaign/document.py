@@ -104,7 +104,7 @@ def _check(ledger: Ledger, story: Story) -> None:
     _ensure(ledger.stickers.keys() == FIRST_STICKERS.keys(), "stickers")
     _ensure(ledger.characters.keys() <= roles, "characters")
     _ensure({*ledger.rules.values(), *ledger.retired} <= modules, "rules")
-    _ensure(all(aim.goal in goals for aim in ledger.objectives), "objectives")
+    _ensure(all(objective.goal in goals for objective in ledger.objectives), "objectives")
     _ensure({*ledger.ruined_stations, *ledger.panic, *ledger.starting_stations} <= cities, "panic")
     _ensure(ledger.phase != "playing" or len(ledger.people) in RULES.players, "people")
     _ensure(ledger.phase in ("ready", "playing") or ledger.calendar, "calendar")

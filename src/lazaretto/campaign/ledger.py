@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from lazaretto.campaign.story import NEEDED, STATION_STICKER, Aim
+from lazaretto.campaign.story import NEEDED, STATION_STICKER, ObjectiveCard
 from lazaretto.games.cities.terms import COLOUR_IDS
 from lazaretto.games.legacy.box import ROLES
 from lazaretto.games.legacy.characters import FIRST_CHARACTERS
@@ -21,7 +21,7 @@ FIRST_STICKERS = {
 
 
 @dataclass
-class Character:
+class CharacterRecord:
     name: str = ""
     scars: list[str] = field(default_factory=list)
     upgrades: list[str] = field(default_factory=list)
@@ -29,19 +29,19 @@ class Character:
 
 
 @dataclass
-class Disease:
+class DiseaseRecord:
     name: str = ""
     mutations: int = 0
 
 
 @dataclass
-class Seat:
+class Participant:
     name: str
     role: str
 
 
 @dataclass
-class Played:
+class CalendarEntry:
     """A line of the calendar. `stations` and `eradicated` are as the game ended, for the upgrades."""
 
     month: int
@@ -49,7 +49,7 @@ class Played:
     funding: int
     outcome: str
     date: str = ""
-    players: list[Seat] = field(default_factory=list)
+    players: list[Participant] = field(default_factory=list)
     offered: list[str] = field(default_factory=list)
     met: list[str] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)
@@ -68,7 +68,7 @@ class Played:
 
 
 @dataclass
-class Opened:
+class JournalEntry:
     """An item of the story that has been read, and what it changed."""
 
     kind: str
@@ -88,14 +88,16 @@ class Ledger:
     deal: str = ""  # a digest that tells the game in play from any other
     people: list[str] = field(default_factory=list)  # at that game's table
     upgrades_left: int = 0
-    calendar: list[Played] = field(default_factory=list)
+    calendar: list[CalendarEntry] = field(default_factory=list)
     next_card: int = 1
-    journal: list[Opened] = field(default_factory=list)
+    journal: list[JournalEntry] = field(default_factory=list)
     seen: int = 0  # of the journal
-    characters: dict[str, Character] = field(
-        default_factory=lambda: {role.id: Character() for role in FIRST_CHARACTERS}
+    characters: dict[str, CharacterRecord] = field(
+        default_factory=lambda: {role.id: CharacterRecord() for role in FIRST_CHARACTERS}
     )
-    diseases: dict[str, Disease] = field(default_factory=lambda: {colour: Disease() for colour in COLOUR_IDS})
+    diseases: dict[str, DiseaseRecord] = field(
+        default_factory=lambda: {colour: DiseaseRecord() for colour in COLOUR_IDS}
+    )
     panic: dict[str, int] = field(default_factory=dict)
     starting_stations: list[str] = field(default_factory=lambda: [BOARD.ids[BOARD.start]])
     ruined_stations: list[str] = field(default_factory=list)
@@ -106,22 +108,22 @@ class Ledger:
     stickers: dict[str, int] = field(default_factory=FIRST_STICKERS.copy)
     rules: dict[str, str] = field(default_factory=dict)  # a module for each sticker's letter
     retired: list[str] = field(default_factory=list)
-    objectives: list[Aim] = field(default_factory=list)
+    objectives: list[ObjectiveCard] = field(default_factory=list)
     bonus: list[str] = field(default_factory=list)
 
     def has_opened(self, kind: str, number: int) -> bool:
         return any(entry.kind == kind and entry.number == number for entry in self.journal)
 
-    def in_order(self) -> list[tuple[str, Character]]:
+    def in_order(self) -> list[tuple[str, CharacterRecord]]:
         """The characters, in an order that survives a tool which sorts the document's keys."""
         return [(role.id, self.characters[role.id]) for role in ROLES if role.id in self.characters]
 
     def modules(self) -> list[str]:
         return [self.rules[letter] for letter in sorted(self.rules)]
 
-    def on_offer(self) -> list[Aim]:
+    def on_offer(self) -> list[ObjectiveCard]:
         """Always playable, even on a path through the story that its check did not walk."""
-        return self.objectives[-MOST_OBJECTIVES:] or [Aim(CURES.id, 4, True)]
+        return self.objectives[-MOST_OBJECTIVES:] or [ObjectiveCard(CURES.id, 4, True)]
 
     def needed(self) -> int:
         return min(NEEDED[self.month - 1], len(self.on_offer()))
@@ -130,7 +132,8 @@ class Ledger:
         return {
             "modules": self.modules(),
             "objectives": [
-                {"goal": aim.goal, "count": aim.count, "mandatory": aim.mandatory} for aim in self.on_offer()
+                {"goal": objective.goal, "count": objective.count, "mandatory": objective.mandatory}
+                for objective in self.on_offer()
             ],
             "pieces": {piece: list(value) for piece, value in self.pieces.items()},
             "isolated": list(self.isolated),

@@ -28,7 +28,7 @@ def _versions() -> dict[str, list[int]]:
 @cache
 def _load(name: str, version: int) -> Story:
     path = STORIES / f"{name}-{version}.toml"
-    return read_story(path.read_text("utf-8"), path.name, rehearsed=True)
+    return read_story(path.read_text("utf-8"), path.name, trusted=True)
 
 
 def newest() -> Story:

@@ -40,7 +40,7 @@ class Stop:
 
 
 @dataclass
-class Aim:
+class ObjectiveCard:
     """An objective card. It lasts until the end of a month, until it is "met", or for good."""
 
     goal: str
@@ -63,7 +63,7 @@ class Item:
     retire: tuple[str, ...] = ()
     rules: Mapping[str, str] = field(default_factory=dict)
     withdraw: tuple[str, ...] = ()
-    objectives: tuple[Aim, ...] = ()
+    objectives: tuple[ObjectiveCard, ...] = ()
     characters: tuple[str, ...] = ()
     bonus: tuple[str, ...] = ()
     destroy: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from lazaretto.campaign import story_checks
-from lazaretto.campaign.rehearsal import rehearse
+from lazaretto.campaign.dry_run import dry_run
 from lazaretto.campaign.story import Story, in_language
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
@@ -15,15 +15,15 @@ from lazaretto.engine.json_input import MAX_DEPTH
 MAX_CHARACTERS = 500_000
 
 
-def read_story(source: str, name: str, rehearsed: bool = False) -> Story:
+def read_story(source: str, name: str, trusted: bool = False) -> Story:
     from lazaretto.campaign.story_schema import StoryFile  # Pydantic is slow to import
 
     data = _parse(source, name)
     try:
         story = StoryFile.read(data).story()
         story_checks.check(story)
-        if not rehearsed:
-            rehearse(story)
+        if not trusted:
+            dry_run(story)
     except InvalidInput as error:
         raise InvalidInput(f"{name}, {_with_title(error.field, data)}", error.code, **error.details) from None
     return story

@@ -8,7 +8,17 @@ from pydantic import AfterValidator, Field
 
 from lazaretto.campaign import figures
 from lazaretto.campaign.ledger import FIRST_STICKERS
-from lazaretto.campaign.story import KINDS, MONTHS, MOST_PANIC, Aim, Condition, Item, Stop, Story, Text
+from lazaretto.campaign.story import (
+    KINDS,
+    MONTHS,
+    MOST_PANIC,
+    Condition,
+    Item,
+    ObjectiveCard,
+    Stop,
+    Story,
+    Text,
+)
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.models import Entries, Flag, Items, Model, OneOrMore, checked, choice, whole
@@ -118,10 +128,10 @@ class _Objective(Model):
     mandatory: Flag = False
     until: Annotated[str, choice("month", [*MONTHS, "met"])] = ""
 
-    def card(self) -> Aim:
+    def card(self) -> ObjectiveCard:
         count = validation.whole(self.count, "count", 1, _GOALS[self.goal].most)
         month = MONTHS.index(self.until) + 1 if self.until in MONTHS else None
-        return Aim(self.goal, count, self.mandatory, "met" if self.until == "met" else month)
+        return ObjectiveCard(self.goal, count, self.mandatory, "met" if self.until == "met" else month)
 
 
 class _Ending(Model):

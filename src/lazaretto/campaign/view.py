@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from lazaretto.campaign import deck, figures, upgrades, year
-from lazaretto.campaign.ledger import Ledger, Opened
+from lazaretto.campaign.ledger import JournalEntry, Ledger
 from lazaretto.campaign.story import Story, in_language
 from lazaretto.engine.texts import text
 from lazaretto.games.legacy import disclosure
@@ -73,7 +73,7 @@ def view(ledger: Ledger, story: Story, lang: str, resumed: int) -> Data:
         },
         "legend": {piece: drawn for piece, drawn in disclosure.legend(modules).items() if piece in lasting},
         "rules": [{"letter": letter, "module": ledger.rules[letter]} for letter in sorted(ledger.rules)],
-        "objectives": [asdict(aim) for aim in ledger.on_offer()],
+        "objectives": [asdict(objective) for objective in ledger.on_offer()],
         "texts": opened.get(lang, opened["en"]),
         "to_name": upgrades.names_due(ledger),
         "upgrades_left": ledger.upgrades_left,
@@ -121,7 +121,7 @@ def _items(ledger: Ledger, story: Story, lang: str) -> list[Data]:
     return items
 
 
-def _item(entry: Opened, story: Story, lang: str, gaps: dict[str, str]) -> Data:
+def _item(entry: JournalEntry, story: Story, lang: str, gaps: dict[str, str]) -> Data:
     item = story.items[entry.kind, entry.number]
     return asdict(entry) | {
         key: re.sub(r"\{(city|disease)\}", lambda gap: gaps[gap[1]], in_language(words, lang))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lazaretto.campaign import deck, figures
-from lazaretto.campaign.ledger import Ledger, Played, Seat
+from lazaretto.campaign.ledger import CalendarEntry, Ledger, Participant
 from lazaretto.campaign.story import MONTHS, Stop, Story
 from lazaretto.engine.domains import COUNT
 from lazaretto.games.cities.terms import CITIES
@@ -52,16 +52,20 @@ def record_game(ledger: Ledger, story: Story, state: LegacyState, read: int) -> 
     """Carries a game's marks into the ledger. Of what it opened, the first `read` items have been read."""
     table = state.position()
     roles = _roles_played(state)
-    game = Played(
+    game = CalendarEntry(
         ledger.month,
         ledger.attempt,
         ledger.funding,
         state.outcome or CONCEDED,
         datetime.date.today().isoformat(),
-        [Seat(name, role) for name, role in zip(ledger.people, roles, strict=True) if role != NO_ROLE.id],
+        [
+            Participant(name, role)
+            for name, role in zip(ledger.people, roles, strict=True)
+            if role != NO_ROLE.id
+        ],
         [objective["goal"] for objective in table["objectives"]],
         [objective["goal"] for objective in table["objectives"] if objective["met"]],
-        [sheet["role"] for sheet in table["lost"]],
+        [player["role"] for player in table["lost"]],
         table["stations"],
         table["eradicated"],
         {piece.id: piece.get(state) for piece in keys.pieces_of(state.modules) if piece.domain is COUNT},
@@ -76,8 +80,10 @@ def record_game(ledger: Ledger, story: Story, state: LegacyState, read: int) -> 
 
 
 def record_bare_loss(ledger: Ledger, story: Story) -> None:
-    game = Played(ledger.month, ledger.attempt, ledger.funding, CONCEDED, datetime.date.today().isoformat())
-    game.offered = [aim.goal for aim in ledger.on_offer()]
+    game = CalendarEntry(
+        ledger.month, ledger.attempt, ledger.funding, CONCEDED, datetime.date.today().isoformat()
+    )
+    game.offered = [objective.goal for objective in ledger.on_offer()]
     deck.read_while(ledger, story, lambda stop: stop.mid_game)
     close_game(ledger, story, game)
 
@@ -88,11 +94,11 @@ def _roles_played(state: LegacyState) -> list[str]:
 
 
 def _record_marks(ledger: Ledger, state: LegacyState, table: dict[str, Any]) -> None:
-    for sheet in [*table["players"], *table["lost"]]:
-        if character := ledger.characters.get(sheet["role"]):
-            character.scars, character.upgrades = sheet["scars"], sheet["upgrades"]
-    for sheet in table["lost"]:
-        ledger.characters[sheet["role"]].lost = True
+    for player in [*table["players"], *table["lost"]]:
+        if character := ledger.characters.get(player["role"]):
+            character.scars, character.upgrades = player["scars"], player["upgrades"]
+    for player in table["lost"]:
+        ledger.characters[player["role"]].lost = True
     # A station that riots stays ruined, though the city may have calmed since.
     ruined = [city for city in ledger.starting_stations if city not in table["starting_stations"]]
     ledger.ruined_stations += ruined
@@ -103,15 +109,15 @@ def _record_marks(ledger: Ledger, state: LegacyState, table: dict[str, Any]) -> 
             ledger.pieces[piece.id] = table["pieces"][piece.id]
 
 
-def close_game(ledger: Ledger, story: Story, game: Played) -> None:
+def close_game(ledger: Ledger, story: Story, game: CalendarEntry) -> None:
     ledger.calendar.append(game)
     ledger.phase, ledger.deal, ledger.people = "closing", "", []
     ledger.funding = max(0, min(keys.MOST_FUNDING, ledger.funding + FUNDING_STEP * (-1 if game.won else 1)))
     ledger.objectives = [
-        aim
-        for aim in ledger.objectives
-        if not (aim.until == "met" and aim.goal in game.met)
-        and not (game.ends_month and isinstance(aim.until, int) and aim.until <= game.month)
+        objective
+        for objective in ledger.objectives
+        if not (objective.until == "met" and objective.goal in game.met)
+        and not (game.ends_month and isinstance(objective.until, int) and objective.until <= game.month)
     ]
     if game.ends_month:
         ledger.bonus = []
@@ -126,7 +132,7 @@ def close_game(ledger: Ledger, story: Story, game: Played) -> None:
             deck.open_item(ledger, story, item)
 
 
-def turn_page(ledger: Ledger, story: Story) -> None:
+def advance_calendar(ledger: Ledger, story: Story) -> None:
     """After the upgrades: the second attempt, the next month, or the ending."""
     ledger.phase, ledger.upgrades_left = "ready", 0
     if not ledger.calendar[-1].ends_month:

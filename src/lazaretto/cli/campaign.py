@@ -30,11 +30,11 @@ def simulate(
 ) -> None:
     from lazaretto.campaign import library
     from lazaretto.engine import validation
-    from lazaretto.lab import entrants, workers
-    from lazaretto.lab.campaigns import Year, summary
+    from lazaretto.lab import bot_loader, workers
+    from lazaretto.lab.campaigns import CampaignPlan, summary
 
-    plan = Year(
-        entrants.checked_name(bot, "bot"),
+    plan = CampaignPlan(
+        bot_loader.checked_name(bot, "bot"),
         validation.read_seed(seed),
         None if players is None else validation.whole(players, "players", 2, 4),
         library.from_file(story).source if story else None,

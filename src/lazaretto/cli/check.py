@@ -29,9 +29,9 @@ def _check_save(data: Any) -> str:
 
 
 def _check_campaign(data: Any) -> str:
-    from lazaretto.campaign import Progress
+    from lazaretto.campaign import Playthrough
 
-    view = Progress.from_data(data).view(language())
+    view = Playthrough.from_data(data).view(language())
     return say("check-campaign", title=view["story"]["title"], games=len(view["calendar"]))
 
 

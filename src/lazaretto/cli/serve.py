@@ -28,7 +28,7 @@ def command(
 ) -> None:
     from lazaretto.bots.weights_files import own_folder
     from lazaretto.server.hosting import running
-    from lazaretto.server.hosting.network import Network
+    from lazaretto.server.hosting.network import ServerAddresses
     from lazaretto.server.settings import Settings
     from lazaretto.tables.access import host_keys
     from lazaretto.tables.storage import data_folder
@@ -50,7 +50,7 @@ def command(
         fail("cli-serve-cannot-listen", address=f"{host}:{port or running.DEFAULT_PORT}", reason=reason)
 
     settings = Settings(address, host, listener.getsockname()[1], urls, running.bot_processes(workers), key)
-    network = Network(settings)
+    network = ServerAddresses(settings)
     link = f"{network.own_origin()}/#/key/{key}"
     tell_once_if_uncompiled()
     if port is None and settings.port != running.DEFAULT_PORT:

@@ -38,13 +38,13 @@ def command(
     from lazaretto.engine.file_kinds import read_path_as
     from lazaretto.lab import files, workers
     from lazaretto.lab import plot as plotting
-    from lazaretto.lab.plan import Plan
+    from lazaretto.lab.plan import RunPlan
     from lazaretto.lab.simulation import Run, run_seed
 
     chosen = _read_options(options or []) | ({"board": read_path_as(board, "board")} if board else {})
-    earlier = files.Progress(resume) if resume else None
+    earlier = files.Checkpoint(resume) if resume else None
     run = Run(
-        Plan.read(game, bot, versus, players, difficulty, roles, chosen, run_seed(seed, earlier)),
+        RunPlan.read(game, bot, versus, players, difficulty, roles, chosen, run_seed(seed, earlier)),
         games,
         csv,
         earlier,

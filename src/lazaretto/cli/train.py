@@ -12,7 +12,7 @@ from typer import Argument, Option
 from lazaretto.cli.console import INTERRUPTED, progress, say, tell_once_if_uncompiled, warn
 
 if TYPE_CHECKING:
-    from lazaretto.bots.training import Point
+    from lazaretto.bots.training import CurvePoint
 
 _BAR = 40
 _MOST_CHECKS = 1200
@@ -68,7 +68,7 @@ def _keep_copy(weights: Path) -> Path:
     return Path(shutil.copyfile(weights, copy))
 
 
-def _line(point: "Point") -> str:
+def _line(point: "CurvePoint") -> str:
     """A row of the learning curve. On a terminal it first wipes the progress bar's line."""
     bar = ("#" * round(point.win_rate * _BAR)).ljust(_BAR, ".")
     row = say(

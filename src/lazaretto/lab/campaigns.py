@@ -8,21 +8,21 @@ from typing import Any
 
 from lazaretto.bots import campaigning
 from lazaretto.bots.native.loop import MOST_DECISIONS, Driver
-from lazaretto.campaign import Progress, figures, library
+from lazaretto.campaign import Playthrough, figures, library
 from lazaretto.campaign.story import MONTHS, Story
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.rng import Rng
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.rules import RULES
 from lazaretto.games.legacy.state import LegacyState
-from lazaretto.lab import entrants
+from lazaretto.lab import bot_loader
 from lazaretto.lab.results import WON, win_rate
 
 Data = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Year:
+class CampaignPlan:
     """How the campaigns are played. Without `players`, they are for two, three and four in turn."""
 
     bot: str
@@ -35,34 +35,34 @@ class Year:
 
     def __call__(self, number: int) -> Data:
         start = time.process_time()
-        chance = Rng(self.seed, number)
-        progress = Progress.begin(self.story())
+        rng = Rng(self.seed, number)
+        playthrough = Playthrough.begin(self.story())
         players = self.players or RULES.players[number % len(RULES.players)]
         games = []
-        while progress.stage != "over":
-            if progress.stage == "reading":
-                progress.choose("read")
-            elif progress.stage != "ready":
-                progress.choose(campaigning.choose(self.bot, progress.view(), chance))
+        while playthrough.stage != "over":
+            if playthrough.stage == "reading":
+                playthrough.choose("read")
+            elif playthrough.stage != "ready":
+                playthrough.choose(campaigning.choose(self.bot, playthrough.view(), rng))
             else:
-                state = progress.start(players, seed=chance.seed() >> 12)
-                actions = self.play(state, chance)
-                progress.finish(state)
-                line = progress.ledger.calendar[-1]
+                state = playthrough.start(players, seed=rng.seed() >> 12)
+                actions = self.play(state, rng)
+                playthrough.finish(state)
+                line = playthrough.ledger.calendar[-1]
                 objectives = {goal: goal in line.met for goal in line.offered}
-                games.append(Played(line.month, players, line.outcome, objectives, actions))
-        ledger = progress.ledger
+                games.append(CampaignGameResult(line.month, players, line.outcome, objectives, actions))
+        ledger = playthrough.ledger
         return {
             "games": games,
-            "score": figures.figure(ledger, progress.story, "score"),
+            "score": figures.figure(ledger, playthrough.story, "score"),
             "opened": [(entry.kind, entry.number) for entry in ledger.journal],
             "cpu_seconds": time.process_time() - start,
         }
 
-    def play(self, state: LegacyState, chance: Rng) -> dict[str, bool]:
+    def play(self, state: LegacyState, rng: Rng) -> dict[str, bool]:
         """Plays a game out, and says of each action that the campaign had added whether it was used."""
         state.facts = None
-        players = [entrants.player(self.bot, chance.seed()) for _ in range(state.seats)]
+        players = [bot_loader.player(self.bot, rng.seed()) for _ in range(state.seats)]
         driver, turn = Driver(state), -1
         offered: set[str] = set()
         used: set[str] = set()
@@ -80,7 +80,7 @@ class Year:
 
 
 @dataclass(frozen=True)
-class Played:
+class CampaignGameResult:
     month: int
     players: int
     outcome: str
@@ -88,8 +88,8 @@ class Played:
     actions: dict[str, bool]
 
 
-def summary(plan: Year, years: list[Data]) -> Data:
-    games: list[Played] = [game for year in years for game in year["games"]]
+def summary(plan: CampaignPlan, years: list[Data]) -> Data:
+    games: list[CampaignGameResult] = [game for year in years for game in year["games"]]
     opened = Counter(key for year in years for key in year["opened"])
     scores = sorted(year["score"] for year in years)
     story = plan.story()
@@ -117,11 +117,11 @@ def summary(plan: Year, years: list[Data]) -> Data:
     }
 
 
-def _wins(games: list[Played]) -> Data:
+def _wins(games: list[CampaignGameResult]) -> Data:
     return win_rate(sum(game.outcome == WON for game in games), len(games))
 
 
-def _figures(games: list[Played]) -> Data:
+def _figures(games: list[CampaignGameResult]) -> Data:
     return _wins(games) | {
         "outcomes": dict(Counter(game.outcome for game in games).most_common()),
         "objectives": _shares((game.objectives for game in games), "met"),

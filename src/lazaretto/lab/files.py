@@ -12,22 +12,22 @@ from typing import Any, TextIO
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_path_as
 from lazaretto.lab.fingerprints import fingerprint
-from lazaretto.lab.plan import Plan
-from lazaretto.lab.results import Played, Results, Tally
+from lazaretto.lab.plan import RunPlan
+from lazaretto.lab.results import BotTotals, GameResult, Results
 
 COLUMNS = ("game", "seed", "bot", "outcome", "won", "roles", "turns", "decisions", "cpu_seconds")
 KIND = "lazaretto-simulation"
 FORMAT = 1
 
 
-class Table:
+class CsvWriter:
     """A CSV file with a row for each game."""
 
     def __init__(self, file: TextIO) -> None:
         self.file = file
         self.writer = csv.writer(file)
 
-    def add(self, plan: Plan, number: int, deal: list[Played]) -> None:
+    def add(self, plan: RunPlan, number: int, deal: list[GameResult]) -> None:
         for bot, played in zip(plan.bots, deal, strict=True):
             outcome, roles, turns, decisions, seconds = played
             # No cell can start a formula: each is a number, an id, or the name of something importable.
@@ -40,20 +40,20 @@ class Table:
 
 
 @contextlib.contextmanager
-def open_table(path: Path, keep: int) -> Iterator[Table]:
+def open_csv(path: Path, keep: int) -> Iterator[CsvWriter]:
     """Start the table, or go on after its first `keep` bytes: later rows will be played again."""
     if keep:
         if not path.is_file() or path.stat().st_size < keep:
             raise InvalidInput("csv", "resume-table")
         os.truncate(path, keep)
     with path.open("a" if keep else "w", encoding="utf-8", newline="") as file:
-        table = Table(file)
+        table = CsvWriter(file)
         if not keep:
             table.writer.writerow(COLUMNS)
         yield table
 
 
-class Progress:
+class Checkpoint:
     """A small JSON file with a run's settings and its totals so far."""
 
     def __init__(self, path: Path) -> None:
@@ -69,7 +69,7 @@ class Progress:
         try:
             if (data["kind"], data["format"]) != (KIND, FORMAT):
                 raise ValueError
-            tallies = [Tally(**tally) for tally in data["results"]["tallies"]]
+            tallies = [BotTotals(**tally) for tally in data["results"]["tallies"]]
             self.results = Results(**{**data["results"], "tallies": tallies})
             self.results.to_data()  # Fails on totals that are not numbers.
             self.settings, self.table_size = dict(data["settings"]), int(data["table_size"])
@@ -77,13 +77,13 @@ class Progress:
         except (LookupError, TypeError, ValueError, AttributeError):
             raise InvalidInput("resume", "resume-file", file=str(self.path)) from None
 
-    def check(self, plan: Plan) -> None:
+    def check(self, plan: RunPlan) -> None:
         """Refuse to add this plan's games to the totals of another."""
         for name, value in plan.settings().items():
             if self.results and self.settings.get(name) != value:
                 raise InvalidInput("resume", "resume-settings", file=str(self.path), setting=name)
 
-    def vouch(self, plan: Plan) -> list[str]:
+    def check_bots(self, plan: RunPlan) -> list[str]:
         """Refuse to add games by a bot that has changed. Returns the bots of which the file cannot tell."""
         now = {bot: fingerprint(bot, plan.game) for bot in plan.bots}
         earlier = self.fingerprints if self.results and self.results.games else now
@@ -93,7 +93,7 @@ class Progress:
         self.fingerprints = now
         return [bot for bot in now if bot not in earlier and bot != "random"]
 
-    def save(self, plan: Plan, results: Results, table_size: int) -> None:
+    def save(self, plan: RunPlan, results: Results, table_size: int) -> None:
         data = {"kind": KIND, "format": FORMAT, "settings": plan.settings(), "table_size": table_size}
         data["fingerprints"] = self.fingerprints
         partial = self.path.with_name(f"{self.path.name}.partial")

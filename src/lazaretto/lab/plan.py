@@ -13,15 +13,15 @@ from lazaretto.engine import validation
 from lazaretto.engine.options import split
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
-from lazaretto.lab import entrants
-from lazaretto.lab.results import Played
+from lazaretto.lab import bot_loader
+from lazaretto.lab.results import GameResult
 
 _SEEDS = struct.Struct("<8Q")
 _DEAL_SHIFT = 16  # Leaves 48 bits, which a spreadsheet's fifteen digits can hold.
 
 
 @dataclass(frozen=True)
-class Plan:
+class RunPlan:
     game: str
     bots: list[str]
     players: int
@@ -41,14 +41,14 @@ class Plan:
         roles: object,
         options: Mapping[str, Any],
         seed: object,
-    ) -> "Plan":
+    ) -> "RunPlan":
         """Checks what a user gave, and spells it in the one way that lets two plans be compared."""
         rules = rules_for(game)
         state = rules.blank(players, difficulty, roles, options)
         named = {"bot": bot} | ({} if versus is None else {"versus": versus})
         return cls(
             rules.id,
-            [entrants.checked_name(name, field) for field, name in named.items()],
+            [bot_loader.checked_name(name, field) for field, name in named.items()],
             state.seats,
             state.difficulty,
             rules.read_roles(split(roles, "roles"), "roles[{}]") or None,
@@ -60,13 +60,13 @@ class Plan:
         return asdict(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Plan, tuple(self.settings().values())  # Without the cached state, which cannot be pickled.
+        return RunPlan, tuple(self.settings().values())  # Without the cached state, which cannot be pickled.
 
     def deal(self, number: int) -> int:
         """The seed that `lazaretto.new` takes to deal that game again."""
         return self._seeds(number)[0] >> _DEAL_SHIFT
 
-    def play(self, number: int) -> list[Played]:
+    def play(self, number: int) -> list[GameResult]:
         """That game, played by each bot in turn."""
         deal, *seat_seeds = self._seeds(number)
         return [self._play(bot, deal >> _DEAL_SHIFT, seat_seeds[: self.players]) for bot in self.bots]
@@ -80,14 +80,14 @@ class Plan:
         """Hashed, so that runs with neighbouring seeds share no games and no bot's seed tells the deal."""
         return _SEEDS.unpack(hashlib.blake2b(b"%d:%d" % (self.seed, number)).digest())
 
-    def _play(self, bot: str, deal: int, seat_seeds: list[int]) -> Played:
+    def _play(self, bot: str, deal: int, seat_seeds: list[int]) -> GameResult:
         state = self._blank.copy()
         start = time.thread_time()
         state.begin(deal)
         roles = state.role_ids()
-        decisions = play_out(state, [entrants.player(bot, seed) for seed in seat_seeds], _breathe)
-        return Played(str(state.outcome), roles, state.turns, decisions, time.thread_time() - start)
+        decisions = play_out(state, [bot_loader.player(bot, seed) for seed in seat_seeds], _allow_interrupts)
+        return GameResult(str(state.outcome), roles, state.turns, decisions, time.thread_time() - start)
 
 
-def _breathe() -> None:
+def _allow_interrupts() -> None:
     """Entering any Python function lets Ctrl-C and other threads through."""

@@ -7,7 +7,7 @@ from typing import Any
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.overwriting import require_own_kind
 from lazaretto.engine.texts import text
-from lazaretto.lab.results import Results, Tally
+from lazaretto.lab.results import BotTotals, Results
 from lazaretto.lab.statistics import wilson
 
 FORMATS = (".png", ".svg", ".pdf")
@@ -68,7 +68,7 @@ def outcome_name(outcome: str, lang: str) -> str:
     return text("simulate-outcome", lang, outcome=outcome)
 
 
-def _curve(axes: Any, tally: Tally, colour: str) -> None:
+def _curve(axes: Any, tally: BotTotals, colour: str) -> None:
     points = [*tally.curve, (tally.games, tally.wins)]
     counts = [games for games, _ in points]
     axes.plot(counts, [wins / games for games, wins in points], color=colour, label=tally.bot)
@@ -77,7 +77,10 @@ def _curve(axes: Any, tally: Tally, colour: str) -> None:
 
 
 def _bars(
-    axes: Any, tallies: list[Tally], labels: dict[str, str], count: Callable[[Tally, str], tuple[int, int]]
+    axes: Any,
+    tallies: list[BotTotals],
+    labels: dict[str, str],
+    count: Callable[[BotTotals, str], tuple[int, int]],
 ) -> None:
     """A bar with its interval for each label and bot. `count` gives the part and the whole."""
     height = 0.8 / len(tallies)

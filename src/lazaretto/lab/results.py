@@ -9,7 +9,7 @@ WON = "won"
 CURVE_GROWTH = 1.05
 
 
-class Played(NamedTuple):
+class GameResult(NamedTuple):
     """One finished game."""
 
     outcome: str
@@ -24,7 +24,7 @@ class Played(NamedTuple):
 
 
 @dataclass
-class Tally:
+class BotTotals:
     """One bot's totals."""
 
     bot: str
@@ -38,7 +38,7 @@ class Tally:
     role_wins: dict[str, int] = field(default_factory=dict)
     curve: list[tuple[int, int]] = field(default_factory=list)  # Games and wins, ever more thinly sampled.
 
-    def add(self, played: Played) -> None:
+    def add(self, played: GameResult) -> None:
         won = played.won
         self.games += 1
         self.wins += won
@@ -68,7 +68,7 @@ class Tally:
 class Results:
     """The totals of one bot, or of two that played the same deals."""
 
-    tallies: list[Tally]
+    tallies: list[BotTotals]
     only_first: int = 0
     only_second: int = 0
 
@@ -76,7 +76,7 @@ class Results:
     def games(self) -> int:
         return self.tallies[0].games
 
-    def add(self, deal: list[Played]) -> None:
+    def add(self, deal: list[GameResult]) -> None:
         for tally, played in zip(self.tallies, deal, strict=True):
             tally.add(played)
         first, second = deal[0].won, deal[-1].won

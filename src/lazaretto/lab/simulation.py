@@ -16,8 +16,8 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.overwriting import require_own_kind
 from lazaretto.engine.texts import text
 from lazaretto.lab import files, workers
-from lazaretto.lab.plan import Plan
-from lazaretto.lab.results import Played, Results, Tally
+from lazaretto.lab.plan import RunPlan
+from lazaretto.lab.results import BotTotals, GameResult, Results
 
 MOST_GAMES = 10**12
 SAVE_SECONDS = 2.0
@@ -50,20 +50,20 @@ def simulate(
     >>> result["games"], result["wins"]
     (5, 0)
     """
-    progress = None if resume is None else files.Progress(Path(resume))
-    plan = Plan.read(game, bot, versus, players, difficulty, roles, options, run_seed(seed, progress))
-    run = Run(plan, games, None if csv is None else Path(csv), progress, overwrite)
+    checkpoint = None if resume is None else files.Checkpoint(Path(resume))
+    plan = RunPlan.read(game, bot, versus, players, difficulty, roles, options, run_seed(seed, checkpoint))
+    run = Run(plan, games, None if csv is None else Path(csv), checkpoint, overwrite)
     for unknown in run.unknown_bots:
         warnings.warn(text("simulate-unknown-version", bot=unknown, done=run.results.games), stacklevel=2)
     run.play(jobs, cluster)
     return run.to_data()
 
 
-def run_seed(given: object, progress: files.Progress | None) -> object:
+def run_seed(given: object, checkpoint: files.Checkpoint | None) -> object:
     """The seed given, or else that of the run being resumed, or else a fresh one short enough to type."""
     if given is not None:
         return given
-    return (progress.settings if progress else {}).get("seed", secrets.randbelow(10**9))
+    return (checkpoint.settings if checkpoint else {}).get("seed", secrets.randbelow(10**9))
 
 
 class Run:
@@ -71,37 +71,39 @@ class Run:
 
     def __init__(
         self,
-        plan: Plan,
+        plan: RunPlan,
         games: int,
         csv: Path | None,
-        progress: files.Progress | None,
+        checkpoint: files.Checkpoint | None,
         overwrite: bool = False,
     ) -> None:
         self.plan = plan
         self.games = validation.whole(games, "games", 1, MOST_GAMES)
-        if csv and progress and csv.resolve() == progress.path.resolve():
+        if csv and checkpoint and csv.resolve() == checkpoint.path.resolve():
             raise InvalidInput("csv", "same-file")
         if csv and not overwrite:
             require_own_kind(csv, _TABLE_MARK, "csv")
         self.csv = csv
-        self.progress = progress
-        self.results = Results([Tally(bot) for bot in self.plan.bots])
+        self.checkpoint = checkpoint
+        self.results = Results([BotTotals(bot) for bot in self.plan.bots])
         self.table_size = 0
-        if self.progress and self.progress.results:
-            self.progress.check(self.plan)
-            self.results, self.table_size = self.progress.results, self.progress.table_size
+        if self.checkpoint and self.checkpoint.results:
+            self.checkpoint.check(self.plan)
+            self.results, self.table_size = self.checkpoint.results, self.checkpoint.table_size
             if not self.results.games:
                 self.table_size = 0
             elif bool(self.csv) != bool(self.table_size):
                 raise InvalidInput("csv", "resume-table")
         # A finished run can be read whatever has become of its bots.
-        self.unknown_bots = progress.vouch(plan) if progress and self.results.games < self.games else []
+        self.unknown_bots = (
+            checkpoint.check_bots(plan) if checkpoint and self.results.games < self.games else []
+        )
 
     def play(self, jobs: int, cluster: str | None = None, show: Callable[[int], None] | None = None) -> None:
         """Play the games that are left. `show` is told how many are finished."""
         jobs = validation.whole(jobs, "jobs", 1, workers.MOST_JOBS)
         with contextlib.ExitStack() as stack:
-            table = stack.enter_context(files.open_table(self.csv, self.table_size)) if self.csv else None
+            table = stack.enter_context(files.open_csv(self.csv, self.table_size)) if self.csv else None
             self._save(table)  # A path that cannot be written fails now, and not after hours of play.
             stack.callback(self._save, table)
             numbers = range(self.results.games, self.games)
@@ -123,14 +125,14 @@ class Run:
         del settings["bots"]
         return {**self.results.to_data(), "settings": settings, "complete": self.results.games >= self.games}
 
-    def _add(self, deal: list[Played], table: files.Table | None) -> None:
+    def _add(self, deal: list[GameResult], table: files.CsvWriter | None) -> None:
         if table:
             table.add(self.plan, self.results.games, deal)
         self.results.add(deal)
 
-    def _save(self, table: files.Table | None) -> None:
-        if self.progress:
-            self.progress.save(self.plan, self.results, table.size() if table else 0)
+    def _save(self, table: files.CsvWriter | None) -> None:
+        if self.checkpoint:
+            self.checkpoint.save(self.plan, self.results, table.size() if table else 0)
 
 
 class _Interrupts:

@@ -15,7 +15,7 @@ from lazaretto.server.context import COOKIE, Context
 from lazaretto.server.guard import Guard
 from lazaretto.server.models import problems
 from lazaretto.server.settings import Settings
-from lazaretto.tables.bot_seats.autoplay import Driver
+from lazaretto.tables.bot_seats.autoplay import Autoplay
 
 API = "/api/v1"
 
@@ -31,8 +31,8 @@ def create_app(settings: Settings) -> FastAPI:
             if hasattr(module, "install"):
                 module.install(context)
         await context.host_keys.refresh()
-        driver = Driver(context.tables, context.bot_processes)
-        jobs = (driver, context.hub, context.tables.news, context.host_keys, context.health)
+        autoplay = Autoplay(context.tables, context.bot_processes)
+        jobs = (autoplay, context.hub, context.tables.pubsub, context.host_keys, context.health)
         tasks = [asyncio.create_task(job.run()) for job in jobs]
         yield
         for task in tasks:

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from lazaretto.server.hosting.network import Network
+from lazaretto.server.hosting.network import ServerAddresses
 from lazaretto.server.models import responses
 from lazaretto.server.settings import Settings
 from lazaretto.server.sockets.hub import Hub
@@ -31,7 +31,7 @@ class Context:
     def __init__(self, settings: Settings) -> None:
         limits = settings.limits
         self.settings = settings
-        self.network = Network(settings)
+        self.network = ServerAddresses(settings)
         self.database = Database.open(settings.database, "serve")
         self.health = Health(self.database)
         self.tables = Tables(self.database, limits.tables)
@@ -39,7 +39,7 @@ class Context:
         self.hub = Hub(self.tables)
         self.new_tables = RateLimit(*limits.address_tables)
         self.chat_messages = RateLimit(*limits.chat_messages)
-        self.host_keys = HostKeys(self.database, self.tables.news, settings.host_key)
+        self.host_keys = HostKeys(self.database, self.tables.pubsub, settings.host_key)
         self.host_keys.on_void.append(lambda: self.hub.reconnect(tokens.HOST))
 
     def identify(self, token: str | None) -> str | None:
@@ -84,7 +84,7 @@ async def _visitor(connection: HTTPConnection) -> str:
     return visitor
 
 
-async def _founder(connection: HTTPConnection) -> AsyncIterator[str]:
+async def _creator(connection: HTTPConnection) -> AsyncIterator[str]:
     visitor, context = await _visitor(connection), await _context(connection)
     payer = visitor if visitor == tokens.HOST else f"at {address_of(connection)}"
     context.new_tables.require(payer)
@@ -97,5 +97,5 @@ async def _founder(connection: HTTPConnection) -> AsyncIterator[str]:
 
 Server = Annotated[Context, Depends(_context)]
 Visitor = Annotated[str, Depends(_visitor)]
-Founder = Annotated[str, Depends(_founder)]
+Creator = Annotated[str, Depends(_creator)]
 """A visitor who is about to store a new table."""

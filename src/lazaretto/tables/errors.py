@@ -55,6 +55,6 @@ class DatabaseError(TableError):
     """A database or a backup that cannot be used, with advice for whoever runs the server."""
 
     @classmethod
-    def of(cls, trouble: str, database: str, error: Exception) -> "DatabaseError":
-        code = trouble if trouble in ("full", "damaged", "foreign") else "closed"
+    def of(cls, failure_kind: str, database: str, error: Exception) -> "DatabaseError":
+        code = failure_kind if failure_kind in ("full", "damaged", "foreign") else "closed"
         return cls(f"database-{code}", database=database, reason=str(getattr(error, "orig", error)).strip())

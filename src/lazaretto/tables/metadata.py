@@ -40,7 +40,7 @@ class Member(BaseModel):
     seen: int = 0
 
 
-class Mark(BaseModel):
+class UndoPoint(BaseModel):
     """A stored state that undo can reach."""
 
     seq: int
@@ -50,7 +50,7 @@ class Mark(BaseModel):
 
 
 class Undoable(BaseModel):
-    before: Mark
+    before: UndoPoint
     seat: int
     by_person: bool
     first: bool
@@ -75,7 +75,7 @@ class Ask(BaseModel):
     scope: Scope = "move"
 
 
-class Refusal(BaseModel):
+class Denial(BaseModel):
     kind: AskKind
     by: int
     seat: int
@@ -163,11 +163,11 @@ class Metadata(BaseModel):
     version: int = 0
     seq: int = 0
     turns: int = 0
-    head: Mark = Mark(seq=0, ply=0)
+    head: UndoPoint = UndoPoint(seq=0, ply=0)
     trail: list[Undoable] = []
 
     ask: Ask | None = None
-    refusal: Refusal | None = None
+    refusal: Denial | None = None
     closed_to_bots: list[int] = []
     """Seats that refused a bot this turn, and are not asked again."""
     looks: list[Look] = []

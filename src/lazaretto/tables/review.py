@@ -14,7 +14,7 @@ from lazaretto.tables import saves
 from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
 from lazaretto.tables.metadata import Seat
-from lazaretto.tables.table import Step, Table, restore, standing
+from lazaretto.tables.table import HistoryStep, Table, restore, without_undone
 
 MOST_MOMENTS = 1_500
 """Three times a long game of The Cure. Of a longer, made-up history, only the end is shown."""
@@ -22,16 +22,16 @@ MOST_MOMENTS = 1_500
 
 @dataclass
 class Moment:
-    step: Step
+    step: HistoryStep
     state: State
     turn: int
 
 
 def moments(table: Table) -> list[Moment]:
     """The game after each move whose state is known."""
-    if table.sheet.status == "lobby":
+    if table.metadata.status == "lobby":
         raise Conflict("not-started")
-    line = standing(table.steps)
+    line = without_undone(table.steps)
     found: list[Moment] = []
     state: State | None = None
     turn = 0
@@ -39,7 +39,7 @@ def moments(table: Table) -> list[Moment]:
         turn += any(fact.get("kind") == "turn-started" for fact in step.facts or [])
         if index < len(line) - MOST_MOMENTS:
             continue
-        state = restore(table.sheet.game, step.state) if step.state else _filled_in(state, step)
+        state = restore(table.metadata.game, step.state) if step.state else _filled_in(state, step)
         if state is not None:
             # A game that starts from a position is in a turn that no fact began.
             turn += index == 0 and turn == 0 and not state.picking()
@@ -49,7 +49,7 @@ def moments(table: Table) -> list[Moment]:
     return found
 
 
-def _filled_in(before: State | None, step: Step) -> State | None:
+def _filled_in(before: State | None, step: HistoryStep) -> State | None:
     """A save keeps few states. Another is used only if today's rules give the saved facts."""
     with suppress(IllegalMove):
         if before is not None:
@@ -124,8 +124,8 @@ def turns(starts: list[Moment], appraisals: list[dict[str, Any] | None]) -> list
 
 def branch(table: Table, visitor: str, ply: int) -> Table:
     """A game of the visitor's own that goes on from a moment. Bots keep their seats."""
-    sheet = table.sheet
-    if sheet.withholds_deal:
+    metadata = table.metadata
+    if metadata.withholds_deal:
         raise Forbidden("branch-unfinished")
     moment = next((moment for moment in moments(table) if moment.step.ply == ply), None)
     if moment is None or moment.state.outcome is not None:
@@ -138,8 +138,10 @@ def branch(table: Table, visitor: str, ply: int) -> Table:
         record.entries[-1].after = moment.state
     seats = [
         Seat(name=seat.name, bot=seat.bot, holders=[] if seat.bot else [visitor], lenders=[visitor])
-        for seat in sheet.seats
+        for seat in metadata.seats
     ]
-    made = saves.table_from_record(visitor, record, "lesson" if sheet.deal == "lesson" else "branched", seats)
-    made.sheet.branch_turn = max(1, moment.turn)
+    made = saves.table_from_record(
+        visitor, record, "lesson" if metadata.deal == "lesson" else "branched", seats
+    )
+    made.metadata.branch_turn = max(1, moment.turn)
     return made

@@ -9,7 +9,7 @@ from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden
 from lazaretto.tables.metadata import Seat
 from lazaretto.tables.play import dealing, playing
-from lazaretto.tables.table import Table, restore, standing
+from lazaretto.tables.table import Table, restore, without_undone
 
 _UNDO_KEPT = 100
 
@@ -33,19 +33,19 @@ def table_from_record(owner: str, record: Record, deal: str, seats: list[Seat] |
     seats = seats or dealing.seats_for(owner, start)
     table = dealing.blank(owner, start.rules.id, start.rules.level(start) or "custom", seats, deal=deal)
     dealing.begin(table, start, record.opening)
-    sheet = table.sheet
+    metadata = table.metadata
     for entry in record.entries:
         returnable = table.steps[-1].state is not None
-        playing.commit(table, entry, by_person=sheet.seats[entry.seat].kind == "person")
-        sheet.trail = sheet.trail[-_UNDO_KEPT:] if returnable else []
-    sheet.members[owner].seen = sheet.seq
+        playing.commit(table, entry, by_person=metadata.seats[entry.seat].kind == "person")
+        metadata.trail = metadata.trail[-_UNDO_KEPT:] if returnable else []
+    metadata.members[owner].seen = metadata.seq
     return table
 
 
 def record_of(table: Table, *, every_state: bool = False) -> Record:
     """The game of a table that carries its history, by default with only the states that a save needs."""
-    game, line = table.sheet.game, standing(table.steps)
-    if table.sheet.status == "lobby":
+    game, line = table.metadata.game, without_undone(table.steps)
+    if table.metadata.status == "lobby":
         raise Conflict("not-started")
     if not line or line[0].state is None:
         raise Damaged
@@ -59,17 +59,17 @@ def record_of(table: Table, *, every_state: bool = False) -> Record:
 
 
 def export(table: Table) -> str:
-    sheet = table.sheet
-    if sheet.withholds_deal:
+    metadata = table.metadata
+    if metadata.withholds_deal:
         raise Forbidden("export-unfinished")
     record = record_of(table)
-    if any(seat.name or seat.bot for seat in sheet.seats):
+    if any(seat.name or seat.bot for seat in metadata.seats):
         record.seats = [
-            seat.model_dump(include={"name", "bot"}, exclude_defaults=True) for seat in sheet.seats
+            seat.model_dump(include={"name", "bot"}, exclude_defaults=True) for seat in metadata.seats
         ]
     return exporting.dumps(record.to_data())
 
 
 def note_export(table: Table) -> None:
-    if table.sheet.deal_at_stake:
-        table.sheet.deal = "exported"
+    if table.metadata.deal_at_stake:
+        table.metadata.deal = "exported"

@@ -32,36 +32,36 @@ class Transaction:
     def load(self, table_id: str, visitor: str | None) -> Table:
         """Lock a table at which `visitor` belongs; None is the server itself."""
         table = store.load(self.connection, table_id, visitor, lock=True)
-        self._loaded[table_id] = (set(table.sheet.members), table.sheet.status)
+        self._loaded[table_id] = (set(table.metadata.members), table.metadata.status)
         return table
 
     def add(self, table: Table) -> Table:
-        owner, limit = table.sheet.owner, self._tables.tables_each
+        owner, limit = table.metadata.owner, self._tables.tables_each
         if owner != tokens.HOST and store.count_owned(self.connection, owner) >= limit:
             raise OverLimit("too-many-tables", limit=limit)
-        pacing.settle(table)
+        pacing.update_clock(table)
         store.insert(self.connection, table)
-        if table.sheet.status == "over":
-            statistics.record(self.connection, table.sheet)
-        self.changed[table.sheet.id] = table
+        if table.metadata.status == "over":
+            statistics.record(self.connection, table.metadata)
+        self.changed[table.metadata.id] = table
         return table
 
     def save(self, table: Table, *, quiet: bool = False) -> Table:
         """Store a loaded table, once. A `quiet` change is one that the others at the table do not see."""
-        sheet = table.sheet
-        members, status = self._loaded.pop(sheet.id)
+        metadata = table.metadata
+        members, status = self._loaded.pop(metadata.id)
         if table.steps:
-            sheet.updated = time.time()
-        if sheet.status == "over" and status != "over":
+            metadata.updated = time.time()
+        if metadata.status == "over" and status != "over":
             for finish in self._tables.on_finish:
                 finish(self, table)
-        if sheet.status == "over" and (status != "over" or sheet.members.keys() - members):
-            statistics.record(self.connection, sheet)
+        if metadata.status == "over" and (status != "over" or metadata.members.keys() - members):
+            statistics.record(self.connection, metadata)
         if not quiet:
-            sheet.version += 1
-            pacing.settle(table)
+            metadata.version += 1
+            pacing.update_clock(table)
         store.update(self.connection, table, members)
-        self._announce(sheet.id, table)
+        self._announce(metadata.id, table)
         return table
 
     def delete(self, table_id: str) -> None:
@@ -70,14 +70,14 @@ class Transaction:
 
     def _announce(self, table_id: str, table: Table | None) -> None:
         self.changed[table_id] = table
-        self._tables.news.send_with(self.connection, {"kind": "table", "table": table_id})
+        self._tables.pubsub.publish_with(self.connection, {"kind": "table", "table": table_id})
 
 
 class Tables:
     def __init__(self, database: Database, tables_each: int) -> None:
         self.database = database
         self.tables_each = tables_each
-        self.news = PubSub(database)
+        self.pubsub = PubSub(database)
         self.on_finish: list[Callable[[Transaction, Table], None]] = []
         """Called once for each game, in the transaction of its last move."""
         self.on_delete: list[Callable[[Transaction, str], None]] = []
@@ -137,12 +137,12 @@ class Tables:
         def work(transaction: Transaction) -> Table:
             connection = transaction.connection
             table = transaction.load(table_id, visitor)
-            sheet = table.sheet
-            pending = [held.request for held in (sheet.ask, sheet.refusal, sheet.pause) if held]
+            metadata = table.metadata
+            pending = [held.request for held in (metadata.ask, metadata.refusal, metadata.pause) if held]
             if request in pending or store.has_request(connection, table_id, request):
                 store.load_steps(connection, table, seq)
                 return table
-            if seq != sheet.seq:
+            if seq != metadata.seq:
                 raise Stale
             edit(connection, table, request)
             return transaction.save(table)
@@ -159,14 +159,16 @@ class Tables:
                 for check in self.on_delete:
                     check(transaction, table_id)
                 with suppress(Damaged):
-                    sheet = transaction.load(table_id, None).sheet
-                    notices.send(connection, players(sheet) - {visitor}, "table-deleted", game=sheet.game)
+                    metadata = transaction.load(table_id, None).metadata
+                    notices.send(
+                        connection, players(metadata) - {visitor}, "table-deleted", game=metadata.game
+                    )
                 transaction.delete(table_id)
             elif owner is None:
                 raise NotFound("no-table")
             else:
                 table = transaction.load(table_id, visitor)
-                leave(table.sheet, visitor)
+                leave(table.metadata, visitor)
                 transaction.save(table)
             statistics.forget(connection, [visitor], [table_id])
 
@@ -177,9 +179,9 @@ class Tables:
 
         def work(transaction: Transaction) -> None:
             for listed in store.latest(transaction.connection, visitor, 10 * self.tables_each):
-                if listed.sheet:
+                if listed.metadata:
                     table = transaction.load(listed.id, visitor)
-                    hand_over(table.sheet, visitor, tokens.HOST)
+                    hand_over(table.metadata, visitor, tokens.HOST)
                     transaction.save(table)
             statistics.hand_over(transaction.connection, visitor, tokens.HOST)
 

@@ -11,7 +11,7 @@ from lazaretto.engine.saves import MAX_MOVES
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
-from lazaretto.tables.metadata import Mark, Metadata, Pause, Seat
+from lazaretto.tables.metadata import Metadata, Pause, Seat, UndoPoint
 
 MAX_STEPS = MAX_MOVES
 """Some thirty times a long game. Only undo and made-up saves could get there."""
@@ -40,7 +40,7 @@ def _known(packed: bytes) -> list[State]:
 
 
 @dataclass
-class Step:
+class HistoryStep:
     """A row of the history: the set-up (ply 0), a move, or an undo back to `ply` (no facts)."""
 
     seq: int
@@ -54,9 +54,9 @@ class Step:
     state: bytes | None = None
 
 
-def standing(steps: list[Step]) -> list[Step]:
+def without_undone(steps: list[HistoryStep]) -> list[HistoryStep]:
     """The steps that no later one has undone."""
-    line: list[Step] = []
+    line: list[HistoryStep] = []
     for step in steps:
         last_kept = step.ply if step.facts is None else step.ply - 1
         while line and line[-1].ply > last_kept:
@@ -68,9 +68,9 @@ def standing(steps: list[Step]) -> list[Step]:
 
 @dataclass
 class Table:
-    sheet: Metadata
+    metadata: Metadata
     packed: bytes | None = None
-    steps: list[Step] = field(default_factory=list)
+    steps: list[HistoryStep] = field(default_factory=list)
     """The history after `since`."""
     since: int = -1
     shown: dict[tuple[int | None, int], tuple[dict[str, Any], dict[str, Any]]] = field(default_factory=dict)
@@ -83,35 +83,35 @@ class Table:
             if self.packed is None:
                 raise Conflict("not-started")
             known = _known(self.packed)
-            self._state = known[0] if known else restore(self.sheet.game, self.packed)
+            self._state = known[0] if known else restore(self.metadata.game, self.packed)
         return self._state
 
     def require_member(self, visitor: str) -> None:
-        if visitor not in self.sheet.members:
+        if visitor not in self.metadata.members:
             raise NotFound("no-table")
 
     def require_owner(self, visitor: str) -> None:
-        if visitor != self.sheet.owner:
+        if visitor != self.metadata.owner:
             raise Forbidden("not-owner")
 
     def require_playing(self) -> None:
-        if self.sheet.status != "playing":
-            raise Conflict("not-started" if self.sheet.status == "lobby" else "table-over")
+        if self.metadata.status != "playing":
+            raise Conflict("not-started" if self.metadata.status == "lobby" else "table-over")
 
     def require_campaign(self) -> str:
-        if self.sheet.campaign is None:
+        if self.metadata.campaign is None:
             raise NotFound("no-story")
-        return self.sheet.campaign
+        return self.metadata.campaign
 
     def require_seated(self, visitor: str) -> list[int]:
-        if held := self.sheet.held_by(visitor):
+        if held := self.metadata.held_by(visitor):
             return held
         raise Forbidden("not-seated")
 
     def seat(self, number: int) -> Seat:
-        if not 0 <= number < len(self.sheet.seats):
+        if not 0 <= number < len(self.metadata.seats):
             raise NotFound("no-seat")
-        return self.sheet.seats[number]
+        return self.metadata.seats[number]
 
     def own_seat(self, visitor: str, number: int) -> Seat:
         seat = self.seat(number)
@@ -121,14 +121,14 @@ class Table:
 
     def begin(self, state: State, facts: list[dict[str, Any]]) -> None:
         """Leave the lobby with the game as it is dealt."""
-        self._arrive(Step(self.sheet.seq, 0, facts=facts, final=True, new_turn=True), state)
-        self.sheet.turns = 0 if state.picking() else 1  # the set-up's choices come before the first turn
+        self._arrive(HistoryStep(self.metadata.seq, 0, facts=facts, final=True, new_turn=True), state)
+        self.metadata.turns = 0 if state.picking() else 1  # the set-up's choices come before the first turn
 
     def add(self, entry: Entry, request: str | None = None) -> None:
-        sheet = self.sheet
-        step = Step(
-            sheet.seq + 1,
-            sheet.head.ply + 1,
+        metadata = self.metadata
+        step = HistoryStep(
+            metadata.seq + 1,
+            metadata.head.ply + 1,
             entry.seat,
             entry.move,
             entry.facts,
@@ -137,44 +137,44 @@ class Table:
             request,
         )
         if entry.new_turn:
-            sheet.turns += 1
-            sheet.closed_to_bots, sheet.looks = [], []
+            metadata.turns += 1
+            metadata.closed_to_bots, metadata.looks = [], []
         self._arrive(step, entry.after)
         if entry.after is not None:
             _known(step.state)[:] = [entry.after]
 
-    def go_back(self, mark: Mark, packed: bytes, request: str | None) -> None:
-        self._record(Step(self.sheet.seq + 1, mark.ply, request=request))
-        self.sheet.head = mark
+    def go_back(self, point: UndoPoint, packed: bytes, request: str | None) -> None:
+        self._record(HistoryStep(self.metadata.seq + 1, point.ply, request=request))
+        self.metadata.head = point
         self.packed, self._state = packed, None
 
-    def _arrive(self, step: Step, state: State | None) -> None:
+    def _arrive(self, step: HistoryStep, state: State | None) -> None:
         """`state` is None only in the middle of an imported game."""
-        sheet = self.sheet
+        metadata = self.metadata
         self._record(step)
-        sheet.head = Mark(seq=step.seq, ply=step.ply, new_turn=step.new_turn)
+        metadata.head = UndoPoint(seq=step.seq, ply=step.ply, new_turn=step.new_turn)
         if state is not None:
-            sheet.head.picking = state.picking()
+            metadata.head.picking = state.picking()
             self._state = state
             snapshot = state.snapshot()
             self.packed = step.state = pack(snapshot)
-            for seat, player in zip(sheet.seats, snapshot["players"], strict=True):
+            for seat, player in zip(metadata.seats, snapshot["players"], strict=True):
                 seat.role = player.get("role")
-            sheet.outcome = state.outcome
-            sheet.status = "over" if state.outcome else "playing"
+            metadata.outcome = state.outcome
+            metadata.status = "over" if state.outcome else "playing"
 
-    def _record(self, step: Step) -> None:
+    def _record(self, step: HistoryStep) -> None:
         self.steps.append(step)
         self.shown.clear()
-        sheet = self.sheet
-        sheet.seq = step.seq
-        sheet.ask = sheet.refusal = None
-        sheet.pause = Pause(holding=self._still_holding(step))
+        metadata = self.metadata
+        metadata.seq = step.seq
+        metadata.ask = metadata.refusal = None
+        metadata.pause = Pause(holding=self._still_holding(step))
 
-    def _still_holding(self, step: Step) -> list[int]:
+    def _still_holding(self, step: HistoryStep) -> list[int]:
         """A hold outlasts whatever the others play or take back meanwhile."""
-        seats = self.sheet.seats
+        seats = self.metadata.seats
         if step.new_turn:
             return []
         movers = set() if step.seat is None else set(seats[step.seat].holders)
-        return [n for n in self.sheet.pause.holding if movers.isdisjoint(seats[n].holders)]
+        return [n for n in self.metadata.pause.holding if movers.isdisjoint(seats[n].holders)]

@@ -30,7 +30,7 @@ def reach_of(host: str) -> Reach:
     return "network" if "." not in host or host.endswith(_LOCAL_SUFFIXES) else "internet"
 
 
-class Network:
+class ServerAddresses:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._named = {urlsplit(url).hostname for url in settings.urls} | {settings.host.lower()}

@@ -3,11 +3,11 @@
 import sqlalchemy as sa
 
 from lazaretto.campaign.story import in_language
-from lazaretto.server.models.responses import Answer, Json
+from lazaretto.server.models.responses import Json, ResponseModel
 from lazaretto.tables.campaigns import campaign_list, campaign_loading
 
 
-class CampaignSummary(Answer):
+class CampaignSummary(ResponseModel):
     id: str
     owner: bool
     damaged: bool = False
@@ -20,24 +20,24 @@ class CampaignSummary(Answer):
     losses: int = 0
 
 
-class CampaignList(Answer):
+class CampaignList(ResponseModel):
     campaigns: list[CampaignSummary]
 
 
-class CampaignMember(Answer):
+class CampaignMember(ResponseModel):
     key: str
     name: str
     yours: bool
 
 
-class LastSeat(Answer):
+class LastSeat(ResponseModel):
     name: str
     bot: str | None
     member: str | None
     role: str | None
 
 
-class Campaign(Answer):
+class Campaign(ResponseModel):
     id: str
     version: int
     owner: bool
@@ -50,7 +50,7 @@ class Campaign(Answer):
     view: Json
 
 
-class TableStory(Answer):
+class TableStory(ResponseModel):
     member: bool
     month: int
     attempt: int
@@ -59,7 +59,7 @@ class TableStory(Answer):
     names: dict[str, str]
 
 
-def summary(entry: campaign_list.Entry, lang: str) -> CampaignSummary:
+def summary(entry: campaign_list.ListedCampaign, lang: str) -> CampaignSummary:
     if entry.summary is None:
         return CampaignSummary(id=entry.id, owner=entry.owner, damaged=True)
     worded = entry.summary | {"title": in_language(entry.summary["title"], lang)}
@@ -67,31 +67,31 @@ def summary(entry: campaign_list.Entry, lang: str) -> CampaignSummary:
 
 
 def campaign(connection: sa.Connection, campaign_id: str, visitor: str, lang: str) -> Campaign:
-    kept = campaign_loading.load(connection, campaign_id, visitor)
-    stored, progress = kept.stored, kept.progress
+    loaded = campaign_loading.load(connection, campaign_id, visitor)
+    stored, playthrough = loaded.stored, loaded.playthrough
     keys = {stored.key(device): member.name for device, member in sorted(stored.members.items())}
     return Campaign(
         id=stored.id,
-        version=progress.version,
+        version=playthrough.version,
         owner=stored.is_owner(visitor),
         invitation=stored.invitation,
         devices=len(stored.devices(visitor)),
         members=[
             CampaignMember(key=key, name=name, yours=key == stored.key(visitor)) for key, name in keys.items()
         ],
-        seats=_last_seats(connection, kept),
-        table=kept.in_play,
-        tables=[kept.table_of(line) for line in range(len(progress.ledger.calendar))],
-        view=progress.view(lang, campaign_loading.game_in_play(connection, kept)),
+        seats=_last_seats(connection, loaded),
+        table=loaded.in_play,
+        tables=[loaded.table_of(line) for line in range(len(playthrough.ledger.calendar))],
+        view=playthrough.view(lang, campaign_loading.game_in_play(connection, loaded)),
     )
 
 
-def _last_seats(connection: sa.Connection, kept: campaign_loading.Kept) -> list[LastSeat]:
+def _last_seats(connection: sa.Connection, loaded: campaign_loading.LoadedCampaign) -> list[LastSeat]:
     """Who played the latest game, and as whom. A seat that was lent to a bot is still its player's."""
-    stored, ledger = kept.stored, kept.progress.ledger
+    stored, ledger = loaded.stored, loaded.playthrough.ledger
     living = {role: role for role, character in ledger.characters.items() if not character.lost}
-    sheet = campaign_loading.latest_sheet(connection, kept)
-    if sheet is None:
+    metadata = campaign_loading.latest_metadata(connection, loaded)
+    if metadata is None:
         played = next((game.players for game in reversed(ledger.calendar) if game.players), [])
         keys = {member.name: stored.key(device) for device, member in stored.members.items() if member.name}
         return [
@@ -107,5 +107,5 @@ def _last_seats(connection: sa.Connection, kept: campaign_loading.Kept) -> list[
             ),
             role=living.get(seat.role or ""),
         )
-        for seat in sheet.seats
+        for seat in metadata.seats
     ]

@@ -10,7 +10,7 @@ from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.metadata import Metadata, Seat
 from lazaretto.tables.people import chat, seating
 from lazaretto.tables.play import confirming, undoing
-from lazaretto.tables.storage.store import Listed
+from lazaretto.tables.storage.store import ListedTable
 from lazaretto.tables.table import Table
 
 _NO_UNDO = responses.UndoReach(undo=False, restart=False, cancel=False)
@@ -20,20 +20,22 @@ class Presenter:
     """One table at one moment. What all its visitors share is worked out once."""
 
     def __init__(self, table: Table, present: frozenset[str]) -> None:
-        sheet = table.sheet
-        playing = sheet.status == "playing"
+        metadata = table.metadata
+        playing = metadata.status == "playing"
         self.table = table
         self.present = present
         self._texts: dict[tuple[str, int | None], str] = {}
         self._current = table.state.seat() if playing else None
         undo, restart, cancel = (
-            playing and undoing.reach(sheet, scope) is not None for scope in undoing.SCOPES
+            playing and undoing.reach(metadata, scope) is not None for scope in undoing.SCOPES
         )
         self._undo = responses.UndoReach(undo=undo, restart=restart, cancel=cancel)
-        self._seats = [_seat(seat, present) for seat in sheet.seats]
-        self._spectators = sum(1 for other in present if other in sheet.members and not sheet.held_by(other))
+        self._seats = [_seat(seat, present) for seat in metadata.seats]
+        self._spectators = sum(
+            1 for other in present if other in metadata.members and not metadata.held_by(other)
+        )
         self._spent = playing and confirming.nothing_left(table.state)
-        self._links = responses.Links.model_validate(sheet) if sheet.invite else None
+        self._links = responses.Links.model_validate(metadata) if metadata.invite else None
 
     def text(self, visitor: str, since: int | None) -> str:
         """`to`, as JSON."""
@@ -42,55 +44,55 @@ class Presenter:
         return self._texts[visitor, since]
 
     def _seat_for(self, visitor: str, number: int) -> responses.Seat:
-        sheet = self.table.sheet
-        seat = sheet.seats[number]
+        metadata = self.table.metadata
+        seat = metadata.seats[number]
         yours = visitor in seat.holders
         rights = {
             "yours": yours,
             "devices": len(seat.holders) if yours else 0,
-            "may_take": seating.may_take(sheet, visitor, seat),
-            "may_hand_over": seating.may_hand_over(sheet, visitor, seat),
-            "may_free": seating.may_free(sheet, visitor, seat, self.present),
+            "may_take": seating.may_take(metadata, visitor, seat),
+            "may_hand_over": seating.may_hand_over(metadata, visitor, seat),
+            "may_free": seating.may_free(metadata, visitor, seat, self.present),
         }
         return self._seats[number].model_copy(update=rights) if any(rights.values()) else self._seats[number]
 
     def to(self, visitor: str, since: int | None) -> responses.Table:
-        sheet, visibility = self.table.sheet, Visibility(self.table, visitor)
-        member, held, owner = sheet.members[visitor], visibility.seats, visitor == sheet.owner
+        metadata, visibility = self.table.metadata, Visibility(self.table, visitor)
+        member, held, owner = metadata.members[visitor], visibility.seats, visitor == metadata.owner
         return responses.Table(
-            id=sheet.id,
-            game=sheet.game,
-            difficulty=sheet.difficulty,
-            options=sheet.options,
-            status=sheet.status,
-            shared=sheet.shared,
-            deal=sheet.deal,
-            campaign=sheet.campaign,
-            next=sheet.next,
-            version=sheet.version,
-            seq=sheet.seq,
-            ply=sheet.head.ply,
+            id=metadata.id,
+            game=metadata.game,
+            difficulty=metadata.difficulty,
+            options=metadata.options,
+            status=metadata.status,
+            shared=metadata.shared,
+            deal=metadata.deal,
+            campaign=metadata.campaign,
+            next=metadata.next,
+            version=metadata.version,
+            seq=metadata.seq,
+            ply=metadata.head.ply,
             you=responses.You(
                 owner=owner, seats=held, may_sit=member.may_sit, name=member.name, seen=member.seen
             ),
-            seats=[self._seat_for(visitor, number) for number in range(len(sheet.seats))],
+            seats=[self._seat_for(visitor, number) for number in range(len(metadata.seats))],
             spectators=self._spectators,
             views=visibility.views(),
             aids=visibility.move_annotations(),
             active=held.index(self._current) if self._current in held else 0,
-            pass_device=hidden_hands.passes_device(sheet, held),
+            pass_device=hidden_hands.passes_device(metadata, held),
             entries=[] if since is None else entries(visibility, since),
             since=since,
             undo=self._undo_for(held),
             spent=self._spent,
-            awaited=_named(sheet, sheet.awaited, held)
-            if sheet.clock and sheet.clock.waiting
-            else sheet.awaited,
+            awaited=_named(metadata, metadata.awaited, held)
+            if metadata.clock and metadata.clock.waiting
+            else metadata.awaited,
             ask=_ask(self.table, held),
-            refused=responses.Refusal.model_validate(sheet.refusal) if sheet.refusal else None,
-            clock=_clock(sheet, held),
-            pace=sheet.pace,
-            paused=sheet.paused,
+            refused=responses.Refusal.model_validate(metadata.refusal) if metadata.refusal else None,
+            clock=_clock(metadata, held),
+            pace=metadata.pace,
+            paused=metadata.paused,
             links=self._links if owner or held else None,
             secrets=visibility.secrets(),
         )
@@ -105,33 +107,33 @@ def entries(visibility: Visibility, since: int) -> list[responses.Entry]:
     return [responses.Entry.model_validate(step) for step in visibility.steps(since)]
 
 
-def summary(listed: Listed, visitor: str) -> responses.Summary:
+def summary(listed: ListedTable, visitor: str) -> responses.Summary:
     known: responses.Json = vars(listed) | {"owner": listed.owner == visitor}
-    sheet = listed.sheet
-    if sheet is None:
+    metadata = listed.metadata
+    if metadata is None:
         return responses.Summary(**known, damaged=True)
     return responses.Summary(
         **known,
-        status=sheet.status,
-        outcome=sheet.outcome,
-        shared=sheet.shared,
-        deal=sheet.deal,
-        branch_turn=sheet.branch_turn,
-        campaign=sheet.campaign,
-        episode=sheet.episode,
-        begun=sheet.seq > 0,
-        turns=sheet.turns,
+        status=metadata.status,
+        outcome=metadata.outcome,
+        shared=metadata.shared,
+        deal=metadata.deal,
+        branch_turn=metadata.branch_turn,
+        campaign=metadata.campaign,
+        episode=metadata.episode,
+        begun=metadata.seq > 0,
+        turns=metadata.turns,
         seats=[
             responses.SeatSummary(
                 name=seat.name, role=seat.role, kind=seat.kind, yours=visitor in seat.holders
             )
-            for seat in sheet.seats
+            for seat in metadata.seats
         ],
-        your_turn=any(seat in sheet.awaited for seat in sheet.held_by(visitor)),
+        your_turn=any(seat in metadata.awaited for seat in metadata.held_by(visitor)),
     )
 
 
-def message(line: chat.Line, visitor: str) -> responses.Message:
+def message(line: chat.ChatLine, visitor: str) -> responses.Message:
     return responses.Message(**vars(line), yours=line.visitor == visitor)
 
 
@@ -151,22 +153,24 @@ def _seat(seat: Seat, present: Collection[str]) -> responses.Seat:
 
 
 def _ask(table: Table, held: list[int]) -> responses.Ask | None:
-    ask = table.sheet.ask
+    ask = table.metadata.ask
     if ask is None:
         return None
-    moves = hidden_hands.told_of(table.sheet, ask, held)
+    moves = hidden_hands.moves_shown(table.metadata, ask, held)
     kinds = kinds_of_moves(table.state, moves, ask.by) if moves else []
     return responses.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, kinds=kinds, waiting=ask.waiting)
 
 
-def _named(sheet: Metadata, seats: list[int], held: list[int]) -> list[int]:
-    return [n for n in seats if n in held or not (sheet.clock and n in sheet.clock.unnamed)]
+def _named(metadata: Metadata, seats: list[int], held: list[int]) -> list[int]:
+    return [n for n in seats if n in held or not (metadata.clock and n in metadata.clock.unnamed)]
 
 
-def _clock(sheet: Metadata, held: list[int]) -> responses.Clock | None:
-    clock = sheet.clock
+def _clock(metadata: Metadata, held: list[int]) -> responses.Clock | None:
+    clock = metadata.clock
     if clock is None:
         return None
-    ms = None if sheet.due is None or clock.deciding else max(0, round((sheet.due - time.time()) * 1000))
-    waiting, deciding = _named(sheet, clock.waiting, held), _named(sheet, clock.deciding, held)
+    ms = (
+        None if metadata.due is None or clock.deciding else max(0, round((metadata.due - time.time()) * 1000))
+    )
+    waiting, deciding = _named(metadata, clock.waiting, held), _named(metadata, clock.deciding, held)
     return responses.Clock(kind=clock.kind, ms=ms, waiting=waiting, deciding=deciding)

@@ -33,26 +33,26 @@ Cursor = Annotated[int, Query(ge=-1, le=_LARGEST)]
 OptionalCursor = Annotated[int | None, Query(ge=-1, le=_LARGEST)]
 
 
-class Payload(BaseModel):
+class RequestModel(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class NewSession(Payload):
+class NewSession(RequestModel):
     key: Word | None = None
 
 
-class QrText(Payload):
+class QrText(RequestModel):
     text: Annotated[str, Field(min_length=1, max_length=300)]
 
 
-class NewSeat(Payload):
+class NewSeat(RequestModel):
     name: Name = ""
     role: Word | None = None
     bot: Word | None = None
     open: bool = False
 
 
-class NewTable(Payload):
+class NewTable(RequestModel):
     game: Word
     difficulty: Word = "standard"
     seats: Annotated[list[NewSeat], Field(max_length=8)] = [NewSeat(), NewSeat()]
@@ -62,12 +62,12 @@ class NewTable(Payload):
     pace: Pace = "normal"
 
 
-class Join(Payload):
+class Join(RequestModel):
     token: Word
     name: Name = ""
 
 
-class Chosen(Payload):
+class Chosen(RequestModel):
     seq: Seq = Field(description="The table's `seq` when this was chosen.")
     request: str = Field(
         min_length=1, max_length=64, description="Fresh for each choice; the same for a resend."
@@ -84,55 +84,55 @@ class Undo(Chosen):
     scope: Scope = "move"
 
 
-class Consent(Payload):
+class Consent(RequestModel):
     ask: Word
     allow: bool
     always: bool = False
 
 
-class ClockAction(Payload):
+class ClockAction(RequestModel):
     action: Literal["hold", "go", "wait", "resume"]
     seq: Seq | None = None
     tab: Word = Field("", description="Tells one visitor's waits apart.")
 
 
-class HintRequest(Payload):
+class HintRequest(RequestModel):
     seat: SeatNumber | None = None
 
 
-class Again(Payload):
+class Again(RequestModel):
     same_deal: bool = True
 
 
-class TableChanges(Payload):
+class TableChanges(RequestModel):
     pace: Pace | None = None
     paused: bool | None = None
 
 
-class Share(Payload):
+class Share(RequestModel):
     renew: bool = False
     keep: bool = Field(default=False, description="With `renew`: those who have no seat stay too.")
 
 
-class NewLink(Payload):
+class NewLink(RequestModel):
     sign_out: bool = Field(
         default=False, description="Your other devices lose what an earlier link gave them."
     )
 
 
-class Start(Payload):
+class Start(RequestModel):
     fill: Word | None = None
 
 
-class TakeSeat(Payload):
+class TakeSeat(RequestModel):
     name: Name = ""
 
 
-class BotSeat(Payload):
+class BotSeat(RequestModel):
     bot: Word
 
 
-class SeatChanges(Payload):
+class SeatChanges(RequestModel):
     name: Name | None = None
     role: Word | None = Field(None, description="In the lobby; null leaves it to the deal.")
     face_up: bool | None = None
@@ -144,11 +144,11 @@ class SeatChanges(Payload):
     allow_bots: bool | None = None
 
 
-class Seen(Payload):
+class Seen(RequestModel):
     seq: Seq
 
 
-class Say(Payload):
+class Say(RequestModel):
     text: Annotated[str, Field(max_length=500), AfterValidator(_one_line), AfterValidator(_not_blank)]
 
 

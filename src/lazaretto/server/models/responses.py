@@ -10,35 +10,35 @@ from lazaretto.tables.metadata import AskKind, ClockKind, Episode, Pace, SeatKin
 Json = dict[str, Any]
 
 
-class Answer(BaseModel):
+class ResponseModel(BaseModel):
     model_config = ConfigDict(json_schema_serialization_defaults_required=True, from_attributes=True)
 
 
-class Session(Answer):
+class Session(ResponseModel):
     host: bool
     name: str
     addresses: list[str]
     reach: Reach
 
 
-class Catalogue(Answer):
+class Catalogue(ResponseModel):
     games: list[Json]
     bots: list[str]
     languages: list[str]
 
 
-class QrCode(Answer):
+class QrCode(ResponseModel):
     rows: list[str]
 
 
-class SeatSummary(Answer):
+class SeatSummary(ResponseModel):
     name: str
     role: str | None
     kind: SeatKind
     yours: bool
 
 
-class Summary(Answer):
+class Summary(ResponseModel):
     id: str
     game: str
     difficulty: str
@@ -59,12 +59,12 @@ class Summary(Answer):
     damaged: bool = False
 
 
-class TableList(Answer):
+class TableList(ResponseModel):
     tables: list[Summary]
     next: str | None
 
 
-class You(Answer):
+class You(ResponseModel):
     owner: bool
     seats: list[int]
     may_sit: bool
@@ -85,7 +85,7 @@ class Seat(SeatSummary):
     allow_bots: bool
 
 
-class Entry(Answer):
+class Entry(ResponseModel):
     seq: int
     ply: int
     seat: int | None
@@ -93,17 +93,17 @@ class Entry(Answer):
     facts: list[Json]
 
 
-class Log(Answer):
+class Log(ResponseModel):
     entries: list[Entry]
 
 
-class UndoReach(Answer):
+class UndoReach(ResponseModel):
     undo: bool
     restart: bool
     cancel: bool
 
 
-class Ask(Answer):
+class Ask(ResponseModel):
     id: str
     kind: AskKind
     by: int
@@ -112,32 +112,32 @@ class Ask(Answer):
     waiting: list[int]
 
 
-class Refusal(Answer):
+class Refusal(ResponseModel):
     kind: AskKind
     by: int
     seat: int
 
 
-class Clock(Answer):
+class Clock(ResponseModel):
     kind: ClockKind
     ms: int | None
     waiting: list[int]
     deciding: list[int]
 
 
-class Confirmation(Answer):
+class Confirmation(ResponseModel):
     """Nothing was played: the move cannot be undone, and these things are at stake."""
 
     move: str
     stakes: list[Json]
 
 
-class Links(Answer):
+class Links(ResponseModel):
     invite: str
     watch: str
 
 
-class Table(Answer):
+class Table(ResponseModel):
     """A table as one visitor may see it."""
 
     id: str
@@ -173,26 +173,26 @@ class Table(Answer):
     secrets: Json | None
 
 
-class Routes(Answer):
+class Routes(ResponseModel):
     seq: int
     routes: list[Json]
 
 
-class Hint(Answer):
+class Hint(ResponseModel):
     seq: int
     plans: list[Json]
 
 
-class Joined(Answer):
+class Joined(ResponseModel):
     table: str | None = None
     campaign: str | None = None
 
 
-class SeatLink(Answer):
+class SeatLink(ResponseModel):
     token: str
 
 
-class Message(Answer):
+class Message(ResponseModel):
     n: int
     name: str
     seat: int | None
@@ -201,11 +201,11 @@ class Message(Answer):
     yours: bool
 
 
-class Chat(Answer):
+class Chat(ResponseModel):
     messages: list[Message]
 
 
-class Fault(Answer):
+class Fault(ResponseModel):
     code: str
     details: Json
     kinds: dict[str, str]
@@ -213,6 +213,6 @@ class Fault(Answer):
     message: str
 
 
-class Problem(Answer):
+class Problem(ResponseModel):
     error: Fault
     table: Table | None = None

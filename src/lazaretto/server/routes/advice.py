@@ -26,7 +26,7 @@ async def get_routes(
 ) -> responses.Routes:
     """The ways in which one of your seats (by default the awaited one) can move pawns this turn."""
     table = await server.tables.get(table_id, visitor)
-    return responses.Routes(seq=table.sheet.seq, routes=table.state.routes(_seat(table, visitor, seat)))
+    return responses.Routes(seq=table.metadata.seq, routes=table.state.routes(_seat(table, visitor, seat)))
 
 
 @router.post("/hint")
@@ -38,6 +38,6 @@ async def get_hint(
     table.require_playing()
     seat = _seat(table, visitor, body.seat if body else None)
     view = Visibility(table, visitor).view_of(seat)
-    plans = await server.bot_processes.consult(visitor, bots.advise, view)
+    plans = await server.bot_processes.run_urgent(visitor, bots.advise, view)
     told = [plan | {"kinds": kinds_of_moves(table.state, plan["moves"], seat)} for plan in plans]
-    return responses.Hint(seq=table.sheet.seq, plans=told)
+    return responses.Hint(seq=table.metadata.seq, plans=told)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from lazaretto.server.context import Context, Founder, Server, Visitor
+from lazaretto.server.context import Context, Creator, Server, Visitor
 from lazaretto.server.models import requests, responses
 from lazaretto.server.models.campaign_responses import TableStory
 from lazaretto.server.models.requests import Language
@@ -31,7 +31,7 @@ class CampaignGame(Versioned):
     pace: Pace = "normal"
 
 
-class Told(requests.Payload):
+class StoryRead(requests.RequestModel):
     count: requests.Seq = Field(description="How many items of the `interlude` have been read.")
 
 
@@ -42,21 +42,21 @@ def install(context: Context) -> None:
 
 @router.post("/campaigns/{campaign_id}/games", status_code=201)
 async def start_campaign_game(
-    server: Server, visitor: Founder, campaign_id: str, body: CampaignGame
+    server: Server, visitor: Creator, campaign_id: str, body: CampaignGame
 ) -> responses.Table:
     """Deal the next game. While one is being played, the answer is its table, and nothing is dealt."""
     seen = await read(server, campaign_id, visitor)
 
     def deal(transaction: Transaction) -> Table | str:
-        kept = campaign_loading.load(transaction.connection, campaign_id, visitor, lock=True)
-        if kept.in_play:
-            return kept.in_play
-        kept.require_version(body.version)
+        loaded = campaign_loading.load(transaction.connection, campaign_id, visitor, lock=True)
+        if loaded.in_play:
+            return loaded.in_play
+        loaded.require_version(body.version)
         seats = seats_from(list(body.seats), visitor)
         for seat, wish in zip(seats, body.seats, strict=True):
             if seat.holders:
-                seat.holders = kept.stored.with_key(wish.member or kept.stored.key(visitor))
-        return campaign_games.start(transaction, kept, visitor, seats, body.pace)
+                seat.holders = loaded.stored.with_key(wish.member or loaded.stored.key(visitor))
+        return campaign_games.start(transaction, loaded, visitor, seats, body.pace)
 
     dealt = await server.tables.transact(deal)
     if isinstance(dealt, Table):
@@ -79,7 +79,7 @@ async def get_story(server: Server, visitor: Visitor, table_id: str, lang: Langu
 
 
 @router.post("/tables/{table_id}/story/read", status_code=204)
-async def read_story(server: Server, visitor: Visitor, table_id: str, body: Told) -> None:
+async def read_story(server: Server, visitor: Visitor, table_id: str, body: StoryRead) -> None:
     """What no member has read at the table waits in the campaign's `unread` after the game."""
     await server.tables.transact(
         lambda transaction: campaign_story.mark_told(transaction, table_id, visitor, body.count)

@@ -7,8 +7,8 @@ from fastapi import APIRouter
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
-from lazaretto.campaign import Progress, board_data
-from lazaretto.server.context import Context, Founder, Server, Visitor
+from lazaretto.campaign import Playthrough, board_data
+from lazaretto.server.context import Context, Creator, Server, Visitor
 from lazaretto.server.models import campaign_responses, requests, responses
 from lazaretto.server.models.campaign_responses import Campaign, CampaignList
 from lazaretto.server.models.requests import Language
@@ -24,11 +24,11 @@ from lazaretto.tables.errors import Unavailable
 router = APIRouter(tags=["campaigns"])
 
 
-class NewCampaign(requests.Payload):
+class NewCampaign(requests.RequestModel):
     name: requests.Word = ""
 
 
-class Versioned(requests.Payload):
+class Versioned(requests.RequestModel):
     version: requests.Seq = Field(description="The campaign's `version` when this was chosen.")
 
 
@@ -42,14 +42,16 @@ async def show(server: Context, campaign_id: str, visitor: str, lang: str) -> Ca
     )
 
 
-async def add(server: Context, visitor: str, arrival: campaign_files.Arrival, lang: str) -> Campaign:
+async def add(
+    server: Context, visitor: str, imported: campaign_files.ImportedCampaign, lang: str
+) -> Campaign:
     campaign_id = await server.tables.transact(
-        lambda transaction: campaign_files.add(transaction, visitor, arrival)
+        lambda transaction: campaign_files.add(transaction, visitor, imported)
     )
     return await show(server, campaign_id, visitor, lang)
 
 
-async def read(server: Context, campaign_id: str, visitor: str) -> campaign_loading.Kept:
+async def read(server: Context, campaign_id: str, visitor: str) -> campaign_loading.LoadedCampaign:
     return await server.database.read(
         lambda connection: campaign_loading.load(connection, campaign_id, visitor)
     )
@@ -67,11 +69,11 @@ async def list_campaigns(server: Server, visitor: Visitor, lang: Language = "en"
 
 @router.post("/campaigns", status_code=201)
 async def create_campaign(
-    server: Server, visitor: Founder, body: NewCampaign | None = None, lang: Language = "en"
+    server: Server, visitor: Creator, body: NewCampaign | None = None, lang: Language = "en"
 ) -> Campaign:
     """A campaign of our story, in January."""
-    progress = await run_in_threadpool(Progress.begin, None, body.name.strip() if body else "")
-    return await add(server, visitor, campaign_files.Arrival(progress), lang)
+    playthrough = await run_in_threadpool(Playthrough.begin, None, body.name.strip() if body else "")
+    return await add(server, visitor, campaign_files.ImportedCampaign(playthrough), lang)
 
 
 @router.get("/campaigns/{campaign_id}")

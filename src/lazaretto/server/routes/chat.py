@@ -18,7 +18,7 @@ async def get_chat(
 ) -> responses.Chat:
     """The messages after number `after`."""
 
-    def read(connection: sa.Connection) -> list[chat.Line]:
+    def read(connection: sa.Connection) -> list[chat.ChatLine]:
         store.load(connection, table_id, visitor)
         return chat.lines(connection, table_id, after)
 
@@ -31,9 +31,9 @@ async def say(server: Server, visitor: Visitor, table_id: str, body: requests.Sa
     """Send a line of plain text to everybody at the table."""
     server.chat_messages.require(visitor)
 
-    def work(transaction: Transaction) -> chat.Line:
+    def work(transaction: Transaction) -> chat.ChatLine:
         table = transaction.load(table_id, visitor)
-        line = chat.say(transaction.connection, table.sheet, visitor, body.text)
+        line = chat.say(transaction.connection, table.metadata, visitor, body.text)
         transaction.save(table, quiet=True)
         return line
 

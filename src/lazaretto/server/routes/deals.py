@@ -7,10 +7,10 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.games import load_any, rules_for
-from lazaretto.server.context import Founder, Server, Visitor
+from lazaretto.server.context import Creator, Server, Visitor
 from lazaretto.server.models import requests, responses
 from lazaretto.server.models.requests import Word
-from lazaretto.server.models.responses import Answer
+from lazaretto.server.models.responses import ResponseModel
 from lazaretto.tables import saves
 from lazaretto.tables.metadata import Seat
 from lazaretto.tables.people import statistics
@@ -20,7 +20,7 @@ from lazaretto.tables.storage import store
 router = APIRouter(tags=["deals"])
 
 
-class Deal(requests.Payload):
+class Deal(requests.RequestModel):
     game: Word
     difficulty: Word
     seed: Word
@@ -28,11 +28,11 @@ class Deal(requests.Payload):
     options: dict[Word, Any] = Field(default_factory=dict)
 
 
-class Daily(requests.Payload):
+class Daily(requests.RequestModel):
     game: Word
 
 
-class Result(Answer):
+class Result(ResponseModel):
     game: str
     difficulty: str | None
     role: str | None
@@ -42,19 +42,19 @@ class Result(Answer):
     known_wins: int
 
 
-class Statistics(Answer):
+class Statistics(ResponseModel):
     results: list[Result]
 
 
 async def _deal(server: Server, visitor: str, deal: Deal, origin: str) -> responses.Table:
     seats = [Seat(role=role, holders=[visitor]) for role in deal.roles]
     table = dealing.new(visitor, deal.game, deal.difficulty, seats, seed=deal.seed, options=deal.options)
-    table.sheet.deal = origin
+    table.metadata.deal = origin
     return server.present(await server.tables.add(table), visitor)
 
 
 @router.post("/deals/daily", status_code=201)
-async def play_daily_deal(server: Server, visitor: Founder, body: Daily) -> responses.Table:
+async def play_daily_deal(server: Server, visitor: Creator, body: Daily) -> responses.Table:
     """A table with today's deal, which is the same for everyone and changes at midnight UTC."""
     game = rules_for(body.game).id
     seed, roles = deals.daily_seed(game, deals.today()), [None] * deals.DAILY_PLAYERS
@@ -63,13 +63,13 @@ async def play_daily_deal(server: Server, visitor: Founder, body: Daily) -> resp
 
 
 @router.post("/deals", status_code=201)
-async def play_deal(server: Server, visitor: Founder, body: Deal) -> responses.Table:
+async def play_deal(server: Server, visitor: Creator, body: Deal) -> responses.Table:
     """A table with a deal that somebody passed on."""
     return await _deal(server, visitor, body, "linked")
 
 
 @router.post("/lessons", status_code=201)
-async def play_lesson(server: Server, visitor: Founder, position: dict[str, Any]) -> responses.Table:
+async def play_lesson(server: Server, visitor: Creator, position: dict[str, Any]) -> responses.Table:
     """A table from a position, which counts in no statistics."""
     table = await run_in_threadpool(lambda: saves.table_from_record(visitor, load_any(position), "lesson"))
     return server.present(await server.tables.add(table), visitor)
@@ -80,7 +80,7 @@ async def get_deal(server: Server, visitor: Visitor, table_id: str) -> Deal:
     """A finished game's deal, to pass on."""
     table = await server.tables.get(table_id, visitor)
     opening = await server.database.read(lambda connection: store.opening(connection, table_id))
-    return Deal(**deals.deal_of(table.sheet, opening))
+    return Deal(**deals.deal_of(table.metadata, opening))
 
 
 @router.get("/statistics")

@@ -90,8 +90,8 @@ async def use_clock(
             pacing.wait(table, tab, seats)
         elif body.action == "resume":
             pacing.resume(table, tab)
-        elif body.seq in (None, table.sheet.seq):  # A late "go" must not wave the next window through.
+        elif body.seq in (None, table.metadata.seq):  # A late "go" must not wave the next window through.
             pacing.release(table, seats)
-        return transaction.save(table, quiet=table.sheet.clock is None)
+        return transaction.save(table, quiet=table.metadata.clock is None)
 
     return server.present(await server.tables.transact(work), visitor)

@@ -8,12 +8,12 @@ from starlette.concurrency import run_in_threadpool
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.server.context import Visitor
 from lazaretto.server.models.files import FILE_BODY
-from lazaretto.server.models.responses import Answer, Json
+from lazaretto.server.models.responses import Json, ResponseModel
 
 router = APIRouter(prefix="/options", tags=["positions"])
 
 
-class OptionValue(Answer):
+class OptionValue(ResponseModel):
     value: Json
 
 

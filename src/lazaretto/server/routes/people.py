@@ -6,17 +6,17 @@ from pydantic import Field
 from lazaretto.campaign.story import in_language
 from lazaretto.server.context import Server, Visitor
 from lazaretto.server.models import requests
-from lazaretto.server.models.responses import Answer
+from lazaretto.server.models.responses import ResponseModel
 from lazaretto.tables.people import notices, visitor_names
 
 router = APIRouter(tags=["people"])
 
 
-class NewName(requests.Payload):
+class NewName(requests.RequestModel):
     name: requests.Name = Field(description="Empty for none.")
 
 
-class Notice(Answer):
+class Notice(ResponseModel):
     id: str
     kind: notices.Kind
     at: float
@@ -26,7 +26,7 @@ class Notice(Answer):
     campaign: str | None = Field(None, description="Its name.")
 
 
-class Notices(Answer):
+class Notices(ResponseModel):
     notices: list[Notice]
 
 

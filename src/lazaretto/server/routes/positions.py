@@ -8,13 +8,13 @@ from lazaretto.games import load_any, load_position
 from lazaretto.games.positions import as_entered, with_level
 from lazaretto.server.context import Visitor
 from lazaretto.server.models.files import FILE_BODY
-from lazaretto.server.models.responses import Answer, Json
+from lazaretto.server.models.responses import Json, ResponseModel
 from lazaretto.server.routes.saves import Level
 
 router = APIRouter(prefix="/positions", tags=["positions"])
 
 
-class Preview(Answer):
+class Preview(ResponseModel):
     position: Json
     entered: Json
     """Only the keys that were given, so that what was left to the seed stays open."""

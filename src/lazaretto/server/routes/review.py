@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.bots.review import appraise
-from lazaretto.server.context import Founder, Server, Visitor
+from lazaretto.server.context import Creator, Server, Visitor
 from lazaretto.server.models import requests, responses
-from lazaretto.server.models.responses import Answer, Json
+from lazaretto.server.models.responses import Json, ResponseModel
 from lazaretto.tables import review
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.table import Table
@@ -14,18 +14,18 @@ from lazaretto.tables.table import Table
 router = APIRouter(prefix="/tables/{table_id}", tags=["review"])
 
 
-class Moment(Answer):
+class Moment(ResponseModel):
     ply: int
     turn: int
     view: Json
     aids: Json
 
 
-class Replay(Answer):
+class Replay(ResponseModel):
     moments: list[Moment]
 
 
-class BetterPlan(Answer):
+class BetterPlan(ResponseModel):
     ply: int
     moves: list[str]
     kinds: list[list[str]]
@@ -33,7 +33,7 @@ class BetterPlan(Answer):
     reasons: list[Json]
 
 
-class TurnReview(Answer):
+class TurnReview(ResponseModel):
     turn: int
     ply: int
     seat: int
@@ -42,11 +42,11 @@ class TurnReview(Answer):
     better: BetterPlan | None
 
 
-class Analysis(Answer):
+class Analysis(ResponseModel):
     turns: list[TurnReview]
 
 
-class Branch(requests.Payload):
+class Branch(requests.RequestModel):
     ply: requests.Seq
 
 
@@ -62,20 +62,20 @@ async def analyse(server: Server, visitor: Visitor, table_id: str) -> Analysis:
     """Each turn's chance of winning, and how much of it the choices made gave away."""
     table = await server.tables.history(table_id, visitor)
     found = await run_in_threadpool(review.stretches, table, visitor)
-    appraisals = await server.bot_processes.consult_each(visitor, appraise, [stretch for _, stretch in found])
+    appraisals = await server.bot_processes.run_in_parts(visitor, appraise, [stretch for _, stretch in found])
     return Analysis.model_validate({"turns": review.turns([start for start, _ in found], appraisals)})
 
 
 @router.post("/branch", status_code=201)
-async def branch_table(server: Server, visitor: Founder, table_id: str, body: Branch) -> responses.Table:
+async def branch_table(server: Server, visitor: Creator, table_id: str, body: Branch) -> responses.Table:
     """A new table of your own that goes on from a moment. Refused while a shared game is unfinished."""
     table = await server.tables.history(table_id, visitor)
     branch = await run_in_threadpool(review.branch, table, visitor, body.ply)
 
     def work(transaction: Transaction) -> Table:
         old = transaction.load(table_id, visitor)
-        if old.sheet.deal_at_stake:
-            old.sheet.deal = "branched"  # The branch can show what is still to come here.
+        if old.metadata.deal_at_stake:
+            old.metadata.deal = "branched"  # The branch can show what is still to come here.
             transaction.save(old)
         return transaction.add(branch)
 

@@ -24,15 +24,17 @@ async def _reseat(
 
     def work(transaction: Transaction) -> Table:
         table = transaction.load(table_id, visitor)
-        was, (by, _) = table.seat(seat), chat.speaker(table.sheet, visitor)
+        was, (by, _) = table.seat(seat), chat.speaker(table.metadata, visitor)
         edit(table)
         now = table.seat(seat)
         if now is not was and visitor not in was.holders + was.lenders:
             kind: notices.Kind = "seat-to-bot" if now.bot else "seat-lost"
             losers = was.holders if now.bot else was.holders + was.lenders
-            notices.send(transaction.connection, losers, kind, by=by, game=table.sheet.game, table=table_id)
+            notices.send(
+                transaction.connection, losers, kind, by=by, game=table.metadata.game, table=table_id
+            )
         transaction.save(table)
-        visitor_names.introduce(transaction, visitor, table.sheet.members[visitor].name)
+        visitor_names.introduce(transaction, visitor, table.metadata.members[visitor].name)
         return table
 
     return server.present(await server.tables.transact(work), visitor)
@@ -40,7 +42,7 @@ async def _reseat(
 
 def _campaign_members(transaction: Transaction, table: Table) -> list[str]:
     """They belong at their campaign's tables, whatever becomes of a table's own links."""
-    campaign = table.sheet.campaign
+    campaign = table.metadata.campaign
     return list(campaign_store.group_of(transaction.connection, campaign, None).members) if campaign else []
 
 
@@ -59,8 +61,8 @@ async def join(server: Server, visitor: Visitor, body: requests.Join) -> respons
             table = transaction.load(target, None)
         except NotFound:
             raise NotFound("bad-link") from None
-        seating.join(table.sheet, visitor, token, name)
-        if not name and (name := table.sheet.members[visitor].name):  # A private link brings its own.
+        seating.join(table.metadata, visitor, token, name)
+        if not name and (name := table.metadata.members[visitor].name):  # A private link brings its own.
             visitor_names.remember(transaction.connection, visitor, name)
         transaction.save(table)
         return responses.Joined(table=target)
@@ -77,14 +79,14 @@ async def share_table(
 
     def work(transaction: Transaction) -> Table:
         table = transaction.load(table_id, visitor)
-        sheet = table.sheet
+        metadata = table.metadata
         table.require_owner(visitor)
-        seating.share(sheet, renew=wish.renew)
-        if not sheet.members[visitor].name:
-            seating.rename(sheet, visitor, visitor_names.name_of(transaction.connection, visitor))
+        seating.share(metadata, renew=wish.renew)
+        if not metadata.members[visitor].name:
+            seating.rename(metadata, visitor, visitor_names.name_of(transaction.connection, visitor))
         if wish.renew and not wish.keep:
-            leaving = seating.show_out_spectators(sheet, _campaign_members(transaction, table))
-            notices.send(transaction.connection, leaving, "table-shown-out", game=sheet.game)
+            leaving = seating.remove_spectators(metadata, _campaign_members(transaction, table))
+            notices.send(transaction.connection, leaving, "table-shown-out", game=metadata.game)
         return transaction.save(table)
 
     return server.present(await server.tables.transact(work), visitor)
@@ -162,7 +164,7 @@ async def make_seat_link(
         others: set[str] = set()
         if body and body.sign_out:
             others = seating.sign_out(table, visitor, seat, _campaign_members(transaction, table))
-            notices.send(transaction.connection, others, "seat-signed-out", game=table.sheet.game)
+            notices.send(transaction.connection, others, "seat-signed-out", game=table.metadata.game)
         token = seating.new_seat_link(table, visitor, seat)
         transaction.save(table, quiet=not others)
         return token

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from lazaretto.server.context import Founder, Server, Visitor
+from lazaretto.server.context import Creator, Server, Visitor
 from lazaretto.server.models import presenting, requests, responses
 from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.bot_seats import processes
@@ -51,7 +51,7 @@ async def list_tables(
 
 
 @router.post("", status_code=201)
-async def create_table(server: Server, visitor: Founder, body: requests.NewTable) -> responses.Table:
+async def create_table(server: Server, visitor: Creator, body: requests.NewTable) -> responses.Table:
     """Deal a game, or open a lobby. Seats are the creator's unless they are `open` or a `bot`'s."""
     table = dealing.new(
         visitor,
@@ -95,12 +95,12 @@ async def change_table(
     """Set the pace of bots and countdowns, or pause them. For the owner and the players."""
 
     def edit(table: Table) -> None:
-        sheet = table.sheet
-        if visitor != sheet.owner:
+        metadata = table.metadata
+        if visitor != metadata.owner:
             table.require_seated(visitor)
-        sheet.pace = body.pace or sheet.pace
-        sheet.paused = sheet.paused if body.paused is None else body.paused
-        sheet.pause.ready = 0
+        metadata.pace = body.pace or metadata.pace
+        metadata.paused = metadata.paused if body.paused is None else body.paused
+        metadata.pause.ready = 0
 
     return server.present(await server.tables.change(table_id, visitor, edit), visitor)
 
@@ -113,18 +113,18 @@ async def delete_table(server: Server, visitor: Visitor, table_id: str) -> None:
 
 @router.post("/{table_id}/again", status_code=201)
 async def play_again(
-    server: Server, visitor: Founder, table_id: str, body: requests.Again | None = None
+    server: Server, visitor: Creator, table_id: str, body: requests.Again | None = None
 ) -> responses.Table:
     """A new table for the same people, after a finished game."""
     same_deal = body is None or body.same_deal
 
     def work(transaction: Transaction) -> Table:
         old = transaction.load(table_id, visitor)
-        if visitor != old.sheet.owner and not old.sheet.held_by(visitor):
+        if visitor != old.metadata.owner and not old.metadata.held_by(visitor):
             raise Forbidden("only-watching")
         opening = store.opening(transaction.connection, table_id)
-        table = transaction.add(dealing.again(old.sheet, visitor, opening, same_deal=same_deal))
-        old.sheet.next = table.sheet.id
+        table = transaction.add(dealing.again(old.metadata, visitor, opening, same_deal=same_deal))
+        old.metadata.next = table.metadata.id
         transaction.save(old)
         return table
 
@@ -136,7 +136,7 @@ async def mark_seen(server: Server, visitor: Visitor, table_id: str, body: reque
     """Remember how far this visitor has followed the game."""
 
     def edit(table: Table) -> None:
-        member = table.sheet.members[visitor]
-        member.seen = max(member.seen, min(body.seq, table.sheet.seq))
+        member = table.metadata.members[visitor]
+        member.seen = max(member.seen, min(body.seq, table.metadata.seq))
 
     await server.tables.change(table_id, visitor, edit, quiet=True)

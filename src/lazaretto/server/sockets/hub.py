@@ -15,7 +15,7 @@ from lazaretto.tables.errors import Damaged, NotFound, Unavailable
 from lazaretto.tables.people import chat
 from lazaretto.tables.service import Tables
 from lazaretto.tables.storage import store
-from lazaretto.tables.storage.pubsub import Item
+from lazaretto.tables.storage.pubsub import Notification
 from lazaretto.tables.table import Table
 
 log = logging.getLogger("lazaretto")
@@ -26,7 +26,7 @@ _BACKLOG = 200
 
 
 @dataclass(eq=False)
-class Watcher:
+class Subscriber:
     """One socket, and how far it has been told."""
 
     table_id: str
@@ -49,7 +49,7 @@ class Watcher:
 
 @dataclass
 class _Room:
-    watchers: set[Watcher] = field(default_factory=set)
+    subscribers: set[Subscriber] = field(default_factory=set)
     outdated: bool = False
     committed: Table | None = None
     """This worker's latest change, which saves reading it back."""
@@ -64,39 +64,39 @@ class Hub:
         self.sockets: Counter[str] = Counter()
         self._tables = tables
         self._rooms: dict[str, _Room] = {}
-        self._outgoing: asyncio.Queue[Item] = asyncio.Queue()
-        tables.on_change.append(self._wake)
-        tables.news.listeners.append(self._hear)
+        self._outgoing: asyncio.Queue[Notification] = asyncio.Queue()
+        tables.on_change.append(self._mark_outdated)
+        tables.pubsub.listeners.append(self._on_notification)
 
     async def run(self) -> None:
-        await asyncio.gather(self._send_news(), self._keep_presence())
+        await asyncio.gather(self._publish_queued(), self._keep_presence())
 
-    def enter(self, watcher: Watcher) -> None:
-        self._rooms.setdefault(watcher.table_id, _Room()).watchers.add(watcher)
-        self.sockets[watcher.visitor] += 1
-        self.presence.arrive(watcher.table_id, watcher.visitor)
-        self._presence_changed(watcher.table_id)
+    def enter(self, subscriber: Subscriber) -> None:
+        self._rooms.setdefault(subscriber.table_id, _Room()).subscribers.add(subscriber)
+        self.sockets[subscriber.visitor] += 1
+        self.presence.arrive(subscriber.table_id, subscriber.visitor)
+        self._presence_changed(subscriber.table_id)
 
-    def leave(self, watcher: Watcher) -> None:
-        room = self._rooms[watcher.table_id]
-        room.watchers.remove(watcher)
-        if not room.watchers:
-            del self._rooms[watcher.table_id]
-        self.sockets[watcher.visitor] -= 1
-        if not self.sockets[watcher.visitor]:
-            del self.sockets[watcher.visitor]
-        self.presence.depart(watcher.table_id, watcher.visitor)
-        self._presence_changed(watcher.table_id)
+    def leave(self, subscriber: Subscriber) -> None:
+        room = self._rooms[subscriber.table_id]
+        room.subscribers.remove(subscriber)
+        if not room.subscribers:
+            del self._rooms[subscriber.table_id]
+        self.sockets[subscriber.visitor] -= 1
+        if not self.sockets[subscriber.visitor]:
+            del self.sockets[subscriber.visitor]
+        self.presence.depart(subscriber.table_id, subscriber.visitor)
+        self._presence_changed(subscriber.table_id)
 
     def reconnect(self, visitor: str) -> None:
         """Close a visitor's sockets, so that each has to prove again who it is."""
         for room in self._rooms.values():
-            for watcher in room.watchers:
-                if watcher.visitor == visitor:
-                    watcher.post(TRY_AGAIN)
+            for subscriber in room.subscribers:
+                if subscriber.visitor == visitor:
+                    subscriber.post(TRY_AGAIN)
 
     def presenter(self, table: Table) -> presenting.Presenter:
-        present, room = self.presence.at(table.sheet.id), self._rooms.get(table.sheet.id)
+        present, room = self.presence.at(table.metadata.id), self._rooms.get(table.metadata.id)
         known = room.presenter if room else None
         if known and known.table is table and known.present == present:
             return known
@@ -105,45 +105,45 @@ class Hub:
             room.presenter = made
         return made
 
-    def point(self, watcher: Watcher, target: str) -> None:
-        name, seat = watcher.speaker
+    def point(self, subscriber: Subscriber, target: str) -> None:
+        name, seat = subscriber.speaker
         text = json.dumps({"type": "point", "name": name, "seat": seat, "target": target})
-        item = {"kind": "relay", "table": watcher.table_id, "text": text}
-        self._hear(item)
+        item = {"kind": "relay", "table": subscriber.table_id, "text": text}
+        self._on_notification(item)
         self._outgoing.put_nowait(item)
 
     def _presence_changed(self, table_id: str) -> None:
         self._outgoing.put_nowait(self.presence.report(table_id))
-        self._wake(table_id)
+        self._mark_outdated(table_id)
 
-    def _hear(self, item: Item) -> None:
+    def _on_notification(self, item: Notification) -> None:
         table_id = item.get("table", "")
         if item["kind"] == "gap":
             for table_id in self._rooms:
                 self._presence_changed(table_id)
         elif item["kind"] == "table":
-            self._wake(table_id)
+            self._mark_outdated(table_id)
         elif item["kind"] == "presence":
             before = self.presence.at(table_id)
-            self.presence.hear(item)
+            self.presence.update(item)
             if self.presence.at(table_id) != before and table_id in self._rooms:
                 self._presence_changed(table_id)
         elif item["kind"] == "relay" and table_id in self._rooms:
-            for watcher in self._rooms[table_id].watchers:
-                watcher.post(item["text"])
+            for subscriber in self._rooms[table_id].subscribers:
+                subscriber.post(item["text"])
 
-    async def _send_news(self) -> None:
+    async def _publish_queued(self) -> None:
         while True:
             items = [await self._outgoing.get()]
             while not self._outgoing.empty():
                 items.append(self._outgoing.get_nowait())
             with suppress(Unavailable):
-                await self._tables.news.send(items)
+                await self._tables.pubsub.send(items)
 
     async def _keep_presence(self) -> None:
         while True:
-            for table_id in self.presence.fade():
-                self._wake(table_id)
+            for table_id in self.presence.expire():
+                self._mark_outdated(table_id)
             # Spread over the period, so that no move waits behind a burst of reports.
             for turn in range(HEARTBEAT_SECONDS):
                 for table_id in self._rooms:
@@ -151,7 +151,7 @@ class Hub:
                         self._outgoing.put_nowait(self.presence.report(table_id))
                 await asyncio.sleep(1)
 
-    def _wake(self, table_id: str, committed: Table | None = None) -> None:
+    def _mark_outdated(self, table_id: str, committed: Table | None = None) -> None:
         if room := self._rooms.get(table_id):
             # Two changes at once may come in either order, so then the database is asked.
             room.committed = None if room.outdated else committed
@@ -159,10 +159,10 @@ class Hub:
             room.task = room.task or asyncio.create_task(self._refresh(table_id, room))
 
     async def _refresh(self, table_id: str, room: _Room) -> None:
-        while room.outdated and room.watchers:
+        while room.outdated and room.subscribers:
             committed, room.committed, room.outdated = room.committed, None, False
             try:
-                await self._tell(table_id, list(room.watchers), committed)
+                await self._update_subscribers(table_id, list(room.subscribers), committed)
             except Unavailable:
                 room.outdated = True
                 await asyncio.sleep(1)
@@ -170,45 +170,47 @@ class Hub:
                 code = _CLOSE_CODES.get(type(error), TRY_AGAIN)
                 if code != GONE:
                     log.exception("Could not show table %s", table_id)
-                for watcher in room.watchers:
-                    watcher.post(code)
+                for subscriber in room.subscribers:
+                    subscriber.post(code)
         room.task = room.presenter = None
 
-    async def _tell(self, table_id: str, watchers: list[Watcher], table: Table | None) -> None:
-        since = min(watcher.seq for watcher in watchers)
-        heard = min(watcher.messages for watcher in watchers)
+    async def _update_subscribers(
+        self, table_id: str, subscribers: list[Subscriber], table: Table | None
+    ) -> None:
+        since = min(subscriber.seq for subscriber in subscribers)
+        heard = min(subscriber.messages for subscriber in subscribers)
 
-        def read(connection: sa.Connection) -> tuple[Table, list[chat.Line]]:
+        def read(connection: sa.Connection) -> tuple[Table, list[chat.ChatLine]]:
             found = store.load(connection, table_id, None)
             store.load_steps(connection, found, since)
-            return found, chat.lines(connection, table_id, heard) if found.sheet.messages > heard else []
+            return found, chat.lines(connection, table_id, heard) if found.metadata.messages > heard else []
 
-        lines: list[chat.Line] = []
-        if table is None or table.since > since or table.sheet.messages > heard:
+        lines: list[chat.ChatLine] = []
+        if table is None or table.since > since or table.metadata.messages > heard:
             table, lines = await self._tables.database.read(read)
-        sheet, present = table.sheet, self.presence.at(table_id)
-        for watcher in watchers:
-            if sheet.version < watcher.version:
+        metadata, present = table.metadata, self.presence.at(table_id)
+        for subscriber in subscribers:
+            if metadata.version < subscriber.version:
                 continue
-            if watcher.visitor not in sheet.members:
-                watcher.post(GONE)
+            if subscriber.visitor not in metadata.members:
+                subscriber.post(GONE)
                 continue
-            if (sheet.version, present) != (watcher.version, watcher.present):
-                _show(watcher, self.presenter(table))
-            _pass_on(watcher, lines)
+            if (metadata.version, present) != (subscriber.version, subscriber.present):
+                _send_table(subscriber, self.presenter(table))
+            _send_chat(subscriber, lines)
 
 
-def _show(watcher: Watcher, presenter: presenting.Presenter) -> None:
-    sheet = presenter.table.sheet
-    watcher.post(f'{{"type":"table","table":{presenter.text(watcher.visitor, watcher.seq)}}}')
-    watcher.seq = -1 if sheet.status == "lobby" else sheet.seq
-    watcher.version, watcher.present = sheet.version, presenter.present
-    watcher.speaker = chat.speaker(sheet, watcher.visitor)
+def _send_table(subscriber: Subscriber, presenter: presenting.Presenter) -> None:
+    metadata = presenter.table.metadata
+    subscriber.post(f'{{"type":"table","table":{presenter.text(subscriber.visitor, subscriber.seq)}}}')
+    subscriber.seq = -1 if metadata.status == "lobby" else metadata.seq
+    subscriber.version, subscriber.present = metadata.version, presenter.present
+    subscriber.speaker = chat.speaker(metadata, subscriber.visitor)
 
 
-def _pass_on(watcher: Watcher, lines: list[chat.Line]) -> None:
+def _send_chat(subscriber: Subscriber, lines: list[chat.ChatLine]) -> None:
     for line in lines:
-        if line.n > watcher.messages:
-            message = presenting.message(line, watcher.visitor)
-            watcher.post(f'{{"type":"chat","message":{message.model_dump_json()}}}')
-            watcher.messages = line.n
+        if line.n > subscriber.messages:
+            message = presenting.message(line, subscriber.visitor)
+            subscriber.post(f'{{"type":"chat","message":{message.model_dump_json()}}}')
+            subscriber.messages = line.n

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 
-from lazaretto.tables.storage.pubsub import Item
+from lazaretto.tables.storage.pubsub import Notification
 
 HEARTBEAT_SECONDS = 15
 _LIFE_SECONDS = 40
@@ -28,20 +28,20 @@ class Presence:
         if not self._here[table_id]:
             del self._here[table_id]
 
-    def report(self, table_id: str) -> Item:
+    def report(self, table_id: str) -> Notification:
         return {"kind": "presence", "table": table_id, "visitors": list(self._here.get(table_id, ()))}
 
-    def hear(self, item: Item) -> None:
+    def update(self, item: Notification) -> None:
         workers = self._elsewhere.setdefault(item["table"], {})
         workers[item["worker"]] = (item["visitors"], time.monotonic() + _LIFE_SECONDS)
 
-    def fade(self) -> list[str]:
+    def expire(self) -> list[str]:
         """Forget silent workers, and return the tables that they had."""
-        now, faded = time.monotonic(), []
+        now, expired = time.monotonic(), []
         for table_id, workers in list(self._elsewhere.items()):
             for worker in [worker for worker, (_, until) in workers.items() if until < now]:
                 del workers[worker]
-                faded.append(table_id)
+                expired.append(table_id)
             if not workers:
                 del self._elsewhere[table_id]
-        return faded
+        return expired

@@ -24,28 +24,30 @@ def hidden(state: State) -> TypeGuard[CityState]:
     return isinstance(state, CityState) and state.hidden_hands
 
 
-def passes_device(sheet: Metadata, held: list[int]) -> bool:
+def passes_device(metadata: Metadata, held: list[int]) -> bool:
     """Whether these seats of one device keep their hands from each other. Online, one name is one person."""
-    seats = [sheet.seats[n] for n in held]
+    seats = [metadata.seats[n] for n in held]
     if (
-        not sheet.options.get("hidden_hands")
-        or sheet.status != "playing"
+        not metadata.options.get("hidden_hands")
+        or metadata.status != "playing"
         or all(seat.face_up for seat in seats)
     ):
         return False
-    return len({seat.name for seat in seats} if sheet.shared else seats) > 1
+    return len({seat.name for seat in seats} if metadata.shared else seats) > 1
 
 
-def face_up(sheet: Metadata, held: list[int]) -> int:
+def face_up(metadata: Metadata, held: list[int]) -> int:
     """The hands that a device may show whichever of its seats is acting, as a mask."""
-    own = [] if passes_device(sheet, held) else held
-    over = sheet.status == "over"
-    return mask_of([n for n, seat in enumerate(sheet.seats) if seat.face_up or seat.bot or n in own or over])
+    own = [] if passes_device(metadata, held) else held
+    over = metadata.status == "over"
+    return mask_of(
+        [n for n, seat in enumerate(metadata.seats) if seat.face_up or seat.bot or n in own or over]
+    )
 
 
-def told_of(sheet: Metadata, ask: Ask, held: list[int]) -> list[str]:
+def moves_shown(metadata: Metadata, ask: Ask, held: list[int]) -> list[str]:
     """Moves not yet made name cards of a hand: they are only for those who must agree to them."""
-    if not sheet.options.get("hidden_hands") or ask.by in held:
+    if not metadata.options.get("hidden_hands") or ask.by in held:
         return ask.moves
     if set(held).isdisjoint(ask.waiting + ask.granted):
         return []
@@ -68,19 +70,19 @@ def look_at(state: CityState, holder: int) -> Look:
     return Look(holder=holder, city=pawn.city, cards=members(pawn.hand & knowledge.takeable(state, pawn)))
 
 
-def already_offered(sheet: Metadata, move: Move) -> bool:
+def already_offered(metadata: Metadata, move: Move) -> bool:
     """Showing the only card that could be taken is consent to its taking."""
     return move.action is TAKE and any(
-        (look.holder, look.cards) == (move.b, [move.a]) for look in sheet.looks
+        (look.holder, look.cards) == (move.b, [move.a]) for look in metadata.looks
     )
 
 
-class Veil:
+class MaskedState:
     """A game with hidden hands as one person's seat may know it."""
 
-    def __init__(self, sheet: Metadata, state: CityState, seat: int, face_up: int) -> None:
-        self._seat, self._looks = seat, sheet.looks
-        self._known = mask_of([card for look in sheet.looks for card in look.cards])
+    def __init__(self, metadata: Metadata, state: CityState, seat: int, face_up: int) -> None:
+        self._seat, self._looks = seat, metadata.looks
+        self._known = mask_of([card for look in metadata.looks for card in look.cards])
         for pawn in state.pawns:
             if knowledge.sees_hand(state, seat, pawn, face_up):
                 self._known |= pawn.hand
@@ -124,14 +126,14 @@ class Veil:
             if refusal.code == "other-lacks-card" and self.looks():
                 raise IllegalMove("hand-not-shown") from None
             raise
-        if self._blind(move):
+        if self._takes_unseen_card(move):
             raise IllegalMove("hand-not-shown")
         return move.text
 
     def _moves(self) -> list[str]:
-        return [move.text for move in self._state.moves(self._seat) if not self._blind(move)] + [
+        return [move.text for move in self._state.moves(self._seat) if not self._takes_unseen_card(move)] + [
             *self.looks()
         ]
 
-    def _blind(self, move: Move) -> bool:
+    def _takes_unseen_card(self, move: Move) -> bool:
         return move.action is TAKE and not has(self._known, move.a)

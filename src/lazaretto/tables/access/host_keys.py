@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from lazaretto.tables.access import tokens
 from lazaretto.tables.errors import Unavailable
 from lazaretto.tables.storage.database import Database
-from lazaretto.tables.storage.pubsub import Item, PubSub
+from lazaretto.tables.storage.pubsub import Notification, PubSub
 from lazaretto.tables.storage.schema import hosts
 
 _REFRESH_SECONDS = 10
@@ -28,18 +28,18 @@ def forget_others(database: Database, key: str) -> None:
         with database.writing() as connection:
             connection.execute(hosts.delete())
             connection.execute(_ADD, {"digest": tokens.digest(key)})
-            PubSub(database).send_with(connection, _CHANGED)
+            PubSub(database).publish_with(connection, _CHANGED)
 
 
 class HostKeys:
-    def __init__(self, database: Database, news: PubSub, key: str | None) -> None:
+    def __init__(self, database: Database, pubsub: PubSub, key: str | None) -> None:
         self.on_void: list[Callable[[], None]] = []
         """Called when another server's key stops working."""
-        self._database, self._news = database, news
+        self._database, self._pubsub = database, pubsub
         self._own = key and tokens.digest(key)
         self._stored: set[str] = set()
         self._changed = asyncio.Event()
-        news.listeners.append(self._hear)
+        pubsub.listeners.append(self._on_notification)
 
     def accept(self, token: str) -> bool:
         digest = tokens.digest(token)
@@ -67,8 +67,8 @@ class HostKeys:
 
     def _put_back(self, connection: sa.Connection) -> None:
         if self._own and connection.execute(_ADD, {"digest": self._own}).rowcount:
-            self._news.send_with(connection, _CHANGED)
+            self._pubsub.publish_with(connection, _CHANGED)
 
-    def _hear(self, item: Item) -> None:
+    def _on_notification(self, item: Notification) -> None:
         if item["kind"] in ("hosts", "gap"):
             self._changed.set()

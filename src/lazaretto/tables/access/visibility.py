@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from lazaretto.tables.access import hidden_hands
-from lazaretto.tables.table import Step, Table, standing
+from lazaretto.tables.table import HistoryStep, Table, without_undone
 
 
 class Visibility:
     def __init__(self, table: Table, visitor: str) -> None:
-        sheet = table.sheet
+        metadata = table.metadata
         self.table = table
-        self.seats = sheet.held_by(visitor)
-        self.face_up = hidden_hands.face_up(sheet, self.seats)
+        self.seats = metadata.held_by(visitor)
+        self.face_up = hidden_hands.face_up(metadata, self.seats)
 
     def views(self) -> list[dict[str, Any]]:
         return [self._shown(seat)[0] for seat in self._viewers()]
@@ -23,20 +23,20 @@ class Visibility:
     def view_of(self, seat: int) -> dict[str, Any]:
         return self._shown(seat)[0]
 
-    def steps(self, since: int) -> list[Step]:
-        return [self._censored(step) for step in standing(self.table.steps) if step.seq > since]
+    def steps(self, since: int) -> list[HistoryStep]:
+        return [self._censored(step) for step in without_undone(self.table.steps) if step.seq > since]
 
     def secrets(self) -> dict[str, Any] | None:
-        return self.table.state.secrets() if self.table.sheet.status == "over" else None
+        return self.table.state.secrets() if self.table.metadata.status == "over" else None
 
     def _viewers(self) -> list[int | None]:
-        return [] if self.table.sheet.status == "lobby" else [*self.seats] or [None]
+        return [] if self.table.metadata.status == "lobby" else [*self.seats] or [None]
 
     def _shown(self, seat: int | None) -> tuple[dict[str, Any], dict[str, Any]]:
         shown, state, key = self.table.shown, self.table.state, (seat, self.face_up)
         if key not in shown and seat is not None and hidden_hands.hidden(state):
-            veil = hidden_hands.Veil(self.table.sheet, state, seat, self.face_up)
-            shown[key] = veil.view(), veil.move_annotations()
+            masked = hidden_hands.MaskedState(self.table.metadata, state, seat, self.face_up)
+            shown[key] = masked.view(), masked.move_annotations()
         elif key not in shown:
             if shown and state.rules.all_see_alike(state):
                 view = next(iter(shown.values()))[0] | state.rules.write_seat(state, seat)
@@ -45,5 +45,5 @@ class Visibility:
             shown[key] = view, state.move_annotations(seat)
         return shown[key]
 
-    def _censored(self, step: Step) -> Step:
+    def _censored(self, step: HistoryStep) -> HistoryStep:
         return replace(step, facts=self.table.state.visible(step.facts or [], None, self.face_up))

@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import partial
 
 from lazaretto.tables.bot_seats import shared_wins
-from lazaretto.tables.bot_seats.plans import Plan, Planning
+from lazaretto.tables.bot_seats.plans import BotPlan, BotPlanner
 from lazaretto.tables.bot_seats.processes import BotProcesses
 from lazaretto.tables.errors import Damaged, NotFound, Stale, Unavailable
 from lazaretto.tables.play import pacing, playing
@@ -26,10 +26,10 @@ SWEEP_SECONDS = 2
 _RETRY_SECONDS = 30
 
 
-class Driver:
+class Autoplay:
     def __init__(self, tables: Tables, bot_processes: BotProcesses) -> None:
         self._tables = tables
-        self._thinkers = bot_processes
+        self._processes = bot_processes
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._running: dict[str, asyncio.Task[None]] = {}
         tables.on_change.append(self._follow)
@@ -56,7 +56,7 @@ class Driver:
                 self._start(table_id)
 
     def _follow(self, table_id: str, table: Table | None) -> None:
-        self._schedule(table_id, table.sheet.due if table else None)
+        self._schedule(table_id, table.metadata.due if table else None)
 
     def _schedule(self, table_id: str, due: float | None) -> None:
         if timer := self._timers.pop(table_id, None):
@@ -70,9 +70,9 @@ class Driver:
         if table_id in self._running:
             self._schedule(table_id, time.time() + 0.02)
         else:
-            self._running[table_id] = asyncio.create_task(self._attend(table_id))
+            self._running[table_id] = asyncio.create_task(self._run_table(table_id))
 
-    async def _attend(self, table_id: str) -> None:
+    async def _run_table(self, table_id: str) -> None:
         try:
             await self._advance(await self._tables.get(table_id, None))
         except (NotFound, Stale, Unavailable):
@@ -80,7 +80,7 @@ class Driver:
         except Damaged:
             log.exception("Table %s is damaged", table_id)
             with suppress(Unavailable):
-                await self._tables.database.write(lambda connection: store.shelve(connection, table_id))
+                await self._tables.database.write(lambda connection: store.clear_due(connection, table_id))
         except Exception:
             log.exception("Could not go on at table %s", table_id)
             self._schedule(table_id, time.time() + _RETRY_SECONDS)
@@ -88,73 +88,73 @@ class Driver:
             del self._running[table_id]
 
     async def _advance(self, table: Table) -> None:
-        sheet = table.sheet
-        if sheet.due is None:
+        metadata = table.metadata
+        if metadata.due is None:
             return
-        rest = self._thinkers.wait(sheet.owner) if sheet.of_kind("bot") else 0
-        if rest or sheet.due > time.time():
-            self._schedule(sheet.id, max(sheet.due, time.time() + rest))
+        rest = self._processes.wait(metadata.owner) if metadata.of_kind("bot") else 0
+        if rest or metadata.due > time.time():
+            self._schedule(metadata.id, max(metadata.due, time.time() + rest))
             return
         decided = await self._decide(table)
 
         def apply(fresh: Table) -> None:
-            now = fresh.sheet
-            same_seats = [seat.bot for seat in now.seats] == [seat.bot for seat in sheet.seats]
+            now = fresh.metadata
+            same_seats = [seat.bot for seat in now.seats] == [seat.bot for seat in metadata.seats]
             if (
                 now.due is None
                 or (now.clock and now.clock.deciding and now.due > time.time())
                 or not same_seats
-                or (now.seq, now.pause.ending) != (sheet.seq, sheet.pause.ending)
+                or (now.seq, now.pause.ending) != (metadata.seq, metadata.pause.ending)
             ):
                 raise Stale
             decided(fresh)
 
-        await self._tables.change(sheet.id, None, apply)
+        await self._tables.change(metadata.id, None, apply)
 
     async def _decide(self, table: Table) -> Callable[[Table], None]:
-        sheet, current = table.sheet, table.state.seat()
+        metadata, current = table.metadata, table.state.seat()
         for seat in pacing.bots_to_ask(table):
-            if plan := await self._planning(table, seat).plan():
+            if plan := await self._planner(table, seat).plan():
                 return _bot_plays(seat, plan)
         if pacing.ending(table):
-            return lambda fresh: playing.go_on(fresh, "end")
+            return lambda fresh: playing.play_after_wait(fresh, "end")
         if people := shared_wins.people_to_ask(table):
-            view = self._planning(table, current).view(table.state)
-            if line := await self._thinkers.win_with(sheet.owner, view, people):
+            view = self._planner(table, current).view(table.state)
+            if line := await self._processes.win_with(metadata.owner, view, people):
                 return lambda fresh: _ask_to_win(fresh, line)
-        if sheet.seats[current].bot and (plan := await self._planning(table, current).plan()):
+        if metadata.seats[current].bot and (plan := await self._planner(table, current).plan()):
             return _bot_plays(current, plan)
-        if sheet.clock:
-            return lambda fresh: playing.go_on(fresh, "continue")
+        if metadata.clock:
+            return lambda fresh: playing.play_after_wait(fresh, "continue")
         return _nobody_plays
 
-    def _planning(self, table: Table, seat: int) -> Planning:
-        sheet = table.sheet
-        choose = partial(self._thinkers.choose, sheet.owner, sheet.id, sheet.seats[seat].bot or "")
-        return Planning(table, seat, choose)
+    def _planner(self, table: Table, seat: int) -> BotPlanner:
+        metadata = table.metadata
+        choose = partial(self._processes.choose, metadata.owner, metadata.id, metadata.seats[seat].bot or "")
+        return BotPlanner(table, seat, choose)
 
 
-def _bot_plays(seat: int, plan: Plan) -> Callable[[Table], None]:
+def _bot_plays(seat: int, plan: BotPlan) -> Callable[[Table], None]:
     def play(table: Table) -> None:
-        sheet, pause = table.sheet, table.sheet.pause
-        person_ending = pause.ending and sheet.seats[table.state.turn].kind == "person"
+        metadata, pause = table.metadata, table.metadata.pause
+        person_ending = pause.ending and metadata.seats[table.state.turn].kind == "person"
         # A pick that leaves the bot no other way needs no second asking.
-        playing.submit(table, [seat], plan.now, granted=sheet.closed_to_bots)
-        if not sheet.ask:
-            sheet.pause.plan = plan.later
+        playing.submit(table, [seat], plan.now, granted=metadata.closed_to_bots)
+        if not metadata.ask:
+            metadata.pause.plan = plan.later
         if person_ending:  # Their word stands through the bot's event; a bot would think again.
-            sheet.pause.ending, sheet.pause.request = True, pause.request
+            metadata.pause.ending, metadata.pause.request = True, pause.request
 
     return play
 
 
 def _ask_to_win(table: Table, line: list[tuple[int, str]]) -> None:
     """With the word of the people who have a move in it, the whole line is played."""
-    sheet, seats = table.sheet, sorted({seat for seat, _ in line})
-    people = [n for n in seats if not sheet.seats[n].bot]
-    ask = playing.open_ask(sheet, "move", table.state.seat(), people, seats, None)
+    metadata, seats = table.metadata, sorted({seat for seat, _ in line})
+    people = [n for n in seats if not metadata.seats[n].bot]
+    ask = playing.open_ask(metadata, "move", table.state.seat(), people, seats, None)
     ask.moves = [move for _, move in line]
 
 
 def _nobody_plays(table: Table) -> None:
-    table.sheet.pause.bots_asked = True
+    table.metadata.pause.bots_asked = True

@@ -18,14 +18,14 @@ _MOST_MOVES = 40
 
 
 @dataclass
-class Plan:
+class BotPlan:
     now: list[str]
     """One move; or all up to the last that somebody must agree to."""
     later: list[str]
 
 
 @dataclass
-class _Deed:
+class _CompoundMove:
     """A move with its picks."""
 
     moves: list[str]
@@ -34,63 +34,63 @@ class _Deed:
     """None where the bot cannot plan any further."""
 
 
-class Planning:
+class BotPlanner:
     def __init__(self, table: Table, seat: int, choose: Chooser) -> None:
-        self._sheet, self._start, self._seat, self._choose = table.sheet, table.state, seat, choose
-        self._closed = set(table.sheet.closed_to_bots)
-        self._wary = set(playing.wary(table.sheet, seat, [seat]))
+        self._metadata, self._start, self._seat, self._choose = table.metadata, table.state, seat, choose
+        self._closed = set(table.metadata.closed_to_bots)
+        self._must_be_asked = set(playing.must_be_asked(table.metadata, seat, [seat]))
         awaited = table.state.seat()
         self._told = {
-            "partners": shared_wins.partners(table.sheet, awaited),
+            "partners": shared_wins.partners(table.metadata, awaited),
             "only_to_win": seat != awaited and not pacing.time_for_events(table),
         }
 
     def view(self, state: State) -> dict[str, Any]:
-        return state.view(self._seat, hidden_hands.face_up(self._sheet, [])) | self._told
+        return state.view(self._seat, hidden_hands.face_up(self._metadata, [])) | self._told
 
-    async def plan(self) -> Plan | None:
+    async def plan(self) -> BotPlan | None:
         """None where the bot passes, out of turn."""
         state: State | None = self._start
         awaited = self._seat == self._start.seat()
-        moves = self._sheet.pause.plan.copy() if awaited else []
+        moves = self._metadata.pause.plan.copy() if awaited else []
         asked = 1
         if moves:
-            return Plan(moves[:1], moves[1:])
-        while state and len(moves) < _MOST_MOVES and (deed := await self._welcome_deed(state)):
-            moves += deed.moves
-            if deed.touched & self._wary:
+            return BotPlan(moves[:1], moves[1:])
+        while state and len(moves) < _MOST_MOVES and (compound := await self._acceptable_move(state)):
+            moves += compound.moves
+            if compound.touched & self._must_be_asked:
                 asked = len(moves)
-            state = deed.after if awaited and self._wary else None
-        return Plan(moves[:asked], moves[asked:]) if moves else None
+            state = compound.after if awaited and self._must_be_asked else None
+        return BotPlan(moves[:asked], moves[asked:]) if moves else None
 
-    async def _welcome_deed(self, state: State) -> _Deed | None:
+    async def _acceptable_move(self, state: State) -> _CompoundMove | None:
         """A move whose picks would lead to somebody who has refused is not begun."""
         dropped: set[str] = set()
-        while deed := await self._deed(state, dropped):
-            if deed.touched.isdisjoint(self._closed) or deed.moves[0] in dropped:
+        while compound := await self._compound_move(state, dropped):
+            if compound.touched.isdisjoint(self._closed) or compound.moves[0] in dropped:
                 break
-            dropped.add(deed.moves[0])
-        return deed
+            dropped.add(compound.moves[0])
+        return compound
 
-    async def _deed(self, state: State, dropped: set[str]) -> _Deed | None:
+    async def _compound_move(self, state: State, dropped: set[str]) -> _CompoundMove | None:
         seat = self._seat
         allowed = [
             move.text
             for move in state.moves(seat)
             if move.text not in dropped and self._closed.isdisjoint(state.consent(move))
         ]
-        deed = _Deed([], set(), None)
+        compound = _CompoundMove([], set(), None)
         while move := await self._move(state, allowed):
-            deed.moves.append(move)
-            deed.touched.update(state.consent(find(state, move, seat)))
+            compound.moves.append(move)
+            compound.touched.update(state.consent(find(state, move, seat)))
             entry = play(state, move, seat)
             assert entry.after is not None
             state = entry.after
             if entry.final or entry.new_turn or move in ("end", "continue") or state.seat() != seat:
-                return deed
+                return compound
             if not state.picking():
-                deed.after = state
-                return deed
+                compound.after = state
+                return compound
             allowed = []
         return None
 

@@ -74,15 +74,15 @@ class BotProcesses:
     A process is handed one short job at a time, so a hint waits for no more than that.
     """
 
-    def __init__(self, processes: int, allowance: RateLimit) -> None:
+    def __init__(self, processes: int, rate_limit: RateLimit) -> None:
         self._processes = [_Process() for _ in range(processes)]
         self._queue: FairQueue[_Job] = FairQueue()
-        self._allowance = allowance
+        self._rate_limit = rate_limit
         self._asking: set[tuple[str, str]] = set()
 
     def wait(self, visitor: str) -> int:
         """The seconds until this visitor's bots may think again."""
-        return self._allowance.wait(visitor)
+        return self._rate_limit.wait(visitor)
 
     async def choose(self, payer: str, table_id: str, name: str, view: dict[str, Any]) -> str | None:
         # A table keeps to one process, where its bots remember their plans.
@@ -95,13 +95,13 @@ class BotProcesses:
         line: list[tuple[int, str]] = await self._submit(_Job(payer, work))
         return line
 
-    async def consult(self, visitor: str, work: Callable[..., T], *arguments: Any) -> T:
+    async def run_urgent(self, visitor: str, work: Callable[..., T], *arguments: Any) -> T:
         """Run a short module-level function, such as a hint, before all other work."""
         with self._admitted(visitor, "hint"):
             result: T = await self._submit(_Job(visitor, partial(work, *arguments)), urgent=True)
         return result
 
-    async def consult_each(self, visitor: str, work: Callable[[Any], T], parts: Iterable[Any]) -> list[T]:
+    async def run_in_parts(self, visitor: str, work: Callable[[Any], T], parts: Iterable[Any]) -> list[T]:
         """Run a long job, such as a review, a part at a time, so that others get their turns between."""
         with self._admitted(visitor, "review"):
             return [await self._submit(_Job(visitor, partial(work, part)), ahead=True) for part in parts]
@@ -151,7 +151,7 @@ class BotProcesses:
             except Exception as error:
                 job.answer.set_exception(error)
             else:
-                self._allowance.spend(job.payer, seconds)
+                self._rate_limit.spend(job.payer, seconds)
                 job.answer.set_result(result)
 
 

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from lazaretto import exporting
-from lazaretto.campaign import Progress
+from lazaretto.campaign import Playthrough
 from lazaretto.campaign.names import LONGEST_TITLE, read_name, tidy
 from lazaretto.campaign.story import MONTHS
 from lazaretto.engine import saves as save_format
@@ -24,7 +24,7 @@ from lazaretto.games import rules_for
 from lazaretto.tables import saves
 from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.campaigns import campaign_games, campaign_loading
-from lazaretto.tables.campaigns.campaign_loading import Kept
+from lazaretto.tables.campaigns.campaign_loading import LoadedCampaign
 from lazaretto.tables.errors import Damaged, NotFound
 from lazaretto.tables.metadata import Pace, Seat
 from lazaretto.tables.people import chat
@@ -45,21 +45,21 @@ class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid", from_attributes=True)
 
 
-class FiledSeat(_Part):
+class ExportedSeat(_Part):
     name: Name
     bot: Name | None
     lender_name: Name
     lent: bool
 
 
-class FiledMessage(_Part):
+class ExportedMessage(_Part):
     name: Name
     seat: Annotated[int, Field(ge=0, le=7)] | None
     text: Annotated[str, Field(max_length=500), AfterValidator(tidy)]
     at: Moment
 
 
-class FiledGame(_Part):
+class ExportedGame(_Part):
     line: Count
     """Of the calendar. The game in play has the next."""
     read: tuple[Count, Count] | None
@@ -67,33 +67,33 @@ class FiledGame(_Part):
     created: Moment
     updated: Moment
     pace: Pace
-    seats: Annotated[list[FiledSeat], Field(max_length=8)]
-    chat: Annotated[list[FiledMessage], Field(max_length=chat.KEPT)]
+    seats: Annotated[list[ExportedSeat], Field(max_length=8)]
+    chat: Annotated[list[ExportedMessage], Field(max_length=chat.KEPT)]
     save: str
     """Compressed, as a year's saves together would pass the limit on a file's size."""
 
 
-_GAMES: TypeAdapter[list[FiledGame]] = TypeAdapter(
-    Annotated[list[FiledGame], Field(max_length=2 * len(MONTHS))]
+_GAMES: TypeAdapter[list[ExportedGame]] = TypeAdapter(
+    Annotated[list[ExportedGame], Field(max_length=2 * len(MONTHS))]
 )
 
 
 @dataclass
-class Arrival:
+class ImportedCampaign:
     """A file that has been read, and is ready to be stored."""
 
-    progress: Progress
-    games: list[tuple[FiledGame, Table]] = field(default_factory=list)
+    playthrough: Playthrough
+    games: list[tuple[ExportedGame, Table]] = field(default_factory=list)
 
 
-def export(connection: sa.Connection, kept: Kept) -> str:
+def export(connection: sa.Connection, loaded: LoadedCampaign) -> str:
     """A file that can be imported: if it would be too large, the longest chats lose their oldest lines."""
     games = []
-    for line in range(len(kept.progress.ledger.calendar) + 1):
-        if kept.table_of(line):
+    for line in range(len(loaded.playthrough.ledger.calendar) + 1):
+        if loaded.table_of(line):
             with suppress(Damaged, NotFound):  # Damage must not keep the rest from being saved.
-                games.append(_export_game(connection, kept, line))
-    campaign = kept.progress.to_data()
+                games.append(_export_game(connection, loaded, line))
+    campaign = loaded.playthrough.to_data()
     while True:
         exported = {"games": _GAMES.dump_python(games, mode="json")} if games else {}
         file = json.dumps(campaign | exported, ensure_ascii=False)
@@ -104,61 +104,61 @@ def export(connection: sa.Connection, kept: Kept) -> str:
             game.chat = game.chat[max(0, len(game.chat) - longest * 3 // 4) :]
 
 
-def _export_game(connection: sa.Connection, kept: Kept, line: int) -> FiledGame:
-    game = kept.games[str(line)]
+def _export_game(connection: sa.Connection, loaded: LoadedCampaign, line: int) -> ExportedGame:
+    game = loaded.games[str(line)]
     table = store.load_history(connection, game["table"], None)
-    sheet, save = table.sheet, saves.record_of(table).to_data()
-    if sheet.status != "over":  # The rules behind its STOPs stay secret: the story gives them back.
+    metadata, save = table.metadata, saves.record_of(table).to_data()
+    if metadata.status != "over":  # The rules behind its STOPs stay secret: the story gives them back.
         for state in [save["start"], *(move["state"] for move in save["moves"] if "state" in move)]:
             state["sealed"] = []
-    text = exporting.dumps(save, min(MAX_BYTES, _MOST_UNPACKED // len(kept.tables)))
-    return FiledGame(
+    text = exporting.dumps(save, min(MAX_BYTES, _MOST_UNPACKED // len(loaded.tables)))
+    return ExportedGame(
         line=line,
         read=game.get("read"),
         told=game.get("told", 0),
-        created=sheet.created,
-        updated=sheet.updated,
-        pace=sheet.pace,
+        created=metadata.created,
+        updated=metadata.updated,
+        pace=metadata.pace,
         seats=[
-            FiledSeat(name=seat.name, bot=seat.bot, lender_name=seat.lender_name, lent=bool(seat.lenders))
-            for seat in sheet.seats
+            ExportedSeat(name=seat.name, bot=seat.bot, lender_name=seat.lender_name, lent=bool(seat.lenders))
+            for seat in metadata.seats
         ],
-        chat=[FiledMessage.model_validate(message) for message in chat.lines(connection, sheet.id, 0)],
+        chat=[ExportedMessage.model_validate(message) for message in chat.lines(connection, metadata.id, 0)],
         save=base64.b64encode(zlib.compress(text.encode())).decode(),
     )
 
 
-def read(owner: str, content: bytes, name: str) -> Arrival:
+def read(owner: str, content: bytes, name: str) -> ImportedCampaign:
     """An exported campaign, which is JSON, or a new one on a story, which is TOML."""
     kind, data = read_as(content, "campaign", "story")
     if kind == "story":
-        return Arrival(Progress.begin(data, name))
-    progress = Progress.from_data(data)
+        return ImportedCampaign(Playthrough.begin(data, name))
+    playthrough = Playthrough.from_data(data)
     if name:
-        progress.ledger.name = read_name(name, "name", LONGEST_TITLE)
+        playthrough.ledger.name = read_name(name, "name", LONGEST_TITLE)
     try:
         games = _GAMES.validate_python(data.get("games", []))
     except ValidationError:
         raise InvalidInput("games", "campaign-damaged") from None
     if len({game.line for game in games}) < len(games):
         raise InvalidInput("games", "campaign-damaged")
-    arrival, room = Arrival(progress), _MOST_UNPACKED
+    imported, room = ImportedCampaign(playthrough), _MOST_UNPACKED
     for index, game in enumerate(sorted(games, key=lambda game: game.line)):
         try:
             save = zlib.decompressobj().decompress(base64.b64decode(game.save), min(room, MAX_BYTES) + 1)
             if (room := room - len(save)) < 0:
                 raise ValueError("too large")
             record = save_format.read(read_json(save), rules_for)
-            _fit(progress, game, record)
+            _fit(playthrough, game, record)
         except (ValueError, LookupError, zlib.error):
             raise InvalidInput(f"games[{index}]", "campaign-damaged") from None
-        arrival.games.append((game, _table(owner, game, record)))
-    return arrival
+        imported.games.append((game, _table(owner, game, record)))
+    return imported
 
 
-def _fit(progress: Progress, game: FiledGame, record: Record) -> None:
+def _fit(playthrough: Playthrough, game: ExportedGame, record: Record) -> None:
     """Raises ValueError unless this is the game of its line. The one in play gets its STOPs back."""
-    calendar, state = progress.ledger.calendar, record.state
+    calendar, state = playthrough.ledger.calendar, record.state
     if state.rules.id != "legacy" or len(game.seats) != state.seats or game.line > len(calendar):
         raise ValueError("another game")
     if game.line < len(calendar):
@@ -166,13 +166,13 @@ def _fit(progress: Progress, game: FiledGame, record: Record) -> None:
             raise ValueError("another result")
         return
     for moment in [record.start, *(entry.after for entry in record.entries if entry.after)]:
-        progress.seal(progress.in_play(moment))
+        playthrough.seal(playthrough.in_play(moment))
     game.read = None
     # Better refused now than at its last move.
-    Progress(progress.story, copy.deepcopy(progress.ledger)).concede(state)
+    Playthrough(playthrough.story, copy.deepcopy(playthrough.ledger)).concede(state)
 
 
-def _table(owner: str, game: FiledGame, record: Record) -> Table:
+def _table(owner: str, game: ExportedGame, record: Record) -> Table:
     seats = [
         Seat(bot=processes.known_bot(seat.bot), lenders=[owner] * seat.lent, lender_name=seat.lender_name)
         if seat.bot
@@ -180,23 +180,23 @@ def _table(owner: str, game: FiledGame, record: Record) -> Table:
         for seat in game.seats
     ]
     table = saves.table_from_record(owner, record, "imported", seats)
-    sheet = table.sheet
-    sheet.created, sheet.updated, sheet.pace = game.created, game.updated, game.pace
+    metadata = table.metadata
+    metadata.created, metadata.updated, metadata.pace = game.created, game.updated, game.pace
     # Chat is shown at a shared table only.
-    sheet.messages, sheet.shared = len(game.chat), bool(game.chat)
+    metadata.messages, metadata.shared = len(game.chat), bool(game.chat)
     return table
 
 
-def add(transaction: Transaction, owner: str, arrival: Arrival) -> str:
+def add(transaction: Transaction, owner: str, imported: ImportedCampaign) -> str:
     connection = transaction.connection
-    kept = campaign_loading.add(connection, owner, arrival.progress)
-    for game, table in arrival.games:
-        campaign_games.attach(kept, table, game.line)
-        kept.games[str(game.line)] |= {"told": game.told} | ({"read": list(game.read)} if game.read else {})
+    loaded = campaign_loading.add(connection, owner, imported.playthrough)
+    for game, table in imported.games:
+        campaign_games.attach(loaded, table, game.line)
+        loaded.games[str(game.line)] |= {"told": game.told} | ({"read": list(game.read)} if game.read else {})
         transaction.add(table)
         for n, message in enumerate(game.chat, 1):
-            row = {"table_id": table.sheet.id, "n": n, "visitor": ""} | message.model_dump()
+            row = {"table_id": table.metadata.id, "n": n, "visitor": ""} | message.model_dump()
             connection.execute(messages.insert(), row)
-    kept.forget_missing_game()
-    campaign_loading.save(connection, kept)
-    return kept.stored.id
+    loaded.forget_missing_game()
+    campaign_loading.save(connection, loaded)
+    return loaded.stored.id

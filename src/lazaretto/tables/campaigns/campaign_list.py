@@ -13,7 +13,7 @@ from lazaretto.tables.storage.schema import campaign_members, campaigns
 
 
 @dataclass
-class Entry:
+class ListedCampaign:
     id: str
     owner: bool
     summary: dict[str, Any] | None
@@ -21,7 +21,7 @@ class Entry:
     stored: bool
 
 
-def entries(connection: sa.Connection, visitor: str) -> list[Entry]:
+def entries(connection: sa.Connection, visitor: str) -> list[ListedCampaign]:
     """Latest first."""
     mine, owners = campaign_members.alias(), campaign_members.alias()
     query = (
@@ -36,7 +36,7 @@ def entries(connection: sa.Connection, visitor: str) -> list[Entry]:
         summary = json.loads(text or "{}")
         stored = summary.get("checksum") == zlib.crc32(document)
         summary = summary if stored else summarise(connection, campaign_id)
-        found.append(Entry(campaign_id, bool(owner), summary, stored))
+        found.append(ListedCampaign(campaign_id, bool(owner), summary, stored))
     return found
 
 
@@ -47,7 +47,7 @@ def summarise(connection: sa.Connection, campaign_id: str) -> dict[str, Any] | N
         return None
 
 
-def store(connection: sa.Connection, found: list[Entry]) -> None:
+def store(connection: sa.Connection, found: list[ListedCampaign]) -> None:
     """Keeps the summaries that an earlier release did not write. Their checksums guard against a race."""
     for entry in found:
         row = campaigns.update().where(campaigns.c.id == entry.id)

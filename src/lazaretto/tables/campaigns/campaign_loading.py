@@ -13,11 +13,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from lazaretto.campaign import Progress
+from lazaretto.campaign import Playthrough
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.state import State
 from lazaretto.tables.campaigns import campaign_store
-from lazaretto.tables.campaigns.campaign_store import Stored
+from lazaretto.tables.campaigns.campaign_store import CampaignRow
 from lazaretto.tables.errors import Conflict, Damaged, NotFound
 from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.people import visitor_names
@@ -26,9 +26,9 @@ from lazaretto.tables.table import pack
 
 
 @dataclass
-class Kept:
-    stored: Stored
-    progress: Progress
+class LoadedCampaign:
+    stored: CampaignRow
+    playthrough: Playthrough
     games: dict[str, dict[str, Any]]
     tables: list[str]
     """Those that still exist, oldest first."""
@@ -39,10 +39,10 @@ class Kept:
 
     @property
     def in_play(self) -> str | None:
-        return self.table_of(len(self.progress.ledger.calendar))
+        return self.table_of(len(self.playthrough.ledger.calendar))
 
     def require_version(self, version: int) -> None:
-        if version != self.progress.version:
+        if version != self.playthrough.version:
             raise Conflict("campaign-stale")
 
     def game_at(self, table_id: str) -> tuple[int, dict[str, Any]]:
@@ -50,18 +50,18 @@ class Kept:
 
     def forget_missing_game(self) -> None:
         """An earlier release let a game in play be deleted, and left it out of an export."""
-        if self.progress.stage == "playing" and self.in_play is None:
-            self.progress.withdraw()
+        if self.playthrough.stage == "playing" and self.in_play is None:
+            self.playthrough.withdraw()
 
     def summary(self) -> dict[str, Any]:
         """For the list of campaigns. It holds while the stored document has its `checksum`."""
-        ledger = self.progress.ledger
+        ledger = self.playthrough.ledger
         wins = sum(game.won for game in ledger.calendar)
         return {
             "checksum": zlib.crc32(pack(self.stored.document)),
             "name": ledger.name,
-            "title": dict(self.progress.story.title),
-            "stage": self.progress.stage,
+            "title": dict(self.playthrough.story.title),
+            "stage": self.playthrough.stage,
             "month": ledger.month,
             "attempt": ledger.attempt,
             "wins": wins,
@@ -69,48 +69,50 @@ class Kept:
         }
 
 
-def add(connection: sa.Connection, owner: str, progress: Progress) -> Kept:
+def add(connection: sa.Connection, owner: str, playthrough: Playthrough) -> LoadedCampaign:
     """To be saved in the same transaction."""
-    return Kept(
+    return LoadedCampaign(
         campaign_store.insert(connection, owner, {}, visitor_names.name_of(connection, owner)),
-        progress,
+        playthrough,
         {},
         [],
     )
 
 
-def load(connection: sa.Connection, campaign_id: str, visitor: str | None, *, lock: bool = False) -> Kept:
+def load(
+    connection: sa.Connection, campaign_id: str, visitor: str | None, *, lock: bool = False
+) -> LoadedCampaign:
     try:
         stored = campaign_store.load(connection, campaign_id, visitor, lock=lock)
-        progress, games = Progress.from_stored(stored.document["campaign"]), stored.document["games"]
+        playthrough, games = Playthrough.from_stored(stored.document["campaign"]), stored.document["games"]
     except (Damaged, InvalidInput, KeyError, TypeError) as error:
         raise Conflict("campaign-unreadable") from error
-    kept = Kept(stored, progress, games, campaign_store.tables_of(connection, campaign_id))
-    kept.forget_missing_game()
-    return kept
+    loaded = LoadedCampaign(stored, playthrough, games, campaign_store.tables_of(connection, campaign_id))
+    loaded.forget_missing_game()
+    return loaded
 
 
-def save(connection: sa.Connection, kept: Kept) -> None:
-    kept.stored.document = {"campaign": kept.progress.to_data(), "games": kept.games}
-    kept.stored.summary = json.dumps(kept.summary())
-    campaign_store.update(connection, kept.stored)
+def save(connection: sa.Connection, loaded: LoadedCampaign) -> None:
+    loaded.stored.document = {"campaign": loaded.playthrough.to_data(), "games": loaded.games}
+    loaded.stored.summary = json.dumps(loaded.summary())
+    campaign_store.update(connection, loaded.stored)
 
 
-def game_in_play(connection: sa.Connection, kept: Kept) -> State | None:
+def game_in_play(connection: sa.Connection, loaded: LoadedCampaign) -> State | None:
     """A damaged table must not shut its group out of the campaign."""
     with suppress(Damaged, NotFound):
-        return store.load(connection, kept.in_play, None).state if kept.in_play else None
+        return store.load(connection, loaded.in_play, None).state if loaded.in_play else None
     return None
 
 
-def latest_sheet(connection: sa.Connection, kept: Kept) -> Metadata | None:
+def latest_metadata(connection: sa.Connection, loaded: LoadedCampaign) -> Metadata | None:
     with suppress(Damaged, NotFound):
-        return store.load(connection, kept.tables[-1], None).sheet if kept.tables else None
+        return store.load(connection, loaded.tables[-1], None).metadata if loaded.tables else None
     return None
 
 
 def choose(connection: sa.Connection, campaign_id: str, visitor: str, version: int, choice: str) -> None:
-    kept = load(connection, campaign_id, visitor, lock=True)
-    kept.require_version(version)
-    kept.progress.choose(choice, game_in_play(connection, kept))
-    save(connection, kept)
+    loaded = load(connection, campaign_id, visitor, lock=True)
+    loaded.require_version(version)
+    loaded.playthrough.choose(choice, game_in_play(connection, loaded))
+    save(connection, loaded)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lazaretto.tables.access import tokens
 from lazaretto.tables.campaigns import campaign_list, campaign_store
-from lazaretto.tables.campaigns.campaign_store import CampaignMember, Stored
+from lazaretto.tables.campaigns.campaign_store import CampaignMember, CampaignRow
 from lazaretto.tables.errors import Damaged, Forbidden, NotFound, OverLimit
 from lazaretto.tables.people import notices, seating, statistics, visitor_names
 from lazaretto.tables.service import Transaction
@@ -21,10 +21,10 @@ def share(transaction: Transaction, campaign_id: str, visitor: str, *, renew: bo
         stored.invitation = tokens.new_link(stored.id)
     leaving: set[str] = set()
     if renew and not keep:
-        staying = {visitor}.union(*(seating.players(table.sheet) for table in tables[-1:]))
+        staying = {visitor}.union(*(seating.players(table.metadata) for table in tables[-1:]))
         leaving = {device for device in stored.members if staying.isdisjoint(stored.devices(device))}
-    _tell(transaction, campaign_id, leaving, "campaign-shown-out")
-    _show_out(transaction, stored, tables, leaving)
+    _notify(transaction, campaign_id, leaving, "campaign-shown-out")
+    _remove_members(transaction, stored, tables, leaving)
 
 
 def join(transaction: Transaction, token: str, visitor: str, name: str) -> None:
@@ -46,10 +46,10 @@ def join(transaction: Transaction, token: str, visitor: str, name: str) -> None:
         visitor_names.remember(transaction.connection, visitor, member.name)
     campaign_store.update(transaction.connection, stored)
     for table in tables:
-        table.sheet.shared = True
-        seating.admit(table.sheet, visitor, member.name, may_sit=True)
+        table.metadata.shared = True
+        seating.admit(table.metadata, visitor, member.name, may_sit=True)
         if linked:
-            seating.add_device(table.sheet, linked, visitor)
+            seating.add_device(table.metadata, linked, visitor)
         transaction.save(table)
 
 
@@ -61,13 +61,13 @@ def new_link(transaction: Transaction, campaign_id: str, visitor: str, *, sign_o
         stored.members[device].link_digest = None
     stored.members[visitor].link_digest = tokens.digest(token)
     if sign_out:
-        _tell(transaction, campaign_id, others, "campaign-signed-out")
+        _notify(transaction, campaign_id, others, "campaign-signed-out")
         for device in others:
             stored.hand_over(device, visitor)
         for table in tables:
-            for device in others & table.sheet.members.keys():
-                seating.hand_over(table.sheet, device, visitor)
-            for seat in table.sheet.held_by(visitor):
+            for device in others & table.metadata.members.keys():
+                seating.hand_over(table.metadata, device, visitor)
+            for seat in table.metadata.held_by(visitor):
                 seating.sign_out(table, visitor, seat)
             transaction.save(table)
     campaign_store.update(transaction.connection, stored)
@@ -90,13 +90,13 @@ def remove(transaction: Transaction, campaign_id: str, visitor: str) -> None:
     own = set(group.devices(visitor))
     table_ids = campaign_store.tables_of(connection, campaign_id)
     if group.is_owner(visitor):
-        _tell(transaction, campaign_id, group.members.keys() - own, "campaign-deleted")
+        _notify(transaction, campaign_id, group.members.keys() - own, "campaign-deleted")
         for table in _lock_tables(transaction, campaign_id):
-            guests = seating.players(table.sheet) - group.members.keys()
-            notices.send(connection, guests, "table-deleted", game=table.sheet.game)
+            guests = seating.players(table.metadata) - group.members.keys()
+            notices.send(connection, guests, "table-deleted", game=table.metadata.game)
         campaign_store.delete(transaction, campaign_id)
     else:
-        _show_out(transaction, *_lock(transaction, campaign_id, visitor), own)
+        _remove_members(transaction, *_lock(transaction, campaign_id, visitor), own)
     statistics.forget(connection, own, table_ids)
 
 
@@ -108,7 +108,7 @@ def hand_over(transaction: Transaction, old: str, new: str) -> None:
             campaign_store.update(transaction.connection, stored)
 
 
-def _lock(transaction: Transaction, campaign_id: str, visitor: str | None) -> tuple[Stored, list[Table]]:
+def _lock(transaction: Transaction, campaign_id: str, visitor: str | None) -> tuple[CampaignRow, list[Table]]:
     """Tables are locked before their campaign, as a game's last move does."""
     campaign_store.group_of(transaction.connection, campaign_id, visitor)
     tables = _lock_tables(transaction, campaign_id)
@@ -123,18 +123,20 @@ def _lock_tables(transaction: Transaction, campaign_id: str) -> list[Table]:
     return tables
 
 
-def _tell(transaction: Transaction, campaign_id: str, visitors: set[str], kind: notices.Kind) -> None:
+def _notify(transaction: Transaction, campaign_id: str, visitors: set[str], kind: notices.Kind) -> None:
     if visitors:
         summary = campaign_list.summarise(transaction.connection, campaign_id) or {}
         names = {"en": summary["name"]} if summary.get("name") else summary.get("title")
         notices.send(transaction.connection, visitors, kind, campaign=names)
 
 
-def _show_out(transaction: Transaction, stored: Stored, tables: list[Table], leaving: set[str]) -> None:
+def _remove_members(
+    transaction: Transaction, stored: CampaignRow, tables: list[Table], leaving: set[str]
+) -> None:
     stored.members = {device: member for device, member in stored.members.items() if device not in leaving}
     campaign_store.update(transaction.connection, stored)
     for table in tables:
-        if present := leaving & table.sheet.members.keys():
+        if present := leaving & table.metadata.members.keys():
             for device in present:
-                seating.leave(table.sheet, device)
+                seating.leave(table.metadata, device)
             transaction.save(table)

@@ -56,7 +56,7 @@ class Group:
 
 
 @dataclass(kw_only=True)
-class Stored(Group):
+class CampaignRow(Group):
     document: dict[str, Any]
     created: float
     updated: float
@@ -65,12 +65,12 @@ class Stored(Group):
     summary: str | None = None
 
 
-def insert(connection: sa.Connection, owner: str, document: dict[str, Any], name: str = "") -> Stored:
+def insert(connection: sa.Connection, owner: str, document: dict[str, Any], name: str = "") -> CampaignRow:
     owned = connection.scalar(sa.select(sa.func.count()).where(campaigns.c.owner == owner)) or 0
     if owner != tokens.HOST and owned >= CAMPAIGNS_EACH:
         raise OverLimit("too-many-campaigns", limit=CAMPAIGNS_EACH)
     now, members = time.time(), {owner: CampaignMember(name)}
-    stored = Stored(
+    stored = CampaignRow(
         id=tokens.new_id(), owner=owner, members=members, document=document, created=now, updated=now
     )
     connection.execute(campaigns.insert(), {"id": stored.id, "created": now} | _columns(stored))
@@ -78,12 +78,14 @@ def insert(connection: sa.Connection, owner: str, document: dict[str, Any], name
     return stored
 
 
-def load(connection: sa.Connection, campaign_id: str, visitor: str | None, *, lock: bool = False) -> Stored:
+def load(
+    connection: sa.Connection, campaign_id: str, visitor: str | None, *, lock: bool = False
+) -> CampaignRow:
     """The campaign, if `visitor` shares it; None is the server itself. `lock` it before `update`."""
     query = sa.select(campaigns)
     row, members = _find(connection, query.with_for_update() if lock else query, campaign_id, visitor)
     try:
-        return Stored(**{**row, "document": unpack(row["document"])}, members=members)
+        return CampaignRow(**{**row, "document": unpack(row["document"])}, members=members)
     except (ValueError, zlib.error) as error:
         raise Damaged from error
 
@@ -94,7 +96,7 @@ def group_of(connection: sa.Connection, campaign_id: str, visitor: str | None) -
     return Group(**row, members=members)
 
 
-def update(connection: sa.Connection, stored: Stored) -> None:
+def update(connection: sa.Connection, stored: CampaignRow) -> None:
     stored.version += 1
     stored.updated = time.time()
     connection.execute(campaigns.update().where(campaigns.c.id == stored.id), _columns(stored))
@@ -153,12 +155,12 @@ def _find(
     return dict(row), members
 
 
-def _columns(stored: Stored) -> dict[str, Any]:
+def _columns(stored: CampaignRow) -> dict[str, Any]:
     names = ("owner", "version", "invitation", "updated", "summary")
     return {name: getattr(stored, name) for name in names} | {"document": pack(stored.document)}
 
 
-def _write_members(connection: sa.Connection, stored: Stored) -> None:
+def _write_members(connection: sa.Connection, stored: CampaignRow) -> None:
     connection.execute(campaign_members.delete().where(campaign_members.c.campaign_id == stored.id))
     rows = [{"campaign_id": stored.id, "visitor": key} | vars(one) for key, one in stored.members.items()]
     connection.execute(campaign_members.insert(), rows)

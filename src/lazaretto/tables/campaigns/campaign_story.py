@@ -11,13 +11,13 @@ from lazaretto.tables.table import Table
 
 def story_at(connection: sa.Connection, table: Table, visitor: str, lang: str) -> dict[str, Any]:
     """What anybody at a campaign's table may know, be they its members or guests of this one game."""
-    kept = campaign_loading.load(connection, table.require_campaign(), None)
-    view = kept.progress.view(lang, table.state)
-    line, game = kept.game_at(table.sheet.id)
+    loaded = campaign_loading.load(connection, table.require_campaign(), None)
+    view = loaded.playthrough.view(lang, table.state)
+    line, game = loaded.game_at(table.metadata.id)
     first, last = game.get("read", (len(view["journal"]), None))
     when = view if last is None else view["calendar"][line]
-    member = visitor in kept.stored.members
-    seated = {seat.role for seat in table.sheet.seats}
+    member = visitor in loaded.stored.members
+    seated = {seat.role for seat in table.metadata.seats}
     return {
         "member": member,
         "month": when["month"],
@@ -32,13 +32,13 @@ def story_at(connection: sa.Connection, table: Table, visitor: str, lang: str) -
 def mark_told(transaction: Transaction, table_id: str, visitor: str, count: int) -> None:
     """A member has read the first `count` items that the game opened, so they need not wait after it."""
     table = transaction.load(table_id, visitor)
-    kept = campaign_loading.load(transaction.connection, table.require_campaign(), visitor, lock=True)
-    progress, (_, game) = kept.progress, kept.game_at(table_id)
+    loaded = campaign_loading.load(transaction.connection, table.require_campaign(), visitor, lock=True)
+    playthrough, (_, game) = loaded.playthrough, loaded.game_at(table_id)
     if "read" in game:
         first, last = game["read"]
-        while progress.stage == "reading" and progress.ledger.seen < min(first + count, last):
-            progress.choose("read")
+        while playthrough.stage == "reading" and playthrough.ledger.seen < min(first + count, last):
+            playthrough.choose("read")
     else:
-        opened = len(progress.view(game=table.state)["interlude"])
+        opened = len(playthrough.view(game=table.state)["interlude"])
         game["told"] = max(game.get("told", 0), min(count, opened))
-    campaign_loading.save(transaction.connection, kept)
+    campaign_loading.save(transaction.connection, loaded)

@@ -17,10 +17,14 @@ from lazaretto.tables.table import Table
 def concede(transaction: Transaction, table_id: str, visitor: str) -> Table:
     """Ends the game as a loss. Its result then enters the campaign as any other does."""
     table = transaction.load(table_id, visitor)
-    sheet, campaign_id = table.sheet, table.require_campaign()
+    metadata, campaign_id = table.metadata, table.require_campaign()
     table.require_playing()
     members = campaign_store.group_of(transaction.connection, campaign_id, None).members
-    if visitor not in members or visitor not in (sheet.owner, *sheet.deputies, *seating.players(sheet)):
+    if visitor not in members or visitor not in (
+        metadata.owner,
+        *metadata.deputies,
+        *seating.players(metadata),
+    ):
         raise Forbidden("may-not-concede")
     if table.state.top().step in (CHOOSE_SCAR, RESTART):  # The wounds still due would be escaped.
         raise Conflict("concede-in-outbreak")
@@ -30,7 +34,7 @@ def concede(transaction: Transaction, table_id: str, visitor: str) -> Table:
     after.finish(CONCEDED)
     after.settle()
     after.facts = None
-    seat = next(iter(sheet.held_by(visitor)), table.state.seat())
+    seat = next(iter(metadata.held_by(visitor)), table.state.seat())
     playing.commit(table, Entry("concede", seat, facts, after, True, False), by_person=True)
     return transaction.save(table)
 
@@ -44,13 +48,13 @@ def before_deleting(transaction: Transaction, table_id: str) -> None:
     begun = False
     with suppress(Damaged):
         table = transaction.load(table_id, None)
-        begun = table.sheet.seq > 0 and table.state.outcome is None
+        begun = table.metadata.seq > 0 and table.state.outcome is None
     try:
-        kept = campaign_loading.load(connection, campaign_id, None, lock=True)
+        loaded = campaign_loading.load(connection, campaign_id, None, lock=True)
     except Conflict:  # A damaged campaign has nothing to protect.
         return
-    if kept.in_play == table_id:
+    if loaded.in_play == table_id:
         if begun:
             raise Conflict("campaign-game-begun")
-        kept.progress.withdraw()
-        campaign_loading.save(connection, kept)
+        loaded.playthrough.withdraw()
+        campaign_loading.save(connection, loaded)

@@ -12,7 +12,7 @@ KEPT = 500
 
 
 @dataclass
-class Line:
+class ChatLine:
     n: int
     visitor: str
     name: str
@@ -21,23 +21,23 @@ class Line:
     at: float
 
 
-def speaker(sheet: Metadata, visitor: str) -> tuple[str, int | None]:
+def speaker(metadata: Metadata, visitor: str) -> tuple[str, int | None]:
     """The name and the seat that a visitor goes by."""
-    seat = next(iter(sheet.held_by(visitor)), None)
-    return (seat is not None and sheet.seats[seat].name) or sheet.members[visitor].name, seat
+    seat = next(iter(metadata.held_by(visitor)), None)
+    return (seat is not None and metadata.seats[seat].name) or metadata.members[visitor].name, seat
 
 
-def say(connection: sa.Connection, sheet: Metadata, visitor: str, text: str) -> Line:
-    sheet.messages += 1
-    line = Line(sheet.messages, visitor, *speaker(sheet, visitor), text, time.time())
-    connection.execute(messages.insert(), {"table_id": sheet.id} | vars(line))
+def say(connection: sa.Connection, metadata: Metadata, visitor: str, text: str) -> ChatLine:
+    metadata.messages += 1
+    line = ChatLine(metadata.messages, visitor, *speaker(metadata, visitor), text, time.time())
+    connection.execute(messages.insert(), {"table_id": metadata.id} | vars(line))
     connection.execute(
-        messages.delete().where(messages.c.table_id == sheet.id, messages.c.n <= line.n - KEPT)
+        messages.delete().where(messages.c.table_id == metadata.id, messages.c.n <= line.n - KEPT)
     )
     return line
 
 
-def lines(connection: sa.Connection, table_id: str, after: int) -> list[Line]:
+def lines(connection: sa.Connection, table_id: str, after: int) -> list[ChatLine]:
     columns = (column for column in messages.c if column.name != "table_id")
     query = sa.select(*columns).where(messages.c.table_id == table_id, messages.c.n > after)
-    return [Line(**row) for row in connection.execute(query.order_by(messages.c.n)).mappings()]
+    return [ChatLine(**row) for row in connection.execute(query.order_by(messages.c.n)).mappings()]

@@ -12,16 +12,16 @@ from lazaretto.tables.storage import schema
 _RESULTS = schema.results
 
 
-def record(connection: sa.Connection, sheet: Metadata) -> None:
+def record(connection: sa.Connection, metadata: Metadata) -> None:
     """Gives a finished game to each of its players who lacks it. A lesson is no result."""
-    if sheet.deal == "lesson":
+    if metadata.deal == "lesson":
         return
-    game = {"table_id": sheet.id, "game": sheet.game, "difficulty": sheet.difficulty}
-    game_result = {"known": sheet.deal != "secret", "won": sheet.outcome == "won"}
-    for visitor in {visitor for seat in sheet.seats for visitor in seat.holders}:
-        theirs = sa.exists().where(_RESULTS.c.visitor == visitor, _RESULTS.c.table_id == sheet.id)
+    game = {"table_id": metadata.id, "game": metadata.game, "difficulty": metadata.difficulty}
+    game_result = {"known": metadata.deal != "secret", "won": metadata.outcome == "won"}
+    for visitor in {visitor for seat in metadata.seats for visitor in seat.holders}:
+        theirs = sa.exists().where(_RESULTS.c.visitor == visitor, _RESULTS.c.table_id == metadata.id)
         if not connection.scalar(sa.select(theirs)):
-            roles = " ".join(sorted({sheet.seats[seat].role or "" for seat in sheet.held_by(visitor)}))
+            roles = " ".join(sorted({metadata.seats[seat].role or "" for seat in metadata.held_by(visitor)}))
             connection.execute(_RESULTS.insert(), {"visitor": visitor, "roles": roles, **game, **game_result})
 
 

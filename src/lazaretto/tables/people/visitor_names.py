@@ -33,8 +33,8 @@ def rename(transaction: Transaction, visitor: str, name: str) -> None:
     for table_id in _current_tables(connection, visitor):
         with suppress(Damaged, NotFound):
             table = transaction.load(table_id, visitor)
-            if table.sheet.shared and table.sheet.members[visitor].name != name:
-                seating.rename(table.sheet, visitor, name)
+            if table.metadata.shared and table.metadata.members[visitor].name != name:
+                seating.rename(table.metadata, visitor, name)
                 transaction.save(table)
     campaign_store.rename(connection, visitor, name)
 
@@ -47,6 +47,6 @@ def remember(connection: sa.Connection, visitor: str, name: str) -> None:
 def _current_tables(connection: sa.Connection, visitor: str) -> list[str]:
     recent = [listed.id for listed in store.latest(connection, visitor, _RECENT)]
     current = sa.or_(tables.c.outcome.is_(None), tables.c.id.in_(recent))
-    shared = tables.c.sheet.contains('"shared":true')  # Spares reading a sheet for each game played alone.
+    shared = tables.c.sheet.contains('"shared":true')  # Spares reading each game played alone.
     query = sa.select(tables.c.id).join(members).where(members.c.visitor == visitor, current, shared)
     return list(connection.scalars(query.order_by(tables.c.created)))

@@ -36,23 +36,23 @@ def nothing_left(state: State) -> bool:
 
 
 def _defeat(state: State, move: Move) -> list[dict[str, Any]]:
-    chance = Rng(0)
+    rng = Rng(0)
     outcomes = set()
     for _ in range(_DEALS):
-        world = state.determinize(move.seat, chance)
+        world = state.determinize(move.seat, rng)
         if move not in world.moves(move.seat):
             return []
         world.apply(move)
         while move.text == "end" and world.outcome is None and world.turns == state.turns:
-            world.apply(_idle_move(world, chance))
+            world.apply(_idle_move(world, rng))
         if world.outcome in (None, "won"):
             return []
         outcomes.add(world.outcome)
     return [{"kind": "defeat", "outcome": outcomes.pop() if len(outcomes) == 1 else "lost"}]
 
 
-def _idle_move(state: State, chance: Rng) -> Move:
+def _idle_move(state: State, rng: Rng) -> Move:
     """Any move that goes on without an event."""
     moves = state.moves(state.seat())
     idle = [move for move in moves if move.action.verb in ("continue", "discard", "pick", "done")] or moves
-    return idle[chance.below(len(idle))]
+    return idle[rng.below(len(idle))]

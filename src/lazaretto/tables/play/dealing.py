@@ -11,13 +11,13 @@ from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Conflict
 from lazaretto.tables.metadata import Member, Metadata, Pace, Seat
 from lazaretto.tables.people import seating
-from lazaretto.tables.table import Step, Table, restore
+from lazaretto.tables.table import HistoryStep, Table, restore
 
 
 def blank(owner: str, game: str, difficulty: str, seats: list[Seat], **more: Any) -> Table:
-    """A table in its lobby; `more` is more of its sheet."""
+    """A table in its lobby; `more` is more of its metadata."""
     now = time.time()
-    sheet = Metadata(
+    metadata = Metadata(
         id=tokens.new_id(),
         owner=owner,
         game=game,
@@ -28,10 +28,10 @@ def blank(owner: str, game: str, difficulty: str, seats: list[Seat], **more: Any
         **more,
     )
     name = next((seat.name for seat in seats if owner in seat.holders), "")
-    sheet.members.setdefault(owner, Member(name=name, may_sit=True))
-    if sheet.shared and sheet.campaign is None:
-        seating.share(sheet)
-    return Table(sheet)
+    metadata.members.setdefault(owner, Member(name=name, may_sit=True))
+    if metadata.shared and metadata.campaign is None:
+        seating.share(metadata)
+    return Table(metadata)
 
 
 def new(
@@ -61,7 +61,7 @@ def new(
     )
     if lobby:
         # A trial deal refuses bad choices now, and not when the friends have arrived.
-        table.sheet.options = _deal(table.sheet).options or {}
+        table.metadata.options = _deal(table.metadata).options or {}
         for seat, role in zip(
             seats, rules.read_roles([seat.role for seat in seats], "roles[{}]"), strict=True
         ):
@@ -73,29 +73,29 @@ def new(
 
 def leave_lobby(table: Table, fill: str | None) -> None:
     """Deal. Open seats go to the bot `fill`; with none, they are dropped."""
-    sheet = table.sheet
-    if sheet.status != "lobby":
+    metadata = table.metadata
+    if metadata.status != "lobby":
         raise Conflict("already-started")
     if fill:
-        for number in sheet.of_kind("open"):
-            sheet.seats[number].bot = processes.known_bot(fill)
-    sheet.seats = [seat for seat in sheet.seats if seat.kind != "open"]
+        for number in metadata.of_kind("open"):
+            metadata.seats[number].bot = processes.known_bot(fill)
+    metadata.seats = [seat for seat in metadata.seats if seat.kind != "open"]
     _start(table)
 
 
 def _start(table: Table) -> None:
-    sheet = table.sheet
-    sheet.drawn_roles = [n for n, seat in enumerate(sheet.seats) if seat.role is None]
-    begin(table, _deal(sheet))
+    metadata = table.metadata
+    metadata.drawn_roles = [n for n, seat in enumerate(metadata.seats) if seat.role is None]
+    begin(table, _deal(metadata))
 
 
 def begin(table: Table, state: State, facts: list[dict[str, Any]] | None = None) -> Table:
     """Start a `blank` table from any state; `facts` open its log, and default to the state's own."""
     table.begin(state, list(state.facts or []) if facts is None else facts)
-    # A board of one's own is too large to repeat on the sheet, which every change rewrites.
+    # A board of one's own is too large to repeat in the metadata, which every change rewrites.
     options = (state.options or {}).items()
-    table.sheet.options = {name: value for name, value in options if not isinstance(value, dict)}
-    table.sheet.difficulty = state.difficulty or table.sheet.difficulty
+    table.metadata.options = {name: value for name, value in options if not isinstance(value, dict)}
+    table.metadata.difficulty = state.difficulty or table.metadata.difficulty
     return table
 
 
@@ -103,7 +103,7 @@ def seats_for(owner: str, state: State) -> list[Seat]:
     return [Seat(holders=[owner]) for _ in range(state.seats)]
 
 
-def again(was: Metadata, visitor: str, opening: Step | None, *, same_deal: bool) -> Table:
+def again(was: Metadata, visitor: str, opening: HistoryStep | None, *, same_deal: bool) -> Table:
     """The same people in the same seats, from the old game's `opening` or with a new deal.
 
     The host stays the host. A friend who asks for the game is the host's deputy at it.
@@ -126,23 +126,23 @@ def again(was: Metadata, visitor: str, opening: Step | None, *, same_deal: bool)
         pace=was.pace,
     )
     if same_deal:
-        table.sheet.deal = "lesson" if was.deal == "lesson" else "repeated"
+        table.metadata.deal = "lesson" if was.deal == "lesson" else "repeated"
         return begin(table, start, opening.facts)
-    table.sheet.difficulty = start.rules.level(start) or "standard"
+    table.metadata.difficulty = start.rules.level(start) or "standard"
     for number in was.drawn_roles:
         seats[number].role = None
     if "setup" in start.rules.options:
-        table.sheet.options["setup"] = "ask"
+        table.metadata.options["setup"] = "ask"
     _start(table)
     return table
 
 
-def _deal(sheet: Metadata) -> State:
-    state: State = rules_for(sheet.game).new(
-        players=len(sheet.seats),
-        difficulty=sheet.difficulty,
-        seed=sheet.seed,
-        roles=[seat.role for seat in sheet.seats],
-        options=sheet.options,
+def _deal(metadata: Metadata) -> State:
+    state: State = rules_for(metadata.game).new(
+        players=len(metadata.seats),
+        difficulty=metadata.difficulty,
+        seed=metadata.seed,
+        roles=[seat.role for seat in metadata.seats],
+        options=metadata.options,
     )
     return state

@@ -8,7 +8,7 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.games import rules_for
 from lazaretto.tables.errors import Conflict
 from lazaretto.tables.metadata import Metadata
-from lazaretto.tables.table import Step, restore
+from lazaretto.tables.table import HistoryStep, restore
 
 DAILY_PLAYERS = 2
 DAILY_DIFFICULTY = "standard"
@@ -23,11 +23,11 @@ def daily_seed(game: str, day: str) -> str:
     return str(int.from_bytes(hashlib.sha256(f"lazaretto {game} {day}".encode()).digest()[:8]))
 
 
-def deal_of(sheet: Metadata, opening: Step | None) -> dict[str, Any]:
+def deal_of(metadata: Metadata, opening: HistoryStep | None) -> dict[str, Any]:
     """What deals a finished game again. A game from a position, a campaign or one's own board has none."""
-    if sheet.status != "over":
+    if metadata.status != "over":
         raise Conflict("not-over")
-    start = restore(sheet.game, (opening and opening.state) or b"").snapshot()
+    start = restore(metadata.game, (opening and opening.state) or b"").snapshot()
     options, roles = start["options"], [player.get("role") for player in start["players"]]
     if not any(isinstance(value, dict) for value in options.values()):
         try:

@@ -37,14 +37,14 @@ def at_window(state: State) -> bool:
 
 
 def ending(table: Table) -> bool:
-    return table.sheet.pause.ending and _offers(table.state, "end")
+    return table.metadata.pause.ending and _offers(table.state, "end")
 
 
 def bots_to_ask(table: Table) -> list[int]:
     """The bots that could play out of turn here, and have not been asked yet."""
-    sheet, state = table.sheet, table.state
-    others = _other_bots_with_moves(sheet, state)
-    if not others or sheet.pause.bots_asked:
+    metadata, state = table.metadata, table.state
+    others = _other_bots_with_moves(metadata, state)
+    if not others or metadata.pause.bots_asked:
         return []
     return others if time_for_events(table) else shared_wins.bots_to_ask(table)
 
@@ -52,101 +52,103 @@ def bots_to_ask(table: Table) -> list[int]:
 def time_for_events(table: Table) -> bool:
     """Whether the bots may play out of turn here for anything less than a win."""
     state = table.state
-    return table.sheet.head.new_turn or ending(table) or at_window(state) or _offers(state, "discard")
+    return table.metadata.head.new_turn or ending(table) or at_window(state) or _offers(state, "discard")
 
 
-def end_must_wait(sheet: Metadata, state: State) -> bool:
+def end_must_wait(metadata: Metadata, state: State) -> bool:
     """Whether somebody should get the chance of an event before the current seat's `end`."""
-    return bool(_other_bots_with_moves(sheet, state)) or _bot_leaves_time(sheet, state)
+    return bool(_other_bots_with_moves(metadata, state)) or _bot_leaves_time(metadata, state)
 
 
 def announce_end(table: Table, request: str | None) -> None:
-    sheet = table.sheet
-    wait = DELAYS[sheet.pace].window if _bot_leaves_time(sheet, table.state) else 0
-    sheet.ask = None
-    sheet.pause.ending, sheet.pause.bots_asked, sheet.pause.request = True, False, request
-    sheet.pause.ready = time.time() + wait
+    metadata = table.metadata
+    wait = DELAYS[metadata.pace].window if _bot_leaves_time(metadata, table.state) else 0
+    metadata.ask = None
+    metadata.pause.ending, metadata.pause.bots_asked, metadata.pause.request = True, False, request
+    metadata.pause.ready = time.time() + wait
 
 
 def require_window_free(table: Table, seats: Sequence[int]) -> None:
     """The current player may cut a countdown short, but not another person's stop."""
-    sheet = table.sheet
-    if sheet.clock and not set(seats).issuperset(sheet.clock.waiting + sheet.clock.deciding):
+    metadata = table.metadata
+    if metadata.clock and not set(seats).issuperset(metadata.clock.waiting + metadata.clock.deciding):
         raise Conflict("window-held")
 
 
 def hold(table: Table, seats: Sequence[int]) -> None:
-    pause = table.sheet.pause
-    if table.sheet.clock:
+    pause = table.metadata.pause
+    if table.metadata.clock:
         pause.holding = sorted({*pause.holding, *seats})
 
 
 def wait(table: Table, tab: str, seats: Sequence[int]) -> None:
     """A question is open before these seats."""
-    others = [(key, question) for key, question in table.sheet.questions.items() if key != tab]
+    others = [(key, question) for key, question in table.metadata.questions.items() if key != tab]
     latest = Question(seats=list(seats), until=time.time() + QUESTION_SECONDS)
-    table.sheet.questions = dict([*others, (tab, latest)][-_MOST_QUESTIONS:])
+    table.metadata.questions = dict([*others, (tab, latest)][-_MOST_QUESTIONS:])
 
 
 def resume(table: Table, tab: str) -> None:
     """The question is closed, and the countdown begins again."""
-    sheet = table.sheet
-    if sheet.questions.pop(tab, None) and sheet.clock and sheet.clock.kind == "window":
-        sheet.pause.ready = max(sheet.pause.ready, time.time() + DELAYS[sheet.pace].window)
+    metadata = table.metadata
+    if metadata.questions.pop(tab, None) and metadata.clock and metadata.clock.kind == "window":
+        metadata.pause.ready = max(metadata.pause.ready, time.time() + DELAYS[metadata.pace].window)
 
 
 def release(table: Table, seats: Sequence[int]) -> None:
     """These seats have nothing to play. The countdown ends too, unless it is another person's time."""
-    sheet, pause = table.sheet, table.sheet.pause
+    metadata, pause = table.metadata, table.metadata.pause
     pause.holding = [n for n in pause.holding if n not in seats]
-    sheet.questions = {tab: one for tab, one in sheet.questions.items() if set(one.seats).isdisjoint(seats)}
+    metadata.questions = {
+        tab: one for tab, one in metadata.questions.items() if set(one.seats).isdisjoint(seats)
+    }
     pause.passed = sorted({*pause.passed, *seats})
-    if set(sheet.of_kind("person")) <= set(pause.passed):
+    if set(metadata.of_kind("person")) <= set(pause.passed):
         pause.ready = min(pause.ready, time.time())
 
 
-def settle(table: Table) -> None:
+def update_clock(table: Table) -> None:
     """Work out `clock`, `awaited` and `due` after any change."""
-    sheet = table.sheet
-    sheet.clock, sheet.due, sheet.awaited = None, None, []
-    if sheet.status != "playing":
+    metadata = table.metadata
+    metadata.clock, metadata.due, metadata.awaited = None, None, []
+    if metadata.status != "playing":
         return
-    if sheet.ask:
-        sheet.awaited = sheet.ask.waiting
+    if metadata.ask:
+        metadata.awaited = metadata.ask.waiting
         return
-    state, pause = table.state, sheet.pause
-    current, people = state.seat(), sheet.of_kind("person")
+    state, pause = table.state, metadata.pause
+    current, people = state.seat(), metadata.of_kind("person")
     # One device with no bots keeps its own time at a window, as it knows when its animations end.
-    window = (sheet.shared or len(people) < len(sheet.seats)) and at_window(state)
-    if not (window or ending(table) or sheet.seats[current].bot):
-        sheet.awaited = [current]
+    window = (metadata.shared or len(people) < len(metadata.seats)) and at_window(state)
+    if not (window or ending(table) or metadata.seats[current].bot):
+        metadata.awaited = [current]
         if not state.picking():
             pause.holding = []
-        if not sheet.paused and sheet.of_kind("bot") and bots_to_ask(table):
-            sheet.due = time.time()
+        if not metadata.paused and metadata.of_kind("bot") and bots_to_ask(table):
+            metadata.due = time.time()
         return
     if not pause.ready:
-        delays = DELAYS[sheet.pace]
+        delays = DELAYS[metadata.pace]
         facts = sum(len(step.facts or []) for step in table.steps if step.final and step.ply)
-        wait = (delays.window if _somebody_wants_time(sheet, state) else 0) if window else delays.move
+        wait = (delays.window if _somebody_wants_time(metadata, state) else 0) if window else delays.move
         pause.ready = time.time() + wait + delays.fact * min(facts, _FACTS_WAITED_FOR)
     waiting = [n for n in people if n in pause.holding or (window and _stops(table, n))]
     questions = [
-        one for one in sheet.questions.values() if one.until > time.time() and set(one.seats) & set(people)
+        one for one in metadata.questions.values() if one.until > time.time() and set(one.seats) & set(people)
     ]
     deciding = [n for n in people if any(n in one.seats for one in questions)]
-    unnamed = [n for n in people if _keeps_secrets(sheet, n) and not (window and _stops(table, n))]
-    sheet.clock = Clock(
+    unnamed = [n for n in people if _keeps_secrets(metadata, n) and not (window and _stops(table, n))]
+    metadata.clock = Clock(
         kind="window" if window else "bot", waiting=waiting, deciding=deciding, unnamed=unnamed
     )
-    sheet.awaited = waiting or ([] if window else [current])
-    if not waiting and not sheet.paused:
-        sheet.due = max([pause.ready, *(one.until for one in questions)])
+    metadata.awaited = waiting or ([] if window else [current])
+    if not waiting and not metadata.paused:
+        metadata.due = max([pause.ready, *(one.until for one in questions)])
 
 
 def _stops(table: Table, seat: int) -> bool:
-    wish, state = table.sheet.seats[seat].stops, table.state
-    if wish == "never" or seat in table.sheet.pause.passed or not _might_play(table.sheet, state, seat):
+    wish, state = table.metadata.seats[seat].stops, table.state
+    if wish == "never" or seat in table.metadata.pause.passed or not _might_play(table.metadata, state, seat):
         return False
     return wish == "always" or state.move_annotations(seat).get("stop") is not None
 
@@ -155,28 +157,30 @@ def _offers(state: State, verb: str) -> bool:
     return any(str(move).partition(" ")[0] == verb for move in state.moves(state.seat()))
 
 
-def _other_bots_with_moves(sheet: Metadata, state: State) -> list[int]:
-    return [n for n in sheet.of_kind("bot") if n != state.seat() and state.moves(n)]
+def _other_bots_with_moves(metadata: Metadata, state: State) -> list[int]:
+    return [n for n in metadata.of_kind("bot") if n != state.seat() and state.moves(n)]
 
 
-def _bot_leaves_time(sheet: Metadata, state: State) -> bool:
-    return sheet.seats[state.seat()].kind == "bot" and _somebody_wants_time(sheet, state)
+def _bot_leaves_time(metadata: Metadata, state: State) -> bool:
+    return metadata.seats[state.seat()].kind == "bot" and _somebody_wants_time(metadata, state)
 
 
-def _somebody_wants_time(sheet: Metadata, state: State) -> bool:
+def _somebody_wants_time(metadata: Metadata, state: State) -> bool:
     return any(
-        _might_play(sheet, state, n) for n in sheet.of_kind("person") if sheet.seats[n].stops != "never"
+        _might_play(metadata, state, n)
+        for n in metadata.of_kind("person")
+        if metadata.seats[n].stops != "never"
     )
 
 
-def _might_play(sheet: Metadata, state: State, seat: int) -> bool:
+def _might_play(metadata: Metadata, state: State, seat: int) -> bool:
     # A hidden hand always gets its time: a wait that depended on the cards would give them away.
-    return _keeps_secrets(sheet, seat) or _can_play(state, seat)
+    return _keeps_secrets(metadata, seat) or _can_play(state, seat)
 
 
-def _keeps_secrets(sheet: Metadata, seat: int) -> bool:
-    company = sheet.shared or len(sheet.of_kind("person")) > 1
-    return bool(company and sheet.options.get("hidden_hands") and not sheet.seats[seat].face_up)
+def _keeps_secrets(metadata: Metadata, seat: int) -> bool:
+    company = metadata.shared or len(metadata.of_kind("person")) > 1
+    return bool(company and metadata.options.get("hidden_hands") and not metadata.seats[seat].face_up)
 
 
 def _can_play(state: State, seat: int) -> bool:

@@ -29,16 +29,16 @@ def submit(
     If `careful`, a move that asks first raises `Unconfirmed`.
     """
     table.require_playing()
-    sheet, state = table.sheet, table.state
+    metadata, state = table.metadata, table.state
     if len(moves) == 1 and _ask_to_look(table, seats, moves[0], request):
         return
     played: list[tuple[Entry, list[int]]] = []
-    owed = {n for step in open_move(sheet) for n in step.owed}
+    owed = {n for step in open_move(metadata) for n in step.owed}
     ending = False
     for move in moves:
         revealed = any(entry.final for entry, _ in played)
         try:
-            entry = _play_as(sheet, state, move, seats, seat)
+            entry = _play_as(metadata, state, move, seats, seat)
         except IllegalMove:
             if revealed:
                 break
@@ -47,35 +47,35 @@ def submit(
         if careful and (stakes := confirming.stakes(state, entry)):
             if revealed:
                 break
-            made = [step.move for step in sheet.trail] + [one.move for one, _ in played] + [entry.move]
+            made = [step.move for step in metadata.trail] + [one.move for one, _ in played] + [entry.move]
             raise confirming.Unconfirmed(_opening(made) or entry.move, stakes)
-        owed.update(_must_agree(sheet, state, entry, seats))
+        owed.update(_must_agree(metadata, state, entry, seats))
         # While its picks are open a move can be cancelled, and it is too early to say what it will do.
         if entry.final or not entry.after.picking() or entry.after.seat() != entry.seat:
             if waiting := sorted(owed.difference(granted)):
                 if revealed:
                     break
-                open_ask(sheet, "move", entry.seat, waiting, seats, request, granted).moves = list(moves)
+                open_ask(metadata, "move", entry.seat, waiting, seats, request, granted).moves = list(moves)
                 return
             owed = set()
         if entry.move == "continue" and not played:
             pacing.require_window_free(table, seats)
-        if entry.move == "end" and pacing.end_must_wait(sheet, state):
+        if entry.move == "end" and pacing.end_must_wait(metadata, state):
             ending = True
             break
         played.append((entry, sorted(owed)))
         state = entry.after
     for index, (entry, touched) in enumerate(played):
-        by_person = sheet.seats[entry.seat].kind == "person"
+        by_person = metadata.seats[entry.seat].kind == "person"
         commit(table, entry, by_person=by_person, first=index == 0, request=None if index else request)
         if touched:
-            sheet.trail[-1].owed = touched
+            metadata.trail[-1].owed = touched
     if ending:
         pacing.announce_end(table, None if played else request)
 
 
 def open_ask(
-    sheet: Metadata,
+    metadata: Metadata,
     kind: AskKind,
     by: int,
     waiting: list[int],
@@ -83,8 +83,8 @@ def open_ask(
     request: str | None,
     granted: Sequence[int] = (),
 ) -> Ask:
-    sheet.refusal = None
-    sheet.ask = Ask(
+    metadata.refusal = None
+    metadata.ask = Ask(
         id=tokens.new_id(),
         kind=kind,
         by=by,
@@ -93,14 +93,14 @@ def open_ask(
         request=request,
         seats=list(seats),
     )
-    return sheet.ask
+    return metadata.ask
 
 
-def open_move(sheet: Metadata) -> list[Undoable]:
+def open_move(metadata: Metadata) -> list[Undoable]:
     """The end of the trail that one seat has made of a move whose picks are still open."""
     steps: list[Undoable] = []
-    picking = sheet.head.picking
-    for step in reversed(sheet.trail):
+    picking = metadata.head.picking
+    for step in reversed(metadata.trail):
         if not picking or not step.move or (steps and step.seat != steps[0].seat):
             break
         steps.insert(0, step)
@@ -108,40 +108,40 @@ def open_move(sheet: Metadata) -> list[Undoable]:
     return steps
 
 
-def wary(sheet: Metadata, mover: int, seats: Sequence[int]) -> list[int]:
+def must_be_asked(metadata: Metadata, mover: int, seats: Sequence[int]) -> list[int]:
     """The people who want to be asked before `mover`, played with `seats`, touches their pawn or hand."""
-    by_bot = sheet.seats[mover].bot
+    by_bot = metadata.seats[mover].bot
     return [
         n
-        for n in sheet.of_kind("person")
-        if n not in seats and not (sheet.seats[n].allow_bots if by_bot else sheet.seats[n].allow_people)
+        for n in metadata.of_kind("person")
+        if n not in seats and not (metadata.seats[n].allow_bots if by_bot else metadata.seats[n].allow_people)
     ]
 
 
 def show_hand(table: Table, holder: int) -> None:
     if hidden_hands.hidden(state := table.state):
-        table.sheet.looks.append(hidden_hands.look_at(state, holder))
+        table.metadata.looks.append(hidden_hands.look_at(state, holder))
         table.shown.clear()
 
 
 def commit(
     table: Table, entry: Entry, *, by_person: bool, first: bool = True, request: str | None = None
 ) -> None:
-    sheet = table.sheet
+    metadata = table.metadata
     if entry.final:
-        sheet.trail = []
+        metadata.trail = []
     else:
-        sheet.trail.append(
-            Undoable(before=sheet.head, seat=entry.seat, by_person=by_person, first=first, move=entry.move)
+        metadata.trail.append(
+            Undoable(before=metadata.head, seat=entry.seat, by_person=by_person, first=first, move=entry.move)
         )
     table.add(entry, request)
 
 
-def go_on(table: Table, move: str) -> None:
+def play_after_wait(table: Table, move: str) -> None:
     """Play the current seat's `end` or `continue`, for which the wait is over."""
-    by_person = move == "end" and table.sheet.seats[table.state.seat()].kind == "person"
+    by_person = move == "end" and table.metadata.seats[table.state.seat()].kind == "person"
     commit(
-        table, hidden_hands.play(table.state, move), by_person=by_person, request=table.sheet.pause.request
+        table, hidden_hands.play(table.state, move), by_person=by_person, request=table.metadata.pause.request
     )
 
 
@@ -150,31 +150,33 @@ def _opening(moves: Sequence[str]) -> str | None:
     return next((move for move in reversed(moves) if move.partition(" ")[0] not in ("pick", "done")), None)
 
 
-def _masked(sheet: Metadata, state: CityState, seat: int, seats: Sequence[int]) -> hidden_hands.Veil:
-    return hidden_hands.Veil(sheet, state, seat, hidden_hands.face_up(sheet, list(seats)))
+def _masked(
+    metadata: Metadata, state: CityState, seat: int, seats: Sequence[int]
+) -> hidden_hands.MaskedState:
+    return hidden_hands.MaskedState(metadata, state, seat, hidden_hands.face_up(metadata, list(seats)))
 
 
 def _ask_to_look(table: Table, seats: Sequence[int], move: str, request: str | None) -> bool:
     """Whether the move was a request to see a hand."""
-    sheet, state = table.sheet, table.state
+    metadata, state = table.metadata, table.state
     if not (hidden_hands.hidden(state) and state.turn in seats and move.startswith("look ")):
         return False
-    holder = _masked(sheet, state, state.turn, seats).looks().get(move)
+    holder = _masked(metadata, state, state.turn, seats).looks().get(move)
     if holder is None:
         raise IllegalMove("nothing-to-show")
-    if sheet.seats[holder].kind == "person" and not sheet.seats[holder].allow_people:
-        open_ask(sheet, "look", state.turn, [holder], seats, request)
+    if metadata.seats[holder].kind == "person" and not metadata.seats[holder].allow_people:
+        open_ask(metadata, "look", state.turn, [holder], seats, request)
     else:
         show_hand(table, holder)
     return True
 
 
-def _play_as(sheet: Metadata, state: State, move: str, seats: Sequence[int], first: int | None) -> Entry:
+def _play_as(metadata: Metadata, state: State, move: str, seats: Sequence[int], first: int | None) -> Entry:
     refusals = []
     for seat in sorted(seats, key=lambda seat: (seat != first, seat != state.seat())):
         try:
-            if hidden_hands.hidden(state) and not sheet.seats[seat].bot:
-                meant = _masked(sheet, state, seat, seats).find(move)
+            if hidden_hands.hidden(state) and not metadata.seats[seat].bot:
+                meant = _masked(metadata, state, seat, seats).find(move)
                 return hidden_hands.play(state, meant, seat)
             return hidden_hands.play(state, move, seat)
         except IllegalMove as refusal:
@@ -182,11 +184,13 @@ def _play_as(sheet: Metadata, state: State, move: str, seats: Sequence[int], fir
     raise refusals[0]
 
 
-def _must_agree(sheet: Metadata, state: State, entry: Entry, seats: Sequence[int]) -> list[int]:
-    people = wary(sheet, entry.seat, seats)
+def _must_agree(metadata: Metadata, state: State, entry: Entry, seats: Sequence[int]) -> list[int]:
+    people = must_be_asked(metadata, entry.seat, seats)
     if not people:
         return []
     move = find(state, entry.move, entry.seat)
     return (
-        [] if hidden_hands.already_offered(sheet, move) else [n for n in state.consent(move) if n in people]
+        []
+        if hidden_hands.already_offered(metadata, move)
+        else [n for n in state.consent(move) if n in people]
     )

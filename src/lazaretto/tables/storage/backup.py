@@ -19,13 +19,13 @@ _IDS = "SELECT id FROM tables UNION ALL SELECT id FROM campaigns"
 
 
 @dataclass(frozen=True)
-class Copied:
+class CopyResult:
     games: int
     kept: Path | None = None
     """Where what was there before has gone."""
 
 
-def back_up(source: Database, path: Path, *, overwrite: bool = False) -> Copied:
+def back_up(source: Database, path: Path, *, overwrite: bool = False) -> CopyResult:
     """Copy one moment of `source`, which may be serving. An earlier backup there is kept beside it."""
     path = path.resolve()
     previous = path.with_name(f"{path.stem}.previous{path.suffix}")
@@ -50,7 +50,7 @@ def back_up(source: Database, path: Path, *, overwrite: bool = False) -> Copied:
         elif earlier:
             kept = path.replace(previous)
         os.replace(draft, path)
-    return Copied(games, kept)
+    return CopyResult(games, kept)
 
 
 @contextmanager
@@ -71,7 +71,7 @@ def drafted(source: Database, path: Path) -> Iterator[tuple[Path, int]]:
                     upgrading.upgrade(new, source.revision or schema.REVISION)
                     games = copy_games(old, new)
             except FAILURES as error:
-                if sqlite.trouble(error, draft) == "full":
+                if sqlite.failure_kind(error, draft) == "full":
                     raise DatabaseError("database-full", database=str(path)) from None
                 raise
             finally:

@@ -73,7 +73,7 @@ class Database:
     def close(self) -> None:
         for threads in (self._writers, self._readers):
             threads.shutdown(wait=False, cancel_futures=True)
-        self.distrust_connections(_CLOSING_SECONDS)
+        self.drop_connections(_CLOSING_SECONDS)
         self._writers.shutdown()
         self._readers.shutdown()
         self._reader.dispose()
@@ -82,7 +82,7 @@ class Database:
         if self.watchdog:
             self.watchdog.close()
 
-    def distrust_connections(self, seconds: float) -> None:
+    def drop_connections(self, seconds: float) -> None:
         """Give up PostgreSQL's idle connections now, and the busy ones after a while."""
         if self.watchdog:
             self.watchdog.hurry(seconds)
@@ -103,7 +103,7 @@ class Database:
         """Returns once the transaction is on disk. `work` is run again if it had to give way to a lock."""
         return await self._submit(self._writers, lambda: self._write(work, deleting))
 
-    async def tidy(self) -> None:
+    async def maintain(self) -> None:
         """Move SQLite's log into the database's own file, and make up the reserve."""
 
         def work() -> None:

@@ -76,8 +76,10 @@ class Faults:
 
     def kind_of(self, error: object) -> str:
         if self._file:
-            return sqlite.trouble(error, self._file)
-        return postgres.TROUBLES.get(getattr(getattr(error, "orig", None), "sqlstate", ""), "unavailable")
+            return sqlite.failure_kind(error, self._file)
+        return postgres.FAILURE_KINDS.get(
+            getattr(getattr(error, "orig", None), "sqlstate", ""), "unavailable"
+        )
 
     def report(self, message: str) -> None:
         """Now and then only: the log may be on the disk that is full."""

@@ -30,7 +30,7 @@ class Health:
         try:
             while True:
                 await asyncio.sleep(_CHORE_SECONDS)
-                await self._database.tidy()
+                await self._database.maintain()
                 with suppress(Unavailable):
                     await self._require_room()
         finally:

@@ -17,7 +17,7 @@ MIGRATION_LOCK = 0x1A2A
 SERVING_LOCK = 0x1A2B
 """Servers share this advisory lock, and a restore needs it alone."""
 
-TROUBLES = {
+FAILURE_KINDS = {
     "53100": "full",
     "XX001": "damaged",
     "XX002": "damaged",

@@ -1,4 +1,4 @@
-"""Tells every worker that something happened. News is only a wake-up: the database says what is true."""
+"""Tells every worker that something happened. It is only a wake-up: the database says what is true."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ from lazaretto.tables.errors import Unavailable
 from lazaretto.tables.storage import postgres
 from lazaretto.tables.storage.database import Database
 
-Item = dict[str, Any]
+Notification = dict[str, Any]
 
 log = logging.getLogger("lazaretto")
 
@@ -35,10 +35,10 @@ _DATA_VERSION = sa.text("PRAGMA data_version")
 
 
 class PubSub:
-    """PostgreSQL carries the news. SQLite cannot, so a second server on one file is noticed by polling."""
+    """PostgreSQL notifies. SQLite cannot, so a second server on one file is noticed by polling."""
 
     def __init__(self, database: Database) -> None:
-        self.listeners: list[Callable[[Item], None]] = []
+        self.listeners: list[Callable[[Notification], None]] = []
         """Called on the event loop. Kind `gap` means that anything may have been missed."""
         self._database = database
         self._worker = tokens.new_id()
@@ -50,24 +50,24 @@ class PubSub:
             if self._database.postgres:
                 # A daemon, so that a connection that hangs never holds up Ctrl-C.
                 loop = asyncio.get_running_loop()
-                threading.Thread(target=self._listen, args=(loop,), name="store-news", daemon=True).start()
+                threading.Thread(target=self._listen, args=(loop,), name="store-pubsub", daemon=True).start()
                 await loop.create_future()
             else:
                 await self._poll()
         finally:
             self._closed.set()
 
-    def send_with(self, connection: sa.Connection, *items: Item) -> None:
+    def publish_with(self, connection: sa.Connection, *items: Notification) -> None:
         """Delivered if and when the transaction commits."""
         if self._database.postgres:
             texts = [json.dumps(item | {"worker": self._worker}) for item in items]
             connection.execute(_NOTIFY, {"items": texts})
 
-    async def send(self, items: list[Item]) -> None:
+    async def send(self, items: list[Notification]) -> None:
         if self._database.postgres and items:
-            await self._database.write(lambda connection: self.send_with(connection, *items))
+            await self._database.write(lambda connection: self.publish_with(connection, *items))
 
-    def _deliver(self, item: Item) -> None:
+    def _deliver(self, item: Notification) -> None:
         for listener in self.listeners:
             listener(item)
 
@@ -92,13 +92,13 @@ class PubSub:
             except psycopg.Error as error:
                 if not self._lost and not self._closed.is_set():
                     log.warning("Lost the line to the other workers, and will keep trying: %s", error)
-                    self._database.distrust_connections(PING_SECONDS)  # They went the same way.
+                    self._database.drop_connections(PING_SECONDS)  # They went the same way.
                 self._lost = True
                 self._closed.wait(1)
             except RuntimeError:  # The event loop has closed.
                 return
 
-    def _follow(self, line: Any, deliver: Callable[[Item], object]) -> None:
+    def _follow(self, line: Any, deliver: Callable[[Notification], object]) -> None:
         def ask(statement: str) -> None:
             assert self._database.watchdog
             with self._database.watchdog.watching(line, PING_SECONDS):

@@ -13,13 +13,13 @@ import sqlalchemy as sa
 
 from lazaretto.tables.errors import DatabaseError
 from lazaretto.tables.storage import addresses, backup, postgres, sqlite
-from lazaretto.tables.storage.backup import Copied
+from lazaretto.tables.storage.backup import CopyResult
 from lazaretto.tables.storage.database import Database
 
 _TRIES = 10
 
 
-def restore(path: Path, address: str, folder: Path, *, replace: bool = False) -> Copied:
+def restore(path: Path, address: str, folder: Path, *, replace: bool = False) -> CopyResult:
     """All of `path`, or nothing. Games that it replaces go beside their SQLite file, or into `folder`."""
     file = addresses.file_of(addresses.parse_url(address))
     if file and sqlite.is_part_of(path, file):
@@ -76,7 +76,7 @@ def _copy_with_log(path: Path, copy: Path) -> None:
     raise DatabaseError("database-served", database=str(path))
 
 
-def _refill(source: Database, address: str, name: Path, replace: bool) -> Copied:
+def _refill(source: Database, address: str, name: Path, replace: bool) -> CopyResult:
     with closing(Database.open(address)) as target, source.reading() as old, target.writing() as new:
         if target.postgres:
             _keep_servers_out(new, str(target))
@@ -100,7 +100,7 @@ def _refill(source: Database, address: str, name: Path, replace: bool) -> Copied
         else:
             for table in reversed(tables):
                 new.execute(table.delete())
-        return Copied(backup.copy_games(old, new), kept)
+        return CopyResult(backup.copy_games(old, new), kept)
 
 
 def _keep_servers_out(connection: sa.Connection, name: str) -> None:
@@ -112,7 +112,7 @@ def _keep_servers_out(connection: sa.Connection, name: str) -> None:
     raise DatabaseError("database-served", database=name)
 
 
-def _start_anew(source: Database, file: Path) -> Copied:
+def _start_anew(source: Database, file: Path) -> CopyResult:
     with backup.drafted(source, file) as (draft, games):
         if file.exists() and sys.platform != "win32":  # A service's files may be restored by root.
             with suppress(PermissionError):
@@ -120,4 +120,4 @@ def _start_anew(source: Database, file: Path) -> Copied:
         kept = sqlite.set_aside(file, "damaged")
         draft.rename(file)
     Database.open(str(file)).close()
-    return Copied(games, kept)
+    return CopyResult(games, kept)

@@ -49,7 +49,7 @@ def pragma(on: sa.Engine, text: str) -> None:
         connection.execute(f"PRAGMA {text}").fetchall()
 
 
-def trouble(error: object, file: Path) -> Literal["full", "damaged", "foreign", "unavailable"]:
+def failure_kind(error: object, file: Path) -> Literal["full", "damaged", "foreign", "unavailable"]:
     error = getattr(error, "orig", error)
     name = getattr(error, "sqlite_errorname", None) or ""
     if name in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"):
@@ -74,7 +74,7 @@ def connected(file: Path, patience: float = _PATIENCE_SECONDS) -> Iterator[sqlit
         with closing(sqlite3.connect(file, patience, isolation_level=None, check_same_thread=False)) as made:
             yield made
     except sqlite3.Error as error:
-        raise DatabaseError.of(trouble(error, file), str(file), error) from error
+        raise DatabaseError.of(failure_kind(error, file), str(file), error) from error
 
 
 def has_little_room(file: Path, wanted: int = 0) -> bool:

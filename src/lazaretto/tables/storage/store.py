@@ -12,7 +12,7 @@ from lazaretto.tables.access import tokens
 from lazaretto.tables.errors import Damaged, NotFound
 from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.storage.schema import members, steps, tables
-from lazaretto.tables.table import Step, Table
+from lazaretto.tables.table import HistoryStep, Table
 
 # Built once, as building a statement costs more than running it.
 _TABLE = sa.bindparam("table", type_=sa.Text)
@@ -34,7 +34,7 @@ _STEPS = (
 )
 
 
-def parse_sheet(text: str) -> Metadata:
+def parse_metadata(text: str) -> Metadata:
     try:
         return Metadata.model_validate_json(text)
     except ValidationError as error:
@@ -49,14 +49,14 @@ def load(connection: sa.Connection, table_id: str, visitor: str | None, *, lock:
     if row is None:
         raise NotFound("no-table")
     try:
-        sheet = parse_sheet(row.sheet)
+        metadata = parse_metadata(row.sheet)
     except Damaged:
         if visitor is not None and not is_member(connection, table_id, visitor):
             raise NotFound("no-table") from None
         raise
-    if sheet.next and owner_of(connection, sheet.next) is None:
-        sheet.next = None
-    table = Table(sheet, row.state, since=-1 if sheet.status == "lobby" else sheet.seq)
+    if metadata.next and owner_of(connection, metadata.next) is None:
+        metadata.next = None
+    table = Table(metadata, row.state, since=-1 if metadata.status == "lobby" else metadata.seq)
     if visitor is not None:
         table.require_member(visitor)
     return table
@@ -67,9 +67,11 @@ def load_steps(connection: sa.Connection, table: Table, since: int, *, states: b
     if since >= table.since and not states:
         return
     query = _STEPS.add_columns(steps.c.state) if states else _STEPS
-    rows = connection.execute(query, {"table": table.sheet.id, "since": since}).mappings()
+    rows = connection.execute(query, {"table": table.metadata.id, "since": since}).mappings()
     try:
-        table.steps = [Step(**{**row, "facts": row["facts"] and json.loads(row["facts"])}) for row in rows]
+        table.steps = [
+            HistoryStep(**{**row, "facts": row["facts"] and json.loads(row["facts"])}) for row in rows
+        ]
     except ValueError as error:
         raise Damaged from error
     table.since = since
@@ -91,11 +93,11 @@ def state_at(connection: sa.Connection, table_id: str, seq: int) -> bytes:
     return bytes(packed)
 
 
-def opening(connection: sa.Connection, table_id: str) -> Step | None:
+def opening(connection: sa.Connection, table_id: str) -> HistoryStep | None:
     """The set-up with its state, or None in a lobby."""
     query = sa.select(steps.c.facts, steps.c.state).where(steps.c.table_id == table_id, steps.c.seq == 0)
     row = connection.execute(query).first()
-    return Step(0, 0, facts=json.loads(row.facts), state=row.state) if row else None
+    return HistoryStep(0, 0, facts=json.loads(row.facts), state=row.state) if row else None
 
 
 def has_request(connection: sa.Connection, table_id: str, request: str) -> bool:
@@ -119,29 +121,34 @@ def count_owned(connection: sa.Connection, visitor: str) -> int:
 
 
 def insert(connection: sa.Connection, table: Table) -> None:
-    sheet = table.sheet
-    fixed = {"id": sheet.id, "campaign_id": sheet.campaign, "game": sheet.game, "created": sheet.created}
+    metadata = table.metadata
+    fixed = {
+        "id": metadata.id,
+        "campaign_id": metadata.campaign,
+        "game": metadata.game,
+        "created": metadata.created,
+    }
     connection.execute(tables.insert(), fixed | _columns(table))
-    _add_members(connection, sheet, sheet.members)
+    _add_members(connection, metadata, metadata.members)
     if table.steps:
         connection.execute(_ADD_STEPS, _step_rows(table))
 
 
 def update(connection: sa.Connection, table: Table, members_before: set[str]) -> None:
     """Store a table that was loaded with `lock`, and the steps added since."""
-    sheet = table.sheet
-    _add_members(connection, sheet, sheet.members.keys() - members_before)
-    for visitor in members_before - sheet.members.keys():
-        remove_member(connection, sheet.id, visitor)
-    columns, rows = {"table": sheet.id} | _columns(table), _step_rows(table)
+    metadata = table.metadata
+    _add_members(connection, metadata, metadata.members.keys() - members_before)
+    for visitor in members_before - metadata.members.keys():
+        remove_member(connection, metadata.id, visitor)
+    columns, rows = {"table": metadata.id} | _columns(table), _step_rows(table)
     if len(rows) == 1 and connection.dialect.name == "postgresql":
         step = {f"step_{name}": value for name, value in rows[0].items()}
-        connection.execute(_MOVE, columns | step | {"touched": sheet.updated})
+        connection.execute(_MOVE, columns | step | {"touched": metadata.updated})
         return
     connection.execute(_UPDATE, columns)
     if rows:
         connection.execute(_ADD_STEPS, rows)
-        connection.execute(_TOUCH, {"table": sheet.id, "updated": sheet.updated})
+        connection.execute(_TOUCH, {"table": metadata.id, "updated": metadata.updated})
 
 
 def remove_member(connection: sa.Connection, table_id: str, visitor: str) -> None:
@@ -157,26 +164,26 @@ def overdue(connection: sa.Connection, moment: float) -> list[str]:
     return list(connection.scalars(query))
 
 
-def shelve(connection: sa.Connection, table_id: str) -> None:
+def clear_due(connection: sa.Connection, table_id: str) -> None:
     """Stop coming back to a table that cannot be read."""
     connection.execute(_UPDATE, {"table": table_id, "due": None})
 
 
 @dataclass
-class Listed:
+class ListedTable:
     id: str
     owner: str
     game: str
     difficulty: str
     created: float
     updated: float
-    sheet: Metadata | None
+    metadata: Metadata | None
     """None when damaged."""
 
 
 def latest(
     connection: sa.Connection, visitor: str, limit: int, before: tuple[float, str] | None = None
-) -> list[Listed]:
+) -> list[ListedTable]:
     """A page of a visitor's tables, read along an index, so that its cost is the same in any store."""
     order = (members.c.updated, members.c.table_id)
     page = sa.select(*order).where(members.c.visitor == visitor)
@@ -189,39 +196,41 @@ def latest(
         .join_from(found, tables, tables.c.id == found.c.table_id)
         .order_by(found.c.updated.desc(), tables.c.id.desc())
     )
-    rows = connection.execute(query).mappings()
-    return [Listed(**{**row, "sheet": _sheet_or_none(row["sheet"])}) for row in rows]
+    rows = [dict(row) for row in connection.execute(query).mappings()]
+    return [ListedTable(metadata=_metadata_or_none(row.pop("sheet")), **row) for row in rows]
 
 
-def _sheet_or_none(text: str) -> Metadata | None:
+def _metadata_or_none(text: str) -> Metadata | None:
     try:
-        return parse_sheet(text)
+        return parse_metadata(text)
     except Damaged:
         return None
 
 
 def _columns(table: Table) -> dict[str, Any]:
-    sheet = table.sheet
+    metadata = table.metadata
     return {
-        "owner": sheet.owner,
-        "difficulty": sheet.difficulty,
-        "deal": sheet.deal,
-        "outcome": sheet.outcome,
-        "due": sheet.due,
-        "updated": sheet.updated,
-        "sheet": sheet.model_dump_json(),
+        "owner": metadata.owner,
+        "difficulty": metadata.difficulty,
+        "deal": metadata.deal,
+        "outcome": metadata.outcome,
+        "due": metadata.due,
+        "updated": metadata.updated,
+        "sheet": metadata.model_dump_json(),
         "state": table.packed,
     }
 
 
-def _add_members(connection: sa.Connection, sheet: Metadata, visitors: Iterable[str]) -> None:
-    if rows := [{"table_id": sheet.id, "visitor": visitor, "updated": sheet.updated} for visitor in visitors]:
+def _add_members(connection: sa.Connection, metadata: Metadata, visitors: Iterable[str]) -> None:
+    if rows := [
+        {"table_id": metadata.id, "visitor": visitor, "updated": metadata.updated} for visitor in visitors
+    ]:
         connection.execute(members.insert(), rows)
 
 
 def _step_rows(table: Table) -> list[dict[str, Any]]:
     return [
         vars(step)
-        | {"table_id": table.sheet.id, "facts": None if step.facts is None else json.dumps(step.facts)}
+        | {"table_id": table.metadata.id, "facts": None if step.facts is None else json.dumps(step.facts)}
         for step in table.steps
     ]

@@ -12,7 +12,7 @@
     let open = true;
     async function follow(): Promise<void> {
       if (!open) return;
-      const build = await api<Schemas["Build"]>("GET", "/build").catch(() => null);
+      const build = await api<Schemas["BuildProgress"]>("GET", "/build").catch(() => null);
       progress = build?.progress ?? null;
       if (progress !== null) setTimeout(follow, INTERVAL);
     }

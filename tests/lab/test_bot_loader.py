@@ -24,7 +24,7 @@ class First:
 
 def test_a_class_can_be_given_itself():
     result = lazaretto.simulate("pandemic", First, 2, seed=1)
-    assert (result["bot"], result["games"]) == ("test_own_bot:First", 2)
+    assert (result["bot"], result["games"]) == ("test_bot_loader:First", 2)
 
 
 @pytest.mark.parametrize(("example", "printed"), [(SIMULATION, "0.0 [0.0, 0.07"), (LEARNING, "-1 lost-")])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lazaretto.campaign import deck, year
-from lazaretto.campaign.ledger import Ledger, Played
+from lazaretto.campaign.ledger import CalendarEntry, Ledger
 from lazaretto.campaign.story import MONTHS, NEEDED, Story
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.games.legacy.box import GOALS, MODULES
@@ -12,7 +12,7 @@ from lazaretto.games.legacy.objectives import MOST_OBJECTIVES
 _YEARS = ("w", "l", "wll", "llw")  # results, repeated until December
 
 
-def rehearse(story: Story) -> None:
+def dry_run(story: Story) -> None:
     for results in _YEARS:
         for ledger in _games(story, results):
             _check_game(ledger, story)
@@ -28,10 +28,10 @@ def _games(story: Story, results: str) -> Iterator[Ledger]:
             deck.read_on(ledger, story)
             yield ledger
         won = results[len(ledger.calendar) % len(results)] == "w"
-        game = Played(ledger.month, ledger.attempt, ledger.funding, "won" if won else "lost-cards")
-        game.met = [aim.goal for aim in ledger.objectives[: ledger.needed()]] if won else []
+        game = CalendarEntry(ledger.month, ledger.attempt, ledger.funding, "won" if won else "lost-cards")
+        game.met = [objective.goal for objective in ledger.objectives[: ledger.needed()]] if won else []
         year.close_game(ledger, story, game)
-        year.turn_page(ledger, story)
+        year.advance_calendar(ledger, story)
 
 
 def _check_game(ledger: Ledger, story: Story) -> None:
@@ -43,11 +43,11 @@ def _check_game(ledger: Ledger, story: Story) -> None:
                 raise InvalidInput(field, "rule-needs-rule", value=module.id, other=needed, month=month)
     for entry in ledger.journal:
         given = {change["goal"] for change in entry.changes if change["kind"] == "objective"}
-        for aim in story.items[entry.kind, entry.number].objectives:
-            if aim.goal not in given:
-                needed = next(goal.module for goal in GOALS if goal.id == aim.goal)
+        for objective in story.items[entry.kind, entry.number].objectives:
+            if objective.goal not in given:
+                needed = next(goal.module for goal in GOALS if goal.id == objective.goal)
                 field = f"{story.path(entry.kind, entry.number)}.objectives"
-                raise InvalidInput(field, "rule-needs-rule", value=aim.goal, other=needed, month=month)
+                raise InvalidInput(field, "rule-needs-rule", value=objective.goal, other=needed, month=month)
     low, count = NEEDED[ledger.month - 1], len(ledger.objectives)
     if not low <= count <= MOST_OBJECTIVES:
         field = _last_change(ledger, story, "objectives")

@@ -20,13 +20,13 @@ from lazaretto.games.legacy.state import LegacyState
 _LONGEST_CHOICE = 200
 
 
-class Progress:
+class Playthrough:
     def __init__(self, story: Story, ledger: Ledger) -> None:
         self.story = story
         self.ledger = ledger
 
     @classmethod
-    def begin(cls, story: Story | str | bytes | None = None, name: str = "") -> "Progress":
+    def begin(cls, story: Story | str | bytes | None = None, name: str = "") -> "Playthrough":
         """In January. `story` is the text of a campaign file, or None for ours."""
         if story is None:
             story = library.newest()
@@ -37,21 +37,21 @@ class Progress:
         return cls(story, ledger)
 
     @classmethod
-    def from_data(cls, data: object) -> "Progress":
-        progress = cls(*document.read(data))
+    def from_data(cls, data: object) -> "Playthrough":
+        playthrough = cls(*document.read(data))
         try:  # An edited document can be well formed and still make no sense.
-            progress._settle()
-            progress.view()
+            playthrough._settle()
+            playthrough.view()
         except (LookupError, ValueError) as error:
             raise InvalidInput("campaign", "campaign-damaged") from error
-        return progress
+        return playthrough
 
     @classmethod
-    def from_stored(cls, data: object) -> "Progress":
+    def from_stored(cls, data: object) -> "Playthrough":
         """For what `to_data` wrote and nobody could edit, which needs no tidying and no trial."""
-        progress = cls(*document.read(data, tidied=True))
-        progress._settle()
-        return progress
+        playthrough = cls(*document.read(data, tidied=True))
+        playthrough._settle()
+        return playthrough
 
     def to_data(self) -> dict[str, Any]:
         return document.write(self.story, self.ledger)
@@ -148,7 +148,7 @@ class Progress:
         if self.stage == "upgrades" and not (
             self.ledger.upgrades_left and any(upgrades.offered(self.ledger))
         ):
-            year.turn_page(self.ledger, self.story)
+            year.advance_calendar(self.ledger, self.story)
 
     # Games
 

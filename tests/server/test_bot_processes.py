@@ -62,14 +62,14 @@ def test_a_hint_and_a_bot_pass_a_crowd_of_bots_and_a_review():
             asyncio.create_task(note("crowd", bot_processes.choose("ada", str(n), "random", view)))
             for n in range(50)
         ]
-        review = asyncio.create_task(note("review", bot_processes.consult_each("bea", abs, range(-60, 0))))
+        review = asyncio.create_task(note("review", bot_processes.run_in_parts("bea", abs, range(-60, 0))))
         await crowd[0]
         with pytest.raises(OverLimit):
-            await bot_processes.consult_each("bea", abs, [1])
+            await bot_processes.run_in_parts("bea", abs, [1])
         finished.clear()
         await asyncio.gather(
             note("bot", bot_processes.choose("cat", "table", "random", view)),
-            note("hint", bot_processes.consult("bea", abs, -1)),
+            note("hint", bot_processes.run_urgent("bea", abs, -1)),
         )
         await asyncio.gather(*crowd)
         return await review
@@ -83,9 +83,9 @@ def test_a_hint_and_a_bot_pass_a_crowd_of_bots_and_a_review():
 def test_work_goes_on_after_an_error_a_dead_process_and_a_visitor_who_gave_up():
     async def scenario(bot_processes):
         with pytest.raises(ValueError, match="literal"):
-            await bot_processes.consult("ada", int, "x")
+            await bot_processes.run_urgent("ada", int, "x")
         dying, left, last = (
-            asyncio.create_task(bot_processes.consult(*job))
+            asyncio.create_task(bot_processes.run_urgent(*job))
             for job in (("ada", os._exit, 1), ("bea", os._exit, 1), ("cat", abs, -2))
         )
         await asyncio.sleep(0)
