@@ -9,7 +9,8 @@ from pathlib import Path
 FAST_PATHS = Path(__file__).with_name("fast_paths.h")
 # As mypyc names them: the module, the class if any, and the function.
 COPIED = (
-    *(f"bits___{name}" for name in ("bit", "has", "lowest", "count")),
+    *(f"bits___{name}" for name in ("only", "has", "lowest", "count", "adding", "without")),
+    *(f"bits___{name}" for name in ("union", "common", "minus", "rest")),
     *(f"board___Board___{name}" for name in ("colour", "coloured", "links")),
     *(f"feature_batch___FeatureBatch___{name}" for name in ("put", "flag", "share", "paste")),
     "feature_batch___hash_combine",

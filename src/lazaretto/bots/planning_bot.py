@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lazaretto.bots.native.planner import AnyGame, Planner
-from lazaretto.engine.bits import mask_of
+from lazaretto.engine.bits import set_of
 from lazaretto.engine.moves import Move, written
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
@@ -28,7 +28,7 @@ class PlanningBot:
             return None
         state, seat, allowed = read_view(view)
         planner = self.player.planner(state, seat)
-        planner.partners = mask_of([seat, *view["partners"]]) if "partners" in view else -1
+        planner.partners = set_of([seat, *view["partners"]]) if "partners" in view else -1
         if (
             view.get("only_to_win")
             and seat != state.seat()
@@ -42,10 +42,10 @@ class PlanningBot:
         """The seats and moves of a certain win, if there is one only with those seats' events."""
         state, seat, allowed = read_view(view)
         planner = self.player.planner(state, seat)
-        planner.partners = mask_of([seat, *view["partners"]])
+        planner.partners = set_of([seat, *view["partners"]])
         if planner.winning_line(state, seat, allowed):
             return []
-        planner.partners |= mask_of(people)
+        planner.partners |= set_of(people)
         return [(move.seat, move.text) for move in planner.winning_line(state, seat, allowed)]
 
     def _planner(self, game: str) -> Planner:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from collections.abc import Sequence
+from typing import Any, Final, Generic, TypeVar, cast
 
 from mypy_extensions import i64
 
 from lazaretto.engine import texts, validation
-from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.bits import has, members, only
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.pieces import NONE, Tag
 
-NONE: Final = -1
+T = TypeVar("T", bound=i64)
 
 
 class Lexicon:
@@ -48,7 +50,7 @@ class Lexicon:
         return self._spellings[kind]
 
 
-class Domain:
+class Domain(Generic[T]):
     """What a number stands for, in a move, a pick, a fact or a step. NONE is written as null."""
 
     def __init__(self, kind: str) -> None:
@@ -61,24 +63,24 @@ class Domain:
     def write(self, lexicon: Lexicon, value: i64) -> Any:
         raise NotImplementedError
 
-    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+    def read(self, lexicon: Lexicon, value: object, field: str) -> T:
         raise NotImplementedError
 
-    def write_all(self, lexicon: Lexicon, values: list[int]) -> list[Any]:
+    def write_all(self, lexicon: Lexicon, values: Sequence[Any]) -> list[Any]:
         return [self.write(lexicon, value) for value in values]
 
 
-class Word(Domain):
+class Word(Domain[T]):
     """An id of the lexicon."""
 
     def write(self, lexicon: Lexicon, value: i64) -> Any:
         return None if value == NONE else lexicon.words[self.kind][value]
 
-    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
-        return lexicon.number(self.kind, value, field)
+    def read(self, lexicon: Lexicon, value: object, field: str) -> T:
+        return cast(T, i64(lexicon.number(self.kind, value, field)))
 
 
-class Number(Domain):
+class Number(Domain[i64]):
     def __init__(self, kind: str, low: int, high: int) -> None:
         super().__init__(kind)
         self.low = low
@@ -91,31 +93,33 @@ class Number(Domain):
         return validation.whole(value, field, self.low, self.high)
 
 
-class SetOf(Domain):
+class SetOf(Domain[T]):
     """A bit mask, written as a list."""
 
-    def __init__(self, member: Domain) -> None:
+    def __init__(self, member: Domain[Any]) -> None:
         super().__init__(member.kind)
         self.member = member
 
     def write(self, lexicon: Lexicon, value: i64) -> Any:
         return self.member.write_all(lexicon, members(value))
 
-    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+    def read(self, lexicon: Lexicon, value: object, field: str) -> T:
         mask: i64 = 0
         for item in validation.listed(value, field):
-            member = self.member.read(lexicon, item, field)
+            member: i64 = self.member.read(lexicon, item, field)
             if has(mask, member):
                 twice = self.member.write(lexicon, member)
                 raise InvalidInput(field, "named-twice", what=self.member.signature(), value=twice)
-            mask |= bit(member)
-        return mask
+            mask |= only(member)
+        return cast(T, mask)
 
 
-class Pair(Domain):
+class Pair(Domain[T]):
     """`FIRST:SECOND`, held as first * base + second. An unordered pair has its smaller one first."""
 
-    def __init__(self, kind: str, first: Domain, second: Domain, base: i64, ordered: bool = True) -> None:
+    def __init__(
+        self, kind: str, first: Domain[Any], second: Domain[Any], base: i64, ordered: bool = True
+    ) -> None:
         super().__init__(kind)
         self.first = first
         self.second = second
@@ -125,10 +129,10 @@ class Pair(Domain):
     def signature(self) -> str:
         return f"{self.first.kind}:{self.second.kind}"
 
-    def of(self, first: i64, second: i64) -> i64:
+    def of(self, first: i64, second: i64) -> T:
         if not self.ordered and second < first:
-            return second * self.base + first
-        return first * self.base + second
+            return cast(T, second * self.base + first)
+        return cast(T, first * self.base + second)
 
     def write(self, lexicon: Lexicon, value: i64) -> Any:
         if value == NONE:
@@ -136,7 +140,7 @@ class Pair(Domain):
         first = self.first.write(lexicon, value // self.base)
         return f"{first}:{self.second.write(lexicon, value % self.base)}"
 
-    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
+    def read(self, lexicon: Lexicon, value: object, field: str) -> T:
         parts = value.split(":") if isinstance(value, str) else []
         if len(parts) != 2:
             form = f"{self.first.kind}:{self.second.kind}".upper()
@@ -144,44 +148,33 @@ class Pair(Domain):
         return self.of(self.first.read(lexicon, parts[0], field), self.second.read(lexicon, parts[1], field))
 
 
-class Tags(Domain):
+class Tags(Domain[Tag]):
     """Words that the rules declare as they are imported. Their numbers vary, so only the words are saved."""
 
     def __init__(self, kind: str) -> None:
         super().__init__(kind)
         self.words: list[str] = []
 
-    def of(self, word: str) -> i64:
+    def of(self, word: str) -> Tag:
         if word not in self.words:
             self.words.append(word)
-        return self.words.index(word)
+        return Tag(self.words.index(word))
 
     def write(self, lexicon: Lexicon, value: i64) -> Any:
         return None if value == NONE else self.words[value]
 
-    def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
-        return self.words.index(validation.choice(value, field, self.kind, self.words))
+    def read(self, lexicon: Lexicon, value: object, field: str) -> Tag:
+        return self.of(validation.choice(value, field, self.kind, self.words))
 
 
 class Field:
-    def __init__(self, name: str, domain: Domain) -> None:
+    def __init__(self, name: str, domain: Domain[Any]) -> None:
         self.name = name
         self.domain = domain
 
 
-def declare(domains: dict[str, Domain]) -> list[Field]:
-    """The up to four numbers of a fact or a step."""
-    assert len(domains) <= 4
+def declare(domains: dict[str, Domain[Any]]) -> list[Field]:
     return [Field(name, domain) for name, domain in domains.items()]
-
-
-def write_fields(
-    data: dict[str, Any], lexicon: Lexicon, declared: list[Field], a: i64, b: i64, c: i64, d: i64
-) -> dict[str, Any]:
-    for field in declared:
-        data[field.name] = field.domain.write(lexicon, a)
-        a, b, c = b, c, d
-    return data
 
 
 MAX_SEATS: Final = 5

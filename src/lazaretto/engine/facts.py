@@ -2,7 +2,9 @@
 
 from typing import Any, Final
 
-from lazaretto.engine.domains import SEAT, TAG, Domain, declare
+from mypy_extensions import i64
+
+from lazaretto.engine.domains import SEAT, TAG, Domain, Lexicon, declare
 
 Fact = dict[str, Any]
 
@@ -13,11 +15,18 @@ class FactKind:
     A `remark` only says why other things happen.
     """
 
-    def __init__(self, name: str, domains: dict[str, Domain], remark: bool = False) -> None:
+    def __init__(self, name: str, domains: dict[str, Domain[Any]], remark: bool = False) -> None:
         self.name = name
         self.remark = remark
         self.fields = declare(domains)
         KINDS.append(self)
+
+    def write(self, lexicon: Lexicon, a: i64, b: i64, c: i64, d: i64) -> Fact:
+        fact: Fact = {"kind": self.name}
+        for field in self.fields:
+            fact[field.name] = field.domain.write(lexicon, a)
+            a, b, c = b, c, d
+        return fact
 
 
 def agree(told: list[Fact], stored: list[Fact]) -> bool:

@@ -43,7 +43,7 @@ def facts_of(rules: Rules[Any]) -> Iterator[FactKind]:
 
 
 def argument_kinds(action: Action[Any]) -> list[str]:
-    return [domain.signature() for domain in (action.first, action.second) if domain]
+    return [domain.signature() for domain in action.arguments.values()]
 
 
 def kinds_of_moves(state: State, moves: Iterable[str], seat: int | None = None) -> list[list[str]]:
@@ -58,7 +58,7 @@ def kinds_of_moves(state: State, moves: Iterable[str], seat: int | None = None) 
             move = find(state, text)
         except IllegalMove:  # it needs a card or a die that was imagined otherwise
             answers = state.picking() and text.startswith("pick ")
-            kinds.append(argument_kinds(open_pick(state).answer) if answers else [])
+            kinds.append(argument_kinds(open_pick(state).form.answer) if answers else [])
             continue
         kinds.append(argument_kinds(move.action))
         state.apply(move)

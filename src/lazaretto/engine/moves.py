@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import lowest
-from lazaretto.engine.domains import MAX_SEATS, NONE, TAG, Domain, Lexicon
+from lazaretto.engine.domains import MAX_SEATS, TAG, Domain, Lexicon
 from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.pieces import NO_CARD, NO_CITY, NO_COLOUR, NO_EVENT, NO_FACE, NO_REGION, NONE
 
 if TYPE_CHECKING:
     from lazaretto.engine.state import State
@@ -18,14 +19,29 @@ _ROW: Final = 128  # a move's first number stays under this where it has a secon
 
 
 class Move:
-    """One small choice. `str(move)` is its notation and `move.seat` its owner."""
+    """One small choice. `str(move)` is its notation and `move.seat` its owner.
 
-    def __init__(self, text: str, seat: i64, action: Action[Any], a: i64, b: i64) -> None:
+    Its action names its arguments from among the attributes below. The others are NONE.
+    """
+
+    def __init__(self, text: str, seat: i64, action: Action[Any], first: i64, second: i64) -> None:
         self.text: Final = text
         self.seat: Final = seat
         self.action: Final = action
-        self.a: Final = a
-        self.b: Final = b
+        self.first: Final = first  # The arguments by place, for code that serves every action.
+        self.second: Final = second
+        self.card = NO_CARD
+        self.city = NO_CITY
+        self.colour = NO_COLOUR
+        self.event = NO_EVENT
+        self.face = NO_FACE
+        self.region = NO_REGION
+        self.pawn: i64 = NONE  # a seat
+        self.option: i64 = NONE  # the answer to a pick
+        self.source: i64 = NONE  # where something is taken from
+        self.onward = NO_CITY  # after `city`
+        self.destination = NO_REGION  # after `region`
+        self.discarded = NO_CARD  # in exchange for `card`
 
     def __str__(self) -> str:
         return self.text
@@ -44,16 +60,19 @@ class Move:
 
 
 class Action(Generic[S]):
-    """A verb of the notation with up to two arguments, `a` and `b`. One object serves every game."""
+    """A verb of the notation with up to two arguments, as in `Action("give", card=CARD, pawn=SEAT)`.
 
-    def __init__(
-        self, verb: str, first: Domain | None = None, second: Domain | None = None, optional: bool = False
-    ) -> None:
+    One object serves every game.
+    """
+
+    def __init__(self, verb: str, optional: bool = False, **arguments: Domain[Any]) -> None:
+        domains = list(arguments.values())
         self.verb = verb
-        self.first = first
-        self.second = second
+        self.arguments = arguments
+        self.first = domains[0] if domains else None
+        self.second = domains[1] if len(domains) > 1 else None
         self.optional = optional  # the second argument may be left out
-        self.tag: i64 = TAG.of(verb)
+        self.tag = TAG.of(verb)
         self.index: i64 = len(ACTIONS)
         ACTIONS.append(self)
 
@@ -64,8 +83,8 @@ class Action(Generic[S]):
         """Makes a move that was offered. What is left to do goes on the stack."""
         raise NotImplementedError
 
-    def refusal(self, state: S, seat: i64, a: i64, b: i64) -> IllegalMove:
-        """Why that move is not offered; with `a` NONE, why none of its kind is."""
+    def refusal(self, state: S, move: Move) -> IllegalMove:
+        """Why that move is not offered; if it has no arguments, why none of its kind is."""
         return IllegalMove("not-now", verb=self.verb)
 
     def causes(self, state: S, move: Move) -> list[str]:
@@ -84,38 +103,40 @@ class MoveBook:
         self.lexicon = lexicon
         self.pages: list[list[Move | None]] = []
 
-    def get(self, action: Action[Any], seat: i64, a: i64 = NONE, b: i64 = NONE) -> Move:
+    def get(self, action: Action[Any], seat: i64, first: i64 = NONE, second: i64 = NONE) -> Move:
         page = action.index * MAX_SEATS + seat
-        line = (a + 1) + (b + 1) * _ROW
+        line = (first + 1) + (second + 1) * _ROW
         if page < len(self.pages):
             lines = self.pages[page]
             if line < len(lines):
                 move = lines[line]
                 if move is not None:
                     return move
-        return self._make(action, seat, a, b, page, line)
+        return self._keep(self.make(action, seat, first, second), page, line)
 
-    def add_each(self, out: list[Move], action: Action[Any], seat: i64, mask: i64, b: i64 = NONE) -> None:
-        """Adds a move for each first argument in the mask."""
-        while mask:
-            out.append(self.get(action, seat, lowest(mask), b))
-            mask &= mask - 1
+    def add_each(
+        self, out: list[Move], action: Action[Any], seat: i64, firsts: i64, second: i64 = NONE
+    ) -> None:
+        """Adds a move for each first argument in the set."""
+        while firsts:
+            out.append(self.get(action, seat, lowest(firsts), second))
+            firsts &= firsts - 1
 
-    def notation(self, action: Action[Any], a: i64, b: i64) -> str:
-        text = action.verb
-        if action.first is not None and a != NONE:
-            text += " " + str(action.first.write(self.lexicon, a))
-        if action.second is not None and b != NONE:
-            text += " " + str(action.second.write(self.lexicon, b))
-        return text
+    def make(self, action: Action[Any], seat: i64, first: i64 = NONE, second: i64 = NONE) -> Move:
+        """A move that need not be legal, or have its arguments."""
+        given = list(zip(action.arguments, [first, second], strict=False))
+        words = [str(action.arguments[name].write(self.lexicon, one)) for name, one in given if one != NONE]
+        move = Move(" ".join([action.verb, *words]), seat, action, first, second)
+        for name, value in given:
+            setattr(move, name, value)
+        return move
 
-    def _make(self, action: Action[Any], seat: i64, a: i64, b: i64, page: i64, line: i64) -> Move:
+    def _keep(self, move: Move, page: i64, line: i64) -> Move:
         while len(self.pages) <= page:
             self.pages.append([])
         lines = self.pages[page]
         while len(lines) <= line:
             lines.append(None)
-        move = Move(self.notation(action, a, b), seat, action, a, b)
         lines[line] = move
         return move
 

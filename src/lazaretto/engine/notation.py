@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from lazaretto.engine import phrases, validation
-from lazaretto.engine.domains import NONE, SEAT, Domain
+from lazaretto.engine.domains import SEAT, Domain
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import DONE, open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.state import State
 
 MAX_LENGTH = 200
@@ -24,14 +25,14 @@ def interpret(state: State, typed: str, seat: int | None, legal: list[Move]) -> 
         raise IllegalMove("move-too-long", limit=MAX_LENGTH)
     actions = _actions(state, phrases.words_of(typed.lstrip("\ufeff")) or [""])
     asker = state.seat() if seat is None else seat
-    readings: list[tuple[Action[Any], int, int]] = []
+    readings: list[Move] = []
     trouble: IllegalMove | None = None
     for action, words in actions:
         try:
-            readings.append((action, *_arguments(state, action, words)))
+            readings.append(state.book.make(action, asker, *_arguments(state, action, words)))
         except IllegalMove as error:
             trouble = trouble or error
-    meant = [state.book.notation(*reading) for reading in readings]
+    meant = [reading.text for reading in readings]
     for move in legal:
         if move.text in meant:
             return move
@@ -42,24 +43,20 @@ def interpret(state: State, typed: str, seat: int | None, legal: list[Move]) -> 
         assert trouble is not None
         action, words = actions[0]
         if not words and not any(move.action.verb == one.verb for one, _ in actions for move in legal):
-            raise refusal(state, action, asker)
+            raise refusal(state, state.book.make(action, asker))
         raise trouble
-    action, a, b = readings[0]
-    raise refusal(state, action, asker, a, b)
+    raise refusal(state, readings[0])
 
 
-def refusal(state: State, action: Action[Any], seat: int, a: int = NONE, b: int = NONE) -> IllegalMove:
-    frame = state.stack
-    if frame is None:
-        return IllegalMove("game-over")
-    return frame.step.refusal(state, frame, action, seat, a, b)
+def refusal(state: State, move: Move) -> IllegalMove:
+    return IllegalMove("game-over") if state.stack is None else state.stack.refusal(state, move)
 
 
 def _actions(state: State, words: list[str]) -> list[tuple[Action[Any], list[str]]]:
     """Each action that the words may begin with, longest spelling first, and the words left for it."""
     known: list[Action[Any]] = [*state.vocabulary(), DONE]
     if state.picking():
-        known.append(open_pick(state).answer)
+        known.append(open_pick(state).form.answer)
     elif validation.fold(words[0]) in phrases.spellings("pick"):
         raise IllegalMove("no-pick-open")
     found = [
@@ -107,7 +104,7 @@ def _arguments(state: State, action: Action[Any], words: list[str]) -> tuple[int
     raise IllegalMove("move-form", form=form, verb=action.verb, takes=kinds, count=len(kinds))
 
 
-def _read(state: State, domain: Domain, words: list[str], fillers: frozenset[str]) -> int:
+def _read(state: State, domain: Domain[Any], words: list[str], fillers: frozenset[str]) -> int:
     """A name may itself begin with a filler, as "Il Cairo" does, so they are dropped one by one."""
     weighty = [index for index, word in enumerate(words) if validation.fold(word) not in fillers]
     start, end = (weighty[0], weighty[-1] + 1) if weighty else (len(words) - 1, len(words))
@@ -120,10 +117,10 @@ def _read(state: State, domain: Domain, words: list[str], fillers: frozenset[str
     return _value(state, domain, narrowest)
 
 
-def _value(state: State, domain: Domain, name: str) -> int:
+def _value(state: State, domain: Domain[Any], name: str) -> int:
     name = name.rstrip(": ")
     if domain is not SEAT:
-        return domain.read(state.lexicon(), name, "")
+        return int(domain.read(state.lexicon(), name, ""))
     if not name.removeprefix("-").isdecimal():
         roles = state.role_ids()
         return roles.index(validation.choice(name, "", "role", [role for role in roles if role]))

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from lazaretto.engine import validation
-from lazaretto.engine.domains import NONE, SetOf, write_fields
+from lazaretto.engine.domains import SetOf
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
 from lazaretto.engine.options import Option, read_options, split
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.state import State
-from lazaretto.engine.steps import STEPS, Frame
+from lazaretto.engine.steps import Step, step_types
 
 S = TypeVar("S", bound=State)
 Data = dict[str, Any]
@@ -184,7 +185,7 @@ class Rules(ABC, Generic[S]):
         if state.outcome is not None:
             data["phase"] = "over"
         elif data["phase"] == "actions" and state.top().below is not None:
-            data["phase"] = state.top().step.kind
+            data["phase"] = state.top().kind
         return data
 
     def snapshot(self, state: S) -> Data:
@@ -204,11 +205,10 @@ class Rules(ABC, Generic[S]):
         return {"seat": seat, "moves": [] if seat is None else [move.text for move in state.moves(seat)]}
 
     def prompt(self, state: S) -> Data | None:
-        frame = state.stack
-        if frame is None:
+        step = state.stack
+        if step is None:
             return None
-        said = {"kind": frame.step.kind, "seat": state.seat()} | frame.step.prompt(state, frame)
-        return self._frame(state, frame) | said
+        return step.write(state.lexicon()) | {"kind": step.kind, "seat": state.seat()} | step.prompt(state)
 
     def _head(self, state: S) -> Data:
         return {
@@ -220,12 +220,8 @@ class Rules(ABC, Generic[S]):
         }
 
     def _work(self, state: S) -> Data:
-        steps = [self._frame(state, frame) for frame in state.frames()]
+        steps = [step.write(state.lexicon()) for step in state.steps()]
         return self.write_resume(state) | {"steps": steps, "outcome": state.outcome}
-
-    def _frame(self, state: S, frame: Frame) -> Data:
-        data: Data = {"step": frame.step.name} | ({} if frame.seat == NONE else {"seat": frame.seat})
-        return write_fields(data, state.lexicon(), frame.step.fields, frame.a, frame.b, frame.c, frame.d)
 
     # Reading
 
@@ -243,9 +239,9 @@ class Rules(ABC, Generic[S]):
             return state
         steps = validation.listed(data.get("steps"), "steps")
         for step in reversed(steps[:_MAX_STEPS]):
-            self._push(state, step)
-        frames = state.frames()
-        if not frames or not frames[0].step.kind or frames[-1].step.name not in self.turn_steps:
+            state.push(self._read_step(state, step))
+        stack = state.steps()
+        if not stack or not stack[0].kind or stack[-1].form.name not in self.turn_steps:
             raise InvalidInput("steps", "damaged")
         return state
 
@@ -268,18 +264,20 @@ class Rules(ABC, Generic[S]):
         self.read_table(state, data, resuming)
         return state
 
-    def _push(self, state: S, raw: object) -> None:
+    def _read_step(self, state: S, raw: object) -> Step[Any]:
         data = validation.mapping(raw, "steps")
-        step = STEPS[validation.choice(data.get("step"), "steps", "step", STEPS)]
-        seat = validation.whole(data.get("seat", NONE), "steps.seat", NONE, state.seats - 1)
-        numbers = []
-        for field in step.fields:
+        name = data.get("step")
+        known = step_types(name)
+        step_type = known[validation.choice(name, "steps", "step", known)]
+        validation.whole(data.get("seat", NONE), "steps.seat", NONE, state.seats - 1)
+        arguments = {}
+        for field in step_type.form.fields:
             value, domain = data.get(field.name), field.domain
-            if value is None and not isinstance(domain, SetOf):
-                numbers.append(NONE)
-                continue
             try:
-                numbers.append(domain.read(state.lexicon(), value, f"steps.{field.name}"))
+                missing = value is None and not isinstance(domain, SetOf)
+                arguments[field.name] = (
+                    NONE if missing else domain.read(state.lexicon(), value, f"steps.{field.name}")
+                )
             except KeyError:  # another game's step
                 raise InvalidInput("steps", "damaged") from None
-        state.push(step, seat, *numbers)
+        return step_type(**arguments)

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
-from lazaretto.engine.domains import NONE, TAG, Lexicon, write_fields
+from lazaretto.engine.domains import TAG, Lexicon
 from lazaretto.engine.facts import GAME_ENDED, TURN_STARTED, Fact, FactKind
 from lazaretto.engine.moves import Action, Move, MoveBook
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.steps import Step
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules
@@ -28,7 +29,7 @@ class State:
         self.seats: i64 = 0
         self.turn: i64 = 0
         self.outcome: str | None = None
-        self.stack: Frame | None = None
+        self.stack: Step[Any] | None = None
         self.facts: list[Fact] | None = None  # None while searching
         # Only a change in these two matters, so they are not saved.
         self.reveals: i64 = 0
@@ -62,6 +63,10 @@ class State:
         """Every action that this game's notation knows, apart from picks."""
         raise NotImplementedError
 
+    def offer_anytime(self, seat: i64, out: list[Move]) -> None:
+        """Adds the moves that are legal whenever an event is."""
+        raise NotImplementedError
+
     def role_ids(self) -> list[str]:
         """Each seat's role. A game may have a quicker way than this."""
         return [player["role"] for player in self.rules.write_public(self)["players"]]
@@ -75,14 +80,14 @@ class State:
 
     def seat(self) -> i64:
         """The seat that the game is waiting for."""
-        frame = self.stack
-        return self.turn if frame is None else frame.step.seat(self, frame)
+        step = self.stack
+        return self.turn if step is None else step.awaited(self)
 
     def moves(self, seat: i64) -> list[Move]:
         out: list[Move] = []
-        frame = self.stack
-        if frame is not None:
-            frame.step.offer(self, frame, seat, out)
+        step = self.stack
+        if step is not None:
+            step.offer(self, seat, out)
         return out
 
     def all_moves(self) -> list[Move]:
@@ -100,49 +105,46 @@ class State:
 
     def settle(self) -> None:
         while self.outcome is None:
-            frame = self.top()
-            if frame.step.advance(self, frame):
+            if self.top().advance(self):
                 return
         self.stack = None
 
     def picking(self) -> bool:
-        frame = self.stack
-        return frame is not None and frame.step.kind == "pick"
+        step = self.stack
+        return step is not None and step.kind == "pick"
 
     def consent(self, move: Move) -> list[int]:
         return sorted({seat for seat in move.action.touches(self, move) if seat != move.seat})
 
     # For the rules
 
-    def push(
-        self, step: Step[Any], seat: i64 = NONE, a: i64 = NONE, b: i64 = NONE, c: i64 = NONE, d: i64 = NONE
-    ) -> None:
+    def push(self, step: Step[Any]) -> None:
         """Adds work to do next: the last pushed runs first."""
-        self.stack = Frame(step, seat, a, b, c, d, self.stack)
+        assert step.below is None, "Copies share their steps, so each push needs a new one."
+        step.below = self.stack
+        self.stack = step
 
-    def top(self) -> Frame:
-        frame = self.stack
-        assert frame is not None
-        return frame
+    def top(self) -> Step[Any]:
+        step = self.stack
+        assert step is not None
+        return step
 
-    def pop(self) -> Frame:
-        frame = self.top()
-        self.stack = frame.below
-        return frame
+    def pop(self) -> None:
+        self.stack = self.top().below
 
-    def frames(self) -> list[Frame]:
+    def steps(self) -> list[Step[Any]]:
         """The stack, top first."""
-        found: list[Frame] = []
-        frame = self.stack
-        while frame is not None:
-            found.append(frame)
-            frame = frame.below
+        found: list[Step[Any]] = []
+        step = self.stack
+        while step is not None:
+            found.append(step)
+            step = step.below
         return found
 
     def emit(self, kind: FactKind, a: i64 = NONE, b: i64 = NONE, c: i64 = NONE, d: i64 = NONE) -> None:
         facts = self.facts
         if facts is not None:
-            facts.append(write_fields({"kind": kind.name}, self.book.lexicon, kind.fields, a, b, c, d))
+            facts.append(kind.write(self.book.lexicon, a, b, c, d))
 
     def qualify(self, field: str, value: object) -> None:
         """Gives the fact just told a field that only some of its kind have, such as its `cause`."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.engine.domains import Domain, declare
+from lazaretto.engine.domains import Domain, Lexicon, declare
 from lazaretto.engine.errors import IllegalMove
-from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 
 if TYPE_CHECKING:
     from lazaretto.engine.state import State
@@ -16,58 +17,77 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound="State")
 
 
-class Frame:
-    """A step with its numbers, above the rest of the stack. Never changed, so copies share it.
+class Form:
+    """How a kind of step is written: its name, and those of its `__init__`'s arguments, which it keeps.
 
-    Views show the stack, so a frame holds nothing hidden.
+    Saves hold these names and environments observe them, so they never change.
     """
 
-    def __init__(
-        self, step: Step[Any], seat: i64, a: i64, b: i64, c: i64, d: i64, below: Frame | None
-    ) -> None:
-        self.step = step
-        self.seat = seat
-        self.a = a
-        self.b = b
-        self.c = c
-        self.d = d
-        self.below = below
+    def __init__(self, name: str, /, **arguments: Domain[Any]) -> None:
+        assert name not in _NAMES, name
+        _NAMES.add(name)
+        self.name = name
+        self.fields = declare(arguments)
 
 
 class Step(Generic[S]):
-    """A kind of work. Saves hold its name and its fields' names, so these never change."""
+    """A piece of work with its arguments, above the rest of the stack.
 
-    def __init__(self, name: str, domains: dict[str, Domain] | None = None) -> None:
-        assert name not in STEPS, name
-        self.name = name
-        self.fields = declare(domains or {})
-        self.kind = ""  # of prompt; empty for a step that never waits
-        STEPS[name] = self
+    Once pushed it never changes, so copies share it. Views show the stack, so a step holds nothing hidden.
+    """
 
-    def advance(self, state: S, frame: Frame) -> bool:
-        """Works on the top frame. True where the game must now wait for a move."""
-        state.stack = frame.below
-        self.run(state, frame)
+    form: ClassVar[Form]
+    kind: str = ""  # of prompt; empty for a step that never waits
+    seat: i64 = NONE  # whose it is, if anyone's
+    below: Step[Any] | None = None
+
+    def advance(self, state: S) -> bool:
+        """Works while on top of the stack. True where the game must now wait for a move."""
+        state.stack = self.below
+        self.run(state)
         return False
 
-    def run(self, state: S, frame: Frame) -> None:
-        """The work of a step that never waits. Its frame is already off the stack."""
+    def run(self, state: S) -> None:
+        """The work of a step that never waits. It is already off the stack."""
         raise NotImplementedError
 
-    def seat(self, state: S, frame: Frame) -> i64:
-        """Who is awaited."""
+    def awaited(self, state: S) -> i64:
         return state.turn
 
-    def offer(self, state: S, frame: Frame, seat: i64, out: list[Move]) -> None:
+    def offer(self, state: S, seat: i64, out: list[Move]) -> None:
         """Adds a seat's legal moves while this step waits."""
 
-    def refusal(self, state: S, frame: Frame, action: Action[Any], seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: S, move: Move) -> IllegalMove:
         """Why a move is not legal while this step waits."""
-        return action.refusal(state, seat, a, b)
+        return move.action.refusal(state, move)
 
-    def prompt(self, state: S, frame: Frame) -> dict[str, Any]:
-        """What the prompt says beside its kind, seat, step and fields."""
+    def prompt(self, state: S) -> dict[str, Any]:
+        """What the prompt says beside its kind, seat, step and arguments."""
         return {}
 
+    def numbers(self) -> list[int]:
+        """Its arguments, for code that serves every step."""
+        return [getattr(self, field.name) for field in self.form.fields]
 
-STEPS: Final[dict[str, Step[Any]]] = {}
+    def write(self, lexicon: Lexicon) -> dict[str, Any]:
+        form = self.form
+        data: dict[str, Any] = {"step": form.name}
+        for field in form.fields:
+            data[field.name] = field.domain.write(lexicon, getattr(self, field.name))
+        return data
+
+
+def step_types(wanted: object = None) -> dict[str, type[Step[Any]]]:
+    """The kinds of step by name. Games load lazily, so they are looked for again if `wanted` is not known."""
+    if not isinstance(wanted, str) or wanted not in _TYPES:
+        waiting: list[Any] = [Step]
+        while waiting:
+            one = waiting.pop()
+            waiting += one.__subclasses__()
+            if "form" in vars(one):
+                _TYPES[one.form.name] = one
+    return _TYPES
+
+
+_NAMES: Final[set[str]] = set()
+_TYPES: Final[dict[str, type[Step[Any]]]] = {}

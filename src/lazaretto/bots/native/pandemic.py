@@ -11,9 +11,10 @@ from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.station_aim import StationAim
-from lazaretto.engine.bits import bit, count, has, lowest
-from lazaretto.engine.domains import NONE, TAG
+from lazaretto.engine.bits import count, has, lowest, only
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
@@ -186,7 +187,7 @@ class StationEvaluator(PruningEvaluator[S]):
         if step is events.GRANT_CITY:
             return among(moves, self._sites(state))
         if step is events.AIRLIFT_PAWN and self._at_window(state):
-            return among(moves, bit(self._guard(state))) if self._guard(state) != NONE else moves
+            return among(moves, only(self._guard(state))) if self._guard(state) != NONE else moves
         if step is MOVE_STATION:
             near = self.network(state)
             crowding: list[int] = [
@@ -228,16 +229,16 @@ class StationEvaluator(PruningEvaluator[S]):
         board, near = state.board, self.network(state).near
         sites: i64 = 0
         for pawn in state.pawns:
-            sites |= bit(pawn.city)
+            sites |= only(pawn.city)
         for threat in self.sickness(state, self.outlook(state)).threats[:3]:
-            sites |= bit(threat.city) if near[threat.city] > 1 else 0
+            sites |= only(threat.city) if near[threat.city] > 1 else 0
         for colour in range(i64(4)):
             best: i64 = 0
             site: i64 = 0
             for city in range(board.size):
                 merit: i64 = near[city] + 2 * count(board.links(city))
                 if board.colour(city) == colour and near[city] > 2 and merit > best:
-                    best, site = merit, bit(city)
+                    best, site = merit, only(city)
             sites |= site
         return sites
 

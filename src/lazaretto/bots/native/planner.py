@@ -12,9 +12,9 @@ from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.lookahead import Effort, look_ahead
 from lazaretto.bots.native.loop import Player
 from lazaretto.bots.native.search import CERTAIN, Plan, Search, chance_of, logit_of, moves_of
-from lazaretto.engine.bits import bit, has
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import has, only
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
@@ -93,9 +93,9 @@ class Planner(Player):
         own, common = evaluator.guesses(world, seat), evaluator.guesses(world, NONE)
         partners = self.partners & evaluator.in_plain_sight(world)
         evaluator.lay_open(world)
-        line = evaluator.winning_line(world, bit(seat), own + refused) if seat == state.seat() else []
+        line = evaluator.winning_line(world, only(seat), own + refused) if seat == state.seat() else []
         # The others will play their part only in a win that they can see too.
-        if not line and has(partners, state.turn) and has(partners, seat) and partners != bit(seat):
+        if not line and has(partners, state.turn) and has(partners, seat) and partners != only(seat):
             line = evaluator.winning_line(world, partners, common + refused)
             if refused and line and line[0].seat != seat:
                 return []
@@ -172,7 +172,7 @@ class Planner(Player):
         world = self._world(state, seat)
         if not self.search.evaluator.options(world, allowed, None):
             return None
-        self.search.run(world, allowed + moves_of(world, bit(world.seat())), self.effort.width)
+        self.search.run(world, allowed + moves_of(world, only(world.seat())), self.effort.width)
         return self.search.best(True)
 
     def _world(self, state: State, seat: i64) -> State:

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from lazaretto.bots.native.evaluator import Evaluator, closes, listed
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.nodes import Node, Seen, best_first
-from lazaretto.engine.bits import bit, has
+from lazaretto.engine.bits import has, only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
@@ -86,7 +86,7 @@ class Search:
             line = (
                 []
                 if has(found, colour)
-                else self.evaluator.curing_line(state, colour, bit(state.seat()), barred)
+                else self.evaluator.curing_line(state, colour, only(state.seat()), barred)
             )
             if line:
                 node = self._root

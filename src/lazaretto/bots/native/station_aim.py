@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import Aim, cheaper, events_of
-from lazaretto.engine.bits import bit, count, has
+from lazaretto.engine.bits import count, has, only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.play.actions import GIVE, TREAT
@@ -46,7 +46,7 @@ class StationAim(Aim[S]):
         events = events_of(state, seats)
         for card in state.player_discard:
             if card >= FIRST_EVENT:
-                events |= bit(card - FIRST_EVENT)
+                events |= only(card - FIRST_EVENT)
         return events & self.useful
 
     def beyond(self, state: S, cities: i64) -> i64:
@@ -58,7 +58,7 @@ class StationAim(Aim[S]):
         reached = state.board.around(cities) | self.fares | (state.stations if shuttles or granted else 0)
         if self.carries:
             for pawn in state.pawns:
-                reached |= bit(pawn.city)
+                reached |= only(pawn.city)
         return reached
 
     def to_cure(self, state: S, colour: i64) -> tuple[i64, i64]:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from lazaretto.bots.reasons import Reason, Remark
 from lazaretto.engine.bits import count, has, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.components.pawns import Pawn

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from lazaretto.engine import validation
 from lazaretto.engine.bits import count, members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data, Pieces, Rules
 from lazaretto.games.cities import knowledge

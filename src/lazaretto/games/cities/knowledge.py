@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, members, only
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.components.decks import Deck, shuffled
 from lazaretto.games.cities.components.pawns import Pawn, event_cards
@@ -64,7 +64,7 @@ def redeal_hidden(state: CityState, seat: i64, rng: Rng) -> None:
         boxed = [card for card in pool if card >= FIRST_EVENT][: count(state.boxed)]
         state.boxed = 0
         for card in boxed:
-            state.boxed |= bit(card - FIRST_EVENT)
+            state.boxed |= only(card - FIRST_EVENT)
             pool.remove(card)
         rng.shuffle(pool)  # the events that remain were the last ones in the pool
     if state.hidden_hands:

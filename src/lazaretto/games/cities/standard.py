@@ -6,8 +6,8 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cities import knowledge, terms
 from lazaretto.games.cities.play import events, outbreaks, turn, windows

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, lowest
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import has, lowest, only
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import terms
@@ -144,7 +144,7 @@ class CityState(State):
         giver.remove(card)
         receiver.add(card)
         if self.hidden_hands and card < terms.FIRST_EVENT:
-            self.shown |= bit(card)
+            self.shown |= only(card)
         self.emit(terms.CARD_GIVEN, giver.seat, receiver.seat, card)
 
     def over_limit(self) -> i64:
@@ -172,7 +172,7 @@ class CityState(State):
         return has(self.used, power)
 
     def use(self, power: i64) -> None:
-        self.used |= bit(power)
+        self.used |= only(power)
 
     # Cubes
 

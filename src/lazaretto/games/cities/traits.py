@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.engine.domains import NONE, TAG
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 
 if TYPE_CHECKING:
     from lazaretto.games.cities.components.pawns import Pawn

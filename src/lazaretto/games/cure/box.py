@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, mask_of
+from lazaretto.engine.bits import has, set_of
 from lazaretto.engine.domains import Lexicon
 from lazaretto.engine.moves import Action, MoveBook
 from lazaretto.games.cure import terms
@@ -71,7 +71,7 @@ class Box:
         self.costs: list[int] = [data["event_costs"][event.id] for event in events]
         track = data["infection_track"]
         self.last: i64 = track["last"]
-        self.epidemics: i64 = mask_of(track["epidemics"])
+        self.epidemics: i64 = set_of(track["epidemics"])
         self.starts: dict[str, int] = track["starts"]
         self.rates: list[int] = []
         for space in range(self.last + 1):

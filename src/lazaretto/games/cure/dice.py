@@ -7,10 +7,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import count, lowest, members
-from lazaretto.engine.domains import NONE, Domain
+from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cure import infection, random_draws, terms, windows

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, mask_of, members
+from lazaretto.engine.bits import has, members, only, set_of
 from lazaretto.engine.domains import COUNT, SEAT, TAG
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
@@ -21,7 +21,7 @@ _MOST_HOSPITALISED: Final = 2
 
 
 def _other_faces(state: CureState, face: i64) -> i64:
-    return mask_of(state.faces(state.turn)) & ~bit(face) & ~bit(BIOHAZARD)
+    return set_of(state.faces(state.turn)) & ~only(face) & ~only(BIOHAZARD)
 
 
 class ChangeOfPlans(Event):
@@ -63,7 +63,7 @@ class CommunitySupport(Event):
         return not has(state.supported, seat)
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.supported |= bit(seat)
+        state.supported |= only(seat)
 
 
 class Disinfection(Event):
@@ -92,7 +92,7 @@ class TransferPawn(Pick[CureState]):
 
 class TransferRegion(Pick[CureState]):
     def options(self, state: CureState, frame: Frame) -> list[int]:
-        return members(ALL_REGIONS & ~bit(state.pawns[frame.a]))
+        return members(ALL_REGIONS & ~only(state.pawns[frame.a]))
 
     def picked(self, state: CureState, frame: Frame, option: i64) -> None:
         travel.enter(state, frame.a, option, _BY_TRANSFER)

@@ -5,10 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import members
-from lazaretto.engine.domains import COUNT, NONE, SEAT
+from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.state import CureState

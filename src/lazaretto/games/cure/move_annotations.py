@@ -6,8 +6,8 @@ from typing import Any
 
 from lazaretto.engine import notation
 from lazaretto.engine.bits import has, members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import infection, odds, research, windows

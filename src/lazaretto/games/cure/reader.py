@@ -2,7 +2,7 @@
 """Reads The Cure's keys of a position or a snapshot, and says what is wrong with a bad one."""
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import bit, members
+from lazaretto.engine.bits import members, only
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.rng import Rng
@@ -80,7 +80,7 @@ class Reader:
                 state.hold(seat, colour, owners)
             if validation.flag(player.get("helicopter", False), f"{field}.helicopter"):
                 self._check_faces(seat, [FACE_IDS.index("helicopter")], f"{field}.helicopter")
-                state.helicopters |= bit(seat)
+                state.helicopters |= only(seat)
         for seat in range(state.seats):
             if state.free_dice(seat) < 0:
                 limit = state.box.dice_counts[state.roles[seat]]

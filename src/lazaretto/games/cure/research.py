@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has
-from lazaretto.engine.domains import NONE, SEAT
+from lazaretto.engine.bits import has, only
+from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cure import random_draws, terms, windows
 from lazaretto.games.cure.dice import DieAction, TurnAction
 from lazaretto.games.cure.state import CURES, GIVEN, TRIED, UNROLLED, CureState
@@ -39,7 +40,7 @@ def judge_cure_roll(state: CureState) -> bool:
 
 
 def cure(state: CureState, colour: i64) -> None:
-    state.cured |= bit(colour)
+    state.cured |= only(colour)
     state.add(BAG, colour, -1)  # one of the samples marks the cure
     for seat in range(state.seats):
         state.add(BAG, colour, state.sample_count(seat, colour))

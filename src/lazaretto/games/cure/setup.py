@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.domains import COUNT, NONE
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.facts import BY_LOT, FIRST_PLAYER
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cure import random_draws, terms, turn

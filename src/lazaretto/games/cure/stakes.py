@@ -1,7 +1,7 @@
 # uncompiled: cold code
 """What a move gives up, for the table to name before one that cannot be undone."""
 
-from lazaretto.engine.bits import bit
+from lazaretto.engine.bits import only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import market, odds, research, treatment, turn
@@ -35,7 +35,7 @@ def _by_ending(state: CureState) -> list[Data]:
 def _by_cure_roll(state: CureState, colour: int) -> list[Data]:
     chance = odds.held_chance(state, state.turn, colour)
     stakes: list[Data] = [] if chance else [{"kind": "cure-hopeless"}]
-    wins = chance == 1 and state.cured | bit(colour) == ALL_COLOURS
+    wins = chance == 1 and state.cured | only(colour) == ALL_COLOURS
     if (total(state.dice) or state.spare_treats) and not wins:
         stakes.append({"kind": "dice-forfeited"})
     return stakes

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
-from lazaretto.engine.domains import MAX_SEATS, NONE
+from lazaretto.engine.domains import MAX_SEATS
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cure import terms

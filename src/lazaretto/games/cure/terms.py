@@ -5,8 +5,9 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine import validation
-from lazaretto.engine.domains import COUNT, NONE, SEAT, TAG, Domain, Lexicon, Number, Pair, SetOf, Word
+from lazaretto.engine.domains import COUNT, SEAT, TAG, Domain, Lexicon, Number, Pair, SetOf, Word
 from lazaretto.engine.facts import FactKind
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cure.tally import TallyOf
 
 COLOUR_IDS: Final = ["black", "blue", "red", "yellow"]

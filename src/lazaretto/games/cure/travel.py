@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, mask_of, members
-from lazaretto.engine.domains import NONE, SEAT
+from lazaretto.engine.bits import has, members, only, set_of
+from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.dice import DieAction
@@ -46,7 +47,7 @@ class Fly(DieAction):
     def offer(self, state: CureState, seat: i64, out: list[Move]) -> None:
         if not self.payable(state):
             return
-        elsewhere = ALL_REGIONS & ~bit(state.here())
+        elsewhere = ALL_REGIONS & ~only(state.here())
         state.book.add_each(out, self, seat, elsewhere)
         if state.role(seat).flies_others:
             for other in range(state.seats):
@@ -87,7 +88,7 @@ class Save(DieAction):
             out.append(state.book.get(self, seat))
 
     def perform(self, state: CureState, a: i64, b: i64) -> None:
-        state.helicopters |= bit(state.turn)
+        state.helicopters |= only(state.turn)
         state.emit(terms.HELICOPTER_SAVED, state.turn)
 
     def objection(self, state: CureState, a: i64, b: i64) -> IllegalMove:
@@ -97,14 +98,14 @@ class Save(DieAction):
 class Lift(Action[CureState]):
     def offer(self, state: CureState, seat: i64, out: list[Move]) -> None:
         if has(state.helicopters, seat):
-            occupied = mask_of(state.pawns)
+            occupied = set_of(state.pawns)
             for target in members(ALL_REGIONS):
-                state.book.add_each(out, self, seat, occupied & ~bit(target), target)
+                state.book.add_each(out, self, seat, occupied & ~only(target), target)
 
     def apply(self, state: CureState, move: Move) -> None:
         if move.seat == state.turn:
             state.spare_treats = 0
-        state.helicopters &= ~bit(move.seat)
+        state.helicopters &= ~only(move.seat)
         state.emit(terms.HELICOPTER_USED, move.seat)
         for seat in self.touches(state, move):
             enter(state, seat, move.b, self.tag)

@@ -5,10 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import members
-from lazaretto.engine.domains import COUNT, NONE
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cure.dice import DieAction
 from lazaretto.games.cure.state import CureState

@@ -4,9 +4,9 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cure import infection, random_draws
 from lazaretto.games.cure.dice import REROLL, ROLL, TurnAction

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import count, has, lowest, members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held

@@ -4,9 +4,10 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has
-from lazaretto.engine.domains import COUNT, NONE
+from lazaretto.engine.bits import has, only
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks
@@ -52,7 +53,7 @@ class Cholera(Disease):
 class SecondRing(Step[IberiaState]):
     def run(self, state: IberiaState, frame: Frame) -> None:
         near = state.board.links(frame.a)
-        ring = state.board.around(near) & ~near & ~bit(frame.a) & ~state.infected()
+        ring = state.board.around(near) & ~near & ~only(frame.a) & ~state.infected()
         state.push(SERVE_ORDER, state.turn, ring, BLUE, CHOLERA.tag)
 
 

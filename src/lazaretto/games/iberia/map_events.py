@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, lowest, members
+from lazaretto.engine.bits import count, has, lowest, members, only
 from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
@@ -55,7 +55,7 @@ class ArrivalPort(Pick[IberiaState]):
     def options(self, state: IberiaState, frame: Frame) -> list[int]:
         shared = state.land.ports
         for pawn in state.pawns:
-            shared &= bit(pawn.city)
+            shared &= only(pawn.city)
         return members(state.land.ports & ~shared)
 
     def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
@@ -120,7 +120,7 @@ class LayRailways(Pick[IberiaState]):
         return [
             LINK.of(city, other)
             for city in members(ends)
-            for other in members(state.open_links(city) & ends & -bit(city))
+            for other in members(state.open_links(city) & ends & -only(city))
         ]
 
     def may_stop(self, state: IberiaState, frame: Frame) -> bool:

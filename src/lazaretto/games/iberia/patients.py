@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, members
-from lazaretto.engine.domains import COUNT, NONE
+from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.picks import Pick, open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.play import outbreaks
@@ -27,8 +28,8 @@ def nearest_patients(state: IberiaState, colour: i64) -> i64:
     hospital = state.hospital(colour)
     if hospital == NONE:
         return 0
-    sick = state.cubes[colour].one & ~bit(hospital)
-    reached = bit(hospital)
+    sick = state.cubes[colour].one & ~only(hospital)
+    reached = only(hospital)
     while sick and not reached & sick:
         reached |= state.board.around(reached)
     return reached & sick
@@ -47,15 +48,15 @@ def one_step_from(state: IberiaState, cities: i64) -> i64:
 
 def next_stops(state: IberiaState, city: i64, colour: i64) -> i64:
     """The first stops of a patient's fastest ways to hospital."""
-    steps = one_step_from(state, bit(city)) & ~bit(city)
-    reached = bit(state.hospital(colour))
+    steps = one_step_from(state, only(city)) & ~only(city)
+    reached = only(state.hospital(colour))
     while not reached & steps:
         reached |= one_step_from(state, reached)
     return reached & steps
 
 
 def wait_to_break_out(state: IberiaState, city: i64) -> None:
-    state.chain |= bit(city)
+    state.chain |= only(city)
     state.queue += pile(city)
 
 

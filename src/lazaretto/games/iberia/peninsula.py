@@ -4,7 +4,7 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, mask_of, members
+from lazaretto.engine.bits import members, only, set_of
 from lazaretto.games.cities.components.board import Board
 
 
@@ -28,20 +28,20 @@ class Site:
 class Peninsula(Board):
     def __init__(self, data: dict[str, Any]) -> None:
         super().__init__(data)
-        self.ports: i64 = mask_of([number for number, city in enumerate(self.cities) if city.data["port"]])
+        self.ports: i64 = set_of([number for number, city in enumerate(self.cities) if city.data["port"]])
         self.sites = [Site(city.links) for city in self.cities]
         for one, other in data["dashed_links"]:
             first, second = self.ids.index(one), self.ids.index(other)
-            self.sites[first].solid &= ~bit(second)
-            self.sites[second].solid &= ~bit(first)
+            self.sites[first].solid &= ~only(second)
+            self.sites[second].solid &= ~only(first)
         self.region_ids: list[str] = sorted(data["regions"])
         self.regions: list[Region] = []
         for number, name in enumerate(self.region_ids):
-            cities = mask_of([self.ids.index(city) for city in data["regions"][name]])
+            cities = set_of([self.ids.index(city) for city in data["regions"][name]])
             cards: i64 = 0
             for city in members(cities):
                 cards |= self.coloured(self.colour(city))
-                self.sites[city].regions |= bit(number)
+                self.sites[city].regions |= only(number)
                 self.sites[city].district |= cities
             self.regions.append(Region(cities, cards))
 

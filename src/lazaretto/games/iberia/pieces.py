@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, members
+from lazaretto.engine.bits import has, members, only
 from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.terms import LINK, MAX_CITIES
 
@@ -38,15 +38,15 @@ class Railways:
         network = self.networks
         while network is not None:
             if has(network.cities, city):
-                return network.cities & ~bit(city)
+                return network.cities & ~only(city)
             network = network.rest
         return 0
 
     def with_link(self, one: i64, other: i64) -> Railways:
         tracks = self.tracks.copy()
-        tracks[one] = self.tracks_at(one) | bit(other)
-        tracks[other] = self.tracks_at(other) | bit(one)
-        ends = bit(one) | bit(other)
+        tracks[one] = self.tracks_at(one) | only(other)
+        tracks[other] = self.tracks_at(other) | only(one)
+        ends = only(one) | only(other)
         joined = ends
         apart: Network | None = None
         network = self.networks
@@ -80,7 +80,7 @@ class Tokens:
     def with_count(self, region: i64, tokens: i64) -> Tokens:
         return Tokens(
             self.counts[:region] + pile(tokens) + self.counts[region + 1 :],
-            self.regions | bit(region) if tokens else self.regions & ~bit(region),
+            self.regions | only(region) if tokens else self.regions & ~only(region),
             self.total + tokens - self.at(region),
         )
 

@@ -4,11 +4,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, members
-from lazaretto.engine.domains import COUNT, NONE
+from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TREAT, TurnAction, city_id, not_held
@@ -81,7 +82,7 @@ def discarded_cities(state: IberiaState) -> i64:
     cities: i64 = 0
     for card in state.player_discard:
         if card < EPIDEMIC:
-            cities |= bit(card)
+            cities |= only(card)
     return cities
 
 
@@ -128,7 +129,7 @@ class TwoRailways(TurnAction[IberiaState]):
         if state.railways_left() >= 2 and not state.has_used(LAID_TWO):
             city = state.current().city
             for near in members(state.open_links(city)):
-                for far in members(state.open_links(near) & ~bit(city)):
+                for far in members(state.open_links(near) & ~only(city)):
                     out.append(state.book.get(self, seat, near, far))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import bit, has, lowest, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import has, lowest, members, only
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option, split
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rules import Data
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.box import Box
@@ -158,7 +158,7 @@ def _read_hospitals(state: IberiaState, raw: object) -> None:
             city = CITY.read(_WORDS, value, field)
             if LAND.colour(city) != colour:
                 raise InvalidInput(field, "hospital-colour", colour=COLOUR_IDS[colour], city=LAND.ids[city])
-            state.hospitals |= bit(city)
+            state.hospitals |= only(city)
 
 
 def _read_railways(state: IberiaState, raw: object) -> None:

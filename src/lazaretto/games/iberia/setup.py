@@ -4,10 +4,11 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import mask_of, members
-from lazaretto.engine.domains import NONE, TAG
+from lazaretto.engine.bits import members, set_of
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.play import setup
@@ -27,7 +28,7 @@ class SetUp(Step[IberiaState]):
         setup.draw_roles(state)
         events = members(frame.a)
         Rng(state.seed, EVENT_STREAM).shuffle(events)
-        dealt = mask_of(events[: EVENTS_DEALT[state.seats]])
+        dealt = set_of(events[: EVENTS_DEALT[state.seats]])
         state.boxed = frame.a & ~dealt
         setup.deal(state, dealt, setup.EPIDEMICS[state.difficulty or "standard"])
         setup.choose_first_player(state, _BY_AGE)

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, lowest, members
-from lazaretto.engine.domains import NONE, TAG
+from lazaretto.engine.bits import lowest, members, only
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, FROM_OUTBREAK
@@ -52,13 +53,13 @@ class ServeOrder(Pick["IberiaState"]):
             if rivals & (rivals - 1):
                 for city in members(rivals):
                     if outbreaks.protector(state, city, frame.b) is not None:
-                        rivals &= ~bit(city)
+                        rivals &= ~only(city)
                 if rivals & (rivals - 1):
                     competing |= rivals
         return members(competing)
 
     def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.push(self, frame.seat, frame.a & ~bit(option), frame.b, frame.c)
+        state.push(self, frame.seat, frame.a & ~only(option), frame.b, frame.c)
         state.infect(option, frame.b, _source(frame))
 
     def stopped(self, state: IberiaState, frame: Frame) -> None:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, lowest
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, lowest, only
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.box import Box
-from lazaretto.games.cities.components.decks import without
+from lazaretto.games.cities.components.decks import pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.standard import StandardState
@@ -75,19 +75,19 @@ class IberiaState(StandardState):
     def place_hospital(self, city: i64) -> None:
         colour = self.board.colour(city)
         self.emit(terms.HOSPITAL_BUILT, city, colour, self.hospital(colour))
-        self.hospitals = (self.hospitals & ~self.board.coloured(colour)) | bit(city)
+        self.hospitals = (self.hospitals & ~self.board.coloured(colour)) | only(city)
         if self.influx:
             self.remove_cubes(city, colour, 3)
 
     def research(self, seat: i64, colour: i64) -> None:
-        self.cured |= bit(colour)
+        self.cured |= only(colour)
         self.emit(terms.RESEARCHED, seat, colour)
         if self.cured == ALL_COLOURS:
             self.finish("won")
 
     def recover(self, pawn: Pawn, card: i64) -> None:
         """Takes a card back from the discards."""
-        self.player_discard = without(self.player_discard, card)
+        self.player_discard = pile_without(self.player_discard, card)
         pawn.add(card)
         self.emit(terms.CARD_RECOVERED, pawn.seat, card)
 

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, members
-from lazaretto.engine.domains import NONE, SEAT
+from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id
@@ -86,7 +87,7 @@ class Ship(Travel):
     def reach(self, state: IberiaState, pawn: Pawn) -> i64:
         if not has(state.land.ports, pawn.city):
             return 0
-        ports = state.land.ports & ~bit(pawn.city)
+        ports = state.land.ports & ~only(pawn.city)
         if not pawn.powers.waives_card(self):
             for colour in range(i64(4)):
                 coloured = state.board.coloured(colour)

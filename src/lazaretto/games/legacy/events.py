@@ -5,10 +5,11 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import count, has, members
-from lazaretto.engine.domains import COUNT, NONE, SEAT
+from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.play.actions import not_held

@@ -7,7 +7,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine import json_input
-from lazaretto.engine.bits import has, mask_of
+from lazaretto.engine.bits import has, set_of
 from lazaretto.games.cities.components.board import Board
 
 
@@ -30,7 +30,7 @@ def numbered(cities: list[str]) -> list[int]:
 
 
 REGION_IDS: Final[list[str]] = sorted(BOARD.data["regions"])
-REGIONS: Final[list[int]] = [mask_of(numbered(BOARD.data["regions"][name])) for name in REGION_IDS]
+REGIONS: Final[list[int]] = [set_of(numbered(BOARD.data["regions"][name])) for name in REGION_IDS]
 
 
 def region_of(city: i64) -> i64:
@@ -59,7 +59,7 @@ def whole_regions(cities: i64) -> i64:
 
 
 def _within(origin: int, steps: int) -> int:
-    return mask_of([city for city, away in enumerate(BOARD.cities[origin].distances) if away <= steps])
+    return set_of([city for city, away in enumerate(BOARD.cities[origin].distances) if away <= steps])
 
 
 FAR: Final = 6

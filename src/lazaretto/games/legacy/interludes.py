@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has
+from lazaretto.engine.bits import count, has, only
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.module import Module
 from lazaretto.games.legacy.objectives import Objective
@@ -62,6 +62,6 @@ def _replace_objectives(state: LegacyTable, objectives: list[Objective]) -> None
     for before, old in enumerate(state.objectives):
         for now, new in enumerate(objectives):
             if has(state.met, before) and new.goal is old.goal and new.wanted <= old.wanted:
-                met |= bit(now)
+                met |= only(now)
     state.objectives = objectives
     state.met = met

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.domains import MAX_SEATS, NONE
+from lazaretto.engine.bits import count, has, members, only
+from lazaretto.engine.domains import MAX_SEATS
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rules import Data
 from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS
 from lazaretto.games.cities.traits import Trait
@@ -105,7 +106,7 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
     for city, level in _by_word(data, "panic", CITY).items():
         levels[city] = validation.whole(level, f"panic.{BOARD.ids[city]}", 0, FALLEN)
     state.panic = Panic(bytes(levels))
-    state.starting = bit(BOARD.start) & ~state.panic.rioting
+    state.starting = only(BOARD.start) & ~state.panic.rioting
     if "starting_stations" in data:
         state.starting = CITIES.read(LEXICON, data["starting_stations"], "starting_stations")
     if count(state.starting) > MOST_STATIONS:
@@ -165,8 +166,8 @@ def _setting(data: Mapping[str, Any], warm_up: bool) -> Setting:
     for city, event in _by_word(data, "city_events", CITY).items():
         ids = [one.id for one in UNFUNDED]
         chosen = validation.choice(event, f"city_events.{BOARD.ids[city]}", "event", ids)
-        setting.stickers[ids.index(chosen)] |= bit(city)
-        setting.stickered |= bit(city)
+        setting.stickers[ids.index(chosen)] |= only(city)
+        setting.stickered |= only(city)
     return setting
 
 

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.domains import TAG, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
@@ -49,11 +49,11 @@ class Piece:
         self.set(state, self.get(state) + 1)
 
     def place(self, state: LegacyTable, city: i64) -> None:
-        self.set(state, self.get(state) | bit(city))
+        self.set(state, self.get(state) | only(city))
         state.emit(terms.PIECE_PLACED, self.tag, city)
 
     def remove(self, state: LegacyTable, city: i64) -> None:
-        self.set(state, self.get(state) & ~bit(city))
+        self.set(state, self.get(state) & ~only(city))
         state.emit(terms.PIECE_REMOVED, self.tag, city)
 
     def place_all(self, state: LegacyTable, cities: i64) -> None:

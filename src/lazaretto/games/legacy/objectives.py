@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.domains import TAG
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.geography import FAR, REGIONS, regions_with, steps_to, whole_regions
@@ -57,7 +57,7 @@ def standing(state: LegacyTable) -> i64:
     met = state.met
     for index, objective in enumerate(state.objectives):
         if not has(met, index) and objective.goal.done(state) >= objective.wanted:
-            met |= bit(index)
+            met |= only(index)
     return met
 
 
@@ -80,7 +80,7 @@ def record(state: LegacyTable) -> None:
         for index, objective in enumerate(state.objectives):
             if has(met & ~state.met, index):
                 state.emit(terms.OBJECTIVE_MET, objective.goal.tag, objective.wanted)
-                state.qualify("to_win", to_win(state, state.met | (met & (bit(index + 1) - 1))))
+                state.qualify("to_win", to_win(state, state.met | (met & (only(index + 1) - 1))))
         state.met = met
 
 
@@ -132,7 +132,7 @@ class Assembly(Goal):
     def done(self, state: LegacyTable) -> i64:
         cities: i64 = 0
         for pawn in state.pawns:
-            cities |= bit(pawn.city) if pawn.city >= 0 else state.board.everywhere
+            cities |= only(pawn.city) if pawn.city >= 0 else state.board.everywhere
         return state.epidemics if count(cities) == 1 and cities & state.stations else 0
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
@@ -144,7 +144,7 @@ class Assembly(Goal):
                 steps: i64 = 0
                 for pawn in state.pawns:
                     by_shuttle = steps_to(pawn.city, state.stations, FAR - 1) + 1
-                    steps += steps_to(pawn.city, bit(station), by_shuttle)
+                    steps += steps_to(pawn.city, only(station), by_shuttle)
                 away = steps if steps < away else away
         return float(wanted) - float(away + 1) / self.effort
 

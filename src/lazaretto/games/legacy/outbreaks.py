@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has, members
-from lazaretto.engine.domains import NONE, TAG
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks

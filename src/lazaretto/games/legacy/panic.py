@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit
+from lazaretto.engine.bits import only
 from lazaretto.games.legacy.geography import BOARD
 
 RIOTING: Final = 2
@@ -26,11 +26,11 @@ class Panic:
         for city, level in enumerate(levels):
             self.total += level
             if level >= RIOTING:
-                self.rioting |= bit(city)
+                self.rioting |= only(city)
             if level >= COLLAPSING:
-                self.collapsing |= bit(city)
+                self.collapsing |= only(city)
             if level >= FALLEN:
-                self.fallen |= bit(city)
+                self.fallen |= only(city)
 
     def at(self, city: i64) -> i64:
         return self.levels[city]

@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine import facts
-from lazaretto.engine.bits import bit, members
-from lazaretto.engine.domains import COUNT, NONE
+from lazaretto.engine.bits import members, only
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.picks import DONE, Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.play import setup
@@ -47,7 +48,7 @@ class FundEvent(Pick[LegacyTable]):
         return True
 
     def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        state.push(self, frame.seat, frame.a | bit(option), frame.b - 1)
+        state.push(self, frame.seat, frame.a | only(option), frame.b - 1)
 
     def stopped(self, state: LegacyTable, frame: Frame) -> None:
         for event in members(frame.a):

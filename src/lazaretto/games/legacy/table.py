@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import has, only
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.box import Box
-from lazaretto.games.cities.components.decks import without
+from lazaretto.games.cities.components.decks import pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.traits import NO_TRAITS, Trait
@@ -119,7 +119,7 @@ class LegacyTable(PandemicState):
         self.panic = self.panic.with_level(city, level)
         self.emit(terms.PANIC_CHANGED, city, level)
         if level >= RIOTING:
-            self.starting &= ~bit(city)
+            self.starting &= ~only(city)
             if has(self.stations, city):
                 self.remove_station(city)
 
@@ -129,7 +129,7 @@ class LegacyTable(PandemicState):
 
     def recover(self, pawn: Pawn, card: i64) -> None:
         """Takes a card back from the discards."""
-        self.player_discard = without(self.player_discard, card)
+        self.player_discard = pile_without(self.player_discard, card)
         pawn.add(card)
         self.emit(terms.CARD_RECOVERED, pawn.seat, card)
 
@@ -138,7 +138,7 @@ class LegacyTable(PandemicState):
         found: i64 = 0
         for card in self.player_discard:
             if card < self.board.size:
-                found |= bit(card)
+                found |= only(card)
         return found & cities
 
     def full(self) -> i64:

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, lowest, members
-from lazaretto.engine.domains import COUNT, NONE, SEAT
+from lazaretto.engine.bits import count, has, lowest, members, only
+from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import city_id
@@ -33,7 +34,7 @@ class WaryDrive(Drive):
             city = lowest(costly)
             costly &= costly - 1
             if count(hand & state.board.coloured(state.board.colour(city))) < panic.entry_cards(city):
-                cities &= ~bit(city)
+                cities &= ~only(city)
         return cities
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:

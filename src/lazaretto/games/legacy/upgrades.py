@@ -4,10 +4,10 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, mask_of, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import has, members, set_of
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held, treat
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR, COLOUR_IDS, ONCE
@@ -76,7 +76,7 @@ class Forecaster(Trait[LegacyTable]):
         if state.infection_deck.size():
             state.infection_deck = state.infection_deck.with_top_seen(_FORESEEN)
             state.reveal()
-            state.emit(FORECAST_SEEN, mask_of(list(state.infection_deck.cards[:_FORESEEN])))
+            state.emit(FORECAST_SEEN, set_of(list(state.infection_deck.cards[:_FORESEEN])))
 
 
 TREAT_NEXT_DOOR: Final = TreatNextDoor("treat", COLOUR, CITY)

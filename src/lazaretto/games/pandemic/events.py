@@ -4,12 +4,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import mask_of, members
+from lazaretto.engine.bits import members, set_of
 from lazaretto.engine.domains import COUNT
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
-from lazaretto.games.cities.components.decks import without
+from lazaretto.games.cities.components.decks import pile_without
 from lazaretto.games.cities.play.common_picks import LiftPawn
 from lazaretto.games.cities.play.events import WaitingEvent
 from lazaretto.games.cities.terms import CITIES, CITY
@@ -34,7 +34,7 @@ class Forecast(Event[PandemicState]):
     def resolve(self, state: PandemicState, seat: i64) -> None:
         state.infection_deck = state.infection_deck.with_top_seen(FORECAST_CARDS)
         state.reveal()
-        state.emit(FORECAST_SEEN, mask_of(list(state.infection_deck.cards[:FORECAST_CARDS])))
+        state.emit(FORECAST_SEEN, set_of(list(state.infection_deck.cards[:FORECAST_CARDS])))
         state.push(FORECAST_ORDER, seat, 0)
 
 
@@ -80,7 +80,7 @@ class ResilientCard(Pick[PandemicState]):
         return list(state.infection_discard)
 
     def picked(self, state: PandemicState, frame: Frame, option: i64) -> None:
-        state.infection_discard = without(state.infection_discard, option)
+        state.infection_discard = pile_without(state.infection_discard, option)
         state.emit(INFECTION_CARD_REMOVED, option)
 
 

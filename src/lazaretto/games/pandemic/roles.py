@@ -4,14 +4,15 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, members
-from lazaretto.engine.domains import NONE, SEAT
+from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
-from lazaretto.games.cities.components.decks import without
+from lazaretto.games.cities.components.decks import pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id
 from lazaretto.games.cities.terms import CARD, CITY, FIRST_EVENT, ONCE
@@ -33,7 +34,7 @@ class Retrieve(TurnAction[PandemicState]):
                     out.append(state.book.get(self, seat, card))
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
-        state.player_discard = without(state.player_discard, move.a)
+        state.player_discard = pile_without(state.player_discard, move.a)
         pawn.stored = move.a
         state.emit(EVENT_STORED, pawn.seat, move.a)
 
@@ -47,9 +48,9 @@ class Gather(TurnAction[PandemicState]):
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         occupied: i64 = 0
         for pawn in state.pawns:
-            occupied |= bit(pawn.city)
+            occupied |= only(pawn.city)
         for pawn in state.pawns:
-            state.book.add_each(out, self, seat, occupied & ~bit(pawn.city), pawn.seat)
+            state.book.add_each(out, self, seat, occupied & ~only(pawn.city), pawn.seat)
 
     def traveller(self, move: Move) -> i64:
         return move.b
@@ -95,7 +96,7 @@ class Deploy(TurnAction[PandemicState]):
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
         if pawn.hand and has(state.stations, pawn.city) and not state.has_used(DEPLOYED):
-            state.book.add_each(out, self, seat, state.board.everywhere & ~bit(pawn.city))
+            state.book.add_each(out, self, seat, state.board.everywhere & ~only(pawn.city))
 
     def traveller(self, move: Move) -> i64:
         return move.seat

@@ -7,12 +7,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.moves import Action
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rules import Data
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.board import Board
@@ -78,7 +78,7 @@ class StationRules(CityRules[S]):
 
     def read_board(self, state: S, data: Data, resuming: bool) -> None:
         lexicon = state.lexicon()
-        state.stations = bit(state.board.start)
+        state.stations = only(state.board.start)
         if "stations" in data:
             state.stations = CITIES.read(lexicon, data["stations"], "stations")
         if count(state.stations) > MOST_STATIONS:
@@ -88,7 +88,7 @@ class StationRules(CityRules[S]):
         state.cured = COLOURS.read(lexicon, data.get("cured"), "cured")
         state.eradicated = COLOURS.read(lexicon, data.get("eradicated"), "eradicated")
         for colour in members(state.eradicated):
-            if not state.cured & bit(colour):
+            if not state.cured & only(colour):
                 raise InvalidInput("eradicated", "eradicated-not-cured", colour=COLOUR_IDS[colour])
             if state.cubes[colour].total:
                 raise InvalidInput("eradicated", "eradicated-with-cubes", colour=COLOUR_IDS[colour])

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lazaretto.engine.bits import bit
+from lazaretto.engine.bits import only
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.play import setup
@@ -14,7 +14,7 @@ _BY_POPULATION: Final = TAG.of("population")
 
 class SetUp(Step[PandemicState]):
     def run(self, state: PandemicState, frame: Frame) -> None:
-        state.stations = bit(state.board.start)
+        state.stations = only(state.board.start)
         for pawn in state.pawns:
             pawn.city = state.board.start
         setup.infect_nine(state)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has
+from lazaretto.engine.bits import has, only
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.facts import FactKind
 from lazaretto.games.cities.components.box import Box
@@ -44,11 +44,11 @@ class PandemicState(StandardState):
         return self.board.everywhere & ~self.stations
 
     def add_station(self, city: i64) -> None:
-        self.stations |= bit(city)
+        self.stations |= only(city)
         self.emit(STATION_BUILT, city)
 
     def remove_station(self, city: i64) -> None:
-        self.stations &= ~bit(city)
+        self.stations &= ~only(city)
         self.emit(STATION_REMOVED, city)
 
     def can_research(self, pawn: Pawn, colour: i64) -> bool:
@@ -56,7 +56,7 @@ class PandemicState(StandardState):
         return has(self.stations, pawn.city)
 
     def find_cure(self, seat: i64, colour: i64) -> None:
-        self.cured |= bit(colour)
+        self.cured |= only(colour)
         self.emit(CURED, seat, colour)
         for pawn in self.pawns:
             for trait in pawn.powers.traits:
@@ -73,5 +73,5 @@ class PandemicState(StandardState):
 
     def cubes_left(self, colour: i64) -> None:
         if self.cubes[colour].total == 0 and has(self.cured & ~self.eradicated, colour):
-            self.eradicated |= bit(colour)
+            self.eradicated |= only(colour)
             self.emit(ERADICATED, colour)

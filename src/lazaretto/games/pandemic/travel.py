@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has
-from lazaretto.engine.domains import NONE, SEAT
+from lazaretto.engine.bits import has, only
+from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held
 from lazaretto.games.cities.terms import CITY
@@ -32,11 +33,11 @@ class Travel(TurnAction[PandemicState]):
 
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
-        state.book.add_each(out, self, seat, self.reach(state, pawn.hand, pawn.city) & ~bit(pawn.city))
+        state.book.add_each(out, self, seat, self.reach(state, pawn.hand, pawn.city) & ~only(pawn.city))
         if pawn.powers.moves_others:
             for other in state.pawns:
                 if other is not pawn:
-                    cities = self.reach(state, pawn.hand, other.city) & ~bit(other.city)
+                    cities = self.reach(state, pawn.hand, other.city) & ~only(other.city)
                     state.book.add_each(out, self, seat, cities, other.seat)
 
     def traveller(self, move: Move) -> i64:

@@ -7,7 +7,7 @@ move `look SEAT` asks them, and until then nothing may depend on what they hold.
 from typing import Any, TypeGuard
 
 from lazaretto.engine import record
-from lazaretto.engine.bits import has, mask_of, members
+from lazaretto.engine.bits import has, members, set_of
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
@@ -40,7 +40,7 @@ def face_up(metadata: Metadata, held: list[int]) -> int:
     """The hands that a device may show whichever of its seats is acting, as a mask."""
     own = [] if passes_device(metadata, held) else held
     over = metadata.status == "over"
-    return mask_of(
+    return set_of(
         [n for n, seat in enumerate(metadata.seats) if seat.face_up or seat.bot or n in own or over]
     )
 
@@ -82,7 +82,7 @@ class MaskedState:
 
     def __init__(self, metadata: Metadata, state: CityState, seat: int, face_up: int) -> None:
         self._seat, self._looks = seat, metadata.looks
-        self._known = mask_of([card for look in metadata.looks for card in look.cards])
+        self._known = set_of([card for look in metadata.looks for card in look.cards])
         for pawn in state.pawns:
             if knowledge.sees_hand(state, seat, pawn, face_up):
                 self._known |= pawn.hand

@@ -7,9 +7,9 @@ from typing import Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CityState
@@ -27,7 +27,7 @@ def events_of(state: CityState, seats: i64) -> i64:
     events: i64 = 0
     for pawn in state.pawns:
         if has(seats, pawn.seat):
-            events |= pawn.events if pawn.stored == NONE else pawn.events | bit(pawn.stored - FIRST_EVENT)
+            events |= pawn.events if pawn.stored == NONE else pawn.events | only(pawn.stored - FIRST_EVENT)
     return events
 
 
@@ -81,7 +81,7 @@ class Aim(Generic[S]):
 
     def whereabouts(self, state: S, other: Pawn) -> i64:
         """The cities that another pawn could come to."""
-        return state.board.everywhere if self.carries or self.lifts else bit(other.city)
+        return state.board.everywhere if self.carries or self.lifts else only(other.city)
 
     def gifts(self, state: S, colour: i64) -> i64:
         """The cards of that colour that could come to the current hand, or be let off, for no action."""
@@ -138,10 +138,10 @@ class Aim(Generic[S]):
         for other in state.pawns:
             if other is not pawn and other.powers.shares_any_card:
                 loose |= other.hand
-                holders |= bit(other.city) if other.hand & cards else 0
+                holders |= only(other.city) if other.hand & cards else 0
             elif other is not pawn:
                 tied |= other.hand & self.whereabouts(state, other)
-                givers |= bit(other.city) if other.hand & cards else 0
+                givers |= only(other.city) if other.hand & cards else 0
                 present += 1 if has(other.hand & cards, other.city) else 0
         finds = self.finds(state, colour)
         visits = lack - finds - count(loose & cards)
@@ -156,7 +156,7 @@ class Aim(Generic[S]):
             return work, self.journey(state, labs)
         if visits <= 0:
             stops = tied & cards | holders
-            moves: i64 = (0 if has(stops, pawn.city) else 1) + (0 if labs & (stops | bit(pawn.city)) else 1)
+            moves: i64 = (0 if has(stops, pawn.city) else 1) + (0 if labs & (stops | only(pawn.city)) else 1)
             if self.carries or self.lifts:  # the holder could be brought to any city
                 return work, at_least(moves - self.lifts, self.journey(state, labs))
             return work, at_least(moves, self._by_way_of(state, stops, labs, 0))
@@ -176,7 +176,7 @@ class Aim(Generic[S]):
 
     def journey(self, state: S, cities: i64) -> i64:
         """The actions that take the current pawn to any of these."""
-        return self._leg(state, bit(state.current().city), cities) if cities else NEVER
+        return self._leg(state, only(state.current().city), cities) if cities else NEVER
 
     def steps(self, state: S, reached: i64, cities: i64) -> i64:
         steps: i64 = 0

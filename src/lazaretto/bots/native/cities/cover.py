@@ -8,7 +8,7 @@ from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import NEARNESS, Ways
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import bit, has
+from lazaretto.engine.bits import has, only
 from lazaretto.games.cities.state import LAST_OUTBREAK, CityState
 
 TABLE: Final = {
@@ -82,7 +82,7 @@ class Cover:
             runner.actions = 4
             runner.work = runner.reach = 0.0
             if runner.guards:
-                shielded |= state.board.links(runner.city) | bit(runner.city)
+                shielded |= state.board.links(runner.city) | only(runner.city)
                 guarded_until = runner.order
         for exposure in self.exposures:
             exposure.outbreaks = 0.0

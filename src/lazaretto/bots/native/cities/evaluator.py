@@ -16,8 +16,8 @@ from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
 from lazaretto.engine.bits import count, has
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import knowledge

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import bit, count
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, only
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import infection, turn
 from lazaretto.games.cities.state import ACTING, CityState
@@ -49,7 +49,7 @@ def _mask(cards: bytes) -> i64:
     mask: i64 = 0
     for card in cards:
         if card < EPIDEMIC:
-            mask |= bit(card)
+            mask |= only(card)
     return mask
 
 

@@ -5,10 +5,10 @@ from typing import Final, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.evaluator import MapEvaluator
-from lazaretto.engine.bits import bit, count, has, lowest
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, lowest, only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import infection, outbreaks, windows
 from lazaretto.games.cities.play.actions import GIVE, TAKE
@@ -108,7 +108,7 @@ class PruningEvaluator(MapEvaluator[S]):
         seen = self.outlook(state)
         cities: i64 = 0
         for threat in self.sickness(state, seen).threats[:_THREATS]:
-            cities |= bit(threat.city)
+            cities |= only(threat.city)
         held = self.hands(state, seen)
         for colour, race in enumerate(held.races):
             for collector in race.collectors:
@@ -122,7 +122,7 @@ class PruningEvaluator(MapEvaluator[S]):
         while cities:
             city = lowest(cities)
             cities &= cities - 1
-            far |= bit(city) if row[city] >= least else 0
+            far |= only(city) if row[city] >= least else 0
         return far
 
     def cheapest(self, state: S, pawn: Pawn, moves: list[Move], most: i64) -> list[Move]:
@@ -150,7 +150,7 @@ class PruningEvaluator(MapEvaluator[S]):
             return True
         colour = state.board.colour(card)
         cards = giver.hand & state.board.coloured(colour)
-        if has(state.cured, colour) or cards & (bit(card) - 1):  # one card stands for its colour
+        if has(state.cured, colour) or cards & (only(card) - 1):  # one card stands for its colour
             return False
         return count(receiver.hand & state.board.coloured(colour)) + 2 >= count(cards)
 
@@ -161,5 +161,5 @@ def _meetings(state: CityState, pawn: Pawn, holder: Pawn, cards: i64) -> i64:
     for giver in state.pawns:
         if giver is not holder and giver.hand & cards and (pawn is giver or pawn is holder):
             other = holder if pawn is giver else giver
-            cities |= bit(other.city) if giver.powers.shares_any_card else giver.hand & cards
+            cities |= only(other.city) if giver.powers.shares_any_card else giver.hand & cards
     return cities

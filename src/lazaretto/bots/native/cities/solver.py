@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cities.aims import Aim
 from lazaretto.bots.native.evaluator import Evaluator, closes, listed
 from lazaretto.bots.native.feature_batch import hash_combine
-from lazaretto.engine.bits import bit, has
-from lazaretto.engine.domains import NONE, TAG
+from lazaretto.engine.bits import has, only
+from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
 from lazaretto.games.cities.state import CityState
 
@@ -93,7 +93,7 @@ class Solver:
         moves = state.moves(state.seat())
         if picking:
             return moves if self.aim.matters(state, state.top()) else self._any_one(moves)
-        others = self.seats & ~bit(state.seat())
+        others = self.seats & ~only(state.seat())
         for seat in range(state.seats):
             if has(others, seat):
                 moves += state.moves(seat)

@@ -8,9 +8,9 @@ from mypy_extensions import i64, mypyc_attr
 from lazaretto.bots.native.cure.features import CureEvaluator, draws_to_come
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
-from lazaretto.engine.bits import bit, has
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import has, only
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cure import research
 from lazaretto.games.cure.state import GIVEN, TRIED, CureState
 from lazaretto.games.cure.terms import ALL_COLOURS, CENTRE, DRAWN
@@ -94,7 +94,7 @@ class Appraiser:
         return worth
 
     def ask_cured(self, state: CureState, colour: i64) -> Worth:
-        if state.cured | bit(colour) != ALL_COLOURS:
+        if state.cured | only(colour) != ALL_COLOURS:
             return self.ask_plain(_cured(state, colour))
         worth = Worth()
         worth.value = CERTAIN
@@ -139,7 +139,7 @@ class Appraiser:
             if chance > 0.0:
                 closing = Closing(worth, give, row)
                 closing.cure, closing.chance = colour, chance
-                if state.cured | bit(colour) != ALL_COLOURS:
+                if state.cured | only(colour) != ALL_COLOURS:
                     closing.cured_row = self._row(_cured(state, colour))
                 self._waiting.append(closing)
 

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
 from lazaretto.engine.bits import members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cure import events, travel
 from lazaretto.games.cure.market import PAY, PLAY, REPLACE
 from lazaretto.games.cure.state import CureState

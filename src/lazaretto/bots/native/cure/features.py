@@ -10,9 +10,9 @@ from lazaretto.bots.native.cure.forecast import HEAT_BITS, Forecast
 from lazaretto.bots.native.cure.race import Race, Team
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
-from lazaretto.engine.bits import count, has, mask_of
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, set_of
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cure import infection, market
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.events import EVENTS, CommunitySupport
@@ -134,7 +134,7 @@ class CureEvaluator(Evaluator[CureState]):
 
     def _face_up(self, state: CureState) -> i64:
         if state.events is not self._events:
-            self._events, self._events_key = state.events, mask_of(state.events)
+            self._events, self._events_key = state.events, set_of(state.events)
         return self._events_key
 
     # Searching
@@ -235,7 +235,7 @@ class CureEvaluator(Evaluator[CureState]):
         """An event bought in the search leaves a gap, which any card that may come next fills in part."""
         funds, face_up = total(state.places[CDC]), self._face_up(state)
         gap = len(state.events) + len(state.event_deck) < len(EVENTS) and len(state.event_deck) > 0
-        coming = mask_of(state.unseen_events() or state.event_deck[:1]) if gap else 0
+        coming = set_of(state.unseen_events() or state.event_deck[:1]) if gap else 0
         key = coming << 24 | face_up << 8 | funds
         if key != self._market_key:
             batch = self._scratch

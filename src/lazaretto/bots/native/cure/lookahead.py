@@ -5,8 +5,8 @@ from typing import Final
 from lazaretto.bots.native.cure.appraisal import Appraiser
 from lazaretto.bots.native.cure.dice_values import Gamble
 from lazaretto.bots.native.cure.spending import Line
-from lazaretto.engine.bits import bit
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import only
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cure import odds, research, windows
 from lazaretto.games.cure.state import SPENDING, CureState
@@ -35,7 +35,7 @@ def _next_turn(line: Line) -> CureState:
     if give is not None:
         research.GIVE.apply(state, give)
     curing = colour != NONE and odds.held_chance(state, state.turn, colour) > 0.5
-    if curing and state.cured | bit(colour) != ALL_COLOURS:
+    if curing and state.cured | only(colour) != ALL_COLOURS:
         research.cure(state, colour)
     state.apply(state.book.get(END, state.turn))
     while state.outcome is None and state.top().step is not ACTIONS:

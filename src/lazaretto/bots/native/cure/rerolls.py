@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import mask_of, members
+from lazaretto.engine.bits import members, set_of
 from lazaretto.games.cure.tally import amount, kinds, nth, one
 from lazaretto.games.cure.terms import BIOHAZARD, FACE_IDS
 
@@ -30,7 +30,7 @@ class Hands:
     """Every hand of up to so many dice, smallest first, and how they lead to each other."""
 
     def __init__(self, sides: tuple[int, ...], dice: int) -> None:
-        self.faces = members(mask_of([side for side in sides if side != BIOHAZARD]))
+        self.faces = members(set_of([side for side in sides if side != BIOHAZARD]))
         self.tallies: list[int] = [0]
         self.sizes: list[int] = [0]
         self.index: dict[int, int] = {0: 0}

@@ -15,9 +15,9 @@ from lazaretto.bots.native.evaluator import Evaluator, closes
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.search import Plan, Search, chance_of, logit_of
 from lazaretto.engine.bits import members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.state import State
 from lazaretto.games.cure import events, infection, odds, research, treatment, windows
 from lazaretto.games.cure.dice import REROLL, ROLL, Payment

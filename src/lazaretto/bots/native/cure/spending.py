@@ -11,9 +11,9 @@ from lazaretto.bots.native.cure.event_plays import MARGIN, Choice, usual_pick
 from lazaretto.bots.native.cure.rerolls import SYMBOLS, covers
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.engine.bits import has
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cure import research, travel, treatment
 from lazaretto.games.cure.dice import DieAction, Payment
 from lazaretto.games.cure.state import CureState

@@ -5,10 +5,10 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import Aim, at_least, cheaper, events_of
-from lazaretto.engine.bits import bit, count, has, mask_of, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, members, only, set_of
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TREAT
@@ -23,7 +23,7 @@ from lazaretto.games.iberia.terms import REGION
 
 
 def _mask(events: list[Event[Any]]) -> i64:
-    return mask_of([EVENTS.index(event) for event in events])
+    return set_of([EVENTS.index(event) for event in events])
 
 
 _AGAIN: Final[i64] = _mask([card_events.GOOD_PLANS])
@@ -67,7 +67,7 @@ class IberiaAim(Aim[IberiaState]):
             self._repeatable = self._held
             for card in state.player_discard:
                 if card >= FIRST_EVENT:
-                    self._repeatable |= bit(card - FIRST_EVENT)
+                    self._repeatable |= only(card - FIRST_EVENT)
         if not self.fresh:
             self._held &= ~_AT_ONCE
             self._repeatable &= ~_AT_ONCE
@@ -167,7 +167,7 @@ class IberiaAim(Aim[IberiaState]):
         action, frame = move.action, state.top()
         step = frame.step
         if action is PLAY or step is card_events.PLANS_EVENT:
-            event = bit(move.a - FIRST_EVENT)
+            event = only(move.a - FIRST_EVENT)
             return event & _USEFUL != 0 and (fresh or not event & _AT_ONCE)
         if move.a == NONE:
             return action is not roles.FORESEE
@@ -189,7 +189,7 @@ class IberiaAim(Aim[IberiaState]):
     def _wanted(self, state: IberiaState) -> i64:
         """The cities, and so the cards, of the colours to research."""
         cities: i64 = 0
-        for colour in members(ALL_COLOURS & ~state.cured if self.colour == NONE else bit(self.colour)):
+        for colour in members(ALL_COLOURS & ~state.cured if self.colour == NONE else only(self.colour)):
             cities |= state.board.coloured(colour)
         return cities
 

@@ -6,9 +6,9 @@ from lazaretto.bots.native.cities.hands import Hands
 from lazaretto.bots.native.cities.outlook import HORIZON, Outlook
 from lazaretto.bots.native.cities.pruning import lowest_first
 from lazaretto.bots.native.iberia.water import expected, need
-from lazaretto.engine.bits import bit, count, has
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, only
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.terms import FIRST_EVENT, LINK
 from lazaretto.games.iberia.card_events import holder
 from lazaretto.games.iberia.state import IberiaState
@@ -30,7 +30,7 @@ def stopping(moves: list[Move]) -> list[Move]:
 def urgency(state: IberiaState, seen: Outlook, city: i64, colour: i64) -> float:
     """Of taking a cube from there."""
     cubes = state.cubes_at(city, colour)
-    chance = expected(seen, bit(city), 3) if state.board.colour(city) == colour else 0.0
+    chance = expected(seen, only(city), 3) if state.board.colour(city) == colour else 0.0
     return float(cubes * cubes) * (0.4 + chance) + (3.0 if state.supply(colour) < 5 else 0.0)
 
 
@@ -81,12 +81,12 @@ def links_to_lay(state: IberiaState, moves: list[Move]) -> list[Move]:
     board, served = state.board, state.railways.served
     start = served
     for pawn in state.pawns:
-        start |= 0 if served else bit(pawn.city)
+        start |= 0 if served else only(pawn.city)
     known = board.around(served)
     merits: list[float] = []
     for move in moves:
         one, other = move.a // LINK.base, move.a % LINK.base
-        ends = bit(one) | bit(other)
+        ends = only(one) | only(other)
         near = board.around(ends)
         merit = 2 * count(near & ~known) + count(board.around(near) & ~known) + 14 * count(ends & start)
         merits.append(0.0 if has(state.railways.reach(one), other) else float(merit))
@@ -101,7 +101,7 @@ def one_of_each(state: IberiaState, moves: list[Move]) -> list[Move]:
         if move.a != NONE and move.a < FIRST_EVENT:
             kind = holder(state, move.a).seat * 4 + state.board.colour(move.a)
             if not has(kinds, kind):
-                kinds |= bit(kind)
+                kinds |= only(kind)
                 kept.append(move)
     return kept
 
@@ -112,7 +112,7 @@ def collectors(state: IberiaState, held: Hands, card: i64) -> i64:
     if card < FIRST_EVENT:
         for collector in held.races[state.board.colour(card)].collectors:
             if 0 < collector.lack <= 3 and not state.pawns[collector.seat].holds(card):
-                seats |= bit(collector.seat)
+                seats |= only(collector.seat)
     return seats
 
 

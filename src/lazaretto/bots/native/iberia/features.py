@@ -13,8 +13,8 @@ from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.iberia.aim import IberiaAim
 from lazaretto.bots.native.iberia.lines import Lines, networks_key
 from lazaretto.bots.native.iberia.water import Water, expected, with_at_least
-from lazaretto.engine.bits import bit, count, lowest
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, lowest, only
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CARDS_TO_CURE, LAST_OUTBREAK
 from lazaretto.games.cities.terms import BLACK, BLUE, RED, YELLOW
@@ -225,7 +225,7 @@ class Features(PruningEvaluator[IberiaState]):
         batch.put(float(count(lines.trunk)) / 21.0 * early)
         batch.put(float(count(state.railways.served) - lines.pieces) / 20.0 * early)
         batch.share(state.railways_left(), 20.0)
-        trunk = lines.nearest(lines.trunk or bit(state.board.start))
+        trunk = lines.nearest(lines.trunk or only(state.board.start))
         use = min(1.0, saved * 2.0)
         off: i64 = 0
         inland: i64 = 0
@@ -284,7 +284,7 @@ class Features(PruningEvaluator[IberiaState]):
         bursts = state.phase == ACTING and _patient_must_burst(state, colour)
         self._bursts += 1 if bursts else 0
         ward = cubes.at(hospital)
-        near = patients.one_step_from(state, bit(hospital)) & ~bit(hospital)
+        near = patients.one_step_from(state, only(hospital)) & ~only(hospital)
         coming = count(near & cubes.one) + count(near & cubes.two) + count(near & cubes.three)
         batch.flag(bursts)
         batch.share(ward * ward, 9.0)

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.feature_batch import hash_combine
-from lazaretto.engine.bits import bit, count
+from lazaretto.engine.bits import count, only
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.iberia.pieces import Network, Railways
 
@@ -46,7 +46,7 @@ class Lines(Ways):
         board = self.board
         total: i64 = 0
         for city in range(board.size):
-            ring = reached = bit(city)
+            ring = reached = only(city)
             while ring:
                 total += board.size - count(reached)
                 ring = self.beyond(ring) & ~reached

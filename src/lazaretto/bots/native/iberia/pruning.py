@@ -8,10 +8,10 @@ from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.pruning import among
 from lazaretto.bots.native.iberia import answers
 from lazaretto.bots.native.iberia.features import Features, nursed
-from lazaretto.engine.bits import bit, count, has, lowest
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, lowest, only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TAKE
 from lazaretto.games.cities.state import ACTING, CARDS_TO_CURE, SETTING_UP
@@ -165,7 +165,7 @@ class IberiaEvaluator(Features):
     def _cards_to_spend(self, state: IberiaState, pawn: Pawn, moves: list[Move]) -> list[Move]:
         """Of the one or two colours missed least, the card whose city is hardest to meet in."""
         lines = self.lines(state)
-        near = lines.nearest(lines.trunk or bit(pawn.city))
+        near = lines.nearest(lines.trunk or only(pawn.city))
         remote = answers.best(moves, [float(near[move.a]) for move in moves], len(moves))
         cheap = self.cheapest(state, pawn, answers.one_of_each(state, remote), 2)
         return cheap[:1] if has(state.cured, state.board.colour(cheap[0].a)) else cheap
@@ -185,7 +185,7 @@ class IberiaEvaluator(Features):
         while goals:
             goal = lowest(goals)
             goals &= goals - 1
-            ring = bit(goal)
+            ring = only(goal)
             wanted = state.land.ports
             for steps in range(beyond + 1):
                 if steps + 1 < here[goal]:
@@ -208,11 +208,11 @@ class IberiaEvaluator(Features):
         sites: i64 = 0
         for colour, race in enumerate(self.hands(state, self.outlook(state)).races):
             for collector in race.collectors:
-                ring = bit(state.pawns[collector.seat].city)
+                ring = only(state.pawns[collector.seat].city)
                 while not ring & race.cards:
                     ring |= lines.beyond(ring)
                 if collector.lack == 0 or state.hospital(colour) == NONE:
-                    sites |= bit(lowest(ring & race.cards))
+                    sites |= only(lowest(ring & race.cards))
         return sites
 
     def _worth_a_hospital(self, state: IberiaState, pawn: Pawn) -> bool:

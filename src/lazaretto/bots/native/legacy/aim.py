@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import NEVER, at_least, cheaper
 from lazaretto.bots.native.station_aim import GRANT, StationAim
-from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TREAT
@@ -98,7 +98,7 @@ class LegacyAim(StationAim[LegacyState]):
 
     def worth_trying(self, state: LegacyState, move: Move, fresh: bool) -> bool:
         action = move.action
-        event = bit(move.a - FIRST_EVENT) if action is PLAY else 0
+        event = only(move.a - FIRST_EVENT) if action is PLAY else 0
         if event & _AT_ONCE and not fresh:
             return False
         if action is events.PLAY_CITY and not fresh and state.actions and not self._sticker_between(state):
@@ -194,7 +194,7 @@ class LegacyAim(StationAim[LegacyState]):
         for index, objective in enumerate(state.objectives):
             need = _NOTHING if has(state.met, index) else self._need(state, objective)
             if need.alone <= self.actions:
-                within |= bit(index)
+                within |= only(index)
             elif objective.mandatory:
                 return NEVER
             needs.append(need)
@@ -232,7 +232,7 @@ class LegacyAim(StationAim[LegacyState]):
         )
         for other in state.pawns:
             reachable = self.carries or other.powers.shares_any_card or self.events & _AID != 0
-            cards |= other.hand if reachable else other.hand & bit(other.city)
+            cards |= other.hand if reachable else other.hand & only(other.city)
         return cards
 
     def _rounds(self, state: LegacyState, times: i64, sites: i64) -> Need:
@@ -337,7 +337,7 @@ class LegacyAim(StationAim[LegacyState]):
         need = self._visits(state, left, cities, left - count(swept))
         if left < count(cities) or self._sweeps(state) or TREAT_NEXT_DOOR in state.current().powers.actions:
             return need
-        farthest = max([self.journey(state, bit(city)) for city in members(cities)])
+        farthest = max([self.journey(state, only(city)) for city in members(cities)])
         return Need(0, at_least(need.travel, farthest), need.treats)
 
     def _eradications(self, state: LegacyState, lack: i64) -> Need:
@@ -347,7 +347,7 @@ class LegacyAim(StationAim[LegacyState]):
             work, travel = (0, 0) if has(state.cured, colour) else self.to_cure(state, colour)
             cures[colour] = work + travel
             if work + travel <= self.actions and (state.cubes[colour].total or not has(state.cured, colour)):
-                colours |= bit(colour)
+                colours |= only(colour)
         self.fares = self._fares(state)
         least = _IMPOSSIBLE
         for chosen in _choices(colours, lack):
@@ -366,7 +366,7 @@ class LegacyAim(StationAim[LegacyState]):
         infected = state.infected()
         regions: i64 = 0
         for index, region in enumerate(REGIONS):
-            regions |= bit(index) if infected & i64(region) else 0
+            regions |= only(index) if infected & i64(region) else 0
         least = _IMPOSSIBLE
         for chosen in _choices(regions, lack):
             cities: i64 = 0
@@ -383,7 +383,7 @@ class LegacyAim(StationAim[LegacyState]):
         for colour in range(i64(4)):
             work, travel = (NEVER, 0) if has(state.cured, colour) else self.to_cure(state, colour)
             if work + travel <= self.actions:
-                curable |= bit(colour)
+                curable |= only(colour)
             if state.treats_all(pawn, colour) or has(curable, colour):
                 cubes = state.cubes[colour]
                 most = at_least(most, 3 if cubes.three else 2 if cubes.two else 1)

@@ -14,7 +14,7 @@ from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.legacy.aim import LegacyAim
 from lazaretto.bots.native.legacy.fixed_choices import by_rote, cube_cost
 from lazaretto.bots.native.pandemic import Network, StationEvaluator
-from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
 from lazaretto.games.cities.components.board import Board
@@ -93,7 +93,7 @@ def _waived(state: LegacyState) -> i64:
     ranked.sort()
     waived: i64 = 0
     for _, colour in ranked[:spare]:
-        waived |= bit(colour)
+        waived |= only(colour)
     return waived
 
 
@@ -224,7 +224,7 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
             sites = 0 if has(state.met, index) else objective.goal.sites(state, pawn.seat)
             if 0 < count(sites) <= 5:
                 for city in members(sites):
-                    cities |= bit(city) if row[city] >= least else 0
+                    cities |= only(city) if row[city] >= least else 0
         return cities
 
     def options(self, state: LegacyState, moves: list[Move], last: Move | None) -> list[Move]:

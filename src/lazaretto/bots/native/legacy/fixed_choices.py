@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.pruning import harm, lowest_first
 from lazaretto.engine.bits import count, members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.state import SETTING_UP
 from lazaretto.games.legacy import events, outbreaks, setup
 from lazaretto.games.legacy.geography import steps_to

@@ -5,9 +5,9 @@ from typing import Any
 from mypy_extensions import i64
 
 from lazaretto.engine import notation
-from lazaretto.engine.bits import bit, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import members, only
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.play import actions
 from lazaretto.games.cities.state import CityState
 
@@ -27,7 +27,7 @@ def _barriers_of(state: CityState, seat: i64) -> dict[str, Any]:
     origin = state.pawns[seat].city
     left: dict[int, int] = {origin: state.actions}  # the most actions with which each city is reached
     barred: dict[int, dict[str, Any]] = {}
-    ring = seen = bit(origin)
+    ring = seen = only(origin)
     for _step in range(state.actions):
         beyond = board.around(ring) & ~seen
         for city in members(ring):

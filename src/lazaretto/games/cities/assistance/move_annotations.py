@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from lazaretto.engine import notation
 from lazaretto.engine.bits import has, members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.assistance import odds

@@ -4,7 +4,7 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import infection, turn

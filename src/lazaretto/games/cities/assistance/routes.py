@@ -7,9 +7,9 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import count, members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import CityState

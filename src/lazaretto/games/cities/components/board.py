@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, lowest, members
+from lazaretto.engine.bits import lowest, members, only
 from lazaretto.games.cities.terms import COLOUR_IDS
 
 UNREACHABLE: Final = 99
@@ -32,16 +32,16 @@ class Board:
         self.ids: list[str] = sorted(by_id)
         self.cities = [City(by_id[name]) for name in self.ids]
         self.size: i64 = len(self.ids)
-        self.everywhere: i64 = bit(self.size) - 1
+        self.everywhere: i64 = only(self.size) - 1
         self.rates = bytes(data["infection_rate"])
         self.start: i64 = self.ids.index(data.get("start", self.ids[0]))
         self._coloured = [0, 0, 0, 0]
         for one, other in data["links"]:
             first, second = self.ids.index(one), self.ids.index(other)
-            self.cities[first].links |= bit(second)
-            self.cities[second].links |= bit(first)
+            self.cities[first].links |= only(second)
+            self.cities[second].links |= only(first)
         for number, city in enumerate(self.cities):
-            self._coloured[city.colour] |= bit(number)
+            self._coloured[city.colour] |= only(number)
             city.distances = self._distances_from(number)
 
     def colour(self, city: i64) -> i64:
@@ -67,7 +67,7 @@ class Board:
 
     def _distances_from(self, origin: i64) -> bytes:
         distances = [UNREACHABLE] * len(self.ids)
-        ring = reached = bit(origin)
+        ring = reached = only(origin)
         steps = 0
         while ring:
             for city in members(ring):

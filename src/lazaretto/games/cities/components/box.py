@@ -4,7 +4,7 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit
+from lazaretto.engine.bits import only
 from lazaretto.engine.domains import Lexicon
 from lazaretto.engine.moves import Action, MoveBook
 from lazaretto.games.cities.components.board import Board
@@ -28,7 +28,7 @@ class Box:
         self.roles = roles
         self.events = events
         self.actions = actions
-        self.all_events: i64 = bit(len(events)) - 1
+        self.all_events: i64 = only(len(events)) - 1
         event_ids = [event.id for event in events]
         cards = board.ids + [""] * (EPIDEMIC - len(board.ids)) + ["epidemic"] + event_ids
         known = {"city": board.ids, "card": cards, "event": event_ids, "colour": COLOUR_IDS}

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.engine.bits import bit
+from lazaretto.engine.bits import only
 
 CUBES_PER_COLOUR: Final = 24
 
@@ -30,7 +30,7 @@ class Cubes:
         return low + ((self.three >> city) & 1) + ((self.four >> city) & 1)
 
     def with_count(self, city: i64, cubes: i64) -> Cubes:
-        here = bit(city)
+        here = only(city)
         return Cubes(
             self.one | here if cubes >= 1 else self.one & ~here,
             self.two | here if cubes >= 2 else self.two & ~here,

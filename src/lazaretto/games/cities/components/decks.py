@@ -17,7 +17,7 @@ def pile(card: i64) -> bytes:
     return _ONE_CARD[card]
 
 
-def without(cards: bytes, card: i64) -> bytes:
+def pile_without(cards: bytes, card: i64) -> bytes:
     return cards.replace(pile(card), b"", 1)
 
 
@@ -65,7 +65,7 @@ class Deck:
 
     def with_card_at(self, card: i64, place: i64) -> Deck:
         """The first such card from `place` on is moved up to it. For cards that are all seen."""
-        cards = self.cards[:place] + pile(card) + without(self.cards[place:], card)
+        cards = self.cards[:place] + pile(card) + pile_without(self.cards[place:], card)
         return Deck(cards, self.cuts, self.seen)
 
     def layers(self) -> list[bytes]:

@@ -6,9 +6,9 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.engine.bits import bit, count, has, members
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.moves import Action
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.terms import FIRST_EVENT
 from lazaretto.games.cities.traits import Trait
 
@@ -67,15 +67,15 @@ class Pawn:
 
     def add(self, card: i64) -> None:
         if card < FIRST_EVENT:
-            self.hand |= bit(card)
+            self.hand |= only(card)
         else:
-            self.events |= bit(card - FIRST_EVENT)
+            self.events |= only(card - FIRST_EVENT)
 
     def remove(self, card: i64) -> None:
         if card < FIRST_EVENT:
-            self.hand &= ~bit(card)
+            self.hand &= ~only(card)
         else:
-            self.events &= ~bit(card - FIRST_EVENT)
+            self.events &= ~only(card - FIRST_EVENT)
 
     def size(self) -> i64:
         return count(self.hand) + (count(self.events) if self.events else 0)

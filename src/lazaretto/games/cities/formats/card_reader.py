@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import bit, members
+from lazaretto.engine.bits import members, only
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.rng import Rng
@@ -49,7 +49,7 @@ class CardReader:
         return [city for city in members(self.state.board.everywhere) if city not in self.places]
 
     def unnamed_events(self, among: int) -> int:
-        return sum(bit(card - FIRST_EVENT) for card in event_cards(among) if card not in self.places)
+        return sum(only(card - FIRST_EVENT) for card in event_cards(among) if card not in self.places)
 
     def deck(self, value: object, field: str) -> Deck:
         """Read it last, as "..." is what was named nowhere.

@@ -4,8 +4,8 @@
 from collections.abc import Iterator
 
 from lazaretto.engine.bits import count, has
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.formats import piles
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import turn

@@ -4,10 +4,11 @@ from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit
-from lazaretto.engine.domains import NONE, SEAT
+from lazaretto.engine.bits import only
+from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR, EPIDEMIC
@@ -73,7 +74,7 @@ def not_held(state: CityState, card: i64) -> IllegalMove:
 
 def shareable(state: CityState, holder: Pawn) -> i64:
     """The cards that could leave this hand for a pawn in the same city, if it held them."""
-    return state.board.everywhere if holder.powers.shares_any_card else bit(holder.city)
+    return state.board.everywhere if holder.powers.shares_any_card else only(holder.city)
 
 
 class Treat(TurnAction[CityState]):
@@ -136,7 +137,7 @@ class Share(TurnAction[CityState]):
         holder = pawn if self.giving else near[0]
         if a >= EPIDEMIC:
             return IllegalMove("share-city-cards")
-        if a != NONE and shareable(state, holder) & bit(a):
+        if a != NONE and shareable(state, holder) & only(a):
             return (
                 not_held(state, a) if self.giving else IllegalMove("other-lacks-card", card=city_id(state, a))
             )

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, members
+from lazaretto.engine.bits import members, only
 from lazaretto.engine.domains import COUNT, SEAT, TAG
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
@@ -60,7 +60,7 @@ class LiftCity(Pick[CityState]):
         self.by: i64 = TAG.of(name)
 
     def options(self, state: CityState, frame: Frame) -> list[int]:
-        return members(state.board.everywhere & ~bit(state.pawns[frame.a].city))
+        return members(state.board.everywhere & ~only(state.pawns[frame.a].city))
 
     def picked(self, state: CityState, frame: Frame, option: i64) -> None:
         state.move_pawn(state.pawns[frame.a], option, self.by)
@@ -95,6 +95,6 @@ class RemoveCubes(Pick[CityState]):
     def picked(self, state: CityState, frame: Frame, option: i64) -> None:
         city = option // 4
         if frame.b > 1:
-            cities = frame.a & ~bit(city) if self.one_each else frame.a
+            cities = frame.a & ~only(city) if self.one_each else frame.a
             state.push(self, frame.seat, cities, frame.b - 1, frame.c + 1)
         state.remove_cubes(city, option % 4, 1)

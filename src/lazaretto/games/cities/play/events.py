@@ -4,10 +4,10 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, lowest
-from lazaretto.engine.domains import NONE
+from lazaretto.engine.bits import lowest, only
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.state import ACTING, CityState
@@ -23,7 +23,7 @@ def playable(state: CityState, event: Event[Any], seat: i64, in_epidemic: bool) 
 
 def offer_events(state: CityState, seat: i64, out: list[Move], in_epidemic: bool) -> None:
     pawn = state.pawns[seat]
-    held = pawn.events if pawn.stored == NONE else pawn.events | bit(pawn.stored - FIRST_EVENT)
+    held = pawn.events if pawn.stored == NONE else pawn.events | only(pawn.stored - FIRST_EVENT)
     while held:
         index = lowest(held)
         held &= held - 1
@@ -71,7 +71,7 @@ class WaitingEvent(Event[CityState]):
         return state.waiting == 0
 
     def resolve(self, state: CityState, seat: i64) -> None:
-        state.waiting |= bit(state.box.events.index(self))
+        state.waiting |= only(state.box.events.index(self))
 
     def refusal(self) -> IllegalMove:
         return IllegalMove("event-already-waiting", event=self.id)

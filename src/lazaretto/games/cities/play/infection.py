@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
-from lazaretto.engine.domains import COUNT, NONE
+from lazaretto.engine.domains import COUNT
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.decks import pile, shuffled

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, has, lowest
-from lazaretto.engine.domains import NONE, TAG
+from lazaretto.engine.bits import has, lowest, only
+from lazaretto.engine.domains import TAG
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities import terms
-from lazaretto.games.cities.components.decks import pile, without
+from lazaretto.games.cities.components.decks import pile, pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import LAST_OUTBREAK, CityState
 from lazaretto.games.cities.terms import CITIES, COLOUR
@@ -49,12 +50,12 @@ def land(state: CityState, city: i64, colour: i64, source: i64) -> None:
     if state.cubes_at(city, colour) < 3:
         state.place_cube(city, colour, source)
     else:
-        state.chain |= bit(city)
+        state.chain |= only(city)
         state.queue += pile(city)
 
 
 def start(state: CityState, city: i64, colour: i64) -> None:
-    state.queue = without(state.queue, city)
+    state.queue = pile_without(state.queue, city)
     for rule in state.table_rules:
         rule.broke_out(state, city, colour)
     state.break_out(city, colour)

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.facts import FIRST_PLAYER
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities import terms

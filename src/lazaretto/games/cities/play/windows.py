@@ -5,9 +5,9 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import members
-from lazaretto.engine.domains import NONE
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.steps import Frame, Step
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import events

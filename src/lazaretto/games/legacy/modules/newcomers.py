@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit
+from lazaretto.engine.bits import only
 from lazaretto.engine.moves import Action, Move
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.terms import ONCE
@@ -31,7 +31,7 @@ class Correspondent(Trait[LegacyTable]):
         return True
 
     def entered(self, state: LegacyTable, pawn: Pawn) -> None:
-        refute(state, bit(pawn.city))
+        refute(state, only(pawn.city))
 
 
 class Quartermaster(Trait[LegacyTable]):
@@ -47,7 +47,7 @@ class Surgeon(Trait[LegacyTable]):
         return city == pawn.city
 
     def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
-        here = pawn.city >= 0 and bit(pawn.city) & PORTS & state.board.coloured(colour) != 0
+        here = pawn.city >= 0 and only(pawn.city) & PORTS & state.board.coloured(colour) != 0
         return 1 if here else 0
 
 

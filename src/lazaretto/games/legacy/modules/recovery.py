@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.domains import COUNT, SEAT, SetOf
 from lazaretto.engine.moves import Move
 from lazaretto.games.cities.components.pawns import Pawn
@@ -72,7 +72,7 @@ class Sign(Errand):
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         BILL.place(state, pawn.city)
-        signed = SIGNED.get(state) | bit(pawn.seat)
+        signed = SIGNED.get(state) | only(pawn.seat)
         SIGNED.set(state, 0 if count(signed) == state.seats else signed)
 
 

@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import count, has, members
-from lazaretto.engine.domains import COUNT, NONE
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.legacy.geography import whole_regions
 from lazaretto.games.legacy.module import Errand, Module, Piece, Tally

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, lowest, mask_of, members
+from lazaretto.engine.bits import count, has, lowest, members, only, set_of
 from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
@@ -24,7 +24,7 @@ _LANE: Final = (
     "istanbul mumbai chennai jakarta sydney hong-kong tokyo san-francisco"
 )
 SEA_LANE: Final = numbered(_LANE.split())
-PORTS: Final[int] = mask_of(SEA_LANE)
+PORTS: Final[int] = set_of(SEA_LANE)
 
 PORT: Final = Piece(
     "port", "M12 8v13M8 12h8M4 14a8 7 0 0 0 16 0M12 3a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5", "quiet"
@@ -44,7 +44,7 @@ def along_lane(port: i64, places: i64) -> i64:
 def near_on_lane(port: i64, places: i64) -> i64:
     ports: i64 = 0
     for place in range(1, places + 1):
-        ports |= bit(along_lane(port, place)) | bit(along_lane(port, -place))
+        ports |= only(along_lane(port, place)) | only(along_lane(port, -place))
     return ports
 
 
@@ -79,7 +79,7 @@ class Wanderer(Module):
         _sail(state, SHIP, port)
         if NEXT_CALL.get(state):
             add_mild_cube(state, port, self)
-        NEXT_CALL.set(state, bit(along_lane(port, 1)))
+        NEXT_CALL.set(state, only(along_lane(port, 1)))
 
     def progress(self, state: LegacyTable) -> float:
         return -1.0 * float(count(NEXT_CALL.get(state)))
@@ -124,7 +124,7 @@ class Voyage(TurnAction[LegacyTable]):
     def offer(self, state: LegacyTable, seat: i64, out: list[Move]) -> None:
         city = state.current().city
         if has(PORTS, city):
-            state.book.add_each(out, self, seat, self.reach(state, city) & ~bit(city))
+            state.book.add_each(out, self, seat, self.reach(state, city) & ~only(city))
 
     def traveller(self, move: Move) -> i64:
         return move.seat
@@ -143,7 +143,7 @@ class Steer(Voyage):
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         _sail(state, HOSPITAL, move.a)
         super().perform(state, pawn, move)
-        CALLED.set(state, CALLED.get(state) | bit(move.a))
+        CALLED.set(state, CALLED.get(state) | only(move.a))
         for colour in range(i64(4)):
             state.remove_cubes(move.a, colour, 1)
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, members
+from lazaretto.engine.bits import count, members, only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import Frame
@@ -73,7 +73,7 @@ class RaiseMast(Construct):
 
     def built(self, state: LegacyTable, city: i64) -> None:
         super().built(state, city)
-        refute(state, whole_regions(bit(city)))
+        refute(state, whole_regions(only(city)))
 
 
 class Masts(Module):
@@ -102,7 +102,7 @@ class SeedBed(Construct):
 
 class Beds(Module):
     def protects(self, state: LegacyTable, pawn: Pawn, city: i64, colour: i64) -> bool:
-        return BED.get(state) & state.cubes[colour].two & bit(city) != 0
+        return BED.get(state) & state.cubes[colour].two & only(city) != 0
 
     def progress(self, state: LegacyTable) -> float:
         return 1.0 * float(count(BED.get(state)))

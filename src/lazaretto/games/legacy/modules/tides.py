@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import bit, count, has, members
+from lazaretto.engine.bits import count, has, members, only
 from lazaretto.engine.domains import COUNT
 from lazaretto.engine.moves import Move
 from lazaretto.games.cities.components.pawns import Pawn
@@ -54,7 +54,7 @@ class Sample(Errand):
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         BLOOM.remove(state, pawn.city)
-        SAMPLED.set(state, SAMPLED.get(state) | bit(state.board.colour(pawn.city)))
+        SAMPLED.set(state, SAMPLED.get(state) | only(state.board.colour(pawn.city)))
         SAMPLES.add_one(state)
 
 
@@ -67,14 +67,14 @@ class Storms(Module):
         STORM.set(state, REGIONS[self.chance(state).below(len(REGIONS))])
 
     def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
-        STORM.set(state, whole_regions(bit(city)) & ~bit(city))
+        STORM.set(state, whole_regions(only(city)) & ~only(city))
         STORM.place(state, city)
 
     def forbids(self, state: LegacyTable, pawn: Pawn, move: Move) -> str:
         action = move.action
         if action is DRIVE or not isinstance(action, Travel):
             return ""
-        ends = bit(move.a) | bit(state.pawns[action.traveller(move)].city)
+        ends = only(move.a) | only(state.pawns[action.traveller(move)].city)
         return "storm-in-the-way" if ends & STORM.get(state) else ""
 
     def progress(self, state: LegacyTable) -> float:
@@ -84,7 +84,7 @@ class Storms(Module):
 class SpringTide(Module):
     def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
         ports = PORTS & state.board.coloured(state.board.colour(city))
-        for port in members(ports & ~BED.get(state) & ~bit(city)):
+        for port in members(ports & ~BED.get(state) & ~only(city)):
             add_mild_cube(state, port, self)
 
     def progress(self, state: LegacyTable) -> float:
