@@ -11,8 +11,8 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 S = TypeVar("S", bound=State)
-_END: Final[i64] = TAG.of("end")
-_CONTINUE: Final[i64] = TAG.of("continue")
+_END: Final = TAG.of("end")
+_CONTINUE: Final = TAG.of("continue")
 
 
 def closes(move: Move) -> bool:
@@ -73,7 +73,7 @@ class Evaluator(Generic[S]):
 
     def goes_on(self, state: S) -> bool:
         """Whether a plan can be made longer from here."""
-        return state.top().step.kind == "actions"
+        return state.top().kind == "actions"
 
     def may_stop(self, state: S) -> bool:
         """Whether a plan can end here."""

@@ -31,14 +31,14 @@ class Finding:
         self.effort = planner.effort
         self.partners = planner.partners
         self.state = state
-        self.frame = state.stack
+        self.stack = state.stack
         self.key = planner.search.evaluator.key(state)
         self.win: list[Move] = []
         self.team: Plan | None = None
         self.own: list[Plan] = []
 
     def serves(self, planner: Planner, state: State) -> bool:
-        if state is not self.state or state.stack is not self.frame or planner.effort is not self.effort:
+        if state is not self.state or state.stack is not self.stack or planner.effort is not self.effort:
             return False
         same = planner.search.score is self.score and planner.partners == self.partners
         return same and planner.search.evaluator.key(state) == self.key
@@ -186,7 +186,7 @@ class Planner(Player):
         if state.outcome is not None:
             return -1
         key = self.search.evaluator.key(state.determinize(seat, Rng(0)))
-        return hash_combine(hash_combine(key, state.turn), len(state.frames()))
+        return hash_combine(hash_combine(key, state.turn), len(state.steps()))
 
     def _on_other_guesses(self, state: State, seat: i64, plans: list[Plan]) -> list[Plan]:
         """Values the plans on several deals of the hidden hands, so that none counts on one lucky guess."""

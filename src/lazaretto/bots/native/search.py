@@ -152,8 +152,7 @@ class Search:
         """Like `state.apply`, but stops where the evaluator halts."""
         move.action.apply(state, move)
         while state.outcome is None and not self.evaluator.halts(state):
-            frame = state.top()
-            if frame.step.advance(state, frame):
+            if state.top().advance(state):
                 return
 
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
@@ -194,10 +193,11 @@ class Search:
 
     def _key(self, state: State) -> i64:
         key = self.evaluator.key(state)
-        frame = state.top()
-        if frame.step.kind == "pick":
-            key = hash_combine(hash_combine(hash_combine(key, id(frame.step)), frame.a + 1), frame.b + 1)
-            key = hash_combine(hash_combine(key, frame.c + 1), frame.d + 1)
+        step = state.top()
+        if step.kind == "pick":
+            key = hash_combine(key, id(step.form))
+            for number in step.numbers():
+                key = hash_combine(key, number + 1)
         return key
 
     def _expand(self, node: Node, state: State) -> None:
@@ -311,13 +311,13 @@ class Search:
     def _plan(self, node: Node, after: State) -> Plan:
         moves = node.path()
         foreseen = node.outcomes is None and after.outcome is None
-        if foreseen and (not moves or after.top().step.kind == "actions"):
+        if foreseen and (not moves or after.top().kind == "actions"):
             moves += [move for move in after.moves(after.seat()) if closes(move)]
         return Plan(moves, node.value, node.cures & ~self._root.cures)
 
 
 def _unfinished(state: State) -> bool:
-    kind = state.top().step.kind
+    kind = state.top().kind
     return kind == "pick" or kind == "discard"
 
 

@@ -85,7 +85,6 @@ def _study_move(evaluator: Evaluator[Any], state: State, move: Move) -> i64:
         if evaluator.studied(state, None):
             evaluator.describe(state)
             rows += 1
-        frame = state.top()
-        if frame.step.advance(state, frame):
+        if state.top().advance(state):
             break
     return rows
