@@ -5,7 +5,7 @@ from cure_tables import play, player, table
 
 import lazaretto
 from lazaretto.bots import advise
-from lazaretto.bots.native.cure.forecast import Forecast
+from lazaretto.bots.native.cure.expected_spread import ExpectedSpread
 from lazaretto.bots.native.cure.rerolls import hands_of
 from lazaretto.bots.native.feature_batch import Sheet
 from lazaretto.engine.texts import text
@@ -36,9 +36,9 @@ def test_rolling_for_one_face_until_a_biohazard(dice, chance):
 def test_the_forecast_of_dice_about_to_land_is_that_of_the_exact_odds():
     state = table(regions={"1": {"red": 3}, "4": {"red": 2}})._record.state
     red = COLOUR_IDS.index("red")
-    exact = odds.spread(state, 3 * one(red), 0).outbreaks
+    exact = odds.outbreak_odds(state, 3 * one(red), 0).outbreaks
     state.add(DRAWN, red, 3)
-    forecast = Forecast(state, red, sum(map(one, state.box.pips[red])), 0, Sheet())
+    forecast = ExpectedSpread(state, red, sum(map(one, state.box.pips[red])), 0, Sheet())
     assert forecast.outbreaks == pytest.approx(sum(count * chance for count, chance in enumerate(exact)))
     assert forecast.dice == pytest.approx(5 + 3 * 5 / 6)
 

@@ -15,7 +15,8 @@ City = NewType("City", Card)  # A city is also its card.
 Colour = NewType("Colour", i64)
 EventId = NewType("EventId", i64)
 Face = NewType("Face", i64)
-Region = NewType("Region", i64)
+Place = NewType("Place", i64)  # where a die can lie
+Region = NewType("Region", Place)
 Tag = NewType("Tag", i64)
 
 Cities = NewType("Cities", i64)
@@ -29,7 +30,7 @@ NO_CITY: Final = City(NO_CARD)
 NO_COLOUR: Final = Colour(NONE)
 NO_EVENT: Final = EventId(NONE)
 NO_FACE: Final = Face(NONE)
-NO_REGION: Final = Region(NONE)
+NO_REGION: Final = Region(Place(NONE))
 
 NO_CITIES: Final = Cities(0)
 NO_COLOURS: Final = Colours(0)

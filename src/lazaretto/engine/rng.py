@@ -1,6 +1,6 @@
 """Our seeded generator. Fixtures pin its output, so a seed deals the same for ever."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -58,7 +58,7 @@ class Rng:
         """60 random bits."""
         return ((self.word() >> 4) << 32) | self.word()
 
-    def shuffle(self, items: list[int]) -> None:
+    def shuffle(self, items: list[Any]) -> None:
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)

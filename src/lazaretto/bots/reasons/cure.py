@@ -5,11 +5,18 @@ from collections.abc import Iterator
 
 from lazaretto.bots.reasons import Reason
 from lazaretto.engine.facts import Fact
+from lazaretto.engine.pieces import (
+    Colour,
+)
 from lazaretto.games.cure import odds, terms
 from lazaretto.games.cure.dice import REROLL
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import total
-from lazaretto.games.cure.terms import COLOUR_IDS
+from lazaretto.games.cure.tally import (
+    total,
+)
+from lazaretto.games.cure.terms import (
+    COLOUR_IDS,
+)
 
 
 def _percent(chance: float) -> int:
@@ -46,18 +53,18 @@ def _reroll(state: CureState) -> Reason:
 
 
 def _research(state: CureState, facts: list[Fact]) -> Iterator[Reason]:
-    gained: Counter[tuple[int, int]] = Counter()
+    gained: Counter[tuple[int, Colour]] = Counter()
     rolled = None
     for fact in facts:
         if fact["kind"] == "sample-taken":
-            gained[fact["seat"], COLOUR_IDS.index(fact["colour"])] += 1
+            gained[fact["seat"], terms.colour_named(fact["colour"])] += 1
         elif fact["kind"] == "sample-returned":
-            gained[fact["holder"], COLOUR_IDS.index(fact["colour"])] -= 1
+            gained[fact["holder"], terms.colour_named(fact["colour"])] -= 1
         elif fact["kind"] == "samples-given":
-            gained[fact["seat"], COLOUR_IDS.index(fact["colour"])] -= len(fact["owners"])
-            gained[fact["to"], COLOUR_IDS.index(fact["colour"])] += len(fact["owners"])
+            gained[fact["seat"], terms.colour_named(fact["colour"])] -= len(fact["owners"])
+            gained[fact["to"], terms.colour_named(fact["colour"])] += len(fact["owners"])
         elif fact["kind"] == "cure-rolled" and state.cure_colour < 0:
-            rolled = (fact["seat"], COLOUR_IDS.index(fact["colour"]))
+            rolled = (fact["seat"], terms.colour_named(fact["colour"]))
     for seat, colour in {*(key for key, more in gained.items() if more > 0), *([rolled] if rolled else [])}:
         count = state.sample_count(seat, colour) + gained[seat, colour]
         chance = _percent(odds.cure_chances(state, seat, colour)[count])
@@ -77,9 +84,12 @@ def _clearing(state: CureState, facts: list[Fact]) -> Iterator[Reason]:
         if place not in terms.REGION_IDS:
             continue
         said = {"region": place, "colour": colour, "count": count}
-        full = state.at(int(place), COLOUR_IDS.index(colour)) >= terms.MOST_IN_REGION
+        region = terms.REGION.read(state.lexicon(), place, "from")
+        full = state.at(region, terms.colour_named(colour)) >= terms.MOST_IN_REGION
         if full and total(state.places[terms.BAG]) >= state.rate():
-            chance = _percent(1 - odds.spread(state, 0, state.rate()).calm[int(place)])
+            chance = _percent(
+                1 - odds.outbreak_odds(state, terms.NO_INFECTION_DICE, state.rate()).calm[region]
+            )
             yield Reason(2.5 + chance / 25, "reason-dice-risk", said | {"chance": chance})
         else:
             yield Reason(1 + count / 4, "reason-dice-treat", said)

@@ -9,7 +9,13 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import has, set_of
 from lazaretto.engine.domains import Lexicon
 from lazaretto.engine.moves import Action, MoveBook
+from lazaretto.engine.pieces import (
+    Region,
+)
 from lazaretto.games.cure import terms
+from lazaretto.games.cure.terms import (
+    Pips,
+)
 
 if TYPE_CHECKING:
     from lazaretto.games.cure.state import CureState
@@ -25,7 +31,7 @@ class Role:
         self.flies_others = False
         self.ignores_a_biohazard = False
 
-    def entered(self, state: CureState, region: i64) -> None:
+    def entered(self, state: CureState, region: Region) -> None:
         """This role's pawn has entered a region, by any means."""
 
 
@@ -64,10 +70,10 @@ class Box:
         self.events = events
         self.anytime = anytime  # open to every seat, during the actions and at windows
         self.vocabulary = others + anytime
-        self.pips: list[list[int]] = [data["infection_dice"][colour] for colour in terms.COLOUR_IDS]
+        self.pips: list[list[Pips]] = [data["infection_dice"][colour] for colour in terms.COLOUR_IDS]
         dice = [data["role_dice"][role.id] for role in roles]
         self.dice_counts: list[int] = [die["count"] for die in dice]
-        self.faces: list[list[int]] = [[terms.FACE_IDS.index(face) for face in die["faces"]] for die in dice]
+        self.faces = [[terms.face_named(face) for face in die["faces"]] for die in dice]
         self.costs: list[int] = [data["event_costs"][event.id] for event in events]
         track = data["infection_track"]
         self.last: i64 = track["last"]

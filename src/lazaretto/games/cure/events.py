@@ -1,27 +1,47 @@
 """The ten events, each with its picks."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, members, only, set_of
+from lazaretto.engine.bits import adding, common, has, members, set_of, without
 from lazaretto.engine.domains import COUNT, SEAT, TAG
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import Colour, Face, Faces, Region
 from lazaretto.games.cure import dice, infection, random_draws, research, terms, travel, windows
 from lazaretto.games.cure.box import Event
 from lazaretto.games.cure.state import CURES, INFECTING, PLAYER_DICE, CureState
-from lazaretto.games.cure.tally import amount, kinds, nth, one, total
-from lazaretto.games.cure.terms import ALL_REGIONS, BAG, BIOHAZARD, CENTRE, COLOUR, DIE, FACE, FACES, REGION
-from lazaretto.games.cure.treatment import Clearing
+from lazaretto.games.cure.tally import FaceTally, amount, apart_from, kinds, less, nth, plus, total
+from lazaretto.games.cure.terms import (
+    ALL_REGIONS,
+    BAG,
+    BIOHAZARD,
+    CENTRE,
+    COLOUR,
+    DIE,
+    EVERY_REGION,
+    FACE,
+    FACES,
+    NO_DICE,
+    NO_OWNERS,
+    PIPS,
+    REGION,
+    Die,
+    Pips,
+    colour_of,
+    pips_in,
+    region_of,
+)
+from lazaretto.games.cure.treatment import ClearCentre
 
-_BY_TRANSFER: Final[i64] = TAG.of("field-transfer")
+_BY_TRANSFER: Final = TAG.of("field-transfer")
 _MOST_CHANGED: Final = 3
+_MOST_DISINFECTED: Final = 4
 _MOST_HOSPITALISED: Final = 2
 
 
-def _other_faces(state: CureState, face: i64) -> i64:
-    return set_of(state.faces(state.turn)) & ~only(face) & ~only(BIOHAZARD)
+def _other_faces(state: CureState, face: Face) -> Faces:
+    return without(without(set_of(state.faces(state.turn)), face), BIOHAZARD)
 
 
 class ChangeOfPlans(Event):
@@ -29,33 +49,46 @@ class ChangeOfPlans(Event):
         return state.dice != 0 and _other_faces(state, nth(state.dice, 0)) != 0
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.push(CHANGE_DIE, seat, 0)
+        state.push(ChangeDie(seat, NO_DICE))
 
     def touches(self, state: CureState) -> list[int]:
         return [state.turn]
 
 
-class ChangeDie(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
-        return members(kinds(state.dice - frame.a) & kinds(state.dice))
+class ChangeDie(Pick[CureState, Face]):
+    form: ClassVar = PickForm("dice-change-die", FACE, changed=FACES)
 
-    def may_stop(self, state: CureState, frame: Frame) -> bool:
-        return frame.a != 0
+    def __init__(self, seat: i64, changed: FaceTally) -> None:
+        self.seat = seat
+        self.changed = changed
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        state.push(CHANGE_FACE, frame.seat, frame.a, option)
+    def options(self, state: CureState) -> list[Face]:
+        return members(common(kinds(apart_from(state.dice, self.changed)), kinds(state.dice)))
+
+    def may_stop(self, state: CureState) -> bool:
+        return self.changed != 0
+
+    def picked(self, state: CureState, face: Face) -> None:
+        state.push(ChangeFace(self.seat, self.changed, face))
 
 
-class ChangeFace(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
-        return members(_other_faces(state, frame.b))
+class ChangeFace(Pick[CureState, Face]):
+    form: ClassVar = PickForm("dice-change-face", FACE, changed=FACES, face=FACE)
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        state.dice += one(option) - one(frame.b)
-        state.emit(terms.DIE_SET, state.turn, frame.b, option)
-        changed = frame.a + one(option)
+    def __init__(self, seat: i64, changed: FaceTally, face: Face) -> None:
+        self.seat = seat
+        self.changed = changed
+        self.face = face
+
+    def options(self, state: CureState) -> list[Face]:
+        return members(_other_faces(state, self.face))
+
+    def picked(self, state: CureState, result: Face) -> None:
+        state.dice = plus(less(state.dice, self.face), result)
+        state.emit(terms.DIE_SET, state.turn, self.face, result)
+        changed = plus(self.changed, result)
         if total(changed) < _MOST_CHANGED:
-            state.push(CHANGE_DIE, frame.seat, changed)
+            state.push(ChangeDie(self.seat, changed))
 
 
 class CommunitySupport(Event):
@@ -63,7 +96,7 @@ class CommunitySupport(Event):
         return not has(state.supported, seat)
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.supported |= only(seat)
+        state.supported = adding(state.supported, seat)
 
 
 class Disinfection(Event):
@@ -71,7 +104,17 @@ class Disinfection(Event):
         return state.places[CENTRE] != 0
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.push(DISINFECT, seat, DISINFECT.most)
+        state.push(Disinfect(seat, _MOST_DISINFECTED))
+
+
+class Disinfect(ClearCentre):
+    form: ClassVar = PickForm("dice-disinfect", COLOUR, left=COUNT)
+
+    def may_stop(self, state: CureState) -> bool:
+        return self.left < _MOST_DISINFECTED
+
+    def next_die(self) -> ClearCentre:
+        return Disinfect(self.seat, self.left - 1)
 
 
 class FieldTransfer(Event):
@@ -79,29 +122,37 @@ class FieldTransfer(Event):
         return True
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.push(TRANSFER_PAWN, seat)
+        state.push(TransferPawn(seat))
 
 
-class TransferPawn(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
+class TransferPawn(Pick[CureState, i64]):
+    form: ClassVar = PickForm("dice-transfer-pawn", SEAT)
+
+    def options(self, state: CureState) -> list[i64]:
         return list(range(state.seats))
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        state.push(TRANSFER_REGION, frame.seat, option)
+    def picked(self, state: CureState, pawn: i64) -> None:
+        state.push(TransferRegion(self.seat, pawn))
 
 
-class TransferRegion(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
-        return members(ALL_REGIONS & ~only(state.pawns[frame.a]))
+class TransferRegion(Pick[CureState, Region]):
+    form: ClassVar = PickForm("dice-transfer-region", REGION, pawn=SEAT)
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        travel.enter(state, frame.a, option, _BY_TRANSFER)
+    def __init__(self, seat: i64, pawn: i64) -> None:
+        self.seat = seat
+        self.pawn = pawn
 
-    def affects(self, state: CureState, frame: Frame, option: i64) -> list[int]:
-        return [frame.a]
+    def options(self, state: CureState) -> list[Region]:
+        return members(without(ALL_REGIONS, state.pawns[self.pawn]))
+
+    def picked(self, state: CureState, region: Region) -> None:
+        travel.enter(state, self.pawn, region, _BY_TRANSFER)
+
+    def affects(self, state: CureState, region: Region) -> list[int]:
+        return [self.pawn]
 
 
-def _holders(state: CureState) -> list[int]:
+def _holders(state: CureState) -> list[i64]:
     return [seat for seat in range(state.seats) if state.sample_colours(seat)]
 
 
@@ -110,83 +161,98 @@ class GlobalCooperation(Event):
         return len(_holders(state)) > 0
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.push(PASS_FROM, seat)
+        state.push(PassFrom(seat))
 
     def touches(self, state: CureState) -> list[int]:
         holders = _holders(state)
-        return holders if len(holders) == 1 else []  # a lone holder is picked without asking
+        return [holders[0]] if len(holders) == 1 else []  # a lone holder is picked without asking
 
 
-class PassFrom(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
+class PassFrom(Pick[CureState, i64]):
+    form: ClassVar = PickForm("dice-pass-from", SEAT)
+
+    def options(self, state: CureState) -> list[i64]:
         return _holders(state)
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        state.push(PASS_TO, frame.seat, option)
+    def picked(self, state: CureState, giver: i64) -> None:
+        state.push(PassTo(self.seat, giver))
 
-    def affects(self, state: CureState, frame: Frame, option: i64) -> list[int]:
-        return [option]
-
-
-class PassTo(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
-        return [seat for seat in range(state.seats) if seat != frame.a]
-
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        state.push(PASS_SAMPLE, frame.seat, frame.a, option, 0)
+    def affects(self, state: CureState, giver: i64) -> list[int]:
+        return [giver]
 
 
-class PassSample(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
-        return members(state.sample_colours(frame.a))
+class PassTo(Pick[CureState, i64]):
+    form: ClassVar = PickForm("dice-pass-to", SEAT, giver=SEAT)
 
-    def may_stop(self, state: CureState, frame: Frame) -> bool:
-        return frame.c > 0
+    def __init__(self, seat: i64, giver: i64) -> None:
+        self.seat = seat
+        self.giver = giver
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
+    def options(self, state: CureState) -> list[i64]:
+        return [seat for seat in range(state.seats) if seat != self.giver]
+
+    def picked(self, state: CureState, to: i64) -> None:
+        state.push(PassSample(self.seat, self.giver, to, 0))
+
+
+class PassSample(Pick[CureState, Colour]):
+    form: ClassVar = PickForm("dice-pass-sample", COLOUR, giver=SEAT, to=SEAT, passed=COUNT)
+
+    def __init__(self, seat: i64, giver: i64, to: i64, passed: i64) -> None:
+        self.seat = seat
+        self.giver = giver
+        self.to = to
+        self.passed = passed
+
+    def options(self, state: CureState) -> list[Colour]:
+        return members(state.sample_colours(self.giver))
+
+    def may_stop(self, state: CureState) -> bool:
+        return self.passed > 0
+
+    def picked(self, state: CureState, colour: Colour) -> None:
         # A sample that locks the receiver's die goes first, and one that locks the giver's last.
-        owners = state.held(frame.a, option)
-        others = owners - amount(owners, frame.a) * one(frame.a)
-        owner = frame.b if amount(owners, frame.b) else nth(others or owners, 0)
-        research.hand_over(state, frame.a, frame.b, option, one(owner))
-        state.push(self, frame.seat, frame.a, frame.b, frame.c + 1)
-
-
-def _dice_on_map(state: CureState) -> list[int]:
-    return [die for region in members(ALL_REGIONS) for die in travel.dice_in(state, region)]
+        owners = state.held(self.giver, colour)
+        others = less(owners, self.giver, amount(owners, self.giver))
+        owner = self.to if amount(owners, self.to) else nth(others or owners, 0)
+        research.hand_over(state, self.giver, self.to, colour, plus(NO_OWNERS, owner))
+        state.push(PassSample(self.seat, self.giver, self.to, self.passed + 1))
 
 
 class MobileHospital(Event):
     def playable(self, state: CureState, seat: i64) -> bool:
-        for region in range(1, terms.REGIONS + 1):
-            if state.places[region]:
-                return True
-        return False
+        return any(state.places[region] != 0 for region in EVERY_REGION)
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.push(HOSPITALISE, seat, _MOST_HOSPITALISED)
+        state.push(Hospitalise(seat, _MOST_HOSPITALISED))
 
 
-class Hospitalise(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
-        return _dice_on_map(state)
+class Hospitalise(Pick[CureState, Die]):
+    form: ClassVar = PickForm("dice-hospital", DIE, left=COUNT)
 
-    def may_stop(self, state: CureState, frame: Frame) -> bool:
-        return frame.a < _MOST_HOSPITALISED
+    def __init__(self, seat: i64, left: i64) -> None:
+        self.seat = seat
+        self.left = left
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        state.carry(option % 4, option // 4, CENTRE, 1)
-        if frame.a > 1:
-            state.push(self, frame.seat, frame.a - 1)
+    def options(self, state: CureState) -> list[Die]:
+        return [die for region in EVERY_REGION for die in travel.dice_in(state, region)]
+
+    def may_stop(self, state: CureState) -> bool:
+        return self.left < _MOST_HOSPITALISED
+
+    def picked(self, state: CureState, die: Die) -> None:
+        state.move_dice(colour_of(die), region_of(die), CENTRE, 1)
+        if self.left > 1:
+            state.push(Hospitalise(self.seat, self.left - 1))
 
 
 class NearMiss(Event):
     def playable(self, state: CureState, seat: i64) -> bool:
-        return state.top().step is windows.BEFORE_BIOHAZARDS and state.biohazards > 0
+        return isinstance(state.top(), windows.BeforeBiohazards) and state.biohazards > 0
 
     def play(self, state: CureState, seat: i64) -> None:
         state.biohazards -= 1
-        face = dice.throw(state, random_draws.stream(state, PLAYER_DICE))
+        face = dice.roll_die(state, random_draws.stream(state, PLAYER_DICE))
         state.emit(terms.DIE_REROLLED, state.turn, BIOHAZARD, face)
 
 
@@ -200,51 +266,42 @@ class OneQuietNight(Event):
 
 class SecondOpinion(Event):
     def playable(self, state: CureState, seat: i64) -> bool:
-        return state.top().step is windows.AFTER_FAILED_CURE and not state.is_cured(state.cure_colour)
+        return isinstance(state.top(), windows.AfterFailedCure) and not state.is_cured(state.cure_colour)
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.push(ROLL_AGAIN, seat)
+        state.push(RerollSample(seat))
 
 
-class RollAgain(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
-        return members(kinds(state.cure_roll))
+class RerollSample(Pick[CureState, Pips]):
+    form: ClassVar = PickForm("dice-second-opinion", PIPS)
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        pips = random_draws.roll_pips(state, state.cure_colour, random_draws.stream(state, CURES))
-        state.cure_roll += one(pips) - one(option)
-        research.judge_cure_roll(state)
+    def options(self, state: CureState) -> list[Pips]:
+        return pips_in(state.cure_roll)
+
+    def picked(self, state: CureState, pips: Pips) -> None:
+        result = random_draws.roll_pips(state, state.cure_colour, random_draws.stream(state, CURES))
+        state.cure_roll = plus(less(state.cure_roll, pips), result)
+        research.resolve_cure_roll(state)
 
 
 class UrgentSupplies(Event):
     def playable(self, state: CureState, seat: i64) -> bool:
-        step = state.top().step
-        rolling = step is windows.BEFORE_INFECTION or step is windows.BEFORE_EPIDEMIC
+        rolling = isinstance(state.top(), windows.BeforeInfectionDice)
         return rolling and state.places[infection.about_to_roll(state)] != 0
 
     def play(self, state: CureState, seat: i64) -> None:
-        state.push(WITHHOLD, seat)
+        state.push(Withhold(seat))
 
 
-class Withhold(Pick[CureState]):
-    def options(self, state: CureState, frame: Frame) -> list[int]:
-        return members(kinds(state.places[infection.about_to_roll(state)]))
+class Withhold(Pick[CureState, Colour]):
+    form: ClassVar = PickForm("dice-supplies", COLOUR)
 
-    def picked(self, state: CureState, frame: Frame, option: i64) -> None:
-        state.carry(option, infection.about_to_roll(state), BAG, 1)
+    def options(self, state: CureState) -> list[Colour]:
+        return members(state.colours_in(infection.about_to_roll(state)))
 
+    def picked(self, state: CureState, colour: Colour) -> None:
+        state.move_dice(colour, infection.about_to_roll(state), BAG, 1)
 
-CHANGE_DIE: Final = ChangeDie("dice-change-die", FACE, {"changed": FACES})
-CHANGE_FACE: Final = ChangeFace("dice-change-face", FACE, {"changed": FACES, "face": FACE})
-DISINFECT: Final = Clearing("dice-disinfect", 4)
-TRANSFER_PAWN: Final = TransferPawn("dice-transfer-pawn", SEAT)
-TRANSFER_REGION: Final = TransferRegion("dice-transfer-region", REGION, {"pawn": SEAT})
-PASS_FROM: Final = PassFrom("dice-pass-from", SEAT)
-PASS_TO: Final = PassTo("dice-pass-to", SEAT, {"giver": SEAT})
-PASS_SAMPLE: Final = PassSample("dice-pass-sample", COLOUR, {"giver": SEAT, "to": SEAT, "passed": COUNT})
-HOSPITALISE: Final = Hospitalise("dice-hospital", DIE, {"left": COUNT})
-ROLL_AGAIN: Final = RollAgain("dice-second-opinion", terms.PIPS)
-WITHHOLD: Final = Withhold("dice-supplies", COLOUR)
 
 # A seed deals from this order, so it never changes.
 EVENTS: Final[list[Event]] = [

@@ -1,71 +1,83 @@
 """Biohazards, epidemics, the infection step and outbreaks."""
 
-from typing import Final
+from typing import ClassVar
 
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.pieces import (
+    Place,
+)
+from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cure import random_draws, terms, windows
 from lazaretto.games.cure.state import DRAWS, INFECTING, INFECTIONS, CureState
-from lazaretto.games.cure.tally import one, total
-from lazaretto.games.cure.terms import BAG, CENTRE, DRAWN, LAST_OUTBREAK, MOST_IN_REGION, REGIONS
+from lazaretto.games.cure.tally import (
+    has_four_alike,
+    plus,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    BAG,
+    CENTRE,
+    DRAWN,
+    EVERY_COLOUR,
+    LAST_OUTBREAK,
+    MOST_IN_REGION,
+    REGIONS,
+)
 
-_FOUR_OR_MORE: Final = 0xCCCC  # of any colour, in a tally
 
-
-def about_to_roll(state: CureState) -> i64:
+def about_to_roll(state: CureState) -> Place:
     """The place of the dice that an infection or an epidemic rolls."""
     return DRAWN if state.stage == INFECTING else CENTRE
 
 
-def _draw_and_roll(state: CureState, window: windows.Window) -> None:
+def _draw_and_roll(state: CureState, window: windows.BeforeInfectionDice) -> None:
     if total(state.places[BAG]) < state.rate():
         state.finish("lost-bag")
         return
     place = about_to_roll(state)
     rng = random_draws.stream(state, DRAWS)
-    drawn: i64 = 0
+    drawn = terms.NO_INFECTION_DICE
     for _ in range(state.rate()):
-        colour = random_draws.draw(state, rng)
+        colour = random_draws.draw_die(state, rng)
         state.add(BAG, colour, -1)
         state.add(place, colour, 1)
-        drawn += one(colour)
+        drawn = plus(drawn, colour)
     state.emit(terms.DICE_DRAWN, drawn, place)
-    state.push(SCATTER)
+    state.push(RollInfectionDice())
     state.push(window)
 
 
 def _break_out(state: CureState) -> None:
-    region: i64 = 1
+    region = terms.FIRST_REGION
     calm: i64 = 0  # regions in a row with no outbreak
     while calm < REGIONS:
         calm += 1
-        tally: i64 = state.places[region]
-        if tally & _FOUR_OR_MORE:
+        if has_four_alike(state.places[region]):
             calm = 1
-            for colour in range(4):
+            for colour in EVERY_COLOUR:
                 extra = state.at(region, colour) - MOST_IN_REGION
                 if extra <= 0:
                     continue
                 state.outbreaks += 1
                 state.emit(terms.OUTBREAK, region, colour, state.outbreaks)
-                state.carry(colour, region, terms.clockwise(region), extra)
+                state.move_dice(colour, region, terms.clockwise(region), extra)
                 if state.outbreaks >= LAST_OUTBREAK:
                     state.finish("lost-outbreaks")
                     return
         region = terms.clockwise(region)
 
 
-class Scatter(Step[CureState]):
-    """Rolls infection dice into the regions."""
+class RollInfectionDice(Step[CureState]):
+    form: ClassVar = Form("dice-scatter")
 
-    def run(self, state: CureState, frame: Frame) -> None:
+    def run(self, state: CureState) -> None:
         origin = about_to_roll(state)
         rng = random_draws.stream(state, INFECTIONS)
-        for colour in range(4):
+        for colour in EVERY_COLOUR:
             for _ in range(state.at(origin, colour)):
-                place = random_draws.roll_pips(state, colour, rng)
+                place = terms.place_shown(random_draws.roll_pips(state, colour, rng))
                 state.add(origin, colour, -1)
                 state.add(place, colour, 1)
                 state.emit(terms.DIE_LANDED, colour, origin, place)
@@ -75,11 +87,13 @@ class Scatter(Step[CureState]):
 class Biohazards(Step[CureState]):
     """Lets the biohazards just rolled act, one at a time."""
 
-    def run(self, state: CureState, frame: Frame) -> None:
+    form: ClassVar = Form("dice-biohazards")
+
+    def run(self, state: CureState) -> None:
         if state.biohazards <= 0:
             return
         state.biohazards -= 1
-        state.push(self)
+        state.push(Biohazards())
         if state.ignores_next_biohazard():
             state.ignored_biohazard = True
             state.emit(terms.BIOHAZARD_IGNORED, state.turn)
@@ -90,17 +104,14 @@ class Biohazards(Step[CureState]):
             state.finish("lost-track")
         elif has(state.box.epidemics, state.track):
             state.emit(terms.EPIDEMIC_BEGAN, state.track, state.rate())
-            _draw_and_roll(state, windows.BEFORE_EPIDEMIC)
+            _draw_and_roll(state, windows.BeforeEpidemicRoll())
 
 
 class Infect(Step[CureState]):
-    def run(self, state: CureState, frame: Frame) -> None:
+    form: ClassVar = Form("dice-infect")
+
+    def run(self, state: CureState) -> None:
         if state.quiet_night:
             state.emit(terms.INFECTION_SKIPPED)
         else:
-            _draw_and_roll(state, windows.BEFORE_INFECTION)
-
-
-SCATTER: Final = Scatter("dice-scatter")
-BIOHAZARDS: Final = Biohazards("dice-biohazards")
-INFECT: Final = Infect("dice-infect")
+            _draw_and_roll(state, windows.BeforeInfectionRoll())

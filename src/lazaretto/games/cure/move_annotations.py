@@ -2,29 +2,34 @@
 """What the table shows beside the moves: the odds, why something is unavailable, and when to stop."""
 
 from itertools import pairwise
-from typing import Any
 
 from lazaretto.engine import notation
 from lazaretto.engine.bits import has, members
-from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import (
+    NONE,
+)
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import infection, odds, research, windows
 from lazaretto.games.cure.dice import DieAction
-from lazaretto.games.cure.market import PLAY
+from lazaretto.games.cure.event_purchase import PLAY
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
-from lazaretto.games.cure.tally import kinds, total
+from lazaretto.games.cure.tally import (
+    total,
+)
 from lazaretto.games.cure.terms import (
     BAG,
     CENTRE,
-    COLOUR,
-    COLOUR_IDS,
     CURE_TARGET,
+    EVERY_COLOUR,
+    EVERY_REGION,
     FACE_IDS,
     LAST_OUTBREAK,
     MOST_IN_REGION,
-    REGIONS,
+    NAMED_COLOURS,
+    NO_INFECTION_DICE,
+    pips_in,
 )
 from lazaretto.games.cure.travel import SAIL
 
@@ -42,10 +47,8 @@ def move_annotations(state: CureState, seat: int | None) -> Data:
         "second_opinion": _second_opinion(state),
     }
     data["brink"] = {
-        str(region): [
-            name for colour, name in enumerate(COLOUR_IDS) if state.at(region, colour) >= MOST_IN_REGION
-        ]
-        for region in range(1, REGIONS + 1)
+        str(region): [name for colour, name in NAMED_COLOURS if state.at(region, colour) >= MOST_IN_REGION]
+        for region in EVERY_REGION
     }
     data["stop"] = _stop(state, data["odds"])
     if seat is not None:
@@ -59,33 +62,30 @@ def move_annotations(state: CureState, seat: int | None) -> Data:
 def _cost(state: CureState, move: Move) -> Data:
     faces = []
     if isinstance(move.action, DieAction) and not (state.spare_treats and move.action.symbol == "treat"):
-        faces = [FACE_IDS[face] for face in members(kinds(state.dice) & move.action.faces)]
+        faces = [FACE_IDS[face] for face in members(move.action.paying_faces(state))]
     after = state.copy()
     after.apply(move)
     return {"faces": faces, "reveals": after.reveals != state.reveals}
 
 
 def _unavailable(state: CureState, seat: int, moves: list[Move]) -> Data:
-    wishes: list[tuple[Action[Any], int]] = [(PLAY, event) for event in state.events]
-    wishes += [(SAIL, region) for region in range(1, REGIONS + 1)]
+    book = state.book
+    wishes = [book.make(PLAY, seat, event) for event in state.events]
+    wishes += [book.make(SAIL, seat, region) for region in EVERY_REGION]
     for action in state.vocabulary():
         if action is not PLAY:
-            wishes.append((action, NONE))
-        if action.first is COLOUR and action.second is None:
-            wishes += [(action, colour) for colour in range(4)]
-    offered = {(move.action.index, a) for move in moves for a in (NONE, move.a)}
-    return {
-        state.book.notation(action, a, NONE): notation.refusal(state, action, seat, a).to_data()
-        for action, a in wishes
-        if (action.index, a) not in offered
-    }
+            wishes.append(book.make(action, seat))
+        if list(action.arguments) == ["colour"]:
+            wishes += [book.make(action, seat, colour) for colour in EVERY_COLOUR]
+    offered = {" ".join(move.text.split()[:words]) for move in moves for words in (1, 2)}
+    return {wish.text: notation.refusal(state, wish).to_data() for wish in wishes if wish.text not in offered}
 
 
 def _cures(state: CureState, seat: int) -> Data:
     """For each colour, by the number of samples."""
     return {
         name: [round(chance, 6) for chance in odds.cure_chances(state, seat, colour)]
-        for colour, name in enumerate(COLOUR_IDS)
+        for colour, name in NAMED_COLOURS
     }
 
 
@@ -122,7 +122,7 @@ def _losses(state: CureState, dice: int) -> list[float]:
                 if bag < 0:
                     lost = 1.0
                 elif not epidemics:
-                    spread = odds.spread(state, state.places[CENTRE], rate)
+                    spread = odds.outbreak_odds(state, state.places[CENTRE], rate)
                     lost = spread.at_least(LAST_OUTBREAK - state.outbreaks)
                 epidemics += 1
         losses.append(lost)
@@ -138,20 +138,20 @@ def _defeat(state: CureState, dice: int, losses: list[float]) -> float:
 
 def _infection(state: CureState) -> Data:
     """Of the dice that wait to be rolled; or else of this turn's infection step, were it now."""
-    if state.stage == INFECTING or any(frame.step is windows.BEFORE_EPIDEMIC for frame in state.frames()):
-        spread = odds.spread(state, state.places[infection.about_to_roll(state)], 0)
+    if state.stage == INFECTING or any(
+        isinstance(step, windows.BeforeEpidemicRoll) for step in state.steps()
+    ):
+        spread = odds.outbreak_odds(state, state.places[infection.about_to_roll(state)], 0)
     elif state.quiet_night:
-        spread = odds.spread(state, 0, 0)
+        spread = odds.outbreak_odds(state, NO_INFECTION_DICE, 0)
     elif total(state.places[BAG]) < state.rate():
         return {"outbreak": 0.0, "defeat": 1.0, "regions": {}}
     else:
-        spread = odds.spread(state, 0, state.rate())
+        spread = odds.outbreak_odds(state, NO_INFECTION_DICE, state.rate())
     return {
         "outbreak": round(spread.at_least(1), _DIGITS),
         "defeat": round(spread.at_least(LAST_OUTBREAK - state.outbreaks), _DIGITS),
-        "regions": {
-            str(region): abs(round(1 - spread.calm[region], _DIGITS)) for region in range(1, REGIONS + 1)
-        },
+        "regions": {str(region): abs(round(1 - spread.calm[region], _DIGITS)) for region in EVERY_REGION},
     }
 
 
@@ -162,22 +162,22 @@ def _second_opinion(state: CureState) -> Data:
     short = CURE_TARGET - research.cure_total(state)
     return {
         str(pips): odds.reach_chance(state, state.cure_colour, pips + short)
-        for pips in members(kinds(state.cure_roll))
+        for pips in pips_in(state.cure_roll)
     }
 
 
 def _stop(state: CureState, chances: Data) -> str | None:
-    step = state.top().step
-    if step is windows.BEFORE_BIOHAZARDS:
+    step = state.top()
+    if isinstance(step, windows.BeforeBiohazards):
         spaces = state.biohazards - state.ignores_next_biohazard()
         if spaces >= state.box.last - state.track:
             return "track"
         return "biohazard" if spaces >= state.box.to_epidemic(state.track) else None
-    if step is windows.AFTER_FAILED_CURE:
+    if isinstance(step, windows.AfterFailedCure):
         on_offer = any(move.text == "play second-opinion" for move in state.moves(state.turn))
         return "cure" if on_offer and any(chances["second_opinion"].values()) else None
-    if step is windows.BEFORE_EPIDEMIC or step is windows.BEFORE_INFECTION:
+    if isinstance(step, windows.BeforeInfectionDice):
         if chances["infection"]["defeat"]:
             return "defeat"
-        return "epidemic" if step is windows.BEFORE_EPIDEMIC else None
+        return "epidemic" if isinstance(step, windows.BeforeEpidemicRoll) else None
     return None

@@ -1,4 +1,4 @@
-"""The exact chances of the game's gambles."""
+"""The exact chances of the game's rolls."""
 
 from functools import lru_cache
 from math import comb
@@ -6,16 +6,38 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.engine.bits import adding, has
+from lazaretto.engine.pieces import (
+    Colour,
+    Regions,
+)
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import MOST, amount, one, total
-from lazaretto.games.cure.terms import BAG, BIOHAZARD, CURE_TARGET, LAST_OUTBREAK, MOST_IN_REGION, REGIONS
+from lazaretto.games.cure.tally import (
+    MOST,
+    ColourTally,
+    amount,
+    one,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    BAG,
+    BIOHAZARD,
+    CURE_TARGET,
+    EVERY_COLOUR,
+    EVERY_REGION,
+    LAST_OUTBREAK,
+    MOST_IN_REGION,
+    REGIONS,
+    Pips,
+)
 
 _SIDES: Final = 6
+_TWO_ROUNDS: Final = EVERY_REGION * 2
 
 
 @lru_cache(maxsize=256)
-def _reaching(sides: tuple[int, ...], target: int) -> list[float]:
+def _reaching(sides: tuple[Pips, ...], target: int) -> list[float]:
     """For each number of dice, the chance that they total `target` or more."""
     chances: list[float] = []
     ways = [1] + [0] * target  # of each total; the last stands for all higher ones too
@@ -28,17 +50,17 @@ def _reaching(sides: tuple[int, ...], target: int) -> list[float]:
     return chances
 
 
-def cure_chances(state: CureState, seat: i64, colour: i64) -> list[float]:
+def cure_chances(state: CureState, seat: i64, colour: Colour) -> list[float]:
     """The chance of that seat's cure roll, by the number of samples."""
     return _reaching(tuple(state.box.pips[colour]), CURE_TARGET - state.role(seat).cure_bonus)
 
 
-def held_chance(state: CureState, seat: i64, colour: i64) -> float:
+def held_chance(state: CureState, seat: i64, colour: Colour) -> float:
     """Of a cure roll with the samples that the seat holds."""
     return cure_chances(state, seat, colour)[state.sample_count(seat, colour)]
 
 
-def reach_chance(state: CureState, colour: i64, pips: i64) -> float:
+def reach_chance(state: CureState, colour: Colour, pips: i64) -> float:
     """The chance that one die shows that many pips or more."""
     return len([side for side in state.box.pips[colour] if side >= pips]) / _SIDES
 
@@ -50,7 +72,7 @@ def biohazard_chance(state: CureState, dice: int, least: int) -> float:
     return float(sum(ways) / _SIDES**dice)
 
 
-class Spread:
+class OutbreakOdds:
     """What rolling infection dice may do."""
 
     def __init__(self) -> None:
@@ -62,7 +84,7 @@ class Spread:
 
 
 @lru_cache(maxsize=4096)
-def _one_colour(sides: tuple[int, ...], board: int, dice: int) -> Spread:
+def _one_colour(sides: tuple[Pips, ...], board: int, dice: int) -> OutbreakOdds:
     """`board` is a tally of the colour's dice by region."""
     boards = {board: 1}
     for _ in range(dice):
@@ -72,39 +94,38 @@ def _one_colour(sides: tuple[int, ...], board: int, dice: int) -> Spread:
             for place in sides:
                 after: int = tally + one(place)
                 boards[after] = boards.get(after, 0) + ways
-    spread = Spread()
+    spread = OutbreakOdds()
     for tally, ways in boards.items():
         _add_outbreaks(spread, tally, ways / _SIDES**dice)
     return spread
 
 
-def _add_outbreaks(spread: Spread, board: i64, chance: float) -> None:
-    struck: i64 = 0
+def _add_outbreaks(spread: OutbreakOdds, board: i64, chance: float) -> None:
+    struck = Regions(0)
     outbreaks: i64 = 0
     # Twelve dice cannot fill the ring, so the second round ends every chain.
-    for step in range(2 * REGIONS):
-        region: i64 = step % REGIONS + 1
+    for region in _TWO_ROUNDS:
         extra = amount(board, region) - MOST_IN_REGION
         if extra > 0:
             board += extra * (one(terms.clockwise(region)) - one(region))
-            struck |= 1 << region
+            struck = adding(struck, region)
             outbreaks += 1
     spread.outbreaks[min(outbreaks, LAST_OUTBREAK)] += chance
-    for region in range(1, REGIONS + 1):
-        if not (struck >> region) & 1:
+    for region in EVERY_REGION:
+        if not has(struck, region):
             spread.calm[region] += chance
 
 
-def spread(state: CureState, certain: i64, draws: int) -> Spread:
+def outbreak_odds(state: CureState, certain: ColourTally, draws: int) -> OutbreakOdds:
     """Of rolling a tally of dice together with that many more from the bag, which must hold them."""
     # Colours spread apart from each other, so they are joined one by one, by how many dice they take.
-    start = Spread()
+    start = OutbreakOdds()
     start.outbreaks[0] = 1.0
     start.calm = [1.0] * (REGIONS + 1)
     joined = {0: start}
-    for colour in range(4):
+    for colour in EVERY_COLOUR:
         board: i64 = 0
-        for region in range(1, REGIONS + 1):
+        for region in EVERY_REGION:
             board += state.at(region, colour) * one(region)
         sides = tuple(state.box.pips[colour])
         in_bag: int = state.at(BAG, colour)
@@ -113,16 +134,16 @@ def spread(state: CureState, certain: i64, draws: int) -> Spread:
         for taken, so_far in before.items():
             for more in range(min(in_bag, draws - taken) + 1):
                 own = _one_colour(sides, board, amount(certain, colour) + more)
-                _join(joined.setdefault(taken + more, Spread()), so_far, own, comb(in_bag, more))
-    found = Spread()
+                _join(joined.setdefault(taken + more, OutbreakOdds()), so_far, own, comb(in_bag, more))
+    found = OutbreakOdds()
     _join(found, joined[draws], start, 1 / comb(total(state.places[BAG]), draws))
     return found
 
 
-def _join(into: Spread, first: Spread, second: Spread, weight: float) -> None:
+def _join(into: OutbreakOdds, first: OutbreakOdds, second: OutbreakOdds, weight: float) -> None:
     for some, chance in enumerate(first.outbreaks):
         if chance:
             for more, other in enumerate(second.outbreaks):
                 into.outbreaks[min(some + more, LAST_OUTBREAK)] += weight * chance * other
-    for region in range(1, REGIONS + 1):
+    for region in EVERY_REGION:
         into.calm[region] += weight * first.calm[region] * second.calm[region]

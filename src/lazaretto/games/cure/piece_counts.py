@@ -4,14 +4,18 @@
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.rules import Pieces
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import total
-from lazaretto.games.cure.terms import REGIONS
+from lazaretto.games.cure.tally import (
+    total,
+)
+from lazaretto.games.cure.terms import (
+    EVERY_REGION,
+)
 
 
 def pieces(state: CureState) -> Pieces:
     found: Pieces = {("track",): state.track, ("outbreaks",): state.outbreaks}
     found |= {("pawn", seat, str(region)): 1 for seat, region in enumerate(state.pawns)}
-    return found | {("dice", str(region)): total(state.places[region]) for region in range(1, REGIONS + 1)}
+    return found | {("dice", str(region)): total(state.places[region]) for region in EVERY_REGION}
 
 
 def moved_by(fact: Fact) -> Pieces:

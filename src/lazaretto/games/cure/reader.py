@@ -1,10 +1,18 @@
 # uncompiled: cold code
 """Reads The Cure's keys of a position or a snapshot, and says what is wrong with a bad one."""
 
+from typing import TypeVar
+
+from mypy_extensions import i64
+
 from lazaretto.engine import validation
-from lazaretto.engine.bits import members, only
+from lazaretto.engine.bits import adding, has, members
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.pieces import (
+    EventId,
+    Face,
+)
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import terms
@@ -12,16 +20,32 @@ from lazaretto.games.cure.box_file import MOST_DICE
 from lazaretto.games.cure.random_draws import FIXED_FACE
 from lazaretto.games.cure.setup import FACE_UP
 from lazaretto.games.cure.state import GIVEN, INFECTING, SET_UP, SPENDING, STREAM_IDS, TRIED, CureState
-from lazaretto.games.cure.tally import each, one, total
-from lazaretto.games.cure.terms import COLOUR, COLOUR_IDS, DICE_PER_COLOUR, FACE_IDS, MOST_IN_REGION
+from lazaretto.games.cure.tally import (
+    ColourTally,
+    amount,
+    each,
+    kinds,
+    plus,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    COLOUR,
+    COLOUR_IDS,
+    DICE_PER_COLOUR,
+    EVERY_COLOUR,
+    FACE_IDS,
+    MOST_IN_REGION,
+    NAMED_COLOURS,
+)
 from lazaretto.games.cure.treatment import TREATS
 
+T = TypeVar("T", bound=i64)
 PLAYER_KEYS = ("role", "region", "samples", "helicopter")
 QUIET_NIGHT = "one-quiet-night"
 _REST = "..."
 
 
-class Reader:
+class PositionReader:
     def __init__(self, state: CureState, data: Data, resuming: bool) -> None:
         self.state = state
         self.data = data
@@ -46,13 +70,13 @@ class Reader:
     def _number(self, key: str, most: int) -> int:
         return validation.whole(self.data.get(key, 0), key, 0, most)
 
-    def _value(self, domain: Domain, key: str) -> int:
+    def _value(self, domain: Domain[T], key: str) -> T:
         return domain.read(self.state.lexicon(), self.data.get(key), key)
 
-    def _by(self, domain: Domain, raw: object, field: str) -> list[tuple[int, object, str]]:
+    def _by(self, domain: Domain[T], raw: object, field: str) -> list[tuple[T, object, str]]:
         """An object's entries, with each key's number and each value's field."""
         lexicon = self.state.lexicon()
-        found: dict[int, tuple[int, object, str]] = {}
+        found: dict[T, tuple[T, object, str]] = {}
         for key, value in validation.mapping(raw, field).items():
             number = domain.read(lexicon, key, field)
             if number in found:
@@ -79,8 +103,8 @@ class Reader:
                     raise InvalidInput(place, "dice-cured-sample", colour=COLOUR_IDS[colour])
                 state.hold(seat, colour, owners)
             if validation.flag(player.get("helicopter", False), f"{field}.helicopter"):
-                self._check_faces(seat, [FACE_IDS.index("helicopter")], f"{field}.helicopter")
-                state.helicopters |= only(seat)
+                self._check_faces(seat, [terms.face_named("helicopter")], f"{field}.helicopter")
+                state.helicopters = adding(state.helicopters, seat)
         for seat in range(state.seats):
             if state.free_dice(seat) < 0:
                 limit = state.box.dice_counts[state.roles[seat]]
@@ -91,7 +115,7 @@ class Reader:
         if seats and seats[-1] >= self.state.seats:
             raise InvalidInput(field, "no-such-seat", seat=seats[-1], last=self.state.seats - 1)
 
-    def _check_faces(self, seat: int, faces: list[int], field: str) -> None:
+    def _check_faces(self, seat: int, faces: list[Face], field: str) -> None:
         # A save outlives a correction of the dice.
         for face in [] if self.resuming else faces:
             if face not in self.state.faces(seat):
@@ -102,13 +126,13 @@ class Reader:
         state, data = self.state, self.data
         places = [(terms.CENTRE, "centre"), (terms.CDC, "cdc"), (terms.DRAWN, "drawn")]
         given = [(place, data.get(key), key) for place, key in places]
-        for place, raw, field in given + self._by(terms.REGION, data.get("regions"), "regions"):
-            most = most_in_region if 1 <= place <= terms.REGIONS else DICE_PER_COLOUR
+        for place, raw, field in [*given, *self._by(terms.REGION, data.get("regions"), "regions")]:
+            most = most_in_region if has(terms.ALL_REGIONS, place) else DICE_PER_COLOUR
             for colour, count, inner in self._by(COLOUR, raw, field):
                 state.add(place, colour, validation.whole(count, inner, 0, most))
-        state.places[terms.BAG] = 0
-        for colour, name in enumerate(COLOUR_IDS):
-            out = sum(state.at(place, colour) for place in range(len(state.places))) + state.is_cured(colour)
+        state.places[terms.BAG] = terms.NO_INFECTION_DICE
+        for colour, name in NAMED_COLOURS:
+            out = sum(amount(dice, colour) for dice in state.places) + state.is_cured(colour)
             out += sum(state.sample_count(seat, colour) for seat in range(state.seats))
             if out > DICE_PER_COLOUR:
                 raise InvalidInput("regions", "dice-too-many", colour=name, count=out, limit=DICE_PER_COLOUR)
@@ -116,9 +140,9 @@ class Reader:
 
     def _events(self) -> None:
         state, data = self.state, self.data
-        named: list[int] = []
+        named: list[EventId] = []
 
-        def card(raw: object, field: str) -> int:
+        def card(raw: object, field: str) -> EventId:
             event = terms.EVENT.read(state.lexicon(), raw, field)
             if event in named:
                 raise InvalidInput(field, "named-twice", what="event", value=state.box.events[event].id)
@@ -135,7 +159,7 @@ class Reader:
         in_play = (state.options or {})["events"]
         if named and not in_play:
             raise InvalidInput("events", "dice-events-off")
-        rest = [event for event in range(len(state.box.events)) if in_play and event not in named]
+        rest = [EventId(event) for event in range(len(state.box.events)) if in_play and event not in named]
         Rng(state.seed, SET_UP, 2).shuffle(rest)
         state.event_deck = [event for entry in deck for event in (rest if entry is None else [entry])]
         known = validation.keyed(data.get("known"), "known", ("events_seen",)).get("events_seen", 0)
@@ -146,7 +170,7 @@ class Reader:
         if "dice" in data:
             state.stage = SPENDING
             state.dice = self._value(terms.FACES, "dice")
-            self._check_faces(state.turn, each(state.dice), "dice")
+            self._check_faces(state.turn, members(kinds(state.dice)), "dice")
         state.biohazards = self._number("biohazards", MOST_DICE)
         count, free = total(state.dice) + state.biohazards, state.free_dice(state.turn)
         if count > free:
@@ -189,8 +213,9 @@ class Reader:
         ]
 
 
-def full_bag() -> list[int]:
+def full_bag() -> list[ColourTally]:
     """The places before the set-up."""
-    places = [0] * len(terms.PLACE_IDS)
-    places[terms.BAG] = sum(DICE_PER_COLOUR * one(colour) for colour in range(4))
+    places = [terms.NO_INFECTION_DICE] * len(terms.PLACE_IDS)
+    for colour in EVERY_COLOUR:
+        places[terms.BAG] = plus(places[terms.BAG], colour, DICE_PER_COLOUR)
     return places

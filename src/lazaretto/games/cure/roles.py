@@ -2,18 +2,22 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
+from lazaretto.engine.pieces import (
+    Region,
+)
 from lazaretto.games.cure.box import Role
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.terms import CENTRE
+from lazaretto.games.cure.terms import (
+    CENTRE,
+    EVERY_COLOUR,
+)
 
 
 class ContainmentSpecialist(Role):
-    def entered(self, state: CureState, region: i64) -> None:
-        for colour in range(4):
+    def entered(self, state: CureState, region: Region) -> None:
+        for colour in EVERY_COLOUR:
             if state.at(region, colour) >= 2:
-                state.carry(colour, region, CENTRE, 1)
+                state.move_dice(colour, region, CENTRE, 1)
 
 
 class Dispatcher(Role):

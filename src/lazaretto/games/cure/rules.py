@@ -13,8 +13,11 @@ from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import (
+    NONE,
+)
 from lazaretto.engine.rules import Data, Pieces, Rules
+from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import (
     box_file,
     move_annotations,
@@ -29,28 +32,36 @@ from lazaretto.games.cure import (
 )
 from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.dice import ROLL
+from lazaretto.games.cure.event_purchase import PLAY
 from lazaretto.games.cure.events import EVENTS, CommunitySupport
-from lazaretto.games.cure.market import PLAY
 from lazaretto.games.cure.random_draws import FIXED_FACE
-from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, Reader, full_bag
+from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, PositionReader, full_bag
 from lazaretto.games.cure.roles import ROLES
-from lazaretto.games.cure.setup import FACE_UP, SET_TABLE
+from lazaretto.games.cure.setup import FACE_UP, SetUp
 from lazaretto.games.cure.state import GIVEN, INFECTING, STREAM_IDS, TRIED, UNROLLED, CureState
-from lazaretto.games.cure.tally import amount
-from lazaretto.games.cure.terms import COLOUR_IDS, EVENT
+from lazaretto.games.cure.tally import (
+    ColourTally,
+    amount,
+    together,
+)
+from lazaretto.games.cure.terms import (
+    COLOUR_IDS,
+    EVENT,
+    EVERY_COLOUR,
+    EVERY_REGION,
+    NAMED_COLOURS,
+)
 from lazaretto.games.cure.travel import LIFT
 
 
 @lru_cache(maxsize=16)
 def _box(own: str | None) -> Box:
     data = box_file.shipped() if own is None else json.loads(own)
-    return Box(
-        data, ROLES, EVENTS, [PLAY, LIFT], [ROLL, *turn.WITH_DICE, *turn.WITHOUT_DICE, windows.CONTINUE]
-    )
+    return Box(data, ROLES, EVENTS, [PLAY, LIFT], [ROLL, *turn.WITH_DICE, *turn.WITHOUT_DICE, CONTINUE])
 
 
-def _colours(tally: int) -> dict[str, int]:
-    return {name: amount(tally, colour) for colour, name in enumerate(COLOUR_IDS) if amount(tally, colour)}
+def _colours(tally: ColourTally) -> dict[str, int]:
+    return {name: amount(tally, colour) for colour, name in NAMED_COLOURS if amount(tally, colour)}
 
 
 class CureRules(Rules[CureState]):
@@ -66,7 +77,7 @@ class CureRules(Rules[CureState]):
     level_key = "track"
     decks: Mapping[str, str] = {"event_deck": "event"}
     resume_keys = ("drawn", "biohazards", "cure_roll")
-    turn_steps = (turn.ACTIONS.name, turn.NEXT_TURN.name)
+    turn_steps = (turn.Actions.form.name, turn.NextTurn.form.name)
 
     def __init__(self) -> None:
         self.options = {"events": WITH_EVENTS, "setup": SETUP, "box": Option("data", file="box")}
@@ -80,9 +91,9 @@ class CureRules(Rules[CureState]):
 
     def prepare(self, state: CureState, roles: list[str | None]) -> None:
         state.roles = [NONE if role is None else self.roles.index(role) for role in roles]
-        state.pawns = [1] * state.seats
+        state.pawns = [terms.FIRST_REGION] * state.seats
         state.track = state.box.starts[state.difficulty or "standard"]
-        state.push(SET_TABLE, NONE, len(EVENTS) if (state.options or {})["events"] else 0)
+        state.push(SetUp(len(EVENTS) if (state.options or {})["events"] else 0))
 
     # Writing
 
@@ -96,10 +107,10 @@ class CureRules(Rules[CureState]):
         return {
             "phase": "infect" if state.stage == INFECTING else "actions",
             "players": [self._player(state, seat) for seat in range(state.seats)],
-            "regions": {str(n): _colours(places[n]) for n in range(1, terms.REGIONS + 1) if places[n]},
+            "regions": {str(n): _colours(places[n]) for n in EVERY_REGION if places[n]},
             "centre": _colours(places[terms.CENTRE]),
             "cdc": _colours(places[terms.CDC]),
-            "bag": _colours(places[terms.BAG] + places[terms.DRAWN]),
+            "bag": _colours(together(places[terms.BAG], places[terms.DRAWN])),
             "cured": terms.COLOURS.write(lexicon, state.cured),
             "track": state.track,
             "outbreaks": state.outbreaks,
@@ -117,7 +128,7 @@ class CureRules(Rules[CureState]):
             "region": state.pawns[seat],
             "samples": {
                 name: terms.OWNERS.write(state.lexicon(), state.held(seat, colour))
-                for colour, name in enumerate(COLOUR_IDS)
+                for colour, name in NAMED_COLOURS
                 if state.held(seat, colour)
             },
             "helicopter": has(state.helicopters, seat),
@@ -154,7 +165,7 @@ class CureRules(Rules[CureState]):
             },
             "rate": state.rate(),
             "cure_in_reach": state.stage < TRIED
-            and any(odds.held_chance(state, state.turn, n) for n in range(4)),
+            and any(odds.held_chance(state, state.turn, colour) for colour in EVERY_COLOUR),
             "free_dice": [state.free_dice(owner) for owner in range(state.seats)],
         }
 
@@ -215,16 +226,15 @@ class CureRules(Rules[CureState]):
         ]
         named = [validation.required(player, "role", f"players[{n}]") for n, player in enumerate(players)]
         state.roles = [self.roles.index(role) for role in self.read_roles(named, "players[{}].role")]
-        Reader(state, data, resuming).read(players)
+        PositionReader(state, data, resuming).read(players)
         if not resuming:
-            state.push(turn.ACTIONS)
+            state.push(turn.Actions())
 
     def restore(self, raw: object) -> CureState:
         state = super().restore(raw)
-        for frame in state.frames():
-            step = frame.step
-            needs_roll = step is windows.AFTER_FAILED_CURE and state.cure_colour == NONE
-            if not step.name.startswith("dice-") or step is SET_TABLE or needs_roll:
+        for step in state.steps():
+            needs_roll = isinstance(step, windows.AfterFailedCure) and state.cure_colour == NONE
+            if not step.form.name.startswith("dice-") or isinstance(step, SetUp) or needs_roll:
                 raise InvalidInput("steps", "damaged")
         return state
 

@@ -6,15 +6,38 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has
+from lazaretto.engine.bits import adding, has
 from lazaretto.engine.domains import MAX_SEATS
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import (
+    NO_COLOUR,
+    NO_COLOURS,
+    Colour,
+    Colours,
+    EventId,
+    Face,
+    Place,
+    Region,
+)
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.box import Box, Role
-from lazaretto.games.cure.tally import amount, one, total
+from lazaretto.games.cure.tally import (
+    ColourTally,
+    SeatTally,
+    amount,
+    kinds,
+    plus,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    COLOUR_COUNT,
+    EVERY_COLOUR,
+    NO_DICE,
+    NO_OWNERS,
+    NO_PIPS,
+)
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules
@@ -35,40 +58,41 @@ SET_UP: Final = 4
 STREAM_IDS: Final = ["draws", "infections", "dice", "cures"]
 
 _NOTHING: Final[list[int]] = []
-_NO_SAMPLES: Final[list[int]] = [0] * (4 * MAX_SEATS)
+_NO_PAWNS: Final[list[Region]] = []
+_NO_EVENTS: Final[list[EventId]] = []
+_NO_DRAWS: Final[list[Colour]] = []
+_NO_SAMPLES: Final = [NO_OWNERS] * (COLOUR_COUNT * MAX_SEATS)
 _UNUSED: Final[list[int]] = [0] * 4
 
 
 class CureState(State):
-    def __init__(self, rules: Rules[Any], box: Box, places: list[int]) -> None:
+    def __init__(self, rules: Rules[Any], box: Box, places: list[ColourTally]) -> None:
         super().__init__(rules, box.book)
         self.box = box
-        self.places = places  # a tally of colours for each; the only list that is changed in place
+        self.places = places  # the only list that is changed in place
         self.roles: list[int] = _NOTHING
-        self.pawns: list[int] = _NOTHING  # each seat's region
-        self.samples: list[int] = (
-            _NO_SAMPLES  # by holder and colour, a tally of the seats whose dice they lock
-        )
+        self.pawns = _NO_PAWNS
+        self.samples = _NO_SAMPLES  # by holder and colour, the seats whose dice they lock
         self.helicopters: i64 = 0  # the seats that have saved one
-        self.cured: i64 = 0
+        self.cured = NO_COLOURS
         self.track: i64 = 0
         self.outbreaks: i64 = 0
-        self.events: list[int] = _NOTHING
-        self.event_deck: list[int] = _NOTHING
+        self.events = _NO_EVENTS
+        self.event_deck = _NO_EVENTS
         self.events_known: i64 = 0  # how many at the bottom of the deck were seen to go there
         # This turn
         self.stage: i64 = UNROLLED
-        self.dice: i64 = 0  # a tally of the unspent faces
+        self.dice = NO_DICE  # the unspent ones
         self.spare_treats: i64 = 0
         self.biohazards: i64 = 0  # rolled, and still to act
         self.ignored_biohazard = False
         self.quiet_night = False
         self.supported: i64 = 0  # the seats that have bought Community Support
-        self.cure_colour: i64 = NONE
-        self.cure_roll: i64 = 0  # a tally of pips
+        self.cure_colour = NO_COLOUR
+        self.cure_roll = NO_PIPS
         # Chance
         self.uses: list[int] = _UNUSED  # of each stream
-        self.fixed_draws: list[int] = _NOTHING
+        self.fixed_draws = _NO_DRAWS
         self.fixed_rolls: list[int] = _NOTHING  # pips, or FIXED_FACE plus a face
 
     def copy(self) -> CureState:
@@ -102,7 +126,8 @@ class CureState(State):
         twin = self.copy()
         twin.seed = rng.seed()
         twin.uses = _UNUSED
-        twin.fixed_draws = twin.fixed_rolls = _NOTHING
+        twin.fixed_draws = _NO_DRAWS
+        twin.fixed_rolls = _NOTHING
         unseen = self.unseen_events()
         rng.shuffle(unseen)
         twin.event_deck = unseen + self.event_deck[len(unseen) :]
@@ -116,24 +141,26 @@ class CureState(State):
             for action in self.box.anytime:
                 action.offer(self, seat, out)
 
-    def unseen_events(self) -> list[int]:
+    def unseen_events(self) -> list[EventId]:
         return sorted(self.event_deck[: len(self.event_deck) - self.events_known])
 
     # Infection dice
 
-    def at(self, place: i64, colour: i64) -> i64:
+    def at(self, place: Place, colour: Colour) -> i64:
         return amount(self.places[place], colour)
 
-    def add(self, place: i64, colour: i64, count: i64) -> None:
-        tally: i64 = self.places[place]
-        self.places[place] = tally + count * one(colour)
+    def colours_in(self, place: Place) -> Colours:
+        return kinds(self.places[place])
 
-    def carry(self, colour: i64, origin: i64, target: i64, count: i64) -> None:
+    def add(self, place: Place, colour: Colour, count: i64) -> None:
+        self.places[place] = plus(self.places[place], colour, count)
+
+    def move_dice(self, colour: Colour, origin: Place, target: Place, count: i64) -> None:
         self.add(origin, colour, -count)
         self.add(target, colour, count)
         self.emit(terms.DICE_MOVED, colour, origin, target, count)
 
-    def is_cured(self, colour: i64) -> bool:
+    def is_cured(self, colour: Colour) -> bool:
         return has(self.cured, colour)
 
     def rate(self) -> i64:
@@ -144,40 +171,39 @@ class CureState(State):
     def role(self, seat: i64) -> Role:
         return self.box.roles[self.roles[seat]]
 
-    def faces(self, seat: i64) -> list[int]:
+    def faces(self, seat: i64) -> list[Face]:
         """The six sides of the seat's dice."""
         return self.box.faces[self.roles[seat]]
 
-    def here(self) -> i64:
+    def here(self) -> Region:
         return self.pawns[self.turn]
 
-    def place_pawn(self, seat: i64, region: i64) -> None:
+    def place_pawn(self, seat: i64, region: Region) -> None:
         self.pawns = self.pawns.copy()
         self.pawns[seat] = region
 
-    def held(self, seat: i64, colour: i64) -> i64:
+    def held(self, seat: i64, colour: Colour) -> SeatTally:
         """A seat's samples of a colour, as a tally of the seats whose dice they lock."""
-        return self.samples[4 * seat + colour]
+        return self.samples[COLOUR_COUNT * seat + colour]
 
-    def hold(self, seat: i64, colour: i64, owners: i64) -> None:
+    def hold(self, seat: i64, colour: Colour, owners: SeatTally) -> None:
         self.samples = self.samples.copy()
-        self.samples[4 * seat + colour] = owners
+        self.samples[COLOUR_COUNT * seat + colour] = owners
 
-    def sample_count(self, seat: i64, colour: i64) -> i64:
+    def sample_count(self, seat: i64, colour: Colour) -> i64:
         return total(self.held(seat, colour))
 
-    def sample_colours(self, seat: i64) -> i64:
-        """As a mask."""
-        mask: i64 = 0
-        for colour in range(4):
+    def sample_colours(self, seat: i64) -> Colours:
+        colours = NO_COLOURS
+        for colour in EVERY_COLOUR:
             if self.held(seat, colour):
-                mask |= 1 << colour
-        return mask
+                colours = adding(colours, colour)
+        return colours
 
     def free_dice(self, seat: i64) -> i64:
         """The seat's dice that no sample locks."""
         free: i64 = self.box.dice_counts[self.roles[seat]]
-        for index in range(4 * self.seats):
+        for index in range(COLOUR_COUNT * self.seats):
             free -= amount(self.samples[index], seat)
         return free
 
@@ -189,5 +215,5 @@ class CureState(State):
 
     def end_dice(self, stage: i64) -> None:
         self.stage = stage
-        self.dice = 0
+        self.dice = NO_DICE
         self.spare_treats = 0

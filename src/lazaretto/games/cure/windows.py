@@ -1,52 +1,36 @@
 """Where the game halts so that an event can be bought or a helicopter used."""
 
-from typing import Any, Final
-
-from mypy_extensions import i64
+from typing import ClassVar
 
 from lazaretto.engine.errors import IllegalMove
-from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.moves import Move
+from lazaretto.engine.steps import Form
+from lazaretto.engine.windows import Window
 from lazaretto.games.cure.state import CureState
 
 
-class Window(Step[CureState]):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.kind = "window"
-
-    def advance(self, state: CureState, frame: Frame) -> bool:
-        playable: list[Move] = []
-        for seat in range(state.seats):
-            state.offer_anytime(seat, playable)
-            if playable:
-                return True
-        state.stack = frame.below
-        return False
-
-    def offer(self, state: CureState, frame: Frame, seat: i64, out: list[Move]) -> None:
-        if seat == state.turn:
-            out.append(state.book.get(CONTINUE, seat))
-        state.offer_anytime(seat, out)
-
-    def refusal(
-        self, state: CureState, frame: Frame, action: Action[Any], seat: i64, a: i64, b: i64
-    ) -> IllegalMove:
-        if action in state.box.anytime:
-            return action.refusal(state, seat, a, b)
+class CureWindow(Window[CureState]):
+    def refusal(self, state: CureState, move: Move) -> IllegalMove:
+        if move.action in state.box.anytime:
+            return move.action.refusal(state, move)
         return IllegalMove("dice-window-open")
 
 
-class Continue(Action[CureState]):
-    def apply(self, state: CureState, move: Move) -> None:
-        state.pop()
-
-    def refusal(self, state: CureState, seat: i64, a: i64, b: i64) -> IllegalMove:
-        return IllegalMove("no-window")
+class BeforeBiohazards(CureWindow):
+    form: ClassVar = Form("dice-window-biohazard")
 
 
-CONTINUE: Final = Continue("continue")
-BEFORE_BIOHAZARDS: Final = Window("dice-window-biohazard")
-BEFORE_EPIDEMIC: Final = Window("dice-window-epidemic")
-BEFORE_INFECTION: Final = Window("dice-window-infection")
-AFTER_FAILED_CURE: Final = Window("dice-window-cure")
+class BeforeInfectionDice(CureWindow):
+    """They are drawn, and about to be rolled."""
+
+
+class BeforeEpidemicRoll(BeforeInfectionDice):
+    form: ClassVar = Form("dice-window-epidemic")
+
+
+class BeforeInfectionRoll(BeforeInfectionDice):
+    form: ClassVar = Form("dice-window-infection")
+
+
+class AfterFailedCure(CureWindow):
+    form: ClassVar = Form("dice-window-cure")

@@ -1,42 +1,63 @@
 """The ways to play an event or a helicopter, each with its picks."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
-from lazaretto.engine.bits import members
+from lazaretto.bots.native.cure.valuation import TableValuer, Valuation
+from lazaretto.engine.bits import members, without
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import (
+    NONE,
+    Colour,
+)
+from lazaretto.engine.steps import Step
 from lazaretto.games.cure import events, travel
-from lazaretto.games.cure.market import PAY, PLAY, REPLACE
+from lazaretto.games.cure.event_purchase import PLAY, PayForEvent, ReplaceEvent
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import amount, kinds
-from lazaretto.games.cure.terms import ALL_REGIONS, BAG, CDC, CENTRE
+from lazaretto.games.cure.tally import (
+    amount,
+    kinds,
+)
+from lazaretto.games.cure.terms import (
+    ALL_REGIONS,
+    BAG,
+    CDC,
+    CENTRE,
+    Die,
+    colour_of,
+)
 
 MARGIN: Final = 0.01  # logits by which an event must beat doing without it
 
 
-class Choice:
+class EventPlay:
     """Some moves, and where they lead."""
 
-    def __init__(self, moves: list[Move], state: CureState, worth: Worth) -> None:
+    def __init__(self, moves: list[Move], state: CureState, valuation: Valuation) -> None:
         self.moves = moves
         self.state = state
-        self.worth = worth
+        self.valuation = valuation
+
+
+def _heap(state: CureState, step: Step[Any], option: i64) -> i64:
+    if isinstance(step, travel.SupportCommunity):
+        return state.at(step.region, colour_of(Die(option)))
+    colour = Colour(option)
+    return state.at(CDC if isinstance(step, PayForEvent) else CENTRE, colour) + (
+        12 if state.is_cured(colour) else 0
+    )
 
 
 def usual_pick(state: CureState) -> Move:
     """The answer to a small pick that is not worth a search: the largest heap, a cured colour first."""
-    frame = state.top()
-    moves = state.moves(frame.seat)
+    step = state.top()
+    moves = state.moves(step.seat)
     best, most = moves[0], -1
     for move in moves:
         if move.action is not DONE:
-            on_map = frame.step is travel.SUPPORT
-            place: i64 = move.a // 4 if on_map else CDC if frame.step is PAY else CENTRE
-            size: int = state.at(place, move.a % 4) + (12 if state.is_cured(move.a % 4) and not on_map else 0)
+            size: int = _heap(state, step, move.option)
             if size > most:
                 best, most = move, size
     return best
@@ -47,11 +68,11 @@ def after_move(state: CureState, move: Move) -> CureState:
     after = state.copy()
     move.action.apply(after, move)
     if move.action is PLAY:
-        after.events = [event for event in after.events if event != move.a]
+        after.events = [event for event in after.events if event != move.event]
     while after.picking():
-        if after.top().step.advance(after, after.top()):
+        if after.top().advance(after):
             return after
-    if after.outcome is None and after.top().step is REPLACE:
+    if after.outcome is None and isinstance(after.top(), ReplaceEvent):
         after.pop()
     return after
 
@@ -59,31 +80,31 @@ def after_move(state: CureState, move: Move) -> CureState:
 def paid(state: CureState, move: Move) -> CureState:
     """The table with an event paid for, and nothing else of it done."""
     after = state.copy()
-    after.events = [event for event in after.events if event != move.a]
-    for _ in range(state.box.costs[move.a]):
-        after.carry(members(kinds(after.places[CDC]))[0], CDC, BAG, 1)
+    after.events = [event for event in after.events if event != move.event]
+    for _ in range(state.box.costs[move.event]):
+        after.move_dice(members(kinds(after.places[CDC]))[0], CDC, BAG, 1)
     return after
 
 
-class Shopper:
-    """The choices' values are known once the appraiser has settled."""
+class EventPlanner:
+    """The choices' values are known once the valuer has settled."""
 
-    def __init__(self, appraiser: Appraiser) -> None:
-        self.appraiser = appraiser
+    def __init__(self, valuer: TableValuer) -> None:
+        self.valuer = valuer
 
-    def ways(self, state: CureState, move: Move) -> list[Choice]:
+    def ways(self, state: CureState, move: Move) -> list[EventPlay]:
         """To make the move for its own sake."""
-        if move.action is PLAY and isinstance(state.box.events[move.a], events.GlobalCooperation):
+        if move.action is PLAY and isinstance(state.box.events[move.event], events.GlobalCooperation):
             return [way for seat in range(state.seats) for way in self._piles_to(state, move, seat)]
         return [self.best_picks(after_move(state, move), [move])]
 
-    def openings(self, state: CureState, move: Move) -> list[Choice]:
+    def openings(self, state: CureState, move: Move) -> list[EventPlay]:
         """To make the move so that the current player's dice can do more."""
         if move.action is travel.LIFT:
-            return [self._steered(state, move, [])] if move.a == state.here() else []
-        event = state.box.events[move.a]
+            return [self._steered(state, move, [])] if move.region == state.here() else []
+        event = state.box.events[move.event]
         if isinstance(event, events.FieldTransfer):
-            regions = members(ALL_REGIONS & ~(1 << state.here()))
+            regions = members(without(ALL_REGIONS, state.here()))
             return [self._steered(state, move, [state.turn, region]) for region in regions]
         if isinstance(event, events.GlobalCooperation):
             return self._piles_to(state, move, state.turn)
@@ -91,49 +112,51 @@ class Shopper:
             return self.ways(state, move)
         return []
 
-    def turning_dice(self, state: CureState, move: Move, wanted: i64) -> Choice:
+    def turning_dice(self, state: CureState, move: Move, wanted: i64) -> EventPlay:
         """Change of Plans, towards a hand."""
         after, moves = after_move(state, move), [move]
         while after.picking():
             step = open_pick(after)
-            answers = [usual_pick(after)] if step is PAY else after.moves(after.seat())
-            sign: i64 = 1 if step is events.CHANGE_DIE else -1
+            answers = [usual_pick(after)] if isinstance(step, PayForEvent) else after.moves(after.seat())
+            sign: i64 = 1 if isinstance(step, events.ChangeDie) else -1
             useful = [
                 answer
                 for answer in answers
                 if answer.action is DONE
-                or sign * (amount(after.dice, answer.a) - amount(wanted, answer.a)) > 0
+                or sign * (amount(after.dice, answer.option) - amount(wanted, answer.option)) > 0
             ]
             moves.append((useful or answers)[0])
             after = after_move(after, moves[-1])
-        return Choice(moves, after, self.appraiser.ask(after))
+        return EventPlay(moves, after, self.valuer.ask(after))
 
-    def best_picks(self, state: CureState, moves: list[Move]) -> Choice:
+    def best_picks(self, state: CureState, moves: list[Move]) -> EventPlay:
         """Takes the best answer, one change of the table at a time."""
-        best = Choice(moves, state, self.appraiser.ask(state))
+        best = EventPlay(moves, state, self.valuer.ask(state))
         while best.state.picking():
-            choices: list[Choice] = []
+            choices: list[EventPlay] = []
             self._next_changes(best.state, best.moves, choices)
-            self.appraiser.settle()
+            self.valuer.settle()
             if not choices:
                 break
             best = choices[0]
             for choice in choices:
-                best = choice if choice.worth.value > best.worth.value else best
+                best = choice if choice.valuation.value > best.valuation.value else best
         return best
 
-    def _next_changes(self, state: CureState, moves: list[Move], out: list[Choice]) -> None:
-        key = self.appraiser.evaluator.table_key(state)
-        for move in [usual_pick(state)] if open_pick(state) is PAY else state.moves(state.seat()):
-            if move in self.appraiser.banned:
+    def _next_changes(self, state: CureState, moves: list[Move], out: list[EventPlay]) -> None:
+        key = self.valuer.evaluator.table_key(state)
+        for move in (
+            [usual_pick(state)] if isinstance(open_pick(state), PayForEvent) else state.moves(state.seat())
+        ):
+            if move in self.valuer.banned:
                 continue
             after = after_move(state, move)
-            if after.picking() and self.appraiser.evaluator.table_key(after) == key:
+            if after.picking() and self.valuer.evaluator.table_key(after) == key:
                 self._next_changes(after, [*moves, move], out)
             else:
-                out.append(Choice([*moves, move], after, self.appraiser.ask(after)))
+                out.append(EventPlay([*moves, move], after, self.valuer.ask(after)))
 
-    def _piles_to(self, state: CureState, move: Move, receiver: i64) -> list[Choice]:
+    def _piles_to(self, state: CureState, move: Move, receiver: i64) -> list[EventPlay]:
         """Global Cooperation with all of a colour: one sample at a time would seem to gain nothing."""
         return [
             self._steered(state, move, [giver, receiver, colour])
@@ -142,19 +165,19 @@ class Shopper:
             for colour in members(state.sample_colours(giver))
         ]
 
-    def _steered(self, state: CureState, move: Move, wishes: list[int]) -> Choice:
+    def _steered(self, state: CureState, move: Move, wishes: list[int]) -> EventPlay:
         """The wishes answer the event's kinds of pick, in their order."""
         after, moves = after_move(state, move), [move]
         while after.picking():
             step = open_pick(after)
             wish = NONE
-            if step is events.TRANSFER_PAWN or step is events.PASS_FROM:
+            if isinstance(step, (events.TransferPawn, events.PassFrom)):
                 wish = wishes[0]
-            elif step is events.TRANSFER_REGION or step is events.PASS_TO:
+            elif isinstance(step, (events.TransferRegion, events.PassTo)):
                 wish = wishes[1]
-            elif step is events.PASS_SAMPLE:
+            elif isinstance(step, events.PassSample):
                 wish = wishes[2]
-            fitting = [one for one in after.moves(after.seat()) if one.action is DONE or one.a == wish]
+            fitting = [one for one in after.moves(after.seat()) if one.action is DONE or one.option == wish]
             moves.append(usual_pick(after) if wish == NONE else fitting[0])
             after = after_move(after, moves[-1])
-        return Choice(moves, after, self.appraiser.ask(after))
+        return EventPlay(moves, after, self.valuer.ask(after))

@@ -5,21 +5,38 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.cure import forecast, race
-from lazaretto.bots.native.cure.forecast import HEAT_BITS, Forecast
-from lazaretto.bots.native.cure.race import Race, Team
+from lazaretto.bots.native.cure import cure_progress, expected_spread
+from lazaretto.bots.native.cure.cure_progress import CureProgress, TeamDice
+from lazaretto.bots.native.cure.expected_spread import HEAT_BITS, ExpectedSpread
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
 from lazaretto.engine.bits import count, has, set_of
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
-from lazaretto.games.cure import infection, market
+from lazaretto.engine.pieces import (
+    NONE,
+    Colour,
+    EventId,
+)
+from lazaretto.games.cure import event_purchase, infection
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.events import EVENTS, CommunitySupport
 from lazaretto.games.cure.state import INFECTING, CureState
-from lazaretto.games.cure.tally import amount, total
-from lazaretto.games.cure.terms import BAG, CDC, CENTRE, DRAWN, LAST_OUTBREAK, REGIONS, clockwise
-from lazaretto.games.cure.turn import ACTIONS, END
+from lazaretto.games.cure.tally import (
+    SeatTally,
+    amount,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    BAG,
+    CDC,
+    CENTRE,
+    DRAWN,
+    EVERY_COLOUR,
+    LAST_OUTBREAK,
+    anticlockwise,
+    clockwise,
+)
+from lazaretto.games.cure.turn import END, Actions
 
 TRACK: Final = {
     "spaces-left": 2.49,
@@ -41,7 +58,9 @@ _EVENT_WORTH: Final = {
     "second-opinion": 0.15,
     "urgent-supplies": 0.09,
 }
-MARKET: Final = {"cdc": 0.8, "cdc-first": -0.14} | {"event-" + one.id: _EVENT_WORTH[one.id] for one in EVENTS}
+EVENTS_ON_OFFER: Final = {"cdc": 0.8, "cdc-first": -0.14} | {
+    "event-" + one.id: _EVENT_WORTH[one.id] for one in EVENTS
+}
 TABLE: Final = {
     "outbreaks": -1.67,
     "outbreaks-late": -1.65,
@@ -75,27 +94,28 @@ _HEAT: Final = (1 << HEAT_BITS) - 1
 class CureEvaluator(Evaluator[CureState]):
     def __init__(self) -> None:
         super().__init__(
-            Columns(TABLE, race.TABLE | TRACK | MARKET), Columns(COLOUR, forecast.COLOUR | race.COLOUR)
+            Columns(TABLE, cure_progress.TABLE | TRACK | EVENTS_ON_OFFER),
+            Columns(COLOUR, expected_spread.COLOUR | cure_progress.COLOUR),
         )
         self._scratch = FeatureBatch()
-        self._team: Team | None = None
-        self._forecasts: dict[int, Forecast] = {}
-        self._races: dict[int, Race] = {}
+        self._team: TeamDice | None = None
+        self._spreads: dict[int, ExpectedSpread] = {}
+        self._progresses: dict[int, CureProgress] = {}
         self._track_parts: list[bytes] = []
-        self._samples: list[int] = []
+        self._samples: list[SeatTally] = []
         self._samples_key: i64 = 0
-        self._events: list[int] = []
+        self._events: list[EventId] = []
         self._events_key: i64 = 0
-        self._market_key: i64 = NONE
-        self._market_part = b""
+        self._events_on_offer_key: i64 = NONE
+        self._events_on_offer_part = b""
 
-    def team(self, state: CureState) -> Team:
+    def team(self, state: CureState) -> TeamDice:
         team = self._team
         if team is not None and team.roles is state.roles and team.box is state.box:
             return team
         if team is None or team.roles != state.roles or team.box is not state.box:
-            team = self._team = Team(state)
-            self._forecasts, self._races, self._market_key = {}, {}, NONE
+            team = self._team = TeamDice(state)
+            self._spreads, self._progresses, self._events_on_offer_key = {}, {}, NONE
             self._track_parts = [self._track(state, space) for space in range(state.box.last)]
         team.roles = state.roles
         return team
@@ -103,16 +123,16 @@ class CureEvaluator(Evaluator[CureState]):
     # Keys
 
     def team_key(self, state: CureState) -> i64:
-        """A hash of all that a `Race` reads."""
+        """A hash of all that a `CureProgress` reads."""
         if state.samples is not self._samples:
             key: i64 = 0
             for seat in range(state.seats):
-                key = hash_combine(key, state.held(seat, 0) | state.held(seat, 1) << 20)
-                key = hash_combine(key, state.held(seat, 2) | state.held(seat, 3) << 20)
+                key = hash_combine(key, state.samples[4 * seat] | state.samples[4 * seat + 1] << 20)
+                key = hash_combine(key, state.samples[4 * seat + 2] | state.samples[4 * seat + 3] << 20)
             self._samples, self._samples_key = state.samples, key
-        pawns = state.turn | state.cured << 3 | state.helicopters << 7
+        pawns: i64 = state.turn | state.cured << 3 | state.helicopters << 7
         for seat in range(state.seats):
-            region: i64 = state.pawns[seat]
+            region = state.pawns[seat]
             pawns = pawns << 3 | region
         return hash_combine(self._samples_key, pawns)
 
@@ -140,8 +160,9 @@ class CureEvaluator(Evaluator[CureState]):
     # Searching
 
     def halts(self, state: CureState) -> bool:
-        step = state.top().step
-        return step is market.REPLACE or step is infection.SCATTER or step is infection.BIOHAZARDS
+        return isinstance(
+            state.top(), (event_purchase.ReplaceEvent, infection.RollInfectionDice, infection.Biohazards)
+        )
 
     def offhand(self, state: CureState, moves: list[Move]) -> Move | None:
         return moves[0] if moves[0].action is ROLL and not state.helicopters else None
@@ -149,12 +170,12 @@ class CureEvaluator(Evaluator[CureState]):
     def stand_in(self, state: CureState, moves: list[Move], seat: i64) -> list[Move]:
         """Any seat can buy an event that the current player passes over, once the dice cannot change."""
         first = moves[0]
-        if first.action is not market.PLAY or (state.dice != 0 and state.top().step is ACTIONS):
+        if first.action is not event_purchase.PLAY or (state.dice != 0 and isinstance(state.top(), Actions)):
             return moves
-        if isinstance(state.box.events[first.a], CommunitySupport):
+        if isinstance(state.box.events[first.event], CommunitySupport):
             return moves
-        picks = [state.book.get(move.action, seat, move.a) for move in moves[1:]]
-        return [state.book.get(market.PLAY, seat, first.a, seat), *picks]
+        picks = [state.book.get(move.action, seat, move.option) for move in moves[1:]]
+        return [state.book.get(event_purchase.PLAY, seat, first.event, seat), *picks]
 
     # Valuing
 
@@ -167,17 +188,17 @@ class CureEvaluator(Evaluator[CureState]):
     def describe_before(self, state: CureState, draws: i64) -> None:
         """The table before so many dice are drawn, and rolled together with those already out."""
         team = self.team(state)
-        held = self._race(state, team)
+        held = self._progress(state, team)
         bag = total(state.places[BAG])
         low, high = _side_by_side(state, 1), _side_by_side(state, 4)
         due = exposure = threat = dice = 0.0
         heat: i64 = 0
-        for colour in range(i64(4)):
+        for colour in EVERY_COLOUR:
             cured = state.is_cured(colour)
             key = (low >> 4 * colour) & _THREE_REGIONS | ((high >> 4 * colour) & _THREE_REGIONS) << 2
             key |= state.at(BAG, colour) << 4 | state.at(DRAWN, colour) << 8 | colour << 12
             key |= (1 if cured else 0) << 14 | bag << 20 | draws << 36
-            seen = self._forecast(state, colour, draws, key)
+            seen = self._spread(state, colour, draws, key)
             centre = state.at(CENTRE, colour)
             due += seen.outbreaks
             dice += seen.dice
@@ -194,31 +215,31 @@ class CureEvaluator(Evaluator[CureState]):
             batch.share(underfoot if has(held.begun, colour) else 0, 3.0)
         self.table.paste(held.part)
         self.table.paste(self._track_parts[state.track])
-        self.table.paste(self._market(state))
+        self.table.paste(self._events_on_offer(state))
         exposure *= float(state.rate())
         self._describe_outbreaks(state, held, due, exposure)
         self.table.put(dice / 32.0 * held.work / 3.0)
         self._describe_clocks(state, held, bag - draws, exposure + threat)
         self._describe_places(state, team, held, heat)
 
-    def _forecast(self, state: CureState, colour: i64, draws: i64, key: i64) -> Forecast:
-        seen = self._forecasts.get(key)
+    def _spread(self, state: CureState, colour: Colour, draws: i64, key: i64) -> ExpectedSpread:
+        seen = self._spreads.get(key)
         if seen is None:
-            if len(self._forecasts) > _MOST_CACHED:
-                self._forecasts = {}
+            if len(self._spreads) > _MOST_CACHED:
+                self._spreads = {}
             sides: i64 = 0
             for side in state.box.pips[colour]:
                 sides += 1 << (4 * side)
-            seen = self._forecasts[key] = Forecast(state, colour, sides, draws, self._scratch)
+            seen = self._spreads[key] = ExpectedSpread(state, colour, sides, draws, self._scratch)
         return seen
 
-    def _race(self, state: CureState, team: Team) -> Race:
+    def _progress(self, state: CureState, team: TeamDice) -> CureProgress:
         key = self.team_key(state)
-        held = self._races.get(key)
+        held = self._progresses.get(key)
         if held is None:
-            if len(self._races) > _MOST_CACHED:
-                self._races = {}
-            held = self._races[key] = Race(state, team, self._scratch)
+            if len(self._progresses) > _MOST_CACHED:
+                self._progresses = {}
+            held = self._progresses[key] = CureProgress(state, team, self._scratch)
         return held
 
     def _track(self, state: CureState, space: i64) -> bytes:
@@ -231,13 +252,13 @@ class CureEvaluator(Evaluator[CureState]):
             batch.flag(box.to_epidemic(space) == spaces)
         return batch.cut()
 
-    def _market(self, state: CureState) -> bytes:
+    def _events_on_offer(self, state: CureState) -> bytes:
         """An event bought in the search leaves a gap, which any card that may come next fills in part."""
         funds, face_up = total(state.places[CDC]), self._face_up(state)
         gap = len(state.events) + len(state.event_deck) < len(EVENTS) and len(state.event_deck) > 0
         coming = set_of(state.unseen_events() or state.event_deck[:1]) if gap else 0
         key = coming << 24 | face_up << 8 | funds
-        if key != self._market_key:
+        if key != self._events_on_offer_key:
             batch = self._scratch
             batch.share(funds, 7.0)
             batch.share(funds, 2.0)
@@ -246,10 +267,10 @@ class CureEvaluator(Evaluator[CureState]):
                     1.0 if has(face_up, event) else 1.0 / float(count(coming)) if has(coming, event) else 0.0
                 )
                 batch.put(there * min(1.0, float(funds + 1) / float(state.box.costs[event] + 1)))
-            self._market_key, self._market_part = key, batch.cut()
-        return self._market_part
+            self._events_on_offer_key, self._events_on_offer_part = key, batch.cut()
+        return self._events_on_offer_part
 
-    def _describe_outbreaks(self, state: CureState, held: Race, due: float, exposure: float) -> None:
+    def _describe_outbreaks(self, state: CureState, held: CureProgress, due: float, exposure: float) -> None:
         batch = self.table
         share = (float(state.outbreaks) + due) / float(LAST_OUTBREAK)
         survival = term = 1.0
@@ -264,7 +285,7 @@ class CureEvaluator(Evaluator[CureState]):
         batch.put(exposure / 2.5)
         batch.put(share * float(state.box.last - state.track) / 28.0)
 
-    def _describe_clocks(self, state: CureState, held: Race, bag: i64, threat: float) -> None:
+    def _describe_clocks(self, state: CureState, held: CureProgress, bag: i64, threat: float) -> None:
         batch = self.table
         following = (state.turn + 1) % state.seats
         spaces = state.box.to_epidemic(state.track) + (1 if state.role(following).ignores_a_biohazard else 0)
@@ -286,7 +307,7 @@ class CureEvaluator(Evaluator[CureState]):
         batch.put(centre * near / 8.0)
         batch.put(threat * near / 3.0)
 
-    def _describe_places(self, state: CureState, team: Team, held: Race, heat: i64) -> None:
+    def _describe_places(self, state: CureState, team: TeamDice, held: CureProgress, heat: i64) -> None:
         batch = self.table
         following = (state.turn + 1) % state.seats
         treaters = 0.0
@@ -294,19 +315,19 @@ class CureEvaluator(Evaluator[CureState]):
         visited: i64 = 0
         for offset in range(state.seats):
             seat = (following + offset) % state.seats
-            region: i64 = state.pawns[seat]
+            region = state.pawns[seat]
             warmth = wait * _warmth(heat, region) * (0.5 if has(visited, region) else 1.0)
             treaters += warmth * team.treats[seat] * float(amount(held.free, seat))
             visited |= 1 << region
             wait *= 0.7
-        here: i64 = state.pawns[following]
-        behind = (here + REGIONS - 2) % REGIONS + 1
+        here = state.pawns[following]
+        behind = anticlockwise(here)
         batch.put(_warmth(heat, here))
         batch.put(max(_warmth(heat, here), _warmth(heat, clockwise(here)), _warmth(heat, behind)))
         batch.share(total(state.places[here]), 4.0)
         batch.put(treaters / 5.0)
         supply: i64 = 0
-        for colour in range(4):
+        for colour in EVERY_COLOUR:
             supply += state.at(CENTRE, colour) if state.held(following, colour) else 0
         batch.share(supply, 2.0)
 

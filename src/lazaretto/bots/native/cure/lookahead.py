@@ -2,21 +2,26 @@
 
 from typing import Final
 
-from lazaretto.bots.native.cure.appraisal import Appraiser
-from lazaretto.bots.native.cure.dice_values import Gamble
+from lazaretto.bots.native.cure.dice_solution import DiceSolution
 from lazaretto.bots.native.cure.spending import Line
-from lazaretto.engine.bits import only
-from lazaretto.engine.pieces import NONE
+from lazaretto.bots.native.cure.valuation import TableValuer
+from lazaretto.engine.bits import adding
+from lazaretto.engine.pieces import (
+    NONE,
+)
 from lazaretto.engine.rng import Rng
-from lazaretto.games.cure import odds, research, windows
+from lazaretto.engine.windows import CONTINUE
+from lazaretto.games.cure import odds, research
 from lazaretto.games.cure.state import SPENDING, CureState
-from lazaretto.games.cure.terms import ALL_COLOURS
-from lazaretto.games.cure.turn import ACTIONS, END
+from lazaretto.games.cure.terms import (
+    ALL_COLOURS,
+)
+from lazaretto.games.cure.turn import END, Actions
 
 _TRUST: Final = 0.8
 
 
-def surprise(appraiser: Appraiser, line: Line) -> float:
+def correction(valuer: TableValuer, line: Line) -> float:
     """The logits by which the next turn, solved for every roll, beats what the network expects of it.
 
     Both are taken after the same infections, so the luck of those drops out and one deal is enough.
@@ -24,20 +29,20 @@ def surprise(appraiser: Appraiser, line: Line) -> float:
     state = _next_turn(line)
     if state.outcome is not None:
         return 0.0
-    expected = appraiser.ask_before_roll(state)
+    expected = valuer.ask_before_roll(state)
     state.stage = SPENDING
-    return _TRUST * (Gamble(appraiser, state, state.free_dice(state.turn), []).unrolled() - expected.value)
+    return _TRUST * (DiceSolution(valuer, state, state.free_dice(state.turn), []).unrolled() - expected.value)
 
 
 def _next_turn(line: Line) -> CureState:
     state = line.state.determinize(line.state.turn, Rng(line.state.track))
-    give, colour = line.worth.give, line.worth.cure
+    give, colour = line.valuation.give, line.valuation.cure
     if give is not None:
         research.GIVE.apply(state, give)
     curing = colour != NONE and odds.held_chance(state, state.turn, colour) > 0.5
-    if curing and state.cured | only(colour) != ALL_COLOURS:
+    if curing and adding(state.cured, colour) != ALL_COLOURS:
         research.cure(state, colour)
     state.apply(state.book.get(END, state.turn))
-    while state.outcome is None and state.top().step is not ACTIONS:
-        state.apply(state.book.get(windows.CONTINUE, state.turn))
+    while state.outcome is None and not isinstance(state.top(), Actions):
+        state.apply(state.book.get(CONTINUE, state.turn))
     return state

@@ -6,8 +6,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import members, set_of
-from lazaretto.games.cure.tally import amount, kinds, nth, one
-from lazaretto.games.cure.terms import BIOHAZARD, FACE_IDS
+from lazaretto.engine.pieces import (
+    Face,
+)
+from lazaretto.games.cure.tally import (
+    amount,
+    kinds,
+    nth,
+    one,
+)
+from lazaretto.games.cure.terms import (
+    BIOHAZARD,
+    FACE_IDS,
+)
 
 # For each face, the faces with one symbol that it can stand for
 SYMBOLS: Final[list[list[int]]] = [[FACE_IDS.index(part) for part in face.split("/")] for face in FACE_IDS]
@@ -26,10 +37,10 @@ def covers(hand: i64, needs: i64) -> bool:
     return False
 
 
-class Hands:
+class HandGraph:
     """Every hand of up to so many dice, smallest first, and how they lead to each other."""
 
-    def __init__(self, sides: tuple[int, ...], dice: int) -> None:
+    def __init__(self, sides: tuple[Face, ...], dice: int) -> None:
         self.faces = members(set_of([side for side in sides if side != BIOHAZARD]))
         self.tallies: list[int] = [0]
         self.sizes: list[int] = [0]
@@ -51,7 +62,7 @@ class Hands:
             for hand in self.tallies[: self.starts[dice]]
         ]
 
-    def _add(self, smaller: int, face: int, size: int) -> None:
+    def _add(self, smaller: int, face: Face, size: int) -> None:
         hand: int = self.tallies[smaller] + one(face)
         if hand not in self.index:
             self.index[hand] = len(self.tallies)
@@ -94,5 +105,5 @@ class Hands:
 
 
 @lru_cache(maxsize=128)
-def hands_of(sides: tuple[int, ...], dice: int) -> Hands:
-    return Hands(sides, dice)
+def hands_of(sides: tuple[Face, ...], dice: int) -> HandGraph:
+    return HandGraph(sides, dice)

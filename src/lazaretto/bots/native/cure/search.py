@@ -5,28 +5,45 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
-from lazaretto.bots.native.cure.dice_values import Gamble, biohazard_costs
-from lazaretto.bots.native.cure.event_plays import MARGIN, Choice, Shopper, after_move, paid, usual_pick
+from lazaretto.bots.native.cure.dice_solution import DiceSolution, biohazard_costs
+from lazaretto.bots.native.cure.event_plays import (
+    MARGIN,
+    EventPlanner,
+    EventPlay,
+    after_move,
+    paid,
+    usual_pick,
+)
 from lazaretto.bots.native.cure.features import CureEvaluator
-from lazaretto.bots.native.cure.lookahead import surprise
-from lazaretto.bots.native.cure.spending import Line, Spending
+from lazaretto.bots.native.cure.lookahead import correction
+from lazaretto.bots.native.cure.spending import Line, SpendingSearch
+from lazaretto.bots.native.cure.valuation import TableValuer, Valuation
 from lazaretto.bots.native.evaluator import Evaluator, closes
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.search import Plan, Search, chance_of, logit_of
 from lazaretto.engine.bits import members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import (
+    NONE,
+)
 from lazaretto.engine.state import State
+from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import events, infection, odds, research, treatment, windows
-from lazaretto.games.cure.dice import REROLL, ROLL, Payment
-from lazaretto.games.cure.market import PAY, PLAY
+from lazaretto.games.cure.dice import REROLL, ROLL, ChooseDie
+from lazaretto.games.cure.event_purchase import PLAY, PayForEvent
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
-from lazaretto.games.cure.tally import kinds, one, total
-from lazaretto.games.cure.terms import CENTRE, CURE_TARGET
+from lazaretto.games.cure.tally import (
+    kinds,
+    one,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    CENTRE,
+    CURE_TARGET,
+)
 from lazaretto.games.cure.travel import LIFT
-from lazaretto.games.cure.turn import ACTIONS, END
+from lazaretto.games.cure.turn import END, Actions
 
 _LOOKED_AT: Final = 3  # plans
 # In logits
@@ -38,13 +55,15 @@ class DiceSearch(Search):
     def __init__(self, evaluator: Evaluator[Any], score: Callable[[Evaluator[Any]], list[float]]) -> None:
         super().__init__(evaluator, score)
         assert isinstance(evaluator, CureEvaluator)
-        self.appraiser = Appraiser(evaluator, score)
-        self._shopper = Shopper(self.appraiser)
+        self.valuer = TableValuer(evaluator, score)
+        self._planner = EventPlanner(self.valuer)
         self._plans: list[Plan] = []
         self._state: CureState | None = None
         self._allowed: list[Move] = []
-        self._spending: Spending | None = None
-        self._kept: Gamble | None = None  # a re-roll leaves the table as it was, so its solution is kept
+        self._spending: SpendingSearch | None = None
+        self._kept: DiceSolution | None = (
+            None  # a re-roll leaves the table as it was, so its solution is kept
+        )
         self._kept_for: i64 = NONE
 
     def best(self, helped: bool) -> Plan | None:
@@ -74,15 +93,15 @@ class DiceSearch(Search):
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
         assert isinstance(state, CureState)
         self._state, self._allowed, self._plans, self._spending = state, moves, [], None
-        appraiser = self.appraiser
-        appraiser.forget()
-        appraiser.banned = [move for move in state.moves(state.seat()) if move not in moves]
-        scattering = any(frame.step is infection.SCATTER for frame in state.frames())
-        appraiser.epidemic = scattering and state.stage != INFECTING
+        valuer = self.valuer
+        valuer.forget()
+        valuer.banned = [move for move in state.moves(state.seat()) if move not in moves]
+        infecting = any(isinstance(step, infection.RollInfectionDice) for step in state.steps())
+        valuer.epidemic = infecting and state.stage != INFECTING
         if state.picking():
             self._answer(state)
-        elif state.top().step is not ACTIONS:
-            self._at_window(state, scattering)
+        elif not isinstance(state.top(), Actions):
+            self._at_window(state, infecting)
         elif state.stage == UNROLLED:
             self._before_roll(state)
         else:
@@ -93,81 +112,81 @@ class DiceSearch(Search):
             plans += [Plan([move], self._value(state)) for move in ([m for m in own if closes(m)] or own)[:1]]
         plans.sort(key=lambda plan: -plan.value)
         self._plans = plans
-        self.scored = appraiser.scored
+        self.scored = valuer.scored
 
     def _value(self, state: CureState) -> float:
-        worth = self.appraiser.ask(state)
-        self.appraiser.settle()
-        return worth.value
+        valuation = self.valuer.ask(state)
+        self.valuer.settle()
+        return valuation.value
 
     # The actions
 
     def _before_roll(self, state: CureState) -> None:
-        appraiser = self.appraiser
+        valuer = self.valuer
         if not state.must_roll():
             now = self._value(state)
-            self._plans.append(Plan(_closing(state, appraiser.ask(state)), now))
+            self._plans.append(Plan(_closing(state, valuer.ask(state)), now))
             for move in self._allowed:
                 if move.action is research.UNLOCK:
                     self._plans.append(Plan([move], self._value(after_move(state, move)) + _DIE))
             return
         # Only another seat's helicopter cannot wait for the roll.
         moves = [move for move in self._allowed if move.action is LIFT and move.seat != state.turn]
-        worths = [appraiser.ask_before_roll(after_move(state, move)) for move in moves]
-        waiting = appraiser.ask_before_roll(state)
-        appraiser.settle()
+        valuations = [valuer.ask_before_roll(after_move(state, move)) for move in moves]
+        waiting = valuer.ask_before_roll(state)
+        valuer.settle()
         self._plans.append(Plan([state.book.get(ROLL, state.turn)], waiting.value))
         for index, move in enumerate(moves):
-            self._plans.append(Plan([move], worths[index].value - MARGIN))
+            self._plans.append(Plan([move], valuations[index].value - MARGIN))
 
     def _act(self, state: CureState, keep: i64) -> None:
-        gamble = self._solved(state)
-        self._spending = gamble.spending
-        line = gamble.best_line(state.dice)
+        solution = self._solved(state)
+        self._spending = solution.spending
+        line = solution.best_line(state.dice)
         for face in members(kinds(state.dice)):
-            plan = Plan([state.book.get(REROLL, state.turn, face)], gamble.rerolling(state.dice, face))
-            if gamble.on_the_brink:
-                plan.moves = _emptying_centre(state, gamble.best_line(state.dice - one(face))) or plan.moves
+            plan = Plan([state.book.get(REROLL, state.turn, face)], solution.rerolling(state.dice, face))
+            if solution.epidemic_next:
+                plan.moves = _emptying_centre(state, solution.best_line(state.dice - one(face))) or plan.moves
             self._plans.append(plan)
         for move in self._extras(state):
-            if move.action is PLAY and isinstance(state.box.events[move.a], events.ChangeOfPlans):
-                self._change_plans(state, move, gamble)
+            if move.action is PLAY and isinstance(state.box.events[move.event], events.ChangeOfPlans):
+                self._change_plans(state, move, solution)
         value = line.value()
         stopping = all(plan.value <= value for plan in self._plans)
         if stopping and keep > 1 and (state.dice or state.spare_treats):
-            wide = Spending(self.appraiser, state, total(state.dice), gamble.openings, keep, state.dice)
+            wide = SpendingSearch(self.valuer, state, total(state.dice), solution.openings, keep, state.dice)
             lines = wide.leading(state.dice, _LOOKED_AT, True)
             self._spending, line, value = wide, self._look_ahead(lines), max(value, lines[0].value())
         self._plans.insert(0, Plan(self._spend(state, line).moves, value))
         if stopping and line.length == 0 and line.opening is None:
             lead = value - line.value()
             for move in self._extras(state, True):
-                if move.action is LIFT or not isinstance(state.box.events[move.a], events.ChangeOfPlans):
+                if move.action is LIFT or not isinstance(state.box.events[move.event], events.ChangeOfPlans):
                     self._buy(state, move, lead)
 
     def _look_ahead(self, lines: list[Line]) -> Line:
         lines = [line for line in lines if line.value() > lines[0].value() - _IN_THE_RUNNING]
         if len(lines) == 1:
             return lines[0]
-        values = [line.value() + surprise(self.appraiser, line) for line in lines]
+        values = [line.value() + correction(self.valuer, line) for line in lines]
         return lines[values.index(max(values))]
 
-    def _solved(self, state: CureState) -> Gamble:
-        appraiser = self.appraiser
+    def _solved(self, state: CureState) -> DiceSolution:
+        valuer = self.valuer
         key = hash_combine(
-            appraiser.evaluator.table_key(state),
+            valuer.evaluator.table_key(state),
             total(state.dice) | state.spare_treats << 4 | state.stage << 8,
         )
         key = hash_combine(key, 1 if state.ignored_biohazard else 0)
         kept = self._kept
-        if kept is not None and key == self._kept_for and kept.serves(state) and not appraiser.banned:
+        if kept is not None and key == self._kept_for and kept.serves(state) and not valuer.banned:
             return kept
-        openings: list[Choice] = []
+        openings: list[EventPlay] = []
         if state.dice and not state.spare_treats:
             for move in self._extras(state):
-                openings += self._shopper.openings(state, move)
-        kept = Gamble(appraiser, state, total(state.dice), openings)
-        self._kept, self._kept_for = (None if appraiser.banned else kept), key
+                openings += self._planner.openings(state, move)
+        kept = DiceSolution(valuer, state, total(state.dice), openings)
+        self._kept, self._kept_for = (None if valuer.banned else kept), key
         return kept
 
     def _spend(self, state: CureState, line: Line) -> Plan:
@@ -177,28 +196,28 @@ class DiceSearch(Search):
         for seat in range(state.seats):
             line.state.offer_anytime(seat, playable)
         if line.opening is None and not (moves and playable):
-            moves += _closing(state, line.worth)
+            moves += _closing(state, line.valuation)
         return Plan(moves, line.value())
 
-    def _change_plans(self, state: CureState, move: Move, gamble: Gamble) -> None:
-        wanted = gamble.best_within(state.dice, 3)
+    def _change_plans(self, state: CureState, move: Move, solution: DiceSolution) -> None:
+        wanted = solution.best_within(state.dice, 3)
         if wanted == state.dice:
             return
-        choice = self._shopper.turning_dice(state, move, wanted)
+        choice = self._planner.turning_dice(state, move, wanted)
         price = self._value(state) - self._value(choice.state)
-        self._plans.append(Plan(choice.moves, gamble.best_line(choice.state.dice).value() - price - MARGIN))
+        self._plans.append(Plan(choice.moves, solution.best_line(choice.state.dice).value() - price - MARGIN))
 
     # Windows and picks
 
-    def _at_window(self, state: CureState, scattering: bool) -> None:
+    def _at_window(self, state: CureState, infecting: bool) -> None:
         now = self._value(state)
-        step = state.top().step
+        step = state.top()
         costs = [0.0]
-        if step is windows.BEFORE_BIOHAZARDS:
-            costs = biohazard_costs(self.appraiser, state, state.biohazards)
-        self._plans.append(Plan([state.book.get(windows.CONTINUE, state.turn)], now - costs[-1]))
+        if isinstance(step, windows.BeforeBiohazards):
+            costs = biohazard_costs(self.valuer, state, state.biohazards)
+        self._plans.append(Plan([state.book.get(CONTINUE, state.turn)], now - costs[-1]))
         for move in self._extras(state):
-            event = state.box.events[move.a] if move.action is PLAY else None
+            event = state.box.events[move.event] if move.action is PLAY else None
             if isinstance(event, events.NearMiss):
                 missed = 1.0 - odds.biohazard_chance(state, 1, 1)
                 poorer = self._value(paid(state, move))
@@ -207,30 +226,28 @@ class DiceSearch(Search):
                 self._plans.append(Plan([move], logit_of(spared + hit)))
             elif isinstance(event, events.SecondOpinion):
                 self._plans.append(Plan([move], self._second_opinion(paid(state, move))))
-            elif scattering and event is not None and not isinstance(event, events.ChangeOfPlans):
+            elif infecting and event is not None and not isinstance(event, events.ChangeOfPlans):
                 self._buy(state, move, 0.0)
 
     def _second_opinion(self, state: CureState) -> float:
         """The value of rolling the lowest die again."""
         short = CURE_TARGET - research.cure_total(state)
         chance = odds.reach_chance(state, state.cure_colour, members(kinds(state.cure_roll))[0] + short)
-        cured = self.appraiser.ask_cured(state, state.cure_colour)
+        cured = self.valuer.ask_cured(state, state.cure_colour)
         failed = self._value(state)
         return logit_of(chance * chance_of(cured.value) + (1.0 - chance) * chance_of(failed)) - MARGIN
 
     def _answer(self, state: CureState) -> None:
         """A pick that no plan foresaw, as after a seat was handed to a bot."""
         step = open_pick(state)
-        if step is events.ROLL_AGAIN:
+        if isinstance(step, events.RerollSample):
             self._plans.append(Plan(state.moves(state.seat())[:1], self._second_opinion(state)))
-        elif step is PAY:
+        elif isinstance(step, PayForEvent):
             self._plans.append(Plan([usual_pick(state)], self._value(state)))
-        elif (
-            not isinstance(step, Payment) and step is not events.CHANGE_DIE and step is not events.CHANGE_FACE
-        ):
-            choice = self._shopper.best_picks(state, [])
-            self.appraiser.settle()
-            self._plans.append(Plan(choice.moves, choice.worth.value))
+        elif not isinstance(step, (ChooseDie, events.ChangeDie, events.ChangeFace)):
+            choice = self._planner.best_picks(state, [])
+            self.valuer.settle()
+            self._plans.append(Plan(choice.moves, choice.valuation.value))
 
     def _extras(self, state: CureState, any_lift: bool = False) -> list[Move]:
         """The current seat's events and lifts. Other seats could buy the same events: see `stand_in`."""
@@ -242,17 +259,17 @@ class DiceSearch(Search):
         ]
 
     def _buy(self, state: CureState, move: Move, lead: float) -> None:
-        ways = self._shopper.ways(state, move)
-        self.appraiser.settle()
+        ways = self._planner.ways(state, move)
+        self.valuer.settle()
         for way in ways:
-            self._plans.append(Plan(way.moves, way.worth.value + lead - MARGIN))
+            self._plans.append(Plan(way.moves, way.valuation.value + lead - MARGIN))
 
 
-def _closing(state: CureState, worth: Worth) -> list[Move]:
-    give = worth.give
+def _closing(state: CureState, valuation: Valuation) -> list[Move]:
+    give = valuation.give
     last = state.book.get(END, state.turn)
-    if worth.cure != NONE:
-        last = state.book.get(research.CURE, state.turn, worth.cure)
+    if valuation.cure != NONE:
+        last = state.book.get(research.CURE, state.turn, valuation.cure)
     return [last] if give is None else [give, last]
 
 

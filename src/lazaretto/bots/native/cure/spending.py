@@ -6,19 +6,31 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.cure.appraisal import Appraiser, Worth
-from lazaretto.bots.native.cure.event_plays import MARGIN, Choice, usual_pick
+from lazaretto.bots.native.cure.event_plays import MARGIN, EventPlay, usual_pick
 from lazaretto.bots.native.cure.rerolls import SYMBOLS, covers
+from lazaretto.bots.native.cure.valuation import TableValuer, Valuation
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.engine.bits import has
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import (
+    NONE,
+    Colour,
+)
 from lazaretto.games.cure import research, travel, treatment
-from lazaretto.games.cure.dice import DieAction, Payment
+from lazaretto.games.cure.dice import ChooseDie, DieAction
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import amount, one, total
-from lazaretto.games.cure.terms import BIOHAZARD, FACE_IDS
+from lazaretto.games.cure.tally import (
+    amount,
+    one,
+    plus,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    BIOHAZARD,
+    FACE_IDS,
+    NO_DICE,
+)
 from lazaretto.games.cure.turn import WITH_DICE
 
 _FLY: Final[i64] = FACE_IDS.index("fly")
@@ -40,20 +52,20 @@ class Line:
     """A plan so far. `symbol` paid for its last move, unless a spare treat did."""
 
     def __init__(
-        self, parent: Line | None, move: Move | None, symbol: i64, state: CureState, worth: Worth
+        self, parent: Line | None, move: Move | None, symbol: i64, state: CureState, valuation: Valuation
     ) -> None:
         self.parent = parent
         self.move = move
         self.symbol = symbol
         self.state = state
-        self.worth = worth
+        self.valuation = valuation
         self.length: i64 = 0 if parent is None else parent.length + 1
         self.needs: i64 = (0 if parent is None else parent.needs) + (0 if symbol == NONE else one(symbol))
-        self.opening: Choice | None = None if parent is None else parent.opening  # an event or a lift
+        self.opening: EventPlay | None = None if parent is None else parent.opening  # an event or a lift
         self.beam: i64 = 0 if parent is None else parent.beam  # each kind of opening has one of its own
 
     def value(self) -> float:
-        return self.worth.value - _HASTE * float(self.length) - (MARGIN if self.beam else 0.0)
+        return self.valuation.value - _HASTE * float(self.length) - (MARGIN if self.beam else 0.0)
 
     def moves_from(self, start: CureState) -> list[Move]:
         """With the real dice, and their picks. An opening stands alone, as a new event may follow it."""
@@ -71,7 +83,7 @@ class Line:
             moves.append(line.move)
             state.apply(line.move)
             while state.picking():
-                paying = isinstance(open_pick(state), Payment)
+                paying = isinstance(open_pick(state), ChooseDie)
                 moves.append(
                     _payment(state, line.symbol, self.needs - line.needs) if paying else usual_pick(state)
                 )
@@ -82,12 +94,12 @@ class Line:
 def _payment(state: CureState, symbol: int, later: i64) -> Move:
     moves = state.moves(state.turn)
     for move in moves:
-        if symbol in SYMBOLS[move.a] and covers(state.dice - one(move.a), later):
+        if symbol in SYMBOLS[move.option] and covers(state.dice - one(move.option), later):
             return move
     return moves[0]
 
 
-class Spending:
+class SpendingSearch:
     """A beam search in which each move is paid by whatever die it needs, up to a number of dice.
 
     Given a `hand`, it tries only what those faces can pay for.
@@ -95,19 +107,19 @@ class Spending:
 
     def __init__(
         self,
-        appraiser: Appraiser,
+        valuer: TableValuer,
         state: CureState,
         dice: i64,
-        openings: list[Choice],
+        openings: list[EventPlay],
         keep: i64 = 1,
         hand: i64 = 0,
     ) -> None:
-        self.appraiser = appraiser
+        self.valuer = valuer
         self.dice = dice
         self._hand = hand
         sides = [side for side in state.faces(state.turn) if side != BIOHAZARD]
         self.symbols = sorted({symbol for side in sides for symbol in SYMBOLS[side]})
-        root = Line(None, None, NONE, state, appraiser.ask(state))
+        root = Line(None, None, NONE, state, valuer.ask(state))
         self.lines = [root]
         self.best: dict[int, Line] = {}  # by the tally of symbols spent
         self._seen: set[int] = set()
@@ -115,7 +127,7 @@ class Spending:
         for opening in openings:
             self._open(opening, state)
         for layer in range(_MOST_LAYERS + 1):
-            appraiser.settle()
+            valuer.settle()
             kept = self._keep(keep)
             if not kept or layer == _MOST_LAYERS:
                 break
@@ -124,7 +136,7 @@ class Spending:
 
     def leading(self, hand: i64, count: i64, by_team: bool) -> list[Line]:
         """The hand's best plans that lead to different tables, or to different pawns or samples."""
-        evaluator = self.appraiser.evaluator
+        evaluator = self.valuer.evaluator
         lines: list[Line] = []
         keys: set[int] = set()
         for line in sorted(self.lines, key=lambda line: -line.value()):
@@ -136,10 +148,10 @@ class Spending:
                     break
         return lines
 
-    def _open(self, opening: Choice, state: CureState) -> None:
-        line = Line(None, None, NONE, opening.state, opening.worth)
+    def _open(self, opening: EventPlay, state: CureState) -> None:
+        line = Line(None, None, NONE, opening.state, opening.valuation)
         first = opening.moves[0]
-        line.opening, line.beam = opening, 1 if first.action is travel.LIFT else 2 + first.a
+        line.opening, line.beam = opening, 1 if first.action is travel.LIFT else 2 + first.event
         self.lines.append(line)
         self._fresh.append(line)
         if opening.state.here() != state.here():
@@ -194,31 +206,31 @@ class Spending:
             if (there or not arriving) and not blocked:
                 action.offer(state, state.turn, moves)
         for move in moves:
-            flown = move.action is travel.FLY and move.b != NONE
+            flown = move.action is travel.FLY and move.pawn != NONE
             if not (flown and line.length):
                 self._try(line, state.copy(), move, symbol)
 
     def _try(self, line: Line, state: CureState, move: Move, symbol: i64) -> None:
-        if move in self.appraiser.banned:
+        if move in self.valuer.banned:
             return
         state.apply(move)
         while state.picking():
             state.apply(usual_pick(state))
-        key = self.appraiser.evaluator.table_key(state)
+        key = self.valuer.evaluator.table_key(state)
         needs = line.needs + (0 if symbol == NONE else one(symbol))
         known = len(self._seen)
         self._seen.add(hash_combine(hash_combine(key, needs), state.spare_treats))
         if len(self._seen) == known:
             return
-        child = Line(line, move, symbol, state, self.appraiser.ask_by_key(state, key))
+        child = Line(line, move, symbol, state, self.valuer.ask_by_key(state, key))
         self.lines.append(child)
         self._fresh.append(child)
         if state.here() != line.state.here():
             self._extend(child, True)
-        elif move.action is treatment.TREAT and not state.is_cured(move.a) and not state.spare_treats:
-            self._sample(child, move.a)
+        elif move.action is treatment.TREAT and not state.is_cured(move.colour) and not state.spare_treats:
+            self._sample(child, move.colour)
 
-    def _sample(self, line: Line, colour: i64) -> None:
+    def _sample(self, line: Line, colour: Colour) -> None:
         """The best treat may be one that is made only for its sample, so that is tried with it."""
         if _SAMPLE in self.symbols and self._affords(line, _SAMPLE):
             move = line.state.book.get(research.SAMPLE, line.state.turn, colour)
@@ -228,8 +240,8 @@ class Spending:
 def _holding(state: CureState, symbol: i64) -> CureState:
     """A copy with just the die to be spent; or with none, where a spare treat pays."""
     after = state.copy()
-    after.dice = 0
+    after.dice = NO_DICE
     if symbol != NONE:
-        after.dice = one(symbol)
+        after.dice = plus(NO_DICE, symbol)
         after.spare_treats = 0
     return after

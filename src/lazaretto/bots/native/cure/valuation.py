@@ -8,36 +8,49 @@ from mypy_extensions import i64, mypyc_attr
 from lazaretto.bots.native.cure.features import CureEvaluator, draws_to_come
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
-from lazaretto.engine.bits import has, only
+from lazaretto.engine.bits import adding, has
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import (
+    NO_COLOUR,
+    NONE,
+    Colour,
+)
 from lazaretto.games.cure import research
 from lazaretto.games.cure.state import GIVEN, TRIED, CureState
-from lazaretto.games.cure.terms import ALL_COLOURS, CENTRE, DRAWN
+from lazaretto.games.cure.tally import (
+    together,
+)
+from lazaretto.games.cure.terms import (
+    ALL_COLOURS,
+    CENTRE,
+    DRAWN,
+    EVERY_COLOUR,
+    NO_INFECTION_DICE,
+)
 
 
 @mypyc_attr(acyclic=True)
-class Worth:
+class Valuation:
     def __init__(self) -> None:
         self.value = -2.0 * CERTAIN  # a logit, once settled
         self.give: Move | None = None
-        self.cure: i64 = NONE
+        self.cure = NO_COLOUR
 
 
 @mypyc_attr(acyclic=True)
-class Closing:
+class TurnEnding:
     """One way to close a turn, and the rows that describe its results."""
 
-    def __init__(self, worth: Worth, give: Move | None, row: i64) -> None:
-        self.worth = worth
+    def __init__(self, valuation: Valuation, give: Move | None, row: i64) -> None:
+        self.valuation = valuation
         self.give = give
         self.row = row
-        self.cure: i64 = NONE
+        self.cure = NO_COLOUR
         self.chance = 0.0
         self.cured_row: i64 = NONE  # stays so where the cure would win
 
 
-class Appraiser:
+class TableValuer:
     """Values tables in batches: `ask` for each, then `settle`."""
 
     def __init__(self, evaluator: CureEvaluator, score: Callable[[Evaluator[Any]], list[float]]) -> None:
@@ -46,59 +59,59 @@ class Appraiser:
         self.scored: i64 = 0
         self.banned: list[Move] = []  # moves that a person has refused
         self.epidemic = False  # the centre is about to be rolled into the regions
-        self._known: dict[int, Worth] = {}
-        self._waiting: list[Closing] = []
+        self._known: dict[int, Valuation] = {}
+        self._waiting: list[TurnEnding] = []
         self._rows: i64 = 0
 
     def forget(self) -> None:
         self._known = {}
 
-    def ask(self, state: CureState) -> Worth:
+    def ask(self, state: CureState) -> Valuation:
         return self.ask_by_key(state, self.evaluator.table_key(state))
 
-    def ask_by_key(self, state: CureState, key: i64) -> Worth:
-        worth = self._known.get(key)
-        if worth is None:
-            worth = self._known[key] = Worth()
-            self._close(worth, state, None)
+    def ask_by_key(self, state: CureState, key: i64) -> Valuation:
+        valuation = self._known.get(key)
+        if valuation is None:
+            valuation = self._known[key] = Valuation()
+            self._close(valuation, state, None)
             if state.stage < GIVEN and state.sample_colours(state.turn):
                 for gift in self._gifts(state):
                     after = state.copy()
                     research.GIVE.apply(after, gift)
-                    self._close(worth, after, gift)
-        return worth
+                    self._close(valuation, after, gift)
+        return valuation
 
-    def ask_plain(self, state: CureState) -> Worth:
+    def ask_plain(self, state: CureState) -> Valuation:
         """With no gift or cure roll to come."""
-        worth = Worth()
-        self._waiting.append(Closing(worth, None, self._row(state)))
-        return worth
+        valuation = Valuation()
+        self._waiting.append(TurnEnding(valuation, None, self._row(state)))
+        return valuation
 
-    def ask_before_roll(self, state: CureState) -> Worth:
+    def ask_before_roll(self, state: CureState) -> Valuation:
         """A turn's start is the end of the one before, with its infections over."""
         earlier = state.copy()
         earlier.turn = (state.turn + state.seats - 1) % state.seats
         earlier.quiet_night = True
         return self.ask_plain(earlier)
 
-    def ask_further_on(self, state: CureState, spaces: i64) -> Worth:
+    def ask_further_on(self, state: CureState, spaces: i64) -> Valuation:
         """With the marker so many spaces on, and any epidemic on the way about to strike."""
         later = state.copy()
         draws: i64 = 0
         for _ in range(spaces):
             later.track += 1
             draws += later.rate() if has(later.box.epidemics, later.track) else 0
-        row = self._row_before(_scattering(later) if draws else later, draws + draws_to_come(later))
-        worth = Worth()
-        self._waiting.append(Closing(worth, None, row))
-        return worth
+        row = self._row_before(_in_epidemic(later) if draws else later, draws + draws_to_come(later))
+        valuation = Valuation()
+        self._waiting.append(TurnEnding(valuation, None, row))
+        return valuation
 
-    def ask_cured(self, state: CureState, colour: i64) -> Worth:
-        if state.cured | only(colour) != ALL_COLOURS:
+    def ask_cured(self, state: CureState, colour: Colour) -> Valuation:
+        if adding(state.cured, colour) != ALL_COLOURS:
             return self.ask_plain(_cured(state, colour))
-        worth = Worth()
-        worth.value = CERTAIN
-        return worth
+        valuation = Valuation()
+        valuation.value = CERTAIN
+        return valuation
 
     def settle(self) -> None:
         if not self._rows:
@@ -112,15 +125,15 @@ class Appraiser:
                 value = logit_of(
                     closing.chance * chance_of(cured) + (1.0 - closing.chance) * chance_of(value)
                 )
-            worth = closing.worth
-            if value > worth.value:
-                worth.value, worth.give, worth.cure = value, closing.give, closing.cure
+            valuation = closing.valuation
+            if value > valuation.value:
+                valuation.value, valuation.give, valuation.cure = value, closing.give, closing.cure
         self.scored += self._rows
         self._waiting = []
         self._rows = 0
 
     def _row(self, state: CureState) -> i64:
-        table = _scattering(state) if self.epidemic else state
+        table = _in_epidemic(state) if self.epidemic else state
         return self._row_before(table, draws_to_come(table))
 
     def _row_before(self, state: CureState, draws: i64) -> i64:
@@ -128,18 +141,18 @@ class Appraiser:
         self._rows += 1
         return self._rows - 1
 
-    def _close(self, worth: Worth, state: CureState, give: Move | None) -> None:
+    def _close(self, valuation: Valuation, state: CureState, give: Move | None) -> None:
         row = self._row(state)
-        self._waiting.append(Closing(worth, give, row))
+        self._waiting.append(TurnEnding(valuation, give, row))
         if state.stage >= TRIED:
             return
         team = self.evaluator.team(state)
-        for colour in range(4):
+        for colour in EVERY_COLOUR:
             chance = team.chance(state.turn, colour, state.sample_count(state.turn, colour))
             if chance > 0.0:
-                closing = Closing(worth, give, row)
+                closing = TurnEnding(valuation, give, row)
                 closing.cure, closing.chance = colour, chance
-                if state.cured | only(colour) != ALL_COLOURS:
+                if adding(state.cured, colour) != ALL_COLOURS:
                     closing.cured_row = self._row(_cured(state, colour))
                 self._waiting.append(closing)
 
@@ -149,21 +162,21 @@ class Appraiser:
         research.GIVE.offer(state, state.turn, offered)
         gifts: list[Move] = []
         for gift in offered:
-            joins = state.held(gift.b, gift.a) != 0 or state.role(gift.b).cure_bonus > 0
-            joins = joins or gift.b == (state.turn + 1) % state.seats
-            if (joins or state.sample_count(state.turn, gift.a) > 2) and gift not in self.banned:
+            joins = state.held(gift.pawn, gift.colour) != 0 or state.role(gift.pawn).cure_bonus > 0
+            joins = joins or gift.pawn == (state.turn + 1) % state.seats
+            if (joins or state.sample_count(state.turn, gift.colour) > 2) and gift not in self.banned:
                 gifts.append(gift)
         return gifts
 
 
-def _scattering(state: CureState) -> CureState:
+def _in_epidemic(state: CureState) -> CureState:
     after = state.copy()
-    after.places[DRAWN] += after.places[CENTRE]
-    after.places[CENTRE] = 0
+    after.places[DRAWN] = together(after.places[DRAWN], after.places[CENTRE])
+    after.places[CENTRE] = NO_INFECTION_DICE
     return after
 
 
-def _cured(state: CureState, colour: i64) -> CureState:
+def _cured(state: CureState, colour: Colour) -> CureState:
     after = state.copy()
     research.cure(after, colour)
     return after

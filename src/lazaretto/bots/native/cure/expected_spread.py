@@ -5,9 +5,21 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
+from lazaretto.engine.pieces import (
+    Colour,
+)
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import amount, total
-from lazaretto.games.cure.terms import BAG, DRAWN, MOST_IN_REGION, REGIONS, clockwise
+from lazaretto.games.cure.tally import (
+    amount,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    BAG,
+    DRAWN,
+    EVERY_REGION,
+    MOST_IN_REGION,
+    clockwise,
+)
 
 COLOUR: Final = {
     "cured": 0.84,
@@ -25,17 +37,17 @@ _SIDES: Final = 6.0
 
 
 @mypyc_attr(acyclic=True)
-class Forecast:
+class ExpectedSpread:
     """Since it holds expectations, one set of weights values a quiet night, a known draw and an epidemic."""
 
-    def __init__(self, state: CureState, colour: i64, sides: i64, draws: i64, batch: FeatureBatch) -> None:
+    def __init__(self, state: CureState, colour: Colour, sides: i64, draws: i64, batch: FeatureBatch) -> None:
         bag = total(state.places[BAG])
         share = float(state.at(BAG, colour)) / float(bag) if bag else 0.0
         certain = state.at(DRAWN, colour)
         self.outbreaks = 0.0
         self.heat: i64 = 0  # what there is to treat, by region
         dice = threes = twos = ones = chains = 0.0
-        for region in range(1, REGIONS + 1):
+        for region in EVERY_REGION:
             here = state.at(region, colour)
             ways = float(amount(sides, region))
             none, single, double, triple = _landings(ways / _SIDES, certain, share, draws)

@@ -4,39 +4,42 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.cure.appraisal import Appraiser
-from lazaretto.bots.native.cure.event_plays import Choice
+from lazaretto.bots.native.cure.event_plays import EventPlay
 from lazaretto.bots.native.cure.rerolls import hands_of
-from lazaretto.bots.native.cure.spending import Line, Spending
+from lazaretto.bots.native.cure.spending import Line, SpendingSearch
+from lazaretto.bots.native.cure.valuation import TableValuer
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import amount, one
+from lazaretto.games.cure.tally import (
+    amount,
+    one,
+)
 
 _LEAST_COST: Final = 0.03  # logits, of a space on the track
 
 
-def biohazard_costs(appraiser: Appraiser, state: CureState, most: i64) -> list[float]:
+def biohazard_costs(valuer: TableValuer, state: CureState, most: i64) -> list[float]:
     """In logits, by the number of biohazards."""
     spared: i64 = 1 if state.ignores_next_biohazard() else 0
     room = min(most - spared, state.box.last - 1 - state.track)
-    worths = [appraiser.ask_further_on(state, spaces) for spaces in range(room + 1)]
-    appraiser.settle()
+    valuations = [valuer.ask_further_on(state, spaces) for spaces in range(room + 1)]
+    valuer.settle()
     costs = [0.0] * (1 + spared)
-    for worth in worths[1:]:
-        costs.append(max(worths[0].value - worth.value, costs[-1] + _LEAST_COST))
+    for valuation in valuations[1:]:
+        costs.append(max(valuations[0].value - valuation.value, costs[-1] + _LEAST_COST))
     return (costs + [2.0 * CERTAIN] * most)[: most + 1]
 
 
-class Gamble:
+class DiceSolution:
     """It depends on how many dice are unspent, not on what they show."""
 
-    def __init__(self, appraiser: Appraiser, state: CureState, dice: i64, openings: list[Choice]) -> None:
+    def __init__(self, valuer: TableValuer, state: CureState, dice: i64, openings: list[EventPlay]) -> None:
         self._state = state = state.copy()  # the solution outlives the moment
         self.openings = openings
-        self.spending = spending = Spending(appraiser, state, dice, openings)
+        self.spending = spending = SpendingSearch(valuer, state, dice, openings)
         self._hands = hands = hands_of(tuple(state.faces(state.turn)), dice)
-        self.on_the_brink = state.box.to_epidemic(state.track) == 1 and not state.ignores_next_biohazard()
-        costs = biohazard_costs(appraiser, state, dice) if dice else [0.0]
+        self.epidemic_next = state.box.to_epidemic(state.track) == 1 and not state.ignores_next_biohazard()
+        costs = biohazard_costs(valuer, state, dice) if dice else [0.0]
         self._lines: list[Line] = []
         stop: list[float] = []
         for hand, readings in enumerate(hands.readings):

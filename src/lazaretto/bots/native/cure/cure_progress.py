@@ -6,12 +6,22 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import count, has
+from lazaretto.engine.pieces import (
+    Colour,
+)
 from lazaretto.games.cure import odds
 from lazaretto.games.cure.research import SAMPLE
 from lazaretto.games.cure.roles import ROLES
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import MOST, amount, total
-from lazaretto.games.cure.terms import neighbours
+from lazaretto.games.cure.tally import (
+    MOST,
+    amount,
+    total,
+)
+from lazaretto.games.cure.terms import (
+    EVERY_COLOUR,
+    neighbours,
+)
 from lazaretto.games.cure.treatment import TREAT, TREATS
 
 _ROLE_WORTH: Final = {
@@ -54,7 +64,7 @@ _MOST_DICE: Final = 9
 _PATIENCE: Final = 0.8  # what a chance is worth a turn later
 
 
-class Team:
+class TeamDice:
     """What the roles' dice can do. It holds for a whole game."""
 
     def __init__(self, state: CureState) -> None:
@@ -68,7 +78,7 @@ class Team:
             faces = state.faces(seat)
             self.treats.append(sum([TREATS[side] for side in faces if has(TREAT.faces, side)]) / 6.0)
             self.samples.append(0.1 + 0.11 * len([side for side in faces if has(SAMPLE.faces, side)]))
-            for colour in range(4):
+            for colour in EVERY_COLOUR:
                 chances = odds.cure_chances(state, seat, colour)
                 self._chances += chances
                 for _ in range(_MOST_DICE):
@@ -78,19 +88,19 @@ class Team:
                         now + self.samples[seat] * (more[held] - now) for held, now in enumerate(chances)
                     ]
 
-    def chance(self, seat: i64, colour: i64, samples: i64) -> float:
+    def chance(self, seat: i64, colour: Colour, samples: i64) -> float:
         """Of a cure roll."""
         return self._chances[(4 * seat + colour) * _COUNTS + samples]
 
-    def prospect(self, seat: i64, colour: i64, samples: i64, dice: i64) -> float:
+    def prospect(self, seat: i64, colour: Colour, samples: i64, dice: i64) -> float:
         """Of a cure roll after the seat has tried for more samples with so many dice."""
         samples = samples if samples < MOST else MOST
         return self._prospects[((4 * seat + colour) * _MOST_DICE + dice) * _COUNTS + samples]
 
 
 @mypyc_attr(acyclic=True)
-class Race:
-    def __init__(self, state: CureState, team: Team, batch: FeatureBatch) -> None:
+class CureProgress:
+    def __init__(self, state: CureState, team: TeamDice, batch: FeatureBatch) -> None:
         owners: i64 = 0
         for index in range(4 * state.seats):
             held: i64 = state.samples[index]
@@ -104,13 +114,13 @@ class Race:
         self.leaders: i64 = 0  # by colour, as in a tally: the seat with the most samples
         self._prospect = 0.0
         self.colour_parts: list[bytes] = []
-        for colour in range(i64(4)):
+        for colour in EVERY_COLOUR:
             self._describe_colour(state, team, colour, batch)
             self.colour_parts.append(batch.cut())
         self._describe_team(state, team, owners, batch)
         self.part = batch.cut()
 
-    def _describe_colour(self, state: CureState, team: Team, colour: i64, batch: FeatureBatch) -> None:
+    def _describe_colour(self, state: CureState, team: TeamDice, colour: Colour, batch: FeatureBatch) -> None:
         samples: i64 = 0
         lead: i64 = 0
         leader = (state.turn + 1) % state.seats
@@ -151,7 +161,7 @@ class Race:
         self.leaders |= leader << (4 * colour)
         self._prospect = max(self._prospect, joined)
 
-    def _passed_on(self, state: CureState, team: Team, colour: i64, giver: i64, held: i64) -> float:
+    def _passed_on(self, state: CureState, team: TeamDice, colour: Colour, giver: i64, held: i64) -> float:
         """The best prospect of a later player to whom these samples are given."""
         best = 0.0
         wait = 1.0
@@ -165,7 +175,7 @@ class Race:
             best = max(best, hope * wait * _meeting(state, giver, seat))
         return best
 
-    def _describe_team(self, state: CureState, team: Team, owners: i64, batch: FeatureBatch) -> None:
+    def _describe_team(self, state: CureState, team: TeamDice, owners: i64, batch: FeatureBatch) -> None:
         seated: i64 = 0
         locked_treats = 0.0
         for seat in range(state.seats):
@@ -192,7 +202,7 @@ class Race:
 
 def _meeting(state: CureState, giver: i64, receiver: i64) -> float:
     """How easily a gift can be made on the giver's next turn."""
-    there: i64 = state.pawns[receiver]
+    there = state.pawns[receiver]
     if state.pawns[giver] == there or state.role(giver).gives_anywhere:
         return 1.0
     return 0.7 if has(neighbours(state.pawns[giver]), there) else 0.5
