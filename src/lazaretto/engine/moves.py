@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound="State")
 _ROW: Final = 128  # a move's first number stays under this where it has a second
+_TYPED: Final = ("card", "city", "colour", "event", "face", "region")
 
 
 class Move:
@@ -37,7 +38,7 @@ class Move:
         self.face = NO_FACE
         self.region = NO_REGION
         self.pawn: i64 = NONE  # a seat
-        self.option: i64 = NONE  # the answer to a pick
+        self.option: i64 = NONE  # the answer to a pick; a picked city is also `city`, and so on
         self.source: i64 = NONE  # where something is taken from
         self.onward = NO_CITY  # after `city`
         self.destination = NO_REGION  # after `region`
@@ -129,6 +130,8 @@ class MoveBook:
         move = Move(" ".join([action.verb, *words]), seat, action, first, second)
         for name, value in given:
             setattr(move, name, value)
+            if name == "option" and action.arguments[name].kind in _TYPED:
+                setattr(move, action.arguments[name].kind, value)
         return move
 
     def _keep(self, move: Move, page: i64, line: i64) -> Move:
