@@ -10,7 +10,7 @@ from collections import Counter
 import lazaretto
 from lazaretto.bots import registry
 from lazaretto.games import rules_for
-from lazaretto.games.cities.terms import COLOUR_IDS, FIRST_EVENT
+from lazaretto.games.cities.terms import COLOUR_IDS, is_event
 from lazaretto.games.legacy import box as legacy
 from lazaretto.games.legacy.geography import REGIONS
 from lazaretto.games.legacy.modules.ship import SEA_LANE
@@ -165,7 +165,7 @@ def _moves(state):
     moves = [move for move in state.all_moves() if move.text not in ("end", "continue")]
     if state.rules.id == "legacy" or state.actions > 1 or state.picking():
         return moves
-    held = {state.box.event(card).id for pawn in state.pawns for card in pawn.cards() if card >= FIRST_EVENT}
+    held = {state.box.event(card).id for pawn in state.pawns for card in pawn.cards() if is_event(card)}
     if held & {"one-more-day", "when-the-plans-were-good"}:
         return moves
     free = ("play", "discard", "cure", "research") if state.actions else ()
@@ -176,7 +176,7 @@ def _key(state):
     key = [state.actions, state.used, state.cured, state.eradicated, frozenset(state.player_discard)]
     key += [(pawn.city, pawn.hand, pawn.events, pawn.stored) for pawn in state.pawns]
     key += [(cubes.one, cubes.two, cubes.three) for cubes in state.cubes]
-    key += [(id(frame.step), frame.seat, frame.a, frame.b, frame.c, frame.d) for frame in state.frames()]
+    key += [(type(step), *step.numbers()) for step in state.steps()]
     if state.rules.id == "iberia":
         return (*key, state.hospitals, *state.railways.tracks, state.tokens.total)
     if state.rules.id == "legacy":

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("small_efforts")
 def random_states(count):
     chance, state = Rng(1), rules_for("pandemic").new(3, seed=2)
     while count and state.outcome is None:
-        if state.top().step.kind == "actions":
+        if state.top().kind == "actions":
             count -= 1
             yield state
         moves = state.moves(state.seat())

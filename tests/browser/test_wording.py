@@ -15,7 +15,8 @@ from wording_samples import catalogue, declared, picks_of, played, released, sam
 from lazaretto.engine import record
 from lazaretto.engine.errors import Refusal
 from lazaretto.engine.grammar import kinds_of_moves
-from lazaretto.engine.steps import STEPS
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.steps import step_types
 from lazaretto.games import GAMES, load_position, rules_for
 from lazaretto.server.routes.locales import browser_messages
 
@@ -232,8 +233,8 @@ def test_a_role_has_its_article_joined_to_the_word_before(worded, lang):
 
 
 def test_every_pick_is_sampled():
-    picks = {step for step in STEPS.values() if step.kind == "pick"}
-    assert {step for game in GAMES for step in picks_of(game)} == picks
+    sampled = {form for game in GAMES for form in picks_of(game)}
+    assert sampled == {step.form for step in step_types().values() if issubclass(step, Pick)}
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

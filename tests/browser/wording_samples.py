@@ -12,8 +12,8 @@ from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.grammar import facts_of, grammar
 from lazaretto.engine.json_input import read_file
 from lazaretto.engine.naming import KIND_OF
-from lazaretto.engine.picks import open_pick
-from lazaretto.engine.steps import STEPS
+from lazaretto.engine.picks import Pick, open_pick
+from lazaretto.engine.steps import step_types
 from lazaretto.games import load_any, rules_for
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.box import MODULES, ROLES
@@ -63,7 +63,7 @@ def fields(state, declared):
 
 
 def refusals(state, rng):
-    actions = state.vocabulary() + ([open_pick(state).answer] if state.picking() else [])
+    actions = state.vocabulary() + ([open_pick(state).form.answer] if state.picking() else [])
     for action in actions:
         domains = [domain for domain in (action.first, action.second) if domain]
         for count in range(len(domains) + 1):
@@ -92,7 +92,7 @@ def played(game):
             if prompt["kind"] == "pick" and new(step, prompt.get("left")):
                 samples.append(sample("prompt", prompt, prompt))
             for move in moves:
-                if new(step, move.action.verb, move.b < 0):
+                if new(step, move.action.verb, move.second < 0):
                     samples.append(sample("move", move.text, prompt, state))
             if new(step) or rng.random() < 0.15:
                 found = refusals(state, rng)
@@ -131,18 +131,21 @@ def declared(game):
         for first in firsts:
             for second in seconds + [""] * action.optional:
                 samples.append(sample("move", f"{action.verb} {first} {second}".strip()))
-    for step in picks_of(game):
-        kinds = {one.name: one.domain.signature() for one in step.fields} | {"pick": step.of.signature()}
-        prompt = {"kind": "pick", "step": step.name, "seat": 1, "kinds": kinds} | fields(state, step.fields)
+    for form in picks_of(game):
+        arguments = form.fields[1:]
+        kinds = {one.name: one.domain.signature() for one in arguments} | {"pick": form.of.signature()}
+        prompt = {"kind": "pick", "step": form.name, "seat": 1, "kinds": kinds} | fields(state, arguments)
         samples.append(sample("prompt", prompt, prompt))
-        samples += [sample("move", f"pick {answer}", prompt) for answer in ids(state, step.of)]
+        samples += [sample("move", f"pick {answer}", prompt) for answer in ids(state, form.of)]
     return table(state, samples + [sample("refusal", one) for one in worded_refusals(game, state)])
 
 
 def picks_of(game):
     """A pick goes with the game whose texts ask its question."""
     worded = _messages(game, f"{game}.ftl")
-    return [step for name, step in STEPS.items() if step.kind == "pick" and f"step-{name}" in worded]
+    rules_for(game)  # its steps load with it
+    forms = [step.form for step in step_types().values() if issubclass(step, Pick)]
+    return [form for form in forms if f"step-{form.name}" in worded]
 
 
 def _messages(game, *files):

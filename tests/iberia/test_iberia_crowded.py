@@ -4,7 +4,8 @@ import random
 
 from iberia_tables import table
 
-from lazaretto.engine.steps import STEPS
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.steps import step_types
 from lazaretto.engine.texts import text
 from lazaretto.games.iberia.rules import LAND, RULES
 
@@ -33,7 +34,7 @@ def test_every_pick_resumes_from_a_save_and_has_its_words():
         while state.outcome is None and state.turns < 4:
             move = rng.choice(state.all_moves())
             resumed = RULES.restore(state.snapshot()) if state.picking() else None
-            steps.add(state.top().step.name)
+            steps.add(state.top().form.name)
             state.facts = []
             state.apply(move)
             facts |= {fact["kind"] for fact in state.facts}
@@ -42,8 +43,8 @@ def test_every_pick_resumes_from_a_save_and_has_its_words():
                 assert resumed.snapshot() == state.snapshot()
     picks = {
         name
-        for name, step in STEPS.items()
-        if step.kind == "pick" and type(step).__module__.startswith("lazaretto.games.iberia")
+        for name, step in step_types().items()
+        if issubclass(step, Pick) and step.__module__.startswith("lazaretto.games.iberia")
     }
     assert picks - steps <= {"starting-city", "research-cards"}
     wanted = [f"step-{name}" for name in (steps | picks) - {"actions", "hand-limit"}]

@@ -42,7 +42,7 @@ def test_every_legal_move_is_an_action_and_every_prompt_is_observed(game):
         state = rules.new(rules.players[-1], seed=seed, options=every_option_on(game) if seed % 2 else {})
         while moves := state.all_moves():
             assert {str(move) for move in moves} <= actions
-            assert f"prompt.step={state.top().step.name}" in features
+            assert f"prompt.step={state.top().form.name}" in features
             state.apply(choose(moves))
 
 

@@ -12,7 +12,8 @@ from fluent_files import nodes, variables
 
 import lazaretto
 from lazaretto.engine.facts import KINDS
-from lazaretto.engine.steps import STEPS
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.steps import step_types
 from lazaretto.engine.texts import sources
 from lazaretto.games import GAMES, rules_for
 
@@ -74,7 +75,7 @@ def test_every_role_event_fact_and_pick_is_worded():
         wanted |= {f"event-{event}{part}" for event in rules.events for part in ("", "-effect")}
     # A spent die is shown leaving the tray; the log tells what it paid for.
     wanted |= {f"fact-{kind.name}" for kind in KINDS if kind.name != "die-spent"}
-    wanted |= {f"step-{name}" for name, step in STEPS.items() if step.kind == "pick"}
+    wanted |= {f"step-{name}" for name, step in step_types().items() if issubclass(step, Pick)}
     assert not ", ".join(sorted(name for name in wanted if not defined(name)))
 
 

@@ -33,8 +33,8 @@ def _merit(choice: str, view: Mapping[str, Any]) -> float:
             scars = next(len(one["scars"]) for one in view["characters"] if one["role"] == role)
             return _UPGRADES.get(upgrade, 2) + (2 * scars if upgrade == "grizzled" else -scars / 2)
         case ["station", city]:
-            here = BOARD.ids.index(city)
-            others = [BOARD.distance(here, BOARD.ids.index(one)) for one in view["starting_stations"]]
+            here = BOARD.city(city)
+            others = [BOARD.distance(here, BOARD.city(one)) for one in view["starting_stations"]]
             return float(3 * min([*others, 5]) - 3 - view["panic"].get(city, 0))
         case ["event", event, _]:
             return 4.5 if event == "experimental-program" else 3

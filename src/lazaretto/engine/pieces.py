@@ -31,6 +31,7 @@ NO_COLOUR: Final = Colour(NONE)
 NO_EVENT: Final = EventId(NONE)
 NO_FACE: Final = Face(NONE)
 NO_REGION: Final = Region(Place(NONE))
+NO_TAG: Final = Tag(NONE)
 
 NO_CITIES: Final = Cities(0)
 NO_COLOURS: Final = Colours(0)

@@ -83,7 +83,7 @@ def stretches(table: Table, visitor: str) -> list[tuple[Moment, Stretch]]:
     start: Moment | None = None
     line = moments(table)
     for now, following in zip(line, [*line[1:], None], strict=True):
-        if start is None and now.state.outcome is None and now.state.top().step.kind == "actions":
+        if start is None and now.state.outcome is None and now.state.top().kind == "actions":
             start = now
         if start is None or (following is not None and not _closes(now, following)):
             continue

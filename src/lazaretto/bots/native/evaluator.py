@@ -1,14 +1,15 @@
 """What the search asks about a game. `bots/native/GAME.py` has a subclass, and `evaluator()` to make one."""
 
-from typing import Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.feature_batch import Columns, FeatureBatch
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
+from lazaretto.engine.steps import Step
 
 S = TypeVar("S", bound=State)
 _END: Final = TAG.of("end")
@@ -23,6 +24,14 @@ def closes(move: Move) -> bool:
 def listed(move: Move, moves: list[Move]) -> bool:
     """`in`, but quicker: a game makes each move once."""
     return any(move is other for other in moves)
+
+
+def hash_step(key: i64, step: Step[Any]) -> i64:
+    """Adds a step's kind and arguments to a hash."""
+    key = hash_combine(key, id(step.form))
+    for number in step.numbers():
+        key = hash_combine(key, number + 1)
+    return key
 
 
 class Evaluator(Generic[S]):

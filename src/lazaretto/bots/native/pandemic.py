@@ -11,16 +11,16 @@ from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.station_aim import StationAim
-from lazaretto.engine.bits import count, has, lowest, only
+from lazaretto.engine.bits import adding, count, has, lowest, members, only, rest, union
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Colour
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.traits import Event, Trait
 from lazaretto.games.pandemic import events
-from lazaretto.games.pandemic.research import BUILD, MOVE_STATION
+from lazaretto.games.pandemic.research import BUILD, MoveStation
 from lazaretto.games.pandemic.roles import DEPLOY, ROLES
 from lazaretto.games.pandemic.state import PandemicState
 from lazaretto.games.pandemic.travel import SHUTTLE, Charter, Direct, Drive, Travel
@@ -38,23 +38,23 @@ TABLE: Final = {
 }
 COLOUR: Final = {"colour-remote": 0.0}
 EFFORTS: Final = {"expert": Effort(800, plans=8, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5)}
-_AIRLIFT: Final[i64] = TAG.of("airlift")
-_FORECAST: Final[i64] = TAG.of("forecast")
+_AIRLIFT: Final = TAG.of("airlift")
+_FORECAST: Final = TAG.of("forecast")
 _MOST_NETWORKS: Final = 400
 
 
-class Network(Ways):
+class StationNetwork(Ways):
     """The ways with shuttle flights, and how far the cities are from the stations."""
 
-    def __init__(self, board: Board, stations: i64) -> None:
+    def __init__(self, board: Board, stations: Cities) -> None:
         super().__init__(board, stations)
         self.near = self.nearest(stations)
         totals = [0, 0, 0, 0]
-        for city in range(board.size):
+        for city in members(board.everywhere):
             totals[board.colour(city)] += self.near[city]
         self.remoteness = sum(totals) / float(board.size)
         self.by_colour = [
-            totals[colour] / (float(count(board.coloured(colour))) + 1e-9) for colour in range(4)
+            totals[colour] / (float(count(board.coloured(colour))) + 1e-9) for colour in board.colours
         ]
 
 
@@ -70,13 +70,13 @@ class StationEvaluator(PruningEvaluator[S]):
         aim: StationAim[Any],
     ) -> None:
         super().__init__(roles, cards, TABLE | table, COLOUR | colour, aim)
-        self._networks: dict[int, Network] = {}
-        self._network: Network | None = None
+        self._networks: dict[Cities, StationNetwork] = {}
+        self._network: StationNetwork | None = None
         self._flier: S | None = None
         self._flown: i64 = NONE
-        self._flights: i64 = 0
+        self._flights = NO_CITIES
 
-    def network(self, state: S) -> Network:
+    def network(self, state: S) -> StationNetwork:
         last = self._network
         if last is not None and last.hubs == state.stations and last.board is state.board:
             return last
@@ -84,34 +84,34 @@ class StationEvaluator(PruningEvaluator[S]):
             self._networks = {}
         network = self._networks.get(state.stations)
         if network is None:
-            network = self._networks[state.stations] = Network(state.board, state.stations)
+            network = self._networks[state.stations] = StationNetwork(state.board, state.stations)
         self._network = network
         return network
 
     def ways(self, state: S) -> Ways:
         return self.network(state)
 
-    def labs(self, state: S, colour: i64) -> i64:
+    def labs(self, state: S, colour: Colour) -> Cities:
         return state.stations
 
     def own_key(self, state: S) -> i64:
         return state.stations
 
-    def to_lab(self, state: S, pawn: Pawn, colour: i64, ways: Ways, spare: i64) -> i64:
-        near = cast(Network, ways).near
+    def to_lab(self, state: S, pawn: Pawn, colour: Colour, ways: Ways, spare: Cities) -> i64:
+        near = cast(StationNetwork, ways).near
         best: i64 = near[pawn.city]
         if best > 1 and DEPLOY in pawn.powers.actions:
             return 1
         row = ways.row(pawn.city)
         while spare and best > 1:
             card = lowest(spare)
-            spare &= spare - 1
+            spare = rest(spare)
             way: i64 = 1 + (near[card] if near[card] < row[card] else row[card])  # fly there, or build there
             best = way if way < best else best
         return best
 
     def describe_table(self, state: S, ways: Ways, sick: Sickness, held: Hands) -> None:
-        network = cast(Network, ways)
+        network = cast(StationNetwork, ways)
         near = network.near
         threats = 0.0
         for threat in sick.threats:
@@ -136,12 +136,12 @@ class StationEvaluator(PruningEvaluator[S]):
         batch.share(charters, 2.0)
         batch.flag(stored)
 
-    def describe_colour(self, state: S, colour: i64, ways: Ways) -> None:
-        self.colours.put(cast(Network, ways).by_colour[colour] / 6.0)
+    def describe_colour(self, state: S, colour: Colour, ways: Ways) -> None:
+        self.colours.put(cast(StationNetwork, ways).by_colour[colour] / 6.0)
 
     def beam_bucket(self, state: S, last: Move) -> i64:
-        other = isinstance(last.action, Travel) and last.b != NONE
-        return super().beam_bucket(state, last) * 8 + (last.b + 1 if other else 0)
+        other = isinstance(last.action, Travel) and last.pawn != NONE
+        return super().beam_bucket(state, last) * 8 + (last.pawn + 1 if other else 0)
 
     def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
         action = move.action
@@ -149,27 +149,29 @@ class StationEvaluator(PruningEvaluator[S]):
             return True
         pawn = state.current()
         if isinstance(action, Charter):
-            return has(self._flights_for(state, pawn if move.b == NONE else state.pawns[move.b]), move.a)
+            return has(
+                self._flights_for(state, pawn if move.pawn == NONE else state.pawns[move.pawn]), move.city
+            )
         if action is BUILD:
             return self.network(state).near[pawn.city] > 1 or self._could_cure(state, pawn)
         if action is DEPLOY:
-            return has(self._flights_for(state, pawn), move.a)
+            return has(self._flights_for(state, pawn), move.city)
         if not isinstance(action, Travel):
             return super().worth_doing(state, move, last)
-        moved = pawn if move.b == NONE else state.pawns[move.b]
+        moved = pawn if move.pawn == NONE else state.pawns[move.pawn]
         if action is SHUTTLE:
-            return last is None or last.action is not SHUTTLE or last.b != move.b
+            return last is None or last.action is not SHUTTLE or last.pawn != move.pawn
         if not isinstance(action, Direct):
             return True
         # Where a direct flight starts makes no difference, so it never follows a journey.
-        if last is not None and isinstance(last.action, Travel) and last.b == move.b:
+        if last is not None and isinstance(last.action, Travel) and last.pawn == move.pawn:
             return False
         if moved is not pawn:
-            return has(self._flights_for(state, moved), move.a)
-        return self.network(state).row(pawn.city)[move.a] > 1
+            return has(self._flights_for(state, moved), move.city)
+        return self.network(state).row(pawn.city)[move.city] > 1
 
     def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
-        tag = state.box.event(move.a).tag
+        tag = state.box.event(move.card).tag
         if tag == _FORECAST:
             return self.before_infections(state)
         if tag == _AIRLIFT and state.phase != ACTING:
@@ -177,28 +179,28 @@ class StationEvaluator(PruningEvaluator[S]):
         return super().worth_playing(state, move, last)
 
     def answers(self, state: S, moves: list[Move], asked: bool) -> list[Move]:
-        step = state.top().step
+        step = state.top()
         if asked:
             return moves
-        if step is events.FORECAST_ORDER:
-            return lowest_first(moves, [harm(state, move.a) for move in moves], 1)
-        if step is events.RESILIENT_CARD:
-            return lowest_first(moves, [-harm(state, move.a) for move in moves], 4)
-        if step is events.GRANT_CITY:
+        if isinstance(step, events.ForecastOrder):
+            return lowest_first(moves, [harm(state, move.city) for move in moves], 1)
+        if isinstance(step, events.ResilientCard):
+            return lowest_first(moves, [-harm(state, move.city) for move in moves], 4)
+        if isinstance(step, events.GrantCity):
             return among(moves, self._sites(state))
-        if step is events.AIRLIFT_PAWN and self._at_window(state):
+        if isinstance(step, events.AirliftPawn) and self._at_window(state):
             return among(moves, only(self._guard(state))) if self._guard(state) != NONE else moves
-        if step is MOVE_STATION:
+        if isinstance(step, MoveStation):
             near = self.network(state)
             crowding: list[int] = [
-                -count(near.board.around(near.board.links(move.a)) & state.stations) for move in moves
+                -count(near.board.around(near.board.links(move.city)) & state.stations) for move in moves
             ]
             return lowest_first(moves, crowding, 2)
         return super().answers(state, moves, asked)
 
     def _at_window(self, state: S) -> bool:
         below = state.top().below
-        return below is not None and below.step.kind == "window"
+        return below is not None and below.kind == "window"
 
     def _guard(self, state: S) -> i64:
         """The seat whose pawn keeps cubes away, or NONE."""
@@ -214,7 +216,7 @@ class StationEvaluator(PruningEvaluator[S]):
                 return True
         return False
 
-    def _flights_for(self, state: S, pawn: Pawn) -> i64:
+    def _flights_for(self, state: S, pawn: Pawn) -> Cities:
         if state is not self._flier or pawn.seat != self._flown:
             self._flights = self.destinations(state, pawn, 2)
             self._flier, self._flown = state, pawn.seat
@@ -224,22 +226,23 @@ class StationEvaluator(PruningEvaluator[S]):
         self._flier = None
         return super().options(state, moves, last)
 
-    def _sites(self, state: S) -> i64:
+    def _sites(self, state: S) -> Cities:
         """Where a granted station would serve: under a pawn, by a threat, or where stations are farthest."""
         board, near = state.board, self.network(state).near
-        sites: i64 = 0
+        sites = NO_CITIES
         for pawn in state.pawns:
-            sites |= only(pawn.city)
+            sites = adding(sites, pawn.city)
         for threat in self.sickness(state, self.outlook(state)).threats[:3]:
-            sites |= only(threat.city) if near[threat.city] > 1 else 0
-        for colour in range(i64(4)):
+            if near[threat.city] > 1:
+                sites = adding(sites, threat.city)
+        for colour in state.board.colours:
             best: i64 = 0
-            site: i64 = 0
-            for city in range(board.size):
+            site = NO_CITIES
+            for city in members(board.everywhere):
                 merit: i64 = near[city] + 2 * count(board.links(city))
                 if board.colour(city) == colour and near[city] > 2 and merit > best:
                     best, site = merit, only(city)
-            sites |= site
+            sites = union(sites, site)
         return sites
 
 

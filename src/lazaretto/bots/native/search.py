@@ -9,8 +9,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.evaluator import Evaluator, closes, listed
-from lazaretto.bots.native.feature_batch import hash_combine
+from lazaretto.bots.native.evaluator import Evaluator, closes, hash_step, listed
 from lazaretto.bots.native.nodes import Node, Seen, best_first
 from lazaretto.engine.bits import has, only
 from lazaretto.engine.moves import Move
@@ -194,11 +193,7 @@ class Search:
     def _key(self, state: State) -> i64:
         key = self.evaluator.key(state)
         step = state.top()
-        if step.kind == "pick":
-            key = hash_combine(key, id(step.form))
-            for number in step.numbers():
-                key = hash_combine(key, number + 1)
-        return key
+        return hash_step(key, step) if step.kind == "pick" else key
 
     def _expand(self, node: Node, state: State) -> None:
         moves = state.moves(state.seat())

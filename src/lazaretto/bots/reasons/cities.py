@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from lazaretto.bots.reasons import Reason, Remark
-from lazaretto.engine.bits import count, has, members
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.bits import count, has, members, minus
+from lazaretto.engine.pieces import NONE, Card, Colour
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CityState
-from lazaretto.games.cities.terms import ALL_COLOURS, COLOUR_IDS, FIRST_EVENT
+from lazaretto.games.cities.terms import ALL_COLOURS, CARD, COLOUR_IDS, is_city
 
 _SCARCE = 8
 
@@ -20,17 +20,17 @@ def reasons(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
     chances = {city: round(100 * chance) for city, chance in odds.odds(before)["cities"].items()}
     yield from _treatments(before, after, chances)
     yield from _cards(before, after, seat)
-    for colour in members(after.cured & ~before.cured):
+    for colour in members(minus(after.cured, before.cured)):
         yield Reason(9, "reason-cure", {"colour": COLOUR_IDS[colour]})
-    for colour in members(after.eradicated & ~before.eradicated):
+    for colour in members(minus(after.eradicated, before.eradicated)):
         yield Reason(7, "reason-eradicate", {"colour": COLOUR_IDS[colour]})
     if before.phase == ACTING:
         yield from _standing(before, after, after.pawns[seat], chances)
-    if before.top().step.kind == "window" and not after.facts and len(before.moves(seat)) > 1:
+    if before.top().kind == "window" and not after.facts and len(before.moves(seat)) > 1:
         yield Reason(1, "reason-hold-events")
 
 
-def held(state: CityState, pawn: Pawn, colour: int) -> int:
+def held(state: CityState, pawn: Pawn, colour: Colour) -> int:
     return count(pawn.hand & state.board.coloured(colour))
 
 
@@ -40,7 +40,7 @@ def _treatments(before: CityState, after: CityState, chances: dict[str, int]) ->
         if fact["kind"] == "cubes-removed":
             removed[fact["city"], fact["colour"]] += fact["count"]
     for (name, colour_name), cubes in removed.items():
-        city, colour = before.board.ids.index(name), COLOUR_IDS.index(colour_name)
+        city, colour = before.board.city(name), Colour(COLOUR_IDS.index(colour_name))
         there = before.cubes_at(city, colour)
         chance = chances.get(name, 0) if before.board.colour(city) == colour else 0
         said = {"city": name, "colour": colour_name, "count": there}
@@ -67,23 +67,23 @@ def _cards(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
             yield Reason(3, "reason-event-calm" if calming else "reason-event", {"event": fact["event"]})
         elif fact["kind"] == "infection-card-removed":
             yield Reason(5, "reason-card-removed", {"city": fact["city"]})
-    if before.top().step.kind == "discard" and after.cured == before.cured:
+    if before.top().kind == "discard" and after.cured == before.cured:
         pawn = before.pawns[seat]
         first = facts[: pawn.size() - pawn.powers.hand_limit]  # any later discard is a payment
         for fact in takewhile(lambda fact: fact["kind"] == "card-discarded", first):
             card = _number(before, fact["card"])
-            spare = card < FIRST_EVENT and has(before.cured, before.board.colour(card))
+            spare = is_city(card) and has(before.cured, before.board.colour(card))
             yield Reason(2, "reason-discard-cured" if spare else "reason-discard", {"card": fact["card"]})
 
 
-def _number(state: CityState, card: str) -> int:
-    return state.lexicon().numbers["card"][card]
+def _number(state: CityState, card: str) -> Card:
+    return CARD.read(state.lexicon(), card, "card")
 
 
 def _gain(message: str, said: dict[str, str], after: CityState, pawn: Pawn, seat: int) -> Reason:
     """A card comes to a hand. It counts towards a cure only if it stays there, in a hand that can be seen."""
     card = _number(after, said["card"])
-    if card < FIRST_EVENT and pawn.holds(card) and knowledge.sees_hand(after, seat, pawn, after.face_up):
+    if is_city(card) and pawn.holds(card) and knowledge.sees_hand(after, seat, pawn, after.face_up):
         colour = after.board.colour(card)
         cards, needed = held(after, pawn, colour), after.cure_needs(pawn, colour)
         if not has(after.cured, colour) and cards <= needed:
@@ -108,7 +108,7 @@ def _standing(before: CityState, after: CityState, pawn: Pawn, chances: dict[str
         unseen = other.size() and not knowledge.sees_hand(after, pawn.seat, other, after.face_up)
         if met and unseen and after.actions:
             yield Reason(4.3, "reason-look", {"city": here, "role": other.powers.role.id})
-    threes = [(city, one) for one in range(4) for city in members(after.cubes[one].three)]
+    threes = [(city, one) for one in board.colours for city in members(after.cubes[one].three)]
     threes.sort(key=lambda three: -chances.get(board.ids[three[0]], 0))
     guarded = [city for city, one in threes if pawn.powers.role.protects(after, pawn, city, one)]
     near = [city for city, _ in threes if 0 < board.distance(pawn.city, city) <= 2]
@@ -118,7 +118,7 @@ def _standing(before: CityState, after: CityState, pawn: Pawn, chances: dict[str
         yield Remark(4.8, "reason-guard", {"city": board.ids[guarded[0]], "origin": here})
     elif near:
         yield Remark(2.5, "reason-near-threat", {"city": board.ids[near[0]]})
-    for one in members(ALL_COLOURS & ~after.cured):
+    for one in members(minus(ALL_COLOURS, after.cured)):
         cards, needed = held(after, pawn, one), after.cure_needs(pawn, one)
         said = {"colour": COLOUR_IDS[one], "count": cards, "needed": needed}
         if cards >= needed:

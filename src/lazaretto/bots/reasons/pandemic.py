@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from lazaretto.bots.reasons import Reason, Remark, cities
-from lazaretto.engine.bits import count, has, members
+from lazaretto.engine.bits import count, has, members, minus
 from lazaretto.games.pandemic.state import PandemicState
 
 
 def reasons(before: PandemicState, after: PandemicState, seat: int) -> Iterator[Reason]:
     yield from cities.reasons(before, after, seat)
     board, city = after.board, after.pawns[seat].city
-    for built in members(after.stations & ~before.stations):
+    for built in members(minus(after.stations, before.stations)):
         distance = min((board.distance(built, other) for other in members(before.stations)), default=0)
         said = {"city": board.ids[built], "count": distance}
         yield Reason(4.4, "reason-station" if distance else "reason-first-station", said)

@@ -2,48 +2,50 @@
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, members, only
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.bits import adding, common, count, has, minus, union
+from lazaretto.engine.pieces import NO_CITIES, NO_EVENTS, NONE, Card, Cities
 from lazaretto.engine.rng import Rng
-from lazaretto.games.cities.components.decks import Deck, shuffled
-from lazaretto.games.cities.components.pawns import Pawn, event_cards
+from lazaretto.games.cities.components.decks import Deck, cards_in, cities_in, shuffled
+from lazaretto.games.cities.components.pawns import Pawn, all_cards, event_cards
 from lazaretto.games.cities.play.actions import shareable
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import EPIDEMIC, FIRST_EVENT
+from lazaretto.games.cities.terms import EPIDEMIC, event_of, is_event
 
 
 def sees_hand(state: CityState, seat: i64, pawn: Pawn, face_up: i64) -> bool:
     return not state.hidden_hands or pawn.seat == seat or has(face_up, pawn.seat)
 
 
-def shown_to(state: CityState, seat: i64, pawn: Pawn) -> i64:
+def shown_to(state: CityState, seat: i64, pawn: Pawn) -> Cities:
     """The cards of a hidden hand that this seat has been shown."""
-    return pawn.hand & state.shown if seat == state.turn else 0
+    return common(pawn.hand, state.shown) if seat == state.turn else NO_CITIES
 
 
-def takeable(state: CityState, holder: Pawn) -> i64:
+def takeable(state: CityState, holder: Pawn) -> Cities:
     """The cards that the current player could take from this pawn now, if it held them."""
     pawn = state.current()
     if holder is pawn or holder.city != pawn.city or state.actions == 0:
-        return 0
+        return NO_CITIES
     return shareable(state, holder)
 
 
 def show_takeable(state: CityState) -> None:
     for holder in state.pawns:
-        fresh = holder.hand & takeable(state, holder) & ~state.shown
+        fresh = minus(common(holder.hand, takeable(state, holder)), state.shown)
         if fresh:
-            state.shown |= fresh
+            state.shown = union(state.shown, fresh)
             state.reveal()
 
 
-def unseen(state: CityState, seat: i64, face_up: i64) -> list[int]:
+def unseen(state: CityState, seat: i64, face_up: i64) -> list[Card]:
     """The city and event cards that may be in the deck, a hidden hand or the box, in order."""
     deck = state.player_deck
-    cards = [card for card in deck.cards[deck.seen :] if card != EPIDEMIC] + event_cards(state.boxed)
+    cards = [card for card in cards_in(deck.cards[deck.seen :]) if card != EPIDEMIC] + event_cards(
+        state.boxed
+    )
     for pawn in state.pawns:
         if not sees_hand(state, seat, pawn, face_up):
-            cards += members(pawn.hand & ~shown_to(state, seat, pawn)) + event_cards(pawn.events)
+            cards += all_cards(minus(pawn.hand, shown_to(state, seat, pawn)), pawn.events)
     cards.sort()
     return cards
 
@@ -61,10 +63,10 @@ def redeal_hidden(state: CityState, seat: i64, rng: Rng) -> None:
     pool = unseen(state, seat, state.face_up)
     rng.shuffle(pool)
     if state.boxed:
-        boxed = [card for card in pool if card >= FIRST_EVENT][: count(state.boxed)]
-        state.boxed = 0
+        boxed = [card for card in pool if is_event(card)][: count(state.boxed)]
+        state.boxed = NO_EVENTS
         for card in boxed:
-            state.boxed |= only(card - FIRST_EVENT)
+            state.boxed = adding(state.boxed, event_of(card))
             pool.remove(card)
         rng.shuffle(pool)  # the events that remain were the last ones in the pool
     if state.hidden_hands:
@@ -72,39 +74,38 @@ def redeal_hidden(state: CityState, seat: i64, rng: Rng) -> None:
         rng.shuffle(pool)
     state.player_deck = _player_deck(state.player_deck, pool, rng)
     deck = state.infection_deck
-    cards = b"".join([shuffled(list(layer), rng) for layer in deck.layers()])
+    cards = b"".join([shuffled(cities_in(layer), rng) for layer in deck.layers()])
     state.infection_deck = Deck(cards, deck.cuts, deck.seen)
     state.seed = rng.seed()
 
 
-def _deal_hands(state: CityState, seat: i64, pool: list[int]) -> None:
+def _deal_hands(state: CityState, seat: i64, pool: list[Card]) -> None:
     hidden = [pawn for pawn in state.pawns if not sees_hand(state, seat, pawn, state.face_up)]
-    frame = state.stack
-    looking = seat == state.turn and frame is not None and frame.step.kind == "actions"
-    shown: i64 = 0
+    looking = seat == state.turn and state.stack is not None and state.stack.kind == "actions"
+    shown = NO_CITIES
     # A hand whose every city card would have been shown needs its events first.
     for fussiest in (True, False):
         for pawn in hidden:
             if pawn.powers.shares_any_card == fussiest:
                 size = pawn.size()
                 pawn.hand = shown_to(state, seat, pawn)
-                pawn.events = 0
-                shown |= pawn.hand
+                pawn.events = NO_EVENTS
+                shown = union(shown, pawn.hand)
                 while pawn.size() < size:
-                    pawn.add(_take_one(pool, takeable(state, pawn) if looking else 0))
+                    pawn.add(_take_one(pool, takeable(state, pawn) if looking else NO_CITIES))
     state.shown = shown
 
 
-def _take_one(pool: list[int], barred: i64) -> i64:
+def _take_one(pool: list[Card], barred: Cities) -> Card:
     place: i64 = NONE
     for index, card in enumerate(pool):
-        if card >= FIRST_EVENT or not has(barred, card):
+        if is_event(card) or not has(barred, card):
             place = index
             break
     return pool.pop(place)
 
 
-def _player_deck(deck: Deck, pool: list[int], rng: Rng) -> Deck:
+def _player_deck(deck: Deck, pool: list[Card], rng: Rng) -> Deck:
     cards = deck.cards[: deck.seen]
     for layer in deck.after_drawing(deck.seen).layers():
         epidemics = epidemics_in(layer)

@@ -7,11 +7,13 @@ from typing import Any
 from mypy_extensions import i64
 
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import Cities, City, Colour, Tag
 from lazaretto.engine.rng import Rng
+from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cities import knowledge, terms
 from lazaretto.games.cities.play import events, outbreaks, turn, windows
 from lazaretto.games.cities.state import CityState
+from lazaretto.games.cities.terms import city_numbered
 
 
 class StandardState(CityState):
@@ -21,7 +23,7 @@ class StandardState(CityState):
         return twin
 
     def vocabulary(self) -> list[Action[Any]]:
-        known: list[Action[Any]] = [turn.END, windows.CONTINUE, windows.DISCARD, events.PLAY]
+        known: list[Action[Any]] = [turn.END, CONTINUE, windows.DISCARD, events.PLAY]
         known += self.box.actions
         for pawn in self.pawns:
             known += pawn.powers.actions
@@ -29,19 +31,19 @@ class StandardState(CityState):
             known += role.actions
         return known
 
-    def infect(self, city: i64, colour: i64, source: i64) -> None:
+    def infect(self, city: City, colour: Colour, source: Tag) -> None:
         if not outbreaks.prevented(self, city, colour):
             outbreaks.land(self, city, colour, source)
 
-    def next_outbreak(self, colour: i64) -> None:
-        outbreaks.start(self, self.queue[0], colour)
+    def next_outbreak(self, colour: Colour) -> None:
+        outbreaks.start(self, city_numbered(self.queue[0]), colour)
 
-    def break_out(self, city: i64, colour: i64) -> None:
+    def break_out(self, city: City, colour: Colour) -> None:
         outbreaks.raise_marker(self, city, colour)
         self.spread(self.board.links(city), colour)
 
-    def spread(self, cities: i64, colour: i64) -> None:
-        self.push(outbreaks.SPREAD, NONE, cities, colour, terms.FROM_OUTBREAK)
+    def spread(self, cities: Cities, colour: Colour) -> None:
+        self.push(outbreaks.Spread(cities, colour, terms.FROM_OUTBREAK))
 
     def offer_anytime(self, seat: i64, out: list[Move]) -> None:
         events.offer_events(self, seat, out, False)

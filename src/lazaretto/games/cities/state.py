@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, lowest, only
-from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.bits import adding, has, lowest, union
+from lazaretto.engine.pieces import NO_CITIES, NO_COLOURS, NO_EVENTS, NONE, Card, Cities, City, Colour, Tag
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import terms
@@ -16,6 +15,7 @@ from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.cubes import CUBES_PER_COLOUR, NO_CUBES
 from lazaretto.games.cities.components.decks import NO_DECK, pile
 from lazaretto.games.cities.components.pawns import NO_PAWNS, Pawn, Powers
+from lazaretto.games.cities.terms import is_city
 from lazaretto.games.cities.traits import NO_TRAITS, Event, Trait
 
 if TYPE_CHECKING:
@@ -49,10 +49,10 @@ class CityState(State):
         self.cubes = NO_CUBES
         self.phase: i64 = SETTING_UP
         self.actions: i64 = 0
-        self.used: i64 = 0  # see terms.ONCE
-        self.waiting: i64 = 0  # events played that wait for the next infection step
-        self.cured: i64 = 0  # colours; in Iberia, those researched
-        self.eradicated: i64 = 0
+        self.used = terms.NOTHING_USED  # see terms.ONCE
+        self.waiting = NO_EVENTS  # events played that wait for the next infection step
+        self.cured = NO_COLOURS  # colours; in Iberia, those researched
+        self.eradicated = NO_COLOURS
         self.outbreaks: i64 = 0
         self.epidemics: i64 = 0
         self.player_deck = NO_DECK
@@ -60,11 +60,11 @@ class CityState(State):
         self.infection_deck = NO_DECK
         self.infection_discard = b""
         self.shuffles: i64 = 0  # of the infection cards
-        self.boxed: i64 = 0  # events left out unseen
-        self.chain: i64 = 0  # cities that have broken out for this card, or wait to
+        self.boxed = NO_EVENTS  # events left out unseen
+        self.chain = NO_CITIES  # cities that have broken out for this card, or wait to
         self.queue = b""  # those that wait
         self.hidden_hands = False
-        self.shown: i64 = 0  # cards of hidden hands that the current player has seen this turn
+        self.shown = NO_CITIES  # cards of hidden hands that the current player has seen this turn
         self.face_up: i64 = 0  # hidden hands that the view behind this state showed
 
     def copy(self) -> CityState:
@@ -121,13 +121,13 @@ class CityState(State):
     def equip(self, pawn: Pawn, role: Trait[Any], modifiers: list[Trait[Any]]) -> None:
         pawn.powers = Powers(role, modifiers, self.table_rules)
 
-    def move_pawn(self, pawn: Pawn, city: i64, by: i64) -> None:
+    def move_pawn(self, pawn: Pawn, city: City, by: Tag) -> None:
         self.emit(terms.MOVED, pawn.seat, pawn.city, city, by)
         pawn.city = city
         for trait in pawn.powers.traits:
             trait.entered(self, pawn)
 
-    def carry_pawn(self, mover: i64, pawn: Pawn, city: i64, by: i64) -> None:
+    def carry_pawn(self, mover: i64, pawn: Pawn, city: City, by: Tag) -> None:
         """`move_pawn`, at the hands of a seat that may be another's."""
         facts = self.facts
         told: i64 = 0 if facts is None else len(facts)
@@ -135,16 +135,16 @@ class CityState(State):
         if facts is not None and mover != pawn.seat:
             facts[told]["mover"] = mover
 
-    def discard(self, pawn: Pawn, card: i64) -> None:
+    def discard(self, pawn: Pawn, card: Card) -> None:
         pawn.remove(card)
         self.player_discard += pile(card)
         self.emit(terms.CARD_DISCARDED, pawn.seat, card)
 
-    def hand_over(self, giver: Pawn, receiver: Pawn, card: i64) -> None:
+    def hand_over(self, giver: Pawn, receiver: Pawn, card: Card) -> None:
         giver.remove(card)
         receiver.add(card)
-        if self.hidden_hands and card < terms.FIRST_EVENT:
-            self.shown |= only(card)
+        if self.hidden_hands and is_city(card):
+            self.shown = adding(self.shown, card)
         self.emit(terms.CARD_GIVEN, giver.seat, receiver.seat, card)
 
     def over_limit(self) -> i64:
@@ -157,41 +157,44 @@ class CityState(State):
             seat = seat + 1 if seat + 1 < self.seats else 0
         return NONE
 
-    def cure_needs(self, pawn: Pawn, colour: i64) -> i64:
+    def cure_needs(self, pawn: Pawn, colour: Colour) -> i64:
         cards: i64 = CARDS_TO_CURE
         for trait in pawn.powers.traits:
             cards -= trait.cure_discount(self, pawn, colour)
         return cards
 
-    def cure_causes(self, pawn: Pawn, colour: i64) -> list[str]:
+    def cure_causes(self, pawn: Pawn, colour: Colour) -> list[str]:
         """What makes this cure need more cards."""
         traits = pawn.powers.traits
         return [trait.cause() for trait in traits if trait.cure_discount(self, pawn, colour) < 0]
 
-    def has_used(self, power: i64) -> bool:
+    def has_used(self, power: Tag) -> bool:
         return has(self.used, power)
 
-    def use(self, power: i64) -> None:
-        self.used |= only(power)
+    def use(self, power: Tag) -> None:
+        self.used = adding(self.used, power)
 
     # Cubes
 
-    def cubes_at(self, city: i64, colour: i64) -> i64:
+    def cubes_at(self, city: City, colour: Colour) -> i64:
         return self.cubes[colour].at(city)
 
-    def infected(self) -> i64:
+    def infected(self) -> Cities:
         """The cities with a cube of any colour."""
-        return self.cubes[0].one | self.cubes[1].one | self.cubes[2].one | self.cubes[3].one
+        cities = NO_CITIES
+        for cubes in self.cubes:
+            cities = union(cities, cubes.one)
+        return cities
 
-    def supply(self, colour: i64) -> i64:
+    def supply(self, colour: Colour) -> i64:
         return CUBES_PER_COLOUR - self.cubes[colour].total
 
-    def set_cubes(self, city: i64, colour: i64, cubes: i64) -> None:
+    def set_cubes(self, city: City, colour: Colour, cubes: i64) -> None:
         changed = self.cubes.copy()
         changed[colour] = self.cubes[colour].with_count(city, cubes)
         self.cubes = changed
 
-    def remove_cubes(self, city: i64, colour: i64, most: i64) -> None:
+    def remove_cubes(self, city: City, colour: Colour, most: i64) -> None:
         there = self.cubes_at(city, colour)
         removed = most if most < there else there
         if removed:
@@ -201,7 +204,7 @@ class CityState(State):
             for rule in self.table_rules:
                 rule.cubes_removed(self, city, colour, removed)
 
-    def place_cube(self, city: i64, colour: i64, source: i64) -> None:
+    def place_cube(self, city: City, colour: Colour, source: Tag) -> None:
         """Takes a cube from the supply, whatever is in the city. With none left the game is lost."""
         if self.supply(colour) == 0:
             if self.outcome is None:
@@ -235,30 +238,26 @@ class CityState(State):
     # What a game may do differently; standard.py has the usual ways.
     # Each may push steps, so callers push their own further work first.
 
-    def treats_all(self, pawn: Pawn, colour: i64) -> bool:
+    def treats_all(self, pawn: Pawn, colour: Colour) -> bool:
         return any(trait.treats_all(self, pawn, colour) for trait in pawn.powers.traits)
 
-    def cubes_left(self, colour: i64) -> None:
+    def cubes_left(self, colour: Colour) -> None:
         """Cubes of this colour have just left the board."""
 
     def take_stock(self) -> None:
         """An action, event or card has been resolved in full."""
 
-    def infect(self, city: i64, colour: i64, source: i64) -> None:
+    def infect(self, city: City, colour: Colour, source: Tag) -> None:
         """A cube is due in a city."""
         raise NotImplementedError
 
-    def next_outbreak(self, colour: i64) -> None:
+    def next_outbreak(self, colour: Colour) -> None:
         """Starts one of the outbreaks in `queue`."""
         raise NotImplementedError
 
-    def break_out(self, city: i64, colour: i64) -> None:
+    def break_out(self, city: City, colour: Colour) -> None:
         raise NotImplementedError
 
-    def spread(self, cities: i64, colour: i64) -> None:
+    def spread(self, cities: Cities, colour: Colour) -> None:
         """An outbreak's cube is due in each of these cities."""
-        raise NotImplementedError
-
-    def offer_anytime(self, seat: i64, out: list[Move]) -> None:
-        """Adds the moves that are legal whenever an event is."""
         raise NotImplementedError

@@ -1,35 +1,79 @@
 """The map games' kinds of number, and their facts.
 
 A city is its place in alphabetical order, and so is its card.
-An event's card is FIRST_EVENT plus its place in the box.
+The epidemic's card comes after the cities, and then the events' cards in the order of the box.
 """
 
-from typing import Final
+from typing import Final, NewType, TypeGuard
 
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import set_of
 from lazaretto.engine.domains import COUNT, SEAT, TAG, Pair, SetOf, Tags, Word
 from lazaretto.engine.facts import FactKind
+from lazaretto.engine.pieces import Card, Cities, City, Colour, Colours, EventId, Events
+
+Cube = NewType("Cube", i64)  # a city and a colour
+Link = NewType("Link", i64)  # two cities
+TagSet = NewType("TagSet", i64)
 
 MAX_CITIES: Final = 60
-EPIDEMIC: Final = 63
-FIRST_EVENT: Final = 64
+_EPIDEMIC: Final = 63
+_FIRST_EVENT: Final = 64
+EPIDEMIC: Final = Card(_EPIDEMIC)
 COLOUR_IDS: Final = ["black", "blue", "red", "yellow"]
-BLACK: Final = 0
-BLUE: Final = 1
-RED: Final = 2
-YELLOW: Final = 3
-ALL_COLOURS: Final = 0b1111
+COLOUR_NAMES: Final = {Colour(number): name for number, name in enumerate(COLOUR_IDS)}
+BLACK: Final = Colour(0)
+BLUE: Final = Colour(1)
+RED: Final = Colour(2)
+YELLOW: Final = Colour(3)
+ALL_COLOURS: Final = set_of(list(COLOUR_NAMES))
+NOTHING_USED: Final = TagSet(0)
 
-CITY: Final = Word("city")
-CARD: Final = Word("card")
-COLOUR: Final = Word("colour")
-EVENT: Final = Word("event")
-CITIES: Final = SetOf(CITY)
-COLOURS: Final = SetOf(COLOUR)
-EVENTS: Final = SetOf(EVENT)
-CUBE: Final = Pair("cube", CITY, COLOUR, 4)
-LINK: Final = Pair("link", CITY, CITY, 64, False)
-ONCE: Final = Tags("power")  # what has happened this turn: the bits of `used`
-USED: Final = SetOf(ONCE)
+CITY: Final[Word[City]] = Word("city")
+CARD: Final[Word[Card]] = Word("card")
+COLOUR: Final[Word[Colour]] = Word("colour")
+EVENT: Final[Word[EventId]] = Word("event")
+CITIES: Final[SetOf[Cities]] = SetOf(CITY)
+COLOURS: Final[SetOf[Colours]] = SetOf(COLOUR)
+EVENTS: Final[SetOf[Events]] = SetOf(EVENT)
+CUBE: Final[Pair[Cube]] = Pair("cube", CITY, COLOUR, 4)
+LINK: Final[Pair[Link]] = Pair("link", CITY, CITY, 64, False)
+ONCE: Final = Tags("power")  # what has happened this turn: the members of `used`
+USED: Final[SetOf[TagSet]] = SetOf(ONCE)
+
+
+def is_city(card: Card) -> TypeGuard[City]:
+    return card >= 0 and card < _EPIDEMIC
+
+
+def is_event(card: Card) -> bool:
+    return card >= _FIRST_EVENT
+
+
+def card_of(event: EventId) -> Card:
+    return Card(_FIRST_EVENT + event)
+
+
+def event_of(card: Card) -> EventId:
+    return EventId(card - _FIRST_EVENT)
+
+
+def city_numbered(number: i64) -> City:
+    return City(Card(number))
+
+
+def city_of(cube: Cube) -> City:
+    return city_numbered(cube // CUBE.base)
+
+
+def colour_of(cube: Cube) -> Colour:
+    return Colour(cube % CUBE.base)
+
+
+def ends_of(link: Link) -> tuple[City, City]:
+    return city_numbered(link // LINK.base), city_numbered(link % LINK.base)
+
 
 # Where a cube comes from
 FROM_CARD: Final = TAG.of("card")

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NONE, City, Colour, Tag
 
 if TYPE_CHECKING:
     from lazaretto.games.cities.components.pawns import Pawn
@@ -23,7 +23,7 @@ class Trait(Generic[S]):
 
     def __init__(self, name: str, actions: list[Action[Any]] | None = None) -> None:
         self.id = name
-        self.tag: i64 = TAG.of(name)
+        self.tag = TAG.of(name)
         self.actions: list[Action[Any]] = actions or []  # offered beside the common ones
         self.strict = False  # set it where `surcharge` or `forbids` is used
 
@@ -33,13 +33,13 @@ class Trait(Generic[S]):
 
     # Asked about a pawn
 
-    def protects(self, state: S, pawn: Pawn, city: i64, colour: i64) -> bool:
+    def protects(self, state: S, pawn: Pawn, city: City, colour: Colour) -> bool:
         return False
 
-    def treats_all(self, state: S, pawn: Pawn, colour: i64) -> bool:
+    def treats_all(self, state: S, pawn: Pawn, colour: Colour) -> bool:
         return False
 
-    def cure_discount(self, state: S, pawn: Pawn, colour: i64) -> i64:
+    def cure_discount(self, state: S, pawn: Pawn, colour: Colour) -> i64:
         return 0
 
     def hand_bonus(self) -> i64:
@@ -86,7 +86,7 @@ class Trait(Generic[S]):
     def entered(self, state: S, pawn: Pawn) -> None:
         pass
 
-    def disease_cured(self, state: S, pawn: Pawn, colour: i64) -> None:
+    def disease_cured(self, state: S, pawn: Pawn, colour: Colour) -> None:
         """By anyone."""
 
     # Told to table rules only
@@ -94,16 +94,16 @@ class Trait(Generic[S]):
     def set_up(self, state: S) -> None:
         """The first turn is about to start."""
 
-    def cube_placed(self, state: S, city: i64, colour: i64, source: i64) -> None:
+    def cube_placed(self, state: S, city: City, colour: Colour, source: Tag) -> None:
         pass
 
-    def cubes_removed(self, state: S, city: i64, colour: i64, cubes: i64) -> None:
+    def cubes_removed(self, state: S, city: City, colour: Colour, cubes: i64) -> None:
         pass
 
-    def broke_out(self, state: S, city: i64, colour: i64) -> None:
+    def broke_out(self, state: S, city: City, colour: Colour) -> None:
         """Before the outbreak spreads. Steps pushed here run after it has."""
 
-    def epidemic_struck(self, state: S, city: i64) -> None:
+    def epidemic_struck(self, state: S, city: City) -> None:
         """Before the epidemic's cubes. Steps pushed here run after them, before its outbreak."""
 
     def actions_ended(self, state: S) -> None:
@@ -113,7 +113,7 @@ class Trait(Generic[S]):
 class Event(Generic[S]):
     def __init__(self, name: str) -> None:
         self.id = name
-        self.tag: i64 = TAG.of(name)
+        self.tag = TAG.of(name)
         self.actions_only = False
         self.before_intensify = False  # also legal inside an epidemic
         # For one that waits for the next infection step: its number of cards, and from which end.

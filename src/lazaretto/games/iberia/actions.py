@@ -1,19 +1,19 @@
 """Railways, hospitals, research and purifying water."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, lowest, members
+from lazaretto.engine.bits import common, count, has, lowest, members, minus, rest, union
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import NO_REGIONS, NONE, Cities, City, Region
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held
 from lazaretto.games.cities.play.common_picks import Spend
-from lazaretto.games.cities.terms import CARD, CITY, COLOUR_IDS
+from lazaretto.games.cities.terms import CARD, CITY, COLOUR, COLOUR_IDS
 from lazaretto.games.iberia.hooks import role_of
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import REGION
@@ -21,7 +21,7 @@ from lazaretto.games.iberia.terms import REGION
 TOKENS_A_CARD: Final = 2
 
 
-def link_refusal(state: IberiaState, origin: i64, city: i64) -> IllegalMove:
+def link_refusal(state: IberiaState, origin: City, city: City) -> IllegalMove:
     """Why no railway can be laid from `origin` to `city` (NONE: to anywhere)."""
     if state.railways_left() == 0:
         return IllegalMove("no-railways-left")
@@ -41,23 +41,23 @@ class Railway(TurnAction[IberiaState]):
             state.book.add_each(out, self, seat, state.open_links(state.current().city))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
-        state.lay_railway(pawn.city, move.a)
+        state.lay_railway(pawn.city, move.city)
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
-        return link_refusal(state, state.current().city, a)
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
+        return link_refusal(state, state.current().city, move.city)
 
 
 class Hospital(TurnAction[IberiaState]):
     def offer(self, state: IberiaState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
-        if has(pawn.hand & ~state.hospitals, pawn.city):
+        if has(minus(pawn.hand, state.hospitals), pawn.city):
             out.append(state.book.get(self, seat))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
         state.discard(pawn, pawn.city)
         state.place_hospital(pawn.city)
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
         city = state.current().city
         if has(state.hospitals, city):
             return IllegalMove("hospital-there", city=city_id(state, city))
@@ -69,47 +69,45 @@ class Research(TurnAction[IberiaState]):
         pawn = state.current()
         if has(state.hospitals, pawn.city):
             colour = state.board.colour(pawn.city)
-            held = count(pawn.hand & state.board.coloured(colour))
+            held = count(common(pawn.hand, state.board.coloured(colour)))
             if not has(state.cured, colour) and held >= state.cure_needs(pawn, colour):
                 out.append(state.book.get(self, seat))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
         colour = state.board.colour(pawn.city)
-        state.push(RESEARCH_CARDS, pawn.seat, colour, state.cure_needs(pawn, colour))
+        state.push(ResearchCards(pawn.seat, colour, state.cure_needs(pawn, colour)))
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
         pawn = state.current()
         colour = state.board.colour(pawn.city)
         if not has(state.hospitals, pawn.city):
             return IllegalMove("no-hospital", city=city_id(state, pawn.city))
         if has(state.cured, colour):
             return IllegalMove("already-researched", colour=COLOUR_IDS[colour])
-        held = count(pawn.hand & state.board.coloured(colour))
+        held = count(common(pawn.hand, state.board.coloured(colour)))
         needed = state.cure_needs(pawn, colour)
         return IllegalMove("research-needs-cards", colour=COLOUR_IDS[colour], needed=needed, held=held)
 
 
 class ResearchCards(Spend[IberiaState]):
-    def __init__(self) -> None:
-        super().__init__("research-cards")
-        self.pays = True
+    form: ClassVar = PickForm("research-cards", CARD, colour=COLOUR, left=COUNT)
 
-    def paid(self, state: IberiaState, seat: i64, colour: i64) -> None:
-        state.research(seat, colour)
+    def paid(self, state: IberiaState) -> None:
+        state.research(self.seat, self.colour)
 
 
-def purifying_cards(state: IberiaState, pawn: Pawn, region: i64) -> i64:
+def purifying_cards(state: IberiaState, pawn: Pawn, region: Region) -> Cities:
     """The cards of this hand that can purify the region."""
     if role_of(pawn).purifies_with_any_card():
         return pawn.hand
     cards = state.land.regions[region].cards
-    for colour in range(i64(4)):
+    for colour in state.board.colours:
         if has(state.cured, colour):
-            cards |= state.board.coloured(colour)
-    return pawn.hand & cards
+            cards = union(cards, state.board.coloured(colour))
+    return common(pawn.hand, cards)
 
 
-def water_refusal(state: IberiaState, region: i64) -> IllegalMove | None:
+def water_refusal(state: IberiaState, region: Region) -> IllegalMove | None:
     """What stops the current player from putting a token in a region, cards apart."""
     city = state.current().city
     if state.tokens_left() == 0:
@@ -122,36 +120,37 @@ def water_refusal(state: IberiaState, region: i64) -> IllegalMove | None:
 class Purify(TurnAction[IberiaState]):
     def offer(self, state: IberiaState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
-        regions = state.land.regions_at(pawn.city) if pawn.hand and state.tokens_left() else 0
+        regions = state.land.regions_at(pawn.city) if pawn.hand and state.tokens_left() else NO_REGIONS
         while regions:
             region = lowest(regions)
-            regions &= regions - 1
+            regions = rest(regions)
             if purifying_cards(state, pawn, region):
                 out.append(state.book.get(self, seat, region))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
-        state.push(PURIFY_CARD, pawn.seat, move.a)
+        state.push(PurifyCard(pawn.seat, move.region))
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
-        return water_refusal(state, a) or IllegalMove("purify-needs-card")
-
-
-class PurifyCard(Pick[IberiaState]):
-    def __init__(self) -> None:
-        super().__init__("purify-card", CARD, {"region": REGION})
-        self.pays = True
-
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return members(purifying_cards(state, state.pawns[frame.seat], frame.a))
-
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.discard(state.pawns[frame.seat], option)
-        state.purify(frame.a, TOKENS_A_CARD)
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
+        return water_refusal(state, move.region) or IllegalMove("purify-needs-card")
 
 
-RAILWAY: Final = Railway("railway", CITY)
+class PurifyCard(Pick[IberiaState, City]):
+    form: ClassVar = PickForm("purify-card", CARD, region=REGION)
+    pays = True
+
+    def __init__(self, seat: i64, region: Region) -> None:
+        self.seat = seat
+        self.region = region
+
+    def options(self, state: IberiaState) -> list[City]:
+        return members(purifying_cards(state, state.pawns[self.seat], self.region))
+
+    def picked(self, state: IberiaState, card: City) -> None:
+        state.discard(state.pawns[self.seat], card)
+        state.purify(self.region, TOKENS_A_CARD)
+
+
+RAILWAY: Final = Railway("railway", city=CITY)
 HOSPITAL: Final = Hospital("hospital")
 RESEARCH: Final = Research("research")
-RESEARCH_CARDS: Final = ResearchCards()
-PURIFY: Final = Purify("purify", REGION)
-PURIFY_CARD: Final = PurifyCard()
+PURIFY: Final = Purify("purify", region=REGION)

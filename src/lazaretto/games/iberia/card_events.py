@@ -1,18 +1,18 @@
 """The events that deal in cards and time."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import members
+from lazaretto.engine.bits import has, members
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.steps import Frame
-from lazaretto.games.cities.components.decks import pile
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import Card, City
+from lazaretto.games.cities.components.decks import event_cards_in, pile
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.events import WaitingEvent, playable
-from lazaretto.games.cities.terms import CARD, FIRST_EVENT
+from lazaretto.games.cities.terms import CARD
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import ACTIONS_GAINED, EVENT_REPEATED
@@ -20,22 +20,27 @@ from lazaretto.games.iberia.terms import ACTIONS_GAINED, EVENT_REPEATED
 EXTRA_ACTIONS: Final = 2
 
 
-def holder(state: IberiaState, card: i64) -> Pawn:
+def holder(state: IberiaState, card: Card) -> Pawn:
     for pawn in state.pawns:
         if pawn.holds(card):
             return pawn
     raise LookupError(card)
 
 
-def card_of(state: IberiaState, event: Event[IberiaState]) -> i64:
-    return FIRST_EVENT + state.box.events.index(event)
+def _holds(state: IberiaState, pawn: Pawn, event: Event[IberiaState]) -> bool:
+    return has(pawn.events, state.box.number(event))
+
+
+def _cards_of_others(state: IberiaState, card: Card) -> list[Card]:
+    """What is in the hands that do not hold this card."""
+    return [other for pawn in state.pawns if not pawn.holds(card) for other in pawn.cards()]
 
 
 class MailCorrespondence(Event[IberiaState]):
     def useful(self, state: IberiaState, seat: i64) -> bool:
         """Two hands must have a card once the one that is played, this or its repeater, has gone."""
         player = state.pawns[seat]
-        leaving = player.holds(card_of(state, self)) or player.holds(card_of(state, GOOD_PLANS))
+        leaving = _holds(state, player, self) or _holds(state, player, GOOD_PLANS)
         hands = 0
         for pawn in state.pawns:
             if pawn.size() > (1 if leaving and pawn is player else 0):
@@ -43,39 +48,44 @@ class MailCorrespondence(Event[IberiaState]):
         return hands >= 2
 
     def resolve(self, state: IberiaState, seat: i64) -> None:
-        state.push(MAIL_FIRST, seat)
+        state.push(MailFirst(seat))
 
     def refusal(self) -> IllegalMove:
         return IllegalMove("mail-needs-two-hands")
 
 
-class MailFirst(Pick[IberiaState]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
+class MailFirst(Pick[IberiaState, Card]):
+    form: ClassVar = PickForm("mail-first", CARD)
+
+    def options(self, state: IberiaState) -> list[Card]:
         return [card for pawn in state.pawns for card in pawn.cards()]
 
-    def affects(self, state: IberiaState, frame: Frame, option: i64) -> list[int]:
+    def affects(self, state: IberiaState, card: Card) -> list[int]:
         """With two hands the trade may follow by itself, so this answer can touch both."""
-        others = MAIL_SECOND.partners(state, option)
-        return [holder(state, card).seat for card in [option, *(others if len(others) == 1 else [])]]
+        others = _cards_of_others(state, card)
+        return [holder(state, one).seat for one in [card, *(others if len(others) == 1 else [])]]
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.push(MAIL_SECOND, frame.seat, option)
+    def picked(self, state: IberiaState, card: Card) -> None:
+        state.push(MailSecond(self.seat, card))
 
 
-class MailSecond(Pick[IberiaState]):
-    def partners(self, state: IberiaState, first: i64) -> list[int]:
-        return [card for pawn in state.pawns if not pawn.holds(first) for card in pawn.cards()]
+class MailSecond(Pick[IberiaState, Card]):
+    form: ClassVar = PickForm("mail-second", CARD, card=CARD)
 
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return self.partners(state, frame.a)
+    def __init__(self, seat: i64, card: Card) -> None:
+        self.seat = seat
+        self.card = card
 
-    def affects(self, state: IberiaState, frame: Frame, option: i64) -> list[int]:
-        return [holder(state, option).seat]
+    def options(self, state: IberiaState) -> list[Card]:
+        return _cards_of_others(state, self.card)
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        one, other = holder(state, frame.a), holder(state, option)
-        state.hand_over(one, other, frame.a)
-        state.hand_over(other, one, option)
+    def affects(self, state: IberiaState, second: Card) -> list[int]:
+        return [holder(state, second).seat]
+
+    def picked(self, state: IberiaState, second: Card) -> None:
+        one, other = holder(state, self.card), holder(state, second)
+        state.hand_over(one, other, self.card)
+        state.hand_over(other, one, second)
 
 
 class TelegraphMessage(Event[IberiaState]):
@@ -83,46 +93,61 @@ class TelegraphMessage(Event[IberiaState]):
         return any(pawn.hand != 0 for pawn in state.pawns)
 
     def resolve(self, state: IberiaState, seat: i64) -> None:
-        state.push(TELEGRAPH_CARD, seat)
+        state.push(TelegraphCard(seat))
 
 
-class TelegraphCard(Pick[IberiaState]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
+class TelegraphCard(Pick[IberiaState, City]):
+    form: ClassVar = PickForm("telegraph-card", CARD)
+
+    def options(self, state: IberiaState) -> list[City]:
         return [card for pawn in state.pawns for card in members(pawn.hand)]
 
-    def affects(self, state: IberiaState, frame: Frame, option: i64) -> list[int]:
+    def affects(self, state: IberiaState, card: City) -> list[int]:
         """With two players the receiver follows by itself."""
-        return [0, 1] if state.seats == 2 else [holder(state, option).seat]
+        return [0, 1] if state.seats == 2 else [holder(state, card).seat]
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.push(TELEGRAPH_SEAT, frame.seat, option)
-
-
-class TelegraphSeat(Pick[IberiaState]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return [pawn.seat for pawn in state.pawns if not pawn.holds(frame.a)]
-
-    def affects(self, state: IberiaState, frame: Frame, option: i64) -> list[int]:
-        return [option]
-
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        giver = holder(state, frame.a)
-        state.hand_over(giver, state.pawns[option], frame.a)
-        state.push(TELEGRAPH_SECOND, frame.seat, giver.seat, option)
+    def picked(self, state: IberiaState, card: City) -> None:
+        state.push(TelegraphSeat(self.seat, card))
 
 
-class TelegraphSecond(Pick[IberiaState]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return members(state.pawns[frame.a].hand)
+class TelegraphSeat(Pick[IberiaState, i64]):
+    form: ClassVar = PickForm("telegraph-seat", SEAT, card=CARD)
 
-    def may_stop(self, state: IberiaState, frame: Frame) -> bool:
+    def __init__(self, seat: i64, card: Card) -> None:
+        self.seat = seat
+        self.card = card
+
+    def options(self, state: IberiaState) -> list[i64]:
+        return [pawn.seat for pawn in state.pawns if not pawn.holds(self.card)]
+
+    def affects(self, state: IberiaState, seat: i64) -> list[int]:
+        return [seat]
+
+    def picked(self, state: IberiaState, seat: i64) -> None:
+        giver = holder(state, self.card)
+        state.hand_over(giver, state.pawns[seat], self.card)
+        state.push(TelegraphSecond(self.seat, giver.seat, seat))
+
+
+class TelegraphSecond(Pick[IberiaState, City]):
+    form: ClassVar = PickForm("telegraph-second", CARD, giver=SEAT, to=SEAT)
+
+    def __init__(self, seat: i64, giver: i64, to: i64) -> None:
+        self.seat = seat
+        self.giver = giver
+        self.to = to
+
+    def options(self, state: IberiaState) -> list[City]:
+        return members(state.pawns[self.giver].hand)
+
+    def may_stop(self, state: IberiaState) -> bool:
         return True
 
-    def affects(self, state: IberiaState, frame: Frame, option: i64) -> list[int]:
-        return [frame.a, frame.b]
+    def affects(self, state: IberiaState, card: City) -> list[int]:
+        return [self.giver, self.to]
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.hand_over(state.pawns[frame.a], state.pawns[frame.b], option)
+    def picked(self, state: IberiaState, card: City) -> None:
+        state.hand_over(state.pawns[self.giver], state.pawns[self.to], card)
 
 
 class OneMoreDay(Event[IberiaState]):
@@ -147,40 +172,34 @@ class SecondChance(Event[IberiaState]):
 
 
 class GoodPlans(Event[IberiaState]):
-    def repeatable(self, state: IberiaState, seat: i64) -> list[int]:
-        found: list[int] = []
-        for card in state.player_discard:
-            if card >= FIRST_EVENT:
-                event = state.box.event(card)
-                if event is not self and playable(state, event, seat, False):
-                    found.append(card)
+    def repeatable(self, state: IberiaState, seat: i64) -> list[Card]:
+        found: list[Card] = []
+        for card in event_cards_in(state.player_discard):
+            event = state.box.event(card)
+            if event is not self and playable(state, event, seat, False):
+                found.append(card)
         return found
 
     def useful(self, state: IberiaState, seat: i64) -> bool:
         return len(self.repeatable(state, seat)) > 0
 
     def resolve(self, state: IberiaState, seat: i64) -> None:
-        state.push(PLANS_EVENT, seat)
+        state.push(PlansEvent(seat))
 
     def refusal(self) -> IllegalMove:
         return IllegalMove("no-event-to-repeat")
 
 
-class PlansEvent(Pick[IberiaState]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return GOOD_PLANS.repeatable(state, frame.seat)
+class PlansEvent(Pick[IberiaState, Card]):
+    form: ClassVar = PickForm("plans-event", CARD)
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.emit(EVENT_REPEATED, frame.seat, option)
-        state.box.event(option).resolve(state, frame.seat)
+    def options(self, state: IberiaState) -> list[Card]:
+        return GOOD_PLANS.repeatable(state, self.seat)
 
+    def picked(self, state: IberiaState, card: Card) -> None:
+        state.emit(EVENT_REPEATED, self.seat, card)
+        state.box.event(card).resolve(state, self.seat)
 
-MAIL_FIRST: Final = MailFirst("mail-first", CARD)
-MAIL_SECOND: Final = MailSecond("mail-second", CARD, {"card": CARD})
-TELEGRAPH_CARD: Final = TelegraphCard("telegraph-card", CARD)
-TELEGRAPH_SEAT: Final = TelegraphSeat("telegraph-seat", SEAT, {"card": CARD})
-TELEGRAPH_SECOND: Final = TelegraphSecond("telegraph-second", CARD, {"giver": SEAT, "to": SEAT})
-PLANS_EVENT: Final = PlansEvent("plans-event", CARD)
 
 GOOD_SEASON: Final = WaitingEvent("good-season", 1, True)
 MAIL_CORRESPONDENCE: Final = MailCorrespondence("mail-correspondence")

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.bits import adding, common, has, members, only, union, without
 from lazaretto.engine.domains import COUNT
-from lazaretto.engine.picks import Pick, open_pick
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City, Colour
+from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.play import outbreaks
-from lazaretto.games.cities.play.windows import Window
+from lazaretto.games.cities.play.windows import EventWindow, Gate
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import CITY, COLOUR, COLOUR_IDS
 from lazaretto.games.cities.traits import Trait
@@ -23,44 +23,44 @@ if TYPE_CHECKING:
     from lazaretto.games.iberia.state import IberiaState
 
 
-def nearest_patients(state: IberiaState, colour: i64) -> i64:
+def nearest_patients(state: IberiaState, colour: Colour) -> Cities:
     """The cities with that colour's cubes that are fewest links from its hospital, if it has one."""
     hospital = state.hospital(colour)
     if hospital == NONE:
-        return 0
-    sick = state.cubes[colour].one & ~only(hospital)
+        return NO_CITIES
+    sick = without(state.cubes[colour].one, hospital)
     reached = only(hospital)
-    while sick and not reached & sick:
-        reached |= state.board.around(reached)
-    return reached & sick
+    while sick and not common(reached, sick):
+        reached = union(reached, state.board.around(reached))
+    return common(reached, sick)
 
 
-def one_step_from(state: IberiaState, cities: i64) -> i64:
+def one_step_from(state: IberiaState, cities: Cities) -> Cities:
     """Everywhere that one link, or one stretch of railway, leads."""
     reached = state.board.around(cities)
     network = state.railways.networks
     while network is not None:
-        if network.cities & cities:
-            reached |= network.cities
+        if common(network.cities, cities):
+            reached = union(reached, network.cities)
         network = network.rest
     return reached
 
 
-def next_stops(state: IberiaState, city: i64, colour: i64) -> i64:
+def next_stops(state: IberiaState, city: City, colour: Colour) -> Cities:
     """The first stops of a patient's fastest ways to hospital."""
-    steps = one_step_from(state, only(city)) & ~only(city)
+    steps = without(one_step_from(state, only(city)), city)
     reached = only(state.hospital(colour))
-    while not reached & steps:
-        reached |= one_step_from(state, reached)
-    return reached & steps
+    while not common(reached, steps):
+        reached = union(reached, one_step_from(state, reached))
+    return common(reached, steps)
 
 
-def wait_to_break_out(state: IberiaState, city: i64) -> None:
-    state.chain |= only(city)
+def wait_to_break_out(state: IberiaState, city: City) -> None:
+    state.chain = adding(state.chain, city)
     state.queue += pile(city)
 
 
-def move_patient(state: IberiaState, origin: i64, city: i64, colour: i64) -> None:
+def move_patient(state: IberiaState, origin: City, city: City, colour: Colour) -> None:
     """Neither tokens nor the Nurse stop a patient."""
     state.set_cubes(origin, colour, state.cubes_at(origin, colour) - 1)
     there = state.cubes_at(city, colour)
@@ -74,73 +74,111 @@ def move_patient(state: IberiaState, origin: i64, city: i64, colour: i64) -> Non
         wait_to_break_out(state, city)
 
 
-def overrun(state: IberiaState, city: i64, colour: i64) -> None:
+def overrun(state: IberiaState, city: City, colour: Colour) -> None:
     state.emit(terms.OVERRUN, city, colour)
     outbreaks.raise_marker(state, city, colour)
-    state.push(FLEE, state.turn, city, colour, state.cubes_at(city, colour))
+    state.push(Flee(state.turn, city, colour, state.cubes_at(city, colour)))
 
 
-class Flee(Pick["IberiaState"]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return members(state.board.links(frame.a))
+class Flee(Pick["IberiaState", City]):
+    form: ClassVar = PickForm("flee-city", CITY, city=CITY, colour=COLOUR, left=COUNT)
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        if frame.c > 1:
-            state.push(self, frame.seat, frame.a, frame.b, frame.c - 1)
-        move_patient(state, frame.a, option, frame.b)
+    def __init__(self, seat: i64, city: City, colour: Colour, left: i64) -> None:
+        self.seat = seat
+        self.city = city
+        self.colour = colour
+        self.left = left
+
+    def options(self, state: IberiaState) -> list[City]:
+        return members(state.board.links(self.city))
+
+    def picked(self, state: IberiaState, refuge: City) -> None:
+        if self.left > 1:
+            state.push(Flee(self.seat, self.city, self.colour, self.left - 1))
+        move_patient(state, self.city, refuge, self.colour)
 
 
-class PatientCity(Pick["IberiaState"]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return members(nearest_patients(state, frame.a))
+class PatientCity(Pick["IberiaState", City]):
+    form: ClassVar = PickForm("patient-city", CITY, colour=COLOUR)
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.push(PATIENT_STOP, frame.seat, option, frame.a)
+    def __init__(self, seat: i64, colour: Colour) -> None:
+        self.seat = seat
+        self.colour = colour
+
+    def options(self, state: IberiaState) -> list[City]:
+        return members(nearest_patients(state, self.colour))
+
+    def picked(self, state: IberiaState, city: City) -> None:
+        state.push(PatientStop(self.seat, city, self.colour))
 
 
-class PatientStop(Pick["IberiaState"]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return members(next_stops(state, frame.a, frame.b))
+class PatientStop(Pick["IberiaState", City]):
+    form: ClassVar = PickForm("patient-stop", CITY, city=CITY, colour=COLOUR)
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        move_patient(state, frame.a, option, frame.b)
+    def __init__(self, seat: i64, city: City, colour: Colour) -> None:
+        self.seat = seat
+        self.city = city
+        self.colour = colour
+
+    def options(self, state: IberiaState) -> list[City]:
+        return members(next_stops(state, self.city, self.colour))
+
+    def picked(self, state: IberiaState, stop: City) -> None:
+        move_patient(state, self.city, stop, self.colour)
 
 
 class MovePatients(Step["IberiaState"]):
     """The first `done` colours have had their turn, and `moved` patients have moved."""
 
-    def run(self, state: IberiaState, frame: Frame) -> None:
-        for colour in range(frame.a, i64(4)):
+    form: ClassVar = Form("move-patients", done=COUNT, moved=COUNT)
+
+    def __init__(self, done: i64, moved: i64) -> None:
+        self.done = done
+        self.moved = moved
+
+    def run(self, state: IberiaState) -> None:
+        for colour in state.board.colours[self.done :]:
             if nearest_patients(state, colour):
-                state.push(self, NONE, colour + 1, frame.b + 1)
-                state.push(outbreaks.CHAIN, NONE, colour)
-                state.push(PATIENT_CITY, state.turn, colour)
+                state.push(MovePatients(colour + 1, self.moved + 1))
+                state.push(outbreaks.Chain(colour))
+                state.push(PatientCity(state.turn, colour))
                 return
-        if frame.b:
-            AFTER_PATIENTS.open(state)
+        if self.moved:
+            AfterPatients().open(state)
+
+
+class AfterPatients(EventWindow):
+    form: ClassVar = Form("window-patients")
+
+    def gate(self) -> Gate:
+        return PatientsGate()
+
+
+class PatientsGate(Gate):
+    form: ClassVar = Form("before-window-patients")
 
 
 class Influx(Trait["IberiaState"]):
     def actions_ended(self, state: IberiaState) -> None:
-        state.push(MOVE_PATIENTS, NONE, 0, 0)
+        state.push(MovePatients(0, 0))
 
 
 def preview(state: IberiaState) -> list[dict[str, Any]]:
     """The steps that an open pick offers a patient, or else those to come if the actions ended now."""
     if not state.influx or state.outcome is not None:
         return []
-    frame = state.top()
-    if frame.step is FLEE or frame.step is PATIENT_STOP:
-        return [_step(state, frame.a, city, frame.b) for city in open_pick(state).options(state, frame)]
+    pick = state.top()
+    if isinstance(pick, (Flee, PatientStop)):
+        return [_step(state, pick.city, city, pick.colour) for city in pick.options(state)]
     return [
         _step(state, origin, city, colour)
-        for colour in range(4 if state.phase == ACTING else 0)
+        for colour in (state.board.colours if state.phase == ACTING else [])
         for origin in members(nearest_patients(state, colour))
         for city in members(next_stops(state, origin, colour))
     ]
 
 
-def _step(state: IberiaState, origin: i64, city: i64, colour: i64) -> dict[str, Any]:
+def _step(state: IberiaState, origin: City, city: City, colour: Colour) -> dict[str, Any]:
     causes: str | None = None
     if state.cubes_at(city, colour) == 3 and not has(state.chain, city):
         causes = "overrun" if state.can_overrun(city) else "outbreak"
@@ -148,9 +186,4 @@ def _step(state: IberiaState, origin: i64, city: i64, colour: i64) -> dict[str, 
     return {"colour": COLOUR_IDS[colour], "from": ids[origin], "to": ids[city], "causes": causes}
 
 
-FLEE: Final = Flee("flee-city", CITY, {"city": CITY, "colour": COLOUR, "left": COUNT})
-PATIENT_CITY: Final = PatientCity("patient-city", CITY, {"colour": COLOUR})
-PATIENT_STOP: Final = PatientStop("patient-stop", CITY, {"city": CITY, "colour": COLOUR})
-MOVE_PATIENTS: Final = MovePatients("move-patients", {"done": COUNT, "moved": COUNT})
-AFTER_PATIENTS: Final = Window("window-patients")
 INFLUX: Final = Influx("patients")

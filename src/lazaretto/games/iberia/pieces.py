@@ -6,60 +6,63 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.bits import adding, common, has, members, only, union, without
+from lazaretto.engine.pieces import NO_CITIES, NO_REGIONS, Cities, City, Region, Regions
 from lazaretto.games.cities.components.decks import pile
-from lazaretto.games.cities.terms import LINK, MAX_CITIES
+from lazaretto.games.cities.terms import LINK, MAX_CITIES, Link
 
 RAILWAYS_IN_THE_BOX: Final = 20
 TOKENS_IN_THE_BOX: Final = 14
 _MOST_REGIONS: Final = 40
 
 
-class Network:
+class RailNetwork:
     """Cities that unbroken track joins, in a list of such."""
 
-    def __init__(self, cities: i64, rest: Network | None) -> None:
+    def __init__(self, cities: Cities, rest: RailNetwork | None) -> None:
         self.cities = cities
         self.rest = rest
 
 
 class Railways:
-    def __init__(self, tracks: list[int], networks: Network | None, served: i64, total: i64) -> None:
+    def __init__(
+        self, tracks: list[Cities], networks: RailNetwork | None, served: Cities, total: i64
+    ) -> None:
         self.tracks = tracks  # for each city, those at the other end of its railways
         self.networks = networks
         self.served = served  # the cities with a railway
         self.total = total
 
-    def tracks_at(self, city: i64) -> i64:
-        return self.tracks[city] if has(self.served, city) else 0
+    def tracks_at(self, city: City) -> Cities:
+        return self.tracks[city] if has(self.served, city) else NO_CITIES
 
-    def reach(self, city: i64) -> i64:
+    def reach(self, city: City) -> Cities:
         """Where a train from the city can stop."""
         network = self.networks
         while network is not None:
             if has(network.cities, city):
-                return network.cities & ~only(city)
+                return without(network.cities, city)
             network = network.rest
-        return 0
+        return NO_CITIES
 
-    def with_link(self, one: i64, other: i64) -> Railways:
+    def with_link(self, one: City, other: City) -> Railways:
         tracks = self.tracks.copy()
-        tracks[one] = self.tracks_at(one) | only(other)
-        tracks[other] = self.tracks_at(other) | only(one)
-        ends = only(one) | only(other)
+        tracks[one] = adding(self.tracks_at(one), other)
+        tracks[other] = adding(self.tracks_at(other), one)
+        ends = adding(only(one), other)
         joined = ends
-        apart: Network | None = None
+        apart: RailNetwork | None = None
         network = self.networks
         while network is not None:
-            if network.cities & ends:
-                joined |= network.cities
+            if common(network.cities, ends):
+                joined = union(joined, network.cities)
             else:
-                apart = Network(network.cities, apart)
+                apart = RailNetwork(network.cities, apart)
             network = network.rest
-        return Railways(tracks, Network(joined, apart), self.served | ends, self.total + 1)
+        return Railways(tracks, RailNetwork(joined, apart), union(self.served, ends), self.total + 1)
 
-    def links(self) -> list[int]:
-        """As LINK numbers, in order."""
+    def links(self) -> list[Link]:
+        """In order."""
         return [
             LINK.of(city, other)
             for city in members(self.served)
@@ -69,21 +72,21 @@ class Railways:
 
 
 class Tokens:
-    def __init__(self, counts: bytes, regions: i64, total: i64) -> None:
+    def __init__(self, counts: bytes, regions: Regions, total: i64) -> None:
         self.counts = counts
         self.regions = regions  # those with a token
         self.total = total
 
-    def at(self, region: i64) -> i64:
+    def at(self, region: Region) -> i64:
         return self.counts[region]
 
-    def with_count(self, region: i64, tokens: i64) -> Tokens:
+    def with_count(self, region: Region, tokens: i64) -> Tokens:
         return Tokens(
             self.counts[:region] + pile(tokens) + self.counts[region + 1 :],
-            self.regions | only(region) if tokens else self.regions & ~only(region),
+            adding(self.regions, region) if tokens else without(self.regions, region),
             self.total + tokens - self.at(region),
         )
 
 
-NO_RAILWAYS: Final = Railways([0] * MAX_CITIES, None, 0, 0)
-NO_TOKENS: Final = Tokens(bytes(_MOST_REGIONS), 0, 0)
+NO_RAILWAYS: Final = Railways([NO_CITIES] * MAX_CITIES, None, NO_CITIES, 0)
+NO_TOKENS: Final = Tokens(bytes(_MOST_REGIONS), NO_REGIONS, 0)

@@ -1,20 +1,20 @@
 """The seven roles."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.bits import has, members, without
 from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import NONE, Card, City, Colour, Region
+from lazaretto.games.cities.components.decks import cards_in, city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TREAT, TurnAction, city_id, not_held
 from lazaretto.games.cities.play.common_picks import RemoveCubes
-from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, ONCE
+from lazaretto.games.cities.terms import CARD, CITIES, CITY, CUBE, ONCE, is_city
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.iberia.actions import PURIFY, link_refusal, water_refusal
 from lazaretto.games.iberia.hooks import Role
@@ -29,18 +29,24 @@ FORESEEN_CARDS: Final = 3
 class Agronomist(Role):
     def acting(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
         if move.action is PURIFY:
-            state.push(THIRD_TOKEN, pawn.seat, move.a)
+            state.push(ThirdToken(pawn.seat, move.region))
 
 
-class ThirdToken(Pick[IberiaState]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return [frame.a] if state.tokens_left() else []
+class ThirdToken(Pick[IberiaState, Region]):
+    form: ClassVar = PickForm("third-token", REGION, region=REGION)
 
-    def may_stop(self, state: IberiaState, frame: Frame) -> bool:
+    def __init__(self, seat: i64, region: Region) -> None:
+        self.seat = seat
+        self.region = region
+
+    def options(self, state: IberiaState) -> list[Region]:
+        return [self.region] if state.tokens_left() else []
+
+    def may_stop(self, state: IberiaState) -> bool:
         return True
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.purify(option, 1)
+    def picked(self, state: IberiaState, region: Region) -> None:
+        state.purify(region, 1)
 
 
 class Irrigate(TurnAction[IberiaState]):
@@ -51,26 +57,28 @@ class Irrigate(TurnAction[IberiaState]):
             state.book.add_each(out, self, seat, state.land.regions_at(state.current().city))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
-        state.purify(move.a, 1)
+        state.purify(move.region, 1)
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
-        return water_refusal(state, a) or IllegalMove("not-now", verb=self.verb)
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
+        return water_refusal(state, move.region) or IllegalMove("not-now", verb=self.verb)
 
 
 class Nurse(Role):
-    def protects(self, state: IberiaState, pawn: Pawn, city: i64, colour: i64) -> bool:
+    def protects(self, state: IberiaState, pawn: Pawn, city: City, colour: Colour) -> bool:
         return state.prevention != NONE and has(state.land.cities_around(state.prevention), city)
 
     def entered(self, state: IberiaState, pawn: Pawn) -> None:
-        state.push(NURSE_REGION, pawn.seat)
+        state.push(NurseRegion(pawn.seat))
 
 
-class NurseRegion(Pick[IberiaState]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return members(state.land.regions_at(state.pawns[frame.seat].city))
+class NurseRegion(Pick[IberiaState, Region]):
+    form: ClassVar = PickForm("nurse-region", REGION)
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.place_prevention(frame.seat, option)
+    def options(self, state: IberiaState) -> list[Region]:
+        return members(state.land.regions_at(state.pawns[self.seat].city))
+
+    def picked(self, state: IberiaState, region: Region) -> None:
+        state.place_prevention(self.seat, region)
 
 
 class Politician(Role):
@@ -78,20 +86,12 @@ class Politician(Role):
         return True
 
 
-def discarded_cities(state: IberiaState) -> i64:
-    cities: i64 = 0
-    for card in state.player_discard:
-        if card < EPIDEMIC:
-            cities |= only(card)
-    return cities
-
-
 class Swap(TurnAction[IberiaState]):
     """The Politician trades a card of his hand for a discarded one, in the city of either."""
 
     def offer(self, state: IberiaState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
-        discarded = discarded_cities(state)
+        discarded = city_cards_in(state.player_discard)
         if has(discarded, pawn.city):
             state.book.add_each(out, self, seat, pawn.hand, pawn.city)
         elif has(pawn.hand, pawn.city):
@@ -99,20 +99,20 @@ class Swap(TurnAction[IberiaState]):
                 out.append(state.book.get(self, seat, pawn.city, card))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
-        state.discard(pawn, move.a)
-        state.recover(pawn, move.b)
+        state.discard(pawn, move.card)
+        state.recover(pawn, move.discarded)
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
         pawn = state.current()
-        if a >= EPIDEMIC or b >= EPIDEMIC:
+        if any(card != NONE and not is_city(card) for card in (move.card, move.discarded)):
             return IllegalMove("swap-city-cards")
-        if a != NONE and not pawn.holds(a):
-            return not_held(state, a)
-        if b != NONE and not has(discarded_cities(state), b):
-            return IllegalMove("not-discarded", card=city_id(state, b))
+        if move.card != NONE and not pawn.holds(move.card):
+            return not_held(state, move.card)
+        if is_city(move.discarded) and not has(city_cards_in(state.player_discard), move.discarded):
+            return IllegalMove("not-discarded", card=city_id(state, move.discarded))
         if not pawn.hand:
             return IllegalMove("no-city-card")
-        if not discarded_cities(state):
+        if not city_cards_in(state.player_discard):
             return IllegalMove("no-city-discarded")
         return IllegalMove("swap-needs-city", city=city_id(state, pawn.city))
 
@@ -129,23 +129,23 @@ class TwoRailways(TurnAction[IberiaState]):
         if state.railways_left() >= 2 and not state.has_used(LAID_TWO):
             city = state.current().city
             for near in members(state.open_links(city)):
-                for far in members(state.open_links(near) & ~only(city)):
+                for far in members(without(state.open_links(near), city)):
                     out.append(state.book.get(self, seat, near, far))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
         state.use(LAID_TWO)
-        state.lay_railway(pawn.city, move.a)
-        state.lay_railway(move.a, move.b)
+        state.lay_railway(pawn.city, move.city)
+        state.lay_railway(move.city, move.onward)
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
         city = state.current().city
-        if a == NONE or not has(state.open_links(city), a):
-            return link_refusal(state, city, a)
+        if move.city == NONE or not has(state.open_links(city), move.city):
+            return link_refusal(state, city, move.city)
         if state.has_used(LAID_TWO):
             return IllegalMove("once-a-turn")
         if state.railways_left() == 1:
             return IllegalMove("one-railway-left")
-        return link_refusal(state, a, b)
+        return link_refusal(state, move.city, move.onward)
 
 
 class RoyalAcademyScientist(Role):
@@ -166,34 +166,44 @@ class Foresee(TurnAction[IberiaState]):
         if state.player_deck.seen > before.seen:
             state.reveal()
         state.emit(FORESEEN, pawn.seat, len(before.cards[:FORESEEN_CARDS]))
-        state.push(FORESEE_ORDER, pawn.seat, 0)
+        state.push(ForeseeOrder(pawn.seat, 0))
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
         return IllegalMove("player-deck-empty")
 
 
-class ForeseeOrder(Pick[IberiaState]):
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        distinct: list[int] = []
-        for card in state.player_deck.cards[frame.a : FORESEEN_CARDS]:
+class ForeseeOrder(Pick[IberiaState, Card]):
+    form: ClassVar = PickForm("foresee-order", CARD, placed=COUNT)
+
+    def __init__(self, seat: i64, placed: i64) -> None:
+        self.seat = seat
+        self.placed = placed
+
+    def options(self, state: IberiaState) -> list[Card]:
+        distinct: list[Card] = []
+        for card in cards_in(state.player_deck.cards[self.placed : FORESEEN_CARDS]):
             if card not in distinct:
                 distinct.append(card)
         return distinct
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.player_deck = state.player_deck.with_card_at(option, frame.a)
-        state.push(self, frame.seat, frame.a + 1)
+    def picked(self, state: IberiaState, card: Card) -> None:
+        state.player_deck = state.player_deck.with_card_at(card, self.placed)
+        state.push(ForeseeOrder(self.seat, self.placed + 1))
 
-    def prompt(self, state: IberiaState, frame: Frame) -> dict[str, Any]:
-        chosen = CARD.write_all(state.lexicon(), list(state.player_deck.cards[: frame.a]))
-        return super().prompt(state, frame) | {"chosen": chosen}
+    def prompt(self, state: IberiaState) -> dict[str, Any]:
+        chosen = CARD.write_all(state.lexicon(), list(state.player_deck.cards[: self.placed]))
+        return super().prompt(state) | {"chosen": chosen}
 
 
 class RuralDoctor(Role):
     def acting(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
         if move.action is TREAT:
             # One cube counts as taken already, so the second is optional.
-            state.push(EXTRA_CUBE, pawn.seat, state.land.sites[pawn.city].district, 1, 1)
+            state.push(ExtraCube(pawn.seat, state.land.sites[pawn.city].district, left=1, taken=1))
+
+
+class ExtraCube(RemoveCubes):
+    form: ClassVar = PickForm("extra-cube", CUBE, cities=CITIES, left=COUNT, taken=COUNT)
 
 
 class Sailor(Role):
@@ -204,14 +214,10 @@ class Sailor(Role):
         return action is SHIP
 
 
-IRRIGATE: Final = Irrigate("irrigate", REGION)
-SWAP: Final = Swap("swap", CARD, CARD)
-TWO_RAILWAYS: Final = TwoRailways("railway", CITY, CITY)
+IRRIGATE: Final = Irrigate("irrigate", region=REGION)
+SWAP: Final = Swap("swap", card=CARD, discarded=CARD)
+TWO_RAILWAYS: Final = TwoRailways("railway", city=CITY, onward=CITY)
 FORESEE: Final = Foresee("foresee")
-THIRD_TOKEN: Final = ThirdToken("third-token", REGION, {"region": REGION})
-NURSE_REGION: Final = NurseRegion("nurse-region", REGION)
-FORESEE_ORDER: Final = ForeseeOrder("foresee-order", CARD, {"placed": COUNT})
-EXTRA_CUBE: Final = RemoveCubes("extra-cube")
 
 AGRONOMIST: Final = Agronomist("agronomist", [IRRIGATE])
 NURSE: Final = Nurse("nurse")

@@ -1,20 +1,20 @@
 """Setting up Iberia: the deal, the starting cities, the Nurse's region."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import members, set_of
-from lazaretto.engine.domains import TAG
+from lazaretto.engine.bits import members, minus, set_of
+from lazaretto.engine.domains import SEAT, TAG
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import City, Events
 from lazaretto.engine.rng import Rng
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities.play import setup
 from lazaretto.games.cities.state import EVENT_STREAM, SETUP_STREAM
 from lazaretto.games.cities.terms import CITY, EVENTS
-from lazaretto.games.iberia.roles import NURSE, NURSE_REGION
+from lazaretto.games.iberia.roles import NURSE, NurseRegion
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import PAWN_PLACED
 
@@ -23,65 +23,75 @@ _BY_AGE: Final = TAG.of("age")
 
 
 class SetUp(Step[IberiaState]):
-    def run(self, state: IberiaState, frame: Frame) -> None:
+    form: ClassVar = Form("iberia-setup", events=EVENTS)
+
+    def __init__(self, events: Events) -> None:
+        self.events = events
+
+    def run(self, state: IberiaState) -> None:
         setup.infect_nine(state)
         setup.draw_roles(state)
-        events = members(frame.a)
+        events = members(self.events)
         Rng(state.seed, EVENT_STREAM).shuffle(events)
         dealt = set_of(events[: EVENTS_DEALT[state.seats]])
-        state.boxed = frame.a & ~dealt
+        state.boxed = minus(self.events, dealt)
         setup.deal(state, dealt, setup.EPIDEMICS[state.difficulty or "standard"])
         setup.choose_first_player(state, _BY_AGE)
         for pawn in state.pawns:
             if pawn.powers.role is NURSE:
-                state.push(PLACE_NURSE, pawn.seat)
+                state.push(PlaceNurse(pawn.seat))
         for pawn in reversed(state.pawns):
-            state.push(PLACE_PAWN, pawn.seat)
+            state.push(PlacePawn(pawn.seat))
 
 
-class StartingCity(Pick[IberiaState]):
+class StartingCity(Pick[IberiaState, City]):
     """A city of the hand, or any for a hand of events."""
 
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return members(state.pawns[frame.seat].hand or state.board.everywhere)
+    form: ClassVar = PickForm("starting-city", CITY)
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        state.pawns[frame.seat].city = option
-        state.emit(PAWN_PLACED, frame.seat, option)
+    def options(self, state: IberiaState) -> list[City]:
+        return members(state.pawns[self.seat].hand or state.board.everywhere)
+
+    def picked(self, state: IberiaState, city: City) -> None:
+        state.pawns[self.seat].city = city
+        state.emit(PAWN_PLACED, self.seat, city)
 
 
 class SetUpChoice(Step[IberiaState]):
     """A pick of the set-up: answered by the game's option, else left to the player, else by the seed."""
 
-    def __init__(self, name: str, pick: Pick[Any], option: str, use: i64) -> None:
-        super().__init__(name)
-        self.pick = pick
-        self.option = option
-        self.use = use  # of the stream, with the seat added
+    def __init__(self, seat: i64) -> None:
+        self.seat = seat
 
-    def run(self, state: IberiaState, frame: Frame) -> None:
+    def choose(self, state: IberiaState, pick: Pick[IberiaState, Any], option: str, use: i64) -> None:
+        """`use` is that of the stream, to which the seat is added."""
         options = state.options or {}
-        given, field = options.get(self.option), self.option
+        given, field = options.get(option), option
         if isinstance(given, list):
-            given, field = given[frame.seat], f"{field}[{frame.seat}]"
-        state.push(self.pick, frame.seat)
+            given, field = given[self.seat], f"{field}[{self.seat}]"
         if given is None and options.get("setup") == "ask":
+            state.push(pick)
             return
-        answers = self.pick.options(state, state.top())
-        answer: i64 = NONE
+        answers, of = pick.options(state), pick.form.of
         if given is None:
-            answer = answers[Rng(state.seed, SETUP_STREAM, self.use + frame.seat).below(len(answers))]
+            answer = answers[Rng(state.seed, SETUP_STREAM, use + self.seat).below(len(answers))]
         else:
-            answer = self.pick.of.read(state.lexicon(), given, field)
+            answer = of.read(state.lexicon(), given, field)
             if answer not in answers:
-                choices = ", ".join(self.pick.of.write_all(state.lexicon(), answers))
-                raise InvalidInput(
-                    field, "not-in-this-deal", what=self.pick.of.kind, value=given, choices=choices
-                )
-        self.pick.picked(state, state.pop(), answer)
+                choices = ", ".join(of.write_all(state.lexicon(), answers))
+                raise InvalidInput(field, "not-in-this-deal", what=of.kind, value=given, choices=choices)
+        pick.picked(state, answer)
 
 
-SET_UP: Final = SetUp("iberia-setup", {"events": EVENTS})
-STARTING_CITY: Final = StartingCity("starting-city", CITY)
-PLACE_PAWN: Final = SetUpChoice("place-pawn", STARTING_CITY, "starting_cities", 0)
-PLACE_NURSE: Final = SetUpChoice("place-nurse", NURSE_REGION, "nurse_region", 8)
+class PlacePawn(SetUpChoice):
+    form: ClassVar = Form("place-pawn", seat=SEAT)
+
+    def run(self, state: IberiaState) -> None:
+        self.choose(state, StartingCity(self.seat), "starting_cities", 0)
+
+
+class PlaceNurse(SetUpChoice):
+    form: ClassVar = Form("place-nurse", seat=SEAT)
+
+    def run(self, state: IberiaState) -> None:
+        self.choose(state, NurseRegion(self.seat), "nurse_region", 8)

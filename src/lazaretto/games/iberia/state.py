@@ -6,8 +6,19 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, lowest, only
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.bits import adding, common, count, has, lowest, minus
+from lazaretto.engine.pieces import (
+    NO_CITIES,
+    NO_CITY,
+    NO_REGION,
+    NO_TAG,
+    Card,
+    Cities,
+    City,
+    Colour,
+    Region,
+    Tag,
+)
 from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.decks import pile_without
 from lazaretto.games.cities.components.pawns import Pawn
@@ -32,10 +43,10 @@ class IberiaState(StandardState):
         super().__init__(rules, box)
         self.land = land
         self.influx = False  # the Influx of Patients challenge
-        self.hospitals: i64 = 0  # their cities, which give their colours
+        self.hospitals = NO_CITIES  # their cities, which give their colours
         self.railways = NO_RAILWAYS
         self.tokens = NO_TOKENS
-        self.prevention: i64 = NONE  # the Nurse's region
+        self.prevention = NO_REGION  # the Nurse's region
 
     def copy(self) -> IberiaState:
         twin = IberiaState(self.rules, self.box, self.land)
@@ -57,35 +68,35 @@ class IberiaState(StandardState):
     def railways_left(self) -> i64:
         return RAILWAYS_IN_THE_BOX - self.railways.total
 
-    def open_links(self, city: i64) -> i64:
+    def open_links(self, city: City) -> Cities:
         """The far ends of the city's solid links that have no railway yet."""
-        return self.land.sites[city].solid & ~self.railways.tracks_at(city)
+        return minus(self.land.sites[city].solid, self.railways.tracks_at(city))
 
-    def lay_railway(self, one: i64, other: i64) -> None:
+    def lay_railway(self, one: City, other: City) -> None:
         self.railways = self.railways.with_link(one, other)
         self.emit(terms.RAILWAY_BUILT, one, other)
 
     # Hospitals and research
 
-    def hospital(self, colour: i64) -> i64:
+    def hospital(self, colour: Colour) -> City:
         """Its city, or NONE."""
-        cities = self.hospitals & self.board.coloured(colour)
-        return lowest(cities) if cities else NONE
+        cities = common(self.hospitals, self.board.coloured(colour))
+        return lowest(cities) if cities else NO_CITY
 
-    def place_hospital(self, city: i64) -> None:
+    def place_hospital(self, city: City) -> None:
         colour = self.board.colour(city)
         self.emit(terms.HOSPITAL_BUILT, city, colour, self.hospital(colour))
-        self.hospitals = (self.hospitals & ~self.board.coloured(colour)) | only(city)
+        self.hospitals = adding(minus(self.hospitals, self.board.coloured(colour)), city)
         if self.influx:
             self.remove_cubes(city, colour, 3)
 
-    def research(self, seat: i64, colour: i64) -> None:
-        self.cured |= only(colour)
+    def research(self, seat: i64, colour: Colour) -> None:
+        self.cured = adding(self.cured, colour)
         self.emit(terms.RESEARCHED, seat, colour)
         if self.cured == ALL_COLOURS:
             self.finish("won")
 
-    def recover(self, pawn: Pawn, card: i64) -> None:
+    def recover(self, pawn: Pawn, card: Card) -> None:
         """Takes a card back from the discards."""
         self.player_discard = pile_without(self.player_discard, card)
         pawn.add(card)
@@ -97,22 +108,22 @@ class IberiaState(StandardState):
         held_back = TOKENS_UNDER_A_HOSPITAL * (4 - count(self.hospitals)) if self.influx else 0
         return TOKENS_IN_THE_BOX - held_back - self.tokens.total
 
-    def purify(self, region: i64, most: i64) -> None:
+    def purify(self, region: Region, most: i64) -> None:
         left = self.tokens_left()
         placed = most if most < left else left
         self.tokens = self.tokens.with_count(region, self.tokens.at(region) + placed)
         self.emit(terms.PURIFIED, region, placed)
 
-    def place_prevention(self, seat: i64, region: i64) -> None:
+    def place_prevention(self, seat: i64, region: Region) -> None:
         self.prevention = region
         self.emit(terms.PREVENTION_PLACED, seat, region)
 
     # Infection
 
-    def can_overrun(self, city: i64) -> bool:
+    def can_overrun(self, city: City) -> bool:
         return self.influx and has(self.hospitals, city)
 
-    def infect(self, city: i64, colour: i64, source: i64) -> None:
+    def infect(self, city: City, colour: Colour, source: Tag) -> None:
         if outbreaks.prevented(self, city, colour) or shielding.absorbed(self, city, colour):
             return
         if self.can_overrun(city) and self.cubes_at(city, colour) == 3 and not has(self.chain, city):
@@ -121,12 +132,12 @@ class IberiaState(StandardState):
         else:
             outbreaks.land(self, city, colour, source)
 
-    def break_out(self, city: i64, colour: i64) -> None:
+    def break_out(self, city: City, colour: Colour) -> None:
         if self.can_overrun(city):
             patients.overrun(self, city, colour)
         else:
             outbreaks.raise_marker(self, city, colour)
             self.spread(self.board.links(city), colour)
 
-    def spread(self, cities: i64, colour: i64) -> None:
-        self.push(shielding.SERVE_ORDER, self.turn, cities, colour)
+    def spread(self, cities: Cities, colour: Colour) -> None:
+        self.push(shielding.ServeOrder(self.turn, cities, colour, NO_TAG))

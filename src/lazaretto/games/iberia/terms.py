@@ -4,9 +4,10 @@ from typing import Final
 
 from lazaretto.engine.domains import COUNT, SEAT, Word
 from lazaretto.engine.facts import FactKind
+from lazaretto.engine.pieces import Region
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR
 
-REGION: Final = Word("region")
+REGION: Final[Word[Region]] = Word("region")
 
 PAWN_PLACED: Final = FactKind("pawn-placed", {"seat": SEAT, "city": CITY})
 RAILWAY_BUILT: Final = FactKind("railway-built", {"from": CITY, "to": CITY})

@@ -1,16 +1,15 @@
 """Carriage, train and ship. A second argument is a passenger, for whoever may take one."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.bits import common, has, members, minus, without
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR_IDS
@@ -19,15 +18,15 @@ from lazaretto.games.iberia.state import IberiaState
 
 
 class Travel(TurnAction[IberiaState]):
-    def reach(self, state: IberiaState, pawn: Pawn) -> i64:
+    def reach(self, state: IberiaState, pawn: Pawn) -> Cities:
         """The other cities that this way can take the pawn to."""
         raise NotImplementedError
 
-    def obstacle(self, state: IberiaState, origin: i64, city: i64) -> IllegalMove:
+    def obstacle(self, state: IberiaState, origin: City, city: City) -> IllegalMove:
         """Why `city` (NONE: every city) is out of reach."""
         raise NotImplementedError
 
-    def go(self, state: IberiaState, pawn: Pawn, city: i64) -> None:
+    def go(self, state: IberiaState, pawn: Pawn, city: City) -> None:
         state.move_pawn(pawn, city, self.tag)
 
     def offer(self, state: IberiaState, seat: i64, out: list[Move]) -> None:
@@ -43,65 +42,65 @@ class Travel(TurnAction[IberiaState]):
         return move.seat
 
     def touches(self, state: IberiaState, move: Move) -> list[int]:
-        return [] if move.b == NONE else [move.b]
+        return [] if move.pawn == NONE else [move.pawn]
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
-        self.go(state, pawn, move.a)
-        if move.b != NONE:
-            state.carry_pawn(pawn.seat, state.pawns[move.b], move.a, self.tag)
+        self.go(state, pawn, move.city)
+        if move.pawn != NONE:
+            state.carry_pawn(pawn.seat, state.pawns[move.pawn], move.city, self.tag)
 
-    def refusal(self, state: IberiaState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: IberiaState, move: Move) -> IllegalMove:
         pawn = state.current()
-        if b == seat:
+        if move.pawn == move.seat:
             return IllegalMove("own-pawn-needs-no-seat")
-        if b != NONE and not role_of(pawn).takes_passenger(self):
+        if move.pawn != NONE and not role_of(pawn).takes_passenger(self):
             return IllegalMove("no-passengers")
-        if b != NONE and state.pawns[b].city != pawn.city:
+        if move.pawn != NONE and state.pawns[move.pawn].city != pawn.city:
             return IllegalMove("passenger-apart", city=city_id(state, pawn.city))
-        if a == pawn.city:
-            return IllegalMove("already-there", city=city_id(state, a))
-        return self.obstacle(state, pawn.city, a)
+        if move.city == pawn.city:
+            return IllegalMove("already-there", city=city_id(state, move.city))
+        return self.obstacle(state, pawn.city, move.city)
 
 
 class Carriage(Travel):
-    def reach(self, state: IberiaState, pawn: Pawn) -> i64:
+    def reach(self, state: IberiaState, pawn: Pawn) -> Cities:
         return state.board.links(pawn.city)
 
-    def obstacle(self, state: IberiaState, origin: i64, city: i64) -> IllegalMove:
+    def obstacle(self, state: IberiaState, origin: City, city: City) -> IllegalMove:
         if city == NONE:
             return IllegalMove("not-now", verb=self.verb)
         return IllegalMove("not-linked", origin=city_id(state, origin), city=city_id(state, city))
 
 
 class Train(Travel):
-    def reach(self, state: IberiaState, pawn: Pawn) -> i64:
+    def reach(self, state: IberiaState, pawn: Pawn) -> Cities:
         return state.railways.reach(pawn.city)
 
-    def obstacle(self, state: IberiaState, origin: i64, city: i64) -> IllegalMove:
+    def obstacle(self, state: IberiaState, origin: City, city: City) -> IllegalMove:
         if city == NONE:
             return IllegalMove("no-railway-here", city=city_id(state, origin))
         return IllegalMove("no-track", origin=city_id(state, origin), city=city_id(state, city))
 
 
 class Ship(Travel):
-    def reach(self, state: IberiaState, pawn: Pawn) -> i64:
+    def reach(self, state: IberiaState, pawn: Pawn) -> Cities:
         if not has(state.land.ports, pawn.city):
-            return 0
-        ports = state.land.ports & ~only(pawn.city)
+            return NO_CITIES
+        ports = without(state.land.ports, pawn.city)
         if not pawn.powers.waives_card(self):
-            for colour in range(i64(4)):
+            for colour in state.board.colours:
                 coloured = state.board.coloured(colour)
-                if not pawn.hand & coloured:
-                    ports &= ~coloured
+                if not common(pawn.hand, coloured):
+                    ports = minus(ports, coloured)
         return ports
 
-    def go(self, state: IberiaState, pawn: Pawn, city: i64) -> None:
+    def go(self, state: IberiaState, pawn: Pawn, city: City) -> None:
         if pawn.powers.waives_card(self):
             state.move_pawn(pawn, city, self.tag)
         else:
-            state.push(SHIP_CARD, pawn.seat, city)
+            state.push(ShipCard(pawn.seat, city))
 
-    def obstacle(self, state: IberiaState, origin: i64, city: i64) -> IllegalMove:
+    def obstacle(self, state: IberiaState, origin: City, city: City) -> IllegalMove:
         if not has(state.land.ports, origin):
             return IllegalMove("not-a-port", city=city_id(state, origin))
         if city == NONE:
@@ -112,22 +111,24 @@ class Ship(Travel):
         return IllegalMove("ship-needs-card", city=city_id(state, city), colour=colour)
 
 
-class ShipCard(Pick[IberiaState]):
-    def __init__(self) -> None:
-        super().__init__("ship-card", CARD, {"city": CITY})
-        self.pays = True
+class ShipCard(Pick[IberiaState, City]):
+    form: ClassVar = PickForm("ship-card", CARD, city=CITY)
+    pays = True
 
-    def options(self, state: IberiaState, frame: Frame) -> list[int]:
-        return members(state.pawns[frame.seat].hand & state.board.coloured(state.board.colour(frame.a)))
+    def __init__(self, seat: i64, city: City) -> None:
+        self.seat = seat
+        self.city = city
 
-    def picked(self, state: IberiaState, frame: Frame, option: i64) -> None:
-        pawn = state.pawns[frame.seat]
-        state.discard(pawn, option)
-        state.move_pawn(pawn, frame.a, SHIP.tag)
+    def options(self, state: IberiaState) -> list[City]:
+        return members(common(state.pawns[self.seat].hand, state.board.coloured_like(self.city)))
+
+    def picked(self, state: IberiaState, card: City) -> None:
+        pawn = state.pawns[self.seat]
+        state.discard(pawn, card)
+        state.move_pawn(pawn, self.city, SHIP.tag)
 
 
-CARRIAGE: Final = Carriage("carriage", CITY)
-TRAIN: Final = Train("train", CITY, SEAT, True)
-SHIP: Final = Ship("ship", CITY, SEAT, True)
-SHIP_CARD: Final = ShipCard()
+CARRIAGE: Final = Carriage("carriage", city=CITY)
+TRAIN: Final = Train("train", optional=True, city=CITY, pawn=SEAT)
+SHIP: Final = Ship("ship", optional=True, city=CITY, pawn=SEAT)
 WAYS: Final[list[Travel]] = [CARRIAGE, TRAIN, SHIP]

@@ -7,7 +7,8 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine import json_input
-from lazaretto.engine.bits import has, set_of
+from lazaretto.engine.bits import common, has, members, set_of, union
+from lazaretto.engine.pieces import NO_CITIES, Cities, City, Place, Region
 from lazaretto.games.cities.components.board import Board
 
 
@@ -25,52 +26,49 @@ def _data() -> dict[str, Any]:
 BOARD: Final = Board(_data())
 
 
-def numbered(cities: list[str]) -> list[int]:
-    return [BOARD.ids.index(city) for city in cities]
+def numbered(cities: list[str]) -> list[City]:
+    return [BOARD.city(city) for city in cities]
 
 
 REGION_IDS: Final[list[str]] = sorted(BOARD.data["regions"])
-REGIONS: Final[list[int]] = [set_of(numbered(BOARD.data["regions"][name])) for name in REGION_IDS]
+REGIONS: Final[list[Cities]] = [set_of(numbered(BOARD.data["regions"][name])) for name in REGION_IDS]
 
 
-def region_of(city: i64) -> i64:
-    region: i64 = 0
-    while not has(REGIONS[region], city):
-        region += 1
-    return region
+def region_of(city: City) -> Region:
+    return next(Region(Place(number)) for number, cities in enumerate(REGIONS) if has(cities, city))
 
 
-def regions_with(cities: i64) -> i64:
+def regions_with(cities: Cities) -> i64:
     """How many regions hold one of these cities."""
     found: i64 = 0
     for region in REGIONS:
-        if cities & i64(region):
+        if common(cities, region):
             found += 1
     return found
 
 
-def whole_regions(cities: i64) -> i64:
+def whole_regions(cities: Cities) -> Cities:
     """Every city that shares a region with one of these."""
-    found: i64 = 0
+    found = NO_CITIES
     for region in REGIONS:
-        if cities & i64(region):
-            found |= region
+        if common(cities, region):
+            found = union(found, region)
     return found
 
 
-def _within(origin: int, steps: int) -> int:
-    return set_of([city for city, away in enumerate(BOARD.cities[origin].distances) if away <= steps])
+def _within(origin: City, steps: int) -> Cities:
+    return set_of([city for city in members(BOARD.everywhere) if BOARD.distance(origin, city) <= steps])
 
 
 FAR: Final = 6
-_WITHIN: Final[list[int]] = [
-    _within(origin, steps) for origin in range(len(BOARD.ids)) for steps in range(FAR)
+_WITHIN: Final[list[Cities]] = [
+    _within(origin, steps) for origin in members(BOARD.everywhere) for steps in range(FAR)
 ]
 
 
-def steps_to(origin: i64, cities: i64, most: i64) -> i64:
+def steps_to(origin: City, cities: Cities, most: i64) -> i64:
     """The links from a city to the nearest of these, up to `most`, which is FAR at most."""
     steps: i64 = 0
-    while steps < most and not i64(_WITHIN[origin * FAR + steps]) & cities:
+    while steps < most and not common(_WITHIN[origin * FAR + steps], cities):
         steps += 1
     return steps

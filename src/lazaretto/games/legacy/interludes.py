@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, only
+from lazaretto.engine.bits import adding, count, has, union
+from lazaretto.engine.pieces import Cities
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.module import Module
 from lazaretto.games.legacy.objectives import Objective
@@ -23,7 +24,7 @@ class Interlude:
         modules: list[Module],
         objectives: list[Objective],
         pieces: dict[int, int],
-        isolated: i64,
+        isolated: Cities,
     ) -> None:
         self.trigger = trigger
         self.after = after
@@ -44,7 +45,7 @@ def resume(state: LegacyTable) -> None:
     state.resumed += 1
     state.reveal()
     state.emit(terms.DECK_RESUMED)
-    state.isolated |= interlude.isolated
+    state.isolated = union(state.isolated, interlude.isolated)
     _replace_objectives(state, interlude.objectives)
     pieces = [0] * len(state.pieces)
     for module in interlude.modules:
@@ -62,6 +63,6 @@ def _replace_objectives(state: LegacyTable, objectives: list[Objective]) -> None
     for before, old in enumerate(state.objectives):
         for now, new in enumerate(objectives):
             if has(state.met, before) and new.goal is old.goal and new.wanted <= old.wanted:
-                met |= only(now)
+                met = adding(met, now)
     state.objectives = objectives
     state.met = met

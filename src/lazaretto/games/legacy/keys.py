@@ -2,15 +2,17 @@
 """Legacy's own keys, in a position and in the `world` that a campaign hands to a new game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
+
+from mypy_extensions import i64
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import count, has, members, only
-from lazaretto.engine.domains import MAX_SEATS
+from lazaretto.engine.bits import adding, common, count, has, members, minus, only
+from lazaretto.engine.domains import MAX_SEATS, Word
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Events
 from lazaretto.engine.rules import Data
-from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS
+from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, COLOUR_NAMES, EVENTS
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.box import BOX, GOALS, MODULES, ROLES
@@ -26,6 +28,7 @@ from lazaretto.games.legacy.table import FIRST_FUNDING, TREATED_EASILY, Characte
 from lazaretto.games.legacy.upgrades import UPGRADES
 from lazaretto.games.pandemic.state import MOST_STATIONS
 
+T = TypeVar("T", bound=i64)
 MOST_FUNDING = 10
 MOST_INTERLUDES = 8
 LEXICON = BOX.book.lexicon
@@ -42,7 +45,9 @@ def write(state: LegacyTable) -> Data:
         "panic": {BOARD.ids[city]: level for city, level in enumerate(state.panic.levels) if level},
         "starting_stations": CITIES.write(LEXICON, state.starting),
         "isolated": CITIES.write(LEXICON, state.isolated),
-        "mutations": {COLOUR_IDS[colour]: level for colour, level in enumerate(setting.mutations) if level},
+        "mutations": {
+            name: level for name, level in zip(COLOUR_IDS, setting.mutations, strict=True) if level
+        },
         "city_events": {
             BOARD.ids[city]: event.id
             for event, cards in zip(UNFUNDED, setting.stickers, strict=True)
@@ -51,7 +56,7 @@ def write(state: LegacyTable) -> Data:
         "scars_gone": [scar.id for scar in state.scars_gone],
         "bench": [{"role": one.role.id} | write_marks(one.modifiers) for one in state.bench],
         "funding": setting.funding,
-        "destroyed": EVENTS.write(LEXICON, BOX.all_events & ~setting.fundable),
+        "destroyed": EVENTS.write(LEXICON, minus(BOX.all_events, setting.fundable)),
         "bonus": EVENTS.write(LEXICON, setting.bonus),
         "modules": [module.id for module in state.modules],
         "pieces": _write_pieces({piece.slot: piece.get(state) for piece in pieces_of(state.modules)}),
@@ -66,7 +71,7 @@ def write(state: LegacyTable) -> Data:
     }
 
 
-def pieces_of(modules: Sequence[Module]) -> list[Piece]:
+def pieces_of(modules: Sequence[Module]) -> list[Piece[Any]]:
     return list(dict.fromkeys(piece for module in modules for piece in module.pieces))
 
 
@@ -106,7 +111,7 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
     for city, level in _by_word(data, "panic", CITY).items():
         levels[city] = validation.whole(level, f"panic.{BOARD.ids[city]}", 0, FALLEN)
     state.panic = Panic(bytes(levels))
-    state.starting = only(BOARD.start) & ~state.panic.rioting
+    state.starting = minus(only(BOARD.start), state.panic.rioting)
     if "starting_stations" in data:
         state.starting = CITIES.read(LEXICON, data["starting_stations"], "starting_stations")
     if count(state.starting) > MOST_STATIONS:
@@ -133,12 +138,12 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
     state.sealed = read_sealed(data.get("sealed"))
 
 
-def refuse_rioting(state: LegacyTable, stations: int, field: str) -> None:
-    for city in members(stations & state.panic.rioting):
+def refuse_rioting(state: LegacyTable, stations: Cities, field: str) -> None:
+    for city in members(common(stations, state.panic.rioting)):
         raise InvalidInput(field, "station-in-riot", city=BOARD.ids[city])
 
 
-def _by_word(data: Mapping[str, Any], key: str, domain: Any) -> dict[int, Any]:
+def _by_word(data: Mapping[str, Any], key: str, domain: Word[T]) -> dict[T, Any]:
     given = validation.mapping(data.get(key), key)
     numbers = [domain.read(LEXICON, word, key) for word in given]
     _once(domain.write_all(LEXICON, numbers), domain.kind, key)
@@ -155,24 +160,24 @@ def _setting(data: Mapping[str, Any], warm_up: bool) -> Setting:
     setting = Setting()
     setting.warm_up = warm_up
     setting.funding = validation.whole(data.get("funding", FIRST_FUNDING), "funding", 0, MOST_FUNDING)
-    setting.fundable = BOX.all_events & ~EVENTS.read(LEXICON, data.get("destroyed"), "destroyed")
+    setting.fundable = minus(BOX.all_events, EVENTS.read(LEXICON, data.get("destroyed"), "destroyed"))
     setting.bonus = read_bonus(data.get("bonus"), "bonus")
     levels = _by_word(data, "mutations", COLOUR)
     setting.mutations = bytes(
         validation.whole(levels.get(colour, 0), f"mutations.{name}", 0, TREATED_EASILY)
-        for colour, name in enumerate(COLOUR_IDS)
+        for colour, name in COLOUR_NAMES.items()
     )
-    setting.stickers = [0] * len(UNFUNDED)
+    setting.stickers = [NO_CITIES] * len(UNFUNDED)
     for city, event in _by_word(data, "city_events", CITY).items():
         ids = [one.id for one in UNFUNDED]
         chosen = validation.choice(event, f"city_events.{BOARD.ids[city]}", "event", ids)
-        setting.stickers[ids.index(chosen)] |= only(city)
-        setting.stickered |= only(city)
+        setting.stickers[ids.index(chosen)] = adding(setting.stickers[ids.index(chosen)], city)
+        setting.stickered = adding(setting.stickered, city)
     return setting
 
 
-def read_bonus(raw: object, field: str) -> int:
-    events: int = EVENTS.read(LEXICON, raw, field)
+def read_bonus(raw: object, field: str) -> Events:
+    events = EVENTS.read(LEXICON, raw, field)
     for event in members(events):
         if FUNDED[event].actions_only:
             raise InvalidInput(field, "event-actions-only", event=FUNDED[event].id)
@@ -242,7 +247,8 @@ def read_objectives(raw: object, field: str) -> tuple[list[Objective], int]:
             validation.flag(data.get(key, False), f"{place}.{key}") for key in ("mandatory", "met")
         )
         objectives.append(Objective(goal, wanted, mandatory))
-        met |= done << index
+        if done:
+            met = adding(met, index)
     return objectives, met
 
 

@@ -1,13 +1,14 @@
 """What rule modules are made of. A campaign's rule sticker puts one into play."""
 
-from typing import Any, Final
+from typing import Any, Final, Generic, TypeVar, cast
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, members, only
-from lazaretto.engine.domains import TAG, Domain
+from lazaretto.engine.bits import adding, count, has, without
+from lazaretto.engine.domains import COUNT, TAG, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NO_CITIES, Cities, City
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.play.actions import TurnAction
@@ -18,18 +19,18 @@ from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
+T = TypeVar("T", bound=i64)
 
-class Piece:
-    """One number of the table: a set of cities, colours or seats, or a count, as `domain` says.
+
+class Piece(Generic[T]):
+    """One value of the table: a set of cities, colours or seats, or a count, as `domain` says.
 
     `icon` is an SVG path, stroked in a square of 24. A `lasting` piece stays from game to game.
     """
 
-    def __init__(
-        self, name: str, icon: str, tone: str, domain: Domain = CITIES, lasting: bool = False
-    ) -> None:
+    def __init__(self, name: str, icon: str, tone: str, domain: Domain[T], lasting: bool = False) -> None:
         self.id = name
-        self.tag: i64 = TAG.of(name)
+        self.tag = TAG.of(name)
         self.icon = icon
         self.tone = tone
         self.domain = domain
@@ -37,31 +38,39 @@ class Piece:
         self.slot: i64 = len(PIECES)
         PIECES.append(self)
 
-    def get(self, state: LegacyTable) -> i64:
-        return state.pieces[self.slot]
+    def get(self, state: LegacyTable) -> T:
+        return cast(T, i64(state.pieces[self.slot]))
 
-    def set(self, state: LegacyTable, value: i64) -> None:
+    def set(self, state: LegacyTable, value: T) -> None:
         changed = state.pieces.copy()
         changed[self.slot] = value
         state.pieces = changed
 
+
+class CountPiece(Piece[i64]):
+    def __init__(self, name: str, icon: str, tone: str) -> None:
+        super().__init__(name, icon, tone, COUNT)
+
     def add_one(self, state: LegacyTable) -> None:
         self.set(state, self.get(state) + 1)
 
-    def place(self, state: LegacyTable, city: i64) -> None:
-        self.set(state, self.get(state) | only(city))
+
+class CityPiece(Piece[Cities]):
+    """One that stands in cities."""
+
+    def __init__(self, name: str, icon: str, tone: str, lasting: bool = False) -> None:
+        super().__init__(name, icon, tone, CITIES, lasting)
+
+    def place(self, state: LegacyTable, city: City) -> None:
+        self.set(state, adding(self.get(state), city))
         state.emit(terms.PIECE_PLACED, self.tag, city)
 
-    def remove(self, state: LegacyTable, city: i64) -> None:
-        self.set(state, self.get(state) & ~only(city))
+    def remove(self, state: LegacyTable, city: City) -> None:
+        self.set(state, without(self.get(state), city))
         state.emit(terms.PIECE_REMOVED, self.tag, city)
 
-    def place_all(self, state: LegacyTable, cities: i64) -> None:
-        for city in members(cities):
-            self.place(state, city)
 
-
-PIECES: Final[list[Piece]] = []
+PIECES: Final[list[Piece[Any]]] = []
 
 
 class Module(Trait[LegacyTable]):
@@ -70,7 +79,7 @@ class Module(Trait[LegacyTable]):
     def __init__(
         self,
         name: str,
-        pieces: list[Piece],
+        pieces: list[Piece[Any]],
         actions: list[Action[Any]] | None = None,
         needs: list[str] | None = None,
     ) -> None:
@@ -88,8 +97,8 @@ class Module(Trait[LegacyTable]):
         """For bots: what the pieces are worth to the players as they stand, in actions."""
         raise NotImplementedError
 
-    def isolates(self, state: LegacyTable) -> i64:
-        return 0
+    def isolates(self, state: LegacyTable) -> Cities:
+        return NO_CITIES
 
     def chance(self, state: LegacyTable) -> Rng:
         """A stream that no other module disturbs."""
@@ -99,7 +108,7 @@ class Module(Trait[LegacyTable]):
 class Errand(TurnAction[LegacyTable]):
     """An action without arguments, made in certain cities. `error-VERB-not-here` says in which."""
 
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
         """Where that seat could make it, with the hand that it has."""
         raise NotImplementedError
 
@@ -107,29 +116,29 @@ class Errand(TurnAction[LegacyTable]):
         if has(self.sites(state, seat), state.current().city):
             out.append(state.book.get(self, seat))
 
-    def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: LegacyTable, move: Move) -> IllegalMove:
         return IllegalMove(self.verb + "-not-here")
 
 
-class Tally(Goal):
+class ErrandGoal(Goal):
     """A count that an errand raises, or the number of cities in which it has left a piece."""
 
     def __init__(
-        self, name: str, most: i64, effort: float, module: str, piece: Piece, errand: Errand
+        self, name: str, most: i64, effort: float, module: str, piece: Piece[Any], errand: Errand
     ) -> None:
         super().__init__(name, most, effort, module)
         self.piece = piece
         self.errand = errand
 
     def done(self, state: LegacyTable) -> i64:
-        value = self.piece.get(state)
-        return count(value) if self.piece.domain is CITIES else value
+        value: i64 = self.piece.get(state)
+        return count(value) if isinstance(self.piece, CityPiece) else value
 
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
         return self.errand.sites(state, seat)
 
 
-def add_mild_cube(state: LegacyTable, city: i64, module: Module) -> None:
+def add_mild_cube(state: LegacyTable, city: City, module: Module) -> None:
     """A cube of the city's colour that never causes an outbreak."""
     colour = state.board.colour(city)
     room = state.outcome is None and state.cubes_at(city, colour) < 3

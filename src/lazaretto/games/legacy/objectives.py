@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, members, only
+from lazaretto.engine.bits import adding, common, count, has, lowest, members, minus, only, union
 from lazaretto.engine.domains import TAG
+from lazaretto.engine.pieces import NO_CITIES, Cities
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.geography import FAR, REGIONS, regions_with, steps_to, whole_regions
 from lazaretto.games.legacy.table import LegacyTable
@@ -22,7 +23,7 @@ class Goal:
 
     def __init__(self, name: str, most: i64, effort: float, module: str = "") -> None:
         self.id = name
-        self.tag: i64 = TAG.of(name)
+        self.tag = TAG.of(name)
         self.most = most
         self.effort = effort
         self.module = module
@@ -31,9 +32,9 @@ class Goal:
     def done(self, state: LegacyTable) -> i64:
         raise NotImplementedError
 
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
         """The cities in which that seat could add to the count."""
-        return 0
+        return NO_CITIES
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         """For bots: the count, with a part of one more for being near it."""
@@ -57,7 +58,7 @@ def standing(state: LegacyTable) -> i64:
     met = state.met
     for index, objective in enumerate(state.objectives):
         if not has(met, index) and objective.goal.done(state) >= objective.wanted:
-            met |= only(index)
+            met = adding(met, index)
     return met
 
 
@@ -76,12 +77,12 @@ def to_win(state: LegacyTable, met: i64) -> i64:
 
 def record(state: LegacyTable) -> None:
     met = standing(state)
-    if met != state.met:
-        for index, objective in enumerate(state.objectives):
-            if has(met & ~state.met, index):
-                state.emit(terms.OBJECTIVE_MET, objective.goal.tag, objective.wanted)
-                state.qualify("to_win", to_win(state, state.met | (met & (only(index + 1) - 1))))
-        state.met = met
+    while met != state.met:
+        index = lowest(minus(met, state.met))
+        objective = state.objectives[index]
+        state.met = adding(state.met, index)
+        state.emit(terms.OBJECTIVE_MET, objective.goal.tag, objective.wanted)
+        state.qualify("to_win", to_win(state, state.met))
 
 
 class Cures(Goal):
@@ -95,7 +96,7 @@ class Eradications(Goal):
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         best = 0.0
-        for colour in range(i64(4)):
+        for colour in state.board.colours:
             if not has(state.eradicated, colour):
                 cubes = state.cubes[colour]
                 near = 0.9 - 0.09 * float(count(cubes.one)) - 0.02 * float(cubes.total)
@@ -107,8 +108,8 @@ class Stations(Goal):
     def done(self, state: LegacyTable) -> i64:
         return regions_with(state.stations)
 
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
-        return state.pawns[seat].hand & state.building_sites() & ~whole_regions(state.stations)
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
+        return minus(common(state.pawns[seat].hand, state.building_sites()), whole_regions(state.stations))
 
 
 class Treatments(Goal):
@@ -122,7 +123,7 @@ class ClearRegions(Goal):
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         infected = state.infected()
-        nearness = sorted([1.0 / (1.0 + 0.5 * float(count(infected & region))) for region in REGIONS])
+        nearness = sorted([1.0 / (1.0 + 0.5 * float(count(common(infected, region)))) for region in REGIONS])
         return sum(nearness[len(nearness) - wanted :])
 
 
@@ -130,10 +131,10 @@ class Assembly(Goal):
     """Every pawn at one research station, once so many epidemics have passed."""
 
     def done(self, state: LegacyTable) -> i64:
-        cities: i64 = 0
+        cities = NO_CITIES
         for pawn in state.pawns:
-            cities |= only(pawn.city) if pawn.city >= 0 else state.board.everywhere
-        return state.epidemics if count(cities) == 1 and cities & state.stations else 0
+            cities = union(cities, only(pawn.city) if pawn.city >= 0 else state.board.everywhere)
+        return state.epidemics if count(cities) == 1 and common(cities, state.stations) else 0
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         away: i64 = FAR * state.seats

@@ -1,18 +1,19 @@
 """What an outbreak does in Legacy: panic, scars and lost characters."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, members
-from lazaretto.engine.domains import TAG
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.bits import has, members, minus
+from lazaretto.engine.domains import SEAT, TAG
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import City, Colour
+from lazaretto.engine.steps import Form, Step
+from lazaretto.games.cities.components.decks import cities_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.state import LAST_OUTBREAK
-from lazaretto.games.cities.terms import CITY, COLOUR, OUTBREAK
+from lazaretto.games.cities.terms import CITY, COLOUR, OUTBREAK, city_numbered
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.characters import CIVILIAN
 from lazaretto.games.legacy.panic import FALLEN
@@ -23,30 +24,36 @@ from lazaretto.games.legacy.upgrades import GRIZZLED, UPGRADES
 _RESTARTED: Final = TAG.of("restart")
 
 
-def next_outbreak(state: LegacyTable, colour: i64) -> None:
+def next_outbreak(state: LegacyTable, colour: Colour) -> None:
     if state.setting.warm_up or len(state.queue) <= LAST_OUTBREAK - state.outbreaks:
-        outbreaks.start(state, state.queue[0], colour)
+        outbreaks.start(state, city_numbered(state.queue[0]), colour)
     else:
-        state.push(NEXT_OUTBREAK, state.turn, colour)
+        state.push(NextOutbreak(state.turn, colour))
 
 
-class NextOutbreak(Pick[LegacyTable]):
+class NextOutbreak(Pick[LegacyTable, City]):
     """The game ends before all that wait have broken out, so their order decides who panics."""
 
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
-        return list(state.queue)
+    form: ClassVar = PickForm("next-outbreak", CITY, colour=COLOUR)
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        outbreaks.start(state, option, frame.a)
+    def __init__(self, seat: i64, colour: Colour) -> None:
+        self.seat = seat
+        self.colour = colour
+
+    def options(self, state: LegacyTable) -> list[City]:
+        return cities_in(state.queue)
+
+    def picked(self, state: LegacyTable, city: City) -> None:
+        outbreaks.start(state, city, self.colour)
 
 
-def break_out(state: LegacyTable, city: i64, colour: i64) -> None:
+def break_out(state: LegacyTable, city: City, colour: Colour) -> None:
     if has(state.walled(), city):
         state.emit(terms.OUTBREAK_HELD, city, colour)
     else:
         state.outbreaks += 1
         state.emit(OUTBREAK, city, colour, state.outbreaks)
-        state.push(AFTERMATH, NONE, city, colour)
+        state.push(Aftermath(city, colour))
     if state.setting.warm_up:
         return
     falls = state.panic.at(city) == FALLEN - 1
@@ -54,20 +61,31 @@ def break_out(state: LegacyTable, city: i64, colour: i64) -> None:
         state.set_panic(city, state.panic.at(city) + 1)
     for pawn in reversed(state.pawns):
         if pawn.city == city:
-            state.push(FALL if falls else WOUND, pawn.seat)
+            state.push(Fall(pawn.seat) if falls else Wound(pawn.seat))
 
 
 class Aftermath(Step[LegacyTable]):
-    def run(self, state: LegacyTable, frame: Frame) -> None:
+    form: ClassVar = Form("aftermath", city=CITY, colour=COLOUR)
+
+    def __init__(self, city: City, colour: Colour) -> None:
+        self.city = city
+        self.colour = colour
+
+    def run(self, state: LegacyTable) -> None:
         if state.outbreaks >= LAST_OUTBREAK:
             state.finish("lost-outbreaks")
         else:
-            state.spread(state.board.links(frame.a) & ~state.walled(), frame.b)
+            state.spread(minus(state.board.links(self.city), state.walled()), self.colour)
 
 
 class Wound(Step[LegacyTable]):
-    def run(self, state: LegacyTable, frame: Frame) -> None:
-        pawn = state.pawns[frame.seat]
+    form: ClassVar = Form("wound", seat=SEAT)
+
+    def __init__(self, seat: i64) -> None:
+        self.seat = seat
+
+    def run(self, state: LegacyTable) -> None:
+        pawn = state.pawns[self.seat]
         role, modifiers = pawn.powers.role, pawn.powers.modifiers
         if role is CIVILIAN:
             return
@@ -77,29 +95,36 @@ class Wound(Step[LegacyTable]):
         elif len(scars_among(modifiers)) >= SCAR_SLOTS:
             _lose(state, pawn)
         else:
-            state.push(CHOOSE_SCAR, pawn.seat)
+            state.push(ChooseScar(pawn.seat))
 
 
-class ChooseScar(Pick[LegacyTable]):
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
-        borne = [scar.kind for scar in scars_among(state.pawns[frame.seat].powers.modifiers)]
+class ChooseScar(Pick[LegacyTable, i64]):
+    form: ClassVar = PickForm("choose-scar", terms.SCAR)
+
+    def options(self, state: LegacyTable) -> list[i64]:
+        borne = [scar.kind for scar in scars_among(state.pawns[self.seat].powers.modifiers)]
         return [
             index
             for index, scar in enumerate(SCARS)
             if scar.kind not in borne and copies_left(state, scar) > 0
         ]
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        pawn = state.pawns[frame.seat]
+    def picked(self, state: LegacyTable, scar: i64) -> None:
+        pawn = state.pawns[self.seat]
         modifiers = pawn.powers.modifiers.copy()
-        modifiers.insert(len(scars_among(modifiers)), SCARS[option].gained_in(pawn.city))  # scars come first
+        modifiers.insert(len(scars_among(modifiers)), SCARS[scar].gained_in(pawn.city))  # scars come first
         state.equip(pawn, pawn.powers.role, modifiers)
-        state.emit(terms.SCARRED, pawn.seat, option)
+        state.emit(terms.SCARRED, pawn.seat, scar)
 
 
 class Fall(Step[LegacyTable]):
-    def run(self, state: LegacyTable, frame: Frame) -> None:
-        _lose(state, state.pawns[frame.seat])
+    form: ClassVar = Form("fall", seat=SEAT)
+
+    def __init__(self, seat: i64) -> None:
+        self.seat = seat
+
+    def run(self, state: LegacyTable) -> None:
+        _lose(state, state.pawns[self.seat])
 
 
 def _lose(state: LegacyTable, pawn: Pawn) -> None:
@@ -111,20 +136,14 @@ def _lose(state: LegacyTable, pawn: Pawn) -> None:
     for card in pawn.cards():
         state.discard(pawn, card)
     state.equip(pawn, CIVILIAN, [])
-    state.push(RESTART, pawn.seat)
+    state.push(Restart(pawn.seat))
 
 
-class Restart(Pick[LegacyTable]):
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
+class Restart(Pick[LegacyTable, City]):
+    form: ClassVar = PickForm("civilian-city", CITY)
+
+    def options(self, state: LegacyTable) -> list[City]:
         return members(state.stations) or [state.board.start]
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        state.move_pawn(state.pawns[frame.seat], option, _RESTARTED)
-
-
-NEXT_OUTBREAK: Final = NextOutbreak("next-outbreak", CITY, {"colour": COLOUR})
-AFTERMATH: Final = Aftermath("aftermath", {"city": CITY, "colour": COLOUR})
-WOUND: Final = Wound("wound")
-CHOOSE_SCAR: Final = ChooseScar("choose-scar", terms.SCAR)
-FALL: Final = Fall("fall")
-RESTART: Final = Restart("civilian-city", CITY)
+    def picked(self, state: LegacyTable, city: City) -> None:
+        state.move_pawn(state.pawns[self.seat], city, _RESTARTED)

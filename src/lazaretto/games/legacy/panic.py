@@ -6,7 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import only
+from lazaretto.engine.bits import adding, has
+from lazaretto.engine.pieces import NO_CITIES, City
 from lazaretto.games.legacy.geography import BOARD
 
 RIOTING: Final = 2
@@ -15,32 +16,32 @@ FALLEN: Final = 5
 
 
 class Panic:
-    """Never changed, so copies share it. Each mask includes the levels above it."""
+    """Never changed, so copies share it. Each set includes the levels above it."""
 
     def __init__(self, levels: bytes) -> None:
         self.levels = levels
         self.total: i64 = 0
-        self.rioting: i64 = 0
-        self.collapsing: i64 = 0
-        self.fallen: i64 = 0
+        self.rioting = NO_CITIES
+        self.collapsing = NO_CITIES
+        self.fallen = NO_CITIES
         for city, level in enumerate(levels):
             self.total += level
             if level >= RIOTING:
-                self.rioting |= only(city)
+                self.rioting = adding(self.rioting, city)
             if level >= COLLAPSING:
-                self.collapsing |= only(city)
+                self.collapsing = adding(self.collapsing, city)
             if level >= FALLEN:
-                self.fallen |= only(city)
+                self.fallen = adding(self.fallen, city)
 
-    def at(self, city: i64) -> i64:
+    def at(self, city: City) -> i64:
         return self.levels[city]
 
-    def with_level(self, city: i64, level: i64) -> Panic:
+    def with_level(self, city: City, level: i64) -> Panic:
         return Panic(self.levels[:city] + bytes([level]) + self.levels[city + 1 :])
 
-    def entry_cards(self, city: i64) -> i64:
+    def entry_cards(self, city: City) -> i64:
         """The cards of its colour that driving into the city costs."""
-        return ((self.collapsing >> city) & 1) + ((self.fallen >> city) & 1)
+        return 2 if has(self.fallen, city) else 1 if has(self.collapsing, city) else 0
 
 
 CALM: Final = Panic(bytes(BOARD.size))

@@ -1,13 +1,13 @@
 """The scars."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
 from lazaretto.engine.moves import Move
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import Card, City, Colour, Place, Region
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TAKE
 from lazaretto.games.cities.terms import CARD, ONCE
@@ -32,7 +32,7 @@ class Scar(Trait[LegacyTable]):
     def cause(self) -> str:
         return "scar:" + self.kind
 
-    def gained_in(self, city: i64) -> "Scar":
+    def gained_in(self, city: City) -> "Scar":
         return self
 
 
@@ -42,11 +42,11 @@ class Insomniac(Scar):
 
 
 class Haunted(Scar):
-    def __init__(self, region: i64) -> None:
+    def __init__(self, region: Region) -> None:
         super().__init__("haunted", 2, False, REGION_IDS[region])
-        self.cities: i64 = REGIONS[region]
+        self.cities = REGIONS[region]
 
-    def gained_in(self, city: i64) -> Scar:
+    def gained_in(self, city: City) -> Scar:
         return HAUNTED[region_of(city)]
 
     def action_bonus(self, state: LegacyTable, pawn: Pawn) -> i64:
@@ -59,7 +59,7 @@ class Haunted(Scar):
 
 
 class Overcautious(Scar):
-    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
+    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: Colour) -> i64:
         return -1
 
 
@@ -69,7 +69,7 @@ class Regretful(Scar):
 
     def acting(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         if _leaves_full_city(state, move):
-            state.push(REGRET_CARD, pawn.seat)
+            state.push(RegretCard(pawn.seat))
 
 
 def _leaves_full_city(state: LegacyTable, move: Move) -> bool:
@@ -77,27 +77,26 @@ def _leaves_full_city(state: LegacyTable, move: Move) -> bool:
     return isinstance(action, Travel) and has(state.full(), state.pawns[action.traveller(move)].city)
 
 
-class RegretCard(Pick[LegacyTable]):
-    def __init__(self) -> None:
-        super().__init__("regret-card", CARD)
-        self.pays = True
+class RegretCard(Pick[LegacyTable, Card]):
+    form: ClassVar = PickForm("regret-card", CARD)
+    pays = True
 
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
-        return state.pawns[frame.seat].cards()
+    def options(self, state: LegacyTable) -> list[Card]:
+        return state.pawns[self.seat].cards()
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        state.discard(state.pawns[frame.seat], option)
+    def picked(self, state: LegacyTable, card: Card) -> None:
+        state.discard(state.pawns[self.seat], card)
         state.qualify("cause", "scar:regretful")
 
 
 class Germophobic(Scar):
     def surcharge(self, state: LegacyTable, pawn: Pawn, move: Move) -> i64:
-        return 1 if move.action is DRIVE and has(state.full(), move.a) else 0
+        return 1 if move.action is DRIVE and has(state.full(), move.city) else 0
 
 
 class Intimidated(Scar):
     def surcharge(self, state: LegacyTable, pawn: Pawn, move: Move) -> i64:
-        return 1 if move.action is DRIVE and has(state.panic.rioting, move.a) else 0
+        return 1 if move.action is DRIVE and has(state.panic.rioting, move.city) else 0
 
 
 class Obsessed(Scar):
@@ -127,8 +126,7 @@ def copies_left(state: LegacyTable, scar: Scar) -> i64:
     return scar.copies - len([one for one in scars_among(modifiers) if one.kind == scar.kind])
 
 
-REGRET_CARD: Final = RegretCard()
-HAUNTED: Final[list[Scar]] = [Haunted(region) for region in range(len(REGIONS))]
+HAUNTED: Final[list[Scar]] = [Haunted(Region(Place(number))) for number in range(len(REGIONS))]
 SCARS: Final[list[Scar]] = [
     Demoralized("demoralized", 1, True),
     Germophobic("germophobic", 1, True),

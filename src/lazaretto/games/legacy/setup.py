@@ -1,16 +1,16 @@
 """Setting up: infections, funded events, the deal, characters, the starting station, the win bonus."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
 from lazaretto.engine import facts
-from lazaretto.engine.bits import members, only
-from lazaretto.engine.domains import COUNT
-from lazaretto.engine.picks import DONE, Pick
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.bits import adding, members, minus
+from lazaretto.engine.domains import COUNT, SEAT
+from lazaretto.engine.picks import DONE, Pick, PickForm
+from lazaretto.engine.pieces import City, EventId, Events
 from lazaretto.engine.rng import Rng
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities.play import setup
 from lazaretto.games.cities.state import EVENT_STREAM, ROLE_STREAM, SETTING_UP, SETUP_STREAM
 from lazaretto.games.cities.terms import CITY, EVENT, EVENTS
@@ -25,48 +25,63 @@ EPIDEMIC_CARDS: Final = 5
 class SetUp(Step[LegacyTable]):
     """`chosen` events are funded already, and up to `left` more may be."""
 
-    def run(self, state: LegacyTable, frame: Frame) -> None:
+    form: ClassVar = Form("legacy-setup", chosen=EVENTS, left=COUNT)
+
+    def __init__(self, chosen: Events, left: i64) -> None:
+        self.chosen = chosen
+        self.left = left
+
+    def run(self, state: LegacyTable) -> None:
         state.stations = state.starting
         setup.infect_nine(state)
         for module in state.modules:
             module.start(state)
-        state.push(FIRST_PLAYER)
+        state.push(FirstPlayer())
         for event in members(state.setting.bonus):
-            state.push(BONUS, 0, event)
-        state.push(START_CITY, 0)
+            state.push(Bonus(0, event))
+        state.push(StartCity(0))
         for pawn in reversed(state.pawns):
             if pawn.powers.role is NO_ROLE:
-                state.push(CHOOSE_CHARACTER, pawn.seat)
-        state.push(FUND_EVENT, 0, frame.a, frame.b)
+                state.push(ChooseCharacter(pawn.seat))
+        state.push(FundEvent(0, self.chosen, self.left))
 
 
-class FundEvent(Pick[LegacyTable]):
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
-        return members(state.setting.fundable & ~frame.a) if frame.b else []
+class FundEvent(Pick[LegacyTable, EventId]):
+    form: ClassVar = PickForm("fund-event", EVENT, chosen=EVENTS, left=COUNT)
 
-    def may_stop(self, state: LegacyTable, frame: Frame) -> bool:
+    def __init__(self, seat: i64, chosen: Events, left: i64) -> None:
+        self.seat = seat
+        self.chosen = chosen
+        self.left = left
+
+    def options(self, state: LegacyTable) -> list[EventId]:
+        return members(minus(state.setting.fundable, self.chosen)) if self.left else []
+
+    def may_stop(self, state: LegacyTable) -> bool:
         return True
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        state.push(self, frame.seat, frame.a | only(option), frame.b - 1)
+    def picked(self, state: LegacyTable, event: EventId) -> None:
+        state.push(FundEvent(self.seat, adding(self.chosen, event), self.left - 1))
 
-    def stopped(self, state: LegacyTable, frame: Frame) -> None:
-        for event in members(frame.a):
+    def stopped(self, state: LegacyTable) -> None:
+        for event in members(self.chosen):
             state.emit(terms.EVENT_FUNDED, event)
-        setup.deal(state, frame.a, EPIDEMIC_CARDS)
+        setup.deal(state, self.chosen, EPIDEMIC_CARDS)
 
 
-class ChooseCharacter(Pick[LegacyTable]):
+class ChooseCharacter(Pick[LegacyTable, i64]):
     """A Civilian is for when no character is left."""
 
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
+    form: ClassVar = PickForm("choose-character", terms.ROLE)
+
+    def options(self, state: LegacyTable) -> list[i64]:
         roles = state.box.roles
         return [roles.index(character.role) for character in state.bench] or [roles.index(CIVILIAN)]
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        state.equip(state.pawns[frame.seat], state.box.roles[option], [])
-        leave_bench(state, frame.seat)
-        state.emit(terms.CHARACTER_CHOSEN, frame.seat, option)
+    def picked(self, state: LegacyTable, role: i64) -> None:
+        state.equip(state.pawns[self.seat], state.box.roles[role], [])
+        leave_bench(state, self.seat)
+        state.emit(terms.CHARACTER_CHOSEN, self.seat, role)
 
 
 def leave_bench(state: LegacyTable, seat: i64) -> None:
@@ -79,27 +94,37 @@ def leave_bench(state: LegacyTable, seat: i64) -> None:
     state.bench = [character for character in state.bench if character.role is not role]
 
 
-class StartCity(Pick[LegacyTable]):
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
+class StartCity(Pick[LegacyTable, City]):
+    form: ClassVar = PickForm("start-station", CITY)
+
+    def options(self, state: LegacyTable) -> list[City]:
         return members(state.stations) or [state.board.start]
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
+    def picked(self, state: LegacyTable, city: City) -> None:
         for pawn in state.pawns:
-            pawn.city = option
+            pawn.city = city
             for trait in pawn.powers.traits:
                 trait.entered(state, pawn)
 
 
 class Bonus(Step[LegacyTable]):
-    def run(self, state: LegacyTable, frame: Frame) -> None:
-        event = state.box.events[frame.a]
-        if event.useful(state, frame.seat):
-            state.emit(terms.BONUS_USED, frame.a)
-            event.resolve(state, frame.seat)
+    form: ClassVar = Form("win-bonus", seat=SEAT, event=EVENT)
+
+    def __init__(self, seat: i64, event: EventId) -> None:
+        self.seat = seat
+        self.event = event
+
+    def run(self, state: LegacyTable) -> None:
+        event = state.box.events[self.event]
+        if event.useful(state, self.seat):
+            state.emit(terms.BONUS_USED, self.event)
+            event.resolve(state, self.seat)
 
 
 class FirstPlayer(Step[LegacyTable]):
-    def run(self, state: LegacyTable, frame: Frame) -> None:
+    form: ClassVar = Form("draw-first-player")
+
+    def run(self, state: LegacyTable) -> None:
         state.turn = Rng(state.seed, SETUP_STREAM).below(state.seats)
         state.emit(facts.FIRST_PLAYER, state.turn, facts.BY_LOT)
 
@@ -109,17 +134,5 @@ def choose_by_chance(state: LegacyTable) -> None:
     events, roles = Rng(state.seed, EVENT_STREAM), Rng(state.seed, ROLE_STREAM)
     while state.phase == SETTING_UP and state.picking():
         moves = [move for move in state.moves(state.seat()) if move.action is not DONE]
-        rng = roles if state.top().step is CHOOSE_CHARACTER else events
+        rng = roles if isinstance(state.top(), ChooseCharacter) else events
         state.apply(moves[rng.below(len(moves))])
-
-
-def push(state: LegacyTable, funded: i64, more: i64) -> None:
-    state.push(SET_UP, NONE, funded, more)
-
-
-SET_UP: Final = SetUp("legacy-setup", {"chosen": EVENTS, "left": COUNT})
-FUND_EVENT: Final = FundEvent("fund-event", EVENT, {"chosen": EVENTS, "left": COUNT})
-CHOOSE_CHARACTER: Final = ChooseCharacter("choose-character", terms.ROLE)
-START_CITY: Final = StartCity("start-station", CITY)
-BONUS: Final = Bonus("win-bonus", {"event": EVENT})
-FIRST_PLAYER: Final = FirstPlayer("draw-first-player")

@@ -7,7 +7,9 @@ from typing import Any
 from mypy_extensions import i64
 
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import City, Colour
 from lazaretto.engine.rng import Rng
+from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.play import turn, windows
 from lazaretto.games.legacy import events, interludes, objectives, outbreaks, setup
@@ -30,7 +32,7 @@ class LegacyState(LegacyTable):
 
     def vocabulary(self) -> list[Action[Any]]:
         """It leaves out what is still sealed, since a mistyped move is answered with the known ones."""
-        known: list[Action[Any]] = [turn.END, windows.CONTINUE, windows.DISCARD, events.PLAY_CITY]
+        known: list[Action[Any]] = [turn.END, CONTINUE, windows.DISCARD, events.PLAY_CITY]
         known += self.box.actions
         known += [GATHER, SWAP, TREAT_NEXT_DOOR, events.FREE_CURE]
         for pawn in self.pawns:
@@ -47,10 +49,10 @@ class LegacyState(LegacyTable):
         events.PLAY_CITY.offer(self, seat, out)
         events.FREE_CURE.offer(self, seat, out)
 
-    def next_outbreak(self, colour: i64) -> None:
+    def next_outbreak(self, colour: Colour) -> None:
         outbreaks.next_outbreak(self, colour)
 
-    def break_out(self, city: i64, colour: i64) -> None:
+    def break_out(self, city: City, colour: Colour) -> None:
         outbreaks.break_out(self, city, colour)
 
     def is_won(self) -> bool:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, only
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.bits import common, has, minus, union, without
+from lazaretto.engine.pieces import NO_CITIES, NO_EVENTS, NONE, Card, Cities, City, Colour
 from lazaretto.games.cities.components.box import Box
-from lazaretto.games.cities.components.decks import pile_without
+from lazaretto.games.cities.components.decks import city_cards_in, pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.traits import NO_TRAITS, Trait
@@ -46,12 +46,12 @@ class Setting:
     def __init__(self) -> None:
         self.warm_up = False
         self.funding: i64 = FIRST_FUNDING
-        self.fundable: i64 = 0  # events
-        self.bonus: i64 = 0  # events that take effect during the set-up
+        self.fundable = NO_EVENTS  # events
+        self.bonus = NO_EVENTS  # events that take effect during the set-up
         self.needed: i64 = 1  # objectives
         self.mutations = bytes(4)  # by colour
-        self.stickers: list[int] = []  # for each unfunded event, the cards that bear it
-        self.stickered: i64 = 0
+        self.stickers: list[Cities] = []  # for each unfunded event, the cards that bear it
+        self.stickered = NO_CITIES
 
 
 _NO_SETTING: Final = Setting()
@@ -67,8 +67,8 @@ class LegacyTable(PandemicState):
         super().__init__(rules, box)
         self.setting = _NO_SETTING
         self.panic = CALM
-        self.starting: i64 = 0  # cities with a starting station
-        self.isolated: i64 = 0
+        self.starting = NO_CITIES  # cities with a starting station
+        self.isolated = NO_CITIES
         self.bench = _NO_CHARACTERS
         self.lost = _NO_CHARACTERS  # in this game
         self.scars_gone = NO_TRAITS
@@ -105,21 +105,21 @@ class LegacyTable(PandemicState):
         for pawn in self.pawns:
             self.equip(pawn, pawn.powers.role, pawn.powers.modifiers)
 
-    def mutations(self, colour: i64) -> i64:
+    def mutations(self, colour: Colour) -> i64:
         return self.setting.mutations[colour]
 
-    def walled(self) -> i64:
+    def walled(self) -> Cities:
         """The cities that no outbreak leaves or enters."""
         cities = self.isolated
         for module in self.modules:
-            cities |= module.isolates(self)
+            cities = union(cities, module.isolates(self))
         return cities
 
-    def set_panic(self, city: i64, level: i64) -> None:
+    def set_panic(self, city: City, level: i64) -> None:
         self.panic = self.panic.with_level(city, level)
         self.emit(terms.PANIC_CHANGED, city, level)
         if level >= RIOTING:
-            self.starting &= ~only(city)
+            self.starting = without(self.starting, city)
             if has(self.stations, city):
                 self.remove_station(city)
 
@@ -127,41 +127,40 @@ class LegacyTable(PandemicState):
         self.actions += actions
         self.emit(terms.ACTIONS_GAINED, self.turn, actions)
 
-    def recover(self, pawn: Pawn, card: i64) -> None:
+    def recover(self, pawn: Pawn, card: Card) -> None:
         """Takes a card back from the discards."""
         self.player_discard = pile_without(self.player_discard, card)
         pawn.add(card)
         self.emit(terms.CARD_RECOVERED, pawn.seat, card)
 
-    def discarded(self, cities: i64) -> i64:
+    def discarded(self, cities: Cities) -> Cities:
         """Those of these cards that are in the discards."""
-        found: i64 = 0
-        for card in self.player_discard:
-            if card < self.board.size:
-                found |= only(card)
-        return found & cities
+        return common(city_cards_in(self.player_discard), cities)
 
-    def full(self) -> i64:
+    def full(self) -> Cities:
         """The cities with three cubes of a colour."""
-        return self.cubes[0].three | self.cubes[1].three | self.cubes[2].three | self.cubes[3].three
+        cities = NO_CITIES
+        for cubes in self.cubes:
+            cities = union(cities, cubes.three)
+        return cities
 
     # Where panic and mutations change Pandemic's rules
 
-    def building_sites(self) -> i64:
-        return self.board.everywhere & ~self.stations & ~self.panic.rioting
+    def building_sites(self) -> Cities:
+        return minus(minus(self.board.everywhere, self.stations), self.panic.rioting)
 
-    def can_research(self, pawn: Pawn, colour: i64) -> bool:
+    def can_research(self, pawn: Pawn, colour: Colour) -> bool:
         """For the cure that takes an action: the free one is in events.py."""
         mutations = self.mutations(colour)
         return mutations == CURED_ANYWHERE or (mutations == 0 and has(self.stations, pawn.city))
 
-    def cure_needs(self, pawn: Pawn, colour: i64) -> i64:
+    def cure_needs(self, pawn: Pawn, colour: Colour) -> i64:
         return super().cure_needs(pawn, colour) - (1 if self.mutations(colour) >= CURED_CHEAPLY else 0)
 
-    def treats_all(self, pawn: Pawn, colour: i64) -> bool:
+    def treats_all(self, pawn: Pawn, colour: Colour) -> bool:
         return self.mutations(colour) >= TREATED_EASILY or super().treats_all(pawn, colour)
 
-    def remove_cubes(self, city: i64, colour: i64, most: i64) -> None:
+    def remove_cubes(self, city: City, colour: Colour, most: i64) -> None:
         there = self.cubes_at(city, colour)
         self.treated += most if most < there else there
         super().remove_cubes(city, colour, most)

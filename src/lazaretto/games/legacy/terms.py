@@ -11,7 +11,7 @@ from lazaretto.engine.facts import FactKind
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR, EVENT
 
 
-class SealedWord(Word):
+class SealedWord(Word[i64]):
     """An id that a campaign may still keep sealed, so that an error suggests none."""
 
     def read(self, lexicon: Lexicon, value: object, field: str) -> i64:
@@ -25,9 +25,8 @@ ROLE: Final = SealedWord("role")
 MODULE: Final = SealedWord("module")
 GOAL: Final = SealedWord("goal")
 PIECE: Final = SealedWord("piece")
-SCAR: Final = Word("scar")
-UPGRADE: Final = Word("upgrade")
-STICKER: Final = Word("sticker")
+SCAR: Final[Word[i64]] = Word("scar")
+UPGRADE: Final[Word[i64]] = Word("upgrade")
 
 PANIC_CHANGED: Final = FactKind("panic-changed", {"city": CITY, "level": COUNT})
 OUTBREAK_HELD: Final = FactKind("outbreak-held", {"city": CITY, "colour": COLOUR})

@@ -1,16 +1,15 @@
 """Travel where there is panic."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, lowest, members, only
+from lazaretto.engine.bits import common, count, has, lowest, members, minus, rest, without
 from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import city_id
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR_IDS
@@ -26,30 +25,30 @@ def _panic(state: PandemicState) -> Panic:
 
 
 class WaryDrive(Drive):
-    def reach(self, state: PandemicState, hand: i64, origin: i64) -> i64:
+    def reach(self, state: PandemicState, hand: Cities, origin: City) -> Cities:
         panic = _panic(state)
         cities = state.board.links(origin)
-        costly = cities & panic.collapsing
+        costly = common(cities, panic.collapsing)
         while costly:
             city = lowest(costly)
-            costly &= costly - 1
-            if count(hand & state.board.coloured(state.board.colour(city))) < panic.entry_cards(city):
-                cities &= ~only(city)
+            costly = rest(costly)
+            if count(common(hand, state.board.coloured_like(city))) < panic.entry_cards(city):
+                cities = without(cities, city)
         return cities
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
-        cards = _panic(state).entry_cards(move.a)
+        cards = _panic(state).entry_cards(move.city)
         if cards:
-            state.push(ENTRY_CARDS, pawn.seat, move.a, self.traveller(move), cards)
+            state.push(EntryCards(pawn.seat, move.city, self.traveller(move), cards))
         else:
             super().perform(state, pawn, move)
 
     def causes(self, state: PandemicState, move: Move) -> list[str]:
         panic = _panic(state)
-        toll = [f"panic:{panic.at(move.a)}"] if panic.entry_cards(move.a) else []
+        toll = [f"panic:{panic.at(move.city)}"] if panic.entry_cards(move.city) else []
         return toll + super().causes(state, move)
 
-    def obstacle(self, state: PandemicState, origin: i64, city: i64) -> IllegalMove:
+    def obstacle(self, state: PandemicState, origin: City, city: City) -> IllegalMove:
         if city == NONE or not has(state.board.links(origin), city):
             return super().obstacle(state, origin, city)
         colour = state.board.colour(city)
@@ -58,35 +57,40 @@ class WaryDrive(Drive):
             city=city_id(state, city),
             needed=_panic(state).entry_cards(city),
             colour=COLOUR_IDS[colour],
-            held=count(state.current().hand & state.board.coloured(colour)),
+            held=count(common(state.current().hand, state.board.coloured(colour))),
         )
 
 
-class EntryCards(Pick[LegacyTable]):
-    def __init__(self) -> None:
-        super().__init__("entry-cards", CARD, {"city": CITY, "pawn": SEAT, "left": COUNT})
-        self.pays = True
+class EntryCards(Pick[LegacyTable, City]):
+    form: ClassVar = PickForm("entry-cards", CARD, city=CITY, pawn=SEAT, left=COUNT)
+    pays = True
 
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
-        return members(state.pawns[frame.seat].hand & state.board.coloured(state.board.colour(frame.a)))
+    def __init__(self, seat: i64, city: City, pawn: i64, left: i64) -> None:
+        self.seat = seat
+        self.city = city
+        self.pawn = pawn
+        self.left = left
 
-    def needs(self, state: LegacyTable, frame: Frame) -> i64:
-        return frame.c
+    def options(self, state: LegacyTable) -> list[City]:
+        return members(common(state.pawns[self.seat].hand, state.board.coloured_like(self.city)))
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        state.discard(state.pawns[frame.seat], option)
-        if frame.c > 1:
-            state.push(self, frame.seat, frame.a, frame.b, frame.c - 1)
+    def needs(self, state: LegacyTable) -> i64:
+        return self.left
+
+    def picked(self, state: LegacyTable, card: City) -> None:
+        state.discard(state.pawns[self.seat], card)
+        if self.left > 1:
+            state.push(EntryCards(self.seat, self.city, self.pawn, self.left - 1))
         else:
-            state.carry_pawn(frame.seat, state.pawns[frame.b], frame.a, DRIVE.tag)
+            state.carry_pawn(self.seat, state.pawns[self.pawn], self.city, DRIVE.tag)
 
 
-def _flyable(state: PandemicState, origin: i64, cities: i64) -> i64:
+def _flyable(state: PandemicState, origin: City, cities: Cities) -> Cities:
     rioting = _panic(state).rioting
-    return 0 if has(rioting, origin) else cities & ~rioting
+    return NO_CITIES if has(rioting, origin) else minus(cities, rioting)
 
 
-def _no_flights(state: PandemicState, origin: i64, city: i64) -> IllegalMove | None:
+def _no_flights(state: PandemicState, origin: City, city: City) -> IllegalMove | None:
     for end in (origin, city):
         if end != NONE and has(_panic(state).rioting, end):
             return IllegalMove("rioting-no-flights", city=city_id(state, end))
@@ -94,22 +98,21 @@ def _no_flights(state: PandemicState, origin: i64, city: i64) -> IllegalMove | N
 
 
 class WaryDirect(Direct):
-    def reach(self, state: PandemicState, hand: i64, origin: i64) -> i64:
+    def reach(self, state: PandemicState, hand: Cities, origin: City) -> Cities:
         return _flyable(state, origin, hand)
 
-    def obstacle(self, state: PandemicState, origin: i64, city: i64) -> IllegalMove:
+    def obstacle(self, state: PandemicState, origin: City, city: City) -> IllegalMove:
         return _no_flights(state, origin, city) or super().obstacle(state, origin, city)
 
 
 class WaryCharter(Charter):
-    def reach(self, state: PandemicState, hand: i64, origin: i64) -> i64:
+    def reach(self, state: PandemicState, hand: Cities, origin: City) -> Cities:
         return _flyable(state, origin, super().reach(state, hand, origin))
 
-    def obstacle(self, state: PandemicState, origin: i64, city: i64) -> IllegalMove:
+    def obstacle(self, state: PandemicState, origin: City, city: City) -> IllegalMove:
         return _no_flights(state, origin, city) or super().obstacle(state, origin, city)
 
 
-ENTRY_CARDS: Final = EntryCards()
 DRIVE: Final = WaryDrive("drive")
 DIRECT: Final = WaryDirect("direct")
 CHARTER: Final = WaryCharter("charter")

@@ -4,13 +4,14 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, members, set_of
+from lazaretto.engine.bits import common, has, members, set_of
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.pieces import NONE
+from lazaretto.games.cities.components.decks import cards_in, cities_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held, treat
-from lazaretto.games.cities.terms import CARD, CITY, COLOUR, COLOUR_IDS, ONCE
+from lazaretto.games.cities.terms import CARD, CITY, COLOUR, COLOUR_IDS, ONCE, is_city
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.table import LegacyTable
 from lazaretto.games.legacy.travel import DIRECT
@@ -23,41 +24,40 @@ _FORESEEN: Final = 2
 class TreatNextDoor(TurnAction[LegacyTable]):
     def offer(self, state: LegacyTable, seat: i64, out: list[Move]) -> None:
         if not state.has_used(_CALLED_IN):
-            for city in members(state.board.links(state.current().city) & state.infected()):
-                for colour in range(i64(4)):
+            for city in members(common(state.board.links(state.current().city), state.infected())):
+                for colour in state.board.colours:
                     if has(state.cubes[colour].one, city):
                         out.append(state.book.get(self, seat, colour, city))
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         state.use(_CALLED_IN)
-        treat(state, pawn, move.b, move.a)
+        treat(state, pawn, move.city, move.colour)
 
-    def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: LegacyTable, move: Move) -> IllegalMove:
         here = state.current().city
         if state.has_used(_CALLED_IN):
             return IllegalMove("once-a-turn")
-        if b == NONE:
+        if move.city == NONE:
             return IllegalMove("no-cubes-here", city=city_id(state, here))
-        if not has(state.board.links(here), b):
-            return IllegalMove("not-linked", origin=city_id(state, here), city=city_id(state, b))
-        return IllegalMove("no-such-cube", city=city_id(state, b), colour=COLOUR_IDS[a])
+        if not has(state.board.links(here), move.city):
+            return IllegalMove("not-linked", origin=city_id(state, here), city=city_id(state, move.city))
+        return IllegalMove("no-such-cube", city=city_id(state, move.city), colour=COLOUR_IDS[move.colour])
 
 
 class Swap(TurnAction[LegacyTable]):
     def offer(self, state: LegacyTable, seat: i64, out: list[Move]) -> None:
-        board = state.board
-        for card in state.player_discard:
-            if card < board.size:
-                held = state.current().hand & board.coloured(board.colour(card))
+        for card in cards_in(state.player_discard):
+            if is_city(card):
+                held = common(state.current().hand, state.board.coloured_like(card))
                 state.book.add_each(out, self, seat, held, card)
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
-        state.discard(pawn, move.a)
-        state.recover(pawn, move.b)
+        state.discard(pawn, move.card)
+        state.recover(pawn, move.discarded)
 
-    def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:
-        if a != NONE and a not in state.current().cards():
-            return not_held(state, a)
+    def refusal(self, state: LegacyTable, move: Move) -> IllegalMove:
+        if move.card != NONE and move.card not in state.current().cards():
+            return not_held(state, move.card)
         return IllegalMove("swap-needs-colour")
 
 
@@ -76,11 +76,11 @@ class Forecaster(Trait[LegacyTable]):
         if state.infection_deck.size():
             state.infection_deck = state.infection_deck.with_top_seen(_FORESEEN)
             state.reveal()
-            state.emit(FORECAST_SEEN, set_of(list(state.infection_deck.cards[:_FORESEEN])))
+            state.emit(FORECAST_SEEN, set_of(cities_in(state.infection_deck.cards[:_FORESEEN])))
 
 
-TREAT_NEXT_DOOR: Final = TreatNextDoor("treat", COLOUR, CITY)
-SWAP: Final = Swap("swap", CARD, CARD)
+TREAT_NEXT_DOOR: Final = TreatNextDoor("treat", colour=COLOUR, city=CITY)
+SWAP: Final = Swap("swap", card=CARD, discarded=CARD)
 GRIZZLED: Final[Trait[Any]] = Trait("grizzled")
 UPGRADES: Final[list[Trait[Any]]] = [
     ArchiveAccess("archive-access"),

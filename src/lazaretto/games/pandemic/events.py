@@ -1,17 +1,18 @@
 """The five events."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import members, set_of
-from lazaretto.engine.domains import COUNT
+from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.facts import FactKind
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.steps import Frame
-from lazaretto.games.cities.components.decks import pile_without
-from lazaretto.games.cities.play.common_picks import LiftPawn
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import City
+from lazaretto.games.cities.components.decks import cities_in, pile_without
+from lazaretto.games.cities.play.common_picks import LiftCity, LiftPawn
 from lazaretto.games.cities.play.events import WaitingEvent
+from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import CITIES, CITY
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.pandemic.research import build_station
@@ -24,7 +25,21 @@ FORECAST_CARDS: Final = 6
 
 class Airlift(Event[PandemicState]):
     def resolve(self, state: PandemicState, seat: i64) -> None:
-        state.push(AIRLIFT_PAWN, seat)
+        state.push(AirliftPawn(seat))
+
+
+class AirliftPawn(LiftPawn):
+    form: ClassVar = PickForm("airlift-pawn", SEAT)
+
+    def picked(self, state: CityState, pawn: i64) -> None:
+        state.push(AirliftCity(self.seat, pawn))
+
+
+class AirliftCity(LiftCity):
+    form: ClassVar = PickForm("airlift-city", CITY, pawn=SEAT)
+
+    def picked(self, state: CityState, city: City) -> None:
+        state.move_pawn(state.pawns[self.pawn], city, AIRLIFT.tag)
 
 
 class Forecast(Event[PandemicState]):
@@ -34,17 +49,23 @@ class Forecast(Event[PandemicState]):
     def resolve(self, state: PandemicState, seat: i64) -> None:
         state.infection_deck = state.infection_deck.with_top_seen(FORECAST_CARDS)
         state.reveal()
-        state.emit(FORECAST_SEEN, set_of(list(state.infection_deck.cards[:FORECAST_CARDS])))
-        state.push(FORECAST_ORDER, seat, 0)
+        state.emit(FORECAST_SEEN, set_of(cities_in(state.infection_deck.cards[:FORECAST_CARDS])))
+        state.push(ForecastOrder(seat, 0))
 
 
-class ForecastOrder(Pick[PandemicState]):
-    def options(self, state: PandemicState, frame: Frame) -> list[int]:
-        return list(state.infection_deck.cards[frame.a : FORECAST_CARDS])
+class ForecastOrder(Pick[PandemicState, City]):
+    form: ClassVar = PickForm("forecast-order", CITY, placed=COUNT)
 
-    def picked(self, state: PandemicState, frame: Frame, option: i64) -> None:
-        state.infection_deck = state.infection_deck.with_card_at(option, frame.a)
-        state.push(self, frame.seat, frame.a + 1)
+    def __init__(self, seat: i64, placed: i64) -> None:
+        self.seat = seat
+        self.placed = placed
+
+    def options(self, state: PandemicState) -> list[City]:
+        return cities_in(state.infection_deck.cards[self.placed : FORECAST_CARDS])
+
+    def picked(self, state: PandemicState, city: City) -> None:
+        state.infection_deck = state.infection_deck.with_card_at(city, self.placed)
+        state.push(ForecastOrder(self.seat, self.placed + 1))
 
 
 class GovernmentGrant(Event[PandemicState]):
@@ -52,15 +73,17 @@ class GovernmentGrant(Event[PandemicState]):
         return state.building_sites() != 0
 
     def resolve(self, state: PandemicState, seat: i64) -> None:
-        state.push(GRANT_CITY, seat)
+        state.push(GrantCity(seat))
 
 
-class GrantCity(Pick[PandemicState]):
-    def options(self, state: PandemicState, frame: Frame) -> list[int]:
+class GrantCity(Pick[PandemicState, City]):
+    form: ClassVar = PickForm("grant-city", CITY)
+
+    def options(self, state: PandemicState) -> list[City]:
         return members(state.building_sites())
 
-    def picked(self, state: PandemicState, frame: Frame, option: i64) -> None:
-        build_station(state, frame.seat, option)
+    def picked(self, state: PandemicState, city: City) -> None:
+        build_station(state, self.seat, city)
 
 
 class ResilientPopulation(Event[PandemicState]):
@@ -72,25 +95,23 @@ class ResilientPopulation(Event[PandemicState]):
         return len(state.infection_discard) > 0
 
     def resolve(self, state: PandemicState, seat: i64) -> None:
-        state.push(RESILIENT_CARD, seat)
+        state.push(ResilientCard(seat))
 
 
-class ResilientCard(Pick[PandemicState]):
-    def options(self, state: PandemicState, frame: Frame) -> list[int]:
-        return list(state.infection_discard)
+class ResilientCard(Pick[PandemicState, City]):
+    form: ClassVar = PickForm("resilient-card", CITY)
 
-    def picked(self, state: PandemicState, frame: Frame, option: i64) -> None:
-        state.infection_discard = pile_without(state.infection_discard, option)
-        state.emit(INFECTION_CARD_REMOVED, option)
+    def options(self, state: PandemicState) -> list[City]:
+        return cities_in(state.infection_discard)
+
+    def picked(self, state: PandemicState, city: City) -> None:
+        state.infection_discard = pile_without(state.infection_discard, city)
+        state.emit(INFECTION_CARD_REMOVED, city)
 
 
-AIRLIFT_PAWN: Final = LiftPawn("airlift")
-FORECAST_ORDER: Final = ForecastOrder("forecast-order", CITY, {"placed": COUNT})
-GRANT_CITY: Final = GrantCity("grant-city", CITY)
-RESILIENT_CARD: Final = ResilientCard("resilient-card", CITY)
-
+AIRLIFT: Final = Airlift("airlift")
 EVENTS: Final[list[Event[Any]]] = [
-    Airlift("airlift"),
+    AIRLIFT,
     Forecast("forecast"),
     GovernmentGrant("government-grant"),
     WaitingEvent("one-quiet-night", 0),

@@ -1,21 +1,20 @@
 """The seven roles."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, members, only
+from lazaretto.engine.bits import adding, has, members, without
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame
-from lazaretto.games.cities.components.decks import pile_without
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import NO_CITIES, NONE, City, Colour
+from lazaretto.games.cities.components.decks import event_cards_in, pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id
-from lazaretto.games.cities.terms import CARD, CITY, FIRST_EVENT, ONCE
+from lazaretto.games.cities.terms import CARD, CITY, ONCE
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.pandemic.research import BUILD
 from lazaretto.games.pandemic.state import PandemicState
@@ -29,16 +28,15 @@ class Retrieve(TurnAction[PandemicState]):
 
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         if state.current().stored == NONE:
-            for card in state.player_discard:
-                if card >= FIRST_EVENT:
-                    out.append(state.book.get(self, seat, card))
+            for card in event_cards_in(state.player_discard):
+                out.append(state.book.get(self, seat, card))
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
-        state.player_discard = pile_without(state.player_discard, move.a)
-        pawn.stored = move.a
-        state.emit(EVENT_STORED, pawn.seat, move.a)
+        state.player_discard = pile_without(state.player_discard, move.card)
+        pawn.stored = move.card
+        state.emit(EVENT_STORED, pawn.seat, move.card)
 
-    def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: PandemicState, move: Move) -> IllegalMove:
         return IllegalMove("no-such-discarded-event" if state.current().stored == NONE else "event-stored")
 
 
@@ -46,26 +44,27 @@ class Gather(TurnAction[PandemicState]):
     """The Dispatcher sends a pawn to join another."""
 
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
-        occupied: i64 = 0
+        occupied = NO_CITIES
         for pawn in state.pawns:
-            occupied |= only(pawn.city)
+            occupied = adding(occupied, pawn.city)
         for pawn in state.pawns:
-            state.book.add_each(out, self, seat, occupied & ~only(pawn.city), pawn.seat)
+            state.book.add_each(out, self, seat, without(occupied, pawn.city), pawn.seat)
 
     def traveller(self, move: Move) -> i64:
-        return move.b
+        return move.pawn
 
     def touches(self, state: PandemicState, move: Move) -> list[int]:
-        return [move.b]
+        return [move.pawn]
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
-        state.carry_pawn(pawn.seat, state.pawns[move.b], move.a, self.tag)
+        state.carry_pawn(pawn.seat, state.pawns[move.pawn], move.city, self.tag)
 
-    def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
-        if a == NONE:
+    def refusal(self, state: PandemicState, move: Move) -> IllegalMove:
+        if move.city == NONE:
             return IllegalMove("pawns-together")
         return IllegalMove(
-            "already-there" if state.pawns[b].city == a else "no-pawn-there", city=city_id(state, a)
+            "already-there" if state.pawns[move.pawn].city == move.city else "no-pawn-there",
+            city=city_id(state, move.city),
         )
 
 
@@ -75,18 +74,18 @@ class Dispatcher(Trait[PandemicState]):
 
 
 class Medic(Trait[PandemicState]):
-    def treats_all(self, state: PandemicState, pawn: Pawn, colour: i64) -> bool:
+    def treats_all(self, state: PandemicState, pawn: Pawn, colour: Colour) -> bool:
         return True
 
-    def protects(self, state: PandemicState, pawn: Pawn, city: i64, colour: i64) -> bool:
+    def protects(self, state: PandemicState, pawn: Pawn, city: City, colour: Colour) -> bool:
         return city == pawn.city and has(state.cured, colour)
 
     def entered(self, state: PandemicState, pawn: Pawn) -> None:
-        for colour in range(i64(4)):
+        for colour in state.board.colours:
             if has(state.cured, colour):
                 state.remove_cubes(pawn.city, colour, 3)
 
-    def disease_cured(self, state: PandemicState, pawn: Pawn, colour: i64) -> None:
+    def disease_cured(self, state: PandemicState, pawn: Pawn, colour: Colour) -> None:
         state.remove_cubes(pawn.city, colour, 3)
 
 
@@ -96,16 +95,16 @@ class Deploy(TurnAction[PandemicState]):
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
         if pawn.hand and has(state.stations, pawn.city) and not state.has_used(DEPLOYED):
-            state.book.add_each(out, self, seat, state.board.everywhere & ~only(pawn.city))
+            state.book.add_each(out, self, seat, without(state.board.everywhere, pawn.city))
 
     def traveller(self, move: Move) -> i64:
         return move.seat
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
         state.use(DEPLOYED)
-        state.push(DEPLOY_CARD, pawn.seat, move.a)
+        state.push(DeployCard(pawn.seat, move.city))
 
-    def refusal(self, state: PandemicState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: PandemicState, move: Move) -> IllegalMove:
         pawn = state.current()
         if state.has_used(DEPLOYED):
             return IllegalMove("once-a-turn")
@@ -116,18 +115,21 @@ class Deploy(TurnAction[PandemicState]):
         return IllegalMove("already-there", city=city_id(state, pawn.city))
 
 
-class DeployCard(Pick[PandemicState]):
-    def __init__(self) -> None:
-        super().__init__("deploy-card", CARD, {"city": CITY})
-        self.pays = True
+class DeployCard(Pick[PandemicState, City]):
+    form: ClassVar = PickForm("deploy-card", CARD, city=CITY)
+    pays = True
 
-    def options(self, state: PandemicState, frame: Frame) -> list[int]:
-        return members(state.pawns[frame.seat].hand)
+    def __init__(self, seat: i64, city: City) -> None:
+        self.seat = seat
+        self.city = city
 
-    def picked(self, state: PandemicState, frame: Frame, option: i64) -> None:
-        pawn = state.pawns[frame.seat]
-        state.discard(pawn, option)
-        state.move_pawn(pawn, frame.a, DEPLOY.tag)
+    def options(self, state: PandemicState) -> list[City]:
+        return members(state.pawns[self.seat].hand)
+
+    def picked(self, state: PandemicState, card: City) -> None:
+        pawn = state.pawns[self.seat]
+        state.discard(pawn, card)
+        state.move_pawn(pawn, self.city, DEPLOY.tag)
 
 
 class OperationsExpert(Trait[PandemicState]):
@@ -136,7 +138,7 @@ class OperationsExpert(Trait[PandemicState]):
 
 
 class QuarantineSpecialist(Trait[PandemicState]):
-    def protects(self, state: PandemicState, pawn: Pawn, city: i64, colour: i64) -> bool:
+    def protects(self, state: PandemicState, pawn: Pawn, city: City, colour: Colour) -> bool:
         return state.board.distance(pawn.city, city) <= 1
 
 
@@ -146,14 +148,13 @@ class Researcher(Trait[PandemicState]):
 
 
 class Scientist(Trait[PandemicState]):
-    def cure_discount(self, state: PandemicState, pawn: Pawn, colour: i64) -> i64:
+    def cure_discount(self, state: PandemicState, pawn: Pawn, colour: Colour) -> i64:
         return 1
 
 
-RETRIEVE: Final = Retrieve("retrieve", CARD)
-GATHER: Final = Gather("gather", CITY, SEAT)
-DEPLOY: Final = Deploy("deploy", CITY)
-DEPLOY_CARD: Final = DeployCard()
+RETRIEVE: Final = Retrieve("retrieve", card=CARD)
+GATHER: Final = Gather("gather", city=CITY, pawn=SEAT)
+DEPLOY: Final = Deploy("deploy", city=CITY)
 
 CONTINGENCY_PLANNER: Final[Trait[Any]] = Trait("contingency-planner", [RETRIEVE])
 DISPATCHER: Final = Dispatcher("dispatcher", [GATHER])

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import has, only
+from lazaretto.engine.bits import adding, has, minus, without
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.facts import FactKind
+from lazaretto.engine.pieces import NO_CITIES, Cities, City, Colour
 from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.standard import StandardState
@@ -28,7 +29,7 @@ ERADICATED: Final = FactKind("eradicated", {"colour": COLOUR})
 class PandemicState(StandardState):
     def __init__(self, rules: Rules[Any], box: Box) -> None:
         super().__init__(rules, box)
-        self.stations: i64 = 0
+        self.stations = NO_CITIES
 
     def copy(self) -> PandemicState:
         twin = PandemicState(self.rules, self.box)
@@ -40,23 +41,23 @@ class PandemicState(StandardState):
         super().copy_from(other)
         self.stations = other.stations
 
-    def building_sites(self) -> i64:
-        return self.board.everywhere & ~self.stations
+    def building_sites(self) -> Cities:
+        return minus(self.board.everywhere, self.stations)
 
-    def add_station(self, city: i64) -> None:
-        self.stations |= only(city)
+    def add_station(self, city: City) -> None:
+        self.stations = adding(self.stations, city)
         self.emit(STATION_BUILT, city)
 
-    def remove_station(self, city: i64) -> None:
-        self.stations &= ~only(city)
+    def remove_station(self, city: City) -> None:
+        self.stations = without(self.stations, city)
         self.emit(STATION_REMOVED, city)
 
-    def can_research(self, pawn: Pawn, colour: i64) -> bool:
+    def can_research(self, pawn: Pawn, colour: Colour) -> bool:
         """Whether the pawn stands where this cure can be found."""
         return has(self.stations, pawn.city)
 
-    def find_cure(self, seat: i64, colour: i64) -> None:
-        self.cured |= only(colour)
+    def find_cure(self, seat: i64, colour: Colour) -> None:
+        self.cured = adding(self.cured, colour)
         self.emit(CURED, seat, colour)
         for pawn in self.pawns:
             for trait in pawn.powers.traits:
@@ -68,10 +69,10 @@ class PandemicState(StandardState):
     def is_won(self) -> bool:
         return self.cured == ALL_COLOURS
 
-    def treats_all(self, pawn: Pawn, colour: i64) -> bool:
+    def treats_all(self, pawn: Pawn, colour: Colour) -> bool:
         return has(self.cured, colour) or super().treats_all(pawn, colour)
 
-    def cubes_left(self, colour: i64) -> None:
-        if self.cubes[colour].total == 0 and has(self.cured & ~self.eradicated, colour):
-            self.eradicated |= only(colour)
+    def cubes_left(self, colour: Colour) -> None:
+        if self.cubes[colour].total == 0 and has(minus(self.cured, self.eradicated), colour):
+            self.eradicated = adding(self.eradicated, colour)
             self.emit(ERADICATED, colour)

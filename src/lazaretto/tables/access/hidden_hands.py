@@ -7,7 +7,7 @@ move `look SEAT` asks them, and until then nothing may depend on what they hold.
 from typing import Any, TypeGuard
 
 from lazaretto.engine import record
-from lazaretto.engine.bits import has, members, set_of
+from lazaretto.engine.bits import common, has, members, set_of, union
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
@@ -15,8 +15,9 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.play.actions import TAKE
-from lazaretto.games.cities.play.turn import ACTIONS
+from lazaretto.games.cities.play.turn import Actions
 from lazaretto.games.cities.state import CityState
+from lazaretto.games.cities.terms import city_numbered
 from lazaretto.tables.metadata import Ask, Look, Metadata
 
 
@@ -67,13 +68,14 @@ def play(state: State, move: str, seat: int | None = None) -> record.Entry:
 
 def look_at(state: CityState, holder: int) -> Look:
     pawn = state.pawns[holder]
-    return Look(holder=holder, city=pawn.city, cards=members(pawn.hand & knowledge.takeable(state, pawn)))
+    cards = members(common(pawn.hand, knowledge.takeable(state, pawn)))
+    return Look(holder=holder, city=int(pawn.city), cards=[int(card) for card in cards])
 
 
 def already_offered(metadata: Metadata, move: Move) -> bool:
     """Showing the only card that could be taken is consent to its taking."""
     return move.action is TAKE and any(
-        (look.holder, look.cards) == (move.b, [move.a]) for look in metadata.looks
+        (look.holder, look.cards) == (int(move.pawn), [int(move.card)]) for look in metadata.looks
     )
 
 
@@ -82,18 +84,18 @@ class MaskedState:
 
     def __init__(self, metadata: Metadata, state: CityState, seat: int, face_up: int) -> None:
         self._seat, self._looks = seat, metadata.looks
-        self._known = set_of([card for look in metadata.looks for card in look.cards])
+        self._known = set_of([city_numbered(card) for look in metadata.looks for card in look.cards])
         for pawn in state.pawns:
             if knowledge.sees_hand(state, seat, pawn, face_up):
-                self._known |= pawn.hand
+                self._known = union(self._known, pawn.hand)
         self._state = state.copy()
         self._state.face_up = face_up
-        self._state.shown &= self._known
+        self._state.shown = common(state.shown, self._known)
 
     def looks(self) -> dict[str, int]:
         """The moves that ask for a look, each with the seat that it asks."""
         state, seat = self._state, self._seat
-        if seat != state.turn or state.outcome or state.top().step is not ACTIONS:
+        if seat != state.turn or state.outcome or not isinstance(state.top(), Actions):
             return {}
         unseen = knowledge.unseen(state, seat, state.face_up)
         return {
@@ -101,7 +103,7 @@ class MaskedState:
             for pawn in state.pawns
             if pawn.size()
             and not knowledge.sees_hand(state, seat, pawn, state.face_up)
-            and not any((look.holder, look.city) == (pawn.seat, pawn.city) for look in self._looks)
+            and not any((look.holder, look.city) == (pawn.seat, int(pawn.city)) for look in self._looks)
             and not set(members(knowledge.takeable(state, pawn))).isdisjoint(unseen)
         }
 
@@ -136,4 +138,4 @@ class MaskedState:
         ]
 
     def _takes_unseen_card(self, move: Move) -> bool:
-        return move.action is TAKE and not has(self._known, move.a)
+        return move.action is TAKE and not has(self._known, move.card)

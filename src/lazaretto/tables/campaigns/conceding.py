@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.record import Entry
-from lazaretto.games.legacy.outbreaks import CHOOSE_SCAR, RESTART
+from lazaretto.games.legacy.outbreaks import ChooseScar, Restart
 from lazaretto.games.legacy.rules import CONCEDED
 from lazaretto.tables.campaigns import campaign_loading, campaign_store
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden
@@ -26,7 +26,7 @@ def concede(transaction: Transaction, table_id: str, visitor: str) -> Table:
         *seating.players(metadata),
     ):
         raise Forbidden("may-not-concede")
-    if table.state.top().step in (CHOOSE_SCAR, RESTART):  # The wounds still due would be escaped.
+    if isinstance(table.state.top(), ChooseScar | Restart):  # The wounds still due would be escaped.
         raise Conflict("concede-in-outbreak")
     facts: list[Fact] = []
     after = table.state.copy()

@@ -8,7 +8,8 @@ from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import NEARNESS, Ways
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import has, only
+from lazaretto.engine.bits import adding, has, lowest, union
+from lazaretto.engine.pieces import NO_CITY, Cities, City
 from lazaretto.games.cities.state import LAST_OUTBREAK, CityState
 
 TABLE: Final = {
@@ -34,8 +35,8 @@ class Runner:
         self.order = order
         self.heals = heals  # treats all cubes at once
         self.guards = guards  # keeps cubes out of the cities around
-        self.start: i64 = 0
-        self.city: i64 = 0
+        self.start = NO_CITY
+        self.city = NO_CITY
         self.actions: i64 = 0
         self.work = 0.0  # the greatest of the threats' weights, each less for being far
         self.reach = 0.0  # their sum
@@ -46,13 +47,11 @@ def runners(state: CityState) -> list[Runner]:
     for order in range(i64(1), state.seats + 1):
         pawn = state.pawns[(state.turn + order) % state.seats]
         links = state.board.links(pawn.city)
-        beside: i64 = 0
-        while links and not has(links, beside):
-            beside += 1
+        beside, colour = lowest(links), state.board.colours[0]
         heals = guards = False
         for trait in pawn.powers.traits:
-            heals = heals or trait.treats_all(state, pawn, 0)
-            guards = guards or trait.protects(state, pawn, beside, 0)
+            heals = heals or trait.treats_all(state, pawn, colour)
+            guards = guards or trait.protects(state, pawn, beside, colour)
         found.append(Runner(pawn.seat, order, heals, guards))
     return found
 
@@ -72,7 +71,7 @@ class Cover:
         ways: Ways,
         sickness: Sickness,
         team: list[Runner],
-        shielded: i64,
+        shielded: Cities,
         batch: FeatureBatch,
     ) -> None:
         """Gives each threat, the worst first, to the first pawn that has the actions for it."""
@@ -82,7 +81,7 @@ class Cover:
             runner.actions = 4
             runner.work = runner.reach = 0.0
             if runner.guards:
-                shielded |= state.board.links(runner.city) | only(runner.city)
+                shielded = union(shielded, adding(state.board.links(runner.city), runner.city))
                 guarded_until = runner.order
         for exposure in self.exposures:
             exposure.outbreaks = 0.0
@@ -131,7 +130,7 @@ class Cover:
         batch.put(float(apart) / float(state.seats) / 6.0)
 
 
-def _steps_until_reached(team: list[Runner], city: i64, row: bytes) -> i64:
+def _steps_until_reached(team: list[Runner], city: City, row: bytes) -> i64:
     """Sends the first runner that can treat the city in its coming turn, if there is one."""
     steps: i64 = HORIZON
     seats: i64 = len(team)

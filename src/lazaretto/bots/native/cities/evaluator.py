@@ -9,15 +9,15 @@ from lazaretto.bots.native.cities.aims import Aim, events_of
 from lazaretto.bots.native.cities.cover import Cover, Runner
 from lazaretto.bots.native.cities.hands import Hands
 from lazaretto.bots.native.cities.outlook import Outlook
-from lazaretto.bots.native.cities.sickness import Disease, Sickness
+from lazaretto.bots.native.cities.sickness import ColourSickness, Sickness
 from lazaretto.bots.native.cities.solver import Solver
 from lazaretto.bots.native.cities.tempo import Tempo
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
-from lazaretto.engine.bits import count, has
+from lazaretto.engine.bits import count, has, minus, union
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CITIES, NO_COLOUR, NONE, Cities, Colour
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import knowledge
@@ -42,17 +42,17 @@ def _cubes_key(key: i64, cubes: Cubes) -> i64:
 
 
 def hands_key(state: CityState) -> i64:
-    key = state.cured
+    key: i64 = state.cured
     for pawn in state.pawns:
         key = hash_combine(hash_combine(key, pawn.hand), pawn.events << 8 | pawn.stored + 1)
     return key
 
 
-def _guessed(state: CityState, seat: i64, pawn: Pawn) -> i64:
+def _guessed(state: CityState, seat: i64, pawn: Pawn) -> Cities:
     """The city cards of an imagined hand that the seat has not seen."""
     if knowledge.sees_hand(state, seat, pawn, state.face_up):
-        return 0
-    return pawn.hand & ~knowledge.shown_to(state, seat, pawn)
+        return NO_CITIES
+    return minus(pawn.hand, knowledge.shown_to(state, seat, pawn))
 
 
 class MapEvaluator(Evaluator[S]):
@@ -82,7 +82,7 @@ class MapEvaluator(Evaluator[S]):
         self._hands: dict[int, Hands] = {}
         self._last_hands: Hands | None = None  # most moves change neither the hands nor the cubes
         self._last_sickness: Sickness | None = None
-        self._diseases: dict[int, Disease] = {}
+        self._diseases: dict[int, ColourSickness] = {}
         self._sicknesses: dict[int, Sickness] = {}
         self._cubes: list[Cubes] = []
         self._cubes_key: i64 = 0
@@ -98,7 +98,7 @@ class MapEvaluator(Evaluator[S]):
         """Cache it by what it depends on: it is asked for at every position."""
         raise NotImplementedError
 
-    def labs(self, state: S, colour: i64) -> i64:
+    def labs(self, state: S, colour: Colour) -> Cities:
         """The cities where that cure can be made."""
         raise NotImplementedError
 
@@ -106,18 +106,18 @@ class MapEvaluator(Evaluator[S]):
         """A hash of what the game adds to CityState."""
         raise NotImplementedError
 
-    def to_lab(self, state: S, pawn: Pawn, colour: i64, ways: Ways, spare: i64) -> i64:
+    def to_lab(self, state: S, pawn: Pawn, colour: Colour, ways: Ways, spare: Cities) -> i64:
         """Actions until the pawn could make that cure, if it may spend the `spare` cards. FAR at most."""
         return ways.nearest(self.labs(state, colour))[pawn.city]
 
-    def shielded(self, state: S) -> i64:
+    def shielded(self, state: S) -> Cities:
         """Cities that something other than a pawn's power keeps safe for now."""
-        return 0
+        return NO_CITIES
 
     def describe_table(self, state: S, ways: Ways, sick: Sickness, held: Hands) -> None:
         """Puts the game's own features to `self.table`."""
 
-    def describe_colour(self, state: S, colour: i64, ways: Ways) -> None:
+    def describe_colour(self, state: S, colour: Colour, ways: Ways) -> None:
         """Puts the game's own features to `self.colours`."""
 
     # The cached parts
@@ -160,17 +160,17 @@ class MapEvaluator(Evaluator[S]):
         if sick is None or sick.key != key:
             sick = self._sicknesses.get(key)
         if sick is None:
-            sick = Sickness(key, [self._disease(state, seen, colour) for colour in range(4)])
+            sick = Sickness(key, [self._disease(state, seen, colour) for colour in state.board.colours])
             self._sicknesses[key] = sick
         self._last_sickness = sick
         return sick
 
-    def _disease(self, state: S, seen: Outlook, colour: i64) -> Disease:
+    def _disease(self, state: S, seen: Outlook, colour: Colour) -> ColourSickness:
         modifiers = (state.cured << 4 | state.eradicated) & (0x11 << colour)
         key = _cubes_key(hash_combine(modifiers, colour << 8), state.cubes[colour])
         disease = self._diseases.get(key)
         if disease is None:
-            disease = self._diseases[key] = Disease(state, seen, colour, self._scratch)
+            disease = self._diseases[key] = ColourSickness(state, seen, colour, self._scratch)
         return disease
 
     def cubes_key(self, state: S) -> i64:
@@ -195,7 +195,7 @@ class MapEvaluator(Evaluator[S]):
         pace = self._tempo
         last_cure: i64 = 0
         worst = 5.0
-        for colour in range(i64(4)):
+        for colour in state.board.colours:
             race = held.races[colour]
             self.colours.paste(sick.diseases[colour].part)
             self.colours.paste(race.part)
@@ -207,7 +207,7 @@ class MapEvaluator(Evaluator[S]):
                 pace.begin()
                 for collector in race.collectors:
                     pawn = state.pawns[collector.seat]
-                    spare = pawn.hand & ~race.cards & ~held.needed
+                    spare = minus(minus(pawn.hand, race.cards), held.needed)
                     way = (
                         self.to_lab(state, pawn, colour, ways, spare)
                         if collector.lack <= 1
@@ -231,8 +231,8 @@ class MapEvaluator(Evaluator[S]):
         """Twice a turn: after the actions, and after the draw with its epidemics, discards and events."""
         if move is not None:
             return move.action is turn.END
-        frame = state.top()
-        return frame.step is infection.INFECTION_CARD and frame.a == NONE
+        step = state.top()
+        return isinstance(step, infection.InfectionCard) and step.left == NONE
 
     def outcome_hash(self, state: S) -> i64:
         key = hash_combine(hash_combine(hands_key(state), self.cubes_key(state)), self.own_key(state))
@@ -240,10 +240,10 @@ class MapEvaluator(Evaluator[S]):
 
     def key(self, state: S) -> i64:
         key = hash_combine(self.outcome_hash(state), state.used)
-        cities: i64 = 0
+        places: i64 = 0
         for pawn in state.pawns:
-            cities = cities << 7 | pawn.city + 1
-        key = hash_combine(key, cities << 8 | state.player_deck.size())
+            places = places << 7 | pawn.city + 1
+        key = hash_combine(key, places << 8 | state.player_deck.size())
         return hash_combine(key, self._infection_key(state))
 
     def _infection_key(self, state: S) -> i64:
@@ -257,18 +257,13 @@ class MapEvaluator(Evaluator[S]):
         return self._deck_key
 
     def halts(self, state: S) -> bool:
-        step = state.top().step
-        if step is turn.ACTIONS:
+        step = state.top()
+        if isinstance(step, turn.Actions):
             return False
-        return (
-            step.kind == "window"
-            or step is infection.INFECTIONS
-            or step is turn.DRAW
-            or step is turn.NEXT_TURN
-        )
+        return step.kind == "window" or isinstance(step, (infection.Infections, turn.Draw, turn.NextTurn))
 
     def goes_on(self, state: S) -> bool:
-        return state.actions > 0 and state.top().step is turn.ACTIONS
+        return state.actions > 0 and isinstance(state.top(), turn.Actions)
 
     def beam_bucket(self, state: S, last: Move) -> i64:
         pawn = state.current()
@@ -278,7 +273,7 @@ class MapEvaluator(Evaluator[S]):
         return moves[0] if state.phase == SETTING_UP else None
 
     def might_win(self, state: S) -> bool:
-        self.aim.colour = NONE
+        self.aim.colour = NO_COLOUR
         return state.phase != SETTING_UP and not state.picking() and self.aim.spare(state, -1) >= 0
 
     def winning_line(self, state: S, seats: i64, barred: list[Move]) -> list[Move]:
@@ -290,7 +285,7 @@ class MapEvaluator(Evaluator[S]):
     def curing_line(self, state: S, colour: i64, seats: i64, barred: list[Move]) -> list[Move]:
         if state.phase == SETTING_UP or (colour != NONE and state.phase != ACTING):
             return []
-        self.aim.colour = colour
+        self.aim.colour = Colour(colour)
         return Solver(self, self.aim, seats, barred).solve(state)
 
     def has_secrets(self, state: S) -> bool:
@@ -307,11 +302,11 @@ class MapEvaluator(Evaluator[S]):
 
     def foreseen(self, state: S, move: Move) -> State:
         after = state.determinize(move.seat, Rng(0))
-        guessed: i64 = 0
+        guessed = NO_CITIES
         for pawn in after.pawns:
-            guessed |= _guessed(after, move.seat, pawn)
+            guessed = union(guessed, _guessed(after, move.seat, pawn))
         after.apply(move)
-        after.shown &= ~guessed
+        after.shown = minus(after.shown, guessed)
         return after
 
     def handicap(self, state: S, seat: i64) -> list[float]:

@@ -7,7 +7,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import count, has
+from lazaretto.engine.bits import common, count, has, union
+from lazaretto.engine.pieces import NO_CITIES, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 
@@ -87,7 +88,7 @@ class Collector:
 class Race:
     """One colour's cards. `collectors` are the one or two best placed, the better first."""
 
-    def __init__(self, state: CityState, outlook: Outlook, colour: i64) -> None:
+    def __init__(self, state: CityState, outlook: Outlook, colour: Colour) -> None:
         self.cured = has(state.cured, colour)
         self.cards = state.board.coloured(colour)
         self.collectors: list[Collector] = []
@@ -102,7 +103,7 @@ class Race:
         if not self.cured:
             self._weigh(state, outlook, colour)
 
-    def _weigh(self, state: CityState, outlook: Outlook, colour: i64) -> None:
+    def _weigh(self, state: CityState, outlook: Outlook, colour: Colour) -> None:
         self.to_come = count(outlook.undrawn & self.cards)
         deck = float(state.player_deck.size()) + 1e-9
         fewest: i64 = 9
@@ -148,14 +149,16 @@ class Race:
 class Hands:
     def __init__(self, key: i64, state: CityState, outlook: Outlook, batch: FeatureBatch) -> None:
         self.key = key
-        self.races = [Race(state, outlook, colour) for colour in range(4)]
-        self.needed: i64 = 0  # the cards that their holders are collecting
-        self.spare: i64 = 0  # every card of the cured colours
+        self.races = [Race(state, outlook, colour) for colour in state.board.colours]
+        self.needed = NO_CITIES  # the cards that their holders are collecting
+        self.spare = NO_CITIES  # every card of the cured colours
         for race in self.races:
             if race.cured:
-                self.spare |= race.cards
+                self.spare = union(self.spare, race.cards)
             elif race.lack <= 3:
-                self.needed |= state.pawns[race.collectors[0].seat].hand & race.cards
+                self.needed = union(
+                    self.needed, common(state.pawns[race.collectors[0].seat].hand, race.cards)
+                )
         for race in self.races:
             self._describe_race(state, outlook, race, batch)
             race.part = batch.cut()
@@ -175,7 +178,7 @@ class Hands:
         batch.put(race.drawn)
         batch.put(race.drawn_but_one)
         batch.put(race.drawn_soon)
-        hand = 0 if race.cured else state.pawns[race.collectors[0].seat].hand
+        hand = NO_CITIES if race.cured else state.pawns[race.collectors[0].seat].hand
         batch.flag(race.held - count(hand & race.cards) >= race.lack)
         batch.put(1.0 if race.lack == 0 else float(race.shared) / float(race.lack))
         batch.share(count(hand & self.needed & ~race.cards), 4.0)
@@ -199,10 +202,10 @@ class Hands:
             if not race.cured and race.lack <= 3:
                 double += 1 if has(leaders, race.collectors[0].seat) else 0
                 leaders |= 1 << race.collectors[0].seat
-        cards: i64 = 0
+        cards = NO_CITIES
         full: i64 = 0
         for pawn in state.pawns:
-            cards |= pawn.hand
+            cards = union(cards, pawn.hand)
             full += _overflow(pawn, pawn.size())
         pawn = state.current()
         for least_cures in range(i64(1), i64(4)):

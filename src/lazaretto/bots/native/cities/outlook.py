@@ -5,12 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import count, only
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.bits import count
+from lazaretto.engine.pieces import NONE, Cities
+from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import infection, turn
 from lazaretto.games.cities.state import ACTING, CityState
-from lazaretto.games.cities.terms import EPIDEMIC
 
 HORIZON: Final = 6  # infection steps
 TABLE: Final = {
@@ -38,19 +38,11 @@ TABLE: Final = {
 class Layer:
     """Infection cards that are alike in their odds."""
 
-    def __init__(self, cities: i64) -> None:
+    def __init__(self, cities: Cities) -> None:
         self.cities = cities
         self.once = [0.0] * (HORIZON + 1)  # the chance to be turned within so many steps
         self.twice = 0.0  # within the horizon
         self.struck = 0.0  # the chance to be the next epidemic's city
-
-
-def _mask(cards: bytes) -> i64:
-    mask: i64 = 0
-    for card in cards:
-        if card < EPIDEMIC:
-            mask |= only(card)
-    return mask
 
 
 def _part(amount: i64, size: i64) -> float:
@@ -78,7 +70,7 @@ class Outlook:
         size = state.player_deck.size()
         after = size - 2 if self.drawing else size
         self.turns: i64 = 0 if after < 0 else after // 2 + 1  # that begin after this one
-        self.undrawn = _mask(state.player_deck.cards)
+        self.undrawn = city_cards_in(state.player_deck.cards)
         self.epidemics = epidemics_in(state.player_deck.cards)
         self.first_epidemic = self._epidemic_timing(state)
         self.layers: list[Layer] = []
@@ -96,19 +88,18 @@ class Outlook:
 
     def _read_stack(self, state: CityState) -> None:
         infecting = False
-        frame = state.stack
-        while frame is not None:
-            step = frame.step
-            if step is turn.DRAW:
+        step = state.stack
+        while step is not None:
+            if isinstance(step, turn.Draw):
                 self.drawing = True
-            elif step is infection.INTENSIFY:
+            elif isinstance(step, infection.Intensify):
                 self.intensifying = True
-            elif step is infection.EPIDEMIC:
+            elif isinstance(step, infection.Epidemic):
                 self.epidemic_due = True
-            elif step is infection.INFECTIONS or step is infection.INFECTION_CARD:
-                self.cards_now = frame.a
+            elif isinstance(step, (infection.Infections, infection.InfectionCard)):
+                self.cards_now = step.left
                 infecting = True
-            frame = frame.below
+            step = step.below
         if not infecting and not self.drawing:
             self.cards_now = 0
 
@@ -165,7 +156,7 @@ class Outlook:
 
     def _layer(self, pile: bytes, above: i64, discards: i64, calm: list[int], stormy: list[int]) -> Layer:
         """`above` cards lie on the pile; NONE for the discards."""
-        layer = Layer(_mask(pile))
+        layer = Layer(city_cards_in(pile))
         size: i64 = len(pile)
         for step in range(i64(1), i64(HORIZON + 1)):
             chance = 0.0

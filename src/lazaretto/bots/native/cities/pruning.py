@@ -5,17 +5,17 @@ from typing import Final, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.evaluator import MapEvaluator
-from lazaretto.engine.bits import count, has, lowest, only
+from lazaretto.engine.bits import adding, common, count, has, lowest, only, rest, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import infection, outbreaks, windows
 from lazaretto.games.cities.play.actions import GIVE, TAKE
-from lazaretto.games.cities.play.common_picks import LiftCity, Spend
+from lazaretto.games.cities.play.common_picks import LiftCity
 from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.state import ACTING, CityState
-from lazaretto.games.cities.terms import CARD, CITY, FIRST_EVENT
+from lazaretto.games.cities.terms import CITY, is_city
 
 S = TypeVar("S", bound=CityState)
 MOST_ANSWERS: Final = 8
@@ -23,15 +23,15 @@ _THREATS: Final = 4
 
 
 def among(moves: list[Move], wanted: i64) -> list[Move]:
-    """The moves whose first argument is in the mask, and `done`."""
-    return [move for move in moves if move.a == NONE or has(wanted, move.a)]
+    """The moves whose first argument is in the set, and `done`."""
+    return [move for move in moves if move.first == NONE or has(wanted, move.first)]
 
 
 def lowest_first(moves: list[Move], costs: list[int], most: i64) -> list[Move]:
     return [moves[index] for index in sorted(range(len(moves)), key=costs.__getitem__)[:most]]
 
 
-def harm(state: CityState, city: i64) -> i64:
+def harm(state: CityState, city: City) -> i64:
     """How unwelcome the city's infection card is now."""
     colour = state.board.colour(city)
     if has(state.eradicated, colour):
@@ -46,10 +46,10 @@ class PruningEvaluator(MapEvaluator[S]):
     """A game overrides `worth_doing`, `worth_playing` and `answers` for its own actions, events and picks."""
 
     def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
-        step = state.top().step
+        step = state.top()
         if step.kind == "pick":
             return self.answers(state, moves, last is None)
-        if step is windows.HAND_LIMIT:
+        if isinstance(step, windows.HandLimit):
             return self._ways_to_discard(state, moves, last)
         kept: list[Move] = []
         for move in moves:
@@ -63,16 +63,16 @@ class PruningEvaluator(MapEvaluator[S]):
     def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
         """Of a move in the actions that is not an event."""
         if move.action is GIVE:
-            return self._worth_sharing(state, state.current(), state.pawns[move.b], move.a, last)
+            return self._worth_sharing(state, state.current(), state.pawns[move.pawn], City(move.card), last)
         if move.action is TAKE:
-            return self._worth_sharing(state, state.pawns[move.b], state.current(), move.a, last)
+            return self._worth_sharing(state, state.pawns[move.pawn], state.current(), City(move.card), last)
         return True
 
     def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
         """Events against infection wait until the draw is known; the others are played in the actions."""
-        event = state.box.event(move.a)
+        event = state.box.event(move.card)
         if event.before_intensify:
-            return state.top().step is windows.BEFORE_INTENSIFY
+            return isinstance(state.top(), windows.BeforeIntensify)
         if event.infection_cards != NONE:
             return self.before_infections(state)
         return state.phase == ACTING and state.actions > 0
@@ -80,14 +80,13 @@ class PruningEvaluator(MapEvaluator[S]):
     def answers(self, state: S, moves: list[Move], asked: bool) -> list[Move]:
         """To the open pick. `asked`: it is the decision at hand, rather than deep in a plan."""
         pick = open_pick(state)
-        frame = state.top()
         if asked:
             return moves
-        if pick.of is CARD and (pick.pays or isinstance(pick, Spend)):
-            return self.cheapest(state, state.pawns[frame.seat], moves, 1)
+        if pick.pays:
+            return self.cheapest(state, state.pawns[pick.seat], moves, 1)
         if isinstance(pick, LiftCity):
-            return among(moves, self.destinations(state, state.pawns[frame.a], 3))
-        if pick.of is CITY and len(moves) > MOST_ANSWERS:
+            return among(moves, self.destinations(state, state.pawns[pick.pawn], 3))
+        if pick.form.of is CITY and len(moves) > MOST_ANSWERS:
             return among(moves, self.destinations(state, state.current(), 0))
         if len(moves) > MOST_ANSWERS:
             return moves[:MOST_ANSWERS] + [move for move in moves[MOST_ANSWERS:] if move.action is DONE]
@@ -97,32 +96,35 @@ class PruningEvaluator(MapEvaluator[S]):
 
     def before_infections(self, state: S) -> bool:
         """Whether this is the window before the turn's first infection card."""
-        frame = state.top()
-        below = frame.below
-        if frame.step is not windows.BEFORE_INFECTION or below is None:
+        step = state.top()
+        if not isinstance(step, windows.BeforeInfection):
             return False
-        return below.step is infection.INFECTION_CARD and below.a == NONE
+        below = step.below
+        return isinstance(below, infection.InfectionCard) and below.left == NONE
 
-    def destinations(self, state: S, pawn: Pawn, least: i64) -> i64:
+    def destinations(self, state: S, pawn: Pawn, least: i64) -> Cities:
         """The cities that matter to a pawn, `least` or more actions away: threats, meetings and labs."""
         seen = self.outlook(state)
-        cities: i64 = 0
+        cities = NO_CITIES
         for threat in self.sickness(state, seen).threats[:_THREATS]:
-            cities |= only(threat.city)
+            cities = adding(cities, threat.city)
         held = self.hands(state, seen)
-        for colour, race in enumerate(held.races):
+        for colour in state.board.colours:
+            race = held.races[colour]
             for collector in race.collectors:
                 holder = state.pawns[collector.seat]
                 if collector.lack == 0:
-                    cities |= self.labs(state, colour) if holder is pawn else 0
+                    if holder is pawn:
+                        cities = union(cities, self.labs(state, colour))
                 elif collector.lack <= 2:
-                    cities |= _meetings(state, pawn, holder, race.cards)
+                    cities = union(cities, _meetings(state, pawn, holder, race.cards))
         row = self.ways(state).row(pawn.city)
-        far: i64 = 0
+        far = NO_CITIES
         while cities:
             city = lowest(cities)
-            cities &= cities - 1
-            far |= only(city) if row[city] >= least else 0
+            cities = rest(cities)
+            if row[city] >= least:
+                far = adding(far, city)
         return far
 
     def cheapest(self, state: S, pawn: Pawn, moves: list[Move], most: i64) -> list[Move]:
@@ -130,10 +132,11 @@ class PruningEvaluator(MapEvaluator[S]):
         held = self.hands(state, self.outlook(state))
         costs: list[int] = []
         for move in moves:
-            if move.a == NONE or move.a >= FIRST_EVENT:
+            card = move.card
+            if not is_city(card):
                 costs.append(99)
                 continue
-            race = held.races[state.board.colour(move.a)]
+            race = held.races[state.board.colour(card)]
             cost = 0 if race.cured else 4 + 3 * count(pawn.hand & race.cards) - race.lack
             costs.append(cost + (8 if race.slack <= 1 else 0))
         return lowest_first(moves, costs, most)
@@ -145,21 +148,23 @@ class PruningEvaluator(MapEvaluator[S]):
             return own
         return self.cheapest(state, state.pawns[seat], [move for move in own if move.action is not PLAY], 2)
 
-    def _worth_sharing(self, state: S, giver: Pawn, receiver: Pawn, card: i64, last: Move | None) -> bool:
+    def _worth_sharing(self, state: S, giver: Pawn, receiver: Pawn, card: City, last: Move | None) -> bool:
         if not giver.powers.shares_any_card:
             return True
         colour = state.board.colour(card)
-        cards = giver.hand & state.board.coloured(colour)
+        cards = common(giver.hand, state.board.coloured(colour))
         if has(state.cured, colour) or cards & (only(card) - 1):  # one card stands for its colour
             return False
         return count(receiver.hand & state.board.coloured(colour)) + 2 >= count(cards)
 
 
-def _meetings(state: CityState, pawn: Pawn, holder: Pawn, cards: i64) -> i64:
+def _meetings(state: CityState, pawn: Pawn, holder: Pawn, cards: Cities) -> Cities:
     """Where the pawn could give the holder one of these cards, or be given one."""
-    cities: i64 = 0
+    cities = NO_CITIES
     for giver in state.pawns:
         if giver is not holder and giver.hand & cards and (pawn is giver or pawn is holder):
             other = holder if pawn is giver else giver
-            cities |= only(other.city) if giver.powers.shares_any_card else giver.hand & cards
+            cities = union(
+                cities, only(other.city) if giver.powers.shares_any_card else common(giver.hand, cards)
+            )
     return cities

@@ -6,7 +6,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import HORIZON, Layer, Outlook
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import count, has, lowest
+from lazaretto.engine.bits import common, count, has, lowest, minus, rest
+from lazaretto.engine.pieces import NO_CITIES, City, Colour
 from lazaretto.games.cities.state import CityState
 
 COLOUR: Final = {
@@ -28,14 +29,14 @@ COLOUR: Final = {
     "nearly-eradicated": 0.1,
     "eradicated": 0.2,
 }
-_NEVER: Final = Layer(0)
+_NEVER: Final = Layer(NO_CITIES)
 
 
 @mypyc_attr(acyclic=True)
 class Threat:
     """A city with two or three cubes of a colour."""
 
-    def __init__(self, city: i64, colour: i64, cubes: i64, layer: Layer, outbreaks: float) -> None:
+    def __init__(self, city: City, colour: Colour, cubes: i64, layer: Layer, outbreaks: float) -> None:
         self.city = city
         self.colour = colour
         self.cubes = cubes
@@ -46,24 +47,24 @@ class Threat:
 
 
 @mypyc_attr(acyclic=True)
-class Disease:
+class ColourSickness:
     """One colour's features and threats."""
 
-    def __init__(self, state: CityState, outlook: Outlook, colour: i64, batch: FeatureBatch) -> None:
+    def __init__(self, state: CityState, outlook: Outlook, colour: Colour, batch: FeatureBatch) -> None:
         cubes = self.cubes = state.cubes[colour]
         self.cured = has(state.cured, colour)
         self.threats: list[Threat] = []
         self.bursts = 0.0
         board = state.board
-        own = 0 if has(state.eradicated, colour) else board.coloured(colour)
-        twos = cubes.two & ~cubes.three
+        own = NO_CITIES if has(state.eradicated, colour) else board.coloured(colour)
+        twos = minus(cubes.two, cubes.three)
         bursts_3 = twos_3 = twos_6 = ones_6 = struck = inflow = spilt = 0.0
         chains: i64 = 0
         beside: i64 = 0
-        rest = cubes.two
-        while rest:
-            city = lowest(rest)
-            rest &= rest - 1
+        left = cubes.two
+        while left:
+            city = lowest(left)
+            left = rest(left)
             layer = _layer_of(outlook, city) if has(own, city) else _NEVER
             links = board.links(city)
             linked = count(links & cubes.three)
@@ -81,16 +82,16 @@ class Disease:
             chains += linked
             self.threats.append(Threat(city, colour, 3, layer, outbreaks))
         for layer in outlook.layers:
-            cities = layer.cities & own
+            cities = common(layer.cities, own)
             if cities:
                 inflow += layer.once[3] * float(count(cities))
                 ones_6 += layer.once[HORIZON] * float(count(cities & cubes.one & ~cubes.two))
                 struck += layer.struck * float(count(cities & cubes.one))
-        cities = count(cubes.one)
+        infected = count(cubes.one)
         batch.share(cubes.total, 24.0)
         batch.share(cubes.total - 15, 9.0)
         batch.put((float(cubes.total) + inflow + spilt - 18.0) / 12.0)
-        batch.share(cities, 14.0)
+        batch.share(infected, 14.0)
         batch.share(count(cubes.three), 4.0)
         batch.share(count(twos), 5.0)
         batch.put(bursts_3 / 4.0)
@@ -102,12 +103,12 @@ class Disease:
         batch.share(beside, 5.0)
         batch.put(struck * 4.0)
         batch.put(inflow / 6.0)
-        batch.put((1.0 if self.cured else 0.4) / float(1 + cities))
+        batch.put((1.0 if self.cured else 0.4) / float(1 + infected))
         batch.flag(own == 0)
         self.part = batch.cut()
 
 
-def _layer_of(outlook: Outlook, city: i64) -> Layer:
+def _layer_of(outlook: Outlook, city: City) -> Layer:
     for layer in outlook.layers:
         if has(layer.cities, city):
             return layer
@@ -118,7 +119,7 @@ def _layer_of(outlook: Outlook, city: i64) -> Layer:
 class Sickness:
     """All four colours, with their worst threats first."""
 
-    def __init__(self, key: i64, diseases: list[Disease]) -> None:
+    def __init__(self, key: i64, diseases: list[ColourSickness]) -> None:
         self.key = key
         self.diseases = diseases
         self.bursts = 0.0

@@ -5,9 +5,9 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import Aim
-from lazaretto.bots.native.evaluator import Evaluator, closes, listed
+from lazaretto.bots.native.evaluator import Evaluator, closes, hash_step, listed
 from lazaretto.bots.native.feature_batch import hash_combine
-from lazaretto.engine.bits import has, only
+from lazaretto.engine.bits import has, without
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
 from lazaretto.games.cities.state import CityState
@@ -15,7 +15,7 @@ from lazaretto.games.cities.state import CityState
 # So that no table waits for long
 _MOST_POSITIONS: Final = 1_000_000
 _MOST_FOR_A_CURE: Final = 100_000
-_PLAY: Final[i64] = TAG.of("play")
+_PLAY: Final = TAG.of("play")
 _MANY: Final = 15  # events
 
 
@@ -93,7 +93,7 @@ class Solver:
         moves = state.moves(state.seat())
         if picking:
             return moves if self.aim.matters(state, state.top()) else self._any_one(moves)
-        others = self.seats & ~only(state.seat())
+        others = without(self.seats, state.seat())
         for seat in range(state.seats):
             if has(others, seat):
                 moves += state.moves(seat)
@@ -106,9 +106,8 @@ class Solver:
 
     def _key(self, state: CityState, more: i64) -> i64:
         key = hash_combine(self.evaluator.key(state), more)
-        frame = state.stack
-        while frame is not None and frame.step.kind != "actions":
-            key = hash_combine(hash_combine(hash_combine(key, id(frame.step)), frame.seat + 1), frame.a + 1)
-            key = hash_combine(hash_combine(hash_combine(key, frame.b + 1), frame.c + 1), frame.d + 1)
-            frame = frame.below
+        step = state.stack
+        while step is not None and step.kind != "actions":
+            key = hash_step(key, step)
+            step = step.below
         return key

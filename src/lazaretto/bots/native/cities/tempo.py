@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cities.hands import Collector, Race, order_of
 from lazaretto.bots.native.cities.ways import FAR, NEARNESS, Ways
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import count, lowest
+from lazaretto.engine.bits import common, count, lowest, rest
+from lazaretto.engine.pieces import Cities
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 
@@ -52,7 +53,7 @@ class Tempo:
             for giver in state.pawns:
                 if giver is not holder and giver.hand & race.cards:
                     self._hand_overs(
-                        state, ways, giver, holder, giver.hand & race.cards, collector.lack, labs
+                        state, ways, giver, holder, common(giver.hand, race.cards), collector.lack, labs
                     )
         second = self._second if collector.lack > 1 else 0.0
         progress = 5.0 - float(collector.lack) + 0.65 * self._first + 0.35 * second
@@ -76,7 +77,7 @@ class Tempo:
         batch.flag(self.turns <= turns_left)
 
     def _hand_overs(
-        self, state: CityState, ways: Ways, giver: Pawn, holder: Pawn, cards: i64, lack: i64, labs: bytes
+        self, state: CityState, ways: Ways, giver: Pawn, holder: Pawn, cards: Cities, lack: i64, labs: bytes
     ) -> None:
         giver_first = order_of(state, giver.seat) < order_of(state, holder.seat)
         from_holder = ways.row(holder.city)
@@ -94,7 +95,7 @@ class Tempo:
         from_giver = ways.row(giver.city)
         while cards:
             city = lowest(cards)
-            cards &= cards - 1
+            cards = rest(cards)
             giver_way: i64 = from_giver[city]
             holder_way: i64 = 0 if giver.powers.gives_afar else from_holder[city]
             early = giver_way if giver_first else holder_way

@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import lowest
+from lazaretto.engine.bits import lowest, minus, only, rest, union
+from lazaretto.engine.pieces import Cities, City
 from lazaretto.games.cities.components.board import Board
 
 FAR: Final = 12
@@ -16,27 +17,27 @@ NEARNESS: Final = [1.0, 0.86, 0.72, 0.56, 0.36, 0.27, 0.2, 0.14, 0.09, 0.06, 0.0
 class Ways:
     """The board's links, and one action between any two `hubs`. Subclass `beyond` for other short cuts."""
 
-    def __init__(self, board: Board, hubs: i64) -> None:
+    def __init__(self, board: Board, hubs: Cities) -> None:
         self.board = board
         self.hubs = hubs
         self._rows: list[bytes | None] = [None] * board.size
-        self._sets: dict[int, bytes] = {}
+        self._sets: dict[Cities, bytes] = {}
         self._last_set: i64 = -1
         self._last_row = b""
 
-    def beyond(self, cities: i64) -> i64:
+    def beyond(self, cities: Cities) -> Cities:
         """Every city that is one action from any of these."""
         reached = self.board.around(cities)
-        return reached | self.hubs if cities & self.hubs else reached
+        return union(reached, self.hubs) if cities & self.hubs else reached
 
-    def row(self, city: i64) -> bytes:
+    def row(self, city: City) -> bytes:
         """The distance of each city from this one, FAR at most."""
         row = self._rows[city]
         if row is None:
-            row = self._rows[city] = self._measure(1 << city)
+            row = self._rows[city] = self._measure(only(city))
         return row
 
-    def nearest(self, cities: i64) -> bytes:
+    def nearest(self, cities: Cities) -> bytes:
         """The distance of each city from the nearest of these."""
         if cities != self._last_set:
             if cities not in self._sets:
@@ -45,16 +46,16 @@ class Ways:
             self._last_row = self._sets[cities]
         return self._last_row
 
-    def _measure(self, ring: i64) -> bytes:
+    def _measure(self, ring: Cities) -> bytes:
         distances = bytearray(_ALL_FAR[: self.board.size])
         reached = ring
         steps: i64 = 0
         while ring and steps < FAR:
-            rest = ring
-            while rest:
-                distances[lowest(rest)] = steps
-                rest &= rest - 1
-            ring = self.beyond(ring) & ~reached
-            reached |= ring
+            left = ring
+            while left:
+                distances[lowest(left)] = steps
+                left = rest(left)
+            ring = minus(self.beyond(ring), reached)
+            reached = union(reached, ring)
             steps += 1
         return bytes(distances)

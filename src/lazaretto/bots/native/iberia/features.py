@@ -13,8 +13,8 @@ from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.iberia.aim import IberiaAim
 from lazaretto.bots.native.iberia.lines import Lines, networks_key
 from lazaretto.bots.native.iberia.water import Water, expected, with_at_least
-from lazaretto.engine.bits import count, lowest, only
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.bits import common, count, lowest, only, rest, union, without
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CARDS_TO_CURE, LAST_OUTBREAK
 from lazaretto.games.cities.terms import BLACK, BLUE, RED, YELLOW
@@ -132,7 +132,7 @@ class Features(PruningEvaluator[IberiaState]):
             water = self._water = Water(state, seen)
         return water
 
-    # MapJudge
+    # MapEvaluator
 
     def ways(self, state: IberiaState) -> Ways:
         return self.lines(state)
@@ -143,7 +143,7 @@ class Features(PruningEvaluator[IberiaState]):
         regions = state.tokens.regions
         while regions:
             region = lowest(regions)
-            regions &= regions - 1
+            regions = rest(regions)
             key = hash_combine(key, region << 8 | state.tokens.at(region))
         for place in range(state.player_deck.seen):
             key = hash_combine(key, state.player_deck.cards[place])
@@ -152,29 +152,29 @@ class Features(PruningEvaluator[IberiaState]):
     def key(self, state: IberiaState) -> i64:
         return hash_combine(super().key(state), state.prevention + 1)
 
-    def labs(self, state: IberiaState, colour: i64) -> i64:
+    def labs(self, state: IberiaState, colour: Colour) -> Cities:
         """Its hospital; before there is one, the cities where a card in some hand could build it."""
         cities = state.board.coloured(colour)
         if state.hospitals & cities:
-            return state.hospitals & cities
-        held: i64 = 0
+            return common(state.hospitals, cities)
+        held = NO_CITIES
         for pawn in state.pawns:
-            held |= pawn.hand
-        return held & cities or cities
+            held = union(held, pawn.hand)
+        return common(held, cities) or cities
 
-    def to_lab(self, state: IberiaState, pawn: Pawn, colour: i64, ways: Ways, spare: i64) -> i64:
+    def to_lab(self, state: IberiaState, pawn: Pawn, colour: Colour, ways: Ways, spare: Cities) -> i64:
         cards = state.board.coloured(colour)
         hospital = state.hospital(colour)
         best: i64 = _UNBUILT if hospital == NONE else self.journey(state, pawn, hospital, ways, spare)
         for builder in state.pawns:
-            sites = builder.hand & cards
+            sites = common(builder.hand, cards)
             if (builder is pawn and count(sites) <= CARDS_TO_CURE) or (
                 builder is not pawn and hospital != NONE
             ):
                 continue
             while sites:
                 site = lowest(sites)
-                sites &= sites - 1
+                sites = rest(sites)
                 way = self.journey(state, pawn, site, ways, spare) + 1
                 if builder is not pawn:
                     later = order_of(state, builder.seat) > order_of(state, pawn.seat)
@@ -183,22 +183,22 @@ class Features(PruningEvaluator[IberiaState]):
                 best = way if way < best else best
         return best if best < FAR else FAR
 
-    def journey(self, state: IberiaState, pawn: Pawn, city: i64, ways: Ways, spare: i64) -> i64:
+    def journey(self, state: IberiaState, pawn: Pawn, city: City, ways: Ways, spare: Cities) -> i64:
         """Actions to a city, with a ship where the pawn is the Sailor or has a `spare` card for it."""
         way: i64 = ways.row(pawn.city)[city]
         if way <= 2:
             return way
         roads = self.roads(state)
         to_port: i64 = roads.nearest(state.land.ports)[pawn.city]
-        for colour in range(i64(4)):
+        for colour in state.board.colours:
             cities = state.board.coloured(colour)
             if to_port + 1 < way and (spare & cities or pawn.powers.role is SAILOR):
-                by_sea: i64 = to_port + 1 + roads.nearest(state.land.ports & cities)[city]
+                by_sea: i64 = to_port + 1 + roads.nearest(common(state.land.ports, cities))[city]
                 way = by_sea if by_sea < way else way
         return way
 
-    def shielded(self, state: IberiaState) -> i64:
-        return self.water(state).cities | nursed(state)
+    def shielded(self, state: IberiaState) -> Cities:
+        return union(self.water(state).cities, nursed(state))
 
     def describe(self, state: IberiaState) -> None:
         self._bursts = 0
@@ -257,10 +257,10 @@ class Features(PruningEvaluator[IberiaState]):
             if pawn.powers.role is NURSE:
                 steps = order_of(state, pawn.seat)
         batch.put(expected(seen, cities, steps) / 3.0)
-        batch.put(expected(seen, cities and cities & with_at_least(state, 3), steps) / 2.0)
-        batch.put(expected(seen, cities and cities & with_at_least(state, 2), steps) / 2.0)
+        batch.put(expected(seen, cities and common(cities, with_at_least(state, 3)), steps) / 2.0)
+        batch.put(expected(seen, cities and common(cities, with_at_least(state, 2)), steps) / 2.0)
 
-    def describe_colour(self, state: IberiaState, colour: i64, ways: Ways) -> None:
+    def describe_colour(self, state: IberiaState, colour: Colour, ways: Ways) -> None:
         assert self._held is not None
         race, batch = self._held.races[colour], self.colours
         hospital = state.hospital(colour)
@@ -284,38 +284,38 @@ class Features(PruningEvaluator[IberiaState]):
         bursts = state.phase == ACTING and _patient_must_burst(state, colour)
         self._bursts += 1 if bursts else 0
         ward = cubes.at(hospital)
-        near = patients.one_step_from(state, only(hospital)) & ~only(hospital)
+        near = without(patients.one_step_from(state, only(hospital)), hospital)
         coming = count(near & cubes.one) + count(near & cubes.two) + count(near & cubes.three)
         batch.flag(bursts)
         batch.share(ward * ward, 9.0)
         batch.share(ward + (coming if coming < state.seats else state.seats) - 2, 4.0)
 
 
-def nursed(state: IberiaState) -> i64:
-    return 0 if state.prevention == NONE else state.land.cities_around(state.prevention)
+def nursed(state: IberiaState) -> Cities:
+    return NO_CITIES if state.prevention == NONE else state.land.cities_around(state.prevention)
 
 
 def _ease_of_building(state: IberiaState, race: Race, ways: Ways) -> float:
     """How near someone is to a city whose card they could spare for the hospital."""
     ease = 0.0
     for pawn in state.pawns:
-        sites = pawn.hand & race.cards
+        sites = common(pawn.hand, race.cards)
         collecting = pawn.seat == race.collectors[0].seat and 1 < count(sites) <= CARDS_TO_CURE
         row = ways.row(pawn.city)
         while sites:
             ease = max(ease, NEARNESS[row[lowest(sites)]] * (0.3 if collecting else 0.8))
-            sites &= sites - 1
+            sites = rest(sites)
     return ease
 
 
-def _patient_must_burst(state: IberiaState, colour: i64) -> bool:
+def _patient_must_burst(state: IberiaState, colour: Colour) -> bool:
     """Whether every step open to that colour's patient ends in a full city."""
     full = state.cubes[colour].three
-    origins = patients.nearest_patients(state, colour) if full else 0
+    origins = patients.nearest_patients(state, colour) if full else NO_CITIES
     if not origins:
         return False
     while origins:
         if patients.next_stops(state, lowest(origins), colour) & ~full:
             return False
-        origins &= origins - 1
+        origins = rest(origins)
     return True

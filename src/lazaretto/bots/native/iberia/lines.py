@@ -4,9 +4,10 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.feature_batch import hash_combine
-from lazaretto.engine.bits import count, only
+from lazaretto.engine.bits import count, members, minus, only, union
+from lazaretto.engine.pieces import NO_CITIES, Cities
 from lazaretto.games.cities.components.board import Board
-from lazaretto.games.iberia.pieces import Network, Railways
+from lazaretto.games.iberia.pieces import RailNetwork, Railways
 
 
 def networks_key(railways: Railways) -> i64:
@@ -20,10 +21,10 @@ def networks_key(railways: Railways) -> i64:
 
 
 class Lines(Ways):
-    def __init__(self, board: Board, networks: Network | None) -> None:
-        super().__init__(board, 0)
+    def __init__(self, board: Board, networks: RailNetwork | None) -> None:
+        super().__init__(board, NO_CITIES)
         self.networks = networks
-        self.trunk: i64 = 0  # the largest network
+        self.trunk = NO_CITIES  # the largest network
         self.pieces: i64 = 0
         while networks is not None:
             self.pieces += 1
@@ -32,12 +33,12 @@ class Lines(Ways):
             networks = networks.rest
         self.journey = self._mean_journey()
 
-    def beyond(self, cities: i64) -> i64:
+    def beyond(self, cities: Cities) -> Cities:
         reached = self.board.around(cities)
         network = self.networks
         while network is not None:
             if network.cities & cities:
-                reached |= network.cities
+                reached = union(reached, network.cities)
             network = network.rest
         return reached
 
@@ -45,10 +46,10 @@ class Lines(Ways):
         """The actions between two cities, on average."""
         board = self.board
         total: i64 = 0
-        for city in range(board.size):
+        for city in members(board.everywhere):
             ring = reached = only(city)
             while ring:
                 total += board.size - count(reached)
-                ring = self.beyond(ring) & ~reached
-                reached |= ring
+                ring = minus(self.beyond(ring), reached)
+                reached = union(reached, ring)
         return float(total) / float(board.size * board.size)

@@ -1,19 +1,19 @@
 """What Legacy's objectives take at the least."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import NEVER, at_least, cheaper
 from lazaretto.bots.native.station_aim import GRANT, StationAim
-from lazaretto.engine.bits import count, has, members, only
+from lazaretto.engine.bits import adding, common, count, has, members, minus, only, union
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.pieces import NO_CITIES, NO_COLOURS, NO_EVENTS, NONE, Cities, Colour, Colours, EventId
+from lazaretto.engine.steps import Step
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TREAT
 from lazaretto.games.cities.play.events import PLAY
-from lazaretto.games.cities.terms import ALL_COLOURS, FIRST_EVENT
+from lazaretto.games.cities.terms import ALL_COLOURS, event_of
 from lazaretto.games.legacy import events, objectives
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
 from lazaretto.games.legacy.modules import recovery, rumours, ship, structures, tides
@@ -25,10 +25,10 @@ from lazaretto.games.legacy.upgrades import SWAP, TREAT_NEXT_DOOR
 from lazaretto.games.pandemic.roles import MEDIC
 
 _IDS: Final = [event.id for event in events.FUNDED]
-_TIME: Final[i64] = 1 << _IDS.index("borrowed-time")
-_AID: Final[i64] = 1 << _IDS.index("flexible-aid")
-_REMOTE: Final[i64] = 1 << _IDS.index("remote-treatment")
-_AT_ONCE: Final[i64] = _TIME | _REMOTE  # these serve best before the first action
+_TIME: Final = only(EventId(_IDS.index("borrowed-time")))
+_AID: Final = only(EventId(_IDS.index("flexible-aid")))
+_REMOTE: Final = only(EventId(_IDS.index("remote-treatment")))
+_AT_ONCE: Final = union(_TIME, _REMOTE)  # these serve best before the first action
 _WITHOUT_CUBES: Final = [
     *("cure", "stations", "assemble", "hail", "calls"),
     *("refute", "masts", "lazarettos", "sample", "relieve"),
@@ -52,14 +52,14 @@ _NOTHING: Final = Need(0, 0)
 class LegacyAim(StationAim[LegacyState]):
     def __init__(self) -> None:
         super().__init__()
-        self.useful |= _TIME | _AID | _REMOTE
+        self.useful = union(self.useful, union(union(_TIME, _AID), _REMOTE))
         self._removals: i64 = 0  # cubes that events could take
         self._by_sea = False
 
     def survey(self, state: LegacyState, seats: i64) -> None:
         super().survey(state, seats)
         if not self.fresh:
-            self.events &= ~_AT_ONCE
+            self.events = minus(self.events, _AT_ONCE)
         self.extra = (2 if self.events & _TIME else 0) + (3 if self.events & _AID else 0)
         self._removals = 2 if self.events & _REMOTE else 0
         stickered = self._stickered(state, seats)
@@ -67,25 +67,27 @@ class LegacyAim(StationAim[LegacyState]):
             self._removals += count(stickered) + 2 * count(stickered & state.setting.stickers[1])
         self._by_sea = any(isinstance(action, ship.Voyage) for action in state.current().powers.actions)
 
-    def _stickered(self, state: LegacyState, seats: i64) -> i64:
-        cards: i64 = 0
+    def _stickered(self, state: LegacyState, seats: i64) -> Cities:
+        cards = NO_CITIES
         for pawn in state.pawns:
-            cards |= pawn.hand
-        return cards & state.setting.stickered if seats else 0
+            cards = union(cards, pawn.hand)
+        return common(cards, state.setting.stickered) if seats else NO_CITIES
 
     def plays(self, state: LegacyState, seats: i64) -> i64:
         stickered = state.setting.stickered if self.recovers(state) else self._stickered(state, seats)
         return super().plays(state, seats) + 3 * count(stickered)
 
-    def beyond(self, state: LegacyState, cities: i64) -> i64:
-        return super().beyond(state, cities) | (ship.PORTS if self._by_sea and cities & ship.PORTS else 0)
+    def beyond(self, state: LegacyState, cities: Cities) -> Cities:
+        return union(
+            super().beyond(state, cities), ship.PORTS if self._by_sea and cities & ship.PORTS else NO_CITIES
+        )
 
-    def gifts(self, state: LegacyState, colour: i64) -> i64:
+    def gifts(self, state: LegacyState, colour: Colour) -> i64:
         pawn = state.current()
         at_port = has(ship.PORTS & state.board.coloured(colour), pawn.city)
         return 1 if pawn.powers.role.id == "surgeon" and not at_port else 0
 
-    def finds(self, state: LegacyState, colour: i64) -> i64:
+    def finds(self, state: LegacyState, colour: Colour) -> i64:
         actions, cities = state.current().powers.actions, state.board.coloured(colour)
         hail = ship.HAIL in actions and ship.HAIL.sites(state, state.turn) & cities != 0
         sample = tides.SAMPLE in actions and tides.SAMPLE.sites(state, state.turn) & cities != 0
@@ -98,14 +100,14 @@ class LegacyAim(StationAim[LegacyState]):
 
     def worth_trying(self, state: LegacyState, move: Move, fresh: bool) -> bool:
         action = move.action
-        event = only(move.a - FIRST_EVENT) if action is PLAY else 0
+        event = only(event_of(move.card)) if action is PLAY else NO_EVENTS
         if event & _AT_ONCE and not fresh:
             return False
         if action is events.PLAY_CITY and not fresh and state.actions and not self._sticker_between(state):
             return False
         if event == _AID:  # the cards may serve until the actions run out
             short = state.actions <= (2 if state.current().powers.strict else 0)
-            return short or state.top().step.kind == "discard" or (fresh and self.recovers(state))
+            return short or state.top().kind == "discard" or (fresh and self.recovers(state))
         if event == _REMOTE or action is TREAT or action is TREAT_NEXT_DOOR or action is events.PLAY_CITY:
             return self._cubes_matter(state)
         return action is GIVE or super().worth_trying(state, move, fresh)
@@ -114,10 +116,10 @@ class LegacyAim(StationAim[LegacyState]):
         """Whether a card's event could serve better between two actions than before or after them all."""
         actions = state.current().powers.actions
         cleans = structures.SEED_BED in actions or recovery.SIGN in actions or state.current().powers.strict
-        return cleans or self.recovers(state) or state.top().step.kind == "discard"
+        return cleans or self.recovers(state) or state.top().kind == "discard"
 
-    def matters(self, state: LegacyState, pick: Frame) -> bool:
-        if pick.step is events.TREATMENT_CUBE or pick.step is events.GRASSROOTS_CUBE:
+    def matters(self, state: LegacyState, pick: Step[Any]) -> bool:
+        if isinstance(pick, (events.TreatmentCube, events.GrassrootsCube)):
             return self._cubes_matter(state)
         return super().matters(state, pick)
 
@@ -132,7 +134,7 @@ class LegacyAim(StationAim[LegacyState]):
 
     # Cures
 
-    def to_cure(self, state: LegacyState, colour: i64) -> tuple[i64, i64]:
+    def to_cure(self, state: LegacyState, colour: Colour) -> tuple[i64, i64]:
         pawn, mutations = state.current(), state.mutations(colour)
         if mutations == 0:
             return super().to_cure(state, colour)
@@ -148,15 +150,16 @@ class LegacyAim(StationAim[LegacyState]):
                 best = cheaper(best, self._to_supply(state, other, colour))
         return best
 
-    def _to_supply(self, state: LegacyState, other: Pawn, colour: i64) -> tuple[i64, i64]:
+    def _to_supply(self, state: LegacyState, other: Pawn, colour: Colour) -> tuple[i64, i64]:
         """To give another pawn the cards for a cure that it may make out of turn."""
         pawn, cards, finds = state.current(), state.board.coloured(colour), self.finds(state, colour)
         lack = state.cure_needs(other, colour) - count(other.hand & cards)
         movable = self.carries or self.lifts > 0
         lack = at_least(0, lack - (1 if movable and other.powers.role.id == "surgeon" else 0))
-        spare: i64 = 0
+        spare = NO_CITIES
         for third in state.pawns:
-            spare |= 0 if third is other else third.hand & cards
+            if third is not other:
+                spare = union(spare, common(third.hand, cards))
         if lack > count(spare) + finds:
             return NEVER, 0
         fetched = at_least(0, lack - finds - count(pawn.hand & cards))
@@ -171,7 +174,7 @@ class LegacyAim(StationAim[LegacyState]):
     def _cures(self, state: LegacyState, lack: i64) -> Need:
         works: list[int] = []
         totals: list[int] = []
-        for colour in members(ALL_COLOURS & ~state.cured):
+        for colour in members(minus(ALL_COLOURS, state.cured)):
             work, travel = self.to_cure(state, colour)
             works.append(work)
             totals.append(work + travel)
@@ -194,13 +197,13 @@ class LegacyAim(StationAim[LegacyState]):
         for index, objective in enumerate(state.objectives):
             need = _NOTHING if has(state.met, index) else self._need(state, objective)
             if need.alone <= self.actions:
-                within |= only(index)
+                within = adding(within, index)
             elif objective.mandatory:
                 return NEVER
             needs.append(need)
         least: i64 = NEVER
         for chosen in range(within + 1):
-            if not chosen & ~within and objectives.suffice(state, chosen):
+            if not minus(chosen, within) and objectives.suffice(state, chosen):
                 total = _together(needs, chosen)
                 least = total if total < least else least
         return least
@@ -222,26 +225,27 @@ class LegacyAim(StationAim[LegacyState]):
         if goal.id == "assemble":
             return self._assembly(state) if state.epidemics >= objective.wanted else _IMPOSSIBLE
         if goal.id == "stations":
-            plots = self.plots(state) & state.building_sites() & ~whole_regions(state.stations)
+            plots = minus(common(self.plots(state), state.building_sites()), whole_regions(state.stations))
             return self._rounds(state, lack - (1 if self.events & GRANT else 0), plots)
         return self._errands(state, goal, lack)
 
-    def _fares(self, state: LegacyState) -> i64:
-        cards = state.current().hand | (
-            state.discarded(state.board.everywhere) if self.recovers(state) else 0
+    def _fares(self, state: LegacyState) -> Cities:
+        cards = union(
+            state.current().hand,
+            state.discarded(state.board.everywhere) if self.recovers(state) else NO_CITIES,
         )
         for other in state.pawns:
             reachable = self.carries or other.powers.shares_any_card or self.events & _AID != 0
-            cards |= other.hand if reachable else other.hand & only(other.city)
+            cards = union(cards, other.hand if reachable else common(other.hand, only(other.city)))
         return cards
 
-    def _rounds(self, state: LegacyState, times: i64, sites: i64) -> Need:
+    def _rounds(self, state: LegacyState, times: i64, sites: Cities) -> Need:
         """An action in each of so many of these cities."""
         if times <= 0:
             return _NOTHING
         return Need(times, self._tour(state, times, sites))
 
-    def _tour(self, state: LegacyState, stops: i64, sites: i64) -> i64:
+    def _tour(self, state: LegacyState, stops: i64, sites: Cities) -> i64:
         if count(sites) < stops:
             return NEVER
         if self.lifts:
@@ -257,7 +261,7 @@ class LegacyAim(StationAim[LegacyState]):
                 return self._rounds(state, lack, sites)
             most: i64 = 1
             for region in REGIONS if masts else []:
-                most = at_least(most, count(rumours.RUMOUR.get(state) & i64(region)))
+                most = at_least(most, count(rumours.RUMOUR.get(state) & region))
             return Need(0, 0, 0, (lack + most - 1) // most - self.lifts)
         if goal.id == "relieve":  # several may be relieved from one city
             return Need(lack, self.journey(state, sites))
@@ -270,12 +274,12 @@ class LegacyAim(StationAim[LegacyState]):
         if goal.id == "sign":
             signed = recovery.SIGNED.get(state)  # The last to sign may sign again.
             turns: i64 = 0 if has(signed, state.turn) else 2 if count(signed) == state.seats - 1 else 1
-            ports = ship.PORTS & ~whole_regions(recovery.BILL.get(state))
+            ports = minus(ship.PORTS, whole_regions(recovery.BILL.get(state)))
             return _IMPOSSIBLE if lack > turns else self._rounds(state, lack, ports)
         if goal.id == "beds":
-            return self._rounds(state, lack, ship.PORTS & ~structures.BED.get(state))
+            return self._rounds(state, lack, minus(ship.PORTS, structures.BED.get(state)))
         if goal.id == "lazarettos":
-            return self._rounds(state, lack, ship.PORTS & ~structures.LAZARETTO.get(state))
+            return self._rounds(state, lack, minus(ship.PORTS, structures.LAZARETTO.get(state)))
         return _NOTHING
 
     def _assembly(self, state: LegacyState) -> Need:
@@ -300,7 +304,7 @@ class LegacyAim(StationAim[LegacyState]):
                 return self.carries or self.lifts > 0
         return False
 
-    def _visits(self, state: LegacyState, stops: i64, cities: i64, treats: i64) -> Need:
+    def _visits(self, state: LegacyState, stops: i64, cities: Cities, treats: i64) -> Need:
         """To take cubes off so many of these cities."""
         if self._sweeps(state):
             return Need(0, 0, 0, stops - self.lifts)
@@ -315,7 +319,7 @@ class LegacyAim(StationAim[LegacyState]):
             replays += 1
         return self._removals + (3 * replays if state.setting.stickered else 0)
 
-    def _clearing(self, state: LegacyState, cities: i64, colours: i64) -> Need:
+    def _clearing(self, state: LegacyState, cities: Cities, colours: Colours) -> Need:
         """To take every cube of those colours off these cities."""
         piles: list[int] = []
         for city in members(cities):
@@ -333,7 +337,13 @@ class LegacyAim(StationAim[LegacyState]):
         if left <= 0:
             return _NOTHING
         # The Medic, and a ship, may clear a city by arriving.
-        swept = cities if state.current().powers.role is MEDIC else cities & ship.PORTS if self._by_sea else 0
+        swept = (
+            cities
+            if state.current().powers.role is MEDIC
+            else common(cities, ship.PORTS)
+            if self._by_sea
+            else 0
+        )
         need = self._visits(state, left, cities, left - count(swept))
         if left < count(cities) or self._sweeps(state) or TREAT_NEXT_DOOR in state.current().powers.actions:
             return need
@@ -342,19 +352,20 @@ class LegacyAim(StationAim[LegacyState]):
 
     def _eradications(self, state: LegacyState, lack: i64) -> Need:
         cures = [0, 0, 0, 0]
-        colours: i64 = 0
-        for colour in members(ALL_COLOURS & ~state.eradicated):
+        colours = NO_COLOURS
+        for colour in members(minus(ALL_COLOURS, state.eradicated)):
             work, travel = (0, 0) if has(state.cured, colour) else self.to_cure(state, colour)
             cures[colour] = work + travel
             if work + travel <= self.actions and (state.cubes[colour].total or not has(state.cured, colour)):
-                colours |= only(colour)
+                colours = adding(colours, colour)
         self.fares = self._fares(state)
         least = _IMPOSSIBLE
-        for chosen in _choices(colours, lack):
-            cities: i64 = 0
+        for choice in _choices(colours, lack):
+            chosen = Colours(choice)
+            cities = NO_CITIES
             longest: i64 = 0
             for colour in members(chosen):
-                cities |= state.cubes[colour].one
+                cities = union(cities, state.cubes[colour].one)
                 longest = at_least(longest, cures[colour])
             need = self._clearing(state, cities, chosen)
             least = _either(
@@ -366,12 +377,13 @@ class LegacyAim(StationAim[LegacyState]):
         infected = state.infected()
         regions: i64 = 0
         for index, region in enumerate(REGIONS):
-            regions |= only(index) if infected & i64(region) else 0
+            if infected & region:
+                regions = adding(regions, index)
         least = _IMPOSSIBLE
         for chosen in _choices(regions, lack):
-            cities: i64 = 0
+            cities = NO_CITIES
             for index in members(chosen):
-                cities |= infected & i64(REGIONS[index])
+                cities = union(cities, common(infected, REGIONS[index]))
             least = _either(least, self._clearing(state, cities, ALL_COLOURS))
         return least
 
@@ -379,22 +391,22 @@ class LegacyAim(StationAim[LegacyState]):
         lack -= self._free_removals(state)
         pawn = state.current()
         most: i64 = 1  # cubes for one action
-        curable: i64 = 0
-        for colour in range(i64(4)):
+        curable = NO_COLOURS
+        for colour in state.board.colours:
             work, travel = (NEVER, 0) if has(state.cured, colour) else self.to_cure(state, colour)
             if work + travel <= self.actions:
-                curable |= only(colour)
+                curable = adding(curable, colour)
             if state.treats_all(pawn, colour) or has(curable, colour):
                 cubes = state.cubes[colour]
                 most = at_least(most, 3 if cubes.three else 2 if cubes.two else 1)
         for other in state.pawns:
-            for colour in members(curable if other.powers.role is MEDIC else 0):
+            for colour in members(curable if other.powers.role is MEDIC else NO_COLOURS):
                 lack -= state.cubes_at(other.city, colour)
         if lack <= 0:
             return _NOTHING
         fullest: i64 = 1
         for city in members(state.infected()):
-            fullest = at_least(fullest, sum([state.cubes_at(city, colour) for colour in range(4)]))
+            fullest = at_least(fullest, sum([state.cubes_at(city, colour) for colour in state.board.colours]))
         cities = (lack + fullest - 1) // fullest
         arriving = pawn.powers.role is MEDIC or (self._by_sea and state.infected() & ship.PORTS != 0)
         self.fares = self._fares(state)

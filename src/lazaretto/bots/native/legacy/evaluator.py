@@ -12,15 +12,16 @@ from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.legacy.aim import LegacyAim
-from lazaretto.bots.native.legacy.fixed_choices import by_rote, cube_cost
-from lazaretto.bots.native.pandemic import Network, StationEvaluator
-from lazaretto.engine.bits import count, has, members, only
+from lazaretto.bots.native.legacy.fixed_choices import cube_cost, fixed_choice
+from lazaretto.bots.native.pandemic import StationEvaluator, StationNetwork
+from lazaretto.engine.bits import adding, count, has, members, minus, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
+from lazaretto.engine.pieces import NO_CITIES, NO_COLOURS, Cities, Colour, Colours
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
-from lazaretto.games.cities.terms import ALL_COLOURS, CARD, CUBE
+from lazaretto.games.cities.terms import ALL_COLOURS, CARD, CUBE, Cube
 from lazaretto.games.legacy import events
 from lazaretto.games.legacy.box import ROLES
 from lazaretto.games.legacy.objectives import CURES
@@ -45,15 +46,15 @@ _ACTION: Final = 0.08  # in logits
 _MOST_NETWORKS: Final = 400
 
 
-class Roads(Network):
+class Roads(StationNetwork):
     """No way leads through a city that costs cards to enter."""
 
-    def __init__(self, board: Board, stations: i64, costly: i64) -> None:
+    def __init__(self, board: Board, stations: Cities, costly: Cities) -> None:
         self.costly = costly
         super().__init__(board, stations)
 
-    def beyond(self, cities: i64) -> i64:
-        return super().beyond(cities & ~self.costly or cities)
+    def beyond(self, cities: Cities) -> Cities:
+        return super().beyond(minus(cities, self.costly) or cities)
 
 
 def _owed_cures(state: LegacyState) -> i64:
@@ -76,13 +77,13 @@ def _cures_wanted(state: LegacyState) -> i64:
     return wanted
 
 
-def _waived(state: LegacyState) -> i64:
+def _waived(state: LegacyState) -> Colours:
     """The colours that need no cure: the least promising, where fewer than four are wanted."""
     spare = 4 - _cures_wanted(state)
     if spare == 0:
-        return 0
-    ranked: list[tuple[int, int]] = []
-    for colour in members(ALL_COLOURS & ~state.cured):
+        return NO_COLOURS
+    ranked: list[tuple[int, Colour]] = []
+    for colour in members(minus(ALL_COLOURS, state.cured)):
         cards = state.board.coloured(colour)
         lack: i64 = 9
         held: i64 = 0
@@ -91,9 +92,9 @@ def _waived(state: LegacyState) -> i64:
             lack = min(lack, state.cure_needs(pawn, colour) - count(pawn.hand & cards))
         ranked.append((2 * held - 4 * lack - count(state.discarded(cards)), colour))
     ranked.sort()
-    waived: i64 = 0
+    waived = NO_COLOURS
     for _, colour in ranked[:spare]:
-        waived |= only(colour)
+        waived = adding(waived, colour)
     return waived
 
 
@@ -104,7 +105,7 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
         self._races: dict[int, Hands] = {}
         self._races_seen: Outlook | None = None
 
-    def network(self, state: LegacyState) -> Network:
+    def network(self, state: LegacyState) -> StationNetwork:
         key = hash_combine(hash_combine(0, state.stations), state.panic.collapsing)
         roads = self._roads.get(key)
         if roads is None:
@@ -119,27 +120,27 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
             self._races, self._races_seen = {}, seen
         needs = state.met
         for pawn in state.pawns:
-            for colour in range(i64(4)):
+            for colour in state.board.colours:
                 needs = needs << 3 | state.cure_needs(pawn, colour)
         key = hash_combine(hands_key(state), needs)
         held = self._races.get(key)
         if held is None:
             cured = state.cured
-            state.cured |= _waived(state)
+            state.cured = union(state.cured, _waived(state))
             self.forget_hands()  # that cache does not know that a cure's price can change
             held = self._races[key] = super().hands(state, seen)
             state.cured = cured
         return held
 
-    def labs(self, state: LegacyState, colour: i64) -> i64:
+    def labs(self, state: LegacyState, colour: Colour) -> Cities:
         return state.board.everywhere if state.mutations(colour) else state.stations
 
-    def to_lab(self, state: LegacyState, pawn: Pawn, colour: i64, ways: Ways, spare: i64) -> i64:
+    def to_lab(self, state: LegacyState, pawn: Pawn, colour: Colour, ways: Ways, spare: Cities) -> i64:
         if state.mutations(colour):
             return 0
-        return super().to_lab(state, pawn, colour, ways, spare & ~state.panic.rioting)
+        return super().to_lab(state, pawn, colour, ways, minus(spare, state.panic.rioting))
 
-    def shielded(self, state: LegacyState) -> i64:
+    def shielded(self, state: LegacyState) -> Cities:
         return state.walled()
 
     def own_key(self, state: LegacyState) -> i64:
@@ -198,7 +199,7 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
         batch.share(owing, 3.0)
         batch.put(spare / 30.0)
 
-    def describe_colour(self, state: LegacyState, colour: i64, ways: Ways) -> None:
+    def describe_colour(self, state: LegacyState, colour: Colour, ways: Ways) -> None:
         super().describe_colour(state, colour, ways)
         self.colours.share(state.mutations(colour), 4.0)
 
@@ -215,31 +216,32 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
         return value
 
     def offhand(self, state: LegacyState, moves: list[Move]) -> Move | None:
-        return by_rote(state, moves)
+        return fixed_choice(state, moves)
 
-    def destinations(self, state: LegacyState, pawn: Pawn, least: i64) -> i64:
+    def destinations(self, state: LegacyState, pawn: Pawn, least: i64) -> Cities:
         cities = super().destinations(state, pawn, least)
         row = self.ways(state).row(pawn.city)
         for index, objective in enumerate(state.objectives):
-            sites = 0 if has(state.met, index) else objective.goal.sites(state, pawn.seat)
+            sites = NO_CITIES if has(state.met, index) else objective.goal.sites(state, pawn.seat)
             if 0 < count(sites) <= 5:
                 for city in members(sites):
-                    cities |= only(city) if row[city] >= least else 0
+                    if row[city] >= least:
+                        cities = adding(cities, city)
         return cities
 
     def options(self, state: LegacyState, moves: list[Move], last: Move | None) -> list[Move]:
         kept = super().options(state, moves, last)
-        if not state.setting.stickered or state.top().step.kind == "discard" or self.before_infections(state):
+        if not state.setting.stickered or state.top().kind == "discard" or self.before_infections(state):
             return kept
         return [move for move in kept if move.action is not events.PLAY_CITY]
 
     def worth_doing(self, state: LegacyState, move: Move, last: Move | None) -> bool:
         if move.action is SWAP:  # for the card of a city where it can be used
-            return any(pawn.city == move.b for pawn in state.pawns)
+            return any(pawn.city == move.discarded for pawn in state.pawns)
         return super().worth_doing(state, move, last)
 
     def worth_playing(self, state: LegacyState, move: Move, last: Move | None) -> bool:
-        event = state.box.event(move.a)
+        event = state.box.event(move.card)
         if isinstance(event, events.Treatment):
             return self.before_infections(state)
         if event.actions_only:  # more actions serve the same whenever they come
@@ -250,8 +252,10 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
         pick = open_pick(state)
         taking = [move for move in moves if move.action is not DONE]
         stopping = [move for move in moves if move.action is DONE]
-        if pick.of is CUBE:
-            return lowest_first(taking, [cube_cost(state, move.a) for move in taking], 4) + stopping
-        if pick.of is CARD and stopping and not asked:
+        if pick.form.of is CUBE:
+            return (
+                lowest_first(taking, [cube_cost(state, Cube(move.option)) for move in taking], 4) + stopping
+            )
+        if pick.form.of is CARD and stopping and not asked:
             return self.cheapest(state, state.pawns[state.seat()], taking, 1) + stopping
         return super().answers(state, moves, asked)

@@ -5,15 +5,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.pruning import harm, lowest_first
-from lazaretto.engine.bits import count, members
+from lazaretto.engine.bits import count, has, members
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.picks import DONE
 from lazaretto.games.cities.state import SETTING_UP
+from lazaretto.games.cities.terms import Cube, city_of, colour_of
 from lazaretto.games.legacy import events, outbreaks, setup
 from lazaretto.games.legacy.geography import steps_to
 from lazaretto.games.legacy.scars import SCARS, scars_among
 from lazaretto.games.legacy.table import LegacyTable
-from lazaretto.games.pandemic.events import FORECAST_ORDER, GRANT_CITY, RESILIENT_CARD
+from lazaretto.games.pandemic.events import ForecastOrder, GrantCity, ResilientCard
 
 # The best first
 _EVENTS: Final = [
@@ -27,11 +28,11 @@ _SCARS: Final = [
 _STRONG: Final = ["medic", "researcher", "scientist", "generalist"]
 
 
-def cube_cost(state: LegacyTable, cube: i64) -> i64:
+def cube_cost(state: LegacyTable, cube: Cube) -> i64:
     """Lowest for the cube that is best removed."""
-    city, colour = cube // 4, cube % 4
+    city, colour = city_of(cube), colour_of(cube)
     cubes = state.cubes[colour]
-    last = 20 if cubes.total == 1 and (state.cured >> colour) & 1 else 0
+    last = 20 if cubes.total == 1 and has(state.cured, colour) else 0
     return -8 * cubes.at(city) - count(state.board.links(city) & cubes.three) - state.panic.at(city) - last
 
 
@@ -47,35 +48,35 @@ def _character_cost(state: LegacyTable, role: i64) -> i64:
     return cost
 
 
-def _cost(state: LegacyTable, answer: i64) -> i64:
-    step = state.top().step
-    if answer == NONE:
+def _cost(state: LegacyTable, move: Move) -> i64:
+    step, city = state.top(), move.city
+    if move.action is DONE:
         return 999
-    if step is setup.FUND_EVENT:
-        return _EVENTS.index(state.box.events[answer].id)
-    if step is setup.CHOOSE_CHARACTER:
-        return _character_cost(state, answer)
-    if step is setup.START_CITY:
-        return sum([state.board.distance(answer, city) for city in members(state.full())])
-    if step is outbreaks.CHOOSE_SCAR:
-        return _SCARS.index(SCARS[answer].kind)
-    if step is outbreaks.NEXT_OUTBREAK:
-        return state.panic.at(answer) + 9 * len([pawn for pawn in state.pawns if pawn.city == answer])
-    if step is GRANT_CITY:
-        return -2 * steps_to(answer, state.stations, 4) - count(state.board.links(answer))
-    if step is FORECAST_ORDER:
-        return harm(state, answer)
-    if step is RESILIENT_CARD:
-        return -harm(state, answer)
-    return cube_cost(state, answer) if step is events.TREATMENT_CUBE else 0
+    if isinstance(step, setup.FundEvent):
+        return _EVENTS.index(state.box.events[move.event].id)
+    if isinstance(step, setup.ChooseCharacter):
+        return _character_cost(state, move.option)
+    if isinstance(step, setup.StartCity):
+        return sum([state.board.distance(city, full) for full in members(state.full())])
+    if isinstance(step, outbreaks.ChooseScar):
+        return _SCARS.index(SCARS[move.option].kind)
+    if isinstance(step, outbreaks.NextOutbreak):
+        return state.panic.at(city) + 9 * len([pawn for pawn in state.pawns if pawn.city == city])
+    if isinstance(step, GrantCity):
+        return -2 * steps_to(city, state.stations, 4) - count(state.board.links(city))
+    if isinstance(step, ForecastOrder):
+        return harm(state, city)
+    if isinstance(step, ResilientCard):
+        return -harm(state, city)
+    return cube_cost(state, Cube(move.option)) if isinstance(step, events.TreatmentCube) else 0
 
 
-def by_rote(state: LegacyTable, moves: list[Move]) -> Move | None:
-    step = state.top().step
+def fixed_choice(state: LegacyTable, moves: list[Move]) -> Move | None:
+    step = state.top()
     if (
         state.phase != SETTING_UP
-        and step is not outbreaks.CHOOSE_SCAR
-        and step is not outbreaks.NEXT_OUTBREAK
+        and not isinstance(step, outbreaks.ChooseScar)
+        and not isinstance(step, outbreaks.NextOutbreak)
     ):
         return None
-    return lowest_first(moves, [_cost(state, move.a) for move in moves], 1)[0]
+    return lowest_first(moves, [_cost(state, move) for move in moves], 1)[0]

@@ -1,32 +1,31 @@
 """What the table shows beside the moves: their costs, why others are unavailable, and when to stop."""
 
-from typing import Any, Final
+from typing import Any
 
 from mypy_extensions import i64
 
 from lazaretto.engine import notation
 from lazaretto.engine.bits import has, members
-from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CITIES, NONE, City
 from lazaretto.engine.rng import Rng
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.steps import Step
+from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.assistance.barriers import barriers
+from lazaretto.games.cities.components.decks import cities_in
 from lazaretto.games.cities.components.pawns import event_cards
 from lazaretto.games.cities.play import events, infection, turn, windows
 from lazaretto.games.cities.state import SETTING_UP, CityState
-from lazaretto.games.cities.terms import CARD, COLOUR, COLOUR_IDS, FROM_CARD
+from lazaretto.games.cities.terms import CARD, COLOUR, COLOUR_NAMES, FROM_CARD
 
 
 class Halt(Step[CityState]):
     """Ends a trial run."""
 
-    def advance(self, state: CityState, frame: Frame) -> bool:
+    def advance(self, state: CityState) -> bool:
         return True
-
-
-_HALT: Final = Halt("halt")
 
 
 def move_annotations(state: CityState, seat: i64) -> dict[str, Any]:
@@ -55,19 +54,19 @@ def move_annotations(state: CityState, seat: i64) -> dict[str, Any]:
 
 
 def _cost(state: CityState, move: Move) -> dict[str, Any]:
-    if move.action is turn.END or move.action is windows.CONTINUE:
+    if move.action is turn.END or move.action is CONTINUE:
         return {"actions": 0, "cards": [], "choose": 0, "reveals": True}
     after = state.copy()
     after.hidden_hands = False  # whether a move would uncover a hand's card is not for a preview to tell
     if not state.picking() and state.top().below is not None:
-        after.push(_HALT)
+        after.push(Halt())
     after.apply(move)
     ran_on = after.turns != state.turns or after.phase != state.phase
     before = state.pawns[move.seat]
     spent = [card for card in before.cards() if not after.pawns[move.seat].holds(card)]
     choose: i64 = 0
     if after.picking() and open_pick(after).pays:
-        choose = open_pick(after).needs(after, after.top())
+        choose = open_pick(after).needs(after)
     return {
         "actions": 0 if ran_on or after.actions > state.actions else state.actions - after.actions,
         "cards": [] if ran_on else CARD.write_all(state.lexicon(), spent),
@@ -77,28 +76,33 @@ def _cost(state: CityState, move: Move) -> dict[str, Any]:
 
 
 def _unavailable(state: CityState, seat: i64, moves: list[Move]) -> dict[str, Any]:
-    pawn = state.pawns[seat]
-    wishes: list[tuple[Action[Any], int]] = []
+    pawn, book = state.pawns[seat], state.book
+    wishes: list[Move] = []
     for action in state.box.actions + pawn.powers.actions:
-        wishes.append((action, NONE))
+        wishes.append(book.get(action, seat))
         if action.first is COLOUR:
-            wishes += [(action, colour) for colour in range(4)]
+            wishes += [book.get(action, seat, colour) for colour in state.board.colours]
     for card in event_cards(pawn.events) + ([] if pawn.stored == NONE else [pawn.stored]):
-        wishes.append((events.PLAY, card))
+        wishes.append(book.get(events.PLAY, seat, card))
     return {
-        state.book.notation(action, a, NONE): notation.refusal(state, action, seat, a).to_data()
-        for action, a in wishes
-        if not any(move.action.verb == action.verb and a in (NONE, move.a) for move in moves)
+        wish.text: notation.refusal(state, wish).to_data()
+        for wish in wishes
+        if not any(_grants(move, wish) for move in moves)
     }
+
+
+def _grants(move: Move, wish: Move) -> bool:
+    same = wish.colour in (NONE, move.colour) and wish.card in (NONE, move.card)
+    return same and move.action.verb == wish.action.verb
 
 
 def _brink(state: CityState) -> dict[str, list[str]]:
     """By city, the colours in which one more cube would break out, given all that protects it now."""
     found: dict[str, list[str]] = {}
-    for colour, name in enumerate(COLOUR_IDS):
+    for colour, name in COLOUR_NAMES.items():
         for city in members(state.cubes[colour].three):
             trial = state.copy()
-            trial.chain = 0
+            trial.chain = NO_CITIES
             trial.infect(city, colour, FROM_CARD)
             if has(trial.chain, city):
                 found.setdefault(state.board.ids[city], []).append(name)
@@ -106,26 +110,27 @@ def _brink(state: CityState) -> dict[str, list[str]]:
 
 
 def _stop(state: CityState) -> str | None:
-    frame = state.top()
-    if frame.step is windows.BEFORE_INTENSIFY:
+    step = state.top()
+    if isinstance(step, windows.BeforeIntensify):
         return "intensify"
-    if frame.step is windows.BETWEEN_EPIDEMICS:
+    if isinstance(step, windows.BetweenEpidemics):
         return "epidemic"
-    below = frame.below
-    if frame.step is not windows.BEFORE_INFECTION or below is None:
+    below = step.below
+    if not isinstance(step, windows.BeforeInfection) or not isinstance(below, infection.InfectionCard):
         return None
-    event = state.infection_event() if below.a == NONE else None
+    event = state.infection_event() if below.left == NONE else None
     if event is not None and event.infection_cards == 0:
         return None
     layers = state.infection_deck.layers() or [state.infection_discard]
-    if any(_could_lose(state, city) for city in layers[-1 if event is not None and event.from_bottom else 0]):
+    layer = layers[-1 if event is not None and event.from_bottom else 0]
+    if any(_could_lose(state, city) for city in cities_in(layer)):
         return "defeat"
-    return "epidemic" if below.a == NONE and state.has_used(infection.HAD_EPIDEMIC) else None
+    return "epidemic" if below.left == NONE and state.has_used(infection.HAD_EPIDEMIC) else None
 
 
-def _could_lose(state: CityState, city: i64) -> bool:
+def _could_lose(state: CityState, city: City) -> bool:
     trial = state.copy()
-    trial.push(_HALT)
+    trial.push(Halt())
     infection.infect_by_card(trial, city)
     trial.settle()
     while trial.picking():

@@ -82,13 +82,14 @@ def _drawn(place: _Place, epidemics: int, cards: int, from_bottom: bool) -> floa
 
 def odds(state: CityState) -> dict[str, Any]:
     """`cities`: each card's chance to be turned in what is left of this turn's infection step."""
-    frames = state.frames()
-    steps = [frame.step for frame in frames]
+    steps = state.steps()
+    due = [type(step) for step in steps]
     coming = epidemic_odds(state)
-    undrawn = turn.ACTIONS in steps or turn.DRAW in steps
-    cases = list(enumerate(coming)) if undrawn else [(steps.count(infection.EPIDEMIC), 1.0)]
+    undrawn = turn.Actions in due or turn.Draw in due
+    cases = list(enumerate(coming)) if undrawn else [(due.count(infection.Epidemic), 1.0)]
     left = next(
-        (one.a for one in frames if one.step in (infection.INFECTIONS, infection.INFECTION_CARD)), NONE
+        (step.left for step in steps if isinstance(step, infection.Infections | infection.InfectionCard)),
+        NONE,
     )
     event = state.infection_event() if left == NONE else None
     draws = tuple(
@@ -101,7 +102,7 @@ def odds(state: CityState) -> dict[str, Any]:
         tuple(state.infection_deck.layers()),
         state.infection_discard,
         draws,
-        infection.INTENSIFY in steps,
+        infection.Intensify in due,
         event is not None and event.from_bottom,
     )
     return {"cities": dict(cities), "epidemic": round(1 - coming[0], 6)}

@@ -6,10 +6,10 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, members
+from lazaretto.engine.bits import count, members, minus
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import CityState
@@ -22,13 +22,13 @@ class Way:
     """`moves` reach the city. The last `closing` of them answer picks that are left to the player."""
 
     def __init__(
-        self, state: CityState, moves: list[Move], closing: i64, named: i64, start: CityState
+        self, state: CityState, moves: list[Move], closing: i64, named: Cities, start: CityState
     ) -> None:
         self.state = state
         self.moves = moves
         self.closing = closing
         self.named = named  # the cards spent before those picks
-        self.cards: i64 = start.current().hand & ~state.current().hand
+        self.cards = minus(start.current().hand, state.current().hand)
         self.actions: i64 = start.actions - state.actions
         self.causes: list[str] = []  # see Action.causes
 
@@ -59,7 +59,7 @@ def _completed(way: Way, start: CityState) -> list[Way]:
 
 def _search(start: CityState, seat: i64) -> list[list[Way]]:
     found: list[list[Way]] = [[] for _ in range(start.board.size)]
-    todo = [Way(start, [], 0, 0, start)]
+    todo = [Way(start, [], 0, NO_CITIES, start)]
     found[start.pawns[seat].city].append(todo[0])
     index = 0
     while index < len(todo):
@@ -71,14 +71,14 @@ def _search(start: CityState, seat: i64) -> list[list[Way]]:
         for move in way.state.moves(start.turn):
             if _traveller(move) != seat:
                 continue
-            known = found[move.a]
+            known = found[move.city]
             if any(one.actions <= way.actions + 1 and count(one.cards) < count(way.cards) for one in known):
                 continue
-            if any(one.actions <= way.actions + 1 and one.cards == 0 for one in known):
+            if any(one.actions <= way.actions + 1 and not one.cards for one in known):
                 continue
             after = way.state.copy()
             after.apply(move)
-            named = start.current().hand & ~after.current().hand
+            named = minus(start.current().hand, after.current().hand)
             for longer in _completed(Way(after, [*way.moves, move], 0, named, start), start):
                 affordable = count(longer.cards) <= _MOST_CARDS or not way.moves
                 if affordable and not any(one.beats(longer) for one in known):
@@ -100,11 +100,11 @@ def _write(start: CityState, ways: list[Way]) -> list[dict[str, Any]]:
         data = {
             "moves": [move.text for move in moves],
             "path": [
-                {"verb": one.action.verb, "city": ids[one.a]} for one in moves if _traveller(one) != NONE
+                {"verb": one.action.verb, "city": ids[one.city]} for one in moves if _traveller(one) != NONE
             ],
             "actions": way.actions,
             "cards": [ids[card] for card in members(way.named)],
-            "choose": count(way.cards & ~way.named),
+            "choose": count(minus(way.cards, way.named)),
             "causes": sorted(set(way.causes)),
         }
         if data not in written and not any(

@@ -4,22 +4,23 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import lowest, members, only
-from lazaretto.games.cities.terms import COLOUR_IDS
+from lazaretto.engine.bits import adding, lowest, members, minus, only, rest, set_of, union
+from lazaretto.engine.pieces import NO_CITIES, Cities, City, Colour
+from lazaretto.games.cities.terms import ALL_COLOURS, COLOUR_IDS, city_numbered
 
 UNREACHABLE: Final = 99
 _FOUNDED_BEFORE: Final = 2000
 
 
-class City:
+class CityInfo:
     def __init__(self, data: dict[str, Any]) -> None:
         self.id: str = data["id"]
         self.data = data
-        self.colour: i64 = COLOUR_IDS.index(data["colour"])
+        self.colour = Colour(COLOUR_IDS.index(data["colour"]))
         self.population: i64 = data.get("population", 0)
         # Whoever holds the city of most merit starts: the oldest, or else the most populous.
         self.merit: i64 = _FOUNDED_BEFORE - data["founded"] if "founded" in data else self.population
-        self.links: i64 = 0
+        self.links = NO_CITIES
         self.distances = b""
 
 
@@ -30,49 +31,57 @@ class Board:
         self.data = data
         by_id = {city["id"]: city for city in data["cities"]}
         self.ids: list[str] = sorted(by_id)
-        self.cities = [City(by_id[name]) for name in self.ids]
+        self.cities = [CityInfo(by_id[name]) for name in self.ids]
         self.size: i64 = len(self.ids)
-        self.everywhere: i64 = only(self.size) - 1
+        self.everywhere = set_of([self.city(name) for name in self.ids])
+        self.colours = members(ALL_COLOURS)
         self.rates = bytes(data["infection_rate"])
-        self.start: i64 = self.ids.index(data.get("start", self.ids[0]))
-        self._coloured = [0, 0, 0, 0]
+        self.start = self.city(data.get("start", self.ids[0]))
+        self._coloured = [NO_CITIES for _ in self.colours]
         for one, other in data["links"]:
-            first, second = self.ids.index(one), self.ids.index(other)
-            self.cities[first].links |= only(second)
-            self.cities[second].links |= only(first)
-        for number, city in enumerate(self.cities):
-            self._coloured[city.colour] |= only(number)
-            city.distances = self._distances_from(number)
+            first, second = self.city(one), self.city(other)
+            self.cities[first].links = adding(self.cities[first].links, second)
+            self.cities[second].links = adding(self.cities[second].links, first)
+        for city in members(self.everywhere):
+            colour = self.colour(city)
+            self._coloured[colour] = adding(self._coloured[colour], city)
+            self.cities[city].distances = self._distances_from(city)
 
-    def colour(self, city: i64) -> i64:
+    def city(self, name: str) -> City:
+        return city_numbered(self.ids.index(name))
+
+    def colour(self, city: City) -> Colour:
         return self.cities[city].colour
 
-    def coloured(self, colour: i64) -> i64:
+    def coloured(self, colour: Colour) -> Cities:
         """The cities, and so the cards, of a colour."""
         return self._coloured[colour]
 
-    def links(self, city: i64) -> i64:
+    def coloured_like(self, city: City) -> Cities:
+        return self.coloured(self.colour(city))
+
+    def links(self, city: City) -> Cities:
         return self.cities[city].links
 
-    def distance(self, one: i64, other: i64) -> i64:
+    def distance(self, one: City, other: City) -> i64:
         return self.cities[one].distances[other]
 
-    def around(self, cities: i64) -> i64:
+    def around(self, cities: Cities) -> Cities:
         """Every city linked to one of these."""
-        reached: i64 = 0
+        reached = NO_CITIES
         while cities:
-            reached |= self.links(lowest(cities))
-            cities &= cities - 1
+            reached = union(reached, self.links(lowest(cities)))
+            cities = rest(cities)
         return reached
 
-    def _distances_from(self, origin: i64) -> bytes:
+    def _distances_from(self, origin: City) -> bytes:
         distances = [UNREACHABLE] * len(self.ids)
         ring = reached = only(origin)
         steps = 0
         while ring:
             for city in members(ring):
                 distances[city] = steps
-            ring = self.around(ring) & ~reached
-            reached |= ring
+            ring = minus(self.around(ring), reached)
+            reached = union(reached, ring)
             steps += 1
         return bytes(distances)

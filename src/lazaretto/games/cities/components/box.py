@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from mypy_extensions import i64
-
-from lazaretto.engine.bits import only
+from lazaretto.engine.bits import set_of
 from lazaretto.engine.domains import Lexicon
 from lazaretto.engine.moves import Action, MoveBook
+from lazaretto.engine.pieces import Card, EventId
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.spellings import OTHER_NAMES
-from lazaretto.games.cities.terms import COLOUR_IDS, EPIDEMIC, FIRST_EVENT
+from lazaretto.games.cities.terms import COLOUR_IDS, EPIDEMIC, event_of
 from lazaretto.games.cities.traits import Event, Trait
 
 
@@ -28,7 +27,7 @@ class Box:
         self.roles = roles
         self.events = events
         self.actions = actions
-        self.all_events: i64 = only(len(events)) - 1
+        self.all_events = set_of([EventId(number) for number in range(len(events))])
         event_ids = [event.id for event in events]
         cards = board.ids + [""] * (EPIDEMIC - len(board.ids)) + ["epidemic"] + event_ids
         known = {"city": board.ids, "card": cards, "event": event_ids, "colour": COLOUR_IDS}
@@ -40,8 +39,11 @@ class Box:
             names[city] += [name for name in OTHER_NAMES.get(city, []) if name not in taken]
         self.book = MoveBook(Lexicon(known, names))
 
-    def event(self, card: i64) -> Event[Any]:
-        return self.events[card - FIRST_EVENT]
+    def event(self, card: Card) -> Event[Any]:
+        return self.events[event_of(card)]
+
+    def number(self, event: Event[Any]) -> EventId:
+        return EventId(self.events.index(event))
 
     def role(self, name: str) -> Trait[Any]:
         return self.roles[self.book.lexicon.numbers["role"][name]]

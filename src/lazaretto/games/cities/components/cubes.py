@@ -6,7 +6,9 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.engine.bits import only
+from lazaretto.engine.bits import adding, without
+from lazaretto.engine.pieces import NO_CITIES, Cities, City
+from lazaretto.games.cities.terms import COLOUR_IDS
 
 CUBES_PER_COLOUR: Final = 24
 
@@ -18,26 +20,25 @@ class Cubes:
     A fourth cube stands only for a moment, in an overrun hospital.
     """
 
-    def __init__(self, one: i64, two: i64, three: i64, four: i64, total: i64) -> None:
+    def __init__(self, one: Cities, two: Cities, three: Cities, four: Cities, total: i64) -> None:
         self.one = one
         self.two = two
         self.three = three
         self.four = four
         self.total = total
 
-    def at(self, city: i64) -> i64:
+    def at(self, city: City) -> i64:
         low = ((self.one >> city) & 1) + ((self.two >> city) & 1)
         return low + ((self.three >> city) & 1) + ((self.four >> city) & 1)
 
-    def with_count(self, city: i64, cubes: i64) -> Cubes:
-        here = only(city)
+    def with_count(self, city: City, cubes: i64) -> Cubes:
         return Cubes(
-            self.one | here if cubes >= 1 else self.one & ~here,
-            self.two | here if cubes >= 2 else self.two & ~here,
-            self.three | here if cubes >= 3 else self.three & ~here,
-            self.four | here if cubes >= 4 else self.four & ~here,
+            adding(self.one, city) if cubes >= 1 else without(self.one, city),
+            adding(self.two, city) if cubes >= 2 else without(self.two, city),
+            adding(self.three, city) if cubes >= 3 else without(self.three, city),
+            adding(self.four, city) if cubes >= 4 else without(self.four, city),
             self.total + cubes - self.at(city),
         )
 
 
-NO_CUBES: Final = [Cubes(0, 0, 0, 0, 0) for _ in range(4)]
+NO_CUBES: Final = [Cubes(NO_CITIES, NO_CITIES, NO_CITIES, NO_CITIES, 0) for _ in COLOUR_IDS]

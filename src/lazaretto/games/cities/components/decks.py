@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, TypeVar, cast
 
 from mypy_extensions import i64
 
+from lazaretto.engine.bits import adding
+from lazaretto.engine.pieces import NO_CITIES, Card, Cities, City
 from lazaretto.engine.rng import Rng
-from lazaretto.games.cities.terms import EPIDEMIC
+from lazaretto.games.cities.terms import EPIDEMIC, is_city, is_event
 
+C = TypeVar("C", bound=Card)
 _ONE_CARD: Final = [bytes([card]) for card in range(256)]
 
 
@@ -17,11 +20,32 @@ def pile(card: i64) -> bytes:
     return _ONE_CARD[card]
 
 
-def pile_without(cards: bytes, card: i64) -> bytes:
+def pile_without(cards: bytes, card: Card) -> bytes:
     return cards.replace(pile(card), b"", 1)
 
 
-def shuffled(cards: list[int], rng: Rng) -> bytes:
+def cards_in(cards: bytes) -> list[Card]:
+    return cast(list[Card], list(cards))
+
+
+def cities_in(cards: bytes) -> list[City]:
+    """Of a pile that holds nothing else, as the infection cards do."""
+    return cast(list[City], list(cards))
+
+
+def city_cards_in(cards: bytes) -> Cities:
+    cities = NO_CITIES
+    for number in cards:
+        if is_city(Card(number)):
+            cities = adding(cities, number)
+    return cities
+
+
+def event_cards_in(cards: bytes) -> list[Card]:
+    return [Card(number) for number in cards if is_event(Card(number))]
+
+
+def shuffled(cards: list[C], rng: Rng) -> bytes:
     """Sorts first, so that the result never depends on the order that the cards were in."""
     cards.sort()
     rng.shuffle(cards)
@@ -63,7 +87,7 @@ class Deck:
         cuts = [cut for cut in self.cuts if cut < size - cards] + list(range(int(size - cards), int(size)))
         return Deck(self.cards, bytes(cuts), cards if cards > self.seen else self.seen)
 
-    def with_card_at(self, card: i64, place: i64) -> Deck:
+    def with_card_at(self, card: Card, place: i64) -> Deck:
         """The first such card from `place` on is moved up to it. For cards that are all seen."""
         cards = self.cards[:place] + pile(card) + pile_without(self.cards[place:], card)
         return Deck(cards, self.cuts, self.seen)
@@ -98,7 +122,7 @@ def pile_sizes(cards: int, piles: int) -> list[int]:
     return [cards // piles + (1 if index < cards % piles else 0) for index in range(piles)]
 
 
-def with_epidemics(cards: list[int], sizes: list[int], rng: Rng) -> list[bytes]:
+def with_epidemics(cards: list[Card], sizes: list[int], rng: Rng) -> list[bytes]:
     """Deals shuffled cards into piles of these sizes, and hides an epidemic in each."""
     piles: list[bytes] = []
     start = 0

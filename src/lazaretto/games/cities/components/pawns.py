@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.engine.bits import count, has, members, only
+from lazaretto.engine.bits import adding, count, has, members, without
 from lazaretto.engine.moves import Action
-from lazaretto.engine.pieces import NONE
-from lazaretto.games.cities.terms import FIRST_EVENT
+from lazaretto.engine.pieces import NO_CARD, NO_CITIES, NO_EVENTS, NONE, Card, Cities, City, Events
+from lazaretto.games.cities.terms import card_of, event_of, is_event
 from lazaretto.games.cities.traits import Trait
 
 HAND_LIMIT: Final = 7
@@ -42,13 +42,13 @@ class Powers:
 
 @mypyc_attr(acyclic=True)
 class Pawn:
-    def __init__(self, seat: i64, powers: Powers, city: i64) -> None:
+    def __init__(self, seat: i64, powers: Powers, city: City) -> None:
         self.seat = seat
         self.powers = powers
         self.city = city  # NONE until the set-up places it
-        self.hand: i64 = 0  # city cards
-        self.events: i64 = 0
-        self.stored: i64 = NONE  # an event's card, kept outside the hand
+        self.hand = NO_CITIES  # city cards
+        self.events = NO_EVENTS
+        self.stored = NO_CARD  # an event's card, kept outside the hand
 
     def copy(self) -> Pawn:
         twin = Pawn(self.seat, self.powers, self.city)
@@ -62,30 +62,37 @@ class Pawn:
         self.events = other.events
         self.stored = other.stored
 
-    def holds(self, card: i64) -> bool:
-        return has(self.hand, card) if card < FIRST_EVENT else has(self.events, card - FIRST_EVENT)
+    def holds(self, card: Card) -> bool:
+        return has(self.events, event_of(card)) if is_event(card) else has(self.hand, card)
 
-    def add(self, card: i64) -> None:
-        if card < FIRST_EVENT:
-            self.hand |= only(card)
+    def add(self, card: Card) -> None:
+        if is_event(card):
+            self.events = adding(self.events, event_of(card))
         else:
-            self.events |= only(card - FIRST_EVENT)
+            self.hand = adding(self.hand, card)
 
-    def remove(self, card: i64) -> None:
-        if card < FIRST_EVENT:
-            self.hand &= ~only(card)
+    def remove(self, card: Card) -> None:
+        if is_event(card):
+            self.events = without(self.events, event_of(card))
         else:
-            self.events &= ~only(card - FIRST_EVENT)
+            self.hand = without(self.hand, card)
 
     def size(self) -> i64:
         return count(self.hand) + (count(self.events) if self.events else 0)
 
-    def cards(self) -> list[int]:
-        return members(self.hand) + event_cards(self.events)
+    def cards(self) -> list[Card]:
+        return all_cards(self.hand, self.events)
+
+    def playable_events(self) -> Events:
+        return self.events if self.stored == NONE else adding(self.events, event_of(self.stored))
 
 
-def event_cards(events: i64) -> list[int]:
-    return [FIRST_EVENT + event for event in members(events)]
+def event_cards(events: Events) -> list[Card]:
+    return [card_of(event) for event in members(events)]
+
+
+def all_cards(cities: Cities, events: Events) -> list[Card]:
+    return cast(list[Card], members(cities)) + event_cards(events)
 
 
 NO_PAWNS: Final[list[Pawn]] = []

@@ -50,8 +50,8 @@ def check_board(raw: object, reserved: Sequence[str] = (), field: str = "") -> d
         ),
     }
     built = Board(board)
-    for number, name in enumerate(built.ids):
-        if built.distance(built.start, number) == UNREACHABLE:
+    for name in built.ids:
+        if built.distance(built.start, built.city(name)) == UNREACHABLE:
             raise InvalidInput(
                 validation.inside(field, "links"), "city-cut-off", city=name, start=board["start"]
             )

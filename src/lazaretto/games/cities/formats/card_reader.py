@@ -5,31 +5,39 @@ from collections.abc import Mapping
 from typing import Any
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import members, only
-from lazaretto.engine.domains import Domain
+from lazaretto.engine.bits import members, set_of
+from lazaretto.engine.domains import Word
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.pieces import Card, City, Events
 from lazaretto.engine.rng import Rng
-from lazaretto.games.cities.components.decks import Deck, layered, pile_sizes, shuffled, with_epidemics
+from lazaretto.games.cities.components.decks import (
+    Deck,
+    cards_in,
+    layered,
+    pile_sizes,
+    shuffled,
+    with_epidemics,
+)
 from lazaretto.games.cities.components.pawns import event_cards
 from lazaretto.games.cities.formats import piles
 from lazaretto.games.cities.state import INFECTION_STREAM, PLAYER_STREAM, CityState
-from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, FIRST_EVENT
+from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, card_of
 
 MOST_EPIDEMICS = 6
-_REST = -2
+_REST = Card(-2)
 _POSITION_USE = 1_000_000  # of a stream: apart from every shuffle in play
 
 
 class CardReader:
     """One kind of card (CARD for the player cards, CITY for the infection cards) and where each was named."""
 
-    def __init__(self, state: CityState, domain: Domain) -> None:
+    def __init__(self, state: CityState, domain: Word[Card] | Word[City]) -> None:
         self.state = state
         self.domain = domain
-        self.places: dict[int, str] = {}
+        self.places: dict[Card, str] = {}
         self.rng = Rng(state.seed, PLAYER_STREAM if domain is CARD else INFECTION_STREAM, _POSITION_USE)
 
-    def card(self, value: object, field: str, in_deck: bool = False) -> int:
+    def card(self, value: object, field: str, in_deck: bool = False) -> Card:
         lexicon = self.state.lexicon()
         dots = in_deck and validation.is_rest(value)
         card = _REST if dots else self.domain.read(lexicon, value, field)
@@ -42,21 +50,21 @@ class CardReader:
         self.places[card] = field
         return card
 
-    def cards(self, value: object, field: str) -> list[int]:
+    def cards(self, value: object, field: str) -> list[Card]:
         return [self.card(item, field) for item in validation.listed(value, field)]
 
-    def unnamed_cities(self) -> list[int]:
+    def unnamed_cities(self) -> list[Card]:
         return [city for city in members(self.state.board.everywhere) if city not in self.places]
 
-    def unnamed_events(self, among: int) -> int:
-        return sum(only(card - FIRST_EVENT) for card in event_cards(among) if card not in self.places)
+    def unnamed_events(self, among: Events) -> Events:
+        return set_of([event for event in members(among) if card_of(event) not in self.places])
 
     def deck(self, value: object, field: str) -> Deck:
         """Read it last, as "..." is what was named nowhere.
 
         The players know a nested list to be a layer. Of a run of plain cards they do not know the order.
         """
-        runs: list[tuple[bool, list[int]]] = []
+        runs: list[tuple[bool, list[Card]]] = []
         for item in validation.listed(["..."] if value is None else value, field):
             if isinstance(item, list | tuple):
                 runs.append((True, [self.card(card, field, True) for card in validation.listed(item, field)]))
@@ -70,17 +78,17 @@ class CardReader:
         for nested, cards in runs:
             if _REST in cards:
                 at = cards.index(_REST)
-                cards[at : at + 1] = shuffled(self.unnamed_cities(), self.rng)
+                cards[at : at + 1] = cards_in(shuffled(self.unnamed_cities(), self.rng))
             layers.append(shuffled(cards, self.rng) if nested else bytes(cards))
         return layered([layer for layer in layers if layer])
 
-    def rebuilt_deck(self, events: int, in_game: int, epidemics: int) -> Deck:
+    def rebuilt_deck(self, events: Events, in_game: int, epidemics: int) -> Deck:
         """A real table's player deck: the unnamed cities and `events`, with the epidemics still to come."""
         state = self.state
         to_come = epidemics - state.epidemics
         if to_come < 0:
             raise InvalidInput("epidemics", "out-of-range", value=state.epidemics, low=0, high=epidemics)
-        cards = list(shuffled(self.unnamed_cities() + event_cards(events), self.rng))
+        cards = cards_in(shuffled(self.unnamed_cities() + event_cards(events), self.rng))
         first = piles.first_piles(state, in_game, epidemics)
         sizes = first[state.epidemics :]
         spare = len(cards) - sum(sizes)  # above those piles; if negative, drawn from the top one

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from lazaretto.engine.bits import count, has
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NONE, Events
+from lazaretto.games.cities.components.decks import cards_in
 from lazaretto.games.cities.formats import piles
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import turn
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import FIRST_EVENT
+from lazaretto.games.cities.terms import event_of, is_event
 
 
 def epidemics(state: CityState, most: int, exactly: bool) -> Iterator[InvalidInput]:
@@ -23,11 +24,11 @@ def epidemics(state: CityState, most: int, exactly: bool) -> Iterator[InvalidInp
         yield InvalidInput("player_deck", "unreal-piles")
 
 
-def events(state: CityState, on_offer: int, dealt: int) -> Iterator[InvalidInput]:
-    unplayed = [*state.player_deck.cards, *(card for pawn in state.pawns for card in pawn.cards())]
+def events(state: CityState, on_offer: Events, dealt: int) -> Iterator[InvalidInput]:
+    unplayed = [*cards_in(state.player_deck.cards), *(card for pawn in state.pawns for card in pawn.cards())]
     stored = [pawn.stored for pawn in state.pawns if pawn.stored != NONE]
     named = {
-        card - FIRST_EVENT for card in (*unplayed, *stored, *state.player_discard) if card >= FIRST_EVENT
+        event_of(card) for card in (*unplayed, *stored, *cards_in(state.player_discard)) if is_event(card)
     }
     strays = sorted(event for event in named if not has(on_offer, event))
     for event in strays:

@@ -4,14 +4,14 @@ from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import only
+from lazaretto.engine.bits import common, has, only
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NONE, Card, Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import CARD, CITY, COLOUR, EPIDEMIC
+from lazaretto.games.cities.terms import CARD, CITY, COLOUR, is_city
 
 S = TypeVar("S", bound=CityState)
 
@@ -23,7 +23,7 @@ class TurnAction(Action[S]):
         raise NotImplementedError
 
     def traveller(self, move: Move) -> i64:
-        """The seat that the move takes to city `a`, for finding routes; or NONE."""
+        """The seat that the move takes to its `city`, for finding routes; or NONE."""
         return NONE
 
     def causes(self, state: S, move: Move) -> list[str]:
@@ -64,15 +64,15 @@ def objected(state: CityState, move: Move) -> IllegalMove:
     return IllegalMove(code, cost=cost(state, move), causes=causes)
 
 
-def city_id(state: CityState, city: i64) -> str:
+def city_id(state: CityState, city: City) -> str:
     return state.board.ids[city]
 
 
-def not_held(state: CityState, card: i64) -> IllegalMove:
+def not_held(state: CityState, card: Card) -> IllegalMove:
     return IllegalMove("card-not-held", card=CARD.write(state.lexicon(), card))
 
 
-def shareable(state: CityState, holder: Pawn) -> i64:
+def shareable(state: CityState, holder: Pawn) -> Cities:
     """The cards that could leave this hand for a pawn in the same city, if it held them."""
     return state.board.everywhere if holder.powers.shares_any_card else only(holder.city)
 
@@ -80,21 +80,21 @@ def shareable(state: CityState, holder: Pawn) -> i64:
 class Treat(TurnAction[CityState]):
     def offer(self, state: CityState, seat: i64, out: list[Move]) -> None:
         city = state.current().city
-        for colour in range(i64(4)):
-            if (state.cubes[colour].one >> city) & 1:
+        for colour in state.board.colours:
+            if has(state.cubes[colour].one, city):
                 out.append(state.book.get(self, seat, colour))
 
     def perform(self, state: CityState, pawn: Pawn, move: Move) -> None:
-        treat(state, pawn, pawn.city, move.a)
+        treat(state, pawn, pawn.city, move.colour)
 
-    def refusal(self, state: CityState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: CityState, move: Move) -> IllegalMove:
         city = CITY.write(state.lexicon(), state.current().city)
-        if a == NONE:
+        if move.colour == NONE:
             return IllegalMove("no-cubes-here", city=city)
-        return IllegalMove("no-such-cube", city=city, colour=COLOUR.write(state.lexicon(), a))
+        return IllegalMove("no-such-cube", city=city, colour=COLOUR.write(state.lexicon(), move.colour))
 
 
-def treat(state: CityState, pawn: Pawn, city: i64, colour: i64) -> None:
+def treat(state: CityState, pawn: Pawn, city: City, colour: Colour) -> None:
     state.remove_cubes(city, colour, 3 if state.treats_all(pawn, colour) else 1)
 
 
@@ -102,7 +102,7 @@ class Share(TurnAction[CityState]):
     """`give CARD SEAT` or `take CARD SEAT`."""
 
     def __init__(self, verb: str) -> None:
-        super().__init__(verb, CARD, SEAT)
+        super().__init__(verb, card=CARD, pawn=SEAT)
         self.giving = verb == "give"
 
     def offer(self, state: CityState, seat: i64, out: list[Move]) -> None:
@@ -110,40 +110,48 @@ class Share(TurnAction[CityState]):
         for other in state.pawns:
             if other is not pawn and self.within_reach(pawn, other):
                 holder = pawn if self.giving else other
-                state.book.add_each(out, self, seat, holder.hand & shareable(state, holder), other.seat)
+                state.book.add_each(
+                    out, self, seat, common(holder.hand, shareable(state, holder)), other.seat
+                )
 
     def within_reach(self, pawn: Pawn, other: Pawn) -> bool:
         return other.city == pawn.city or (self.giving and pawn.powers.gives_afar)
 
     def perform(self, state: CityState, pawn: Pawn, move: Move) -> None:
-        other = state.pawns[move.b]
+        other = state.pawns[move.pawn]
         if self.giving:
-            state.hand_over(pawn, other, move.a)
+            state.hand_over(pawn, other, move.card)
         else:
-            state.hand_over(other, pawn, move.a)
+            state.hand_over(other, pawn, move.card)
 
     def touches(self, state: CityState, move: Move) -> list[int]:
-        return [move.b]
+        return [move.pawn]
 
-    def refusal(self, state: CityState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: CityState, move: Move) -> IllegalMove:
         pawn = state.current()
         city = city_id(state, pawn.city)
-        if b == seat:
+        if move.pawn == move.seat:
             return IllegalMove("share-with-self")
-        others = [other for other in state.pawns if other is not pawn and (b == NONE or other.seat == b)]
+        others = [
+            other
+            for other in state.pawns
+            if other is not pawn and (move.pawn == NONE or other.seat == move.pawn)
+        ]
         near = [other for other in others if self.within_reach(pawn, other)]
         if not near:
             return IllegalMove("share-apart", city=city)
         holder = pawn if self.giving else near[0]
-        if a >= EPIDEMIC:
+        if move.card != NONE and not is_city(move.card):
             return IllegalMove("share-city-cards")
-        if a != NONE and shareable(state, holder) & only(a):
+        if is_city(move.card) and has(shareable(state, holder), move.card):
             return (
-                not_held(state, a) if self.giving else IllegalMove("other-lacks-card", card=city_id(state, a))
+                not_held(state, move.card)
+                if self.giving
+                else IllegalMove("other-lacks-card", card=city_id(state, move.card))
             )
         return IllegalMove("share-needs-card", city=city)
 
 
-TREAT: Final = Treat("treat", COLOUR)
+TREAT: Final = Treat("treat", colour=COLOUR)
 GIVE: Final = Share("give")
 TAKE: Final = Share("take")

@@ -4,97 +4,93 @@ from typing import TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import members, only
-from lazaretto.engine.domains import COUNT, SEAT, TAG
+from lazaretto.engine.bits import common, members, without
 from lazaretto.engine.picks import Pick
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.pieces import Cities, City, Colour
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import CARD, CITIES, CITY, COLOUR, CUBE
+from lazaretto.games.cities.terms import CUBE, Cube, city_of, colour_of
 
 S = TypeVar("S", bound=CityState)
 
 
-class Spend(Pick[S]):
+class Spend(Pick[S, City]):
     """Discarding `left` city cards of a colour from the picker's hand."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name, CARD, {"colour": COLOUR, "left": COUNT})
+    pays = True
 
-    def paid(self, state: S, seat: i64, colour: i64) -> None:
+    def __init__(self, seat: i64, colour: Colour, left: i64) -> None:
+        self.seat = seat
+        self.colour = colour
+        self.left = left
+
+    def paid(self, state: S) -> None:
         """After the last card."""
+        raise NotImplementedError
 
-    def options(self, state: S, frame: Frame) -> list[int]:
-        return members(state.pawns[frame.seat].hand & state.board.coloured(frame.a))
+    def options(self, state: S) -> list[City]:
+        return members(common(state.pawns[self.seat].hand, state.board.coloured(self.colour)))
 
-    def needs(self, state: S, frame: Frame) -> i64:
-        return frame.b
+    def needs(self, state: S) -> i64:
+        return self.left
 
-    def picked(self, state: S, frame: Frame, option: i64) -> None:
-        state.discard(state.pawns[frame.seat], option)
-        if frame.b > 1:
-            state.push(self, frame.seat, frame.a, frame.b - 1)
+    def picked(self, state: S, card: City) -> None:
+        state.discard(state.pawns[self.seat], card)
+        if self.left > 1:
+            state.push(type(self)(self.seat, self.colour, self.left - 1))
         else:
-            self.paid(state, frame.seat, frame.a)
+            self.paid(state)
 
 
-class LiftPawn(Pick[CityState]):
-    """Any pawn, then any other city for it. Both steps are named after `name`."""
+class LiftPawn(Pick[CityState, i64]):
+    """Any pawn, for a LiftCity to move."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name + "-pawn", SEAT)
-        self.city = LiftCity(name)
-
-    def options(self, state: CityState, frame: Frame) -> list[int]:
+    def options(self, state: CityState) -> list[i64]:
         return [pawn.seat for pawn in state.pawns]
 
-    def affects(self, state: CityState, frame: Frame, option: i64) -> list[int]:
-        return [option]
-
-    def picked(self, state: CityState, frame: Frame, option: i64) -> None:
-        state.push(self.city, frame.seat, option)
+    def affects(self, state: CityState, seat: i64) -> list[int]:
+        return [seat]
 
 
-class LiftCity(Pick[CityState]):
-    def __init__(self, name: str) -> None:
-        super().__init__(name + "-city", CITY, {"pawn": SEAT})
-        self.by: i64 = TAG.of(name)
+class LiftCity(Pick[CityState, City]):
+    """Any other city for that seat's pawn."""
 
-    def options(self, state: CityState, frame: Frame) -> list[int]:
-        return members(state.board.everywhere & ~only(state.pawns[frame.a].city))
+    def __init__(self, seat: i64, pawn: i64) -> None:
+        self.seat = seat
+        self.pawn = pawn
 
-    def picked(self, state: CityState, frame: Frame, option: i64) -> None:
-        state.move_pawn(state.pawns[frame.a], option, self.by)
+    def options(self, state: CityState) -> list[City]:
+        return members(without(state.board.everywhere, state.pawns[self.pawn].city))
 
 
-def cubes_in(state: CityState, cities: i64) -> list[int]:
-    """Each distinct cube in these cities, as CUBE numbers."""
+def cubes_in(state: CityState, cities: Cities) -> list[Cube]:
+    """Each distinct cube in these cities."""
     return [
         CUBE.of(city, colour)
-        for city in members(cities & state.infected())
-        for colour in range(4)
+        for city in members(common(cities, state.infected()))
+        for colour in state.board.colours
         if state.cubes_at(city, colour)
     ]
 
 
-class RemoveCubes(Pick[CityState]):
+class RemoveCubes(Pick[CityState, Cube]):
     """From one cube up to `left`, in the given cities."""
 
-    def __init__(self, name: str, one_each: bool = False) -> None:
-        super().__init__(name, CUBE, {"cities": CITIES, "left": COUNT, "taken": COUNT})
-        self.one_each = one_each
+    one_each: bool = False
 
-    def start(self, state: CityState, seat: i64, cities: i64, most: i64) -> None:
-        state.push(self, seat, cities, most, 0)
+    def __init__(self, seat: i64, cities: Cities, left: i64, taken: i64 = 0) -> None:
+        self.seat = seat
+        self.cities = cities
+        self.left = left
+        self.taken = taken
 
-    def options(self, state: CityState, frame: Frame) -> list[int]:
-        return cubes_in(state, frame.a)
+    def options(self, state: CityState) -> list[Cube]:
+        return cubes_in(state, self.cities)
 
-    def may_stop(self, state: CityState, frame: Frame) -> bool:
-        return frame.c > 0
+    def may_stop(self, state: CityState) -> bool:
+        return self.taken > 0
 
-    def picked(self, state: CityState, frame: Frame, option: i64) -> None:
-        city = option // 4
-        if frame.b > 1:
-            cities = frame.a & ~only(city) if self.one_each else frame.a
-            state.push(self, frame.seat, cities, frame.b - 1, frame.c + 1)
-        state.remove_cubes(city, option % 4, 1)
+    def picked(self, state: CityState, cube: Cube) -> None:
+        if self.left > 1:
+            cities = without(self.cities, city_of(cube)) if self.one_each else self.cities
+            state.push(type(self)(self.seat, cities, self.left - 1, self.taken + 1))
+        state.remove_cubes(city_of(cube), colour_of(cube), 1)

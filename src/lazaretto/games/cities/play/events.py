@@ -4,14 +4,14 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import lowest, only
+from lazaretto.engine.bits import adding, lowest, rest
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CARD, NONE
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.state import ACTING, CityState
-from lazaretto.games.cities.terms import CARD, FIRST_EVENT
+from lazaretto.games.cities.terms import CARD, card_of, is_event
 from lazaretto.games.cities.traits import Event
 
 
@@ -22,36 +22,37 @@ def playable(state: CityState, event: Event[Any], seat: i64, in_epidemic: bool) 
 
 
 def offer_events(state: CityState, seat: i64, out: list[Move], in_epidemic: bool) -> None:
-    pawn = state.pawns[seat]
-    held = pawn.events if pawn.stored == NONE else pawn.events | only(pawn.stored - FIRST_EVENT)
+    held = state.pawns[seat].playable_events()
     while held:
-        index = lowest(held)
-        held &= held - 1
-        if playable(state, state.box.events[index], seat, in_epidemic):
-            out.append(state.book.get(PLAY, seat, FIRST_EVENT + index))
+        event = lowest(held)
+        held = rest(held)
+        if playable(state, state.box.events[event], seat, in_epidemic):
+            out.append(state.book.get(PLAY, seat, card_of(event)))
 
 
 class Play(Action[CityState]):
     def apply(self, state: CityState, move: Move) -> None:
         pawn = state.pawns[move.seat]
-        if pawn.stored == move.a:
-            pawn.stored = NONE  # and so it leaves the game
+        if pawn.stored == move.card:
+            pawn.stored = NO_CARD  # and so it leaves the game
         else:
-            pawn.remove(move.a)
-            state.player_discard += pile(move.a)
-        state.emit(terms.EVENT_PLAYED, move.seat, move.a)
-        state.box.event(move.a).resolve(state, move.seat)
+            pawn.remove(move.card)
+            state.player_discard += pile(move.card)
+        state.emit(terms.EVENT_PLAYED, move.seat, move.card)
+        state.box.event(move.card).resolve(state, move.seat)
 
-    def refusal(self, state: CityState, seat: i64, a: i64, b: i64) -> IllegalMove:
-        if a == NONE:
+    def refusal(self, state: CityState, move: Move) -> IllegalMove:
+        if move.card == NONE:
             return IllegalMove("no-event-to-play")
-        card = CARD.write(state.lexicon(), a)
-        if a < FIRST_EVENT:
+        card = CARD.write(state.lexicon(), move.card)
+        if not is_event(move.card):
             return IllegalMove("not-an-event", card=card)
         for pawn in state.pawns:
-            if (pawn.seat == seat or not state.hidden_hands) and (pawn.holds(a) or pawn.stored == a):
-                event = state.box.event(a)
-                if pawn.seat != seat and playable(state, event, pawn.seat, False):
+            if (pawn.seat == move.seat or not state.hidden_hands) and (
+                pawn.holds(move.card) or pawn.stored == move.card
+            ):
+                event = state.box.event(move.card)
+                if pawn.seat != move.seat and playable(state, event, pawn.seat, False):
                     return IllegalMove("other-seats-move", seat=pawn.seat)
                 if event.actions_only and state.phase != ACTING:
                     return IllegalMove("event-actions-only", event=card)
@@ -68,13 +69,13 @@ class WaitingEvent(Event[CityState]):
         self.from_bottom = from_bottom
 
     def useful(self, state: CityState, seat: i64) -> bool:
-        return state.waiting == 0
+        return not state.waiting
 
     def resolve(self, state: CityState, seat: i64) -> None:
-        state.waiting |= only(state.box.events.index(self))
+        state.waiting = adding(state.waiting, state.box.number(self))
 
     def refusal(self) -> IllegalMove:
         return IllegalMove("event-already-waiting", event=self.id)
 
 
-PLAY: Final = Play("play", CARD)
+PLAY: Final = Play("play", card=CARD)

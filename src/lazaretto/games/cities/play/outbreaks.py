@@ -1,13 +1,11 @@
 """How a cube lands, and the chain of outbreaks that may follow."""
 
-from typing import Final
+from typing import ClassVar, Final
 
-from mypy_extensions import i64
-
-from lazaretto.engine.bits import has, lowest, only
+from lazaretto.engine.bits import adding, has, lowest, minus, rest
 from lazaretto.engine.domains import TAG
-from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.pieces import NO_CITIES, Cities, City, Colour, Tag
+from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.decks import pile, pile_without
 from lazaretto.games.cities.components.pawns import Pawn
@@ -17,7 +15,7 @@ from lazaretto.games.cities.terms import CITIES, COLOUR
 _ERADICATED: Final = TAG.of("eradicated")
 
 
-def protector(state: CityState, city: i64, colour: i64) -> Pawn | None:
+def protector(state: CityState, city: City, colour: Colour) -> Pawn | None:
     """The pawn that keeps this colour out of the city."""
     for pawn in state.pawns:
         for trait in pawn.powers.traits:
@@ -26,7 +24,7 @@ def protector(state: CityState, city: i64, colour: i64) -> Pawn | None:
     return None
 
 
-def prevented(state: CityState, city: i64, colour: i64) -> bool:
+def prevented(state: CityState, city: City, colour: Colour) -> bool:
     """Whether eradication or a power stops a cube; if so, it says which."""
     if has(state.eradicated, colour):
         state.emit(terms.CUBE_PREVENTED, city, colour, _ERADICATED)
@@ -43,25 +41,25 @@ def prevented(state: CityState, city: i64, colour: i64) -> bool:
     return True
 
 
-def land(state: CityState, city: i64, colour: i64, source: i64) -> None:
+def land(state: CityState, city: City, colour: Colour, source: Tag) -> None:
     """A cube that nothing stopped: it is placed, or the city joins those waiting to break out."""
     if has(state.chain, city):
         return
     if state.cubes_at(city, colour) < 3:
         state.place_cube(city, colour, source)
     else:
-        state.chain |= only(city)
+        state.chain = adding(state.chain, city)
         state.queue += pile(city)
 
 
-def start(state: CityState, city: i64, colour: i64) -> None:
+def start(state: CityState, city: City, colour: Colour) -> None:
     state.queue = pile_without(state.queue, city)
     for rule in state.table_rules:
         rule.broke_out(state, city, colour)
     state.break_out(city, colour)
 
 
-def raise_marker(state: CityState, city: i64, colour: i64) -> None:
+def raise_marker(state: CityState, city: City, colour: Colour) -> None:
     state.outbreaks += 1
     state.emit(terms.OUTBREAK, city, colour, state.outbreaks)
     if state.outbreaks >= LAST_OUTBREAK:
@@ -71,26 +69,33 @@ def raise_marker(state: CityState, city: i64, colour: i64) -> None:
 class Chain(Step[CityState]):
     """Goes beneath whatever places cubes: resolves the outbreaks that they cause, in the order they arose."""
 
-    def advance(self, state: CityState, frame: Frame) -> bool:
+    form: ClassVar = Form("chain", colour=COLOUR)
+
+    def __init__(self, colour: Colour) -> None:
+        self.colour = colour
+
+    def advance(self, state: CityState) -> bool:
         if len(state.queue):
-            state.next_outbreak(frame.a)
+            state.next_outbreak(self.colour)
         else:
-            state.chain = 0
-            state.stack = frame.below
+            state.chain = NO_CITIES
+            state.stack = self.below
         return False
 
 
 class Spread(Step[CityState]):
     """A cube for each city, in alphabetical order."""
 
-    def run(self, state: CityState, frame: Frame) -> None:
-        cities = frame.a & ~state.chain
-        if cities:
-            rest = cities & (cities - 1)
-            if rest:
-                state.push(self, NONE, rest, frame.b, frame.c)
-            state.infect(lowest(cities), frame.b, frame.c)
+    form: ClassVar = Form("spread", cities=CITIES, colour=COLOUR, source=TAG)
 
+    def __init__(self, cities: Cities, colour: Colour, source: Tag) -> None:
+        self.cities = cities
+        self.colour = colour
+        self.source = source
 
-CHAIN: Final = Chain("chain", {"colour": COLOUR})
-SPREAD: Final = Spread("spread", {"cities": CITIES, "colour": COLOUR, "source": TAG})
+    def run(self, state: CityState) -> None:
+        due = minus(self.cities, state.chain)
+        if due:
+            if rest(due):
+                state.push(Spread(rest(due), self.colour, self.source))
+            state.infect(lowest(due), self.colour, self.source)

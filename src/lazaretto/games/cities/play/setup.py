@@ -1,17 +1,15 @@
 """The parts of setting up a map game. Each game's own step puts them in its order."""
 
-from typing import Final
-
-from mypy_extensions import i64
+from typing import ClassVar, Final
 
 from lazaretto.engine.bits import members
 from lazaretto.engine.facts import FIRST_PLAYER
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CITY, NONE, Events, Tag
 from lazaretto.engine.rng import Rng
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.decks import layered, pile_sizes, shuffled, with_epidemics
-from lazaretto.games.cities.components.pawns import event_cards
+from lazaretto.games.cities.components.pawns import all_cards
 from lazaretto.games.cities.play import infection, turn
 from lazaretto.games.cities.state import PLAYER_STREAM, ROLE_STREAM, CityState
 from lazaretto.games.cities.traits import NO_ROLE
@@ -31,10 +29,10 @@ def draw_roles(state: CityState, among: int = 0) -> None:
             state.equip(pawn, free.pop(), [])
 
 
-def deal(state: CityState, events: i64, epidemics: int) -> None:
+def deal(state: CityState, events: Events, epidemics: int) -> None:
     """Deals the first hands from the city cards and these events, and builds the player deck."""
     rng = Rng(state.seed, PLAYER_STREAM)
-    cards = members(state.board.everywhere) + event_cards(events)
+    cards = all_cards(state.board.everywhere, events)
     rng.shuffle(cards)
     for pawn in state.pawns:
         for _ in range(FIRST_HAND[state.seats]):
@@ -54,13 +52,13 @@ def infect_nine(state: CityState) -> None:
             state.place_cube(city, state.board.colour(city), terms.FROM_SETUP)
 
 
-def choose_first_player(state: CityState, by: i64) -> None:
+def choose_first_player(state: CityState, by: Tag) -> None:
     """Whoever holds the city of most merit starts; a tie goes to the lowest seat."""
     cities = state.board.cities
-    best: i64 = NONE
+    best = NO_CITY
     state.turn = 0
     for pawn in state.pawns:
-        own: i64 = NONE
+        own = NO_CITY
         for city in members(pawn.hand):
             if own == NONE or cities[city].merit > cities[own].merit:
                 own = city
@@ -76,10 +74,9 @@ def choose_first_player(state: CityState, by: i64) -> None:
 class FirstTurn(Step[CityState]):
     """Lies beneath the set-up, which leaves the first player in `turn`."""
 
-    def run(self, state: CityState, frame: Frame) -> None:
+    form: ClassVar = Form("first-turn")
+
+    def run(self, state: CityState) -> None:
         turn.start_turn(state, state.turn)
         for rule in state.table_rules:
             rule.set_up(state)
-
-
-FIRST_TURN: Final = FirstTurn("first-turn")

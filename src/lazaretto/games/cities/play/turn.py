@@ -1,16 +1,18 @@
 """The turn: actions, two cards, infections, next player."""
 
-from typing import Any, Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.steps import Frame, Step
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card
+from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import knowledge, terms
 from lazaretto.games.cities.play import actions, infection, windows
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import ACTING, ACTIONS_A_TURN, DRAWING, CityState
+from lazaretto.games.cities.terms import NOTHING_USED
 
 
 def full_turn(state: CityState) -> i64:
@@ -25,10 +27,10 @@ def full_turn(state: CityState) -> i64:
 def start_turn(state: CityState, seat: i64) -> None:
     state.pass_turn_to(seat)
     state.phase = ACTING
-    state.used = 0
-    state.shown = 0
+    state.used = NOTHING_USED
+    state.shown = NO_CITIES
     state.actions = full_turn(state)
-    state.push(ACTIONS)
+    state.push(Actions())
     pawn = state.current()
     for trait in pawn.powers.traits:
         trait.turn_started(state, pawn)
@@ -51,29 +53,27 @@ def offer_actions(state: CityState, out: list[Move]) -> None:
 
 
 class Actions(Step[CityState]):
-    def __init__(self) -> None:
-        super().__init__("actions")
-        self.kind = "actions"
+    form: ClassVar = Form("actions")
+    kind = "actions"
 
-    def advance(self, state: CityState, frame: Frame) -> bool:
+    def advance(self, state: CityState) -> bool:
         if windows.interrupted(state):
             return False
         if state.hidden_hands:
             knowledge.show_takeable(state)
         return True
 
-    def offer(self, state: CityState, frame: Frame, seat: i64, out: list[Move]) -> None:
+    def offer(self, state: CityState, seat: i64, out: list[Move]) -> None:
         if seat == state.turn:
             offer_actions(state, out)
             out.append(state.book.get(END, seat))
         state.offer_anytime(seat, out)
 
-    def refusal(
-        self, state: CityState, frame: Frame, action: Action[Any], seat: i64, a: i64, b: i64
-    ) -> IllegalMove:
+    def refusal(self, state: CityState, move: Move) -> IllegalMove:
+        action = move.action
         if not isinstance(action, TurnAction):
-            return action.refusal(state, seat, a, b)
-        if seat != state.turn:
+            return action.refusal(state, move)
+        if move.seat != state.turn:
             return IllegalMove("other-seats-turn", seat=state.turn)
         powers = state.current().powers
         if action not in state.box.actions and action not in powers.actions:
@@ -81,11 +81,11 @@ class Actions(Step[CityState]):
         if state.actions <= 0:
             return IllegalMove("no-actions-left")
         offered: list[Move] = []
-        action.offer(state, seat, offered)
-        for move in offered:
-            if a < 0 or (move.a == a and move.b == b):
-                return actions.objected(state, move)
-        return action.refusal(state, seat, a, b)
+        action.offer(state, move.seat, offered)
+        for one in offered:
+            if move.text in (action.verb, one.text):
+                return actions.objected(state, one)
+        return action.refusal(state, move)
 
 
 class End(Action[CityState]):
@@ -93,15 +93,17 @@ class End(Action[CityState]):
         state.pop()
         state.actions = 0
         state.phase = DRAWING
-        state.push(NEXT_TURN)
-        state.push(infection.INFECTIONS)
-        state.push(DRAW)
+        state.push(NextTurn())
+        state.push(infection.Infections(NONE))
+        state.push(Draw())
         for rule in state.table_rules:
             rule.actions_ended(state)
 
 
 class Draw(Step[CityState]):
-    def run(self, state: CityState, frame: Frame) -> None:
+    form: ClassVar = Form("draw")
+
+    def run(self, state: CityState) -> None:
         deck = state.player_deck
         if deck.size() < 2:
             state.finish("lost-cards")
@@ -110,23 +112,22 @@ class Draw(Step[CityState]):
         state.reveal()
         epidemic_due = False
         for index in range(2):
-            card: i64 = deck.cards[index]
+            card = Card(deck.cards[index])
             state.emit(terms.CARD_DRAWN, state.turn, card)
             if card != terms.EPIDEMIC:
                 state.current().add(card)
                 continue
             if epidemic_due:
-                windows.BETWEEN_EPIDEMICS.open(state)
-            state.push(infection.EPIDEMIC)
+                windows.BetweenEpidemics().open(state)
+            state.push(infection.Epidemic())
             epidemic_due = True
 
 
 class NextTurn(Step[CityState]):
-    def run(self, state: CityState, frame: Frame) -> None:
+    form: ClassVar = Form("next-turn")
+
+    def run(self, state: CityState) -> None:
         start_turn(state, (state.turn + 1) % state.seats)
 
 
-ACTIONS: Final = Actions()
 END: Final = End("end")
-DRAW: Final = Draw("draw")
-NEXT_TURN: Final = NextTurn("next-turn")

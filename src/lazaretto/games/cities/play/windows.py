@@ -1,18 +1,19 @@
 """Where the game halts outside the actions: windows for events, and the hand limit."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import members
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.pieces import NONE
-from lazaretto.engine.steps import Frame, Step
-from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.engine.steps import Form, Step
+from lazaretto.engine.windows import Window
+from lazaretto.games.cities.components.decks import event_cards_in
+from lazaretto.games.cities.components.pawns import Pawn, event_cards
 from lazaretto.games.cities.play import events
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import CARD, FIRST_EVENT
+from lazaretto.games.cities.terms import CARD, is_event
 
 
 def interrupted(state: CityState) -> bool:
@@ -22,41 +23,38 @@ def interrupted(state: CityState) -> bool:
         return True
     if state.over_limit() == NONE:
         return False
-    state.push(HAND_LIMIT)
+    state.push(HandLimit())
     return True
 
 
 class HandLimit(Step[CityState]):
-    def __init__(self) -> None:
-        super().__init__("hand-limit")
-        self.kind = "discard"
+    form: ClassVar = Form("hand-limit")
+    kind = "discard"
 
-    def advance(self, state: CityState, frame: Frame) -> bool:
+    def advance(self, state: CityState) -> bool:
         if state.over_limit() != NONE:
             return True
-        state.stack = frame.below
+        state.stack = self.below
         return False
 
-    def seat(self, state: CityState, frame: Frame) -> i64:
+    def awaited(self, state: CityState) -> i64:
         return state.over_limit()
 
-    def offer(self, state: CityState, frame: Frame, seat: i64, out: list[Move]) -> None:
+    def offer(self, state: CityState, seat: i64, out: list[Move]) -> None:
         if seat == state.over_limit():
             for card in state.pawns[seat].cards():
                 out.append(state.book.get(DISCARD, seat, card))
         state.offer_anytime(seat, out)
 
-    def refusal(
-        self, state: CityState, frame: Frame, action: Action[Any], seat: i64, a: i64, b: i64
-    ) -> IllegalMove:
-        if action.verb == "play":
-            return action.refusal(state, seat, a, b)
-        if action is DISCARD and seat == state.over_limit():
-            return IllegalMove("card-not-held", card=CARD.write(state.lexicon(), a))
+    def refusal(self, state: CityState, move: Move) -> IllegalMove:
+        if move.action.verb == "play":
+            return move.action.refusal(state, move)
+        if move.action is DISCARD and move.seat == state.over_limit():
+            return IllegalMove("card-not-held", card=CARD.write(state.lexicon(), move.card))
         pawn = state.pawns[state.over_limit()]
         return IllegalMove("must-discard", seat=pawn.seat, causes=_limiting(pawn))
 
-    def prompt(self, state: CityState, frame: Frame) -> dict[str, Any]:
+    def prompt(self, state: CityState) -> dict[str, Any]:
         pawn = state.pawns[state.over_limit()]
         limit = pawn.powers.hand_limit
         return {"count": pawn.size() - limit, "limit": limit, "causes": _limiting(pawn)}
@@ -68,39 +66,30 @@ def _limiting(pawn: Pawn) -> list[str]:
 
 class Discard(Action[CityState]):
     def apply(self, state: CityState, move: Move) -> None:
-        state.discard(state.pawns[move.seat], move.a)
+        state.discard(state.pawns[move.seat], move.card)
 
-    def refusal(self, state: CityState, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: CityState, move: Move) -> IllegalMove:
         return IllegalMove("not-over-limit")
 
 
-class Window(Step[CityState]):
-    """A halt at which events may be played, until the current player's `continue`."""
+class EventWindow(Window[CityState]):
+    """The hand limit comes first, except inside an epidemic."""
 
-    def __init__(self, name: str, in_epidemic: bool = False) -> None:
-        super().__init__(name)
-        self.kind = "window"
-        self.in_epidemic = in_epidemic
-        self.gate = Gate("before-" + name)
+    in_epidemic: bool = False
+
+    def gate(self) -> "Gate":
+        raise NotImplementedError
 
     def open(self, state: CityState) -> None:
         state.push(self)
         if state.hidden_hands:
-            state.push(self.gate)
+            state.push(self.gate())
 
-    def advance(self, state: CityState, frame: Frame) -> bool:
+    def advance(self, state: CityState) -> bool:
         if not self.in_epidemic and interrupted(state):
             return False
         # Closing by itself would tell what hidden hands hold.
-        if state.hidden_hands:
-            return True
-        playable: list[Move] = []
-        for seat in range(state.seats):
-            self.offer_plays(state, seat, playable)
-            if playable:
-                return True
-        state.stack = frame.below
-        return False
+        return state.hidden_hands or super().advance(state)
 
     def offer_plays(self, state: CityState, seat: i64, out: list[Move]) -> None:
         if self.in_epidemic:
@@ -108,30 +97,23 @@ class Window(Step[CityState]):
         else:
             state.offer_anytime(seat, out)
 
-    def offer(self, state: CityState, frame: Frame, seat: i64, out: list[Move]) -> None:
-        if seat == state.turn:
-            out.append(state.book.get(CONTINUE, seat))
-        self.offer_plays(state, seat, out)
-
-    def refusal(
-        self, state: CityState, frame: Frame, action: Action[Any], seat: i64, a: i64, b: i64
-    ) -> IllegalMove:
-        if action.verb != "play":
+    def refusal(self, state: CityState, move: Move) -> IllegalMove:
+        if move.action.verb != "play":
             return IllegalMove("actions-over")
-        if self.in_epidemic and a >= FIRST_EVENT and not state.box.event(a).before_intensify:
-            return IllegalMove("event-inside-epidemic", event=state.box.event(a).id)
-        return action.refusal(state, seat, a, b)
+        if self.in_epidemic and is_event(move.card) and not state.box.event(move.card).before_intensify:
+            return IllegalMove("event-inside-epidemic", event=state.box.event(move.card).id)
+        return move.action.refusal(state, move)
 
 
 class Gate(Step[CityState]):
     """With hidden hands: drops the window beneath unless public knowledge allows that someone could play."""
 
-    def run(self, state: CityState, frame: Frame) -> None:
-        window = state.top().step
-        assert isinstance(window, Window)
-        unseen = [card for card in state.player_deck.cards if card >= FIRST_EVENT]
+    def run(self, state: CityState) -> None:
+        window = state.top()
+        assert isinstance(window, EventWindow)
+        unseen = event_cards_in(state.player_deck.cards)
         for pawn in state.pawns:
-            unseen += [FIRST_EVENT + event for event in members(pawn.events)]
+            unseen += event_cards(pawn.events)
         for pawn in state.pawns:
             possible = unseen.copy() if pawn.size() else []
             if pawn.stored != NONE:
@@ -142,17 +124,38 @@ class Gate(Step[CityState]):
         state.pop()
 
 
-class Continue(Action[CityState]):
-    def apply(self, state: CityState, move: Move) -> None:
-        state.pop()
+class BeforeIntensify(EventWindow):
+    form: ClassVar = Form("window-intensify")
+    in_epidemic = True
 
-    def refusal(self, state: CityState, seat: i64, a: i64, b: i64) -> IllegalMove:
-        return IllegalMove("no-window")
+    def gate(self) -> Gate:
+        return IntensifyGate()
 
 
-HAND_LIMIT: Final = HandLimit()
-DISCARD: Final = Discard("discard", CARD)
-CONTINUE: Final = Continue("continue")
-BEFORE_INTENSIFY: Final = Window("window-intensify", True)
-BETWEEN_EPIDEMICS: Final = Window("window-epidemic")
-BEFORE_INFECTION: Final = Window("window-infection")
+class IntensifyGate(Gate):
+    form: ClassVar = Form("before-window-intensify")
+
+
+class BetweenEpidemics(EventWindow):
+    form: ClassVar = Form("window-epidemic")
+
+    def gate(self) -> Gate:
+        return EpidemicGate()
+
+
+class EpidemicGate(Gate):
+    form: ClassVar = Form("before-window-epidemic")
+
+
+class BeforeInfection(EventWindow):
+    form: ClassVar = Form("window-infection")
+
+    def gate(self) -> Gate:
+        return InfectionGate()
+
+
+class InfectionGate(Gate):
+    form: ClassVar = Form("before-window-infection")
+
+
+DISCARD: Final = Discard("discard", card=CARD)

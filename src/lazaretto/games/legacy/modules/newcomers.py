@@ -4,8 +4,9 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import only
+from lazaretto.engine.bits import common, has, only
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NO_CITIES, Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.terms import ONCE
 from lazaretto.games.cities.traits import Trait
@@ -18,8 +19,8 @@ _SAILED: Final = ONCE.of("sail")
 
 
 class Sail(Voyage):
-    def reach(self, state: LegacyTable, port: i64) -> i64:
-        return 0 if state.has_used(_SAILED) else PORTS
+    def reach(self, state: LegacyTable, port: City) -> Cities:
+        return NO_CITIES if state.has_used(_SAILED) else PORTS
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         state.use(_SAILED)
@@ -43,11 +44,11 @@ class Quartermaster(Trait[LegacyTable]):
 
 
 class Surgeon(Trait[LegacyTable]):
-    def protects(self, state: LegacyTable, pawn: Pawn, city: i64, colour: i64) -> bool:
+    def protects(self, state: LegacyTable, pawn: Pawn, city: City, colour: Colour) -> bool:
         return city == pawn.city
 
-    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
-        here = pawn.city >= 0 and only(pawn.city) & PORTS & state.board.coloured(colour) != 0
+    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: Colour) -> i64:
+        here = pawn.city >= 0 and has(common(PORTS, state.board.coloured(colour)), pawn.city)
         return 1 if here else 0
 
 

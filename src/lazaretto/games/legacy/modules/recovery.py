@@ -4,21 +4,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, members, only
-from lazaretto.engine.domains import COUNT, SEAT, SetOf
+from lazaretto.engine.bits import adding, common, count, has, lowest, members, minus, union
+from lazaretto.engine.domains import SEAT, SetOf
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NO_CITIES, Cities
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
-from lazaretto.games.legacy.module import Errand, Module, Piece, Tally
+from lazaretto.games.legacy.module import CityPiece, CountPiece, Errand, ErrandGoal, Module, Piece
 from lazaretto.games.legacy.modules.ship import PORTS
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
 _PEN: Final = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4"
-APPEAL: Final = Piece("appeal", "M6 17v-6a6 6 0 0 1 12 0v6l2 1H4zM10 21h4", "neutral")
-RELIEVED: Final = Piece("relieved", "M3 8l9-5l9 5v9l-9 4l-9-4zM3 8l9 4l9-4M12 12v9", "good", COUNT)
-BILL: Final = Piece("bill", "M6 3h9l4 4v14H6zM9 14l2.5 2.5L16 11", "good")
-SIGNED: Final = Piece("signed", _PEN, "good", SetOf(SEAT))
+APPEAL: Final = CityPiece("appeal", "M6 17v-6a6 6 0 0 1 12 0v6l2 1H4zM10 21h4", "neutral")
+RELIEVED: Final = CountPiece("relieved", "M3 8l9-5l9 5v9l-9 4l-9-4zM3 8l9 4l9-4M12 12v9", "good")
+BILL: Final = CityPiece("bill", "M6 3h9l4 4v14H6zM9 14l2.5 2.5L16 11", "good")
+SIGNED: Final[Piece[i64]] = Piece("signed", _PEN, "good", SetOf(SEAT))
 _APPEALS: Final = 5
 
 
@@ -37,14 +38,14 @@ class Relief(Module):
 class Relieve(Errand):
     """Also from next door, since a collapsing city costs cards to enter."""
 
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
         appeals = APPEAL.get(state)
-        return appeals | state.board.around(appeals & state.panic.collapsing)
+        return union(appeals, state.board.around(common(appeals, state.panic.collapsing)))
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         city = pawn.city
         if not has(APPEAL.get(state), city):
-            city = members(APPEAL.get(state) & state.panic.collapsing & state.board.links(city))[0]
+            city = lowest(common(common(APPEAL.get(state), state.panic.collapsing), state.board.links(city)))
         APPEAL.remove(state, city)
         RELIEVED.add_one(state)
         if state.panic.at(city):
@@ -59,24 +60,23 @@ class Bills(Module):
 class Sign(Errand):
     """The pen goes round the table: nobody signs again until everyone has."""
 
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
         if has(SIGNED.get(state), seat):
-            return 0
-        cubes = state.cubes
-        sick = cubes[0].two | cubes[1].two | cubes[2].two | cubes[3].two
-        ports: i64 = 0
-        for colour in range(i64(4)):
+            return NO_CITIES
+        sick = ports = NO_CITIES
+        for colour in state.board.colours:
+            sick = union(sick, state.cubes[colour].two)
             if has(state.cured, colour):
-                ports |= PORTS & state.board.coloured(colour)
-        return ports & ~state.infected() & ~whole_regions(BILL.get(state) | sick)
+                ports = union(ports, common(PORTS, state.board.coloured(colour)))
+        return minus(minus(ports, state.infected()), whole_regions(union(BILL.get(state), sick)))
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         BILL.place(state, pawn.city)
-        signed = SIGNED.get(state) | only(pawn.seat)
+        signed = adding(SIGNED.get(state), pawn.seat)
         SIGNED.set(state, 0 if count(signed) == state.seats else signed)
 
 
-class Signatures(Tally):
+class Signatures(ErrandGoal):
     def __init__(self) -> None:
         super().__init__("sign", len(REGIONS), 6.0, "bills", BILL, SIGN)
         self.cures = 4
@@ -89,6 +89,6 @@ MODULES: Final[list[Module]] = [
     Bills("bills", [BILL, SIGNED], [SIGN], ["ports"]),
 ]
 GOALS: Final[list[Goal]] = [
-    Tally("relieve", _APPEALS, 4.0, "relief", RELIEVED, RELIEVE),
+    ErrandGoal("relieve", _APPEALS, 4.0, "relief", RELIEVED, RELIEVE),
     Signatures(),
 ]

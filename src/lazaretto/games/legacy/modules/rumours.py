@@ -4,24 +4,24 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, members
-from lazaretto.engine.domains import COUNT
+from lazaretto.engine.bits import common, count, has, members, only, union
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NONE, Cities, City
+from lazaretto.games.cities.components.decks import cities_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.legacy.geography import whole_regions
-from lazaretto.games.legacy.module import Errand, Module, Piece, Tally
+from lazaretto.games.legacy.module import CityPiece, CountPiece, Errand, ErrandGoal, Module
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
-RUMOUR: Final = Piece("rumour", "M4 4h16v12h-9l-5 4v-4H4zM8 10h.1M12 10h.1M16 10h.1", "bad")
-REFUTED: Final = Piece("refuted", "M4 4h16v12h-9l-5 4v-4H4zM9 7l6 6M15 7l-6 6", "good", COUNT)
-MAST: Final = Piece("mast", "M7 21l5-13l5 13M9 17h6M7 3a6 6 0 0 0 0 8M17 3a6 6 0 0 1 0 8", "good")
+RUMOUR: Final = CityPiece("rumour", "M4 4h16v12h-9l-5 4v-4H4zM8 10h.1M12 10h.1M16 10h.1", "bad")
+REFUTED: Final = CountPiece("refuted", "M4 4h16v12h-9l-5 4v-4H4zM9 7l6 6M15 7l-6 6", "good")
+MAST: Final = CityPiece("mast", "M7 21l5-13l5 13M9 17h6M7 3a6 6 0 0 0 0 8M17 3a6 6 0 0 1 0 8", "good")
 _FIRST_RUMOURS: Final = 4
 
 
-def refute(state: LegacyTable, cities: i64) -> None:
-    for city in members(cities & RUMOUR.get(state)):
+def refute(state: LegacyTable, cities: Cities) -> None:
+    for city in members(common(cities, RUMOUR.get(state))):
         RUMOUR.remove(state, city)
         REFUTED.add_one(state)
 
@@ -32,33 +32,35 @@ class Rumours(Module):
         self.strict = True
 
     def start(self, state: LegacyTable) -> None:
-        for city in state.infection_discard[:_FIRST_RUMOURS]:
+        for city in cities_in(state.infection_discard[:_FIRST_RUMOURS]):
             self.whisper(state, city)
 
-    def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
+    def epidemic_struck(self, state: LegacyTable, city: City) -> None:
         self.whisper(state, city)
 
-    def whisper(self, state: LegacyTable, city: i64) -> None:
-        if not has(RUMOUR.get(state) | whole_regions(MAST.get(state)), city):
+    def whisper(self, state: LegacyTable, city: City) -> None:
+        if not has(union(RUMOUR.get(state), whole_regions(MAST.get(state))), city):
             RUMOUR.place(state, city)
 
     def forbids(self, state: LegacyTable, pawn: Pawn, move: Move) -> str:
-        if move.action.verb == "treat" and has(RUMOUR.get(state), pawn.city if move.b == NONE else move.b):
+        if move.action.verb == "treat" and has(
+            RUMOUR.get(state), pawn.city if move.city == NONE else move.city
+        ):
             return "rumour-in-the-way"
         return ""
 
     def progress(self, state: LegacyTable) -> float:
-        return -0.8 * float(count(RUMOUR.get(state) & state.infected()))
+        return -0.8 * float(count(common(RUMOUR.get(state), state.infected())))
 
 
 class Refute(Errand):
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
         return RUMOUR.get(state)
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
-        refute(state, 1 << pawn.city)
+        refute(state, only(pawn.city))
 
 
 REFUTE: Final = Refute("refute")
 MODULES: Final[list[Module]] = [Rumours()]
-GOALS: Final[list[Goal]] = [Tally("refute", 9, 3.0, "rumours", REFUTED, REFUTE)]
+GOALS: Final[list[Goal]] = [ErrandGoal("refute", 9, 3.0, "rumours", REFUTED, REFUTE)]

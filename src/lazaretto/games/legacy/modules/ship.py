@@ -1,20 +1,26 @@
 """The ports, and the ship that sails between them."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, lowest, members, only, set_of
-from lazaretto.engine.domains import COUNT
+from lazaretto.engine.bits import adding, common, count, has, lowest, members, minus, only, set_of, without
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
-from lazaretto.engine.picks import Pick
-from lazaretto.engine.steps import Frame
+from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.pieces import NO_CITIES, Cities, City
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.terms import CARD, CITY
 from lazaretto.games.legacy.geography import numbered, regions_with, whole_regions
-from lazaretto.games.legacy.module import Errand, Module, Piece, Tally, add_mild_cube
+from lazaretto.games.legacy.module import (
+    CityPiece,
+    CountPiece,
+    Errand,
+    ErrandGoal,
+    Module,
+    add_mild_cube,
+)
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
@@ -24,27 +30,27 @@ _LANE: Final = (
     "istanbul mumbai chennai jakarta sydney hong-kong tokyo san-francisco"
 )
 SEA_LANE: Final = numbered(_LANE.split())
-PORTS: Final[int] = set_of(SEA_LANE)
+PORTS: Final = set_of(SEA_LANE)
 
-PORT: Final = Piece(
+PORT: Final = CityPiece(
     "port", "M12 8v13M8 12h8M4 14a8 7 0 0 0 16 0M12 3a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5", "quiet"
 )
 _HULL: Final = "M2 14h20l-3 6H5zM6 14V9h11v5"
-SHIP: Final = Piece("ship", _HULL + "M10 9V4h3v5", "neutral")
-HOSPITAL: Final = Piece("hospital-ship", _HULL + "M11.5 2v5M9 4.5h5", "good")
-NEXT_CALL: Final = Piece("next-call", "M6 21V3M6 4h12l-3 4l3 4H6", "bad")
-HAILS: Final = Piece("hails", "M3 10v4h4l11 5V5L7 10zM21 10v4", "good", COUNT)
-CALLED: Final = Piece("call", "M4 13l5 5L20 6", "good")
+SHIP: Final = CityPiece("ship", _HULL + "M10 9V4h3v5", "neutral")
+HOSPITAL: Final = CityPiece("hospital-ship", _HULL + "M11.5 2v5M9 4.5h5", "good")
+NEXT_CALL: Final = CityPiece("next-call", "M6 21V3M6 4h12l-3 4l3 4H6", "bad")
+HAILS: Final = CountPiece("hails", "M3 10v4h4l11 5V5L7 10zM21 10v4", "good")
+CALLED: Final = CityPiece("call", "M4 13l5 5L20 6", "good")
 
 
-def along_lane(port: i64, places: i64) -> i64:
+def along_lane(port: City, places: i64) -> City:
     return SEA_LANE[(SEA_LANE.index(port) + len(SEA_LANE) + places) % len(SEA_LANE)]
 
 
-def near_on_lane(port: i64, places: i64) -> i64:
-    ports: i64 = 0
+def near_on_lane(port: City, places: i64) -> Cities:
+    ports = NO_CITIES
     for place in range(1, places + 1):
-        ports |= only(along_lane(port, place)) | only(along_lane(port, -place))
+        ports = adding(adding(ports, along_lane(port, place)), along_lane(port, -place))
     return ports
 
 
@@ -56,12 +62,12 @@ class Ports(Module):
         return 0.0  # they do nothing by themselves
 
 
-def _launch(state: LegacyTable, ship: Piece, module: Module) -> None:
+def _launch(state: LegacyTable, ship: CityPiece, module: Module) -> None:
     ship.place(state, SEA_LANE[module.chance(state).below(len(SEA_LANE))])
 
 
-def _sail(state: LegacyTable, ship: Piece, port: i64) -> None:
-    ship.set(state, 0)
+def _sail(state: LegacyTable, ship: CityPiece, port: City) -> None:
+    ship.set(state, NO_CITIES)
     ship.place(state, port)
 
 
@@ -72,10 +78,10 @@ class Wanderer(Module):
         _launch(state, SHIP, self)
         NEXT_CALL.place(state, along_lane(lowest(SHIP.get(state)), 1))
 
-    def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
-        if not SHIP.get(state) & PORTS:
+    def epidemic_struck(self, state: LegacyTable, city: City) -> None:
+        if not common(SHIP.get(state), PORTS):
             return
-        port = along_lane(lowest(SHIP.get(state) & PORTS), 1)
+        port = along_lane(lowest(common(SHIP.get(state), PORTS)), 1)
         _sail(state, SHIP, port)
         if NEXT_CALL.get(state):
             add_mild_cube(state, port, self)
@@ -86,25 +92,26 @@ class Wanderer(Module):
 
 
 class Hail(Errand):
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
-        return SHIP.get(state) if NEXT_CALL.get(state) else 0
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
+        return SHIP.get(state) if NEXT_CALL.get(state) else NO_CITIES
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         NEXT_CALL.remove(state, lowest(NEXT_CALL.get(state)))
         HAILS.add_one(state)
-        state.push(HAIL_CARD, pawn.seat)
+        state.push(HailCard(pawn.seat))
 
 
-class HailCard(Pick[LegacyTable]):
-    def options(self, state: LegacyTable, frame: Frame) -> list[int]:
-        board = state.board
-        return members(state.discarded(board.coloured(board.colour(state.pawns[frame.seat].city))))
+class HailCard(Pick[LegacyTable, City]):
+    form: ClassVar = PickForm("hail-card", CARD)
 
-    def may_stop(self, state: LegacyTable, frame: Frame) -> bool:
+    def options(self, state: LegacyTable) -> list[City]:
+        return members(state.discarded(state.board.coloured_like(state.pawns[self.seat].city)))
+
+    def may_stop(self, state: LegacyTable) -> bool:
         return True
 
-    def picked(self, state: LegacyTable, frame: Frame, option: i64) -> None:
-        state.recover(state.pawns[frame.seat], option)
+    def picked(self, state: LegacyTable, card: City) -> None:
+        state.recover(state.pawns[self.seat], card)
 
 
 class Hailing(Module):
@@ -116,36 +123,36 @@ class Voyage(TurnAction[LegacyTable]):
     """A pawn's move by sea."""
 
     def __init__(self, verb: str) -> None:
-        super().__init__(verb, CITY)
+        super().__init__(verb, city=CITY)
 
-    def reach(self, state: LegacyTable, port: i64) -> i64:
+    def reach(self, state: LegacyTable, port: City) -> Cities:
         raise NotImplementedError
 
     def offer(self, state: LegacyTable, seat: i64, out: list[Move]) -> None:
         city = state.current().city
         if has(PORTS, city):
-            state.book.add_each(out, self, seat, self.reach(state, city) & ~only(city))
+            state.book.add_each(out, self, seat, without(self.reach(state, city), city))
 
     def traveller(self, move: Move) -> i64:
         return move.seat
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
-        state.move_pawn(pawn, move.a, self.tag)
+        state.move_pawn(pawn, move.city, self.tag)
 
-    def refusal(self, state: LegacyTable, seat: i64, a: i64, b: i64) -> IllegalMove:
+    def refusal(self, state: LegacyTable, move: Move) -> IllegalMove:
         return IllegalMove(self.verb + "-not-here")
 
 
 class Steer(Voyage):
-    def reach(self, state: LegacyTable, port: i64) -> i64:
-        return near_on_lane(port, 2) if has(HOSPITAL.get(state), port) else 0
+    def reach(self, state: LegacyTable, port: City) -> Cities:
+        return near_on_lane(port, 2) if has(HOSPITAL.get(state), port) else NO_CITIES
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
-        _sail(state, HOSPITAL, move.a)
+        _sail(state, HOSPITAL, move.city)
         super().perform(state, pawn, move)
-        CALLED.set(state, CALLED.get(state) | only(move.a))
-        for colour in range(i64(4)):
-            state.remove_cubes(move.a, colour, 1)
+        CALLED.set(state, adding(CALLED.get(state), move.city))
+        for colour in state.board.colours:
+            state.remove_cubes(move.city, colour, 1)
 
 
 class HospitalShip(Module):
@@ -160,22 +167,22 @@ class Calls(Goal):
     def done(self, state: LegacyTable) -> i64:
         return regions_with(CALLED.get(state))
 
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
         return HOSPITAL.get(state)
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
-        ship = HOSPITAL.get(state) & PORTS
-        in_reach = ship != 0 and near_on_lane(lowest(ship), 2) & ~whole_regions(CALLED.get(state)) != 0
+        ship = common(HOSPITAL.get(state), PORTS)
+        in_reach = ship != 0 and minus(near_on_lane(lowest(ship), 2), whole_regions(CALLED.get(state))) != 0
         return super().progress(state, wanted) + (0.2 if in_reach else 0.0)
 
 
 class Ferry(Voyage):
-    def reach(self, state: LegacyTable, port: i64) -> i64:
+    def reach(self, state: LegacyTable, port: City) -> Cities:
         return near_on_lane(port, 1)
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         super().perform(state, pawn, move)
-        state.remove_cubes(move.a, state.board.colour(move.a), 1)
+        state.remove_cubes(move.city, state.board.colour(move.city), 1)
 
 
 class Boats(Module):
@@ -184,7 +191,6 @@ class Boats(Module):
 
 
 HAIL: Final = Hail("hail")
-HAIL_CARD: Final = HailCard("hail-card", CARD)
 MODULES: Final[list[Module]] = [
     Ports("ports", [PORT]),
     Wanderer("wanderer", [SHIP, NEXT_CALL], None, ["ports"]),
@@ -193,6 +199,6 @@ MODULES: Final[list[Module]] = [
     Boats("boats", [], [Ferry("ferry")], ["ports"]),
 ]
 GOALS: Final[list[Goal]] = [
-    Tally("hail", 5, 5.0, "hailing", HAILS, HAIL),
+    ErrandGoal("hail", 5, 5.0, "hailing", HAILS, HAIL),
     Calls("calls", 6, 3.0, "hospital-ship"),
 ]

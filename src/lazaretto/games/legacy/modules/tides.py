@@ -4,13 +4,21 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import count, has, members, only
-from lazaretto.engine.domains import COUNT
+from lazaretto.engine.bits import adding, common, count, has, members, minus, only, without
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.terms import COLOURS
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
-from lazaretto.games.legacy.module import Errand, Module, Piece, Tally, add_mild_cube
+from lazaretto.games.legacy.module import (
+    CityPiece,
+    CountPiece,
+    Errand,
+    ErrandGoal,
+    Module,
+    Piece,
+    add_mild_cube,
+)
 from lazaretto.games.legacy.modules.ship import PORTS
 from lazaretto.games.legacy.modules.structures import BED
 from lazaretto.games.legacy.objectives import Goal
@@ -20,41 +28,41 @@ from lazaretto.games.pandemic.travel import Travel
 
 _FLASK: Final = "M9 3h6M10 3v6l-6 12h16L14 9V3M7 15h10"
 HARDY: Final = Piece("hardy", "M12 3l8 3v6c0 5-4 8-8 9c-4-1-8-4-8-9V6z", "bad", COLOURS, True)
-BLOOM: Final = Piece("bloom", "M2 9q2.5-4 5 0t5 0t5 0t5 0M2 16q2.5-4 5 0t5 0t5 0t5 0", "neutral")
+BLOOM: Final = CityPiece("bloom", "M2 9q2.5-4 5 0t5 0t5 0t5 0M2 16q2.5-4 5 0t5 0t5 0t5 0", "neutral")
 SAMPLED: Final = Piece("sampled", _FLASK, "good", COLOURS)
-SAMPLES: Final = Piece("samples", _FLASK, "good", COUNT)
-STORM: Final = Piece("storm", "M13 2L5 14h6l-1 8l9-13h-6z", "bad")
+SAMPLES: Final = CountPiece("samples", _FLASK, "good")
+STORM: Final = CityPiece("storm", "M13 2L5 14h6l-1 8l9-13h-6z", "bad")
 
 
 class HardyStrain(Module):
-    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
+    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: Colour) -> i64:
         return -1 if has(HARDY.get(state), colour) else 0
 
     def progress(self, state: LegacyTable) -> float:
-        return 1.0 * float(count(HARDY.get(state) & state.cured))
+        return 1.0 * float(count(common(HARDY.get(state), state.cured)))
 
 
 class Blooms(Module):
     def start(self, state: LegacyTable) -> None:
         chance = self.chance(state)
-        for colour in range(i64(4)):
-            ports = members(PORTS & state.board.coloured(colour))
+        for colour in state.board.colours:
+            ports = members(common(PORTS, state.board.coloured(colour)))
             BLOOM.place(state, ports[chance.below(len(ports))])
 
-    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: i64) -> i64:
+    def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: Colour) -> i64:
         return 1 if has(SAMPLED.get(state), colour) else 0
 
     def progress(self, state: LegacyTable) -> float:
-        return 0.5 * float(count(SAMPLED.get(state) & ~state.cured)) + 0.5 * float(SAMPLES.get(state))
+        return 0.5 * float(count(minus(SAMPLED.get(state), state.cured))) + 0.5 * float(SAMPLES.get(state))
 
 
-class Sample(Errand):
-    def sites(self, state: LegacyTable, seat: i64) -> i64:
+class TakeSample(Errand):
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
         return BLOOM.get(state)
 
     def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
         BLOOM.remove(state, pawn.city)
-        SAMPLED.set(state, SAMPLED.get(state) | only(state.board.colour(pawn.city)))
+        SAMPLED.set(state, adding(SAMPLED.get(state), state.board.colour(pawn.city)))
         SAMPLES.add_one(state)
 
 
@@ -66,36 +74,36 @@ class Storms(Module):
     def start(self, state: LegacyTable) -> None:
         STORM.set(state, REGIONS[self.chance(state).below(len(REGIONS))])
 
-    def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
-        STORM.set(state, whole_regions(only(city)) & ~only(city))
+    def epidemic_struck(self, state: LegacyTable, city: City) -> None:
+        STORM.set(state, without(whole_regions(only(city)), city))
         STORM.place(state, city)
 
     def forbids(self, state: LegacyTable, pawn: Pawn, move: Move) -> str:
         action = move.action
         if action is DRIVE or not isinstance(action, Travel):
             return ""
-        ends = only(move.a) | only(state.pawns[action.traveller(move)].city)
-        return "storm-in-the-way" if ends & STORM.get(state) else ""
+        ends = adding(only(move.city), state.pawns[action.traveller(move)].city)
+        return "storm-in-the-way" if common(ends, STORM.get(state)) else ""
 
     def progress(self, state: LegacyTable) -> float:
-        return -0.2 * float(count(STORM.get(state) & state.full()))
+        return -0.2 * float(count(common(STORM.get(state), state.full())))
 
 
 class SpringTide(Module):
-    def epidemic_struck(self, state: LegacyTable, city: i64) -> None:
-        ports = PORTS & state.board.coloured(state.board.colour(city))
-        for port in members(ports & ~BED.get(state) & ~only(city)):
+    def epidemic_struck(self, state: LegacyTable, city: City) -> None:
+        ports = common(PORTS, state.board.coloured_like(city))
+        for port in members(without(minus(ports, BED.get(state)), city)):
             add_mild_cube(state, port, self)
 
     def progress(self, state: LegacyTable) -> float:
-        return -0.2 * float(count(PORTS & ~BED.get(state) & state.infected()))
+        return -0.2 * float(count(common(minus(PORTS, BED.get(state)), state.infected())))
 
 
-SAMPLE: Final = Sample("sample")
+SAMPLE: Final = TakeSample("sample")
 MODULES: Final[list[Module]] = [
     HardyStrain("hardy-strain", [HARDY]),
     Blooms("blooms", [BLOOM, SAMPLED, SAMPLES], [SAMPLE], ["ports"]),
     Storms(),
     SpringTide("spring-tide", [], None, ["ports"]),
 ]
-GOALS: Final[list[Goal]] = [Tally("sample", 4, 4.5, "blooms", SAMPLES, SAMPLE)]
+GOALS: Final[list[Goal]] = [ErrandGoal("sample", 4, 4.5, "blooms", SAMPLES, SAMPLE)]
