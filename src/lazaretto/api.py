@@ -39,6 +39,10 @@ class Game:
         state = self._record.state
         return state.all_moves() if seat is None else state.moves(self._seat(seat))
 
+    def odds(self) -> dict[str, float]:
+        """The chance of each answer while the game waits to be told a card or a die; otherwise empty."""
+        return self._record.state.odds()
+
     def play(self, move: Move | str) -> list[dict[str, Any]]:
         """Makes a move and returns the facts that it caused. A refused move changes nothing.
 
@@ -54,7 +58,10 @@ class Game:
         ]
 
     def undo(self) -> None:
-        """Takes back the last move, unless it showed something new or ended the game."""
+        """Takes back the last move, unless it showed something new or ended the game.
+
+        With `chance="ask"` neither an answer nor the end stops it.
+        """
         self._record.undo()
 
     def view(self, seat: int | None = None) -> dict[str, Any]:

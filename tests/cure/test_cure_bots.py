@@ -7,7 +7,7 @@ import lazaretto
 from lazaretto.bots import advise
 from lazaretto.bots.native.cure.expected_spread import ExpectedSpread
 from lazaretto.bots.native.cure.rerolls import hands_of
-from lazaretto.bots.native.feature_batch import Sheet
+from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.texts import text
 from lazaretto.games.cure import odds
 from lazaretto.games.cure.tally import amount, one
@@ -38,7 +38,7 @@ def test_the_forecast_of_dice_about_to_land_is_that_of_the_exact_odds():
     red = COLOUR_IDS.index("red")
     exact = odds.outbreak_odds(state, 3 * one(red), 0).outbreaks
     state.add(DRAWN, red, 3)
-    forecast = ExpectedSpread(state, red, sum(map(one, state.box.pips[red])), 0, Sheet())
+    forecast = ExpectedSpread(state, red, sum(map(one, state.box.pips[red])), 0, FeatureBatch())
     assert forecast.outbreaks == pytest.approx(sum(count * chance for count, chance in enumerate(exact)))
     assert forecast.dice == pytest.approx(5 + 3 * 5 / 6)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from lazaretto.bots.native.planner import AnyGame, Planner
 from lazaretto.engine.bits import set_of
+from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move, written
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
@@ -13,6 +14,8 @@ from lazaretto.games import rules_for
 def read_view(view: Mapping[str, Any]) -> tuple[State, int, list[Move]]:
     """A state that gives the view, its seat, and those of the seat's moves that the view lists."""
     state = rules_for(view["game"]).from_view(view)
+    if state.awaits_chance():
+        raise IllegalMove("chance-awaited")
     listed = set(view["moves"])
     return state, view["seat"], [move for move in state.moves(view["seat"]) if move.text in listed]
 

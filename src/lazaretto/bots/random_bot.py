@@ -12,9 +12,15 @@ class RandomBot:
         self.player = UniformPlayer(seed)
 
     def choose(self, view: Mapping[str, Any]) -> Move | None:
-        """Each move is as likely as any other; so is passing, where that is allowed."""
+        """Each move is as likely as any other; so is passing, where that is allowed.
+
+        Asked for a card or a die, it answers by the odds.
+        """
         moves = view["moves"]
         if not moves:
             return None
+        if view["prompt"]["kind"] == "chance":
+            weights = view["prompt"]["weights"]
+            moves = [move for move in moves for _ in range(weights[move.removeprefix("pick ")])]
         index = self.player.draw(len(moves), view["prompt"]["seat"] == view["seat"])
         return written(moves[index], view["seat"]) if index < len(moves) else None

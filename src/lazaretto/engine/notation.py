@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from lazaretto.engine import phrases, validation
+from lazaretto.engine.chance import Chance
 from lazaretto.engine.domains import SEAT, Domain
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Action, Move
@@ -57,6 +58,8 @@ def _actions(state: State, words: list[str]) -> list[tuple[Action[Any], list[str
     known: list[Action[Any]] = [*state.vocabulary(), DONE]
     if state.picking():
         known.append(open_pick(state).form.answer)
+    elif isinstance(state.stack, Chance):
+        known.append(state.stack.question.answer)
     elif validation.fold(words[0]) in phrases.spellings("pick"):
         raise IllegalMove("no-pick-open")
     found = [

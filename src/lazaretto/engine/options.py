@@ -71,4 +71,6 @@ def read_options(raw: object, game: str, known: Mapping[str, Option], field: str
 
 # "ask" turns the choices of the set-up into picks.
 SETUP = Option("choice", None, ("auto", "ask"), listed=False)
+# "ask" makes the game wait to be told each card and die. Every game has it.
+CHANCE = Option("choice", None, ("auto", "ask"), listed=False)
 EVENTS = Option("bool", True)

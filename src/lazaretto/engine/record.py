@@ -49,7 +49,7 @@ def play(state: State, move: Move | str, seat: int | None = None) -> Entry:
     after.facts = facts
     after.apply(chosen)
     after.facts = None
-    final = after.reveals != state.reveals or after.outcome is not None
+    final = after.reveals != state.reveals or (after.outcome is not None and not state.asks)
     return Entry(chosen.text, chosen.seat, facts, after, final, after.turns != state.turns)
 
 
@@ -74,7 +74,7 @@ class Record:
     def undo(self) -> None:
         if not self.entries:
             raise IllegalMove("nothing-to-undo")
-        if self.state.outcome is not None:
+        if self.state.outcome is not None and not self.state.asks:  # a card mistyped may have ended it
             raise IllegalMove("game-over")
         before = self.entries[-2].after if len(self.entries) > 1 else self.start
         if self.entries[-1].final or before is None:

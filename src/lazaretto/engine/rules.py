@@ -6,12 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from lazaretto.engine import validation
+from lazaretto.engine import chance, validation
 from lazaretto.engine.domains import SetOf
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
-from lazaretto.engine.options import Option, read_options, split
+from lazaretto.engine.options import CHANCE, Option, read_options, split
 from lazaretto.engine.pieces import NONE
 from lazaretto.engine.state import State
 from lazaretto.engine.steps import Step, step_types
@@ -136,7 +136,7 @@ class Rules(ABC, Generic[S]):
     ) -> S:
         """A checked state before any chance: copy it and call `begin(seed)` for each game."""
         given = split(roles, "roles")
-        state = self.empty(read_options(options, self.id, self.options))
+        state = self._with_options(options, "")
         state.seats = self._seats(players if players is not None else len(given) or 2)
         state.difficulty = self._difficulty("standard" if difficulty is None else difficulty)
         if given and len(given) != state.seats:
@@ -166,6 +166,12 @@ class Rules(ABC, Generic[S]):
                 raise InvalidInput(field.format(seat), "named-twice", what="role", value=role)
             roles.append(role)
         return roles
+
+    def _with_options(self, raw: object, field: str) -> S:
+        options = read_options(raw, self.id, {**self.options, "chance": CHANCE}, field)
+        state = self.empty(options)
+        state.asks = options.get("chance") == "ask"
+        return state
 
     def _seats(self, players: object) -> int:
         seats = validation.whole(players, "players", -(10**9), 10**9)
@@ -256,7 +262,7 @@ class Rules(ABC, Generic[S]):
         return validation.keyed(raw, "", {*_COMMON_KEYS, *self.keys, *more})
 
     def _read(self, data: Data, resuming: bool) -> S:
-        state = self.empty(read_options(data.get("options"), self.id, self.options, "options"))
+        state = self._with_options(data.get("options"), "options")
         state.seats = self._seats(len(validation.listed(validation.required(data, "players"), "players")))
         state.difficulty = self._difficulty(data["difficulty"]) if "difficulty" in data else None
         state.seed = validation.read_seed(data.get("seed", 0))
@@ -271,13 +277,15 @@ class Rules(ABC, Generic[S]):
         step_type = known[validation.choice(name, "steps", "step", known)]
         validation.whole(data.get("seat", NONE), "steps.seat", NONE, state.seats - 1)
         arguments = {}
-        for field in step_type.form.fields:
-            value, domain = data.get(field.name), field.domain
-            try:
+        try:
+            if step_type is chance.Chance:
+                return chance.read_step(state, data)
+            for field in step_type.form.fields:
+                value, domain = data.get(field.name), field.domain
                 missing = value is None and not isinstance(domain, SetOf)
                 arguments[field.name] = (
                     NONE if missing else domain.read(state.lexicon(), value, f"steps.{field.name}")
                 )
-            except KeyError:  # another game's step
-                raise InvalidInput("steps", "damaged") from None
+        except KeyError:  # another game's step
+            raise InvalidInput("steps", "damaged") from None
         return step_type(**arguments)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MAX_MOVES = 10_000
+_MOST_UNDOS = 200  # in an asking game, nothing else stops undo
 _KEYS = ("lazaretto", "format", "game", "options", "seats", "move_count", "start", "opening", "moves")
 _MOVE_KEYS = ("move", "seat", "facts", "final", "new_turn", "state")
 _LONGEST_TEXT = 200
@@ -33,6 +34,7 @@ def write(record: Record) -> dict[str, Any]:
     options = start.pop("options")  # written once: they may hold a whole board
     entries = record.entries
     undo_from = max((index for index, entry in enumerate(entries) if entry.final), default=0)
+    undo_from = max(undo_from, len(entries) - 1 - _MOST_UNDOS)
     moves = []
     for index, entry in enumerate(entries):
         row = {"move": entry.move, "seat": entry.seat, "facts": entry.facts}

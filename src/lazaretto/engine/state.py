@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
+from lazaretto.engine import chance
 from lazaretto.engine.domains import TAG, Lexicon
 from lazaretto.engine.facts import GAME_ENDED, TURN_STARTED, Fact, FactKind
 from lazaretto.engine.moves import Action, Move, MoveBook
@@ -15,6 +16,8 @@ from lazaretto.engine.steps import Step
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules
+
+_NOTHING_TOLD: Final[list[str]] = []
 
 
 class State:
@@ -26,6 +29,8 @@ class State:
         self.options: dict[str, Any] | None = None
         self.difficulty: str | None = None
         self.seed: int = 0
+        self.asks = False  # chance is told to the game, and not taken from the seed
+        self.told = _NOTHING_TOLD  # the answers still to use; none at a decision
         self.seats: i64 = 0
         self.turn: i64 = 0
         self.outcome: str | None = None
@@ -48,6 +53,8 @@ class State:
         self.options = other.options
         self.difficulty = other.difficulty
         self.seed = other.seed
+        self.asks = other.asks
+        self.told = other.told
         self.seats = other.seats
         self.turn = other.turn
         self.outcome = other.outcome
@@ -58,6 +65,11 @@ class State:
     def determinize(self, seat: i64, rng: Rng) -> State:
         """A copy with all that the seat cannot know dealt anew. It depends only on that seat's view."""
         raise NotImplementedError
+
+    def reseed(self, rng: Rng) -> None:
+        """For `determinize`: what is imagined rolls its own dice, unless a question is open already."""
+        self.seed = rng.seed()
+        self.asks = self.asks and self.awaits_chance()
 
     def vocabulary(self) -> list[Action[Any]]:
         """Every action that this game's notation knows, apart from picks."""
@@ -76,7 +88,10 @@ class State:
     def begin(self, seed: int) -> None:
         """Sets up a state from `Rules.blank`."""
         self.seed = seed
-        self.settle()
+        if self.asks:
+            chance.proceed(self, None)
+        else:
+            self.settle()
 
     def seat(self) -> i64:
         """The seat that the game is waiting for."""
@@ -100,8 +115,11 @@ class State:
 
     def apply(self, move: Move) -> None:
         """Makes a move from `moves`, unchecked, and runs on to the next decision."""
-        move.action.apply(self, move)
-        self.settle()
+        if self.asks:
+            chance.proceed(self, move)
+        else:
+            move.action.apply(self, move)
+            self.settle()
 
     def settle(self) -> None:
         while self.outcome is None:
@@ -112,6 +130,14 @@ class State:
     def picking(self) -> bool:
         step = self.stack
         return step is not None and step.kind == "pick"
+
+    def awaits_chance(self) -> bool:
+        return isinstance(self.stack, chance.Chance)
+
+    def odds(self) -> dict[str, float]:
+        """Of each answer to an open question."""
+        step = self.stack
+        return step.odds(self) if isinstance(step, chance.Chance) else {}
 
     def consent(self, move: Move) -> list[int]:
         return sorted({seat for seat in move.action.touches(self, move) if seat != move.seat})
@@ -153,7 +179,12 @@ class State:
             facts[-1][field] = value
 
     def reveal(self) -> None:
-        """Someone has seen something new: undo stops here."""
+        """Someone has seen a new card or die. Undo stops here, unless the game was told which."""
+        if not self.asks:
+            self.reveals += 1
+
+    def reveal_secret(self) -> None:
+        """Someone has seen what the game alone knew. Undo stops here."""
         self.reveals += 1
 
     def pass_turn_to(self, seat: i64) -> None:

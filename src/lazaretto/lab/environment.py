@@ -11,6 +11,7 @@ from pettingzoo import AECEnv
 
 from lazaretto.bots.native.loop import Driver
 from lazaretto.engine import validation
+from lazaretto.engine.chance import refuse_asking
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.record import find
 from lazaretto.engine.rng import Rng
@@ -34,6 +35,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         rules = rules_for(game)
         self._spaces = spaces_for(rules.id, validation.whole(version, "version", 1, 1000))
         self._blank = rules.blank(players, difficulty, roles, options)
+        refuse_asking(self._blank)
         if "board" in self._blank.options:  # Its cities would need other spaces.
             raise InvalidInput("board", "env-own-board")
         self._next_seed = validation.read_seed(seed)

@@ -10,6 +10,7 @@ from typing import Any
 
 from lazaretto.bots.native.loop import play_out
 from lazaretto.engine import validation
+from lazaretto.engine.chance import refuse_asking
 from lazaretto.engine.options import split
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
@@ -45,6 +46,7 @@ class RunPlan:
         """Checks what a user gave, and spells it in the one way that lets two plans be compared."""
         rules = rules_for(game)
         state = rules.blank(players, difficulty, roles, options)
+        refuse_asking(state)
         named = {"bot": bot} | ({} if versus is None else {"versus": versus})
         return cls(
             rules.id,

@@ -9,13 +9,9 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import has, set_of
 from lazaretto.engine.domains import Lexicon
 from lazaretto.engine.moves import Action, MoveBook
-from lazaretto.engine.pieces import (
-    Region,
-)
+from lazaretto.engine.pieces import Region
 from lazaretto.games.cure import terms
-from lazaretto.games.cure.terms import (
-    Pips,
-)
+from lazaretto.games.cure.terms import Pips
 
 if TYPE_CHECKING:
     from lazaretto.games.cure.state import CureState
@@ -82,7 +78,7 @@ class Box:
         self.rates: list[int] = []
         for space in range(self.last + 1):
             self.rates.append(track["rates"].get(str(space)) or self.rates[-1])
-        self.book = MoveBook(lexicon([event.id for event in events]))
+        self.book = MoveBook(lexicon([role.id for role in roles], [event.id for event in events]))
 
     def to_epidemic(self, space: i64) -> i64:
         """How many spaces on the next epidemic is, or else the end of the track."""
@@ -92,13 +88,14 @@ class Box:
         return ahead - space
 
 
-def lexicon(events: list[str]) -> Lexicon:
+def lexicon(roles: list[str], events: list[str]) -> Lexicon:
     words = {
         "colour": terms.COLOUR_IDS,
         "event": events,
         "face": terms.FACE_IDS,
         "place": terms.PLACE_IDS,
         "region": terms.REGION_IDS,
+        "role": roles,
         "source": terms.SOURCE_IDS,
     }
     aliases = {face: ["/".join(face.split("/")[::-1])] for face in terms.FACE_IDS}

@@ -20,7 +20,7 @@ MOST_DICE = 8
 LONGEST_TRACK = 40
 HIGHEST_RATE = 8
 HIGHEST_COST = 9
-_WORDS = lexicon([])
+_WORDS = lexicon([], [])
 
 
 @cache

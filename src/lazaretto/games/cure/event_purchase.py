@@ -11,7 +11,7 @@ from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import NONE, Colour, EventId
 from lazaretto.engine.steps import Form, Step
-from lazaretto.games.cure import terms
+from lazaretto.games.cure import random_draws, terms
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import total
 from lazaretto.games.cure.terms import BAG, CDC, COLOUR, EVENT
@@ -82,9 +82,9 @@ class ReplaceEvent(Step[CureState]):
         self.event = event
 
     def run(self, state: CureState) -> None:
+        random_draws.turn_event(state)
         if state.events_known < len(state.event_deck):
             state.events_known += 1
-            state.reveal()
         deck = [*state.event_deck, self.event]
         state.events = [deck[0] if event == self.event else event for event in state.events]
         state.event_deck = deck[1:]

@@ -5,17 +5,11 @@ from typing import ClassVar
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
-from lazaretto.engine.pieces import (
-    Place,
-)
+from lazaretto.engine.pieces import Place
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cure import random_draws, terms, windows
 from lazaretto.games.cure.state import DRAWS, INFECTING, INFECTIONS, CureState
-from lazaretto.games.cure.tally import (
-    has_four_alike,
-    plus,
-    total,
-)
+from lazaretto.games.cure.tally import has_four_alike, plus, total
 from lazaretto.games.cure.terms import (
     BAG,
     CENTRE,

@@ -6,18 +6,14 @@ from itertools import pairwise
 from lazaretto.engine import notation
 from lazaretto.engine.bits import has, members
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import (
-    NONE,
-)
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import infection, odds, research, windows
 from lazaretto.games.cure.dice import DieAction
 from lazaretto.games.cure.event_purchase import PLAY
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
-from lazaretto.games.cure.tally import (
-    total,
-)
+from lazaretto.games.cure.tally import total
 from lazaretto.games.cure.terms import (
     BAG,
     CENTRE,
@@ -38,7 +34,7 @@ _DIGITS = 9  # drops the floats' rounding errors, so that a certainty is exactly
 
 def move_annotations(state: CureState, seat: int | None) -> Data:
     data: Data = {"costs": {}, "unavailable": {}, "odds": None, "brink": {}, "stop": None}
-    if state.outcome is not None:
+    if state.outcome is not None or state.awaits_chance():
         return data
     data["odds"] = {
         "cures": [_cures(state, holder) for holder in range(state.seats)],

@@ -7,19 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import adding, has
-from lazaretto.engine.pieces import (
-    Colour,
-    Regions,
-)
+from lazaretto.engine.pieces import Colour, Regions
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import (
-    MOST,
-    ColourTally,
-    amount,
-    one,
-    total,
-)
+from lazaretto.games.cure.tally import MOST, ColourTally, amount, one, total
 from lazaretto.games.cure.terms import (
     BAG,
     BIOHAZARD,

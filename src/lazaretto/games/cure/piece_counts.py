@@ -4,12 +4,8 @@
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.rules import Pieces
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import (
-    total,
-)
-from lazaretto.games.cure.terms import (
-    EVERY_REGION,
-)
+from lazaretto.games.cure.tally import total
+from lazaretto.games.cure.terms import EVERY_REGION
 
 
 def pieces(state: CureState) -> Pieces:

@@ -1,23 +1,21 @@
-"""Draws and rolls: from the seed, unless a position has fixed the next results."""
+"""Draws and rolls: asked for, or else from the seed, unless a position has fixed the next results."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.pieces import (
-    Colour,
-    Face,
-)
+from lazaretto.engine import chance
+from lazaretto.engine.chance import Question
+from lazaretto.engine.pieces import Colour, Face
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import (
-    nth,
-    total,
-)
-from lazaretto.games.cure.terms import (
-    BAG,
-    Pips,
-)
+from lazaretto.games.cure.tally import each, nth, total
+from lazaretto.games.cure.terms import BAG, COLOUR, EVENT, FACE, PIPS, Pips
+
+DIE_DRAWN: Final = Question("die-drawn", COLOUR)
+INFECTION_DIE: Final = Question("infection-die", PIPS, colour=COLOUR)
+PLAYER_DIE: Final = Question("player-die", FACE)
+EVENT_CARD: Final = Question("event-card", EVENT)
 
 FIXED_FACE: Final = 16
 _STRETCH: Final = 1000
@@ -44,6 +42,31 @@ def stream(state: CureState, which: i64) -> Rng:
 
 def draw_die(state: CureState, rng: Rng) -> Colour:
     """The colour of a die from the bag, which still holds it."""
+    colour = seeded_colour(state, rng)
+    return chance.outcome(state, DIE_DRAWN, colour, each(state.places[BAG])) if state.asks else colour
+
+
+def roll_pips(state: CureState, colour: Colour, rng: Rng) -> Pips:
+    return chance.outcome(
+        state, INFECTION_DIE, seeded_pips(state, colour, rng), state.box.pips[colour], colour
+    )
+
+
+def roll_face(state: CureState, rng: Rng) -> Face:
+    """Of one of the current player's dice."""
+    return chance.outcome(state, PLAYER_DIE, _seeded_face(state, rng), state.faces(state.turn))
+
+
+def turn_event(state: CureState) -> None:
+    """Finds out the event deck's top card, if it has never been seen."""
+    deck, unseen = state.event_deck, state.unseen_events()
+    if unseen:
+        card = chance.outcome(state, EVENT_CARD, deck[0], unseen)
+        state.event_deck = [card, *[deck[0] if other == card else other for other in deck[1:]]]
+        state.reveal()
+
+
+def seeded_colour(state: CureState, rng: Rng) -> Colour:
     fixed = state.fixed_draws
     if fixed and state.at(BAG, fixed[0]):
         state.fixed_draws = fixed[1:]
@@ -52,7 +75,7 @@ def draw_die(state: CureState, rng: Rng) -> Colour:
     return nth(bag, rng.below(total(bag)))
 
 
-def roll_pips(state: CureState, colour: Colour, rng: Rng) -> Pips:
+def seeded_pips(state: CureState, colour: Colour, rng: Rng) -> Pips:
     fixed = state.fixed_rolls
     if fixed and fixed[0] < FIXED_FACE:
         state.fixed_rolls = fixed[1:]
@@ -60,7 +83,7 @@ def roll_pips(state: CureState, colour: Colour, rng: Rng) -> Pips:
     return state.box.pips[colour][rng.below(6)]
 
 
-def roll_face(state: CureState, rng: Rng) -> Face:
+def _seeded_face(state: CureState, rng: Rng) -> Face:
     faces = state.faces(state.turn)
     fixed = state.fixed_rolls
     if fixed and fixed[0] - FIXED_FACE in faces:

@@ -9,10 +9,7 @@ from lazaretto.engine import validation
 from lazaretto.engine.bits import adding, has, members
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.pieces import (
-    EventId,
-    Face,
-)
+from lazaretto.engine.pieces import EventId, Face
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import terms
@@ -20,14 +17,7 @@ from lazaretto.games.cure.box_file import MOST_DICE
 from lazaretto.games.cure.random_draws import FIXED_FACE
 from lazaretto.games.cure.setup import FACE_UP
 from lazaretto.games.cure.state import GIVEN, INFECTING, SET_UP, SPENDING, STREAM_IDS, TRIED, CureState
-from lazaretto.games.cure.tally import (
-    ColourTally,
-    amount,
-    each,
-    kinds,
-    plus,
-    total,
-)
+from lazaretto.games.cure.tally import ColourTally, amount, each, kinds, plus, total
 from lazaretto.games.cure.terms import (
     COLOUR,
     COLOUR_IDS,

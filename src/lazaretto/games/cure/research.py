@@ -9,23 +9,11 @@ from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import PickForm
-from lazaretto.engine.pieces import (
-    NO_COLOURS,
-    NONE,
-    Colour,
-    Colours,
-)
+from lazaretto.engine.pieces import NO_COLOURS, NONE, Colour, Colours
 from lazaretto.games.cure import random_draws, terms, windows
 from lazaretto.games.cure.dice import ChooseDie, ChooseDieForColour, DieAction, TurnAction
 from lazaretto.games.cure.state import CURES, GIVEN, TRIED, UNROLLED, CureState
-from lazaretto.games.cure.tally import (
-    SeatTally,
-    amount,
-    apart_from,
-    less,
-    plus,
-    together,
-)
+from lazaretto.games.cure.tally import SeatTally, amount, apart_from, less, plus, together
 from lazaretto.games.cure.terms import (
     ALL_COLOURS,
     BAG,

@@ -2,15 +2,10 @@
 
 from typing import Final
 
-from lazaretto.engine.pieces import (
-    Region,
-)
+from lazaretto.engine.pieces import Region
 from lazaretto.games.cure.box import Role
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.terms import (
-    CENTRE,
-    EVERY_COLOUR,
-)
+from lazaretto.games.cure.terms import CENTRE, EVERY_COLOUR
 
 
 class ContainmentSpecialist(Role):

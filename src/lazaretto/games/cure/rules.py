@@ -13,9 +13,7 @@ from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
-from lazaretto.engine.pieces import (
-    NONE,
-)
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rules import Data, Pieces, Rules
 from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import (
@@ -25,6 +23,7 @@ from lazaretto.games.cure import (
     piece_counts,
     realism,
     research,
+    setup,
     stakes,
     terms,
     turn,
@@ -37,20 +36,9 @@ from lazaretto.games.cure.events import EVENTS, CommunitySupport
 from lazaretto.games.cure.random_draws import FIXED_FACE
 from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, PositionReader, full_bag
 from lazaretto.games.cure.roles import ROLES
-from lazaretto.games.cure.setup import FACE_UP, SetUp
 from lazaretto.games.cure.state import GIVEN, INFECTING, STREAM_IDS, TRIED, UNROLLED, CureState
-from lazaretto.games.cure.tally import (
-    ColourTally,
-    amount,
-    together,
-)
-from lazaretto.games.cure.terms import (
-    COLOUR_IDS,
-    EVENT,
-    EVERY_COLOUR,
-    EVERY_REGION,
-    NAMED_COLOURS,
-)
+from lazaretto.games.cure.tally import ColourTally, amount, together
+from lazaretto.games.cure.terms import COLOUR_IDS, EVENT, EVERY_COLOUR, EVERY_REGION, NAMED_COLOURS
 from lazaretto.games.cure.travel import LIFT
 
 
@@ -62,6 +50,12 @@ def _box(own: str | None) -> Box:
 
 def _colours(tally: ColourTally) -> dict[str, int]:
     return {name: amount(tally, colour) for colour, name in NAMED_COLOURS if amount(tally, colour)}
+
+
+def _phase(state: CureState) -> str:
+    if state.awaits_chance() and isinstance(state.top().below, setup.SetUpStep):
+        return "setup"
+    return "infect" if state.stage == INFECTING else "actions"
 
 
 class CureRules(Rules[CureState]):
@@ -77,7 +71,7 @@ class CureRules(Rules[CureState]):
     level_key = "track"
     decks: Mapping[str, str] = {"event_deck": "event"}
     resume_keys = ("drawn", "biohazards", "cure_roll")
-    turn_steps = (turn.Actions.form.name, turn.NextTurn.form.name)
+    turn_steps = (turn.Actions.form.name, turn.NextTurn.form.name, setup.LotForFirstPlayer.form.name)
 
     def __init__(self) -> None:
         self.options = {"events": WITH_EVENTS, "setup": SETUP, "box": Option("data", file="box")}
@@ -93,7 +87,7 @@ class CureRules(Rules[CureState]):
         state.roles = [NONE if role is None else self.roles.index(role) for role in roles]
         state.pawns = [terms.FIRST_REGION] * state.seats
         state.track = state.box.starts[state.difficulty or "standard"]
-        state.push(SetUp(len(EVENTS) if (state.options or {})["events"] else 0))
+        setup.push(state, len(EVENTS) if (state.options or {})["events"] else 0)
 
     # Writing
 
@@ -105,7 +99,7 @@ class CureRules(Rules[CureState]):
             "cure": state.stage == TRIED,
         }
         return {
-            "phase": "infect" if state.stage == INFECTING else "actions",
+            "phase": _phase(state),
             "players": [self._player(state, seat) for seat in range(state.seats)],
             "regions": {str(n): _colours(places[n]) for n in EVERY_REGION if places[n]},
             "centre": _colours(places[terms.CENTRE]),
@@ -124,7 +118,7 @@ class CureRules(Rules[CureState]):
 
     def _player(self, state: CureState, seat: int) -> Data:
         return {
-            "role": state.role(seat).id,
+            "role": None if state.roles[seat] == NONE else state.role(seat).id,
             "region": state.pawns[seat],
             "samples": {
                 name: terms.OWNERS.write(state.lexicon(), state.held(seat, colour))
@@ -166,7 +160,9 @@ class CureRules(Rules[CureState]):
             "rate": state.rate(),
             "cure_in_reach": state.stage < TRIED
             and any(odds.held_chance(state, state.turn, colour) for colour in EVERY_COLOUR),
-            "free_dice": [state.free_dice(owner) for owner in range(state.seats)],
+            "free_dice": [
+                0 if role == NONE else state.free_dice(owner) for owner, role in enumerate(state.roles)
+            ],
         }
 
     def all_see_alike(self, state: CureState) -> bool:
@@ -224,18 +220,24 @@ class CureRules(Rules[CureState]):
         players = [
             validation.keyed(one, f"players[{n}]", PLAYER_KEYS) for n, one in enumerate(data["players"])
         ]
-        named = [validation.required(player, "role", f"players[{n}]") for n, player in enumerate(players)]
-        state.roles = [self.roles.index(role) for role in self.read_roles(named, "players[{}].role")]
+        if not (resuming and state.asks and data.get("phase") == "setup"):
+            for seat, player in enumerate(players):
+                validation.required(player, "role", f"players[{seat}]")
+        named = self.read_roles([player.get("role") for player in players], "players[{}].role")
+        state.roles = [NONE if role is None else self.roles.index(role) for role in named]
         PositionReader(state, data, resuming).read(players)
         if not resuming:
             state.push(turn.Actions())
 
     def restore(self, raw: object) -> CureState:
         state = super().restore(raw)
-        for step in state.steps():
+        for step in state.steps()[state.awaits_chance() :]:
             needs_roll = isinstance(step, windows.AfterFailedCure) and state.cure_colour == NONE
-            if not step.form.name.startswith("dice-") or isinstance(step, SetUp) or needs_roll:
+            too_early = isinstance(step, setup.SetUpStep) and not state.awaits_chance()
+            if not step.form.name.startswith("dice-") or too_early or needs_roll:
                 raise InvalidInput("steps", "damaged")
+        if NONE in state.roles and not any(isinstance(step, setup.DealRoles) for step in state.steps()):
+            raise InvalidInput("steps", "damaged")
         return state
 
 

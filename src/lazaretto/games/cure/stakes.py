@@ -3,19 +3,12 @@
 
 from lazaretto.engine.bits import adding
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import (
-    Colour,
-)
+from lazaretto.engine.pieces import Colour
 from lazaretto.engine.rules import Data
 from lazaretto.games.cure import event_purchase, odds, research, treatment, turn
 from lazaretto.games.cure.state import TRIED, CureState
-from lazaretto.games.cure.tally import (
-    total,
-)
-from lazaretto.games.cure.terms import (
-    ALL_COLOURS,
-    EVERY_COLOUR,
-)
+from lazaretto.games.cure.tally import total
+from lazaretto.games.cure.terms import ALL_COLOURS, EVERY_COLOUR
 from lazaretto.games.cure.travel import SAVE
 
 # Most turns end with a die that could only travel or be rolled again: leaving that is no waste.

@@ -9,35 +9,13 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import adding, has
 from lazaretto.engine.domains import MAX_SEATS
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import (
-    NO_COLOUR,
-    NO_COLOURS,
-    Colour,
-    Colours,
-    EventId,
-    Face,
-    Place,
-    Region,
-)
+from lazaretto.engine.pieces import NO_COLOUR, NO_COLOURS, Colour, Colours, EventId, Face, Place, Region
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.box import Box, Role
-from lazaretto.games.cure.tally import (
-    ColourTally,
-    SeatTally,
-    amount,
-    kinds,
-    plus,
-    total,
-)
-from lazaretto.games.cure.terms import (
-    COLOUR_COUNT,
-    EVERY_COLOUR,
-    NO_DICE,
-    NO_OWNERS,
-    NO_PIPS,
-)
+from lazaretto.games.cure.tally import ColourTally, SeatTally, amount, kinds, plus, total
+from lazaretto.games.cure.terms import COLOUR_COUNT, EVERY_COLOUR, NO_DICE, NO_OWNERS, NO_PIPS
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules
@@ -124,7 +102,7 @@ class CureState(State):
 
     def determinize(self, seat: i64, rng: Rng) -> CureState:
         twin = self.copy()
-        twin.seed = rng.seed()
+        twin.reseed(rng)
         twin.uses = _UNUSED
         twin.fixed_draws = _NO_DRAWS
         twin.fixed_rolls = _NOTHING

@@ -9,24 +9,11 @@ from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick, PickForm
-from lazaretto.engine.pieces import (
-    NONE,
-    Region,
-    Tag,
-)
+from lazaretto.engine.pieces import NONE, Region, Tag
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.dice import ChooseDie, DieAction
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.terms import (
-    ALL_REGIONS,
-    CENTRE,
-    DIE,
-    EVERY_REGION,
-    FACE,
-    REGION,
-    Die,
-    colour_of,
-)
+from lazaretto.games.cure.terms import ALL_REGIONS, CENTRE, DIE, EVERY_REGION, FACE, REGION, Die, colour_of
 
 
 def enter(state: CureState, seat: i64, region: Region, by: Tag) -> None:

@@ -9,25 +9,10 @@ from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick, PickForm
-from lazaretto.engine.pieces import (
-    NO_COLOUR,
-    NONE,
-    Colour,
-    Face,
-    Place,
-)
+from lazaretto.engine.pieces import NO_COLOUR, NONE, Colour, Face, Place
 from lazaretto.games.cure.dice import ChooseDie, ChooseDieForColour, DieAction
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.terms import (
-    BAG,
-    CDC,
-    CENTRE,
-    COLOUR,
-    COLOUR_IDS,
-    FACE,
-    FACE_IDS,
-    SOURCE,
-)
+from lazaretto.games.cure.terms import BAG, CDC, CENTRE, COLOUR, COLOUR_IDS, FACE, FACE_IDS, SOURCE
 
 # How many treats each face pays for
 TREATS: Final[list[int]] = [int(face[-1]) if face[-1].isdigit() else 1 for face in FACE_IDS]

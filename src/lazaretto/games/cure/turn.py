@@ -6,17 +6,13 @@ from mypy_extensions import i64
 
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import (
-    NO_COLOUR,
-)
+from lazaretto.engine.pieces import NO_COLOUR
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cure import infection, random_draws
 from lazaretto.games.cure.dice import REROLL, ROLL, TurnAction
 from lazaretto.games.cure.research import CURE, GIVE, SAMPLE, UNLOCK
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
-from lazaretto.games.cure.terms import (
-    NO_PIPS,
-)
+from lazaretto.games.cure.terms import NO_PIPS
 from lazaretto.games.cure.travel import FLY, SAIL, SAVE
 from lazaretto.games.cure.treatment import BANK, CONTAIN, RELEASE, TREAT
 

@@ -4,6 +4,7 @@ import time
 from typing import Any
 
 from lazaretto.engine import validation
+from lazaretto.engine.chance import refuse_asking
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 from lazaretto.tables.access import tokens
@@ -91,6 +92,7 @@ def _start(table: Table) -> None:
 
 def begin(table: Table, state: State, facts: list[dict[str, Any]] | None = None) -> Table:
     """Start a `blank` table from any state; `facts` open its log, and default to the state's own."""
+    refuse_asking(state)
     table.begin(state, list(state.facts or []) if facts is None else facts)
     # A board of one's own is too large to repeat in the metadata, which every change rewrites.
     options = (state.options or {}).items()
@@ -145,4 +147,5 @@ def _deal(metadata: Metadata) -> State:
         roles=[seat.role for seat in metadata.seats],
         options=metadata.options,
     )
+    refuse_asking(state)
     return state

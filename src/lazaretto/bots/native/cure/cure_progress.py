@@ -6,22 +6,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import count, has
-from lazaretto.engine.pieces import (
-    Colour,
-)
+from lazaretto.engine.pieces import Colour
 from lazaretto.games.cure import odds
 from lazaretto.games.cure.research import SAMPLE
 from lazaretto.games.cure.roles import ROLES
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import (
-    MOST,
-    amount,
-    total,
-)
-from lazaretto.games.cure.terms import (
-    EVERY_COLOUR,
-    neighbours,
-)
+from lazaretto.games.cure.tally import MOST, amount, total
+from lazaretto.games.cure.terms import EVERY_COLOUR, neighbours
 from lazaretto.games.cure.treatment import TREAT, TREATS
 
 _ROLE_WORTH: Final = {

@@ -10,10 +10,7 @@ from lazaretto.bots.native.cure.spending import Line, SpendingSearch
 from lazaretto.bots.native.cure.valuation import TableValuer
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import (
-    amount,
-    one,
-)
+from lazaretto.games.cure.tally import amount, one
 
 _LEAST_COST: Final = 0.03  # logits, of a space on the track
 

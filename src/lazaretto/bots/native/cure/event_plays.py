@@ -8,26 +8,13 @@ from lazaretto.bots.native.cure.valuation import TableValuer, Valuation
 from lazaretto.engine.bits import members, without
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
-from lazaretto.engine.pieces import (
-    NONE,
-    Colour,
-)
+from lazaretto.engine.pieces import NONE, Colour
 from lazaretto.engine.steps import Step
 from lazaretto.games.cure import events, travel
 from lazaretto.games.cure.event_purchase import PLAY, PayForEvent, ReplaceEvent
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import (
-    amount,
-    kinds,
-)
-from lazaretto.games.cure.terms import (
-    ALL_REGIONS,
-    BAG,
-    CDC,
-    CENTRE,
-    Die,
-    colour_of,
-)
+from lazaretto.games.cure.tally import amount, kinds
+from lazaretto.games.cure.terms import ALL_REGIONS, BAG, CDC, CENTRE, Die, colour_of
 
 MARGIN: Final = 0.01  # logits by which an event must beat doing without it
 

@@ -5,21 +5,10 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.pieces import (
-    Colour,
-)
+from lazaretto.engine.pieces import Colour
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import (
-    amount,
-    total,
-)
-from lazaretto.games.cure.terms import (
-    BAG,
-    DRAWN,
-    EVERY_REGION,
-    MOST_IN_REGION,
-    clockwise,
-)
+from lazaretto.games.cure.tally import amount, total
+from lazaretto.games.cure.terms import BAG, DRAWN, EVERY_REGION, MOST_IN_REGION, clockwise
 
 COLOUR: Final = {
     "cured": 0.84,

@@ -12,20 +12,12 @@ from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
 from lazaretto.engine.bits import count, has, set_of
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import (
-    NONE,
-    Colour,
-    EventId,
-)
+from lazaretto.engine.pieces import NONE, Colour, EventId
 from lazaretto.games.cure import event_purchase, infection
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.events import EVENTS, CommunitySupport
 from lazaretto.games.cure.state import INFECTING, CureState
-from lazaretto.games.cure.tally import (
-    SeatTally,
-    amount,
-    total,
-)
+from lazaretto.games.cure.tally import SeatTally, amount, total
 from lazaretto.games.cure.terms import (
     BAG,
     CDC,

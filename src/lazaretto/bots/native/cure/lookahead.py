@@ -6,16 +6,12 @@ from lazaretto.bots.native.cure.dice_solution import DiceSolution
 from lazaretto.bots.native.cure.spending import Line
 from lazaretto.bots.native.cure.valuation import TableValuer
 from lazaretto.engine.bits import adding
-from lazaretto.engine.pieces import (
-    NONE,
-)
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import odds, research
 from lazaretto.games.cure.state import SPENDING, CureState
-from lazaretto.games.cure.terms import (
-    ALL_COLOURS,
-)
+from lazaretto.games.cure.terms import ALL_COLOURS
 from lazaretto.games.cure.turn import END, Actions
 
 _TRUST: Final = 0.8

@@ -6,19 +6,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import members, set_of
-from lazaretto.engine.pieces import (
-    Face,
-)
-from lazaretto.games.cure.tally import (
-    amount,
-    kinds,
-    nth,
-    one,
-)
-from lazaretto.games.cure.terms import (
-    BIOHAZARD,
-    FACE_IDS,
-)
+from lazaretto.engine.pieces import Face
+from lazaretto.games.cure.tally import amount, kinds, nth, one
+from lazaretto.games.cure.terms import BIOHAZARD, FACE_IDS
 
 # For each face, the faces with one symbol that it can stand for
 SYMBOLS: Final[list[list[int]]] = [[FACE_IDS.index(part) for part in face.split("/")] for face in FACE_IDS]

@@ -24,24 +24,15 @@ from lazaretto.bots.native.search import Plan, Search, chance_of, logit_of
 from lazaretto.engine.bits import members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import (
-    NONE,
-)
+from lazaretto.engine.pieces import NONE
 from lazaretto.engine.state import State
 from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import events, infection, odds, research, treatment, windows
 from lazaretto.games.cure.dice import REROLL, ROLL, ChooseDie
 from lazaretto.games.cure.event_purchase import PLAY, PayForEvent
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
-from lazaretto.games.cure.tally import (
-    kinds,
-    one,
-    total,
-)
-from lazaretto.games.cure.terms import (
-    CENTRE,
-    CURE_TARGET,
-)
+from lazaretto.games.cure.tally import kinds, one, total
+from lazaretto.games.cure.terms import CENTRE, CURE_TARGET
 from lazaretto.games.cure.travel import LIFT
 from lazaretto.games.cure.turn import END, Actions
 

@@ -13,24 +13,12 @@ from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.engine.bits import has
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import (
-    NONE,
-    Colour,
-)
+from lazaretto.engine.pieces import NONE, Colour
 from lazaretto.games.cure import research, travel, treatment
 from lazaretto.games.cure.dice import ChooseDie, DieAction
 from lazaretto.games.cure.state import CureState
-from lazaretto.games.cure.tally import (
-    amount,
-    one,
-    plus,
-    total,
-)
-from lazaretto.games.cure.terms import (
-    BIOHAZARD,
-    FACE_IDS,
-    NO_DICE,
-)
+from lazaretto.games.cure.tally import amount, one, plus, total
+from lazaretto.games.cure.terms import BIOHAZARD, FACE_IDS, NO_DICE
 from lazaretto.games.cure.turn import WITH_DICE
 
 _FLY: Final[i64] = FACE_IDS.index("fly")

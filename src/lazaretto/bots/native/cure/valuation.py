@@ -10,23 +10,11 @@ from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
 from lazaretto.engine.bits import adding, has
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import (
-    NO_COLOUR,
-    NONE,
-    Colour,
-)
+from lazaretto.engine.pieces import NO_COLOUR, NONE, Colour
 from lazaretto.games.cure import research
 from lazaretto.games.cure.state import GIVEN, TRIED, CureState
-from lazaretto.games.cure.tally import (
-    together,
-)
-from lazaretto.games.cure.terms import (
-    ALL_COLOURS,
-    CENTRE,
-    DRAWN,
-    EVERY_COLOUR,
-    NO_INFECTION_DICE,
-)
+from lazaretto.games.cure.tally import together
+from lazaretto.games.cure.terms import ALL_COLOURS, CENTRE, DRAWN, EVERY_COLOUR, NO_INFECTION_DICE
 
 
 @mypyc_attr(acyclic=True)

@@ -1,0 +1,5 @@
+# Games that ask for their cards and dice.
+
+error-chance-awaited = La partie attend qu’on lui indique une carte ou un dé : répondez d’abord par « pick ».
+error-chance-impossible = « { $value } » ne peut pas sortir maintenant.
+error-chance-not-asked-here = Seule une partie jouée depuis Python peut demander ses cartes et ses dés. Retirez cette option.
