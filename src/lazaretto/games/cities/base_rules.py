@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import count, members
+from lazaretto.engine.bits import count, members, minus, set_of
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CITY, NO_EVENTS, NONE, City, Colour, Events
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Data, Pieces, Rules
 from lazaretto.games.cities import knowledge
@@ -28,7 +28,7 @@ from lazaretto.games.cities.state import (
     PHASES,
     CityState,
 )
-from lazaretto.games.cities.terms import CARD, CITIES, CITY, COLOUR, COLOUR_IDS, EVENTS, USED
+from lazaretto.games.cities.terms import CARD, CITIES, CITY, COLOUR, COLOUR_IDS, COLOUR_NAMES, EVENTS, USED
 from lazaretto.games.cities.traits import NO_ROLE
 
 S = TypeVar("S", bound=CityState)
@@ -53,9 +53,9 @@ class CityRules(Rules[S]):
 
     # What a game may change
 
-    def events_on_offer(self, state: S) -> int:
-        """The events that could be in this game, as a mask."""
-        return state.box.all_events if (state.options or {}).get("events", True) else 0
+    def events_on_offer(self, state: S) -> Events:
+        """The events that could be in this game."""
+        return state.box.all_events if (state.options or {}).get("events", True) else NO_EVENTS
 
     def events_dealt(self, state: S) -> int:
         """How many of them a game starts with."""
@@ -75,11 +75,11 @@ class CityRules(Rules[S]):
 
     def prepare(self, state: S, roles: list[str | None]) -> None:
         state.pawns = [self._pawn(state, seat, role) for seat, role in enumerate(roles)]
-        state.push(setup.FIRST_TURN)
+        state.push(setup.FirstTurn())
 
     def _pawn(self, state: S, seat: int, role: str | None) -> Pawn:
         return Pawn(
-            seat, Powers(NO_ROLE if role is None else state.box.role(role), [], state.table_rules), NONE
+            seat, Powers(NO_ROLE if role is None else state.box.role(role), [], state.table_rules), NO_CITY
         )
 
     # Writing
@@ -88,7 +88,7 @@ class CityRules(Rules[S]):
         lexicon = state.lexicon()
         cubes: dict[str, dict[str, int]] = {}
         for city in members(state.infected()):
-            counts = {name: state.cubes_at(city, colour) for colour, name in enumerate(COLOUR_IDS)}
+            counts = {name: state.cubes_at(city, colour) for colour, name in COLOUR_NAMES.items()}
             cubes[state.board.ids[city]] = {name: number for name, number in counts.items() if number}
         return {
             "phase": PHASES[state.phase],
@@ -148,7 +148,7 @@ class CityRules(Rules[S]):
                 "unseen": CARD.write_all(lexicon, knowledge.unseen(state, viewer, face_up)),
                 "boxed": count(state.boxed),
             },
-            "supply": {name: state.supply(colour) for colour, name in enumerate(COLOUR_IDS)},
+            "supply": {name: state.supply(colour) for colour, name in COLOUR_NAMES.items()},
             "rate": state.rate(),
             "turns_left": deck.size() // 2,
         }
@@ -160,7 +160,7 @@ class CityRules(Rules[S]):
             "hand": CARD.write_all(lexicon, pawn.cards()) if open_hand else pawn.size(),
             "shown": CITIES.write(lexicon, 0 if open_hand else knowledge.shown_to(state, viewer, pawn)),
             "hand_limit": pawn.powers.hand_limit,
-            "cure_needs": {name: state.cure_needs(pawn, colour) for colour, name in enumerate(COLOUR_IDS)},
+            "cure_needs": {name: state.cure_needs(pawn, colour) for colour, name in COLOUR_NAMES.items()},
         }
 
     def all_see_alike(self, state: S) -> bool:
@@ -243,7 +243,7 @@ class CityRules(Rules[S]):
         state = super().from_view(view)
         if state.hidden_hands:
             hands = [player["hand"] for player in view["players"]]
-            state.face_up = sum(1 << seat for seat, hand in enumerate(hands) if isinstance(hand, list))
+            state.face_up = set_of([seat for seat, hand in enumerate(hands) if isinstance(hand, list)])
             knowledge.redeal_hidden(state, NONE if view["seat"] is None else view["seat"], Rng(0))
         return state
 
@@ -301,13 +301,13 @@ class CityRules(Rules[S]):
         actions = data["actions"] if "actions" in data else turn.full_turn(state)
         state.actions = validation.whole(actions, "actions", 0, MOST_ACTIONS)
         if not resuming:
-            state.push(turn.ACTIONS)
+            state.push(turn.Actions())
             if state.hidden_hands:
                 knowledge.show_takeable(state)
 
     def _read_cubes(self, state: S, raw: object, most: int) -> None:
         lexicon = state.lexicon()
-        named: set[tuple[int, int]] = set()
+        named: set[tuple[City, Colour]] = set()
         for city_name, colours in validation.mapping(raw, "cubes").items():
             city = CITY.read(lexicon, city_name, "cubes")
             place = f"cubes.{state.board.ids[city]}"
@@ -319,7 +319,7 @@ class CityRules(Rules[S]):
                 state.set_cubes(
                     city, colour, validation.whole(number, f"{place}.{COLOUR_IDS[colour]}", 0, most)
                 )
-        for colour, name in enumerate(COLOUR_IDS):
+        for colour, name in COLOUR_NAMES.items():
             if state.supply(colour) < 0:
                 total = state.cubes[colour].total
                 raise InvalidInput(
@@ -355,10 +355,10 @@ class CityRules(Rules[S]):
             unnamed = members(cards.unnamed_events(on_offer))
             cards.rng.shuffle(unnamed)
             named = count(on_offer) - len(unnamed) - len(boxed)
-            in_deck = sum(1 << event for event in unnamed[: max(0, self.events_dealt(state) - named)])
+            in_deck = set_of(unnamed[: max(0, self.events_dealt(state) - named)])
             epidemics = setup.EPIDEMICS[state.difficulty]
             state.player_deck = cards.rebuilt_deck(in_deck, self.events_dealt(state), epidemics)
-            left_out = cards.unnamed_events(on_offer) & ~in_deck
+            left_out = minus(cards.unnamed_events(on_offer), in_deck)
         else:
             seen = validation.whole(known.get("player_seen", 0), "known.player_seen", 0, 99)
             state.player_deck = cards.deck(data.get("player_deck"), "player_deck")
@@ -376,5 +376,5 @@ class CityRules(Rules[S]):
         # A level that is only inferred counts if the deck bears it out.
         return deck if state.difficulty or "player_piles" in known or piles.is_real(deck) else typed
 
-    def _boxed(self, state: S, data: Data) -> int:
+    def _boxed(self, state: S, data: Data) -> Events:
         return EVENTS.read(state.lexicon(), data.get("boxed"), "boxed")

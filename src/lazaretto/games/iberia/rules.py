@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import has, lowest, members, only
+from lazaretto.engine.bits import adding, has, lowest, members
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option, split
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NONE, Region
 from lazaretto.engine.rules import Data
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.box import Box
@@ -25,6 +25,7 @@ from lazaretto.games.cities.terms import (
     LINK,
     RED,
     YELLOW,
+    ends_of,
 )
 from lazaretto.games.iberia import patients
 from lazaretto.games.iberia.actions import link_refusal
@@ -34,7 +35,7 @@ from lazaretto.games.iberia.diseases import CHOLERA, DISEASES, MALARIA, TYPHUS, 
 from lazaretto.games.iberia.peninsula import Peninsula
 from lazaretto.games.iberia.pieces import RAILWAYS_IN_THE_BOX, TOKENS_IN_THE_BOX
 from lazaretto.games.iberia.roles import NURSE, ROLES
-from lazaretto.games.iberia.setup import EVENTS_DEALT, SET_UP
+from lazaretto.games.iberia.setup import EVENTS_DEALT, SetUp
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import REGION
 
@@ -96,7 +97,7 @@ class IberiaRules(CityRules[IberiaState]):
         if "nurse_region" in options and NURSE.id not in roles:
             raise InvalidInput("nurse_region", "no-nurse")
         super().prepare(state, roles)
-        state.push(SET_UP, NONE, self.events_on_offer(state))
+        state.push(SetUp(self.events_on_offer(state)))
 
     def events_dealt(self, state: IberiaState) -> int:
         return EVENTS_DEALT[state.seats] if self.events_on_offer(state) else 0
@@ -158,7 +159,7 @@ def _read_hospitals(state: IberiaState, raw: object) -> None:
             city = CITY.read(_WORDS, value, field)
             if LAND.colour(city) != colour:
                 raise InvalidInput(field, "hospital-colour", colour=COLOUR_IDS[colour], city=LAND.ids[city])
-            state.hospitals |= only(city)
+            state.hospitals = adding(state.hospitals, city)
 
 
 def _read_railways(state: IberiaState, raw: object) -> None:
@@ -168,7 +169,7 @@ def _read_railways(state: IberiaState, raw: object) -> None:
     for index, link in enumerate(links):
         field = f"railways[{index}]"
         text = ":".join(map(validation.brief, link[:3])) if isinstance(link, list | tuple) else link
-        one, other = divmod(int(LINK.read(_WORDS, text, field)), int(LINK.base))
+        one, other = ends_of(LINK.read(_WORDS, text, field))
         if not has(state.open_links(one), other):
             refusal = link_refusal(state, one, other)
             raise InvalidInput(field, refusal.code, **refusal.details)
@@ -176,7 +177,7 @@ def _read_railways(state: IberiaState, raw: object) -> None:
 
 
 def _read_tokens(state: IberiaState, raw: object) -> None:
-    named: set[int] = set()
+    named: set[Region] = set()
     for name, value in validation.mapping(raw, "purification").items():
         region = REGION.read(_WORDS, name, "purification")
         if region in named:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import count
+from lazaretto.engine.bits import common, count
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
+from lazaretto.engine.pieces import NO_EVENTS, Events
 from lazaretto.engine.rules import DIFFICULTIES, Data
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.formats.card_reader import CardReader
@@ -97,11 +98,11 @@ class LegacyRules(StationRules[LegacyState]):
             setup.leave_bench(state, pawn.seat)
         offer = self.events_on_offer(state)
         if "funded" not in (state.options or {}):
-            setup.push(state, 0, min(state.setting.funding, count(offer)))
+            state.push(setup.SetUp(NO_EVENTS, min(state.setting.funding, count(offer))))
         elif count(offer) > state.setting.funding:
             raise InvalidInput("funded", "over-funding", count=count(offer), limit=state.setting.funding)
         else:
-            setup.push(state, offer, 0)
+            state.push(setup.SetUp(offer, 0))
 
     def impossibilities(self, state: LegacyState) -> Iterator[InvalidInput]:
         yield from super().impossibilities(state)
@@ -113,10 +114,10 @@ class LegacyRules(StationRules[LegacyState]):
             if one.role is not CIVILIAN and one.role in present:
                 yield InvalidInput("lost", "unreal-lost", role=one.role.id)
 
-    def events_on_offer(self, state: LegacyState) -> int:
-        offer = super().events_on_offer(state) & state.setting.fundable
+    def events_on_offer(self, state: LegacyState) -> Events:
+        offer = common(super().events_on_offer(state), state.setting.fundable)
         funded = (state.options or {}).get("funded")
-        return offer if funded is None else offer & EVENTS.read(keys.LEXICON, funded, "funded")
+        return offer if funded is None else common(offer, EVENTS.read(keys.LEXICON, funded, "funded"))
 
     def events_dealt(self, state: LegacyState) -> int:
         return min(state.setting.funding, count(self.events_on_offer(state)))

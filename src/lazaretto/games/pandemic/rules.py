@@ -7,12 +7,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from lazaretto.engine.bits import count, has, members, only
+from lazaretto.engine.bits import count, has, members, minus, only
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.moves import Action
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
-from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rules import Data
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.board import Board
@@ -21,11 +20,11 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.formats.board_file import check_board
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.play.actions import GIVE, TAKE, TREAT
-from lazaretto.games.cities.terms import CARD, CITIES, COLOUR_IDS, COLOURS, FIRST_EVENT
+from lazaretto.games.cities.terms import CARD, CITIES, COLOUR_IDS, COLOURS, is_event
 from lazaretto.games.pandemic.events import EVENTS
 from lazaretto.games.pandemic.research import BUILD, CURE
 from lazaretto.games.pandemic.roles import MEDIC, RETRIEVE, ROLES
-from lazaretto.games.pandemic.setup import SET_UP
+from lazaretto.games.pandemic.setup import SetUp
 from lazaretto.games.pandemic.state import MOST_STATIONS, PandemicState
 from lazaretto.games.pandemic.travel import CHARTER, DIRECT, DRIVE, SHUTTLE
 
@@ -40,12 +39,12 @@ def world() -> Data:
 
 
 @cache
-def _world_kit() -> Box:
+def _world_box() -> Box:
     return Box(Board(world()), ROLES, EVENTS, ACTIONS)
 
 
 @lru_cache(maxsize=16)
-def _own_kit(board: str) -> Box:
+def _own_box(board: str) -> Box:
     return Box(Board(json.loads(board)), ROLES, EVENTS, ACTIONS)
 
 
@@ -60,7 +59,7 @@ class StationRules(CityRules[S]):
 
     def impossibilities(self, state: S) -> Iterator[InvalidInput]:
         yield from super().impossibilities(state)
-        for colour in members(state.cured & ~state.eradicated):
+        for colour in members(minus(state.cured, state.eradicated)):
             if not state.cubes[colour].total:
                 yield InvalidInput("eradicated", "unreal-not-eradicated", colour=COLOUR_IDS[colour])
             for pawn in state.pawns:
@@ -88,7 +87,7 @@ class StationRules(CityRules[S]):
         state.cured = COLOURS.read(lexicon, data.get("cured"), "cured")
         state.eradicated = COLOURS.read(lexicon, data.get("eradicated"), "eradicated")
         for colour in members(state.eradicated):
-            if not state.cured & only(colour):
+            if not has(state.cured, colour):
                 raise InvalidInput("eradicated", "eradicated-not-cured", colour=COLOUR_IDS[colour])
             if state.cubes[colour].total:
                 raise InvalidInput("eradicated", "eradicated-with-cubes", colour=COLOUR_IDS[colour])
@@ -116,10 +115,10 @@ class PandemicRules(StationRules[PandemicState]):
         return check_board(board, self.events, field)
 
     def empty(self, options: Data) -> PandemicState:
-        box = _world_kit()
+        box = _world_box()
         if "board" in options:
             options["board"] = self.check_board(options["board"], "board")
-            box = _own_kit(json.dumps(options["board"]))
+            box = _own_box(json.dumps(options["board"]))
         state = PandemicState(self, box)
         state.options = options
         state.hidden_hands = options["hidden_hands"]
@@ -127,7 +126,7 @@ class PandemicRules(StationRules[PandemicState]):
 
     def prepare(self, state: PandemicState, roles: list[str | None]) -> None:
         super().prepare(state, roles)
-        state.push(SET_UP, NONE, self.events_on_offer(state))
+        state.push(SetUp(self.events_on_offer(state)))
 
     def impossibilities(self, state: PandemicState) -> Iterator[InvalidInput]:
         yield from super().impossibilities(state)
@@ -141,7 +140,7 @@ class PandemicRules(StationRules[PandemicState]):
     def read_pawn(self, state: PandemicState, pawn: Pawn, data: Data, field: str, cards: CardReader) -> None:
         if "stored" in data:
             pawn.stored = cards.card(data["stored"], f"{field}.stored")
-            if pawn.stored < FIRST_EVENT or RETRIEVE not in pawn.powers.actions:
+            if not is_event(pawn.stored) or RETRIEVE not in pawn.powers.actions:
                 raise InvalidInput(f"{field}.stored", "cannot-store")
 
 
