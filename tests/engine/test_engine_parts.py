@@ -10,7 +10,7 @@ from lazaretto.engine.rng import Rng
 @settings(derandomize=True, max_examples=200, deadline=None, database=None)
 @given(st.sets(st.integers(0, 61)))
 def test_a_mask_is_its_set(members):
-    mask = bits.mask_of(list(members))
+    mask = bits.set_of(list(members))
     assert bits.members(mask) == sorted(members)
     assert bits.count(mask) == len(members)
 
