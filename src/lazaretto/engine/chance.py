@@ -9,6 +9,7 @@ So dice rolled together, or cards drawn together, take effect together.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from math import gcd
 from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar, cast
 
 from mypy_extensions import i64
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from lazaretto.engine.state import State
 
 T = TypeVar("T", bound=i64)
-_HEAVIEST: Final = 10**7  # the weights of all outcomes stay well under what `Rng.below` takes
+_HEAVIEST: Final = 10**6
 _QUESTIONS: Final[dict[str, Question]] = {}
 
 
@@ -70,7 +71,7 @@ def weighted_outcome(
             if str(question.of.write(state.lexicon(), option)) == word:
                 return cast(T, i64(option))
         raise InvalidInput("steps", "damaged")
-    raise Unanswered(Chance(state.turn, question, about, dict(sorted(weights.items())), seeded))
+    raise Unanswered(Chance(state.turn, question, about, weights, seeded))
 
 
 def draw_lot(state: State, question: Question, among: list[T], rng: Rng, about: i64 = NONE) -> T:
@@ -108,7 +109,8 @@ class Chance(Step["State"]):
         self.seat = seat
         self.question = question
         self.about = about
-        self.weights = weights
+        unit = gcd(*weights.values())
+        self.weights = {option: weights[option] // unit for option in sorted(weights)}
         self.seeded = seeded  # what the seed gives; hidden, so never written
         self.move: str | None = None  # of the seat's
         self.told: list[str] = []  # the earlier answers to that move or step
@@ -168,7 +170,7 @@ def read_step(state: State, data: Mapping[str, Any]) -> Chance:
     for field in question.about:
         about = field.domain.read(lexicon, data.get(field.name), f"steps.{field.name}")
     seat = validation.whole(data.get("seat"), "steps.seat", 0, state.seats - 1)
-    step = Chance(seat, question, about, dict(sorted(weights.items())))
+    step = Chance(seat, question, about, weights)
     step.move = None if data.get("move") is None else str(data["move"])
     step.told = [str(word) for word in validation.listed(data.get("told"), "steps.told")]
     if not state.asks or state.stack is None:

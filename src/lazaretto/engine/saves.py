@@ -166,7 +166,11 @@ def _try_out(state: State) -> None:
         state.view(state.seat())
         state.move_annotations(state.seat())
         for move in moves:
-            state.copy().apply(move)
+            try:
+                state.copy().apply(move)
+            except InvalidInput as refusal:  # A card told may be at odds with the game's options.
+                if refusal.code == "damaged" or not state.awaits_chance():
+                    raise
     except Exception as error:
         raise InvalidInput("steps", "damaged") from error
     if not moves and state.outcome is None:

@@ -76,7 +76,7 @@ def redeal_hidden(state: CityState, seat: i64, rng: Rng) -> None:
     deck = state.infection_deck
     cards = b"".join([shuffled(cities_in(layer), rng) for layer in deck.layers()])
     state.infection_deck = Deck(cards, deck.cuts, deck.seen)
-    state.seed = rng.seed()
+    state.reseed(rng)
 
 
 def _deal_hands(state: CityState, seat: i64, pool: list[Card]) -> None:

@@ -12,6 +12,7 @@ from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import NONE, Card, City, Colour, Region
 from lazaretto.games.cities.components.decks import cards_in, city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play import drawing
 from lazaretto.games.cities.play.actions import TREAT, TurnAction, city_id, not_held
 from lazaretto.games.cities.play.common_picks import RemoveCubes
 from lazaretto.games.cities.terms import CARD, CITIES, CITY, CUBE, ONCE, is_city
@@ -161,11 +162,7 @@ class Foresee(TurnAction[IberiaState]):
             out.append(state.book.get(self, seat))
 
     def perform(self, state: IberiaState, pawn: Pawn, move: Move) -> None:
-        before = state.player_deck
-        state.player_deck = before.with_top_seen(FORESEEN_CARDS)
-        if state.player_deck.seen > before.seen:
-            state.reveal()
-        state.emit(FORESEEN, pawn.seat, len(before.cards[:FORESEEN_CARDS]))
+        state.emit(FORESEEN, pawn.seat, len(drawing.look_at_player_cards(state, FORESEEN_CARDS)))
         state.push(ForeseeOrder(pawn.seat, 0))
 
     def refusal(self, state: IberiaState, move: Move) -> IllegalMove:

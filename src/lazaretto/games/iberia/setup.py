@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
+from lazaretto.engine import chance
 from lazaretto.engine.bits import members, minus, set_of
 from lazaretto.engine.domains import SEAT, TAG
 from lazaretto.engine.errors import InvalidInput
@@ -29,8 +30,18 @@ class SetUp(Step[IberiaState]):
         self.events = events
 
     def run(self, state: IberiaState) -> None:
+        state.push(Deal(self.events))
+        state.push(setup.DrawRoles())
         setup.infect_nine(state)
-        setup.draw_roles(state)
+
+
+class Deal(Step[IberiaState]):
+    form: ClassVar = Form("iberia-deal", events=EVENTS)
+
+    def __init__(self, events: Events) -> None:
+        self.events = events
+
+    def run(self, state: IberiaState) -> None:
         events = members(self.events)
         Rng(state.seed, EVENT_STREAM).shuffle(events)
         dealt = set_of(events[: EVENTS_DEALT[state.seats]])
@@ -58,7 +69,7 @@ class StartingCity(Pick[IberiaState, City]):
 
 
 class SetUpChoice(Step[IberiaState]):
-    """A pick of the set-up: answered by the game's option, else left to the player, else by the seed."""
+    """A pick of the set-up: answered by the game's option, else left to the player, else by chance."""
 
     def __init__(self, seat: i64) -> None:
         self.seat = seat
@@ -74,7 +85,8 @@ class SetUpChoice(Step[IberiaState]):
             return
         answers, of = pick.options(state), pick.form.of
         if given is None:
-            answer = answers[Rng(state.seed, SETUP_STREAM, use + self.seat).below(len(answers))]
+            rng = Rng(state.seed, SETUP_STREAM, use + self.seat)
+            answer = chance.draw_lot(state, pick.form.question, answers, rng, self.seat)
         else:
             answer = of.read(state.lexicon(), given, field)
             if answer not in answers:

@@ -8,7 +8,7 @@ from lazaretto.games.cities.play.actions import GIVE, TAKE, TREAT
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS
 from lazaretto.games.legacy.events import FUNDED, UNFUNDED
-from lazaretto.games.legacy.geography import BOARD
+from lazaretto.games.legacy.geography import BOARD, REGION_IDS
 from lazaretto.games.legacy.module import PIECES, Module
 from lazaretto.games.legacy.modules import newcomers, recovery, rumours, ship, structures, tides
 from lazaretto.games.legacy.objectives import OPEN_GOALS, Goal
@@ -47,5 +47,6 @@ BOX: Final = Box(
         "module": [module.id for module in MODULES],
         "goal": [goal.id for goal in GOALS],
         "piece": [piece.id for piece in PIECES],
+        "region": REGION_IDS,
     },
 )

@@ -43,7 +43,7 @@ def resume(state: LegacyTable) -> None:
     interlude = state.sealed[0]
     state.sealed = state.sealed[1:]
     state.resumed += 1
-    state.reveal()
+    state.reveal_secret()
     state.emit(terms.DECK_RESUMED)
     state.isolated = union(state.isolated, interlude.isolated)
     _replace_objectives(state, interlude.objectives)

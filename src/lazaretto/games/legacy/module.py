@@ -4,6 +4,7 @@ from typing import Any, Final, Generic, TypeVar, cast
 
 from mypy_extensions import i64
 
+from lazaretto.engine import chance
 from lazaretto.engine.bits import adding, count, has, without
 from lazaretto.engine.domains import COUNT, TAG, Domain
 from lazaretto.engine.errors import IllegalMove
@@ -100,9 +101,15 @@ class Module(Trait[LegacyTable]):
     def isolates(self, state: LegacyTable) -> Cities:
         return NO_CITIES
 
-    def chance(self, state: LegacyTable) -> Rng:
+    def rng(self, state: LegacyTable) -> Rng:
         """A stream that no other module disturbs."""
         return Rng(state.seed, SETUP_STREAM, sum(self.id.encode()))
+
+    def number(self, state: LegacyTable) -> i64:
+        return state.lexicon().numbers["module"][self.id]
+
+    def random_city(self, state: LegacyTable, cities: list[City], rng: Rng) -> City:
+        return chance.draw_lot(state, terms.MODULE_CITY, cities, rng, self.number(state))
 
 
 class Errand(TurnAction[LegacyTable]):

@@ -4,10 +4,10 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine import facts
+from lazaretto.engine import chance, facts
 from lazaretto.engine.bits import adding, members, minus
 from lazaretto.engine.domains import COUNT, SEAT
-from lazaretto.engine.picks import DONE, Pick, PickForm
+from lazaretto.engine.picks import Pick, PickForm, open_pick
 from lazaretto.engine.pieces import City, EventId, Events
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Form, Step
@@ -33,9 +33,6 @@ class SetUp(Step[LegacyTable]):
 
     def run(self, state: LegacyTable) -> None:
         state.stations = state.starting
-        setup.infect_nine(state)
-        for module in state.modules:
-            module.start(state)
         state.push(FirstPlayer())
         for event in members(state.setting.bonus):
             state.push(Bonus(0, event))
@@ -44,6 +41,18 @@ class SetUp(Step[LegacyTable]):
             if pawn.powers.role is NO_ROLE:
                 state.push(ChooseCharacter(pawn.seat))
         state.push(FundEvent(0, self.chosen, self.left))
+        if (state.options or {}).get("setup") != "ask":
+            state.push(ChooseByChance(0, 0))
+        state.push(StartModules())
+        setup.infect_nine(state)
+
+
+class StartModules(Step[LegacyTable]):
+    form: ClassVar = Form("start-modules")
+
+    def run(self, state: LegacyTable) -> None:
+        for module in state.modules:
+            module.start(state)
 
 
 class FundEvent(Pick[LegacyTable, EventId]):
@@ -125,14 +134,37 @@ class FirstPlayer(Step[LegacyTable]):
     form: ClassVar = Form("draw-first-player")
 
     def run(self, state: LegacyTable) -> None:
-        state.turn = Rng(state.seed, SETUP_STREAM).below(state.seats)
+        state.turn = chance.draw_first_player(state, Rng(state.seed, SETUP_STREAM))
         state.emit(facts.FIRST_PLAYER, state.turn, facts.BY_LOT)
 
 
-def choose_by_chance(state: LegacyTable) -> None:
-    """Answers the set-up's picks from the seed."""
-    events, roles = Rng(state.seed, EVENT_STREAM), Rng(state.seed, ROLE_STREAM)
-    while state.phase == SETTING_UP and state.picking():
-        moves = [move for move in state.moves(state.seat()) if move.action is not DONE]
-        rng = roles if isinstance(state.top(), ChooseCharacter) else events
-        state.apply(moves[rng.below(len(moves))])
+class ChooseByChance(Step[LegacyTable]):
+    """Answers the set-up's next pick, after so many of `characters` and so many `others`."""
+
+    form: ClassVar = Form("choose-by-chance", characters=COUNT, others=COUNT)
+
+    def __init__(self, characters: i64, others: i64) -> None:
+        self.characters = characters
+        self.others = others
+
+    def run(self, state: LegacyTable) -> None:
+        state.settle()
+        if state.phase != SETTING_UP or not state.picking():
+            return
+        pick = open_pick(state)
+        if isinstance(pick, ChooseCharacter):
+            rng = _after(Rng(state.seed, ROLE_STREAM), self.characters)
+            onward = ChooseByChance(self.characters + 1, self.others)
+        else:
+            rng = _after(Rng(state.seed, EVENT_STREAM), self.others)
+            onward = ChooseByChance(self.characters, self.others + 1)
+        option = chance.draw_lot(state, pick.form.question, pick.options(state), rng, pick.seat)
+        state.pop()
+        pick.picked(state, option)
+        state.push(onward)
+
+
+def _after(rng: Rng, draws: i64) -> Rng:
+    for _ in range(draws):
+        rng.word()
+    return rng

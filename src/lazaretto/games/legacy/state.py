@@ -12,7 +12,7 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.play import turn, windows
-from lazaretto.games.legacy import events, interludes, objectives, outbreaks, setup
+from lazaretto.games.legacy import events, interludes, objectives, outbreaks
 from lazaretto.games.legacy.table import LegacyTable
 from lazaretto.games.legacy.upgrades import SWAP, TREAT_NEXT_DOOR
 from lazaretto.games.pandemic.roles import GATHER
@@ -38,11 +38,6 @@ class LegacyState(LegacyTable):
         for pawn in self.pawns:
             known += pawn.powers.actions
         return known
-
-    def begin(self, seed: int) -> None:
-        super().begin(seed)
-        if (self.options or {}).get("setup") != "ask":
-            setup.choose_by_chance(self)
 
     def offer_anytime(self, seat: i64, out: list[Move]) -> None:
         super().offer_anytime(seat, out)

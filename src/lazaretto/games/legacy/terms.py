@@ -5,9 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine import validation
+from lazaretto.engine.chance import Question
 from lazaretto.engine.domains import COUNT, SEAT, TAG, Lexicon, Word
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import FactKind
+from lazaretto.engine.pieces import Region
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR, EVENT
 
 
@@ -27,6 +29,11 @@ GOAL: Final = SealedWord("goal")
 PIECE: Final = SealedWord("piece")
 SCAR: Final[Word[i64]] = Word("scar")
 UPGRADE: Final[Word[i64]] = Word("upgrade")
+REGION: Final[Word[Region]] = Word("region")
+
+# Where a module's piece starts
+MODULE_CITY: Final = Question("module-city", CITY, module=MODULE)
+MODULE_REGION: Final = Question("module-region", REGION, module=MODULE)
 
 PANIC_CHANGED: Final = FactKind("panic-changed", {"city": CITY, "level": COUNT})
 OUTBREAK_HELD: Final = FactKind("outbreak-held", {"city": CITY, "colour": COLOUR})

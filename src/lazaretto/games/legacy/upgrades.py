@@ -8,8 +8,9 @@ from lazaretto.engine.bits import common, has, members, set_of
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.pieces import NONE
-from lazaretto.games.cities.components.decks import cards_in, cities_in
+from lazaretto.games.cities.components.decks import cards_in
 from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play import drawing
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held, treat
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR, COLOUR_IDS, ONCE, is_city
 from lazaretto.games.cities.traits import Trait
@@ -74,9 +75,7 @@ class ArchiveAccess(Trait[LegacyTable]):
 class Forecaster(Trait[LegacyTable]):
     def turn_started(self, state: LegacyTable, pawn: Pawn) -> None:
         if state.infection_deck.size():
-            state.infection_deck = state.infection_deck.with_top_seen(_FORESEEN)
-            state.reveal()
-            state.emit(FORECAST_SEEN, set_of(cities_in(state.infection_deck.cards[:_FORESEEN])))
+            state.emit(FORECAST_SEEN, set_of(drawing.look_at_infection_cards(state, _FORESEEN)))
 
 
 TREAT_NEXT_DOOR: Final = TreatNextDoor("treat", colour=COLOUR, city=CITY)

@@ -10,6 +10,7 @@ from lazaretto.engine.facts import FactKind
 from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import City
 from lazaretto.games.cities.components.decks import cities_in, pile_without
+from lazaretto.games.cities.play import drawing
 from lazaretto.games.cities.play.common_picks import LiftCity, LiftPawn
 from lazaretto.games.cities.play.events import WaitingEvent
 from lazaretto.games.cities.state import CityState
@@ -47,9 +48,7 @@ class Forecast(Event[PandemicState]):
         return state.infection_deck.size() > 0
 
     def resolve(self, state: PandemicState, seat: i64) -> None:
-        state.infection_deck = state.infection_deck.with_top_seen(FORECAST_CARDS)
-        state.reveal()
-        state.emit(FORECAST_SEEN, set_of(cities_in(state.infection_deck.cards[:FORECAST_CARDS])))
+        state.emit(FORECAST_SEEN, set_of(drawing.look_at_infection_cards(state, FORECAST_CARDS)))
         state.push(ForecastOrder(seat, 0))
 
 

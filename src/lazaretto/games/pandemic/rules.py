@@ -122,6 +122,8 @@ class PandemicRules(StationRules[PandemicState]):
         state = PandemicState(self, box)
         state.options = options
         state.hidden_hands = options["hidden_hands"]
+        if state.hidden_hands and options.get("chance") == "ask":
+            raise InvalidInput("chance", "chance-hidden-hands")
         return state
 
     def prepare(self, state: PandemicState, roles: list[str | None]) -> None:

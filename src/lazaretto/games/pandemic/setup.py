@@ -23,7 +23,17 @@ class SetUp(Step[PandemicState]):
         state.stations = only(state.board.start)
         for pawn in state.pawns:
             pawn.city = state.board.start
+        state.push(Deal(self.events))
+        state.push(setup.DrawRoles())
         setup.infect_nine(state)
-        setup.draw_roles(state)
+
+
+class Deal(Step[PandemicState]):
+    form: ClassVar = Form("pandemic-deal", events=EVENTS)
+
+    def __init__(self, events: Events) -> None:
+        self.events = events
+
+    def run(self, state: PandemicState) -> None:
         setup.deal(state, self.events, setup.EPIDEMICS[state.difficulty or "standard"])
         setup.choose_first_player(state, _BY_POPULATION)

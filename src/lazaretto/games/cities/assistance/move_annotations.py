@@ -36,7 +36,7 @@ def move_annotations(state: CityState, seat: i64) -> dict[str, Any]:
         "brink": {},
         "stop": None,
     }
-    if state.outcome is None and state.phase != SETTING_UP:
+    if state.outcome is None and state.phase != SETTING_UP and not state.awaits_chance():
         # Trials run on imagined cards, so they cannot tell anything hidden.
         guess = state.determinize(seat, Rng(0))
         data["odds"] = odds.odds(state)

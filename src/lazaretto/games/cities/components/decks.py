@@ -92,6 +92,27 @@ class Deck:
         cards = self.cards[:place] + pile(card) + pile_without(self.cards[place:], card)
         return Deck(cards, self.cuts, self.seen)
 
+    def place_of(self, card: Card, start: i64) -> i64:
+        """Of the first such card from `start` on."""
+        return self.cards.index(pile(card), start)
+
+    def swapped(self, place: i64, other: i64) -> Deck:
+        cards = list(self.cards)
+        cards[place], cards[other] = cards[other], cards[place]
+        return Deck(bytes(cards), self.cuts, self.seen)
+
+    def replaced(self, card: Card, other: Card) -> Deck:
+        return Deck(self.cards.replace(pile(card), pile(other), 1), self.cuts, self.seen)
+
+    def layer_around(self, place: i64) -> tuple[i64, i64]:
+        """Where the layer that holds that card starts, and where the next does."""
+        start: i64 = 0
+        for layer in self.layers():
+            if place < start + len(layer):
+                return start, start + len(layer)
+            start += len(layer)
+        raise IndexError(place)
+
     def layers(self) -> list[bytes]:
         """Top first."""
         found: list[bytes] = []

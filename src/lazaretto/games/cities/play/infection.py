@@ -10,9 +10,9 @@ from lazaretto.engine.pieces import NO_CITY, NO_EVENTS, NONE, City
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.decks import cities_in, pile, shuffled
-from lazaretto.games.cities.play import outbreaks, windows
+from lazaretto.games.cities.play import drawing, outbreaks, windows
 from lazaretto.games.cities.state import INFECTING, CityState
-from lazaretto.games.cities.terms import CITY, ONCE, city_numbered
+from lazaretto.games.cities.terms import CITY, ONCE
 
 HAD_EPIDEMIC: Final = ONCE.of("epidemic")
 
@@ -24,11 +24,8 @@ def turn_card(state: CityState, from_bottom: bool) -> City:
             return NO_CITY
         state.emit(terms.INFECTION_RESHUFFLED, len(state.infection_discard))
         _return_discards(state)
-    deck = state.infection_deck
-    city = city_numbered(deck.cards[-1] if from_bottom else deck.cards[0])
-    state.infection_deck = deck.without_bottom() if from_bottom else deck.after_drawing(1)
+    city = drawing.draw_infection_card(state, from_bottom)
     state.infection_discard += pile(city)
-    state.reveal()
     return city
 
 

@@ -2,15 +2,19 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import i64
+
+from lazaretto.engine import chance
 from lazaretto.engine.bits import members
+from lazaretto.engine.domains import COUNT
 from lazaretto.engine.facts import FIRST_PLAYER
 from lazaretto.engine.pieces import NO_CITY, NONE, Events, Tag
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import terms
-from lazaretto.games.cities.components.decks import layered, pile_sizes, shuffled, with_epidemics
+from lazaretto.games.cities.components.decks import cards_in, layered, pile_sizes, shuffled, with_epidemics
 from lazaretto.games.cities.components.pawns import all_cards
-from lazaretto.games.cities.play import infection, turn
+from lazaretto.games.cities.play import drawing, infection, turn
 from lazaretto.games.cities.state import PLAYER_STREAM, ROLE_STREAM, CityState
 from lazaretto.games.cities.traits import NO_ROLE
 
@@ -18,15 +22,20 @@ EPIDEMICS: Final = {"introductory": 4, "standard": 5, "heroic": 6}
 FIRST_HAND: Final = {2: 4, 3: 3, 4: 2, 5: 2}
 
 
-def draw_roles(state: CityState, among: int = 0) -> None:
-    """Gives a role to each pawn that has none, from the box's first `among` (0: all)."""
-    order = list(range(among or len(state.box.roles)))
-    Rng(state.seed, ROLE_STREAM).shuffle(order)
-    taken = [pawn.powers.role for pawn in state.pawns]
-    free = [state.box.roles[index] for index in order if state.box.roles[index] not in taken]
-    for pawn in state.pawns:
-        if pawn.powers.role is NO_ROLE:
-            state.equip(pawn, free.pop(), [])
+class DrawRoles(Step[CityState]):
+    """Gives a role to each pawn that has none."""
+
+    form: ClassVar = Form("draw-roles")
+
+    def run(self, state: CityState) -> None:
+        roles = state.box.roles
+        order = list(range(len(roles)))
+        Rng(state.seed, ROLE_STREAM).shuffle(order)
+        taken = [pawn.powers.role for pawn in state.pawns]
+        free = [role for role in order if roles[role] not in taken]
+        for pawn in state.pawns:
+            if pawn.powers.role is NO_ROLE:
+                state.equip(pawn, roles[chance.draw_role(state, free, pawn.seat)], [])
 
 
 def deal(state: CityState, events: Events, epidemics: int) -> None:
@@ -34,21 +43,35 @@ def deal(state: CityState, events: Events, epidemics: int) -> None:
     rng = Rng(state.seed, PLAYER_STREAM)
     cards = all_cards(state.board.everywhere, events)
     rng.shuffle(cards)
+    state.player_deck = layered([bytes(cards)[::-1]])  # A seed deals from the end of its shuffle.
     for pawn in state.pawns:
-        for _ in range(FIRST_HAND[state.seats]):
-            card = cards.pop()
+        for card in drawing.draw_player_cards(state, pawn.seat, FIRST_HAND[state.seats]):
             pawn.add(card)
             state.emit(terms.CARD_DRAWN, pawn.seat, card)
+    cards = cards_in(state.player_deck.cards[::-1])
     state.player_deck = layered(with_epidemics(cards, pile_sizes(len(cards), epidemics), rng))
-    state.reveal()
 
 
 def infect_nine(state: CityState) -> None:
+    """Shuffles the infection deck. Its first cards are the next steps, so call this last."""
     state.infection_deck = layered([shuffled(members(state.board.everywhere), state.infection_rng())])
-    for index in range(9):
+    state.push(FirstInfection(9))
+
+
+class FirstInfection(Step[CityState]):
+    """Three cities get three cubes, three get two, and three get one."""
+
+    form: ClassVar = Form("first-infection", left=COUNT)
+
+    def __init__(self, left: i64) -> None:
+        self.left = left
+
+    def run(self, state: CityState) -> None:
+        if self.left > 1:
+            state.push(FirstInfection(self.left - 1))
         city = infection.turn_card(state, False)
         state.emit(terms.INFECTION_CARD, city)
-        for _ in range(3 - index // 3):
+        for _ in range((self.left + 2) // 3):
             state.place_cube(city, state.board.colour(city), terms.FROM_SETUP)
 
 

@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NO_CITIES, NONE, Card
+from lazaretto.engine.pieces import NO_CITIES, NONE
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import knowledge, terms
-from lazaretto.games.cities.play import actions, infection, windows
+from lazaretto.games.cities.play import actions, drawing, infection, windows
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import ACTING, ACTIONS_A_TURN, DRAWING, CityState
 from lazaretto.games.cities.terms import NOTHING_USED
@@ -104,15 +104,11 @@ class Draw(Step[CityState]):
     form: ClassVar = Form("draw")
 
     def run(self, state: CityState) -> None:
-        deck = state.player_deck
-        if deck.size() < 2:
+        if state.player_deck.size() < 2:
             state.finish("lost-cards")
             return
-        state.player_deck = deck.after_drawing(2)
-        state.reveal()
         epidemic_due = False
-        for index in range(2):
-            card = Card(deck.cards[index])
+        for card in drawing.draw_player_cards(state, state.turn, 2):
             state.emit(terms.CARD_DRAWN, state.turn, card)
             if card != terms.EPIDEMIC:
                 state.current().add(card)

@@ -4,11 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.engine import chance
 from lazaretto.engine.bits import adding, common, count, has, lowest, members, minus, union
 from lazaretto.engine.domains import SEAT, SetOf
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NO_CITIES, Cities
 from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
 from lazaretto.games.legacy.module import CityPiece, CountPiece, Errand, ErrandGoal, Module, Piece
 from lazaretto.games.legacy.modules.ship import PORTS
@@ -26,9 +28,12 @@ _APPEALS: Final = 5
 class Relief(Module):
     def start(self, state: LegacyTable) -> None:
         cities = members(state.board.everywhere)
-        self.chance(state).shuffle(cities)
-        ranked = sorted([(-state.panic.at(city), place, city) for place, city in enumerate(cities)])
-        for _, _, city in ranked[:_APPEALS]:
+        self.rng(state).shuffle(cities)
+        cities.sort(key=lambda city: -state.panic.at(city))
+        for _ in range(_APPEALS):
+            tied = [city for city in cities if state.panic.at(city) == state.panic.at(cities[0])]
+            city = chance.outcome(state, terms.MODULE_CITY, tied[0], tied, self.number(state))
+            cities.remove(city)
             APPEAL.place(state, city)
 
     def progress(self, state: LegacyTable) -> float:

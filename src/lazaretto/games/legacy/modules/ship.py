@@ -13,14 +13,7 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.terms import CARD, CITY
 from lazaretto.games.legacy.geography import numbered, regions_with, whole_regions
-from lazaretto.games.legacy.module import (
-    CityPiece,
-    CountPiece,
-    Errand,
-    ErrandGoal,
-    Module,
-    add_mild_cube,
-)
+from lazaretto.games.legacy.module import CityPiece, CountPiece, Errand, ErrandGoal, Module, add_mild_cube
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
@@ -63,7 +56,7 @@ class Ports(Module):
 
 
 def _launch(state: LegacyTable, ship: CityPiece, module: Module) -> None:
-    ship.place(state, SEA_LANE[module.chance(state).below(len(SEA_LANE))])
+    ship.place(state, module.random_city(state, SEA_LANE, module.rng(state)))
 
 
 def _sail(state: LegacyTable, ship: CityPiece, port: City) -> None:

@@ -4,11 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.engine import chance
 from lazaretto.engine.bits import adding, common, count, has, members, minus, only, without
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.terms import COLOURS
+from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
 from lazaretto.games.legacy.module import (
     CityPiece,
@@ -44,10 +46,10 @@ class HardyStrain(Module):
 
 class Blooms(Module):
     def start(self, state: LegacyTable) -> None:
-        chance = self.chance(state)
+        rng = self.rng(state)
         for colour in state.board.colours:
             ports = members(common(PORTS, state.board.coloured(colour)))
-            BLOOM.place(state, ports[chance.below(len(ports))])
+            BLOOM.place(state, self.random_city(state, ports, rng))
 
     def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: Colour) -> i64:
         return 1 if has(SAMPLED.get(state), colour) else 0
@@ -72,7 +74,10 @@ class Storms(Module):
         self.strict = True
 
     def start(self, state: LegacyTable) -> None:
-        STORM.set(state, REGIONS[self.chance(state).below(len(REGIONS))])
+        seeded, among = self.rng(state).below(len(REGIONS)), range(len(REGIONS))
+        STORM.set(
+            state, REGIONS[chance.outcome(state, terms.MODULE_REGION, seeded, among, self.number(state))]
+        )
 
     def epidemic_struck(self, state: LegacyTable, city: City) -> None:
         STORM.set(state, without(whole_regions(only(city)), city))
