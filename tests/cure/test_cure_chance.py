@@ -63,6 +63,14 @@ def test_a_die_drawn_is_no_longer_in_the_bag():
         game.play("end")
 
 
+def test_a_cross_is_told_as_0_or_by_name():
+    for cross in ("0", "cross", "Croce"):
+        game = table(dice=[])
+        game.play("cure red")
+        game.play(f"pick {cross}")
+        assert game.play("pick 6")[0]["pips"] == [0, 6]
+
+
 def test_a_positions_fixed_rolls_are_asked_for_all_the_same():
     game = table(dice=["treat-2"], rolls=["biohazard"])
     game.play("reroll treat-2")
@@ -94,7 +102,13 @@ def test_an_answer_that_loses_the_game_can_be_taken_back():
 
 @pytest.mark.parametrize(
     "edit",
-    [{"question": "weather"}, {"move": "fly 3"}, {"told": ["lima"]}, {"weights": {}}, {"weights": {"fly": 0}}],
+    [
+        {"question": "weather"},
+        {"move": "fly 3"},
+        {"told": ["lima"]},
+        {"weights": {}},
+        {"weights": {"fly": 0}},
+    ],
 )
 def test_a_damaged_question_is_refused(edit):
     game = table()

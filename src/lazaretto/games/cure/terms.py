@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine import validation
 from lazaretto.engine.bits import adding, members, only, set_of
-from lazaretto.engine.domains import COUNT, SEAT, TAG, Domain, Lexicon, Number, Pair, SetOf, Word
+from lazaretto.engine.domains import COUNT, SEAT, TAG, Domain, Lexicon, Pair, SetOf, Word
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.pieces import NONE, Colour, Colours, EventId, Face, Faces, Place, Region, Regions
 from lazaretto.games.cure.tally import ColourTally, FaceTally, PipTally, SeatTally, TallyOf, kinds
@@ -105,13 +105,25 @@ class RegionNumber(Domain[Region]):
         return Region(Place(validation.whole(value, field, 1, REGIONS)))
 
 
+class PipsNumber(Domain[Pips]):
+    """Written as a number; the cross is 0, and is read by its name too."""
+
+    def write(self, lexicon: Lexicon, value: i64) -> Any:
+        return None if value == NONE else value
+
+    def read(self, lexicon: Lexicon, value: object, field: str) -> Pips:
+        if isinstance(value, str) and lexicon.spellings("face").get(validation.fold(value)) == "cross":
+            return Pips(0)
+        return Pips(validation.whole(value, field, 0, REGIONS))
+
+
 REGION: Final = RegionNumber("region")
 COLOUR: Final[Word[Colour]] = Word("colour")
 EVENT: Final[Word[EventId]] = Word("event")
 FACE: Final[Word[Face]] = Word("face")
 PLACE: Final[Word[Place]] = Word("place")
 SOURCE: Final[Word[i64]] = Word("source")
-PIPS: Final = Number("pips", 0, REGIONS)
+PIPS: Final = PipsNumber("pips")
 DIE: Final[Pair[Die]] = Pair("die", REGION, COLOUR, COLOUR_COUNT)
 COLOURS: Final[SetOf[Colours]] = SetOf(COLOUR)
 SEATS: Final[SetOf[i64]] = SetOf(SEAT)
