@@ -36,6 +36,7 @@ from lazaretto.games.cure.events import EVENTS, CommunitySupport
 from lazaretto.games.cure.random_draws import FIXED_FACE
 from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, PositionReader, full_bag
 from lazaretto.games.cure.roles import ROLES
+from lazaretto.games.cure.setup import FACE_UP
 from lazaretto.games.cure.state import GIVEN, INFECTING, STREAM_IDS, TRIED, UNROLLED, CureState
 from lazaretto.games.cure.tally import ColourTally, amount, together
 from lazaretto.games.cure.terms import COLOUR_IDS, EVENT, EVERY_COLOUR, EVERY_REGION, NAMED_COLOURS

@@ -10,6 +10,7 @@ from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.engine.bits import has, without
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.state import CityState
 
 # So that no table waits for long
