@@ -300,3 +300,13 @@ def test_a_name_that_a_friend_gives_first_does_not_run_on_into_the_next(page, se
     assert server.call("GET", path)["view"]["to_name"] == [second]
     page.get_by_role("button", name="Go on to the next name").click()
     expect(page.get_by_label("deserves a name")).to_be_empty()
+
+
+def test_the_seating_closes_and_says_so_when_a_friend_deals_first(page, server):
+    path = f"/campaigns/{open_campaign(page, server, forced(2))['id']}"
+    version = server.call("POST", f"{path}/share", {})["version"]
+    page.reload()
+    page.locator("[data-play]").click()
+    with shows(page, "Somebody else chose first."):
+        server.call("POST", f"{path}/games", {"version": version})
+    expect(page.get_by_role("dialog")).to_have_count(0)

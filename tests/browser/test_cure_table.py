@@ -188,7 +188,9 @@ def test_a_box_file_is_chosen_in_the_new_game_form(page, view, expected_errors):
     for cost in (0, 2):
         box = json.dumps({"event_costs": {"near-miss": cost}}).encode("utf-16")
         with page.expect_response("**/box/import"):
-            page.get_by_label("a box file").set_input_files({"name": "a.json", "mimeType": "", "buffer": box})
+            page.locator("dialog [type=file]").set_input_files(
+                {"name": "a.json", "mimeType": "", "buffer": box}
+            )
         page.locator("dialog [type=submit]").click()
         if not cost:
             expect(page.get_by_text("box.event_costs.near-miss").first).to_be_visible()

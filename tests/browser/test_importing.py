@@ -47,13 +47,14 @@ def test_a_board_as_notepad_saves_it_starts_a_game(page, server, expected_errors
     page.goto("/")
     page.locator('button[data-game="pandemic"]').first.click()
     page.get_by_text("More options").click()
-    picker = page.get_by_label("a board file")
+    picker = page.get_by_role("group", name="a board file").locator("input")
     give(picker, SAVE)
     expect(page.locator("dialog")).to_contain_text("This is a saved game.")
     cities = [{"id": city["id"], "colour": city["colour"]} for city in BOARD["cities"]]
     typed = json.dumps(BOARD | {"name": "Città", "cities": cities}, ensure_ascii=False)
     with page.expect_response("**/board/import"):
         give(picker, f"// Ours\r\n{typed[:-1]},}}".encode("cp1252"))
+    expect(page.get_by_role("button", name="Remove the file")).to_be_visible()
     page.get_by_role("button", name="Start the game").click()
     settle(page)
     assert server.call("GET", f"/tables/{table_id(page)}/export")["options"]["board"]["name"] == "Città"

@@ -6,7 +6,7 @@ import pytest
 from audit import faults
 from clicks import card, click_move, menu, position
 from fleeting import shows
-from harness import appears, end_turn, moved_on, seq, settle, table_id
+from harness import PHONE, appears, end_turn, moved_on, seq, settle, table_id
 from playwright.sync_api import expect
 
 OUTDATED = "The table has moved on, so the choice that you had open was closed."
@@ -124,6 +124,27 @@ def test_back_closes_one_dialog_at_a_time_and_then_leaves(page, server):
     page.wait_for_url("**/#/statistics")
 
 
+def test_back_closes_a_phones_panels_and_its_sheet(open_table, new_page, server):
+    page = open_table(position=position("medic"), on=new_page(**PHONE))
+    table = table_id(page)
+    server.call("POST", f"/tables/{table}/share", {})
+    for name in ("Chat", "Hint", "Hands, decks and log"):
+        button(page, name).tap()
+        expect(button(page, name)).to_have_attribute("aria-expanded", "true")
+        page.go_back()
+        expect(button(page, name)).to_have_attribute("aria-expanded", "false")
+        assert table_id(page) == table
+
+
+def test_an_open_chat_keeps_nobody_waiting(friends, server):
+    host, friend = friends(position("medic", other={"hand": ["airlift"]}, actions=0), stops="matters")
+    server.call("PATCH", f"/tables/{table_id(host)}", {"pace": "instant"})
+    button(friend, "Chat").click()
+    end_turn(host)
+    expect(friend.locator('[data-move="end"]')).to_be_visible()
+    expect(friend.get_by_label("Write to the table")).to_be_visible()
+
+
 def test_a_double_click_places_one_card_and_a_bystanders_escape_does_nothing(friends, server):
     host, friend = friends(position("medic", hand=["forecast"]))
     click_move(host, "play forecast")
@@ -157,6 +178,8 @@ def test_consent_names_the_pawn_and_its_destination(friends):
     for move in ("play airlift", "pick 1", "pick karachi"):
         click_move(host, move)
     expect(friend.get_by_role("region", name="Consent")).to_contain_text("Play Airlift (Bea, Karachi)")
+    expect(friend.locator("[data-status]")).to_have_text("Your consent is needed.")
+    expect(host.locator("[data-status]")).to_have_text("Waiting for Bea to agree…")
     button(friend, "Refuse").click()
     expect(card(host, "airlift")).to_be_visible()
 

@@ -17,3 +17,5 @@ error-other-kind =
        *[results] This holds the results of a command. It is for other programs: Lazaretto does not read it.
     }
 new-option-board = A map of your own (a board file)
+new-file-choose = Choose a file
+new-file-remove = Remove the file

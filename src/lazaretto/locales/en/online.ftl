@@ -100,6 +100,7 @@ consent-title = Consent
 consent-move = { $name } asks for your consent: { $moves }.
 consent-undo = { $name } would like to take back your move.
 consent-waiting = Waiting for { $names } to agree…
+consent-yours = Your consent is needed.
 consent-refused = { $name } said no.
 consent-allow = Allow
 consent-always = Always allow

@@ -15,3 +15,5 @@ error-other-kind =
        *[results] Ce fichier contient les résultats d’une commande. Il sert à d’autres programmes : Lazaretto ne le lit pas.
     }
 new-option-board = Votre propre carte (un fichier de plateau)
+new-file-choose = Choisir un fichier
+new-file-remove = Retirer le fichier

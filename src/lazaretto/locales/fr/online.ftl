@@ -100,6 +100,7 @@ consent-title = Accord
 consent-move = { $name } demande votre accord : { $moves }.
 consent-undo = { $name } voudrait annuler votre coup.
 consent-waiting = En attente de l’accord de { $names }…
+consent-yours = Votre accord est demandé.
 consent-refused = { $name } a refusé.
 consent-allow = Accepter
 consent-always = Toujours accepter

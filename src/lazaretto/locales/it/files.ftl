@@ -15,3 +15,5 @@ error-other-kind =
        *[results] Questo file contiene i risultati di un comando. Serve ad altri programmi: Lazaretto non lo legge.
     }
 new-option-board = Una mappa tua (un file di tabellone)
+new-file-choose = Scegli un file
+new-file-remove = Togli il file

@@ -100,6 +100,7 @@ consent-title = Consenso
 consent-move = { $name } chiede il tuo consenso: { $moves }.
 consent-undo = { $name } vorrebbe annullare la tua mossa.
 consent-waiting = In attesa del consenso di { $names }…
+consent-yours = Serve il tuo consenso.
 consent-refused = { $name } ha detto di no.
 consent-allow = Consenti
 consent-always = Consenti sempre

@@ -60,10 +60,6 @@
     fleeting: () => true,
     inline: true,
   });
-  // At a window, whoever looks through the hands is looking for an event.
-  whileOpen(() => ui.sheetOpen && phone.current && view.prompt?.kind === "window", {
-    close: () => (ui.sheetOpen = false),
-  });
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== "Escape" || !(ui.menu || ui.armed || ui.tip)) return;
@@ -126,7 +122,11 @@
       <Legend {ui} />
     </div>
   </div>
-  <BottomSheet label={session.t("map-sheet")} bind:open={ui.sheetOpen}>
+  <BottomSheet
+    label={session.t("map-sheet")}
+    atWindow={view.prompt?.kind === "window"}
+    bind:open={ui.sheetOpen}
+  >
     {#snippet peek()}
       {const seat = $derived(session.seat ?? view.turn)}
       <div class="peek"><Pawn {seat} /><Hand {ui} {seat} /></div>

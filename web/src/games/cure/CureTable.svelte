@@ -21,10 +21,6 @@
     close: () => (ui.menu = null),
     fleeting: () => Boolean(ui.menu?.content.moves.length || ui.menu?.content.branches),
   });
-  // At a window, whoever opens the sheet is looking for an event.
-  whileOpen(() => open && phone.current && session.view.prompt?.kind === "window", {
-    close: () => (open = false),
-  });
 
   // A selection or a menu belongs to the table as it stood. A view is also sent when someone joins.
   const moment = $derived(`${session.log.at(-1)?.id} ${session.view.prompt?.step}`);
@@ -44,7 +40,7 @@
   {/if}
   <Ring {ui} />
   <DiceTray {ui} />
-  <BottomSheet label={session.t("dice-sheet")} bind:open>
+  <BottomSheet label={session.t("dice-sheet")} atWindow={session.view.prompt?.kind === "window"} bind:open>
     {#snippet peek()}
       <Events {ui} brief />
     {/snippet}

@@ -21,6 +21,7 @@ export function statusText(session: LiveSession): string {
   if (session.narrating) return (session.fact && session.factText(session.fact)) ?? "";
   if (view.outcome || !prompt) return session.t(`end-title-${view.outcome === "won" ? "won" : "lost"}`);
   if (session.pointing) return t("point-prompt");
+  if (table.ask?.waiting.some(session.controls) && !session.device.passing) return t("consent-yours");
   if (table.ask) return t("consent-waiting", { names: list(table.ask.waiting.map(session.who)) });
   if (table.paused) return t("status-paused");
 

@@ -2,6 +2,7 @@
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
   import { t } from "$lib/text/i18n.svelte";
+  import { whileOpen } from "$lib/ui/dialogs/questions.svelte";
   import { returnFocus, skipCovered } from "$lib/ui/focus";
 
   interface Props {
@@ -16,6 +17,8 @@
 
   let { title, low = false, unasked = false, onclose, children }: Props = $props();
   const opener = document.activeElement;
+
+  whileOpen(() => !unasked, { close: () => onclose(), passive: true });
 
   function borrowFocus(panel: HTMLElement): () => void {
     if (!unasked && !panel.contains(document.activeElement)) panel.focus();

@@ -3,17 +3,27 @@
   import type { Snippet } from "svelte";
   import { on } from "svelte/events";
   import { phone } from "$lib/browser/media";
+  import { whileOpen } from "./questions.svelte";
 
   interface Props {
     label: string;
     open?: boolean;
+    /** Whether the table is at a window, where whoever raises the sheet is looking for an event. */
+    atWindow: boolean;
     /** What stays in sight while the sheet is down. */
     peek?: Snippet;
     children: Snippet;
   }
 
-  let { label, open = $bindable(false), peek, children }: Props = $props();
+  let { label, open = $bindable(false), atWindow, peek, children }: Props = $props();
   let touchedAt = 0;
+
+  function close(): void {
+    open = false;
+  }
+
+  whileOpen(() => open && phone.current && atWindow, { close });
+  whileOpen(() => open && phone.current && !atWindow, { close, passive: true });
 
   function swipe(event: TouchEvent): void {
     const distance = event.changedTouches[0].clientY - touchedAt;
@@ -27,7 +37,7 @@
     const under = all.slice(0, all.indexOf(sheet));
     for (const part of under) part.inert = true;
     const stop = on(table, "click", ({ target }) => {
-      if (target === table) open = false;
+      if (target === table) close();
     });
     return () => {
       stop();

@@ -8,6 +8,8 @@ interface OpenQuestion {
   fleeting?: () => boolean;
   /** It is part of the table, whose keys go on working. */
   inline?: boolean;
+  /** It asks nothing, as the chat does: Back closes it, but the clock and the keys go on. */
+  passive?: boolean;
 }
 
 const stack: OpenQuestion[] = [];
@@ -23,8 +25,9 @@ export const questions = {
 };
 
 function recount(): void {
-  counts.all = stack.length;
-  counts.covering = stack.filter(({ inline }) => !inline).length;
+  const asking = stack.filter(({ passive }) => !passive);
+  counts.all = asking.length;
+  counts.covering = asking.filter(({ inline }) => !inline).length;
 }
 
 /** Call it as a component starts: the question is open for as long as `open` says so. */

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
+  import { untrack } from "svelte";
   import { t } from "$lib/text/i18n.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
-  import { attempt } from "$lib/ui/dialogs/notices.svelte";
+  import { attempt, toast } from "$lib/ui/dialogs/notices.svelte";
   import { box } from "../../../games/legacy/box";
   import { explained, goalText } from "../../../games/legacy/words";
   import { when } from "../actions";
@@ -16,6 +17,13 @@
 
   let seating = $state(false);
   let corrected = $state<number | null>(null);
+
+  // Only a friend's deal outdates the seating: a change of funding leaves what was entered.
+  $effect(() => {
+    if (ready || !seating) return;
+    seating = false;
+    untrack(() => toast(t("campaign-moved-on")));
+  });
 
   function play(): void {
     if (ready) seating = true;
@@ -77,7 +85,7 @@
   <p class="stop">{t(`campaign-stop-${view.stop.on}`, { count: view.stop.count })}</p>
 {/if}
 
-{#if seating && ready}
+{#if seating}
   <Seating {campaign} onclose={() => (seating = false)} />
 {:else if corrected !== null}
   <Dialog title={t("campaign-funding-title")} fleeting onclose={() => (corrected = null)}>
