@@ -82,10 +82,10 @@ def test_the_gradients_are_the_slopes():
 
 
 def test_targets_blend_later_values_with_the_result():
-    stretches = Segments([(0, Segment(0, 3, 1.0)), (1, Segment(0, 2, None))])
-    targets = stretches.returns(np.array([0.2, 0.4, 0.6], np.float32), 0.5)
+    segments = Segments([(0, Segment(0, 3, 1.0)), (1, Segment(0, 2, None))])
+    targets = segments.returns(np.array([0.2, 0.4, 0.6], np.float32), 0.5)
     assert targets == pytest.approx([0.6, 0.8, 1.0, 0.6, 0.6])
-    assert list(stretches.taught) == [3, 1]
+    assert list(segments.trainable) == [3, 1]
 
 
 def test_the_bots_odds_for_this_turn_are_those_shown_at_the_table():

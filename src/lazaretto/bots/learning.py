@@ -35,7 +35,7 @@ class Learner:
     def centre(self, buffer: ReplayBuffer) -> None:
         """Centres the features and moves to the games' own rate of wins. No preference changes."""
         table, colours = buffer.rows(slice(None))
-        rate = (buffer.wholes.results.sum() + 1) / (len(buffer.wholes.results) + 2)
+        rate = (buffer.episodes.results.sum() + 1) / (len(buffer.episodes.results) + 2)
         means = {"table": table.mean(axis=0) / 255, "colour": colours.mean(axis=0) / 255}
         sample = buffer.rows(self.random.integers(len(table), size=8 * BATCH))
         for network in (self.network, self.latest):
@@ -48,7 +48,7 @@ class Learner:
     def fit(self, buffer: ReplayBuffer, steps: int) -> None:
         decay = max(LEAST_DECAY, MOST_DECAY * min(1.0, ROWS_AT_MOST_DECAY / len(buffer.table)))
         values = buffer.values(self.network)
-        groups = [(buffer.wholes.rows, buffer.wholes.returns(values, LAMBDA))]
+        groups = [(buffer.episodes.rows, buffer.episodes.returns(values, LAMBDA))]
         for twin, places in zip(buffer.twins, buffer.paired, strict=True):
             if len(places):
                 groups.append((twin.rows[places], twin.returns(values, LAMBDA)[places]))

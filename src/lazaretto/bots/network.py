@@ -99,7 +99,7 @@ class ValueNetwork:
                 weights[name] = filled
         return ValueNetwork(weights)
 
-    def leaning(self, table: Floats, colour: Floats) -> "ValueNetwork":
+    def with_linear_term(self, table: Floats, colour: Floats) -> "ValueNetwork":
         """With more added to the linear term."""
         lines = {"table_line": self.weights["table_line"] + table}
         return ValueNetwork(self.weights | lines | {"colour_line": self.weights["colour_line"] + colour})

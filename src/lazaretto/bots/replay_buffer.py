@@ -34,7 +34,7 @@ class Trajectory:
 
     table: Cells
     colours: Cells
-    whole: Segment
+    episode: Segment
     pairs: list[tuple[Segment, Segment]]
 
 
@@ -52,18 +52,18 @@ def read_game(evaluator: Evaluator[Any], state: State, record: dict[str, Any]) -
         counts.append(self_play.study(evaluator, state, moves[done:ply]))
         forks.append((state.copy(), sum(counts)))
         done = ply
-    whole = Segment(0, sum(counts), _result(state))
+    episode = Segment(0, sum(counts), _result(state))
     pairs = []
     for (fork, row), (_, line) in zip(forks, detours, strict=False):
         counts.append(self_play.study(evaluator, fork, line))
         detour = Segment(sum(counts[:-1]), sum(counts), _result(fork))
-        stop = min(row + counts[-1] + (0 if detour.result is None else 2), whole.stop)
+        stop = min(row + counts[-1] + (0 if detour.result is None else 2), episode.stop)
         if counts[-1] > 0 and stop > row:
-            pairs.append((Segment(row, stop, whole.result if stop == whole.stop else None), detour))
+            pairs.append((Segment(row, stop, episode.result if stop == episode.stop else None), detour))
     table, colours = take_rows(evaluator)
-    if min(counts) < 0 or whole.result is None or whole.stop == 0:
+    if min(counts) < 0 or episode.result is None or episode.stop == 0:
         return None
-    return Trajectory(table, colours.reshape(len(table), -1), whole, pairs)
+    return Trajectory(table, colours.reshape(len(table), -1), episode, pairs)
 
 
 class Segments:
@@ -77,7 +77,7 @@ class Segments:
         )
         self.places = np.cumsum(self.lengths) - self.lengths
         self.rows = _ranges(starts, self.lengths)
-        self.taught = self.lengths - np.isnan(self.results)  # a last moment with no result teaches nothing
+        self.trainable = self.lengths - np.isnan(self.results)  # a last moment with no result teaches nothing
 
     def returns(self, values: Floats, weight: float) -> Floats:
         """Each moment's target: the later moments' values and the result, the nearer the weightier."""
@@ -102,12 +102,12 @@ class ReplayBuffer:
         self.colours = np.concatenate([game.colours for game in games])
         offsets = np.cumsum([0, *(len(game.table) for game in games)]).tolist()
         placed = list(zip(offsets, games, strict=False))
-        self.wholes = Segments([(offset, game.whole) for offset, game in placed])
+        self.episodes = Segments([(offset, game.episode) for offset, game in placed])
         self.twins = [
             Segments([(offset, pair[side]) for offset, game in placed for pair in game.pairs])
             for side in (0, 1)
         ]
-        shared = np.minimum(self.twins[0].taught, self.twins[1].taught)
+        shared = np.minimum(self.twins[0].trainable, self.twins[1].trainable)
         self.paired = [_ranges(twin.places, shared) for twin in self.twins]
 
     def rows(self, chosen: slice | Indices) -> tuple[Cells, Cells]:
@@ -122,7 +122,9 @@ class ReplayBuffer:
 
     def error(self, network: ValueNetwork) -> float:
         """The mean squared error of the predicted chances against the games' results."""
-        wholes = self.wholes
+        episodes = self.episodes
         return float(
-            np.mean((self.values(network)[wholes.rows] - np.repeat(wholes.results, wholes.lengths)) ** 2)
+            np.mean(
+                (self.values(network)[episodes.rows] - np.repeat(episodes.results, episodes.lengths)) ** 2
+            )
         )

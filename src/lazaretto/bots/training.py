@@ -104,7 +104,7 @@ class Training:
             )
             played(count // passes)
         buffer = ReplayBuffer([game for game in read if game is not None])
-        results = np.repeat(buffer.wholes.results, buffer.wholes.lengths)
+        results = np.repeat(buffer.episodes.results, buffer.episodes.lengths)
         network.weights["calibration"] = calibration(buffer.logits(network), results)
         if passes == 2:
             seeds = range(FIRST_SEED + self.games, FIRST_SEED + self.games + games)
@@ -120,7 +120,7 @@ class Training:
             played(number + 1)
         fresh = self._remember(records)
         buffer = ReplayBuffer(fresh)
-        wins, error = float(buffer.wholes.results.mean()), buffer.error(self.learner.network)
+        wins, error = float(buffer.episodes.results.mean()), buffer.error(self.learner.network)
         self._learn(len(buffer.table))
         self.games += games
         spent = time.process_time() - start + (self.curve[-1].cpu_seconds if self.curve else 0)
@@ -147,7 +147,7 @@ class Training:
             weights * random.normal(lean, CURIOSITY, len(weights)).astype(np.float32)
             for weights in (hand_set(self.evaluator.table_columns), hand_set(self.evaluator.colour_columns))
         )
-        return self.learner.network.leaning(table, colour)
+        return self.learner.network.with_linear_term(table, colour)
 
     def _learn(self, new_rows: int) -> None:
         buffer = ReplayBuffer(self.memory)

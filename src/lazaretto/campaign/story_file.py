@@ -31,10 +31,11 @@ def read_story(source: str, name: str, trusted: bool = False) -> Story:
 
 def _with_title(path: str, data: dict[str, Any]) -> str:
     """An item is easier to find by its title than by its index."""
-    with suppress(LookupError, TypeError, StopIteration):
+    with suppress(LookupError, TypeError):
         kind, index = re.findall(r"^(\w+)\[(\d+)\]", path)[0]
-        title = data[kind][int(index)]["title"]
-        return f"{path} ({validation.brief(in_language(title, 'en') if isinstance(title, dict) else title)})"
+        if title := data[kind][int(index)]["title"]:
+            words = in_language(title, "en") if isinstance(title, dict) else title
+            return f"{path} ({validation.brief(words)})"
     return path
 
 

@@ -76,6 +76,8 @@ def reporting_errors() -> Iterator[None]:
         yield
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    except TableError as error:
+        fail(f"error-{error.code}", **error.details)
     except Exception as error:
         if os.environ.get("LAZARETTO_DEBUG"):
             raise
@@ -86,8 +88,6 @@ def explain(error: Exception) -> str:
     """One line on what went wrong, in the user's language."""
     if isinstance(error, Refusal):
         return error.say(language())
-    if isinstance(error, TableError):
-        return say(f"error-{error.code}", **error.details)
     if isinstance(error, OSError) and error.filename:
         return say("cli-error-file", file=str(error.filename), reason=error.strerror or "")
     return say("cli-error-unexpected", reason=f"{type(error).__name__}: {error}")

@@ -103,9 +103,9 @@ class Run:
         """Play the games that are left. `show` is told how many are finished."""
         jobs = validation.whole(jobs, "jobs", 1, workers.MOST_JOBS)
         with contextlib.ExitStack() as stack:
-            table = stack.enter_context(files.open_csv(self.csv, self.table_size)) if self.csv else None
-            self._save(table)  # A path that cannot be written fails now, and not after hours of play.
-            stack.callback(self._save, table)
+            writer = stack.enter_context(files.open_csv(self.csv, self.table_size)) if self.csv else None
+            self._save(writer)  # A path that cannot be written fails now, and not after hours of play.
+            stack.callback(self._save, writer)
             numbers = range(self.results.games, self.games)
             deals = workers.in_order(self.plan.play, numbers, jobs, cluster)
             stack.enter_context(contextlib.closing(deals))
@@ -113,9 +113,9 @@ class Run:
             saved = time.monotonic()
             for deal in deals:
                 with interrupts:
-                    self._add(deal, table)
+                    self._add(deal, writer)
                 if time.monotonic() > saved + SAVE_SECONDS:
-                    self._save(table)
+                    self._save(writer)
                     saved = time.monotonic()
                 if show:
                     show(self.results.games)
@@ -125,14 +125,14 @@ class Run:
         del settings["bots"]
         return {**self.results.to_data(), "settings": settings, "complete": self.results.games >= self.games}
 
-    def _add(self, deal: list[GameResult], table: files.CsvWriter | None) -> None:
-        if table:
-            table.add(self.plan, self.results.games, deal)
+    def _add(self, deal: list[GameResult], writer: files.CsvWriter | None) -> None:
+        if writer:
+            writer.add(self.plan, self.results.games, deal)
         self.results.add(deal)
 
-    def _save(self, table: files.CsvWriter | None) -> None:
+    def _save(self, writer: files.CsvWriter | None) -> None:
         if self.checkpoint:
-            self.checkpoint.save(self.plan, self.results, table.size() if table else 0)
+            self.checkpoint.save(self.plan, self.results, writer.size() if writer else 0)
 
 
 class _Interrupts:

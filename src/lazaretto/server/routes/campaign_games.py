@@ -9,12 +9,7 @@ from lazaretto.server.models.campaign_responses import TableStory
 from lazaretto.server.models.requests import Language
 from lazaretto.server.routes.campaigns import Versioned, read
 from lazaretto.server.routes.tables import seats_from
-from lazaretto.tables.campaigns import (
-    campaign_games,
-    campaign_loading,
-    campaign_story,
-    conceding,
-)
+from lazaretto.tables.campaigns import campaign_games, campaign_loading, campaign_story, conceding
 from lazaretto.tables.metadata import Pace
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.table import Table

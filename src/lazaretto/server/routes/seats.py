@@ -20,7 +20,7 @@ router = APIRouter(tags=["seats"])
 async def _reseat(
     server: Context, visitor: str, table_id: str, seat: int, edit: Callable[[Table], None]
 ) -> responses.Table:
-    """A seat changes hands. Whoever loses it to somebody else's deed is told."""
+    """A seat changes hands. Whoever loses it through somebody else is told."""
 
     def work(transaction: Transaction) -> Table:
         table = transaction.load(table_id, visitor)

@@ -69,7 +69,7 @@ campaign_members = sa.Table(
     sa.Column("link_digest", sa.Text),
 )
 
-# `sheet` and `state` are the table; the other columns repeat parts of them for queries.
+# `sheet` (the metadata) and `state` are the table; the other columns repeat parts of them for queries.
 tables = sa.Table(
     "tables",
     metadata,
