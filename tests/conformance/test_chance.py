@@ -108,6 +108,7 @@ def test_the_odds_match_what_seeds_deal(name):
                 continue
             answer, question = seeds_answer(state), state.top().question.name
             groups = {text: [text] for text in odds}
+            groups["events"] = [text for text in odds if text.split()[1] in state.rules.events]
             for label, extreme in (("likeliest", max), ("rarest", min)):
                 groups[label] = [text for text in odds if odds[text] == extreme(odds.values())]
             for label, texts in groups.items():

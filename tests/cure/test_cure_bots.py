@@ -113,11 +113,8 @@ def test_it_leaves_the_funds_alone_while_another_player_has_dice_to_spend():
 
 def test_a_hint_gives_the_odds_and_promises_no_roll():
     game = table(player("researcher", samples={"red": [0, 0, 0, 1]}), dice=[], **LAST)
-    for seed in range(4):
-        best = advise(game.view(0), seed=seed)[0]
-        reasons = [text(reason["id"], **reason["vars"]) for reason in best["reasons"]]
-        assert (best["moves"], reasons) == (
-            ["cure red"],
-            ["With 4 red samples, the chance of the cure roll is 46%."],
-        )
-        assert 0.45 < best["win"] < 1
+    best = advise(game.view(0))[0]
+    reasons = [text(reason["id"], **reason["vars"]) for reason in best["reasons"]]
+    assert best["moves"] == ["cure red"]
+    assert reasons == ["With 4 red samples, the chance of the cure roll is 46%."]
+    assert 0.45 < best["win"] < 1

@@ -27,11 +27,11 @@ if TYPE_CHECKING:
 
 T = TypeVar("T", bound=i64)
 _HEAVIEST: Final = 10**6
-_QUESTIONS: Final[dict[str, Question]] = {}
+_QUESTIONS: Final[dict[str, ChanceQuestion]] = {}
 
 
-class Question:
-    """Something that chance decides, as in `Question("infection-die", PIPS, colour=COLOUR)`.
+class ChanceQuestion:
+    """Something that chance decides, as in `ChanceQuestion("infection-die", PIPS, colour=COLOUR)`.
 
     `of` is the kind of its outcomes, and the one further argument, if any, says what it is about.
     Saves hold these names, so they never change.
@@ -49,7 +49,7 @@ class Question:
 # For the rules
 
 
-def outcome(state: State, question: Question, seeded: T, ways: Iterable[Any], about: i64 = NONE) -> T:
+def outcome(state: State, question: ChanceQuestion, seeded: T, ways: Iterable[Any], about: i64 = NONE) -> T:
     """`seeded`, or in an asking game the one that is told of `ways`: equally likely, and with repeats."""
     if not state.asks:
         return seeded
@@ -60,7 +60,7 @@ def outcome(state: State, question: Question, seeded: T, ways: Iterable[Any], ab
 
 
 def weighted_outcome(
-    state: State, question: Question, seeded: T, weights: dict[int, int], about: i64 = NONE
+    state: State, question: ChanceQuestion, seeded: T, weights: dict[int, int], about: i64 = NONE
 ) -> T:
     """`outcome`, with each possible one as likely as its weight."""
     if not state.asks or len(weights) == 1:
@@ -74,7 +74,7 @@ def weighted_outcome(
     raise Unanswered(Chance(state.turn, question, about, weights, seeded))
 
 
-def draw_lot(state: State, question: Question, among: list[T], rng: Rng, about: i64 = NONE) -> T:
+def draw_lot(state: State, question: ChanceQuestion, among: list[T], rng: Rng, about: i64 = NONE) -> T:
     """One of equally likely things."""
     return outcome(state, question, among[rng.below(len(among))], among, about)
 
@@ -90,8 +90,8 @@ def draw_first_player(state: State, rng: Rng) -> i64:
     return outcome(state, _FIRST_PLAYER, rng.below(state.seats), range(state.seats))
 
 
-_ROLE: Final = Question("role", Word("role"), pawn=SEAT)
-_FIRST_PLAYER: Final = Question("first-player", SEAT)
+_ROLE: Final = ChanceQuestion("role", Word("role"), pawn=SEAT)
+_FIRST_PLAYER: Final = ChanceQuestion("first-player", SEAT)
 
 
 # Waiting
@@ -104,7 +104,7 @@ class Chance(Step["State"]):
     kind = "chance"
 
     def __init__(
-        self, seat: i64, question: Question, about: i64, weights: dict[int, int], seeded: i64 = NONE
+        self, seat: i64, question: ChanceQuestion, about: i64, weights: dict[int, int], seeded: i64 = NONE
     ) -> None:
         self.seat = seat
         self.question = question

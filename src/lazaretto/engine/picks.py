@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.engine.chance import Question
+from lazaretto.engine.chance import ChanceQuestion
 from lazaretto.engine.domains import SEAT, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
@@ -25,7 +25,7 @@ class PickForm(Form):
         super().__init__(name, seat=SEAT, **arguments)
         self.of = of
         self.answer = Answer("pick", option=of)
-        self.question = Question(name, of, pawn=SEAT)  # for where it is left to chance
+        self.question = ChanceQuestion(name, of, pawn=SEAT)  # for where it is left to chance
 
 
 class Pick(Step[S], Generic[S, T]):

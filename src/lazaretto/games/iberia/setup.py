@@ -30,12 +30,12 @@ class SetUp(Step[IberiaState]):
         self.events = events
 
     def run(self, state: IberiaState) -> None:
-        state.push(Deal(self.events))
+        state.push(DealCards(self.events))
         state.push(setup.DrawRoles())
         setup.infect_nine(state)
 
 
-class Deal(Step[IberiaState]):
+class DealCards(Step[IberiaState]):
     form: ClassVar = Form("iberia-deal", events=EVENTS)
 
     def __init__(self, events: Events) -> None:

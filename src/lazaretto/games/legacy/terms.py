@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine import validation
-from lazaretto.engine.chance import Question
+from lazaretto.engine.chance import ChanceQuestion
 from lazaretto.engine.domains import COUNT, SEAT, TAG, Lexicon, Word
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import FactKind
@@ -32,8 +32,8 @@ UPGRADE: Final[Word[i64]] = Word("upgrade")
 REGION: Final[Word[Region]] = Word("region")
 
 # Where a module's piece starts
-MODULE_CITY: Final = Question("module-city", CITY, module=MODULE)
-MODULE_REGION: Final = Question("module-region", REGION, module=MODULE)
+MODULE_CITY: Final = ChanceQuestion("module-city", CITY, module=MODULE)
+MODULE_REGION: Final = ChanceQuestion("module-region", REGION, module=MODULE)
 
 PANIC_CHANGED: Final = FactKind("panic-changed", {"city": CITY, "level": COUNT})
 OUTBREAK_HELD: Final = FactKind("outbreak-held", {"city": CITY, "colour": COLOUR})

@@ -23,12 +23,12 @@ class SetUp(Step[PandemicState]):
         state.stations = only(state.board.start)
         for pawn in state.pawns:
             pawn.city = state.board.start
-        state.push(Deal(self.events))
+        state.push(DealCards(self.events))
         state.push(setup.DrawRoles())
         setup.infect_nine(state)
 
 
-class Deal(Step[PandemicState]):
+class DealCards(Step[PandemicState]):
     form: ClassVar = Form("pandemic-deal", events=EVENTS)
 
     def __init__(self, events: Events) -> None:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cure.event_plays import EventPlay
 from lazaretto.bots.native.cure.rerolls import hands_of
-from lazaretto.bots.native.cure.spending import Line, SpendingSearch
+from lazaretto.bots.native.cure.spending import SpendingLine, SpendingSearch
 from lazaretto.bots.native.cure.valuation import TableValuer
 from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
 from lazaretto.games.cure.state import CureState
@@ -37,7 +37,7 @@ class DiceSolution:
         self._hands = hands = hands_of(tuple(state.faces(state.turn)), dice)
         self.epidemic_next = state.box.to_epidemic(state.track) == 1 and not state.ignores_next_biohazard()
         costs = biohazard_costs(valuer, state, dice) if dice else [0.0]
-        self._lines: list[Line] = []
+        self._lines: list[SpendingLine] = []
         stop: list[float] = []
         for hand, readings in enumerate(hands.readings):
             best = spending.lines[0]
@@ -54,7 +54,7 @@ class DiceSolution:
     def serves(self, state: CureState) -> bool:
         return state.box is self._state.box and state.roles == self._state.roles
 
-    def best_line(self, hand: i64) -> Line:
+    def best_line(self, hand: i64) -> SpendingLine:
         return self._lines[self._hands.index.get(hand, 0)]
 
     def rerolling(self, hand: i64, face: i64) -> float:

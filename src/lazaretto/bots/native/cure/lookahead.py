@@ -3,7 +3,7 @@
 from typing import Final
 
 from lazaretto.bots.native.cure.dice_solution import DiceSolution
-from lazaretto.bots.native.cure.spending import Line
+from lazaretto.bots.native.cure.spending import SpendingLine
 from lazaretto.bots.native.cure.valuation import TableValuer
 from lazaretto.engine.bits import adding
 from lazaretto.engine.pieces import NONE
@@ -17,7 +17,7 @@ from lazaretto.games.cure.turn import END, Actions
 _TRUST: Final = 0.8
 
 
-def correction(valuer: TableValuer, line: Line) -> float:
+def correction(valuer: TableValuer, line: SpendingLine) -> float:
     """The logits by which the next turn, solved for every roll, beats what the network expects of it.
 
     Both are taken after the same infections, so the luck of those drops out and one deal is enough.
@@ -30,7 +30,7 @@ def correction(valuer: TableValuer, line: Line) -> float:
     return _TRUST * (DiceSolution(valuer, state, state.free_dice(state.turn), []).unrolled() - expected.value)
 
 
-def _next_turn(line: Line) -> CureState:
+def _next_turn(line: SpendingLine) -> CureState:
     state = line.state.determinize(line.state.turn, Rng(line.state.track))
     give, colour = line.valuation.give, line.valuation.cure
     if give is not None:

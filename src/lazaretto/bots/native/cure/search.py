@@ -16,7 +16,7 @@ from lazaretto.bots.native.cure.event_plays import (
 )
 from lazaretto.bots.native.cure.features import CureEvaluator
 from lazaretto.bots.native.cure.lookahead import correction
-from lazaretto.bots.native.cure.spending import Line, SpendingSearch
+from lazaretto.bots.native.cure.spending import SpendingLine, SpendingSearch
 from lazaretto.bots.native.cure.valuation import TableValuer, Valuation
 from lazaretto.bots.native.evaluator import Evaluator, closes
 from lazaretto.bots.native.feature_batch import hash_combine
@@ -155,7 +155,7 @@ class DiceSearch(Search):
                 if move.action is LIFT or not isinstance(state.box.events[move.event], events.ChangeOfPlans):
                     self._buy(state, move, lead)
 
-    def _look_ahead(self, lines: list[Line]) -> Line:
+    def _look_ahead(self, lines: list[SpendingLine]) -> SpendingLine:
         lines = [line for line in lines if line.value() > lines[0].value() - _IN_THE_RUNNING]
         if len(lines) == 1:
             return lines[0]
@@ -180,7 +180,7 @@ class DiceSearch(Search):
         self._kept, self._kept_for = (None if valuer.banned else kept), key
         return kept
 
-    def _spend(self, state: CureState, line: Line) -> Plan:
+    def _spend(self, state: CureState, line: SpendingLine) -> Plan:
         moves = line.moves_from(state)
         # Events are weighed when the dice are spent, so the plan stops short while one could be bought.
         playable: list[Move] = []
@@ -264,7 +264,7 @@ def _closing(state: CureState, valuation: Valuation) -> list[Move]:
     return [last] if give is None else [give, last]
 
 
-def _emptying_centre(state: CureState, line: Line) -> list[Move]:
+def _emptying_centre(state: CureState, line: SpendingLine) -> list[Move]:
     """The plan's first moves, as far as they take dice out of the centre that an epidemic would scatter."""
     moves: list[Move] = []
     for move in line.moves_from(state):

@@ -36,11 +36,16 @@ _MOST_JOURNEYS: Final = 2
 
 
 @mypyc_attr(acyclic=True)
-class Line:
+class SpendingLine:
     """A plan so far. `symbol` paid for its last move, unless a spare treat did."""
 
     def __init__(
-        self, parent: Line | None, move: Move | None, symbol: i64, state: CureState, valuation: Valuation
+        self,
+        parent: SpendingLine | None,
+        move: Move | None,
+        symbol: i64,
+        state: CureState,
+        valuation: Valuation,
     ) -> None:
         self.parent = parent
         self.move = move
@@ -59,7 +64,7 @@ class Line:
         """With the real dice, and their picks. An opening stands alone, as a new event may follow it."""
         if self.opening is not None:
             return self.opening.moves.copy()
-        lines: list[Line] = []
+        lines: list[SpendingLine] = []
         line = self
         while line.parent is not None:
             lines.append(line)
@@ -107,9 +112,9 @@ class SpendingSearch:
         self._hand = hand
         sides = [side for side in state.faces(state.turn) if side != BIOHAZARD]
         self.symbols = sorted({symbol for side in sides for symbol in SYMBOLS[side]})
-        root = Line(None, None, NONE, state, valuer.ask(state))
+        root = SpendingLine(None, None, NONE, state, valuer.ask(state))
         self.lines = [root]
-        self.best: dict[int, Line] = {}  # by the tally of symbols spent
+        self.best: dict[int, SpendingLine] = {}  # by the tally of symbols spent
         self._seen: set[int] = set()
         self._fresh = [root]
         for opening in openings:
@@ -122,10 +127,10 @@ class SpendingSearch:
             for line in kept:
                 self._extend(line, False)
 
-    def leading(self, hand: i64, count: i64, by_team: bool) -> list[Line]:
+    def leading(self, hand: i64, count: i64, by_team: bool) -> list[SpendingLine]:
         """The hand's best plans that lead to different tables, or to different pawns or samples."""
         evaluator = self.valuer.evaluator
-        lines: list[Line] = []
+        lines: list[SpendingLine] = []
         keys: set[int] = set()
         for line in sorted(self.lines, key=lambda line: -line.value()):
             key = evaluator.team_key(line.state) if by_team else evaluator.table_key(line.state)
@@ -137,7 +142,7 @@ class SpendingSearch:
         return lines
 
     def _open(self, opening: EventPlay, state: CureState) -> None:
-        line = Line(None, None, NONE, opening.state, opening.valuation)
+        line = SpendingLine(None, None, NONE, opening.state, opening.valuation)
         first = opening.moves[0]
         line.opening, line.beam = opening, 1 if first.action is travel.LIFT else 2 + first.event
         self.lines.append(line)
@@ -145,13 +150,13 @@ class SpendingSearch:
         if opening.state.here() != state.here():
             self._extend(line, True)
 
-    def _keep(self, keep: i64) -> list[Line]:
+    def _keep(self, keep: i64) -> list[SpendingLine]:
         """Takes the lines just valued, and returns the best few for each tally of symbols."""
         fresh = self._fresh
         self._fresh = []
         values = [line.value() for line in fresh]
         taken: dict[int, int] = {}
-        kept: list[Line] = []
+        kept: list[SpendingLine] = []
         for index in sorted(range(len(fresh)), key=values.__getitem__, reverse=True):
             line = fresh[index]
             best = self.best.get(line.needs)
@@ -163,7 +168,7 @@ class SpendingSearch:
                 kept.append(line)
         return kept
 
-    def _extend(self, line: Line, arriving: bool) -> None:
+    def _extend(self, line: SpendingLine, arriving: bool) -> None:
         """A journey shows its worth only by what is done on arrival, so that is tried with it."""
         state = line.state
         if state.spare_treats and not arriving:
@@ -179,12 +184,12 @@ class SpendingSearch:
             if self._affords(line, symbol):
                 self._spend(line, symbol, arriving)
 
-    def _affords(self, line: Line, symbol: i64) -> bool:
+    def _affords(self, line: SpendingLine, symbol: i64) -> bool:
         return total(line.needs) < self.dice and (
             not self._hand or covers(self._hand, line.needs + one(symbol))
         )
 
-    def _spend(self, line: Line, symbol: i64, arriving: bool) -> None:
+    def _spend(self, line: SpendingLine, symbol: i64, arriving: bool) -> None:
         state = _holding(line.state, symbol)
         moves: list[Move] = []
         for action in _ACTIONS[_TREAT if symbol == NONE else symbol]:
@@ -198,7 +203,7 @@ class SpendingSearch:
             if not (flown and line.length):
                 self._try(line, state.copy(), move, symbol)
 
-    def _try(self, line: Line, state: CureState, move: Move, symbol: i64) -> None:
+    def _try(self, line: SpendingLine, state: CureState, move: Move, symbol: i64) -> None:
         if move in self.valuer.banned:
             return
         state.apply(move)
@@ -210,7 +215,7 @@ class SpendingSearch:
         self._seen.add(hash_combine(hash_combine(key, needs), state.spare_treats))
         if len(self._seen) == known:
             return
-        child = Line(line, move, symbol, state, self.valuer.ask_by_key(state, key))
+        child = SpendingLine(line, move, symbol, state, self.valuer.ask_by_key(state, key))
         self.lines.append(child)
         self._fresh.append(child)
         if state.here() != line.state.here():
@@ -218,7 +223,7 @@ class SpendingSearch:
         elif move.action is treatment.TREAT and not state.is_cured(move.colour) and not state.spare_treats:
             self._sample(child, move.colour)
 
-    def _sample(self, line: Line, colour: Colour) -> None:
+    def _sample(self, line: SpendingLine, colour: Colour) -> None:
         """The best treat may be one that is made only for its sample, so that is tried with it."""
         if _SAMPLE in self.symbols and self._affords(line, _SAMPLE):
             move = line.state.book.get(research.SAMPLE, line.state.turn, colour)

@@ -9,18 +9,18 @@ from mypy_extensions import i64
 
 from lazaretto.engine import chance
 from lazaretto.engine.bits import adding, members, without
-from lazaretto.engine.chance import Question
+from lazaretto.engine.chance import ChanceQuestion
 from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.pieces import NONE, Card, City
 from lazaretto.games.cities.components.decks import Deck, cards_in, cities_in, event_cards_in
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, card_of, city_numbered, event_of, is_event
 
-INFECTION_CARD: Final = Question("infection-card", CITY)
-BOTTOM_CARD: Final = Question("bottom-infection-card", CITY)
-INFECTION_CARD_SEEN: Final = Question("infection-card-seen", CITY, depth=COUNT)  # the top card's is 0
-PLAYER_CARD: Final = Question("player-card", CARD, pawn=SEAT)
-PLAYER_CARD_SEEN: Final = Question("player-card-seen", CARD, depth=COUNT)
+INFECTION_CARD: Final = ChanceQuestion("infection-card", CITY)
+BOTTOM_CARD: Final = ChanceQuestion("bottom-infection-card", CITY)
+INFECTION_CARD_SEEN: Final = ChanceQuestion("infection-card-seen", CITY, depth=COUNT)  # the top card's is 0
+PLAYER_CARD: Final = ChanceQuestion("player-card", CARD, pawn=SEAT)
+PLAYER_CARD_SEEN: Final = ChanceQuestion("player-card-seen", CARD, depth=COUNT)
 
 
 def draw_infection_card(state: CityState, from_bottom: bool) -> City:
@@ -66,7 +66,7 @@ def look_at_player_cards(state: CityState, count: i64) -> list[Card]:
     return cards_in(state.player_deck.cards[:count])
 
 
-def _ask_infection_card(state: CityState, question: Question, depth: i64) -> None:
+def _ask_infection_card(state: CityState, question: ChanceQuestion, depth: i64) -> None:
     """Any card of its layer is as likely, but for those above it that were just told."""
     deck = state.infection_deck
     place = deck.size() - 1 if question is BOTTOM_CARD else max(depth, 0)
@@ -76,7 +76,7 @@ def _ask_infection_card(state: CityState, question: Question, depth: i64) -> Non
     state.infection_deck = deck.swapped(place, deck.place_of(city, 0))
 
 
-def _ask_player_card(state: CityState, question: Question, depth: i64, about: i64) -> None:
+def _ask_player_card(state: CityState, question: ChanceQuestion, depth: i64, about: i64) -> None:
     deck = state.player_deck
     card = chance.weighted_outcome(state, question, Card(deck.cards[depth]), _weights(state, depth), about)
     if card != EPIDEMIC and deck.cards[depth] == EPIDEMIC:  # which must stay in its pile
