@@ -1,4 +1,4 @@
-"""Takes the pictures of docs/playing.md: `python docs/screenshots.py`, with the client built."""
+"""Takes the pictures of docs/play/table.md: `python docs/screenshots.py`, with the client built."""
 
 import base64
 import json

@@ -93,4 +93,4 @@ class Compilation:
 
     def _tell_failure(self) -> None:
         say("The engine could not be compiled. Everything works, but bots and simulations are much slower.")
-        say(f"The reason is in {self.log}. docs/install.md says how to get a compiler.")
+        say(f"The reason is in {self.log}. docs/play/install.md says how to get a compiler.")

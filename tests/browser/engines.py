@@ -21,7 +21,7 @@ def dead_end():
 
 
 def need(program, name):
-    return program or pytest.skip(f"{name} was not found: see docs/contributing.md.")
+    return program or pytest.skip(f"{name} was not found: see docs/contribute/contributing.md.")
 
 
 @contextmanager

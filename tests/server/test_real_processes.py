@@ -1,4 +1,4 @@
-"""Never lose a game. LAZARETTO_KILLS=100 makes the first test as long as the one in docs/hosting.md."""
+"""Never lose a game. LAZARETTO_KILLS=100 makes the first test as long as the one in docs/host/hosting.md."""
 
 import json
 import os

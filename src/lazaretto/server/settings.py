@@ -8,7 +8,7 @@ from lazaretto.engine.json_input import MAX_BYTES
 
 @dataclass(frozen=True)
 class Limits:
-    """Stated in docs/http.md. Pairs are (a second, at once). The host is held to the sizes alone."""
+    """Stated in docs/host/http.md. Pairs are (a second, at once). The host is held to the sizes alone."""
 
     body_bytes: int = 64_000
     file_bytes: int = MAX_BYTES
