@@ -4,8 +4,8 @@
 from typing import Any
 
 from lazaretto.engine import saves, validation
+from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.rules import Data
 from lazaretto.engine.state import State
 from lazaretto.games import rules_of
 

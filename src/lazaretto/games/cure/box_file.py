@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from lazaretto.engine import validation
+from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.rules import Data
 from lazaretto.games.cure.box import lexicon
 from lazaretto.games.cure.terms import FACE, FACE_IDS, REGIONS
 

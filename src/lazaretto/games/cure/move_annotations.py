@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from lazaretto.engine import notation
 from lazaretto.engine.bits import has, members
+from lazaretto.engine.definition import Data
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
-from lazaretto.engine.rules import Data
 from lazaretto.games.cure import infection, odds, research, windows
 from lazaretto.games.cure.dice import DieAction
 from lazaretto.games.cure.event_purchase import PLAY

@@ -1,8 +1,8 @@
 # uncompiled: cold code
 """Where the pawns, markers and dice are, and how each fact moves them: see `Rules.pieces`."""
 
+from lazaretto.engine.definition import Pieces
 from lazaretto.engine.facts import Fact
-from lazaretto.engine.rules import Pieces
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import total
 from lazaretto.games.cure.terms import EVERY_REGION

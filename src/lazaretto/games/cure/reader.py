@@ -7,11 +7,11 @@ from mypy_extensions import i64
 
 from lazaretto.engine import validation
 from lazaretto.engine.bits import adding, has, members
+from lazaretto.engine.definition import Data
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.pieces import EventId, Face
 from lazaretto.engine.rng import Rng
-from lazaretto.engine.rules import Data
 from lazaretto.games.cure import terms
 from lazaretto.games.cure.box_file import MOST_DICE
 from lazaretto.games.cure.random_draws import FIXED_FACE

@@ -8,13 +8,14 @@ from typing import Any
 
 from lazaretto.engine import validation
 from lazaretto.engine.bits import has
+from lazaretto.engine.definition import Data, Pieces
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
 from lazaretto.engine.pieces import NONE
-from lazaretto.engine.rules import Data, Pieces, Rules
+from lazaretto.engine.rules import Rules
 from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import (
     box_file,

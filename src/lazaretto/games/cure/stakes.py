@@ -2,9 +2,9 @@
 """What a move gives up, for the table to name before one that cannot be undone."""
 
 from lazaretto.engine.bits import adding
+from lazaretto.engine.definition import Data
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import Colour
-from lazaretto.engine.rules import Data
 from lazaretto.games.cure import event_purchase, odds, research, treatment, turn
 from lazaretto.games.cure.state import TRIED, CureState
 from lazaretto.games.cure.tally import total

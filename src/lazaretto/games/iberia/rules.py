@@ -7,11 +7,11 @@ from pathlib import Path
 
 from lazaretto.engine import validation
 from lazaretto.engine.bits import adding, has, lowest, members
+from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option, split
 from lazaretto.engine.pieces import NONE, Region
-from lazaretto.engine.rules import Data
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.terms import (

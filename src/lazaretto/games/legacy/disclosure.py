@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+from lazaretto.engine.definition import Data
 from lazaretto.engine.domains import SetOf
 from lazaretto.engine.grammar import argument_kinds
-from lazaretto.engine.rules import Data
 from lazaretto.games.legacy.keys import pieces_of
 from lazaretto.games.legacy.module import Module
 from lazaretto.games.legacy.modules.ship import Voyage

@@ -8,10 +8,10 @@ from mypy_extensions import i64
 
 from lazaretto.engine import validation
 from lazaretto.engine.bits import adding, common, count, has, members, minus, only
+from lazaretto.engine.definition import Data
 from lazaretto.engine.domains import MAX_SEATS, Word
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Events
-from lazaretto.engine.rules import Data
 from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, COLOUR_NAMES, EVENTS
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy import terms

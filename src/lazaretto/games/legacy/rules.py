@@ -6,11 +6,11 @@ from typing import Any
 
 from lazaretto.engine import validation
 from lazaretto.engine.bits import common, count
+from lazaretto.engine.definition import DIFFICULTIES, Data
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
 from lazaretto.engine.pieces import NO_EVENTS, Events
-from lazaretto.engine.rules import DIFFICULTIES, Data
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CITIES, EVENTS

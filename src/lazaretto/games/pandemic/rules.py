@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lazaretto.engine.bits import count, has, members, minus, only
+from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.moves import Action
 from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option
-from lazaretto.engine.rules import Data
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.box import Box

@@ -1,8 +1,8 @@
 # uncompiled: cold code
 """What a move gives up, for the table to name before one that cannot be undone."""
 
+from lazaretto.engine.definition import Data
 from lazaretto.engine.moves import Move
-from lazaretto.engine.rules import Data
 from lazaretto.games.cities.play import turn
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import CityState

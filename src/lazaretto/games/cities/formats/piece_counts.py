@@ -2,8 +2,8 @@
 """Where the pawns, cards and cubes are, and how each fact moves them: see `Rules.pieces`."""
 
 from lazaretto.engine.bits import count
+from lazaretto.engine.definition import Pieces
 from lazaretto.engine.facts import Fact
-from lazaretto.engine.rules import Pieces
 from lazaretto.games.cities.state import SETTING_UP, CityState
 from lazaretto.games.cities.terms import COLOUR_NAMES
 

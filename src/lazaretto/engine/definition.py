@@ -1,0 +1,146 @@
+# uncompiled: cold code
+"""What a game supplies to the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from lazaretto.engine import validation
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.facts import Fact
+from lazaretto.engine.moves import Move
+from lazaretto.engine.options import CHANCE, Option, read_options
+from lazaretto.engine.state import State
+
+S = TypeVar("S", bound=State)
+Data = dict[str, Any]
+Pieces = dict[tuple[Any, ...], int]
+
+DIFFICULTIES = ("introductory", "standard", "heroic")
+OUTCOMES = ("won", "lost-outbreaks", "lost-cubes", "lost-cards", "lost-track", "lost-bag")
+
+
+class GameDefinition(ABC, Generic[S]):
+    id: str
+    players: Sequence[int]
+    difficulties: Sequence[str] = DIFFICULTIES
+    outcomes: Sequence[str] = OUTCOMES
+    roles: Sequence[str]
+    repeating_roles: Sequence[str] = ()
+    events: Sequence[str]
+    options: Mapping[str, Option]
+    keys: Sequence[str]  # of a position, beside the common ones
+    level_key: str  # the key that can stand in for a position's `difficulty`
+    decks: Mapping[str, str]  # the keys that list a deck, with the kind of their cards
+    resume_keys: Sequence[str] = ()  # what a snapshot adds
+    turn_steps: Sequence[str]  # the steps that may lie at the bottom of the stack
+
+    @abstractmethod
+    def empty(self, options: Data) -> S:
+        """A state with nothing on the table."""
+
+    @abstractmethod
+    def prepare(self, state: S, roles: list[str | None]) -> None:
+        """Seats the players (None: a role still to draw) and pushes the steps of the set-up."""
+
+    @abstractmethod
+    def read_table(self, state: S, data: Data, resuming: bool) -> None:
+        """Fills in the state from a position and pushes the turn's step; or, resuming, from a snapshot."""
+
+    @abstractmethod
+    def write_public(self, state: S) -> Data:
+        """The position's keys that everyone may see, `phase` among them."""
+
+    @abstractmethod
+    def write_hidden(self, state: S) -> Data:
+        """The position's other keys."""
+
+    @abstractmethod
+    def write_seen(self, state: S, seat: int | None, face_up: int) -> Data:
+        """What a view has in place of the hidden keys, and the figures that follow from the public ones."""
+
+    @abstractmethod
+    def fill_hidden(self, view: Mapping[str, Any]) -> Data:
+        """Values for the hidden keys that agree with a view."""
+
+    def write_resume(self, state: S) -> Data:
+        """Public keys that only a state in the middle of something needs."""
+        return {}
+
+    @abstractmethod
+    def move_annotations(self, state: S, seat: int | None) -> Data:
+        """Costs, odds and reasons for the table, from what that seat knows."""
+
+    @abstractmethod
+    def board_data(self, state: S) -> Data:
+        """What never changes in a game, for drawing it."""
+
+    @abstractmethod
+    def impossibilities(self, state: S) -> Iterator[InvalidInput]:
+        """What a position holds that no real table could. It can be played all the same, as a puzzle."""
+
+    @abstractmethod
+    def pieces(self, state: S) -> Pieces | None:
+        """Counts of pieces by place, which the facts must account for. None where they cannot."""
+
+    @abstractmethod
+    def pieces_moved(self, state: S, fact: Fact) -> Pieces | None:
+        """How a fact changes those counts. None if it does not say."""
+
+    def level(self, state: S) -> str | None:
+        """The difficulty, as given or as the table shows it."""
+        return state.difficulty
+
+    def all_see_alike(self, state: S) -> bool:
+        """Whether views differ only in the keys of `write_seat`, so that a server need make just one."""
+        return False
+
+    def wasted(self, state: S, move: Move) -> list[Data]:
+        """What a move gives up, each with its `kind`. A table asks first if it cannot be undone."""
+        return []
+
+    def routes(self, state: S, seat: int) -> list[Data]:
+        return []
+
+    def visible(self, state: S, facts: list[Fact], seat: int | None, face_up: int) -> list[Fact]:
+        """The facts as that viewer may know them."""
+        return facts
+
+    def secrets(self, state: S) -> Data:
+        """What the end of the game uncovers."""
+        return {"seed": str(state.seed)}
+
+    def describe(self) -> Data:
+        return {
+            "id": self.id,
+            "players": list(self.players),
+            "difficulties": list(self.difficulties),
+            "roles": list(self.roles),
+            "events": list(self.events),
+            "options": {name: option.describe() for name, option in self.options.items() if option.listed},
+        }
+
+    def read_roles(self, given: Sequence[object], field: str) -> list[str | None]:
+        roles: list[str | None] = []
+        for seat, value in enumerate(given):
+            role = None if value is None else validation.choice(value, field.format(seat), "role", self.roles)
+            if role is not None and role in roles and role not in self.repeating_roles:
+                raise InvalidInput(field.format(seat), "named-twice", what="role", value=role)
+            roles.append(role)
+        return roles
+
+    def _with_options(self, raw: object, field: str) -> S:
+        options = read_options(raw, self.id, {**self.options, "chance": CHANCE}, field)
+        state = self.empty(options)
+        state.asks = options.get("chance") == "ask"
+        return state
+
+    def _seats(self, players: object) -> int:
+        seats = validation.whole(players, "players", -(10**9), 10**9)
+        if seats not in self.players:
+            low, high = self.players[0], self.players[-1]
+            raise InvalidInput("players", "player-count", game=self.id, low=low, high=high, value=seats)
+        return seats
+
+    def _difficulty(self, value: object) -> str:
+        return validation.choice(value, "difficulty", "difficulty", self.difficulties)

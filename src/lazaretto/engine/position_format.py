@@ -1,0 +1,126 @@
+# uncompiled: cold code
+"""A state as data, in the parts that every game shares: positions, snapshots and views."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from lazaretto.engine import chance, validation
+from lazaretto.engine.definition import Data, GameDefinition, S
+from lazaretto.engine.domains import SetOf
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.pieces import NONE
+from lazaretto.engine.steps import Step, step_types
+
+POSITION_FORMAT = 1
+_COMMON_KEYS = ("format", "game", "options", "difficulty", "seed", "phase", "players", "turn")
+_MAX_STEPS = 200
+
+
+class PositionFormat(GameDefinition[S]):
+    # Writing
+
+    def position(self, state: S) -> Data:
+        data = self._head(state) | {"seed": validation.write_seed(state.seed)}
+        data |= self.write_public(state) | self.write_hidden(state)
+        if state.outcome is not None:
+            data["phase"] = "over"
+        elif data["phase"] == "actions" and state.top().below is not None:
+            data["phase"] = state.top().kind
+        return data
+
+    def snapshot(self, state: S) -> Data:
+        """A position with the work in hand, so valid at every decision."""
+        data = self._head(state) | {"seed": validation.write_seed(state.seed)}
+        return data | self.write_public(state) | self.write_hidden(state) | self._work(state)
+
+    def view(self, state: S, seat: int | None, face_up: int = 0) -> Data:
+        """What a seat may know. It never calls `write_hidden`."""
+        data = self._head(state) | self.write_public(state) | self.write_seen(state, seat, face_up)
+        data |= self._work(state) | {"prompt": self.prompt(state)} | self.write_seat(state, seat)
+        if state.outcome is not None:
+            data["phase"] = "over"
+        return data
+
+    def write_seat(self, state: S, seat: int | None) -> Data:
+        return {"seat": seat, "moves": [] if seat is None else [move.text for move in state.moves(seat)]}
+
+    def prompt(self, state: S) -> Data | None:
+        step = state.stack
+        if step is None:
+            return None
+        return step.write(state.lexicon()) | {"kind": step.kind, "seat": state.seat()} | step.prompt(state)
+
+    def _head(self, state: S) -> Data:
+        return {
+            "format": POSITION_FORMAT,
+            "game": self.id,
+            "options": copy.deepcopy(state.options),
+            "difficulty": state.difficulty,
+            "turn": state.turn,
+        }
+
+    def _work(self, state: S) -> Data:
+        steps = [step.write(state.lexicon()) for step in state.steps()]
+        return self.write_resume(state) | {"steps": steps, "outcome": state.outcome}
+
+    # Reading
+
+    def from_position(self, raw: object) -> S:
+        data = self.keyed(raw)
+        if validation.fold(str(data.get("phase", "actions"))) != "actions":
+            raise InvalidInput("phase", "position-phase", value=validation.brief(data["phase"]))
+        return self._read(data, resuming=False)
+
+    def restore(self, raw: object) -> S:
+        data = self.keyed(raw, (*self.resume_keys, "steps", "outcome"))
+        state = self._read(data, resuming=True)
+        if "outcome" in data:
+            state.outcome = validation.choice(data["outcome"], "outcome", "outcome", self.outcomes)
+            return state
+        steps = validation.listed(data.get("steps"), "steps")
+        for step in reversed(steps[:_MAX_STEPS]):
+            state.push(self._read_step(state, step))
+        stack = state.steps()
+        if not stack or not stack[0].kind or stack[-1].form.name not in self.turn_steps:
+            raise InvalidInput("steps", "damaged")
+        return state
+
+    def from_view(self, view: Mapping[str, Any]) -> S:
+        """A state that gives this view. Its hidden parts are arbitrary: `determinize` deals them."""
+        keys = {*_COMMON_KEYS, *self.keys, *self.resume_keys, "steps", "outcome"}
+        return self.restore({key: view[key] for key in view if key in keys} | self.fill_hidden(view))
+
+    def keyed(self, raw: object, more: Sequence[str] = ()) -> Data:
+        version = validation.mapping(raw, "position").get("format")
+        validation.check_format(POSITION_FORMAT if version is None else version, "format", POSITION_FORMAT)
+        return validation.keyed(raw, "", {*_COMMON_KEYS, *self.keys, *more})
+
+    def _read(self, data: Data, resuming: bool) -> S:
+        state = self._with_options(data.get("options"), "options")
+        state.seats = self._seats(len(validation.listed(validation.required(data, "players"), "players")))
+        state.difficulty = self._difficulty(data["difficulty"]) if "difficulty" in data else None
+        state.seed = validation.read_seed(data.get("seed", 0))
+        state.turn = validation.whole(data.get("turn", 0), "turn", 0, state.seats - 1)
+        self.read_table(state, data, resuming)
+        return state
+
+    def _read_step(self, state: S, raw: object) -> Step[Any]:
+        data = validation.mapping(raw, "steps")
+        name = data.get("step")
+        known = step_types(name)
+        step_type = known[validation.choice(name, "steps", "step", known)]
+        validation.whole(data.get("seat", NONE), "steps.seat", NONE, state.seats - 1)
+        arguments = {}
+        try:
+            if step_type is chance.Chance:
+                return chance.read_step(state, data)
+            for field in step_type.form.fields:
+                value, domain = data.get(field.name), field.domain
+                missing = value is None and not isinstance(domain, SetOf)
+                arguments[field.name] = (
+                    NONE if missing else domain.read(state.lexicon(), value, f"steps.{field.name}")
+                )
+        except KeyError:  # another game's step
+            raise InvalidInput("steps", "damaged") from None
+        return step_type(**arguments)
