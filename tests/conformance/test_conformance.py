@@ -16,6 +16,7 @@ from lazaretto.engine.rng import Rng
 from lazaretto.games import GAMES
 
 SEEDS = int(os.environ.get("LAZARETTO_SEEDS", "2"))
+SYNONYMS = {"pick 0": "pick cross"}  # of an infection die; a player's die has a face of that name
 CASES = [
     pytest.param(game, setup, seed * 100 + index, id=f"{game}-{index}-{seed}")
     for game in GAMES
@@ -42,7 +43,7 @@ def check_moves(game, heard, rng):
         game.copy().play(move)
     texts = {str(move) for move in moves}
     heard |= texts
-    others = sorted(heard - texts)
+    others = sorted(heard - texts - {SYNONYMS.get(text) for text in texts})
     for text in [*rng.sample(others, min(6, len(others))), "", "dance", "pick nothing"]:
         with pytest.raises(lazaretto.IllegalMove) as refusal:
             game.play(text)

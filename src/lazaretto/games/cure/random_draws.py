@@ -47,23 +47,24 @@ def draw_die(state: CureState, rng: Rng) -> Colour:
 
 
 def roll_pips(state: CureState, colour: Colour, rng: Rng) -> Pips:
-    return chance.outcome(
-        state, INFECTION_DIE, seeded_pips(state, colour, rng), state.box.pips[colour], colour
-    )
+    pips = seeded_pips(state, colour, rng)
+    return chance.outcome(state, INFECTION_DIE, pips, state.box.pips[colour], colour) if state.asks else pips
 
 
 def roll_face(state: CureState, rng: Rng) -> Face:
     """Of one of the current player's dice."""
-    return chance.outcome(state, PLAYER_DIE, _seeded_face(state, rng), state.faces(state.turn))
+    face = _seeded_face(state, rng)
+    return chance.outcome(state, PLAYER_DIE, face, state.faces(state.turn)) if state.asks else face
 
 
 def turn_event(state: CureState) -> None:
     """Finds out the event deck's top card, if it has never been seen."""
-    deck, unseen = state.event_deck, state.unseen_events()
-    if unseen:
-        card = chance.outcome(state, EVENT_CARD, deck[0], unseen)
-        state.event_deck = [card, *[deck[0] if other == card else other for other in deck[1:]]]
+    deck = state.event_deck
+    if state.events_known < len(deck):
         state.reveal()
+        if state.asks:
+            card = chance.outcome(state, EVENT_CARD, deck[0], state.unseen_events())
+            state.event_deck = [card, *[deck[0] if other == card else other for other in deck[1:]]]
 
 
 def seeded_colour(state: CureState, rng: Rng) -> Colour:

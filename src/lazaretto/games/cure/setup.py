@@ -56,11 +56,7 @@ class PlaceFirstDice(SetUpStep):
         rng = Rng(state.seed, SET_UP, 1)
         for _ in range(FIRST_DICE):
             colour = _draw_die_with_room(state, rng)
-            sides = _sides_with_room(state, colour)
-            pips = random_draws.seeded_pips(state, colour, rng)
-            while pips not in sides:
-                pips = random_draws.seeded_pips(state, colour, rng)
-            region = place_shown(chance.outcome(state, INFECTION_DIE, pips, sides, colour))
+            region = place_shown(_roll_into_room(state, colour, rng))
             state.add(BAG, colour, -1)
             state.add(region, colour, 1)
             state.emit(terms.DIE_LANDED, colour, BAG, region)
@@ -68,20 +64,30 @@ class PlaceFirstDice(SetUpStep):
 
 def _draw_die_with_room(state: CureState, rng: Rng) -> Colour:
     colour = random_draws.seeded_colour(state, rng)
-    while not _sides_with_room(state, colour):
+    while not _can_land(state, colour):
         colour = random_draws.seeded_colour(state, rng)
     if not state.asks:
         return colour
-    bag = [one for one in EVERY_COLOUR if _sides_with_room(state, one) for _ in range(state.at(BAG, one))]
+    bag = [one for one in EVERY_COLOUR if _can_land(state, one) for _ in range(state.at(BAG, one))]
     return chance.outcome(state, DIE_DRAWN, colour, bag)
 
 
-def _sides_with_room(state: CureState, colour: Colour) -> list[Pips]:
-    return [
-        pips
-        for pips in state.box.pips[colour]
-        if place_shown(pips) != CDC and state.at(place_shown(pips), colour) < MOST_IN_REGION
-    ]
+def _roll_into_room(state: CureState, colour: Colour, rng: Rng) -> Pips:
+    pips = random_draws.seeded_pips(state, colour, rng)
+    while not _has_room(state, colour, pips):
+        pips = random_draws.seeded_pips(state, colour, rng)
+    if not state.asks:
+        return pips
+    sides = [side for side in state.box.pips[colour] if _has_room(state, colour, side)]
+    return chance.outcome(state, INFECTION_DIE, pips, sides, colour)
+
+
+def _can_land(state: CureState, colour: Colour) -> bool:
+    return any(_has_room(state, colour, pips) for pips in state.box.pips[colour])
+
+
+def _has_room(state: CureState, colour: Colour, pips: Pips) -> bool:
+    return place_shown(pips) != CDC and state.at(place_shown(pips), colour) < MOST_IN_REGION
 
 
 class TurnFirstEvents(SetUpStep):
