@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "src" / "lazaretto"
-RESPONSES, REQUESTS = "server/models/responses.py", "server/models/requests.py"
+RESPONSES = "server/models/responses.py"
 # A class in one of these files is the HTTP API's form of its namesake.
 RELATED = {
     "Ask": RESPONSES,
@@ -17,8 +17,6 @@ RELATED = {
     "Seat": RESPONSES,
     "Table": RESPONSES,
 }
-# The released OpenAPI document fixes these.
-RELEASED = {"Refusal": RESPONSES, "Seen": REQUESTS, "Share": REQUESTS}
 
 
 def test_a_class_name_means_one_thing():
@@ -28,7 +26,7 @@ def test_a_class_name_means_one_thing():
         # The games may each have their own class for the same thing.
         place = "a game" if file.startswith(("games/", "bots/native/")) else file
         for node in ast.parse(path.read_bytes()).body:
-            if isinstance(node, ast.ClassDef) and (RELATED | RELEASED).get(node.name) != file:
+            if isinstance(node, ast.ClassDef) and RELATED.get(node.name) != file:
                 places[node.name].add(place)
     assert "Game" in places
     assert {name: found for name, found in places.items() if len(found) > 1} == {}

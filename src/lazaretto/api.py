@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from lazaretto import exporting
-from lazaretto.engine import validation
+from lazaretto.engine import exporting, validation
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move

@@ -49,6 +49,8 @@ def ids(state, domain):
         return list(range(state.seats))
     if isinstance(domain, Number):
         return [COUNT] if domain.kind == "count" else list(range(domain.low, domain.high + 1))
+    if domain.kind == "pips":
+        return list(range(7))
     if hasattr(domain, "member"):
         return [ids(state, domain.member)[-2:]]
     lexicon = state.lexicon()

@@ -9,7 +9,7 @@ from test_campaign_routes import begin
 from visitors import Visitor
 
 import lazaretto
-from lazaretto import exporting
+from lazaretto.engine import exporting
 from lazaretto.engine.json_input import MAX_BYTES
 from lazaretto.tables.campaigns import campaign_files
 from lazaretto.tables.storage.schema import messages

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from lazaretto.engine.compiled import COMPILED
-from lazaretto.engine.errors import Refusal
+from lazaretto.engine.errors import CodedError
 from lazaretto.engine.texts import languages, text
 from lazaretto.tables.bot_seats import background_build
 from lazaretto.tables.errors import TableError
@@ -86,7 +86,7 @@ def reporting_errors() -> Iterator[None]:
 
 def explain(error: Exception) -> str:
     """One line on what went wrong, in the user's language."""
-    if isinstance(error, Refusal):
+    if isinstance(error, CodedError):
         return error.say(language())
     if isinstance(error, OSError) and error.filename:
         return say("cli-error-file", file=str(error.filename), reason=error.strerror or "")

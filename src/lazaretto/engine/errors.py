@@ -7,7 +7,7 @@ from lazaretto.engine import naming
 from lazaretto.engine.texts import text
 
 
-class Refusal(ValueError):
+class CodedError(ValueError):
     """What went wrong: the Fluent message `error-CODE` and its variables."""
 
     code: str
@@ -37,7 +37,7 @@ class Refusal(ValueError):
         return f"{type(self).__name__}({self.say()!r})"
 
 
-class IllegalMove(Refusal):
+class IllegalMove(CodedError):
     """A move that the rules refuse. The game is unchanged."""
 
     def __init__(self, code: str, /, **details: Any) -> None:
@@ -46,7 +46,7 @@ class IllegalMove(Refusal):
         self.details = details
 
 
-class InvalidInput(Refusal):
+class InvalidInput(CodedError):
     """A bad option, position, board or save. `field` names the place."""
 
     def __init__(self, field: str, code: str, /, **details: Any) -> None:

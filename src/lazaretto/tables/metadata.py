@@ -97,7 +97,7 @@ class Pause(BaseModel):
     """What the current seat's bot has decided to play next."""
 
 
-class Question(BaseModel):
+class OpenQuestion(BaseModel):
     """A menu, confirmation or dialog that is open in one tab."""
 
     seats: list[int]
@@ -176,7 +176,7 @@ class Metadata(BaseModel):
     pace: Pace = "normal"
     paused: bool = False
     pause: Pause = Pause()
-    questions: dict[str, Question] = {}
+    questions: dict[str, OpenQuestion] = {}
     clock: Clock | None = None
     awaited: list[int] = []
     due: float | None = None

@@ -1,6 +1,6 @@
 """Tables to and from the engine's records, and so to and from files."""
 
-from lazaretto import exporting
+from lazaretto.engine import exporting
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.record import Entry, Record
 from lazaretto.games import load_any

@@ -22,7 +22,7 @@ class Node:
         self.beam_bucket: i64 = 0
         self.leads = False  # its bucket
         self.key: i64 = 0
-        self.neighbour: Node | None = None  # the next in its bucket of `Seen`
+        self.neighbour: Node | None = None  # the next in its bucket of `TranspositionTable`
 
     def path(self) -> list[Move]:
         moves: list[Move] = []
@@ -34,7 +34,7 @@ class Node:
         return moves
 
 
-class Seen:
+class TranspositionTable:
     """Nodes by their positions' hashes. A `set` would make an object of each hash."""
 
     def __init__(self, buckets: i64) -> None:

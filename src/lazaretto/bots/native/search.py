@@ -10,7 +10,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.evaluator import Evaluator, closes, hash_step, listed
-from lazaretto.bots.native.nodes import Node, Seen, best_first
+from lazaretto.bots.native.nodes import Node, TranspositionTable, best_first
 from lazaretto.engine.bits import has, only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.rng import Rng
@@ -50,7 +50,7 @@ class Search:
         self.score = score
         self.scored: i64 = 0  # positions, ever
         self._root = Node(None, None)
-        self._seen = Seen(1)
+        self._seen = TranspositionTable(1)
         self._ends: list[Node] = []
         self._unscored: list[Node] = []
         self._gambles: list[Node] = []
@@ -158,7 +158,7 @@ class Search:
         root = self._root = Node(None, None)
         root.state = state
         root.cures = self.evaluator.cures(state)
-        self._seen = Seen(4 * width + 1)
+        self._seen = TranspositionTable(4 * width + 1)
         self._seen.add(self._key(state), root)
         self._ends = []
         self._open = []

@@ -1,7 +1,6 @@
 # uncompiled: cold code
 """Describes opened rules to a client, which knows none of them beforehand."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -20,11 +19,20 @@ _SEALED = Path(__file__).with_name("sealed")
 @cache
 def _sections() -> dict[str, dict[str, str]]:
     """By language, the messages under each `## ID`."""
-    found = {}
-    for path in sorted(_SEALED.glob("*.ftl")):
-        parts = re.split(r"^## (\S+)\n", path.read_text("utf-8"), flags=re.MULTILINE)
-        found[path.stem] = dict(zip(parts[1::2], parts[2::2], strict=True))
-    return found
+    return {path.stem: _split(path.read_text("utf-8")) for path in sorted(_SEALED.glob("*.ftl"))}
+
+
+def _split(source: str) -> dict[str, str]:
+    from fluent.syntax import ast, parse, serialize  # slow to import
+
+    groups: dict[str, list[ast.EntryType]] = {}
+    entries: list[ast.EntryType] = []
+    for entry in parse(source, with_spans=False).body:
+        if isinstance(entry, ast.GroupComment):
+            entries = groups.setdefault(entry.content or "", [])
+        else:
+            entries.append(entry)
+    return {name: serialize(ast.Resource(group)) for name, group in groups.items()}
 
 
 def texts(opened: Iterable[str]) -> dict[str, str]:

@@ -11,10 +11,10 @@ from typing import Annotated
 import sqlalchemy as sa
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from lazaretto import exporting
 from lazaretto.campaign import Playthrough
 from lazaretto.campaign.names import LONGEST_TITLE, read_name, tidy
 from lazaretto.campaign.story import MONTHS
+from lazaretto.engine import exporting
 from lazaretto.engine import saves as save_format
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_as

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lazaretto.engine.state import State
 from lazaretto.tables.bot_seats import shared_wins
 from lazaretto.tables.errors import Conflict
-from lazaretto.tables.metadata import Clock, Metadata, Pace, Question
+from lazaretto.tables.metadata import Clock, Metadata, OpenQuestion, Pace
 from lazaretto.tables.table import Table
 
 
@@ -84,7 +84,7 @@ def hold(table: Table, seats: Sequence[int]) -> None:
 def wait(table: Table, tab: str, seats: Sequence[int]) -> None:
     """A question is open before these seats."""
     others = [(key, question) for key, question in table.metadata.questions.items() if key != tab]
-    latest = Question(seats=list(seats), until=time.time() + QUESTION_SECONDS)
+    latest = OpenQuestion(seats=list(seats), until=time.time() + QUESTION_SECONDS)
     table.metadata.questions = dict([*others, (tab, latest)][-_MOST_QUESTIONS:])
 
 

@@ -98,7 +98,7 @@ def treat(state: CityState, pawn: Pawn, city: City, colour: Colour) -> None:
     state.remove_cubes(city, colour, 3 if state.treats_all(pawn, colour) else 1)
 
 
-class Share(TurnAction[CityState]):
+class ShareKnowledge(TurnAction[CityState]):
     """`give CARD SEAT` or `take CARD SEAT`."""
 
     def __init__(self, verb: str) -> None:
@@ -153,5 +153,5 @@ class Share(TurnAction[CityState]):
 
 
 TREAT: Final = Treat("treat", colour=COLOUR)
-GIVE: Final = Share("give")
-TAKE: Final = Share("take")
+GIVE: Final = ShareKnowledge("give")
+TAKE: Final = ShareKnowledge("take")

@@ -1,3 +1,4 @@
+# uncompiled: cold code
 """Writes a save that can always be read again, however long its game was."""
 
 import json
