@@ -13,7 +13,7 @@ from fluent_files import messages
 from wording_samples import catalogue, declared, picks_of, played, released, sample, table
 
 from lazaretto.engine import record
-from lazaretto.engine.errors import Refusal
+from lazaretto.engine.errors import CodedError
 from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import step_types
@@ -69,7 +69,7 @@ def at(game, players, **keys):
 
 
 def refusal(work):
-    with pytest.raises(Refusal) as error:
+    with pytest.raises(CodedError) as error:
         work()
     return sample("refusal", error.value.to_data())
 
@@ -245,7 +245,7 @@ def test_a_move_can_be_typed_as_the_table_words_it(worded, lang):
             tried += 1
             try:
                 read = record.find(one["state"], text).text
-            except Refusal as error:
+            except CodedError as error:
                 read = error
             if read != one["data"]:
                 faults.append(f"{text!r} is {one['data']}, not {read!r}")
