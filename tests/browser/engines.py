@@ -4,12 +4,17 @@ import os
 import shutil
 import socket
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
+from harness import PATIENCE
 from selenium import webdriver
+from selenium.webdriver.remote.client_config import ClientConfig
+from urllib3.exceptions import ReadTimeoutError
 
 from scripts import programs
+
+STARTS = 4
 
 
 @contextmanager
@@ -87,5 +92,18 @@ def webkit(folder):
             "NO_AT_BRIDGE": "1",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
+        yield webkit_session(stack, driver, options, variables)
+
+
+def webkit_session(stack, driver, options, variables):
+    """About one start in thirty, WebKit's driver misses its browser and waits for ever: so start again."""
+    for _ in range(STARTS):
         service = webdriver.WebKitGTKService(driver, env=variables)
-        yield stack.enter_context(webdriver.WebKitGTK(options, service))
+        service.start()
+        stack.callback(service.stop)
+        patient = ClientConfig(service.service_url, timeout=PATIENCE)
+        with suppress(ReadTimeoutError):
+            return stack.enter_context(
+                webdriver.Remote(service.service_url, options=options, client_config=patient)
+            )
+    return pytest.fail(f"WebKit did not start, {STARTS} times.")
