@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from lazaretto.engine import exporting, validation
+from lazaretto.engine import saves, validation
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
@@ -77,7 +77,7 @@ class Game:
 
     def dumps(self) -> str:
         """A versioned JSON save, valid at every decision."""
-        return exporting.dumps(self._record.to_data())
+        return saves.dumps(self._record.to_data())
 
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
         return loads, (self.dumps(),)

@@ -73,7 +73,7 @@ def test_bad_positions(change, message):
         (lambda save: save[: len(save) // 2], "or it is damaged: see line 1"),
         (lambda save: "", "empty"),
         (lambda save: save.replace('"format":1', '"format":99', 1), "from a newer Lazaretto"),
-        (lambda save: save + " " * 5_000_000, "5 MB"),
+        (lambda save: save + " " * 20_000_000, "20 MB"),
         (lambda save: "[" * 100_000, "nested more than"),
         (lambda save: json.dumps(POSITION), "This is a position"),
         (

@@ -15,7 +15,7 @@ TESTS = Path(__file__).parents[1]
 BOARD = json.loads(files("lazaretto.games.pandemic").joinpath("world.json").read_text("utf-8"))
 SAVE = lazaretto.new(seed=1).dumps().encode()
 CAMPAIGN = (TESTS / "fixtures/campaigns/a-clean-bill-1-summer.json").read_bytes()
-LARGE_BACKUP = (TESTS / "server/samples/games-0.1.db").read_bytes() + bytes(5_000_000)
+LARGE_BACKUP = (TESTS / "server/samples/games-0.1.db").read_bytes() + bytes(20_000_000)
 
 
 def give(picker, content):
@@ -30,7 +30,7 @@ def test_either_button_of_the_home_page_opens_a_game_or_a_campaign(new_page, exp
     for content, said in [
         (json.dumps(BOARD).encode(), "This is a board for Pandemic."),
         (LARGE_BACKUP, "lazaretto restore"),
-        (bytes(5_000_001), "larger than the limit of 5 MB"),
+        (bytes(20_000_001), "larger than the limit of 20 MB"),
         (b"Dear Ada", "This is not a Lazaretto file, or it is damaged"),
     ]:
         with shows(page, said):

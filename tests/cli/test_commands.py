@@ -70,7 +70,7 @@ def test_check_tells_sound_files_apart(tmp_path, capsys, content, answer, encodi
         ("{“game”: “pandemic”}", "line 1, column 2"),
         ([1, 2], "not a Lazaretto file"),
         ("[" * 100_000, "32"),
-        (" " * 5_000_001, "5 MB"),
+        (" " * 20_000_001, "20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )

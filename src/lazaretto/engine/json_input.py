@@ -10,7 +10,7 @@ import rapidjson
 
 from lazaretto.engine.errors import InvalidInput
 
-MAX_BYTES = 5_000_000
+MAX_BYTES = 20_000_000
 MAX_DEPTH = 32
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
@@ -48,6 +49,10 @@ def write(record: Record) -> dict[str, Any]:
     head = {"lazaretto": "save", "format": FORMAT, "game": record.start.rules.id, "options": options}
     head |= {"seats": record.seats} if record.seats else {}
     return head | {"move_count": len(moves), "start": start, "opening": record.opening, "moves": moves}
+
+
+def dumps(save: dict[str, Any]) -> str:
+    return json.dumps(save, separators=(",", ":"))
 
 
 def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:

@@ -1,6 +1,6 @@
 """Tables to and from the engine's records, and so to and from files."""
 
-from lazaretto.engine import exporting
+from lazaretto.engine import saves as save_format
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.record import Entry, Record
 from lazaretto.games import load_any
@@ -67,7 +67,7 @@ def export(table: Table) -> str:
         record.seats = [
             seat.model_dump(include={"name", "bot"}, exclude_defaults=True) for seat in metadata.seats
         ]
-    return exporting.dumps(record.to_data())
+    return save_format.dumps(record.to_data())
 
 
 def note_export(table: Table) -> None:

@@ -14,7 +14,6 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from lazaretto.campaign import Playthrough
 from lazaretto.campaign.names import LONGEST_TITLE, read_name, tidy
 from lazaretto.campaign.story import MONTHS
-from lazaretto.engine import exporting
 from lazaretto.engine import saves as save_format
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_as
@@ -33,7 +32,7 @@ from lazaretto.tables.storage import store
 from lazaretto.tables.storage.schema import messages
 from lazaretto.tables.table import Table
 
-_MOST_UNPACKED = 3 * MAX_BYTES
+_MOST_UNPACKED = MAX_BYTES
 """Of all the saves in a file. Several times a year of 24 long games."""
 
 Name = Annotated[str, Field(max_length=40), AfterValidator(tidy)]
@@ -87,21 +86,13 @@ class ImportedCampaign:
 
 
 def export(connection: sa.Connection, loaded: LoadedCampaign) -> str:
-    """A file that can be imported: if it would be too large, the longest chats lose their oldest lines."""
     games = []
     for line in range(len(loaded.playthrough.ledger.calendar) + 1):
         if loaded.table_of(line):
             with suppress(Damaged, NotFound):  # Damage must not keep the rest from being saved.
                 games.append(_export_game(connection, loaded, line))
-    campaign = loaded.playthrough.to_data()
-    while True:
-        exported = {"games": _GAMES.dump_python(games, mode="json")} if games else {}
-        file = json.dumps(campaign | exported, ensure_ascii=False)
-        longest = max((len(game.chat) for game in games), default=0)
-        if not longest or len(file.encode()) <= MAX_BYTES:
-            return file
-        for game in games:
-            game.chat = game.chat[max(0, len(game.chat) - longest * 3 // 4) :]
+    exported = {"games": _GAMES.dump_python(games, mode="json")} if games else {}
+    return json.dumps(loaded.playthrough.to_data() | exported, ensure_ascii=False)
 
 
 def _export_game(connection: sa.Connection, loaded: LoadedCampaign, line: int) -> ExportedGame:
@@ -111,7 +102,7 @@ def _export_game(connection: sa.Connection, loaded: LoadedCampaign, line: int) -
     if metadata.status != "over":  # The rules behind its STOPs stay secret: the story gives them back.
         for state in [save["start"], *(move["state"] for move in save["moves"] if "state" in move)]:
             state["sealed"] = []
-    text = exporting.dumps(save, min(MAX_BYTES, _MOST_UNPACKED // len(loaded.tables)))
+    text = save_format.dumps(save)
     return ExportedGame(
         line=line,
         read=game.get("read"),
@@ -145,7 +136,7 @@ def read(owner: str, content: bytes, name: str) -> ImportedCampaign:
     imported, room = ImportedCampaign(playthrough), _MOST_UNPACKED
     for index, game in enumerate(sorted(games, key=lambda game: game.line)):
         try:
-            save = zlib.decompressobj().decompress(base64.b64decode(game.save), min(room, MAX_BYTES) + 1)
+            save = zlib.decompressobj().decompress(base64.b64decode(game.save), room + 1)
             if (room := room - len(save)) < 0:
                 raise ValueError("too large")
             record = save_format.read(read_json(save), rules_for)

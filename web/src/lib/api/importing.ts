@@ -8,7 +8,7 @@ import { sendPosition } from "./positions";
 
 type Destination = "table" | "campaign";
 
-const LARGEST_FILE = 5_000_000;
+const LARGEST_FILE = 20_000_000;
 const ENOUGH_TO_TELL = 100_000;
 const PAGES: Record<string, Destination> = {
   save: "table",
