@@ -55,7 +55,7 @@ NOT_HASHED = {
     *("turn", "turns", "reveals", "phase", "epidemics", "chain", "queue", "shuffles", "boxed", "shown"),
     *("event_deck", "events_known", "ignored_biohazard", "cure_colour", "uses", "roles", "pawns.powers"),
     *("table_rules", "setting", "bench", "lost", "scars_gone", "starting", "isolated", "objectives"),
-    *("sealed", "resumed"),
+    *("sealed", "resumed", "modules"),
     *("player_discard", "eradicated", "treated"),  # These follow from the hands, the cures and the cubes.
 }
 
