@@ -83,6 +83,16 @@ def test_a_historical_disease_names_its_cubes(disease, drawn, cubes, brought):
     assert "cause" not in placed[0]
 
 
+def test_yellow_fever_names_the_outbreak_that_it_brings():
+    def full(drawn):
+        return told(iberia("yellow-fever", drawn, cubes={"alicante": {"yellow": 3}}), "end", "city-full")
+
+    assert full("valencia") == [
+        {"kind": "city-full", "city": "alicante", "colour": "yellow", "cause": "disease:yellow-fever"}
+    ]
+    assert full("alicante") == []
+
+
 def test_typhus_is_named_in_the_cost_and_the_refusal():
     red = {"cubes": {"madrid": {"red": 2}}}
     assert iberia("typhus", "vigo", **red).move_annotations(0)["costs"]["treat red"]["causes"] == [

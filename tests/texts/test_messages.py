@@ -128,3 +128,12 @@ def test_an_error_names_cities_and_their_cards_in_its_language(game, move, lang,
     with pytest.raises(lazaretto.IllegalMove) as error:
         lazaretto.new(game, seed=1).play(move)
     assert name in error.value.say(lang)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_sealed_objective_of_one_is_singular(lang):
+    text = (PACKAGE / "games" / "legacy" / "sealed" / f"{lang}.ftl").read_text("utf-8")
+    entries = [entry for entry in FluentParser().parse(text).body if isinstance(entry, ast.Message)]
+    goals = [entry for entry in entries if entry.id.name.startswith("goal-")]
+    assert goals
+    assert [goal.id.name for goal in goals if "[one]" not in text[goal.span.start : goal.span.end]] == []

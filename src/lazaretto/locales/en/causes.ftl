@@ -16,6 +16,8 @@ fact-moved-mover =
     }
 fact-cube-placed-cause = { $cause }: { $city } gains a { $colour } cube.
 fact-cube-prevented-cause = { $cause }: { $city } is spared a { $colour } cube.
+fact-city-full = { $city } has no room for another { $colour } cube.
+fact-city-full-cause = { $cause }: { $city } has no room for another { $colour } cube.
 fact-card-discarded-cause = { $cause }: { $seat } discards { $card }.
 fact-action-lost = { $cause }: { $seat } has one action fewer this turn.
 fact-supply-empty = { $city } needs a { $colour } cube, and none is left.

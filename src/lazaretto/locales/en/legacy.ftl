@@ -140,7 +140,11 @@ error-no-slot-left = The { $role } has room for { $limit } of these.
 error-piece-without-rule = No rule in play has the piece “{ $value }”.
 error-objective-count = From { $low } to { $high } objectives are needed here, not { $count }.
 error-character-unavailable = “{ $value }” is not among the characters who can play.
-error-over-funding = The funding pays for { $limit } events, not { $count }.
+error-over-funding =
+    { $limit ->
+        [one] The funding pays for { $limit } event, not { $count }.
+       *[other] The funding pays for { $limit } events, not { $count }.
+    }
 
 ## What a campaign's cards change. Variables named after a kind of id are names; $goal is the objective's text.
 

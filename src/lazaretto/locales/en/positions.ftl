@@ -15,7 +15,11 @@ error-unreal-epidemics = This game has { $limit } epidemics, and here there are 
 error-unreal-epidemics-over = This game has at most { $limit } epidemics, and here there are { $drawn } drawn and { $left } in the deck.
 error-unreal-piles = The deal puts one epidemic in each pile of the player deck, and these do not lie so.
 error-unreal-event = The event { $event } is in play, though this game was set up without it.
-error-unreal-events = This game is dealt or funded at most { $limit } events, and here there are { $count }.
+error-unreal-events =
+    { $limit ->
+        [one] This game is dealt or funded at most one event, and here there are { $count }.
+       *[other] This game is dealt or funded at most { $limit } events, and here there are { $count }.
+    }
 error-unreal-hand = A hand of { $count } cards ({ $role }) is over its limit of { $limit }.
 error-unreal-actions = This turn can have at most { $limit } actions, not { $count }.
 error-unreal-infection-cards = At most { $limit } infection cards can leave this game, and the number missing here is { $count }.

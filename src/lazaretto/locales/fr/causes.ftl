@@ -16,6 +16,8 @@ fact-moved-mover =
     }
 fact-cube-placed-cause = { $cause } : { $city } reçoit un cube { $colour }.
 fact-cube-prevented-cause = { $cause } : { $city } échappe à un cube { $colour }.
+fact-city-full = { $city } n’a plus de place pour un cube { $colour }.
+fact-city-full-cause = { $cause } : { $city } n’a plus de place pour un cube { $colour }.
 fact-card-discarded-cause = { $cause } : { $seat } défausse { $card }.
 fact-action-lost = { $cause } : { $seat } a une action de moins ce tour-ci.
 fact-supply-empty = Il faut un cube { $colour } à { $city }, et il n’en reste plus.

@@ -140,7 +140,11 @@ error-no-slot-left = Pour { $role }, les places de ce type sont au nombre de { $
 error-piece-without-rule = Aucune règle en jeu n’a la pièce « { $value } ».
 error-objective-count = Il faut ici de { $low } à { $high } objectifs, pas { $count }.
 error-character-unavailable = « { $value } » n’est pas parmi les personnages qui peuvent jouer.
-error-over-funding = Le financement couvre { $limit } évènements, pas { $count }.
+error-over-funding =
+    { $limit ->
+        [one] Le financement couvre { $limit } évènement, pas { $count }.
+       *[other] Le financement couvre { $limit } évènements, pas { $count }.
+    }
 
 ## What a campaign's cards change
 

@@ -16,6 +16,8 @@ fact-moved-mover =
     }
 fact-cube-placed-cause = { $cause }: { $city } riceve un cubo { $colour }.
 fact-cube-prevented-cause = { $cause }: { $city } evita un cubo { $colour }.
+fact-city-full = { $city } non ha posto per un altro cubo { $colour }.
+fact-city-full-cause = { $cause }: { $city } non ha posto per un altro cubo { $colour }.
 fact-card-discarded-cause = { $cause }: { $seat } scarta { $card }.
 fact-action-lost = { $cause }: { $seat } ha un’azione in meno in questo turno.
 fact-supply-empty = A { $city } serve un cubo { $colour }, e non ne restano.

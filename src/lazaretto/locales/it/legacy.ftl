@@ -140,7 +140,11 @@ error-no-slot-left = Per { $role } le caselle di questo tipo sono { $limit }.
 error-piece-without-rule = Nessuna regola in gioco ha il pezzo «{ $value }».
 error-objective-count = Qui servono da { $low } a { $high } obiettivi, non { $count }.
 error-character-unavailable = «{ $value }» non è tra i personaggi che possono giocare.
-error-over-funding = I finanziamenti bastano per { $limit } eventi, non { $count }.
+error-over-funding =
+    { $limit ->
+        [one] I finanziamenti bastano per { $limit } evento, non { $count }.
+       *[other] I finanziamenti bastano per { $limit } eventi, non { $count }.
+    }
 
 ## What a campaign's cards change
 

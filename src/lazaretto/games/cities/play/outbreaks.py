@@ -50,6 +50,16 @@ def land(state: CityState, city: City, colour: Colour, source: Tag) -> None:
     else:
         state.chain = adding(state.chain, city)
         state.queue += pile(city)
+        if state.facts is not None:
+            _name_cause(state, city, colour, source)
+
+
+def _name_cause(state: CityState, city: City, colour: Colour, source: Tag) -> None:
+    """The outbreak may come much later in the chain, so a rule that brings it about is named now."""
+    for rule in state.table_rules:
+        if rule.tag == source:
+            state.emit(terms.CITY_FULL, city, colour)
+            state.qualify("cause", rule.cause())
 
 
 def start(state: CityState, city: City, colour: Colour) -> None:

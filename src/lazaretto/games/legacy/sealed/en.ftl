@@ -39,7 +39,11 @@ piece-hospital-ship = The hospital ship
 piece-hospital-ship-help = From this port, steer her one or two ports along the lane.
 piece-call = Port of call
 piece-call-help = The hospital ship has called here in this game.
-goal-calls = Steer the ship to ports in { $count } regions
+goal-calls =
+    { $count ->
+        [one] Steer the ship to a port
+       *[other] Steer the ship to ports in { $count } regions
+    }
 map-action-steer = Steer the ship
 map-way-steer = ship
 map-help-steer = Sail with the ship one or two ports along the lane, and remove a cube of each colour there.
@@ -66,7 +70,11 @@ piece-rumour = Rumour
 piece-rumour-help = Nobody can treat here until the rumour is refuted.
 piece-refuted = Rumours refuted
 piece-refuted-help = The rumours refuted in this game.
-goal-refute = Refute { $count } rumours
+goal-refute =
+    { $count ->
+        [one] Refute a rumour
+       *[other] Refute { $count } rumours
+    }
 map-action-refute = Refute
 map-help-refute = Remove the rumour from your city.
 verb-refute = refute
@@ -80,7 +88,11 @@ module-masts = Radio masts
 module-masts-rule = As an action, discard any card of your city’s colour to raise a mast there: one in each region, and none in a rioting city. It refutes every rumour in its region, and no new one starts there in this game.
 piece-mast = Radio mast
 piece-mast-help = No rumour starts in this region.
-goal-masts = Raise radio masts in { $count } regions
+goal-masts =
+    { $count ->
+        [one] Raise a radio mast
+       *[other] Raise radio masts in { $count } regions
+    }
 map-action-mast = Raise a mast
 map-help-mast = Spend a card of this city’s colour to rid its region of rumours.
 verb-mast = mast
@@ -95,7 +107,11 @@ module-lazarettos = Lazarettos
 module-lazarettos-rule = As an action in a port, discard any card of its colour to open a lazaretto, four at most. For this game the port is isolated: no outbreak spreads to it or from it, and its own raise panic and scar but do not move the marker.
 piece-lazaretto = Lazaretto
 piece-lazaretto-help = This port is isolated for this game.
-goal-lazarettos = Open lazarettos in { $count } ports
+goal-lazarettos =
+    { $count ->
+        [one] Open a lazaretto
+       *[other] Open lazarettos in { $count } ports
+    }
 map-action-lazaretto = Open a lazaretto
 map-help-lazaretto = Spend a card of this port’s colour to isolate it for this game.
 verb-lazaretto = lazaretto
@@ -109,7 +125,11 @@ module-beds = Mussel beds
 module-beds-rule = As an action in a port with no cubes, discard any card of its colour to seed a mussel bed. It stays for every later game, and its port never gains a third cube of a colour.
 piece-bed = Mussel bed
 piece-bed-help = This port never gains a third cube of a colour.
-goal-beds = Have mussel beds in { $count } ports
+goal-beds =
+    { $count ->
+        [one] Have a mussel bed
+       *[other] Have mussel beds in { $count } ports
+    }
 map-action-seed = Seed a bed
 map-help-seed = Spend a card of this port’s colour to guard it for good.
 verb-seed = seed
@@ -133,7 +153,11 @@ piece-sampled = Sampled
 piece-sampled-help = These cures need one card fewer.
 piece-samples = Samples
 piece-samples-help = The blooms sampled in this game.
-goal-sample = Sample { $count } blooms
+goal-sample =
+    { $count ->
+        [one] Sample a bloom
+       *[other] Sample { $count } blooms
+    }
 map-action-sample = Sample
 map-help-sample = Take the bloom from this port: its colour’s cure needs one card fewer.
 move-sample = Sample the bloom
@@ -157,7 +181,11 @@ piece-appeal = Appeal
 piece-appeal-help = Answer it, and this city’s panic drops by one for good.
 piece-relieved = Appeals answered
 piece-relieved-help = The appeals answered in this game.
-goal-relieve = Answer { $count } appeals
+goal-relieve =
+    { $count ->
+        [one] Answer an appeal
+       *[other] Answer { $count } appeals
+    }
 map-action-relieve = Bring relief
 map-help-relieve = Answer an appeal, and lower that city’s panic for good.
 verb-relieve = relieve
@@ -173,7 +201,11 @@ piece-bill = Bill of health
 piece-bill-help = This region’s bill of health was signed here.
 piece-signed = Have signed
 piece-signed-help = They cannot sign again until everyone has.
-goal-sign = Sign the bills of health of { $count } regions
+goal-sign =
+    { $count ->
+        [one] Sign the bill of health of one region
+       *[other] Sign the bills of health of { $count } regions
+    }
 map-action-sign = Sign the bill
 map-help-sign = In a port with no cubes whose disease is cured, declare its region clean.
 verb-sign = sign

@@ -39,7 +39,11 @@ piece-hospital-ship = Le navire-hôpital
 piece-hospital-ship-help = Depuis ce port, menez-le un ou deux ports plus loin sur la route.
 piece-call = Escale
 piece-call-help = Le navire-hôpital a fait escale ici dans cette partie.
-goal-calls = Mener le navire dans les ports de { $count } régions
+goal-calls =
+    { $count ->
+        [one] Mener le navire dans un port
+       *[other] Mener le navire dans les ports de { $count } régions
+    }
 map-action-steer = Mener le navire
 map-way-steer = navire
 map-help-steer = Partez avec le navire un ou deux ports plus loin et retirez-y un cube de chaque couleur.
@@ -66,7 +70,11 @@ piece-rumour = Rumeur
 piece-rumour-help = Impossible de traiter ici tant que la rumeur n’est pas démentie.
 piece-refuted = Rumeurs démenties
 piece-refuted-help = Les rumeurs démenties dans cette partie.
-goal-refute = Démentir { $count } rumeurs
+goal-refute =
+    { $count ->
+        [one] Démentir une rumeur
+       *[other] Démentir { $count } rumeurs
+    }
 map-action-refute = Démentir
 map-help-refute = Retirez la rumeur de votre ville.
 verb-refute = démentir
@@ -80,7 +88,11 @@ module-masts = Antennes radio
 module-masts-rule = Pour une action, défaussez une carte de la couleur de votre ville pour y dresser une antenne : une par région, et jamais dans une ville en émeute. Elle dément toutes les rumeurs de la région, où il n’en naît plus de la partie.
 piece-mast = Antenne radio
 piece-mast-help = Aucune rumeur ne naît dans cette région.
-goal-masts = Dresser des antennes radio dans { $count } régions
+goal-masts =
+    { $count ->
+        [one] Dresser une antenne radio
+       *[other] Dresser des antennes radio dans { $count } régions
+    }
 map-action-mast = Dresser une antenne
 map-help-mast = Dépensez une carte de la couleur de cette ville pour débarrasser sa région des rumeurs.
 verb-mast = antenne
@@ -95,7 +107,11 @@ module-lazarettos = Lazarets
 module-lazarettos-rule = Pour une action dans un port, défaussez une carte de sa couleur pour ouvrir un lazaret, quatre au plus. Pour cette partie, le port est isolé : aucune éclosion n’y entre ni n’en sort, et les siennes causent panique et séquelles sans faire avancer le marqueur.
 piece-lazaretto = Lazaret
 piece-lazaretto-help = Ce port est isolé pour cette partie.
-goal-lazarettos = Ouvrir des lazarets dans { $count } ports
+goal-lazarettos =
+    { $count ->
+        [one] Ouvrir un lazaret
+       *[other] Ouvrir des lazarets dans { $count } ports
+    }
 map-action-lazaretto = Ouvrir un lazaret
 map-help-lazaretto = Dépensez une carte de la couleur de ce port pour l’isoler pendant cette partie.
 verb-lazaretto = lazaret
@@ -109,7 +125,11 @@ module-beds = Bancs de moules
 module-beds-rule = Pour une action dans un port sans cube, défaussez une carte de sa couleur pour semer un banc de moules. Il reste pour toutes les parties suivantes, et son port ne reçoit jamais de troisième cube d’une couleur.
 piece-bed = Banc de moules
 piece-bed-help = Ce port ne reçoit jamais de troisième cube d’une couleur.
-goal-beds = Avoir des bancs de moules dans { $count } ports
+goal-beds =
+    { $count ->
+        [one] Avoir un banc de moules
+       *[other] Avoir des bancs de moules dans { $count } ports
+    }
 map-action-seed = Semer un banc
 map-help-seed = Dépensez une carte de la couleur de ce port pour le protéger à jamais.
 verb-seed = semer
@@ -133,7 +153,11 @@ piece-sampled = Prélevées
 piece-sampled-help = Ces remèdes demandent une carte de moins.
 piece-samples = Échantillons
 piece-samples-help = Les échantillons prélevés dans cette partie.
-goal-sample = Prélever { $count } efflorescences
+goal-sample =
+    { $count ->
+        [one] Prélever une efflorescence
+       *[other] Prélever { $count } efflorescences
+    }
 map-action-sample = Prélever
 map-help-sample = Retirez l’efflorescence de ce port : le remède de sa couleur demande une carte de moins.
 move-sample = Prélever un échantillon
@@ -157,7 +181,11 @@ piece-appeal = Appel à l’aide
 piece-appeal-help = Répondez-y, et la panique de cette ville baisse d’un niveau pour de bon.
 piece-relieved = Appels entendus
 piece-relieved-help = Les appels à l’aide entendus dans cette partie.
-goal-relieve = Répondre à { $count } appels à l’aide
+goal-relieve =
+    { $count ->
+        [one] Répondre à un appel à l’aide
+       *[other] Répondre à { $count } appels à l’aide
+    }
 map-action-relieve = Secourir
 map-help-relieve = Répondez à un appel et baissez pour de bon la panique de cette ville.
 verb-relieve = secourir
@@ -173,7 +201,11 @@ piece-bill = Patente de santé
 piece-bill-help = La patente de cette région a été signée ici.
 piece-signed = Ont signé
 piece-signed-help = Ils ne peuvent signer à nouveau avant que tous aient signé.
-goal-sign = Signer les patentes de santé de { $count } régions
+goal-sign =
+    { $count ->
+        [one] Signer la patente de santé d’une région
+       *[other] Signer les patentes de santé de { $count } régions
+    }
 map-action-sign = Signer la patente
 map-help-sign = Dans un port sans cube dont la maladie a son remède, déclarez sa région saine.
 verb-sign = signer

@@ -39,7 +39,11 @@ piece-hospital-ship = La nave ospedale
 piece-hospital-ship-help = Da questo porto, guidala per uno o due porti lungo la rotta.
 piece-call = Scalo
 piece-call-help = La nave ospedale ha fatto scalo qui in questa partita.
-goal-calls = Portare la nave nei porti di { $count } regioni
+goal-calls =
+    { $count ->
+        [one] Portare la nave in un porto
+       *[other] Portare la nave nei porti di { $count } regioni
+    }
 map-action-steer = Guida la nave
 map-way-steer = nave
 map-help-steer = Viaggia con la nave per uno o due porti e rimuovi lì un cubo di ogni colore.
@@ -66,7 +70,11 @@ piece-rumour = Diceria
 piece-rumour-help = Qui non si può arginare finché la diceria non è smentita.
 piece-refuted = Dicerie smentite
 piece-refuted-help = Le dicerie smentite in questa partita.
-goal-refute = Smentire { $count } dicerie
+goal-refute =
+    { $count ->
+        [one] Smentire una diceria
+       *[other] Smentire { $count } dicerie
+    }
 map-action-refute = Smentisci
 map-help-refute = Togli la diceria dalla tua città.
 verb-refute = smentisci
@@ -80,7 +88,11 @@ module-masts = Antenne radio
 module-masts-rule = Con un’azione, scarta una carta qualsiasi del colore della tua città per alzarvi un’antenna: una per regione, e mai in una città in Rivolta. Smentisce tutte le dicerie della regione, dove per questa partita non ne nascono altre.
 piece-mast = Antenna radio
 piece-mast-help = In questa regione non nascono dicerie.
-goal-masts = Alzare antenne radio in { $count } regioni
+goal-masts =
+    { $count ->
+        [one] Alzare un’antenna radio
+       *[other] Alzare antenne radio in { $count } regioni
+    }
 map-action-mast = Alza un’antenna
 map-help-mast = Spendi una carta del colore di questa città per liberare la regione dalle dicerie.
 verb-mast = antenna
@@ -95,7 +107,11 @@ module-lazarettos = Lazzaretti
 module-lazarettos-rule = Con un’azione in un porto, scarta una carta qualsiasi del suo colore per aprire un lazzaretto, fino a quattro. Per questa partita il porto è isolato: nessun focolaio vi entra o ne esce, e i suoi causano panico e Cicatrici ma non muovono il segnalino.
 piece-lazaretto = Lazzaretto
 piece-lazaretto-help = Questo porto è isolato per questa partita.
-goal-lazarettos = Aprire lazzaretti in { $count } porti
+goal-lazarettos =
+    { $count ->
+        [one] Aprire un lazzaretto
+       *[other] Aprire lazzaretti in { $count } porti
+    }
 map-action-lazaretto = Apri un lazzaretto
 map-help-lazaretto = Spendi una carta del colore di questo porto per isolarlo in questa partita.
 verb-lazaretto = lazzaretto
@@ -109,7 +125,11 @@ module-beds = Banchi di cozze
 module-beds-rule = Con un’azione in un porto senza cubi, scarta una carta qualsiasi del suo colore per seminare un banco di cozze. Resta in tutte le partite future, e il suo porto non riceve mai un terzo cubo di un colore.
 piece-bed = Banco di cozze
 piece-bed-help = Questo porto non riceve mai un terzo cubo di un colore.
-goal-beds = Avere banchi di cozze in { $count } porti
+goal-beds =
+    { $count ->
+        [one] Avere un banco di cozze
+       *[other] Avere banchi di cozze in { $count } porti
+    }
 map-action-seed = Semina un banco
 map-help-seed = Spendi una carta del colore di questo porto per proteggerlo per sempre.
 verb-seed = semina
@@ -133,7 +153,11 @@ piece-sampled = Campionate
 piece-sampled-help = Queste cure richiedono una carta in meno.
 piece-samples = Campioni
 piece-samples-help = I campioni prelevati in questa partita.
-goal-sample = Prelevare campioni da { $count } fioriture
+goal-sample =
+    { $count ->
+        [one] Prelevare campioni da una fioritura
+       *[other] Prelevare campioni da { $count } fioriture
+    }
 map-action-sample = Preleva
 map-help-sample = Togli la fioritura da questo porto: la cura del suo colore richiede una carta in meno.
 move-sample = Preleva un campione
@@ -157,7 +181,11 @@ piece-appeal = Appello
 piece-appeal-help = Rispondi, e il panico di questa città scende di uno per sempre.
 piece-relieved = Appelli accolti
 piece-relieved-help = Gli appelli accolti in questa partita.
-goal-relieve = Rispondere a { $count } appelli
+goal-relieve =
+    { $count ->
+        [one] Rispondere a un appello
+       *[other] Rispondere a { $count } appelli
+    }
 map-action-relieve = Porta soccorso
 map-help-relieve = Rispondi a un appello e riduci per sempre il panico di quella città.
 verb-relieve = soccorri
@@ -173,7 +201,11 @@ piece-bill = Patente di sanità
 piece-bill-help = Qui è stata firmata la patente di questa regione.
 piece-signed = Hanno firmato
 piece-signed-help = Non possono firmare di nuovo finché non hanno firmato tutti.
-goal-sign = Firmare le patenti di sanità di { $count } regioni
+goal-sign =
+    { $count ->
+        [one] Firmare la patente di sanità di una regione
+       *[other] Firmare le patenti di sanità di { $count } regioni
+    }
 map-action-sign = Firma la patente
 map-help-sign = In un porto senza cubi la cui malattia è curata, dichiara sana la sua regione.
 verb-sign = firma
