@@ -7,13 +7,13 @@ from typing import Any
 from lazaretto.bots.review import Stretch
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.facts import agree
-from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.engine.record import Record, play
 from lazaretto.engine.state import State
 from lazaretto.tables import saves
 from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
 from lazaretto.tables.metadata import Seat
+from lazaretto.tables.play.previews import preview
 from lazaretto.tables.table import HistoryStep, Table, restore, without_undone
 
 MOST_MOMENTS = 1_500
@@ -118,7 +118,7 @@ def turns(starts: list[Moment], appraisals: list[dict[str, Any] | None]) -> list
         turn["cost"] = round(turn["cost"] + cost, 3)
         if cost > worst.get(start.turn, 0):
             worst[start.turn] = cost
-            turn["better"] = plan | {"ply": ply, "kinds": kinds_of_moves(start.state, plan["moves"])}
+            turn["better"] = plan | {"ply": ply} | preview(start.state, plan["moves"], start.state.seat())
     return list(found.values())
 
 

@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lazaretto import bots
-from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.server.context import Server, Visitor
 from lazaretto.server.models import requests, responses
 from lazaretto.tables.access.visibility import Visibility
+from lazaretto.tables.play.previews import preview
 from lazaretto.tables.table import Table
 
 router = APIRouter(prefix="/tables/{table_id}", tags=["advice"])
@@ -39,5 +39,5 @@ async def get_hint(
     seat = _seat(table, visitor, body.seat if body else None)
     view = Visibility(table, visitor).view_of(seat)
     plans = await server.bot_processes.run_urgent(visitor, bots.advise, view)
-    told = [plan | {"kinds": kinds_of_moves(table.state, plan["moves"], seat)} for plan in plans]
+    told = [plan | preview(table.state, plan["moves"], seat) for plan in plans]
     return responses.Hint(seq=table.metadata.seq, plans=told)

@@ -29,6 +29,7 @@ class BetterPlan(ResponseModel):
     ply: int
     moves: list[str]
     kinds: list[list[str]]
+    moved: list[list[Json]]
     win: float
     reasons: list[Json]
 

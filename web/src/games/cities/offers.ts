@@ -60,13 +60,19 @@ export function tracePlan(plan: Plan, view: CitiesView, config: MapConfig): { le
   const legs: Leg[] = [];
   const stops: string[] = [];
   let cause = "";
-  for (const move of plan.moves) {
+  for (const [index, move] of plan.moves.entries()) {
     const [verb, to] = move.split(" ");
     if (verb !== "pick") cause = verb;
     const pawn = seatIn(move) ?? plan.seat;
     const from = places[pawn];
     const here = places[plan.seat];
-    if (verb in config.travel && from) {
+    const moved = (plan.moved?.[index] ?? []) as { seat: number; from: string; to: string; by: string }[];
+    if (moved.length) {
+      for (const step of moved) {
+        legs.push({ verb: verb in config.travel ? verb : step.by, from: step.from, to: step.to });
+        places[step.seat] = step.to;
+      }
+    } else if (verb in config.travel && from) {
       legs.push({ verb, from, to });
       places[pawn] = to;
       if (config.passengers) places[plan.seat] = to;

@@ -89,6 +89,8 @@ export interface FormerRole {
 export interface Plan {
   moves: string[];
   seat: number;
+  /** For each move, the facts of the pawns that it moves. A plain journey needs none. */
+  moved?: Record<string, unknown>[][];
 }
 
 export interface Ping {

@@ -39,7 +39,7 @@
     session.view = moment.view;
     session.shownAids = moment.aids;
     session.log = log.filter(({ ply }) => ply <= moment.ply);
-    session.plan = better && turn ? { moves: better.moves, seat: turn.seat } : null;
+    session.plan = better && turn ? { ...better, seat: turn.seat } : null;
   });
 
   function show(ply: number): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from "$lib/api/client";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import type { Fact } from "$lib/session/types";
   import { percent, t } from "$lib/text/i18n.svelte";
   import { planSteps } from "./plans";
 
@@ -8,6 +9,7 @@
     moves: string[];
     seats: number[];
     kinds: string[][];
+    moved: Fact[][];
     win: number;
     reasons: { id: string; vars: Record<string, unknown> }[];
   }
@@ -43,7 +45,7 @@
   });
 
   $effect(() => {
-    session.plan = plans?.[chosen] && seat !== null ? { moves: plans[chosen].moves, seat } : null;
+    session.plan = plans?.[chosen] && seat !== null ? { ...plans[chosen], seat } : null;
     return () => {
       session.plan = null;
     };
