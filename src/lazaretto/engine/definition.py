@@ -67,25 +67,25 @@ class GameDefinition(ABC, Generic[S]):
         """Public keys that only a state in the middle of something needs."""
         return {}
 
-    @abstractmethod
     def move_annotations(self, state: S, seat: int | None) -> Data:
         """Costs, odds and reasons for the table, from what that seat knows."""
+        return {}
 
-    @abstractmethod
     def board_data(self, state: S) -> Data:
         """What never changes in a game, for drawing it."""
+        return {}
 
-    @abstractmethod
     def impossibilities(self, state: S) -> Iterator[InvalidInput]:
         """What a position holds that no real table could. It can be played all the same, as a puzzle."""
+        return iter(())
 
-    @abstractmethod
     def pieces(self, state: S) -> Pieces | None:
         """Counts of pieces by place, which the facts must account for. None where they cannot."""
+        return None
 
-    @abstractmethod
     def pieces_moved(self, state: S, fact: Fact) -> Pieces | None:
         """How a fact changes those counts. None if it does not say."""
+        return None
 
     def level(self, state: S) -> str | None:
         """The difficulty, as given or as the table shows it."""
