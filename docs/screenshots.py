@@ -2,7 +2,6 @@
 
 import base64
 import json
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -13,9 +12,11 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import lazaretto
 
 DOCS = Path(__file__).parent
-sys.path.insert(0, str(DOCS.parent / "tests" / "browser"))
+sys.path[:0] = [str(DOCS.parent), str(DOCS.parent / "tests" / "browser")]
 
 from harness import DESKTOP, PHONE, Server, click, settle  # noqa: E402
+
+from scripts.programs import find_chromium  # noqa: E402
 
 ROLES = ["medic", "scientist", "dispatcher", "researcher"]
 SETTINGS = {"motion": "off", "introduced": ["pandemic", "iberia", "cure"]}
@@ -52,7 +53,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder))
         try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=find_chromium())
             table = server.call(
                 "POST", "/tables/import", midgame("pandemic", 8, players=4, seed=12, roles=ROLES)
             )["id"]

@@ -13,7 +13,7 @@ from lazaretto.cli import main
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = re.findall(
-    r"```toml\n(.*?)```", (ROOT / "docs" / "study/campaign-files.md").read_text("utf-8"), re.DOTALL
+    r"```toml\n(.*?)```", (ROOT / "docs" / "study" / "campaign-files.md").read_text("utf-8"), re.DOTALL
 )[0]
 FRIEND = "A friend with an aeroplane"
 

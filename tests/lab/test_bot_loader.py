@@ -5,7 +5,7 @@ import pytest
 
 import lazaretto
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "study/simulate.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "study" / "simulate.md").read_text("utf-8")
 SIMULATION, BOT, LEARNING = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 
