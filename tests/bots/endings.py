@@ -10,7 +10,7 @@ from collections import Counter
 import lazaretto
 from lazaretto.bots import registry
 from lazaretto.games import rules_for
-from lazaretto.games.cities.terms import COLOUR_IDS, is_event
+from lazaretto.games.cities.terms import USUAL_COLOURS, is_event
 from lazaretto.games.legacy import box as legacy
 from lazaretto.games.legacy.geography import REGIONS
 from lazaretto.games.legacy.modules.ship import SEA_LANE
@@ -32,7 +32,7 @@ class Dealer:
         self.chance = random.Random(f"{game}:{seed}")
         self.blank = rules_for(game).blank(2)
         self.board = self.blank.board
-        self.colour = self.chance.choice(COLOUR_IDS)
+        self.colour = self.chance.choice(USUAL_COLOURS)
         self.wanted = [city.id for city in self.board.cities if city.data["colour"] == self.colour]
         self.centre = self.chance.choice(self.wanted)
         self.deck = self.chance.sample(self.board.ids, self.board.size)
@@ -67,7 +67,7 @@ class Dealer:
         data["player_discard"] = self.draw(2, True) + self.draw(2, False) + events[: chance.randint(0, 1)]
         for _ in range(chance.randint(1, 4)):
             data["cubes"][self.near()] = {chance.choice((self.colour, "blue")): chance.randint(1, 3)}
-        cured = [colour for colour in COLOUR_IDS if colour != self.colour]
+        cured = [colour for colour in USUAL_COLOURS if colour != self.colour]
         if self.game == "iberia":
             return data | {"researched": cured} | self.iberia()
         data |= {"cured": cured, "stations": sorted({self.near(3), chance.choice(self.board.ids)})}

@@ -3,7 +3,7 @@
 import pytest
 
 import lazaretto
-from lazaretto.games.pandemic.rules import world
+from lazaretto.games.pandemic.box import world
 
 POPULATION = {city["id"]: city["population"] for city in world()["cities"]}
 

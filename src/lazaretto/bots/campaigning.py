@@ -8,7 +8,7 @@ from lazaretto.campaign.ledger import CalendarEntry, Participant
 from lazaretto.campaign.playthrough import Playthrough
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
-from lazaretto.games.cities.terms import COLOUR_IDS
+from lazaretto.games.legacy.box import BOX
 from lazaretto.games.legacy.geography import BOARD
 
 _UPGRADES = {"local-connections": 8, "pilot": 7, "archive-access": 5, "forecaster": 5, "grizzled": 4}
@@ -68,7 +68,7 @@ def _make_up_result(playthrough: Playthrough, players: int, rng: Rng) -> None:
     game = CalendarEntry(ledger.month, ledger.attempt, ledger.funding, "won" if won else "lost-cards")
     game.players = [Participant("", roles.pop(rng.below(len(roles)))) for _ in range(players)]
     game.stations = [BOARD.ids[rng.below(BOARD.size)]]
-    game.eradicated = [COLOUR_IDS[rng.below(4)]] if rng.below(3) == 0 else []
+    game.eradicated = [BOX.colour_ids[rng.below(len(BOX.colours))]] if rng.below(3) == 0 else []
     panic = dict(ledger.panic)
     for _ in range(2 + rng.below(4)):
         city = BOARD.ids[rng.below(BOARD.size)]

@@ -1,11 +1,13 @@
 """The value network: a position's features in, the logit of the chance of winning out.
 
-The four colours go through one small layer with shared weights. Its sum joins the table's features in a
-second layer. Beside both runs a plain linear term, which starts as the hand-set weights.
+Each colour goes through one small layer with shared weights. Its sum, scaled as if there were four colours,
+joins the table's features in a second layer. Beside both runs a plain linear term, which starts as the
+hand-set weights.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -47,7 +49,7 @@ def _take(features: FeatureBatch, columns: Columns, kind: type[Any]) -> NDArray[
 
 
 def take_rows(evaluator: Evaluator[Any], kind: type[Any] = np.uint8) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Empties the evaluator's batches: the table's rows, and four times as many of the colours."""
+    """Empties the evaluator's batches: the table's rows, and for each of them a row for each colour."""
     return _take(evaluator.table, evaluator.table_columns, kind), _take(
         evaluator.colours, evaluator.colour_columns, kind
     )
@@ -111,9 +113,9 @@ class ValueNetwork:
         table = table_cells.astype(np.float32) * np.float32(1 / 255) - w["table_mean"]
         colour = colour_cells.astype(np.float32) * np.float32(1 / 255) - w["colour_mean"]
         each = np.maximum(colour @ w["colour_in"] + w["colour_bias"], 0)
-        summed = _by_position(each)
+        summed = _by_position(each, len(table))
         hidden = np.maximum(table @ w["table_in"] + summed @ w["join"] + w["table_bias"], 0)
-        line = table @ w["table_line"] + (colour @ w["colour_line"]).reshape(-1, COLOURS).sum(axis=1)
+        line = table @ w["table_line"] + _by_position(colour @ w["colour_line"], len(table))
         logits = hidden @ w["out"] + summed @ w["colour_out"] + line + w["bias"]
         return logits, (table, colour, each, summed, hidden)
 
@@ -124,10 +126,10 @@ class ValueNetwork:
         table, colour, each, summed, hidden = trace
         by_hidden = np.outer(errors, w["out"]) * (hidden > 0)
         by_summed = by_hidden @ w["join"].T + np.outer(errors, w["colour_out"])
-        by_each = np.repeat(by_summed, COLOURS, axis=0) * (each > 0)
+        by_each = _by_colour(by_summed, len(colour)) * (each > 0)
         return {
             "table_line": errors @ table,
-            "colour_line": np.repeat(errors, COLOURS) @ colour,
+            "colour_line": _by_colour(errors, len(colour)) @ colour,
             "colour_in": colour.T @ by_each,
             "colour_bias": by_each.sum(axis=0),
             "table_in": table.T @ by_hidden,
@@ -152,14 +154,20 @@ class ValueNetwork:
         # max(x + bias, 0) is max(x, -bias) + bias, and the later bias takes up the rest.
         second_bias = second_bias + COLOURS * first_bias @ join
         constant = np.float32(second_bias @ out)
-        first_floor = np.tile(np.append(-first_bias[:-1], -np.inf), COLOURS).astype(np.float32)
+        floor = np.append(-first_bias[:-1], -np.inf)
         second_floor = np.append(-second_bias[:-1], -np.inf).astype(np.float32)
         first, second = (first / 255).astype(np.float32), (second / 255).astype(np.float32)
-        joined, out = np.tile(join, (COLOURS, 1)).astype(np.float32), out.astype(np.float32)
+        out = out.astype(np.float32)
+
+        @cache
+        def for_colours(colours: int) -> tuple[Floats, Floats]:
+            joined = np.tile(join * (COLOURS / colours), (colours, 1))
+            return np.tile(floor, colours).astype(np.float32), joined.astype(np.float32)
 
         @one_thread()
         def score(evaluator: Evaluator[Any]) -> list[float]:
             table, colour = take_rows(evaluator, np.float32)
+            first_floor, joined = for_colours(len(colour) // len(table))
             each = colour.dot(first).reshape(len(table), -1)
             hidden = np.maximum(each, first_floor, out=each).dot(joined)
             hidden += table.dot(second)
@@ -177,5 +185,14 @@ def _keep_freed_memory() -> None:
     np.empty(8_000_000, np.uint8)
 
 
-def _by_position(each: Floats) -> Floats:
-    return each[0::COLOURS] + each[1::COLOURS] + each[2::COLOURS] + each[3::COLOURS]
+def _by_position(each: Floats, positions: int) -> Floats:
+    """Sums the rows of each position's colours."""
+    colours = len(each) // positions
+    summed = sum((each[colour::colours] for colour in range(1, colours)), each[::colours])
+    return summed * np.float32(COLOURS / colours)
+
+
+def _by_colour(slopes: Floats, rows: int) -> Floats:
+    """The slopes of what `_by_position` sums."""
+    colours = rows // len(slopes)
+    return np.repeat(slopes * np.float32(COLOURS / colours), colours, axis=0)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from lazaretto.bots.native import self_play
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.network import COLOURS, Cells, Floats, ValueNetwork, take_rows
+from lazaretto.bots.network import Cells, Floats, ValueNetwork, take_rows
 from lazaretto.engine.state import State
 
 Indices = NDArray[np.int64]
@@ -63,7 +63,7 @@ def read_game(evaluator: Evaluator[Any], state: State, record: dict[str, Any]) -
     table, colours = take_rows(evaluator)
     if min(counts) < 0 or episode.result is None or episode.stop == 0:
         return None
-    return Trajectory(table, colours.reshape(len(table), -1), episode, pairs)
+    return Trajectory(table, colours.reshape(len(table), -1, colours.shape[1]), episode, pairs)
 
 
 class Segments:
@@ -111,7 +111,7 @@ class ReplayBuffer:
         self.paired = [_ranges(twin.places, shared) for twin in self.twins]
 
     def rows(self, chosen: slice | Indices) -> tuple[Cells, Cells]:
-        return self.table[chosen], self.colours[chosen].reshape(-1, self.colours.shape[1] // COLOURS)
+        return self.table[chosen], self.colours[chosen].reshape(-1, self.colours.shape[2])
 
     def logits(self, network: ValueNetwork) -> Floats:
         chunks = (slice(at, at + _CHUNK) for at in range(0, len(self.table), _CHUNK))

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from lazaretto.campaign import figures
 from lazaretto.campaign.ledger import CharacterRecord, JournalEntry, Ledger
 from lazaretto.campaign.story import MOST_PANIC, Item, Stop, Story
-from lazaretto.games.cities.terms import COLOUR_IDS
-from lazaretto.games.legacy.box import GOALS, MODULES
+from lazaretto.games.legacy.box import BOX, GOALS, MODULES
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.keys import MOST_FUNDING, pieces_of
 from lazaretto.games.legacy.panic import FALLEN, RIOTING
@@ -112,7 +111,7 @@ def _change_map(ledger: Ledger, item: Item) -> Iterator[Change]:
             set_panic(ledger, ledger.panic | {city: level})
             yield {"kind": "panic", "city": city, "level": level}
     for piece, named in item.disease.items():
-        colours = {"all": COLOUR_IDS, MOST_PANIC: [_worst_colour(ledger)]}.get(named, [named])
+        colours = {"all": BOX.colour_ids, MOST_PANIC: [_worst_colour(ledger)]}.get(named, [named])
         for colour in colours if piece in _pieces_in_play(ledger) else []:
             if colour not in ledger.pieces.get(piece, []):
                 ledger.pieces[piece] = sorted([*ledger.pieces.get(piece, []), colour])
@@ -138,7 +137,7 @@ def _worst_city(ledger: Ledger) -> str:
 
 
 def _worst_colour(ledger: Ledger) -> str:
-    totals = [0] * len(COLOUR_IDS)
+    totals = [0] * len(BOX.colour_ids)
     for city in BOARD.cities:
         totals[city.colour] += ledger.panic.get(city.id, 0)
-    return COLOUR_IDS[totals.index(max(totals))]
+    return BOX.colour_ids[totals.index(max(totals))]

@@ -12,8 +12,7 @@ from lazaretto.campaign.names import tidy
 from lazaretto.campaign.story import MONTHS, Story
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.games.cities.terms import COLOUR_IDS
-from lazaretto.games.legacy.box import GOALS, MODULES, ROLES
+from lazaretto.games.legacy.box import BOX, GOALS, MODULES, ROLES
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.rules import RULES
 
@@ -100,7 +99,7 @@ def _check(ledger: Ledger, story: Story) -> None:
     cities, roles = set(BOARD.ids), {role.id for role in ROLES}
     modules, goals = {module.id for module in MODULES}, {goal.id for goal in GOALS}
     _ensure(all((entry.kind, entry.number) in story.items for entry in ledger.journal), "journal")
-    _ensure(ledger.diseases.keys() == set(COLOUR_IDS), "diseases")
+    _ensure(ledger.diseases.keys() == set(BOX.colour_ids), "diseases")
     _ensure(ledger.stickers.keys() == FIRST_STICKERS.keys(), "stickers")
     _ensure(ledger.characters.keys() <= roles, "characters")
     _ensure({*ledger.rules.values(), *ledger.retired} <= modules, "rules")
@@ -120,5 +119,5 @@ def _check(ledger: Ledger, story: Story) -> None:
             )
         _ensure(1 <= game.month <= ledger.month and game.attempt in (1, 2), "calendar")
         _ensure(game.outcome in RULES.outcomes and {seat.role for seat in game.players} <= roles, "calendar")
-        _ensure(set(game.stations) <= cities and set(game.eradicated) <= set(COLOUR_IDS), "calendar")
+        _ensure(set(game.stations) <= cities and set(game.eradicated) <= set(BOX.colour_ids), "calendar")
     RULES.blank(options={"world": ledger.world()})  # checks the rest

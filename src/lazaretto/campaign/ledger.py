@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from lazaretto.campaign.story import NEEDED, STATION_STICKER, ObjectiveCard
-from lazaretto.games.cities.terms import COLOUR_IDS
-from lazaretto.games.legacy.box import ROLES
+from lazaretto.games.legacy.box import BOX, ROLES
 from lazaretto.games.legacy.characters import FIRST_CHARACTERS
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES
@@ -96,7 +95,7 @@ class Ledger:
         default_factory=lambda: {role.id: CharacterRecord() for role in FIRST_CHARACTERS}
     )
     diseases: dict[str, DiseaseRecord] = field(
-        default_factory=lambda: {colour: DiseaseRecord() for colour in COLOUR_IDS}
+        default_factory=lambda: {colour: DiseaseRecord() for colour in BOX.colour_ids}
     )
     panic: dict[str, int] = field(default_factory=dict)
     starting_stations: list[str] = field(default_factory=lambda: [BOARD.ids[BOARD.start]])

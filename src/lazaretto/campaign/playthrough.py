@@ -12,8 +12,9 @@ from lazaretto.campaign.story import Story
 from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.state import State
-from lazaretto.games.cities.terms import CITY, COLOUR_IDS, COLOURS
+from lazaretto.games.cities.terms import CITY, COLOURS
 from lazaretto.games.legacy import keys
+from lazaretto.games.legacy.box import BOX
 from lazaretto.games.legacy.rules import RULES
 from lazaretto.games.legacy.state import LegacyState
 
@@ -122,7 +123,7 @@ class Playthrough:
 
     def _give_name(self, who: str, name: str, game: State | None) -> None:
         ledger = self.ledger
-        if validation.fold(who) in COLOUR_IDS:
+        if validation.fold(who) in BOX.colour_ids:
             colour = validation.fold(who)
             eradicated = [one for played in ledger.calendar for one in played.eradicated]
             if isinstance(game, LegacyState) and self._is_in_play(game):

@@ -22,8 +22,8 @@ from lazaretto.campaign.story import (
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.models import Entries, Flag, Items, Model, OneOrMore, checked, choice, whole
-from lazaretto.games.cities.terms import CITY, COLOUR_IDS, COLOURS
-from lazaretto.games.legacy.box import GOALS, MODULES
+from lazaretto.games.cities.terms import CITY, COLOURS
+from lazaretto.games.legacy.box import BOX, GOALS, MODULES
 from lazaretto.games.legacy.events import FUNDED
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.interludes import TRIGGERS
@@ -154,7 +154,7 @@ class _Effects(_Ending):
     panic: Entries[CityId, Annotated[int, whole(-5, 5)]] = {}
     disease: Entries[
         Annotated[str, choice("piece", _MARKS)],
-        Annotated[str, choice("colour", [*COLOUR_IDS, MOST_PANIC, "all"])],
+        Annotated[str, choice("colour", [*BOX.colour_ids, MOST_PANIC, "all"])],
     ] = {}
     funding: Annotated[int, whole(-10, 10)] = 0
     stickers: Entries[Annotated[str, choice("sticker", FIRST_STICKERS)], Annotated[int, whole(1, 20)]] = {}

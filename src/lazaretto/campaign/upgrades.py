@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from lazaretto.campaign.ledger import Ledger
 from lazaretto.campaign.names import suggestions
 from lazaretto.campaign.story import STATION_STICKER
+from lazaretto.games.legacy.box import BOX
 from lazaretto.games.legacy.characters import upgrade_slots
 from lazaretto.games.legacy.events import UNFUNDED
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.panic import RIOTING
 from lazaretto.games.legacy.table import TREATED_EASILY
 from lazaretto.games.legacy.upgrades import UPGRADES
-from lazaretto.games.pandemic.state import MOST_STATIONS
 
 
 def offered(ledger: Ledger) -> Iterator[str]:
@@ -26,7 +26,7 @@ def offered(ledger: Ledger) -> Iterator[str]:
                 if len(held) < upgrade_slots(role):
                     yield f"upgrade {role} {upgrade.id}"
                 yield from (f"upgrade {role} {upgrade.id} {covered}" for covered in held)
-    if ledger.stickers[STATION_STICKER] and len(ledger.starting_stations) < MOST_STATIONS:
+    if ledger.stickers[STATION_STICKER] and len(ledger.starting_stations) < BOX.most_stations:
         for city in game.stations:
             if city not in ledger.starting_stations and ledger.panic.get(city, 0) < RIOTING:
                 yield f"station {city}"

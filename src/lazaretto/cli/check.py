@@ -36,9 +36,10 @@ def _check_campaign(data: Any) -> str:
 
 
 def _check_board(data: Any) -> str:
-    from lazaretto.games.pandemic.rules import RULES
+    from lazaretto.games.cities.formats.board_file import check_board
+    from lazaretto.games.pandemic.box import CONTENTS
 
-    board = RULES.check_board(data)
+    board = check_board(data, CONTENTS.card_ids())
     return say("check-board", cities=len(board["cities"]), links=len(board["links"]))
 
 

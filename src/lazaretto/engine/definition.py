@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from lazaretto.engine import validation
+from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
@@ -31,7 +32,7 @@ class GameDefinition(ABC, Generic[S]):
     options: Mapping[str, Option]
     keys: Sequence[str]  # of a position, beside the common ones
     level_key: str  # the key that can stand in for a position's `difficulty`
-    decks: Mapping[str, str]  # the keys that list a deck, with the kind of their cards
+    decks: Mapping[str, Domain[Any]]  # the keys that list a deck, with the kind of their cards
     resume_keys: Sequence[str] = ()  # what a snapshot adds
     turn_steps: Sequence[str]  # the steps that may lie at the bottom of the stack
 
@@ -120,10 +121,22 @@ class GameDefinition(ABC, Generic[S]):
             "options": {name: option.describe() for name, option in self.options.items() if option.listed},
         }
 
-    def read_roles(self, given: Sequence[object], field: str) -> list[str | None]:
+    # `players`, `difficulties` and `roles` are those of the usual box. Options may have chosen another.
+
+    def players_for(self, state: S) -> Sequence[int]:
+        return self.players
+
+    def difficulties_for(self, state: S) -> Sequence[str]:
+        return self.difficulties
+
+    def roles_for(self, state: S) -> Sequence[str]:
+        return self.roles
+
+    def read_roles(self, given: Sequence[object], field: str, state: S | None = None) -> list[str | None]:
+        known = self.roles if state is None else self.roles_for(state)
         roles: list[str | None] = []
         for seat, value in enumerate(given):
-            role = None if value is None else validation.choice(value, field.format(seat), "role", self.roles)
+            role = None if value is None else validation.choice(value, field.format(seat), "role", known)
             if role is not None and role in roles and role not in self.repeating_roles:
                 raise InvalidInput(field.format(seat), "named-twice", what="role", value=role)
             roles.append(role)
@@ -135,12 +148,13 @@ class GameDefinition(ABC, Generic[S]):
         state.asks = options.get("chance") == "ask"
         return state
 
-    def _seats(self, players: object) -> int:
+    def _seats(self, state: S, players: object) -> int:
         seats = validation.whole(players, "players", -(10**9), 10**9)
-        if seats not in self.players:
-            low, high = self.players[0], self.players[-1]
+        allowed = self.players_for(state)
+        if seats not in allowed:
+            low, high = min(allowed), max(allowed)
             raise InvalidInput("players", "player-count", game=self.id, low=low, high=high, value=seats)
         return seats
 
-    def _difficulty(self, value: object) -> str:
-        return validation.choice(value, "difficulty", "difficulty", self.difficulties)
+    def _difficulty(self, state: S, value: object) -> str:
+        return validation.choice(value, "difficulty", "difficulty", self.difficulties_for(state))

@@ -98,8 +98,10 @@ class PositionFormat(GameDefinition[S]):
 
     def _read(self, data: Data, resuming: bool) -> S:
         state = self._with_options(data.get("options"), "options")
-        state.seats = self._seats(len(validation.listed(validation.required(data, "players"), "players")))
-        state.difficulty = self._difficulty(data["difficulty"]) if "difficulty" in data else None
+        state.seats = self._seats(
+            state, len(validation.listed(validation.required(data, "players"), "players"))
+        )
+        state.difficulty = self._difficulty(state, data["difficulty"]) if "difficulty" in data else None
         state.seed = validation.read_seed(data.get("seed", 0))
         state.turn = validation.whole(data.get("turn", 0), "turn", 0, state.seats - 1)
         self.read_table(state, data, resuming)

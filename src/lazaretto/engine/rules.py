@@ -15,11 +15,11 @@ class Rules(PositionFormat[S]):
         """A checked state before any chance: copy it and call `begin(seed)` for each game."""
         given = split(roles, "roles")
         state = self._with_options(options, "")
-        state.seats = self._seats(players if players is not None else len(given) or 2)
-        state.difficulty = self._difficulty("standard" if difficulty is None else difficulty)
+        state.seats = self._seats(state, players if players is not None else len(given) or 2)
+        state.difficulty = self._difficulty(state, "standard" if difficulty is None else difficulty)
         if given and len(given) != state.seats:
             raise InvalidInput("roles", "roles-for-players", roles=len(given), players=state.seats)
-        self.prepare(state, self.read_roles(given or [None] * state.seats, "roles[{}]"))
+        self.prepare(state, self.read_roles(given or [None] * state.seats, "roles[{}]", state))
         return state
 
     def new(

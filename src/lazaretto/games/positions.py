@@ -5,6 +5,7 @@ from typing import Any
 
 from lazaretto.engine import saves, validation
 from lazaretto.engine.definition import Data
+from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.state import State
 from lazaretto.games import rules_of
@@ -42,9 +43,9 @@ def as_entered(state: State, data: object) -> Data:
         }
     lexicon = state.lexicon()
 
-    def spelt(item: Any, kind: str) -> Any:
+    def spelt(item: Any, kind: Domain[Any]) -> Any:
         if isinstance(item, list):
             return [spelt(one, kind) for one in item]
-        return "..." if validation.is_rest(item) else lexicon.words[kind][lexicon.number(kind, item, "")]
+        return "..." if validation.is_rest(item) else kind.write(lexicon, kind.read(lexicon, item, ""))
 
     return entered | {key: spelt(given[key], kind) for key, kind in state.rules.decks.items() if key in given}

@@ -39,7 +39,7 @@ class Evaluator(Generic[S]):
 
     def __init__(self, table: Columns, colour: Columns) -> None:
         self.table_columns = table
-        self.colour_columns = colour  # written four times a position; the colours share their weights
+        self.colour_columns = colour  # written for each colour; the colours share their weights
         self.table = FeatureBatch()
         self.colours = FeatureBatch()
         self.samples: i64 = 4  # outcomes tried for a move that shows something new
@@ -47,7 +47,7 @@ class Evaluator(Generic[S]):
     # Valuing
 
     def describe(self, state: S) -> None:
-        """Writes one row to `table` and four to `colours`."""
+        """Writes one row to `table` and one for each colour to `colours`."""
         raise NotImplementedError
 
     def bonus(self, state: S) -> float:

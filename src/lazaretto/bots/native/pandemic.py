@@ -18,6 +18,7 @@ from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Colour
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
+from lazaretto.games.cities.terms import KNOWN_COLOURS
 from lazaretto.games.cities.traits import Event, Trait
 from lazaretto.games.pandemic import events
 from lazaretto.games.pandemic.research import BUILD, MoveStation
@@ -49,12 +50,13 @@ class StationNetwork(Ways):
     def __init__(self, board: Board, stations: Cities) -> None:
         super().__init__(board, stations)
         self.near = self.nearest(stations)
-        totals = [0, 0, 0, 0]
+        totals = [0] * len(KNOWN_COLOURS)
         for city in members(board.everywhere):
             totals[board.colour(city)] += self.near[city]
         self.remoteness = sum(totals) / float(board.size)
         self.by_colour = [
-            totals[colour] / (float(count(board.coloured(colour))) + 1e-9) for colour in board.colours
+            total / (float(count(board.coloured(Colour(colour)))) + 1e-9)
+            for colour, total in enumerate(totals)
         ]
 
 
@@ -235,7 +237,7 @@ class StationEvaluator(PruningEvaluator[S]):
         for threat in self.sickness(state, self.outlook(state)).threats[:3]:
             if near[threat.city] > 1:
                 sites = adding(sites, threat.city)
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             best: i64 = 0
             site = NO_CITIES
             for city in members(board.everywhere):

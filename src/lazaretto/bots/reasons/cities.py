@@ -11,7 +11,7 @@ from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CityState
-from lazaretto.games.cities.terms import ALL_COLOURS, CARD, COLOUR_IDS, is_city
+from lazaretto.games.cities.terms import CARD, is_city
 
 _SCARCE = 8
 
@@ -21,9 +21,9 @@ def reasons(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
     yield from _treatments(before, after, chances)
     yield from _cards(before, after, seat)
     for colour in members(minus(after.cured, before.cured)):
-        yield Reason(9, "reason-cure", {"colour": COLOUR_IDS[colour]})
+        yield Reason(9, "reason-cure", {"colour": after.colour_id(colour)})
     for colour in members(minus(after.eradicated, before.eradicated)):
-        yield Reason(7, "reason-eradicate", {"colour": COLOUR_IDS[colour]})
+        yield Reason(7, "reason-eradicate", {"colour": after.colour_id(colour)})
     if before.phase == ACTING:
         yield from _standing(before, after, after.pawns[seat], chances)
     if before.top().kind == "window" and not after.facts and len(before.moves(seat)) > 1:
@@ -40,7 +40,7 @@ def _treatments(before: CityState, after: CityState, chances: dict[str, int]) ->
         if fact["kind"] == "cubes-removed":
             removed[fact["city"], fact["colour"]] += fact["count"]
     for (name, colour_name), cubes in removed.items():
-        city, colour = before.board.city(name), Colour(COLOUR_IDS.index(colour_name))
+        city, colour = before.board.city(name), before.box.colour(colour_name)
         there = before.cubes_at(city, colour)
         chance = chances.get(name, 0) if before.board.colour(city) == colour else 0
         said = {"city": name, "colour": colour_name, "count": there}
@@ -87,7 +87,9 @@ def _gain(message: str, said: dict[str, str], after: CityState, pawn: Pawn, seat
         colour = after.board.colour(card)
         cards, needed = held(after, pawn, colour), after.cure_needs(pawn, colour)
         if not has(after.cured, colour) and cards <= needed:
-            return Reason(6, message, said | {"colour": COLOUR_IDS[colour], "count": cards, "needed": needed})
+            return Reason(
+                6, message, said | {"colour": after.colour_id(colour), "count": cards, "needed": needed}
+            )
     return Reason(4, f"{message}-plain", said)
 
 
@@ -108,7 +110,7 @@ def _standing(before: CityState, after: CityState, pawn: Pawn, chances: dict[str
         unseen = other.size() and not knowledge.sees_hand(after, pawn.seat, other, after.face_up)
         if met and unseen and after.actions:
             yield Reason(4.3, "reason-look", {"city": here, "role": other.powers.role.id})
-    threes = [(city, one) for one in board.colours for city in members(after.cubes[one].three)]
+    threes = [(city, one) for one in after.box.colours for city in members(after.cubes[one].three)]
     threes.sort(key=lambda three: -chances.get(board.ids[three[0]], 0))
     guarded = [city for city, one in threes if pawn.powers.role.protects(after, pawn, city, one)]
     near = [city for city, _ in threes if 0 < board.distance(pawn.city, city) <= 2]
@@ -118,9 +120,9 @@ def _standing(before: CityState, after: CityState, pawn: Pawn, chances: dict[str
         yield Remark(4.8, "reason-guard", {"city": board.ids[guarded[0]], "origin": here})
     elif near:
         yield Remark(2.5, "reason-near-threat", {"city": board.ids[near[0]]})
-    for one in members(minus(ALL_COLOURS, after.cured)):
+    for one in members(minus(after.box.all_colours, after.cured)):
         cards, needed = held(after, pawn, one), after.cure_needs(pawn, one)
-        said = {"colour": COLOUR_IDS[one], "count": cards, "needed": needed}
+        said = {"colour": after.colour_id(one), "count": cards, "needed": needed}
         if cards >= needed:
             yield Remark(4.6, "reason-cure-ready", said)
         elif cards >= max(2, needed - 2):

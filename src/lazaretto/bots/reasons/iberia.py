@@ -7,7 +7,7 @@ from lazaretto.engine.bits import count, has, members, minus
 from lazaretto.engine.pieces import Colour, Region
 from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.state import ACTING
-from lazaretto.games.cities.terms import COLOUR_IDS, ends_of
+from lazaretto.games.cities.terms import USUAL_COLOURS, ends_of
 from lazaretto.games.iberia import patients
 from lazaretto.games.iberia.state import IberiaState
 
@@ -17,7 +17,7 @@ def reasons(before: IberiaState, after: IberiaState, seat: int) -> Iterator[Reas
     ids = after.board.ids
     for city in members(minus(after.hospitals, before.hospitals)):
         colour = after.board.colour(city)
-        said = {"city": ids[city], "colour": COLOUR_IDS[colour]}
+        said = {"city": ids[city], "colour": USUAL_COLOURS[colour]}
         if before.hospitals & after.board.coloured(colour):
             yield Reason(5.5, "reason-hospital-moved", said)
         else:
@@ -42,7 +42,7 @@ def reasons(before: IberiaState, after: IberiaState, seat: int) -> Iterator[Reas
 
 
 def _colour(fact: dict[str, str]) -> Colour:
-    return Colour(COLOUR_IDS.index(fact["colour"]))
+    return Colour(USUAL_COLOURS.index(fact["colour"]))
 
 
 def _doomed(state: IberiaState) -> set[str]:
@@ -62,7 +62,7 @@ def _water(before: IberiaState, after: IberiaState) -> Iterator[Reason]:
                 (after.cubes_at(one, land.colour(one)) + 1) * (0.2 + chances.get(land.ids[one], 0))
             ),
         )
-        cubes = sum(after.cubes_at(city, colour) for colour in land.colours)
+        cubes = sum(after.cubes_at(city, colour) for colour in after.box.colours)
         return {"region": land.region_ids[region], "city": land.ids[city], "count": cubes}
 
     for region in members(after.tokens.regions):

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from lazaretto.engine.bits import count, set_of
 from lazaretto.engine.definition import Data, Pieces
+from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
@@ -14,8 +15,7 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Rules
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.assistance import move_annotations, routes, stakes
-from lazaretto.games.cities.components.cubes import CUBES_PER_COLOUR
-from lazaretto.games.cities.components.pawns import HAND_LIMIT, Pawn, Powers
+from lazaretto.games.cities.components.pawns import Pawn, Powers
 from lazaretto.games.cities.formats import (
     piece_counts,
     position_reader,
@@ -26,18 +26,16 @@ from lazaretto.games.cities.formats import (
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.play import setup
 from lazaretto.games.cities.state import (
-    ACTIONS_A_TURN,
-    CARDS_TO_CURE,
-    LAST_OUTBREAK,
     CityState,
 )
-from lazaretto.games.cities.terms import CITY, COLOUR_IDS
+from lazaretto.games.cities.terms import CARD, CITY, INFECTION
 from lazaretto.games.cities.traits import NO_ROLE
 
 S = TypeVar("S", bound=CityState)
 CITY_KEYS = (
     *("actions", "cubes", "outbreaks", "epidemics", "waiting", "used", "known", "shuffles"),
     *("player_deck", "player_discard", "infection_deck", "infection_discard", "boxed", "shown"),
+    *("resolved", "in_force"),
 )
 
 
@@ -47,8 +45,7 @@ class CityRules(Rules[S]):
     turn_steps: Sequence[str] = ("actions", "next-turn", "first-turn")
     player_keys: Sequence[str] = ("role", "city", "hand")
     level_key = "player_deck"
-    decks: Mapping[str, str] = {"player_deck": "card", "infection_deck": "city"}
-    events_unseen = False  # whether the events left out of a game stay unknown
+    decks: Mapping[str, Domain[Any]] = {"player_deck": CARD, "infection_deck": INFECTION}
     extra_actions = 0  # the most that a turn can gain
     removable_cards = 0  # the most infection cards that can leave a game
 
@@ -60,7 +57,8 @@ class CityRules(Rules[S]):
 
     def events_dealt(self, state: S) -> int:
         """How many of them a game starts with."""
-        return count(self.events_on_offer(state))
+        on_offer = count(self.events_on_offer(state))
+        return min(on_offer, state.box.figures.events_dealt.get(state.seats, on_offer))
 
     def write_pawn(self, state: S, pawn: Pawn) -> Data:
         """A player's public keys."""
@@ -74,14 +72,22 @@ class CityRules(Rules[S]):
 
     # Starting
 
+    def players_for(self, state: S) -> Sequence[int]:
+        return list(state.box.figures.first_hands)
+
+    def difficulties_for(self, state: S) -> Sequence[str]:
+        return list(state.box.figures.levels)
+
+    def roles_for(self, state: S) -> Sequence[str]:
+        return state.lexicon().words["role"]
+
     def prepare(self, state: S, roles: list[str | None]) -> None:
         state.pawns = [self.new_pawn(state, seat, role) for seat, role in enumerate(roles)]
         state.push(setup.FirstTurn())
 
     def new_pawn(self, state: S, seat: int, role: str | None) -> Pawn:
-        return Pawn(
-            seat, Powers(NO_ROLE if role is None else state.box.role(role), [], state.table_rules), NO_CITY
-        )
+        trait = NO_ROLE if role is None else state.box.role(role)
+        return Pawn(seat, Powers(trait, [], state.table_rules, state.box.hand_limit), NO_CITY)
 
     # Writing
 
@@ -121,21 +127,14 @@ class CityRules(Rules[S]):
     def box_data(self, state: S) -> Data:
         """The box's colours and figures, so that a client need know none."""
         return {
-            "colours": list(COLOUR_IDS),
+            "colours": list(state.box.colour_ids),
             "limits": self.limits(state),
-            "rates": list(state.board.rates),
+            "rates": list(state.box.rates),
             "start": state.board.ids[state.board.start],
         }
 
     def limits(self, state: S) -> dict[str, int]:
-        return {
-            "outbreaks": LAST_OUTBREAK,
-            "cubes": CUBES_PER_COLOUR,
-            "city_cubes": 3,
-            "hand": HAND_LIMIT,
-            "actions": ACTIONS_A_TURN,
-            "cure_cards": CARDS_TO_CURE,
-        }
+        return state.box.limits()
 
     def secrets(self, state: S) -> Data:
         hidden = self.write_hidden(state)
@@ -145,12 +144,12 @@ class CityRules(Rules[S]):
 
     def level(self, state: S) -> str | None:
         cards = state.epidemics + knowledge.epidemics_in(state.player_deck.cards)
-        return state.difficulty or next(
-            (one for one in self.difficulties if setup.EPIDEMICS[one] == cards), None
-        )
+        levels = state.box.figures.levels
+        return state.difficulty or next((one for one in levels if levels[one] == cards), None)
 
     def impossibilities(self, state: S) -> Iterator[InvalidInput]:
-        most = setup.EPIDEMICS[state.difficulty or self.difficulties[-1]]
+        levels = state.box.figures.levels
+        most = levels[state.difficulty] if state.difficulty else max(levels.values())
         yield from realism.epidemics(state, most, exactly=state.difficulty is not None)
         yield from realism.events(state, self.events_on_offer(state), self.events_dealt(state))
         yield from realism.players(state, self.extra_actions)

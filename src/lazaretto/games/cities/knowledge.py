@@ -5,11 +5,18 @@ from mypy_extensions import i64
 from lazaretto.engine.bits import adding, common, count, has, minus, union
 from lazaretto.engine.pieces import NO_CITIES, NO_EVENTS, NONE, Card, Cities
 from lazaretto.engine.rng import Rng
-from lazaretto.games.cities.components.decks import Deck, cards_in, cities_in, shuffled
+from lazaretto.games.cities.components.decks import Deck, cards_in, shuffled, some_epidemics
 from lazaretto.games.cities.components.pawns import Pawn, all_cards, event_cards
 from lazaretto.games.cities.play.actions import shareable
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import EPIDEMIC, event_of, is_event
+from lazaretto.games.cities.terms import (
+    EPIDEMIC,
+    event_of,
+    goes_to_hand,
+    is_drawn_effect,
+    is_epidemic,
+    is_event,
+)
 
 
 def sees_hand(state: CityState, seat: i64, pawn: Pawn, face_up: i64) -> bool:
@@ -40,9 +47,8 @@ def show_takeable(state: CityState) -> None:
 def unseen(state: CityState, seat: i64, face_up: i64) -> list[Card]:
     """The city and event cards that may be in the deck, a hidden hand or the box, in order."""
     deck = state.player_deck
-    cards = [card for card in cards_in(deck.cards[deck.seen :]) if card != EPIDEMIC] + event_cards(
-        state.boxed
-    )
+    cards = [card for card in cards_in(deck.cards[deck.seen :]) if goes_to_hand(card)]
+    cards += event_cards(state.boxed)
     for pawn in state.pawns:
         if not sees_hand(state, seat, pawn, face_up):
             cards += all_cards(minus(pawn.hand, shown_to(state, seat, pawn)), pawn.events)
@@ -50,10 +56,27 @@ def unseen(state: CityState, seat: i64, face_up: i64) -> list[Card]:
     return cards
 
 
+def unseen_drawn_effects(state: CityState) -> list[Card]:
+    deck = state.player_deck
+    return sorted([card for card in cards_in(deck.cards[deck.seen :]) if is_drawn_effect(card)])
+
+
+def unseen_special_epidemics(state: CityState, depth: i64) -> list[Card]:
+    """Those that may be in the deck from that depth on, or in the box."""
+    gone = state.resolved + state.player_deck.cards[:depth]
+    return [card for card in cards_in(state.box.special_epidemics) if card not in gone]
+
+
+def unseen_epidemics(state: CityState) -> list[Card]:
+    """The plain ones still in the deck, then the special ones that its other epidemics could be."""
+    deck = state.player_deck
+    return [EPIDEMIC] * deck.cards[deck.seen :].count(EPIDEMIC) + unseen_special_epidemics(state, deck.seen)
+
+
 def epidemics_in(cards: bytes) -> i64:
     found: i64 = 0
     for card in cards:
-        if card == EPIDEMIC:
+        if is_epidemic(Card(card)):
             found += 1
     return found
 
@@ -72,9 +95,12 @@ def redeal_hidden(state: CityState, seat: i64, rng: Rng) -> None:
     if state.hidden_hands:
         _deal_hands(state, seat, pool)
         rng.shuffle(pool)
-    state.player_deck = _player_deck(state.player_deck, pool, rng)
+    if len(state.box.drawn_effects):
+        pool += unseen_drawn_effects(state)
+        rng.shuffle(pool)
+    state.player_deck = _player_deck(state.player_deck, pool, _epidemics(state, rng), rng)
     deck = state.infection_deck
-    cards = b"".join([shuffled(cities_in(layer), rng) for layer in deck.layers()])
+    cards = b"".join([shuffled(cards_in(layer), rng) for layer in deck.layers()])
     state.infection_deck = Deck(cards, deck.cuts, deck.seen)
     state.reseed(rng)
 
@@ -105,12 +131,21 @@ def _take_one(pool: list[Card], barred: Cities) -> Card:
     return pool.pop(place)
 
 
-def _player_deck(deck: Deck, pool: list[Card], rng: Rng) -> Deck:
+def _epidemics(state: CityState, rng: Rng) -> list[Card]:
+    """What the deck's unseen epidemics might be."""
+    deck = state.player_deck
+    below = deck.cards[deck.seen :]
+    wanted: int = epidemics_in(below)
+    special = unseen_special_epidemics(state, deck.seen)
+    return some_epidemics(some_epidemics(special, wanted - below.count(EPIDEMIC), rng), wanted, rng)
+
+
+def _player_deck(deck: Deck, pool: list[Card], epidemics: list[Card], rng: Rng) -> Deck:
     cards = deck.cards[: deck.seen]
     for layer in deck.after_drawing(deck.seen).layers():
-        epidemics = epidemics_in(layer)
-        dealt = [pool.pop() for _ in range(len(layer) - epidemics)]
-        for _ in range(epidemics):
-            dealt.insert(rng.below(len(dealt) + 1), EPIDEMIC)
+        in_pile = epidemics_in(layer)
+        dealt = [pool.pop() for _ in range(len(layer) - in_pile)]
+        for _ in range(in_pile):
+            dealt.insert(rng.below(len(dealt) + 1), epidemics.pop())
         cards += bytes(dealt)
     return Deck(cards, deck.cuts, deck.seen)

@@ -12,11 +12,10 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.box import Box
-from lazaretto.games.cities.components.cubes import CUBES_PER_COLOUR, NO_CUBES
 from lazaretto.games.cities.components.decks import NO_DECK, pile
 from lazaretto.games.cities.components.pawns import NO_PAWNS, Pawn, Powers
 from lazaretto.games.cities.terms import is_city
-from lazaretto.games.cities.traits import NO_TRAITS, Event, Trait
+from lazaretto.games.cities.traits import Event, Trait
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules
@@ -33,10 +32,7 @@ PLAYER_STREAM: Final = 2
 INFECTION_STREAM: Final = 3
 EVENT_STREAM: Final = 4
 SETUP_STREAM: Final = 5
-
-ACTIONS_A_TURN: Final = 4
-LAST_OUTBREAK: Final = 8
-CARDS_TO_CURE: Final = 5
+EFFECT_STREAM: Final = 6
 
 
 class CityState(State):
@@ -44,9 +40,9 @@ class CityState(State):
         super().__init__(rules, box.book)
         self.box = box
         self.board = box.board
-        self.table_rules = NO_TRAITS
+        self.table_rules = box.table_rules
         self.pawns = NO_PAWNS
-        self.cubes = NO_CUBES
+        self.cubes = box.no_cubes
         self.phase: i64 = SETTING_UP
         self.actions: i64 = 0
         self.used = terms.NOTHING_USED  # see terms.ONCE
@@ -57,6 +53,7 @@ class CityState(State):
         self.epidemics: i64 = 0
         self.player_deck = NO_DECK
         self.player_discard = b""
+        self.resolved = b""  # the special epidemics and other cards with effects drawn from the player deck
         self.infection_deck = NO_DECK
         self.infection_discard = b""
         self.shuffles: i64 = 0  # of the infection cards
@@ -100,6 +97,7 @@ class CityState(State):
         self.epidemics = other.epidemics
         self.player_deck = other.player_deck
         self.player_discard = other.player_discard
+        self.resolved = other.resolved
         self.infection_deck = other.infection_deck
         self.infection_discard = other.infection_discard
         self.shuffles = other.shuffles
@@ -119,7 +117,17 @@ class CityState(State):
         return [pawn.powers.role.id for pawn in self.pawns]
 
     def equip(self, pawn: Pawn, role: Trait[Any], modifiers: list[Trait[Any]]) -> None:
-        pawn.powers = Powers(role, modifiers, self.table_rules)
+        pawn.powers = Powers(role, modifiers, self.table_rules, self.box.hand_limit)
+
+    def set_table_rules(self, rules: list[Trait[Any]]) -> None:
+        self.table_rules = rules
+        for pawn in self.pawns:
+            self.equip(pawn, pawn.powers.role, pawn.powers.modifiers)
+
+    def put_in_force(self, rule: Trait[Any]) -> None:
+        assert rule in self.box.lasting_rules, "A save can name only the box's lasting rules."
+        if rule not in self.table_rules:
+            self.set_table_rules([*self.table_rules, rule])
 
     def move_pawn(self, pawn: Pawn, city: City, by: Tag) -> None:
         self.emit(terms.MOVED, pawn.seat, pawn.city, city, by)
@@ -158,10 +166,10 @@ class CityState(State):
         return NONE
 
     def cure_needs(self, pawn: Pawn, colour: Colour) -> i64:
-        cards: i64 = CARDS_TO_CURE
+        cards = self.box.cure_cards
         for trait in pawn.powers.traits:
             cards -= trait.cure_discount(self, pawn, colour)
-        return cards
+        return cards if cards > 1 else 1
 
     def cure_causes(self, pawn: Pawn, colour: Colour) -> list[str]:
         """What makes this cure need more cards."""
@@ -176,6 +184,9 @@ class CityState(State):
 
     # Cubes
 
+    def colour_id(self, colour: Colour) -> str:
+        return self.box.colour_ids[colour]
+
     def cubes_at(self, city: City, colour: Colour) -> i64:
         return self.cubes[colour].at(city)
 
@@ -187,7 +198,7 @@ class CityState(State):
         return cities
 
     def supply(self, colour: Colour) -> i64:
-        return CUBES_PER_COLOUR - self.cubes[colour].total
+        return self.box.supplies[colour] - self.cubes[colour].total
 
     def set_cubes(self, city: City, colour: Colour, cubes: i64) -> None:
         changed = self.cubes.copy()
@@ -224,8 +235,26 @@ class CityState(State):
         return self.rate_after(self.epidemics)
 
     def rate_after(self, epidemics: i64) -> i64:
-        rates = self.board.rates
-        return rates[epidemics] if epidemics < len(rates) else rates[-1]
+        rates = self.box.rates
+        rate: i64 = rates[epidemics] if epidemics < len(rates) else rates[-1]
+        for rule in self.table_rules:
+            rate = rule.infection_rate(self, rate)
+        return rate
+
+    def count_outbreak(self, city: City, colour: Colour) -> None:
+        cost: i64 = 1
+        for rule in self.table_rules:
+            cost = rule.outbreak_cost(self, city, colour, cost)
+        self.outbreaks += cost if cost < self.outbreaks_left() else self.outbreaks_left()
+        self.emit(terms.OUTBREAK, city, colour, self.outbreaks)
+
+    def outbreaks_left(self) -> i64:
+        """The last of them loses."""
+        return self.box.last_outbreak - self.outbreaks
+
+    def infection_cards_gone(self) -> i64:
+        in_box = self.board.size + len(self.box.infection_effects)
+        return in_box - self.infection_deck.size() - len(self.infection_discard)
 
     def infection_event(self) -> Event[Any] | None:
         """The event that waits to change the next infection step."""

@@ -1,43 +1,59 @@
 """The map games' kinds of number, and their facts.
 
-A city is its place in alphabetical order, and so is its card.
-The epidemic's card comes after the cities, and then the events' cards in the order of the box.
+A city is its place in alphabetical order, and so is its card. A colour is its place in the box's list.
+Only this file knows how the other cards are numbered.
 """
 
-from typing import Final, NewType, TypeGuard
+from typing import Any, Final, NewType, TypeGuard
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import set_of
-from lazaretto.engine.domains import COUNT, SEAT, TAG, Pair, SetOf, Tags, Word
+from lazaretto.engine import validation
+from lazaretto.engine.domains import COUNT, SEAT, TAG, Lexicon, Pair, SetOf, Tags, Word
 from lazaretto.engine.facts import FactKind
-from lazaretto.engine.pieces import Card, Cities, City, Colour, Colours, EventId, Events
+from lazaretto.engine.pieces import NONE, Card, Cities, City, Colour, Colours, EventId, Events
 
 Cube = NewType("Cube", i64)  # a city and a colour
 Link = NewType("Link", i64)  # two cities
 TagSet = NewType("TagSet", i64)
 
+USUAL_COLOURS: Final = ["black", "blue", "red", "yellow"]
+KNOWN_COLOURS: Final = [*USUAL_COLOURS, "purple"]  # those that have names and shapes
+
+# Cards are sorted before a shuffle, so a change to the order of these changes deals.
 MAX_CITIES: Final = 60
 _EPIDEMIC: Final = 63
 _FIRST_EVENT: Final = 64
-EPIDEMIC: Final = Card(_EPIDEMIC)
-COLOUR_IDS: Final = ["black", "blue", "red", "yellow"]
-COLOUR_NAMES: Final = {Colour(number): name for number, name in enumerate(COLOUR_IDS)}
-BLACK: Final = Colour(0)
-BLUE: Final = Colour(1)
-RED: Final = Colour(2)
-YELLOW: Final = Colour(3)
-ALL_COLOURS: Final = set_of(list(COLOUR_NAMES))
+FIRST_SPECIAL_EPIDEMIC: Final = 128
+FIRST_DRAWN_EFFECT: Final = 160
+FIRST_INFECTION_EFFECT: Final = 192
+EPIDEMIC: Final = Card(_EPIDEMIC)  # the plain one
 NOTHING_USED: Final = TagSet(0)
 
+
+class InfectionWord(Word[Card]):
+    """An infection card: a city's, or one with an effect."""
+
+    def write(self, lexicon: Lexicon, value: i64) -> Any:
+        return None if value == NONE else lexicon.words["infection-card"][value]
+
+    def read(self, lexicon: Lexicon, value: object, field: str) -> Card:
+        word = (
+            validation.fold(value) if isinstance(value, str) and value not in lexicon.numbers["city"] else ""
+        )
+        kind = "infection-card" if word and word in lexicon.spellings("infection-card") else "city"
+        return Card(lexicon.number(kind, value, field))
+
+
 CITY: Final[Word[City]] = Word("city")
+INFECTION: Final = InfectionWord("city")
 CARD: Final[Word[Card]] = Word("card")
 COLOUR: Final[Word[Colour]] = Word("colour")
 EVENT: Final[Word[EventId]] = Word("event")
 CITIES: Final[SetOf[Cities]] = SetOf(CITY)
 COLOURS: Final[SetOf[Colours]] = SetOf(COLOUR)
 EVENTS: Final[SetOf[Events]] = SetOf(EVENT)
-CUBE: Final[Pair[Cube]] = Pair("cube", CITY, COLOUR, 4)
+CUBE: Final[Pair[Cube]] = Pair("cube", CITY, COLOUR, len(KNOWN_COLOURS))
 LINK: Final[Pair[Link]] = Pair("link", CITY, CITY, 64, False)
 ONCE: Final = Tags("power")  # what has happened this turn: the members of `used`
 USED: Final[SetOf[TagSet]] = SetOf(ONCE)
@@ -48,7 +64,20 @@ def is_city(card: Card) -> TypeGuard[City]:
 
 
 def is_event(card: Card) -> bool:
-    return card >= _FIRST_EVENT
+    return card >= _FIRST_EVENT and card < FIRST_SPECIAL_EPIDEMIC
+
+
+def is_epidemic(card: Card) -> bool:
+    return card == _EPIDEMIC or (card >= FIRST_SPECIAL_EPIDEMIC and card < FIRST_DRAWN_EFFECT)
+
+
+def is_drawn_effect(card: Card) -> bool:
+    """A player card that acts when drawn, and is no epidemic."""
+    return card >= FIRST_DRAWN_EFFECT and card < FIRST_INFECTION_EFFECT
+
+
+def goes_to_hand(card: Card) -> bool:
+    return card < FIRST_SPECIAL_EPIDEMIC and card != _EPIDEMIC
 
 
 def card_of(event: EventId) -> Card:
@@ -88,7 +117,7 @@ CITY_FULL: Final = FactKind("city-full", {"city": CITY, "colour": COLOUR}, remar
 SUPPLY_EMPTY: Final = FactKind("supply-empty", {"city": CITY, "colour": COLOUR}, remark=True)
 CUBES_REMOVED: Final = FactKind("cubes-removed", {"city": CITY, "colour": COLOUR, "count": COUNT})
 OUTBREAK: Final = FactKind("outbreak", {"city": CITY, "colour": COLOUR, "count": COUNT})
-INFECTION_CARD: Final = FactKind("infection-card", {"city": CITY})
+INFECTION_CARD: Final = FactKind("infection-card", {"city": INFECTION})
 INFECTION_SKIPPED: Final = FactKind("infection-skipped", {})
 INFECTION_RESHUFFLED: Final = FactKind("infection-reshuffled", {"count": COUNT})
 EPIDEMIC_BEGAN: Final = FactKind("epidemic", {"count": COUNT, "rate": COUNT})

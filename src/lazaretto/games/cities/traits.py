@@ -1,10 +1,10 @@
-"""The hooks behind which a role, scar, upgrade, event or lasting rule lives."""
+"""The hooks behind which a role, scar, upgrade, event, card or lasting rule lives."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.errors import IllegalMove
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound="CityState")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Trait(Generic[S]):
     """A role, scar or upgrade of one pawn; or a table rule, which all pawns have and which hears of more."""
 
@@ -89,6 +90,16 @@ class Trait(Generic[S]):
     def disease_cured(self, state: S, pawn: Pawn, colour: Colour) -> None:
         """By anyone."""
 
+    # Asked of table rules only
+
+    def infection_rate(self, state: S, rate: i64) -> i64:
+        """The cards that an infection step turns, where the track and the earlier rules say `rate`."""
+        return rate
+
+    def outbreak_cost(self, state: S, city: City, colour: Colour, cost: i64) -> i64:
+        """How far an outbreak moves the marker, where the earlier rules say `cost`."""
+        return cost
+
     # Told to table rules only
 
     def set_up(self, state: S) -> None:
@@ -110,6 +121,7 @@ class Trait(Generic[S]):
         """Steps pushed here run before the draw."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Event(Generic[S]):
     def __init__(self, name: str) -> None:
         self.id = name
@@ -129,6 +141,19 @@ class Event(Generic[S]):
 
     def refusal(self) -> IllegalMove:
         return IllegalMove("event-no-effect", event=self.id)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class EffectCard(Generic[S]):
+    """A card that acts as it is drawn or turned. Its place in `Contents` says which deck it is in."""
+
+    def __init__(self, name: str) -> None:
+        self.id = name
+        self.tag = TAG.of(name)
+
+    def resolve(self, state: S) -> None:
+        """A special epidemic's comes after its cubes and outbreaks, before it intensifies."""
+        raise NotImplementedError
 
 
 NO_ROLE: Final[Trait[Any]] = Trait("")

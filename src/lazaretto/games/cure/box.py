@@ -11,6 +11,7 @@ from lazaretto.engine.domains import Lexicon
 from lazaretto.engine.moves import Action, MoveBook
 from lazaretto.engine.pieces import Region
 from lazaretto.games.cure import terms
+from lazaretto.games.cure.figures import Figures
 from lazaretto.games.cure.terms import Pips
 
 if TYPE_CHECKING:
@@ -56,12 +57,19 @@ class Box:
     def __init__(
         self,
         data: dict[str, Any],
+        figures: Figures,
         roles: list[Role],
         events: list[Event],
         anytime: list[Action[Any]],
         others: list[Action[Any]],
     ) -> None:
         self.data = data
+        self.figures = figures
+        self.dice_per_colour: i64 = figures.dice
+        self.first_dice: i64 = figures.first_dice
+        self.last_outbreak: i64 = figures.outbreaks
+        self.cure_target: i64 = figures.cure_total
+        self.face_up: i64 = figures.events
         self.roles = roles
         self.events = events
         self.anytime = anytime  # open to every seat, during the actions and at windows
@@ -79,6 +87,16 @@ class Box:
         for space in range(self.last + 1):
             self.rates.append(track["rates"].get(str(space)) or self.rates[-1])
         self.book = MoveBook(lexicon([role.id for role in roles], [event.id for event in events]))
+
+    def limits(self) -> dict[str, int]:
+        """As a client is told them."""
+        return {
+            "outbreaks": self.last_outbreak,
+            "dice": self.dice_per_colour,
+            "region_dice": terms.MOST_IN_REGION,
+            "cure_total": self.cure_target,
+            "events": self.face_up,
+        }
 
     def to_epidemic(self, space: i64) -> i64:
         """How many spaces on the next epidemic is, or else the end of the track."""

@@ -15,7 +15,6 @@ from lazaretto.games.cure.terms import (
     CENTRE,
     DRAWN,
     EVERY_COLOUR,
-    LAST_OUTBREAK,
     MOST_IN_REGION,
     REGIONS,
 )
@@ -57,7 +56,7 @@ def _break_out(state: CureState) -> None:
                 state.outbreaks += 1
                 state.emit(terms.OUTBREAK, region, colour, state.outbreaks)
                 state.move_dice(colour, region, terms.clockwise(region), extra)
-                if state.outbreaks >= LAST_OUTBREAK:
+                if state.outbreaks >= state.box.last_outbreak:
                     state.finish("lost-outbreaks")
                     return
         region = terms.clockwise(region)

@@ -17,11 +17,9 @@ from lazaretto.games.cure.tally import total
 from lazaretto.games.cure.terms import (
     BAG,
     CENTRE,
-    CURE_TARGET,
     EVERY_COLOUR,
     EVERY_REGION,
     FACE_IDS,
-    LAST_OUTBREAK,
     MOST_IN_REGION,
     NAMED_COLOURS,
     NO_INFECTION_DICE,
@@ -119,7 +117,7 @@ def _losses(state: CureState, dice: int) -> list[float]:
                     lost = 1.0
                 elif not epidemics:
                     spread = odds.outbreak_odds(state, state.places[CENTRE], rate)
-                    lost = spread.at_least(LAST_OUTBREAK - state.outbreaks)
+                    lost = spread.at_least(state.box.last_outbreak - state.outbreaks)
                 epidemics += 1
         losses.append(lost)
     return losses
@@ -146,7 +144,7 @@ def _infection(state: CureState) -> Data:
         spread = odds.outbreak_odds(state, NO_INFECTION_DICE, state.rate())
     return {
         "outbreak": round(spread.at_least(1), _DIGITS),
-        "defeat": round(spread.at_least(LAST_OUTBREAK - state.outbreaks), _DIGITS),
+        "defeat": round(spread.at_least(state.box.last_outbreak - state.outbreaks), _DIGITS),
         "regions": {str(region): abs(round(1 - spread.calm[region], _DIGITS)) for region in EVERY_REGION},
     }
 
@@ -155,7 +153,7 @@ def _second_opinion(state: CureState) -> Data:
     """After a failed cure roll: for each die's pips, the chance that rolling it again would cure."""
     if state.cure_colour == NONE or state.is_cured(state.cure_colour):
         return {}
-    short = CURE_TARGET - research.cure_total(state)
+    short = state.box.cure_target - research.cure_total(state)
     return {
         str(pips): odds.reach_chance(state, state.cure_colour, pips + short)
         for pips in pips_in(state.cure_roll)

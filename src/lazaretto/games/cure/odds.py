@@ -14,10 +14,8 @@ from lazaretto.games.cure.tally import MOST, ColourTally, amount, one, total
 from lazaretto.games.cure.terms import (
     BAG,
     BIOHAZARD,
-    CURE_TARGET,
     EVERY_COLOUR,
     EVERY_REGION,
-    LAST_OUTBREAK,
     MOST_IN_REGION,
     REGIONS,
     Pips,
@@ -43,7 +41,7 @@ def _reaching(sides: tuple[Pips, ...], target: int) -> list[float]:
 
 def cure_chances(state: CureState, seat: i64, colour: Colour) -> list[float]:
     """The chance of that seat's cure roll, by the number of samples."""
-    return _reaching(tuple(state.box.pips[colour]), CURE_TARGET - state.role(seat).cure_bonus)
+    return _reaching(tuple(state.box.pips[colour]), state.box.cure_target - state.role(seat).cure_bonus)
 
 
 def held_chance(state: CureState, seat: i64, colour: Colour) -> float:
@@ -66,8 +64,9 @@ def biohazard_chance(state: CureState, dice: int, least: int) -> float:
 class OutbreakOdds:
     """What rolling infection dice may do."""
 
-    def __init__(self) -> None:
-        self.outbreaks = [0.0] * (LAST_OUTBREAK + 1)  # the chance of each number; the last, of that or more
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self.outbreaks = [0.0] * (most + 1)  # the chance of each number; the last, of that or more
         self.calm = [0.0] * (REGIONS + 1)  # by region, the chance of no outbreak there
 
     def at_least(self, outbreaks: int) -> float:
@@ -75,7 +74,7 @@ class OutbreakOdds:
 
 
 @lru_cache(maxsize=4096)
-def _one_colour(sides: tuple[Pips, ...], board: int, dice: int) -> OutbreakOdds:
+def _one_colour(sides: tuple[Pips, ...], board: int, dice: int, most: int) -> OutbreakOdds:
     """`board` is a tally of the colour's dice by region."""
     boards = {board: 1}
     for _ in range(dice):
@@ -85,7 +84,7 @@ def _one_colour(sides: tuple[Pips, ...], board: int, dice: int) -> OutbreakOdds:
             for place in sides:
                 after: int = tally + one(place)
                 boards[after] = boards.get(after, 0) + ways
-    spread = OutbreakOdds()
+    spread = OutbreakOdds(most)
     for tally, ways in boards.items():
         _add_outbreaks(spread, tally, ways / _SIDES**dice)
     return spread
@@ -94,14 +93,14 @@ def _one_colour(sides: tuple[Pips, ...], board: int, dice: int) -> OutbreakOdds:
 def _add_outbreaks(spread: OutbreakOdds, board: i64, chance: float) -> None:
     struck = Regions(0)
     outbreaks: i64 = 0
-    # Twelve dice cannot fill the ring, so the second round ends every chain.
+    # One colour's dice cannot fill the ring, so the second round ends every chain.
     for region in _TWO_ROUNDS:
         extra = amount(board, region) - MOST_IN_REGION
         if extra > 0:
             board += extra * (one(terms.clockwise(region)) - one(region))
             struck = adding(struck, region)
             outbreaks += 1
-    spread.outbreaks[min(outbreaks, LAST_OUTBREAK)] += chance
+    spread.outbreaks[min(outbreaks, spread.most)] += chance
     for region in EVERY_REGION:
         if not has(struck, region):
             spread.calm[region] += chance
@@ -110,7 +109,8 @@ def _add_outbreaks(spread: OutbreakOdds, board: i64, chance: float) -> None:
 def outbreak_odds(state: CureState, certain: ColourTally, draws: int) -> OutbreakOdds:
     """Of rolling a tally of dice together with that many more from the bag, which must hold them."""
     # Colours spread apart from each other, so they are joined one by one, by how many dice they take.
-    start = OutbreakOdds()
+    most: int = state.box.last_outbreak
+    start = OutbreakOdds(most)
     start.outbreaks[0] = 1.0
     start.calm = [1.0] * (REGIONS + 1)
     joined = {0: start}
@@ -124,9 +124,9 @@ def outbreak_odds(state: CureState, certain: ColourTally, draws: int) -> Outbrea
         joined = {}
         for taken, so_far in before.items():
             for more in range(min(in_bag, draws - taken) + 1):
-                own = _one_colour(sides, board, amount(certain, colour) + more)
-                _join(joined.setdefault(taken + more, OutbreakOdds()), so_far, own, comb(in_bag, more))
-    found = OutbreakOdds()
+                own = _one_colour(sides, board, amount(certain, colour) + more, most)
+                _join(joined.setdefault(taken + more, OutbreakOdds(most)), so_far, own, comb(in_bag, more))
+    found = OutbreakOdds(most)
     _join(found, joined[draws], start, 1 / comb(total(state.places[BAG]), draws))
     return found
 
@@ -135,6 +135,6 @@ def _join(into: OutbreakOdds, first: OutbreakOdds, second: OutbreakOdds, weight:
     for some, chance in enumerate(first.outbreaks):
         if chance:
             for more, other in enumerate(second.outbreaks):
-                into.outbreaks[min(some + more, LAST_OUTBREAK)] += weight * chance * other
+                into.outbreaks[min(some + more, into.most)] += weight * chance * other
     for region in EVERY_REGION:
         into.calm[region] += weight * first.calm[region] * second.calm[region]

@@ -13,15 +13,14 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.pieces import EventId, Face
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cure import terms
+from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.box_file import MOST_DICE
 from lazaretto.games.cure.random_draws import FIXED_FACE
-from lazaretto.games.cure.setup import FACE_UP
 from lazaretto.games.cure.state import GIVEN, INFECTING, SET_UP, SPENDING, STREAM_IDS, TRIED, CureState
 from lazaretto.games.cure.tally import ColourTally, amount, each, kinds, plus, total
 from lazaretto.games.cure.terms import (
     COLOUR,
     COLOUR_IDS,
-    DICE_PER_COLOUR,
     EVERY_COLOUR,
     FACE_IDS,
     MOST_IN_REGION,
@@ -47,12 +46,12 @@ class PositionReader:
         ended = int(self.resuming and "outcome" in data)
         start = state.box.starts[state.difficulty] if state.difficulty else 0
         state.track = validation.whole(data.get("track", start), "track", 0, state.box.last - 1 + ended)
-        state.outbreaks = self._number("outbreaks", terms.LAST_OUTBREAK - 1 + ended)
+        state.outbreaks = self._number("outbreaks", state.box.last_outbreak - 1 + ended)
         state.cured = self._value(terms.COLOURS, "cured")
         if state.cured == terms.ALL_COLOURS and not ended:
             raise InvalidInput("cured", "already-won")
         self._players(players)
-        self._infection_dice(DICE_PER_COLOUR if ended else MOST_IN_REGION)
+        self._infection_dice(state.box.dice_per_colour if ended else MOST_IN_REGION)
         self._events()
         self._turn()
         self._chance()
@@ -117,16 +116,18 @@ class PositionReader:
         places = [(terms.CENTRE, "centre"), (terms.CDC, "cdc"), (terms.DRAWN, "drawn")]
         given = [(place, data.get(key), key) for place, key in places]
         for place, raw, field in [*given, *self._by(terms.REGION, data.get("regions"), "regions")]:
-            most = most_in_region if has(terms.ALL_REGIONS, place) else DICE_PER_COLOUR
+            most = most_in_region if has(terms.ALL_REGIONS, place) else state.box.dice_per_colour
             for colour, count, inner in self._by(COLOUR, raw, field):
                 state.add(place, colour, validation.whole(count, inner, 0, most))
         state.places[terms.BAG] = terms.NO_INFECTION_DICE
         for colour, name in NAMED_COLOURS:
             out = sum(amount(dice, colour) for dice in state.places) + state.is_cured(colour)
             out += sum(state.sample_count(seat, colour) for seat in range(state.seats))
-            if out > DICE_PER_COLOUR:
-                raise InvalidInput("regions", "dice-too-many", colour=name, count=out, limit=DICE_PER_COLOUR)
-            state.add(terms.BAG, colour, DICE_PER_COLOUR - out)
+            if out > state.box.dice_per_colour:
+                raise InvalidInput(
+                    "regions", "dice-too-many", colour=name, count=out, limit=state.box.dice_per_colour
+                )
+            state.add(terms.BAG, colour, state.box.dice_per_colour - out)
 
     def _events(self) -> None:
         state, data = self.state, self.data
@@ -140,8 +141,8 @@ class PositionReader:
             return event
 
         state.events = [card(raw, "events") for raw in validation.listed(data.get("events"), "events")]
-        if len(state.events) > FACE_UP:
-            raise InvalidInput("events", "too-many-items", limit=FACE_UP)
+        if len(state.events) > state.box.face_up:
+            raise InvalidInput("events", "too-many-items", limit=state.box.face_up)
         listed = validation.listed(data.get("event_deck", [_REST]), "event_deck")
         deck = [None if raw in (_REST, "…") else card(raw, "event_deck") for raw in listed]
         if deck.count(None) > 1:
@@ -203,9 +204,9 @@ class PositionReader:
         ]
 
 
-def full_bag() -> list[ColourTally]:
+def full_bag(box: Box) -> list[ColourTally]:
     """The places before the set-up."""
     places = [terms.NO_INFECTION_DICE] * len(terms.PLACE_IDS)
     for colour in EVERY_COLOUR:
-        places[terms.BAG] = plus(places[terms.BAG], colour, DICE_PER_COLOUR)
+        places[terms.BAG] = plus(places[terms.BAG], colour, box.dice_per_colour)
     return places

@@ -4,7 +4,6 @@
 from collections.abc import Iterator
 
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.games.cure.setup import FACE_UP
 from lazaretto.games.cure.state import CureState
 
 
@@ -13,8 +12,8 @@ def impossibilities(state: CureState) -> Iterator[InvalidInput]:
         yield InvalidInput("track", "unreal-track", count=state.track, limit=start)
     if not (state.options or {})["events"]:
         return
-    if len(state.events) != FACE_UP:
-        yield InvalidInput("events", "unreal-face-up", count=len(state.events), limit=FACE_UP)
+    if len(state.events) != state.box.face_up:
+        yield InvalidInput("events", "unreal-face-up", count=len(state.events), limit=state.box.face_up)
     for number, event in enumerate(state.box.events):
         if number not in state.events and number not in state.event_deck:
             yield InvalidInput("event_deck", "unreal-event-missing", event=event.id)

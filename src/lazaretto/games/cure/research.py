@@ -20,7 +20,6 @@ from lazaretto.games.cure.terms import (
     CENTRE,
     COLOUR,
     COLOUR_IDS,
-    CURE_TARGET,
     EVERY_COLOUR,
     FACE,
     NO_OWNERS,
@@ -45,9 +44,9 @@ def resolve_cure_roll(state: CureState) -> bool:
     """Cures the colour if the roll is enough."""
     total = cure_total(state)
     state.emit(terms.CURE_ROLLED, state.turn, state.cure_colour, state.cure_roll, total)
-    if total >= CURE_TARGET:
+    if total >= state.box.cure_target:
         cure(state, state.cure_colour)
-    return total >= CURE_TARGET
+    return total >= state.box.cure_target
 
 
 def cure(state: CureState, colour: Colour) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from lazaretto.engine import validation
 from lazaretto.engine.bits import has
 from lazaretto.engine.definition import Data, Pieces
+from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
@@ -34,10 +35,10 @@ from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.event_purchase import PLAY
 from lazaretto.games.cure.events import EVENTS, CommunitySupport
+from lazaretto.games.cure.figures import Figures
 from lazaretto.games.cure.random_draws import FIXED_FACE
 from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, PositionReader, full_bag
 from lazaretto.games.cure.roles import ROLES
-from lazaretto.games.cure.setup import FACE_UP
 from lazaretto.games.cure.state import GIVEN, INFECTING, STREAM_IDS, TRIED, UNROLLED, CureState
 from lazaretto.games.cure.tally import ColourTally, amount, together
 from lazaretto.games.cure.terms import COLOUR_IDS, EVENT, EVERY_COLOUR, EVERY_REGION, NAMED_COLOURS
@@ -45,9 +46,11 @@ from lazaretto.games.cure.travel import LIFT
 
 
 @lru_cache(maxsize=16)
-def _box(own: str | None) -> Box:
+def _box(own: str | None, figures: Figures) -> Box:
     data = box_file.shipped() if own is None else json.loads(own)
-    return Box(data, ROLES, EVENTS, [PLAY, LIFT], [ROLL, *turn.WITH_DICE, *turn.WITHOUT_DICE, CONTINUE])
+    return Box(
+        data, figures, ROLES, EVENTS, [PLAY, LIFT], [ROLL, *turn.WITH_DICE, *turn.WITHOUT_DICE, CONTINUE]
+    )
 
 
 def _colours(tally: ColourTally) -> dict[str, int]:
@@ -62,7 +65,8 @@ def _phase(state: CureState) -> str:
 
 class CureRules(Rules[CureState]):
     id = "cure"
-    players = (2, 3, 4, 5)
+    figures = Figures()
+    players = figures.players
     outcomes = ("won", "lost-outbreaks", "lost-track", "lost-bag")
     roles = tuple(role.id for role in ROLES)
     events = tuple(event.id for event in EVENTS)
@@ -71,7 +75,7 @@ class CureRules(Rules[CureState]):
         *("dice", "spare_treats", "used", "waiting", "supported", "draws", "rolls", "chance"),
     )
     level_key = "track"
-    decks: Mapping[str, str] = {"event_deck": "event"}
+    decks: Mapping[str, Domain[Any]] = {"event_deck": EVENT}
     resume_keys = ("drawn", "biohazards", "cure_roll")
     turn_steps = (turn.Actions.form.name, turn.NextTurn.form.name, setup.LotForFirstPlayer.form.name)
 
@@ -81,7 +85,8 @@ class CureRules(Rules[CureState]):
     def empty(self, options: Data) -> CureState:
         if "box" in options:
             options["box"] = box_file.check_box(options["box"], "box")
-        state = CureState(self, _box(json.dumps(options["box"]) if "box" in options else None), full_bag())
+        box = _box(json.dumps(options["box"]) if "box" in options else None, self.figures)
+        state = CureState(self, box, full_bag(box))
         state.options = options
         return state
 
@@ -89,7 +94,7 @@ class CureRules(Rules[CureState]):
         state.roles = [NONE if role is None else self.roles.index(role) for role in roles]
         state.pawns = [terms.FIRST_REGION] * state.seats
         state.track = state.box.starts[state.difficulty or "standard"]
-        setup.push(state, len(EVENTS) if (state.options or {})["events"] else 0)
+        setup.push(state, len(state.box.events) if (state.options or {})["events"] else 0)
 
     # Writing
 
@@ -186,16 +191,10 @@ class CureRules(Rules[CureState]):
         """What the box holds beside its file, so that a client need know none of it."""
         return {
             "colours": list(COLOUR_IDS),
-            "limits": {
-                "outbreaks": terms.LAST_OUTBREAK,
-                "dice": terms.DICE_PER_COLOUR,
-                "region_dice": terms.MOST_IN_REGION,
-                "cure_total": terms.CURE_TARGET,
-                "events": FACE_UP,
-            },
+            "limits": state.box.limits(),
             "regions": terms.REGION_IDS[1:],
-            "cure_bonus": {role.id: role.cure_bonus for role in ROLES},
-            "buyer_events": [event.id for event in EVENTS if isinstance(event, CommunitySupport)],
+            "cure_bonus": {role.id: role.cure_bonus for role in state.box.roles},
+            "buyer_events": [event.id for event in state.box.events if isinstance(event, CommunitySupport)],
         }
 
     def secrets(self, state: CureState) -> Data:

@@ -3,7 +3,7 @@
 Each part has its own use of the seed, which so deals the same table whatever the roles and options.
 """
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from mypy_extensions import i64
 
@@ -17,9 +17,6 @@ from lazaretto.games.cure import random_draws, terms, turn
 from lazaretto.games.cure.random_draws import DIE_DRAWN, INFECTION_DIE
 from lazaretto.games.cure.state import SET_UP, CureState
 from lazaretto.games.cure.terms import BAG, CDC, EVERY_COLOUR, MOST_IN_REGION, Pips, place_shown
-
-FIRST_DICE: Final = 12
-FACE_UP: Final = 3
 
 
 class SetUpStep(Step[CureState]):
@@ -54,7 +51,7 @@ class PlaceFirstDice(SetUpStep):
 
     def run(self, state: CureState) -> None:
         rng = Rng(state.seed, SET_UP, 1)
-        for _ in range(FIRST_DICE):
+        for _ in range(state.box.first_dice):
             colour = _draw_die_with_room(state, rng)
             region = place_shown(_roll_into_room(state, colour, rng))
             state.add(BAG, colour, -1)
@@ -100,7 +97,7 @@ class TurnFirstEvents(SetUpStep):
         deck = [EventId(event) for event in range(self.events)]
         Rng(state.seed, SET_UP, 2).shuffle(deck)
         state.event_deck = deck
-        while state.event_deck and len(state.events) < FACE_UP:
+        while state.event_deck and len(state.events) < state.box.face_up:
             random_draws.turn_event(state)
             state.events = [*state.events, state.event_deck[0]]
             state.event_deck = state.event_deck[1:]

@@ -24,10 +24,7 @@ COLOUR_COUNT: Final = 4
 ALL_COLOURS: Final = Colours(0b1111)
 EVERY_COLOUR: Final = members(ALL_COLOURS)
 NAMED_COLOURS: Final = [(colour, COLOUR_IDS[colour]) for colour in EVERY_COLOUR]
-DICE_PER_COLOUR: Final = 12
 MOST_IN_REGION: Final = 3
-LAST_OUTBREAK: Final = 8
-CURE_TARGET: Final = 13
 
 # The places of the infection dice, beside the regions 1 to 6
 CDC: Final = Place(0)

@@ -13,7 +13,7 @@ from lazaretto.engine.pieces import NO_REGIONS, NONE, Cities, City, Region
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held
 from lazaretto.games.cities.play.common_picks import Spend
-from lazaretto.games.cities.terms import CARD, CITY, COLOUR, COLOUR_IDS
+from lazaretto.games.cities.terms import CARD, CITY, COLOUR
 from lazaretto.games.iberia.hooks import role_of
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import REGION
@@ -83,10 +83,10 @@ class Research(TurnAction[IberiaState]):
         if not has(state.hospitals, pawn.city):
             return IllegalMove("no-hospital", city=city_id(state, pawn.city))
         if has(state.cured, colour):
-            return IllegalMove("already-researched", colour=COLOUR_IDS[colour])
+            return IllegalMove("already-researched", colour=state.colour_id(colour))
         held = count(common(pawn.hand, state.board.coloured(colour)))
         needed = state.cure_needs(pawn, colour)
-        return IllegalMove("research-needs-cards", colour=COLOUR_IDS[colour], needed=needed, held=held)
+        return IllegalMove("research-needs-cards", colour=state.colour_id(colour), needed=needed, held=held)
 
 
 class ResearchCards(Spend[IberiaState]):
@@ -101,7 +101,7 @@ def purifying_cards(state: IberiaState, pawn: Pawn, region: Region) -> Cities:
     if role_of(pawn).purifies_with_any_card():
         return pawn.hand
     cards = state.land.regions[region].cards
-    for colour in state.board.colours:
+    for colour in state.box.colours:
         if has(state.cured, colour):
             cards = union(cards, state.board.coloured(colour))
     return common(pawn.hand, cards)

@@ -1,26 +1,15 @@
-"""The events and common actions in the box. Their order gives them their numbers."""
+"""What is in Iberia's box."""
 
 from typing import Any, Final
 
-from lazaretto.engine.moves import Action
+from lazaretto.games.cities.components.contents import Contents, Figures
 from lazaretto.games.cities.play.actions import GIVE, TAKE, TREAT
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.iberia import card_events, map_events
 from lazaretto.games.iberia.actions import HOSPITAL, PURIFY, RAILWAY, RESEARCH
+from lazaretto.games.iberia.roles import ROLES
 from lazaretto.games.iberia.travel import CARRIAGE, SHIP, TRAIN
 
-ACTIONS: Final[list[Action[Any]]] = [
-    CARRIAGE,
-    TRAIN,
-    SHIP,
-    RAILWAY,
-    HOSPITAL,
-    TREAT,
-    GIVE,
-    TAKE,
-    RESEARCH,
-    PURIFY,
-]
 EVENTS: Final[list[Event[Any]]] = [
     card_events.GOOD_SEASON,
     map_events.GOVERNMENT_MOBILIZATION,
@@ -38,3 +27,9 @@ EVENTS: Final[list[Event[Any]]] = [
     map_events.TRAVEL_DAY_AND_NIGHT,
     card_events.GOOD_PLANS,
 ]
+CONTENTS: Final = Contents(
+    roles=tuple(ROLES),
+    events=tuple(EVENTS),
+    actions=(CARRIAGE, TRAIN, SHIP, RAILWAY, HOSPITAL, TREAT, GIVE, TAKE, RESEARCH, PURIFY),
+)
+FIGURES: Final = Figures(first_hands={2: 4, 3: 3, 4: 2, 5: 2}, events_dealt={2: 4, 3: 5, 4: 6, 5: 8})

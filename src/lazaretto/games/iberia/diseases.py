@@ -1,6 +1,6 @@
 """The Historical Diseases challenge: each is a table rule."""
 
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
@@ -12,13 +12,22 @@ from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.play.actions import TREAT
-from lazaretto.games.cities.terms import BLACK, BLUE, CITY, FROM_CARD, FROM_OUTBREAK, RED, YELLOW
+from lazaretto.games.cities.terms import CITY, FROM_CARD, FROM_OUTBREAK, USUAL_COLOURS
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.iberia.shielding import ServeOrder
 from lazaretto.games.iberia.state import IberiaState
 
+BLACK: Final = Colour(USUAL_COLOURS.index("black"))
+BLUE: Final = Colour(USUAL_COLOURS.index("blue"))
+RED: Final = Colour(USUAL_COLOURS.index("red"))
+YELLOW: Final = Colour(USUAL_COLOURS.index("yellow"))
+
 
 class HistoricalDisease(Trait[IberiaState]):
+    def __init__(self, name: str, colour: Colour) -> None:
+        super().__init__(name)
+        self.colour = colour
+
     def cause(self) -> str:
         return "disease:" + self.id
 
@@ -35,7 +44,7 @@ class Typhus(HistoricalDisease):
     """Treating red costs two actions where there are two or more."""
 
     def __init__(self) -> None:
-        super().__init__("typhus")
+        super().__init__("typhus", RED)
         self.strict = True
 
     def surcharge(self, state: IberiaState, pawn: Pawn, move: Move) -> i64:
@@ -96,8 +105,8 @@ class EpidemicFever(Step[IberiaState]):
             send_fever(state, self.city)
 
 
-MALARIA: Final = Malaria("malaria")
+MALARIA: Final = Malaria("malaria", BLACK)
 TYPHUS: Final = Typhus()
-CHOLERA: Final = Cholera("cholera")
-YELLOW_FEVER: Final = YellowFever("yellow-fever")
-DISEASES: Final[list[Trait[Any]]] = [MALARIA, TYPHUS, CHOLERA, YELLOW_FEVER]
+CHOLERA: Final = Cholera("cholera", BLUE)
+YELLOW_FEVER: Final = YellowFever("yellow-fever", YELLOW)
+DISEASES: Final[list[HistoricalDisease]] = [MALARIA, TYPHUS, CHOLERA, YELLOW_FEVER]

@@ -15,7 +15,7 @@ from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.play.windows import EventWindow, Gate
 from lazaretto.games.cities.state import ACTING
-from lazaretto.games.cities.terms import CITY, COLOUR, COLOUR_IDS
+from lazaretto.games.cities.terms import CITY, COLOUR
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.iberia import terms
 
@@ -137,7 +137,7 @@ class MovePatients(Step["IberiaState"]):
         self.moved = moved
 
     def run(self, state: IberiaState) -> None:
-        for colour in state.board.colours[self.done :]:
+        for colour in state.box.colours[self.done :]:
             if nearest_patients(state, colour):
                 state.push(MovePatients(colour + 1, self.moved + 1))
                 state.push(outbreaks.Chain(colour))
@@ -172,7 +172,7 @@ def preview(state: IberiaState) -> list[dict[str, Any]]:
         return [_step(state, pick.city, city, pick.colour) for city in pick.options(state)]
     return [
         _step(state, origin, city, colour)
-        for colour in (state.board.colours if state.phase == ACTING else [])
+        for colour in (state.box.colours if state.phase == ACTING else [])
         for origin in members(nearest_patients(state, colour))
         for city in members(next_stops(state, origin, colour))
     ]
@@ -183,7 +183,7 @@ def _step(state: IberiaState, origin: City, city: City, colour: Colour) -> dict[
     if state.cubes_at(city, colour) == 3 and not has(state.chain, city):
         causes = "overrun" if state.can_overrun(city) else "outbreak"
     ids = state.board.ids
-    return {"colour": COLOUR_IDS[colour], "from": ids[origin], "to": ids[city], "causes": causes}
+    return {"colour": state.colour_id(colour), "from": ids[origin], "to": ids[city], "causes": causes}
 
 
 INFLUX: Final = Influx("patients")

@@ -1,4 +1,4 @@
-"""The railways and the purification tokens on the map. Neither is ever changed, so copies share them."""
+"""The railways and the purification tokens, in the box and on the map. Copies share them unchanged."""
 
 from __future__ import annotations
 
@@ -8,12 +8,25 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import adding, common, has, members, only, union, without
 from lazaretto.engine.pieces import NO_CITIES, NO_REGIONS, Cities, City, Region, Regions
+from lazaretto.games.cities.components.box import Box
+from lazaretto.games.cities.components.contents import Contents, Figures
 from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.terms import LINK, MAX_CITIES, Link
+from lazaretto.games.iberia.peninsula import Peninsula
 
-RAILWAYS_IN_THE_BOX: Final = 20
-TOKENS_IN_THE_BOX: Final = 14
 _MOST_REGIONS: Final = 40
+
+
+class IberiaBox(Box):
+    def __init__(
+        self, land: Peninsula, contents: Contents, figures: Figures, railways: i64, tokens: i64
+    ) -> None:
+        super().__init__(land, contents, figures, {"region": land.region_ids})
+        self.railways = railways
+        self.tokens = tokens
+
+    def limits(self) -> dict[str, int]:
+        return super().limits() | {"railways": self.railways, "tokens": self.tokens}
 
 
 class RailNetwork:

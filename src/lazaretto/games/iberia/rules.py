@@ -13,46 +13,32 @@ from lazaretto.engine.options import EVENTS as WITH_EVENTS
 from lazaretto.engine.options import SETUP, Option, split
 from lazaretto.engine.pieces import NONE, Region
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
-from lazaretto.games.cities.components.box import Box
-from lazaretto.games.cities.terms import (
-    ALL_COLOURS,
-    BLACK,
-    BLUE,
-    CITY,
-    COLOUR,
-    COLOUR_IDS,
-    COLOURS,
-    LINK,
-    RED,
-    YELLOW,
-    ends_of,
-)
+from lazaretto.games.cities.terms import CITY, COLOUR, COLOURS, LINK, ends_of
 from lazaretto.games.iberia import patients
 from lazaretto.games.iberia.actions import link_refusal
-from lazaretto.games.iberia.box import ACTIONS, EVENTS
+from lazaretto.games.iberia.box import CONTENTS, FIGURES
 from lazaretto.games.iberia.card_events import EXTRA_ACTIONS
-from lazaretto.games.iberia.diseases import CHOLERA, DISEASES, MALARIA, TYPHUS, YELLOW_FEVER
+from lazaretto.games.iberia.diseases import DISEASES
 from lazaretto.games.iberia.peninsula import Peninsula
-from lazaretto.games.iberia.pieces import RAILWAYS_IN_THE_BOX, TOKENS_IN_THE_BOX
-from lazaretto.games.iberia.roles import NURSE, ROLES
-from lazaretto.games.iberia.setup import EVENTS_DEALT, SetUp
+from lazaretto.games.iberia.pieces import IberiaBox
+from lazaretto.games.iberia.roles import NURSE
+from lazaretto.games.iberia.setup import SetUp
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import REGION
 
 LAND = Peninsula(json.loads(Path(__file__).with_name("iberia.json").read_text("utf-8")))
-BOX = Box(LAND, ROLES, EVENTS, ACTIONS, {"region": LAND.region_ids})
+BOX = IberiaBox(LAND, CONTENTS, FIGURES, railways=20, tokens=14)
 _WORDS = BOX.book.lexicon
-_DISEASE_OF = {BLACK: MALARIA, RED: TYPHUS, BLUE: CHOLERA, YELLOW: YELLOW_FEVER}
 
 
 class IberiaRules(CityRules[IberiaState]):
     id = "iberia"
-    players = (2, 3, 4, 5)
+    players = tuple(FIGURES.first_hands)
+    difficulties = tuple(FIGURES.levels)
     outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards")
-    roles = tuple(role.id for role in ROLES)
-    events = tuple(event.id for event in EVENTS)
+    roles = tuple(role.id for role in CONTENTS.roles)
+    events = tuple(event.id for event in CONTENTS.events)
     keys = (*CITY_KEYS, "hospitals", "researched", "railways", "purification", "prevention")
-    events_unseen = True
     extra_actions = 2 * EXTRA_ACTIONS  # an event can be repeated
 
     def __init__(self) -> None:
@@ -66,11 +52,8 @@ class IberiaRules(CityRules[IberiaState]):
         }
 
     def box_data(self, state: IberiaState) -> Data:
-        diseases = {disease.id: COLOUR_IDS[colour] for colour, disease in _DISEASE_OF.items()}
+        diseases = {disease.id: state.colour_id(disease.colour) for disease in DISEASES}
         return super().box_data(state) | {"diseases": diseases, "prevention_role": NURSE.id}
-
-    def limits(self, state: IberiaState) -> dict[str, int]:
-        return super().limits(state) | {"railways": RAILWAYS_IN_THE_BOX, "tokens": TOKENS_IN_THE_BOX}
 
     def empty(self, options: Data) -> IberiaState:
         if "starting_cities" in options:
@@ -99,19 +82,16 @@ class IberiaRules(CityRules[IberiaState]):
         super().prepare(state, roles)
         state.push(SetUp(self.events_on_offer(state)))
 
-    def events_dealt(self, state: IberiaState) -> int:
-        return EVENTS_DEALT[state.seats] if self.events_on_offer(state) else 0
-
     def impossibilities(self, state: IberiaState) -> Iterator[InvalidInput]:
         yield from super().impossibilities(state)
         for colour in members(state.cured):
             if state.hospital(colour) == NONE:
-                yield InvalidInput("researched", "unreal-research", colour=COLOUR_IDS[colour])
+                yield InvalidInput("researched", "unreal-research", colour=state.colour_id(colour))
 
     # Writing
 
     def write_public(self, state: IberiaState) -> Data:
-        hospitals = {COLOUR_IDS[LAND.colour(city)]: LAND.ids[city] for city in members(state.hospitals)}
+        hospitals = {state.colour_id(LAND.colour(city)): LAND.ids[city] for city in members(state.hospitals)}
         return super().write_public(state) | {
             "hospitals": dict(sorted(hospitals.items())),
             "researched": COLOURS.write(_WORDS, state.cured),
@@ -135,7 +115,7 @@ class IberiaRules(CityRules[IberiaState]):
 
     def read_board(self, state: IberiaState, data: Data, resuming: bool) -> None:
         state.cured = COLOURS.read(_WORDS, data.get("researched"), "researched")
-        if state.cured == ALL_COLOURS and not resuming:
+        if state.cured == state.box.all_colours and not resuming:
             raise InvalidInput("researched", "already-won")
         _read_hospitals(state, data.get("hospitals"))
         _read_railways(state, data.get("railways"))
@@ -152,20 +132,22 @@ class IberiaRules(CityRules[IberiaState]):
 def _read_hospitals(state: IberiaState, raw: object) -> None:
     for name, value in validation.mapping(raw, "hospitals").items():
         colour = COLOUR.read(_WORDS, name, "hospitals")
-        field = f"hospitals.{COLOUR_IDS[colour]}"
+        field = f"hospitals.{state.colour_id(colour)}"
         if state.hospital(colour) != NONE:
-            raise InvalidInput("hospitals", "named-twice", what="colour", value=COLOUR_IDS[colour])
+            raise InvalidInput("hospitals", "named-twice", what="colour", value=state.colour_id(colour))
         if value is not None:
             city = CITY.read(_WORDS, value, field)
             if LAND.colour(city) != colour:
-                raise InvalidInput(field, "hospital-colour", colour=COLOUR_IDS[colour], city=LAND.ids[city])
+                raise InvalidInput(
+                    field, "hospital-colour", colour=state.colour_id(colour), city=LAND.ids[city]
+                )
             state.hospitals = adding(state.hospitals, city)
 
 
 def _read_railways(state: IberiaState, raw: object) -> None:
     links = validation.listed(raw, "railways")
-    if len(links) > RAILWAYS_IN_THE_BOX:
-        raise InvalidInput("railways", "too-many-railways", count=len(links), limit=RAILWAYS_IN_THE_BOX)
+    if len(links) > BOX.railways:
+        raise InvalidInput("railways", "too-many-railways", count=len(links), limit=BOX.railways)
     for index, link in enumerate(links):
         field = f"railways[{index}]"
         text = ":".join(map(validation.brief, link[:3])) if isinstance(link, list | tuple) else link
@@ -183,7 +165,7 @@ def _read_tokens(state: IberiaState, raw: object) -> None:
         if region in named:
             raise InvalidInput("purification", "named-twice", what="region", value=LAND.region_ids[region])
         named.add(region)
-        tokens = validation.whole(value, f"purification.{LAND.region_ids[region]}", 0, TOKENS_IN_THE_BOX)
+        tokens = validation.whole(value, f"purification.{LAND.region_ids[region]}", 0, BOX.tokens)
         state.tokens = state.tokens.with_count(region, tokens)
     if state.tokens_left() < 0:
         total = state.tokens.total

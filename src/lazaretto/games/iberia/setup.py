@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 
 from lazaretto.engine import chance
-from lazaretto.engine.bits import members, minus, set_of
+from lazaretto.engine.bits import members
 from lazaretto.engine.domains import SEAT, TAG
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.picks import Pick, PickForm
@@ -13,13 +13,12 @@ from lazaretto.engine.pieces import City, Events
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities.play import setup
-from lazaretto.games.cities.state import EVENT_STREAM, SETUP_STREAM
+from lazaretto.games.cities.state import SETUP_STREAM
 from lazaretto.games.cities.terms import CITY, EVENTS
 from lazaretto.games.iberia.roles import NURSE, NurseRegion
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.terms import PAWN_PLACED
 
-EVENTS_DEALT: Final = {2: 4, 3: 5, 4: 6, 5: 8}
 _BY_AGE: Final = TAG.of("age")
 
 
@@ -32,7 +31,7 @@ class SetUp(Step[IberiaState]):
     def run(self, state: IberiaState) -> None:
         state.push(DealCards(self.events))
         state.push(setup.DrawRoles())
-        setup.infect_nine(state)
+        setup.infect_first_cities(state)
 
 
 class DealCards(Step[IberiaState]):
@@ -42,11 +41,7 @@ class DealCards(Step[IberiaState]):
         self.events = events
 
     def run(self, state: IberiaState) -> None:
-        events = members(self.events)
-        Rng(state.seed, EVENT_STREAM).shuffle(events)
-        dealt = set_of(events[: EVENTS_DEALT[state.seats]])
-        state.boxed = minus(self.events, dealt)
-        setup.deal(state, dealt, setup.EPIDEMICS[state.difficulty or "standard"])
+        setup.deal(state, setup.draw_events(state, self.events))
         setup.choose_first_player(state, _BY_AGE)
         for pawn in state.pawns:
             if pawn.powers.role is NURSE:

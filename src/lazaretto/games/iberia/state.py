@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -20,15 +20,15 @@ from lazaretto.engine.pieces import (
     Tag,
 )
 from lazaretto.games.cities.components.box import Box
+from lazaretto.games.cities.components.cubes import CITY_CUBES
 from lazaretto.games.cities.components.decks import pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.standard import StandardState
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import ALL_COLOURS
 from lazaretto.games.iberia import patients, shielding, terms
 from lazaretto.games.iberia.peninsula import Peninsula
-from lazaretto.games.iberia.pieces import NO_RAILWAYS, NO_TOKENS, RAILWAYS_IN_THE_BOX, TOKENS_IN_THE_BOX
+from lazaretto.games.iberia.pieces import NO_RAILWAYS, NO_TOKENS, IberiaBox
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules
@@ -66,7 +66,7 @@ class IberiaState(StandardState):
     # Railways
 
     def railways_left(self) -> i64:
-        return RAILWAYS_IN_THE_BOX - self.railways.total
+        return cast(IberiaBox, self.box).railways - self.railways.total
 
     def open_links(self, city: City) -> Cities:
         """The far ends of the city's solid links that have no railway yet."""
@@ -88,12 +88,12 @@ class IberiaState(StandardState):
         self.emit(terms.HOSPITAL_BUILT, city, colour, self.hospital(colour))
         self.hospitals = adding(minus(self.hospitals, self.board.coloured(colour)), city)
         if self.influx:
-            self.remove_cubes(city, colour, 3)
+            self.remove_cubes(city, colour, CITY_CUBES)
 
     def research(self, seat: i64, colour: Colour) -> None:
         self.cured = adding(self.cured, colour)
         self.emit(terms.RESEARCHED, seat, colour)
-        if self.cured == ALL_COLOURS:
+        if self.cured == self.box.all_colours:
             self.finish("won")
 
     def recover(self, pawn: Pawn, card: Card) -> None:
@@ -105,8 +105,8 @@ class IberiaState(StandardState):
     # Water
 
     def tokens_left(self) -> i64:
-        held_back = TOKENS_UNDER_A_HOSPITAL * (4 - count(self.hospitals)) if self.influx else 0
-        return TOKENS_IN_THE_BOX - held_back - self.tokens.total
+        held_back = TOKENS_UNDER_A_HOSPITAL * (len(self.cubes) - count(self.hospitals)) if self.influx else 0
+        return cast(IberiaBox, self.box).tokens - held_back - self.tokens.total
 
     def purify(self, region: Region, most: i64) -> None:
         left = self.tokens_left()
@@ -126,7 +126,7 @@ class IberiaState(StandardState):
     def infect(self, city: City, colour: Colour, source: Tag) -> None:
         if outbreaks.prevented(self, city, colour) or shielding.absorbed(self, city, colour):
             return
-        if self.can_overrun(city) and self.cubes_at(city, colour) == 3 and not has(self.chain, city):
+        if self.can_overrun(city) and self.cubes_at(city, colour) == CITY_CUBES and not has(self.chain, city):
             patients.wait_to_break_out(self, city)
             self.place_cube(city, colour, source)
         else:

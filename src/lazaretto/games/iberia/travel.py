@@ -12,7 +12,7 @@ from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id
-from lazaretto.games.cities.terms import CARD, CITY, COLOUR_IDS
+from lazaretto.games.cities.terms import CARD, CITY
 from lazaretto.games.iberia.hooks import role_of
 from lazaretto.games.iberia.state import IberiaState
 
@@ -88,7 +88,7 @@ class Ship(Travel):
             return NO_CITIES
         ports = without(state.land.ports, pawn.city)
         if not pawn.powers.waives_card(self):
-            for colour in state.board.colours:
+            for colour in state.box.colours:
                 coloured = state.board.coloured(colour)
                 if not common(pawn.hand, coloured):
                     ports = minus(ports, coloured)
@@ -107,7 +107,7 @@ class Ship(Travel):
             return IllegalMove("no-city-card")
         if not has(state.land.ports, city):
             return IllegalMove("not-a-port", city=city_id(state, city))
-        colour = COLOUR_IDS[state.board.colour(city)]
+        colour = state.colour_id(state.board.colour(city))
         return IllegalMove("ship-needs-card", city=city_id(state, city), colour=colour)
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
-from lazaretto.engine.moves import Action
 from lazaretto.games.cities.components.box import Box
+from lazaretto.games.cities.components.contents import Contents, Figures
 from lazaretto.games.cities.play.actions import GIVE, TAKE, TREAT
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS
@@ -34,12 +34,15 @@ GOALS: Final[list[Goal]] = [
     *recovery.GOALS,
 ]
 ROLES: Final[list[Trait[Any]]] = [*FIRST_CHARACTERS, CIVILIAN, *newcomers.CHARACTERS]
-ACTIONS: Final[list[Action[Any]]] = [DRIVE, DIRECT, CHARTER, SHUTTLE, BUILD, TREAT, GIVE, TAKE, CURE]
+FIGURES: Final = Figures(levels={"standard": 5})
 BOX: Final = Box(
     BOARD,
-    ROLES,
-    FUNDED,
-    ACTIONS,
+    Contents(
+        roles=tuple(ROLES),
+        events=tuple(FUNDED),
+        actions=(DRIVE, DIRECT, CHARTER, SHUTTLE, BUILD, TREAT, GIVE, TAKE, CURE),
+    ),
+    FIGURES,
     {
         "scar": [scar.kind for scar in SCARS],
         "upgrade": [upgrade.id for upgrade in UPGRADES],

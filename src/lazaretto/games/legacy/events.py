@@ -14,7 +14,7 @@ from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.play.actions import not_held
 from lazaretto.games.cities.play.common_picks import RemoveCubes
 from lazaretto.games.cities.play.events import PLAY
-from lazaretto.games.cities.terms import CARD, CITIES, COLOUR, COLOUR_IDS, CUBE, Cube, city_of, is_city
+from lazaretto.games.cities.terms import CARD, CITIES, COLOUR, CUBE, Cube, city_of, is_city
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.table import CURED_FREELY, LegacyTable
@@ -85,7 +85,7 @@ class TreatmentCube(RemoveCubes):
 def _treatable(state: LegacyTable) -> Cities:
     """The cards of the colours that have a cube on the board."""
     cards = NO_CITIES
-    for colour in state.board.colours:
+    for colour in state.box.colours:
         if state.cubes[colour].total:
             cards = union(cards, state.board.coloured(colour))
     return cards
@@ -175,7 +175,7 @@ class FreeCure(Action[LegacyTable]):
 
     def offer(self, state: LegacyTable, seat: i64, out: list[Move]) -> None:
         pawn = state.pawns[seat]
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             free = state.mutations(colour) >= CURED_FREELY and not has(state.cured, colour)
             if free and count(common(pawn.hand, state.board.coloured(colour))) >= state.cure_needs(
                 pawn, colour
@@ -192,7 +192,7 @@ class FreeCure(Action[LegacyTable]):
         if move.pawn == state.turn:
             return IllegalMove("own-cure-needs-no-seat")
         if state.mutations(move.colour) < CURED_FREELY:
-            return IllegalMove("cure-not-free", colour=COLOUR_IDS[move.colour])
+            return IllegalMove("cure-not-free", colour=state.colour_id(move.colour))
         return cure_refusal(state, state.pawns[move.seat if move.pawn == NONE else move.pawn], move.colour)
 
 

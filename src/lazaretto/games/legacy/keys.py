@@ -12,7 +12,7 @@ from lazaretto.engine.definition import Data
 from lazaretto.engine.domains import MAX_SEATS, Word
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Events
-from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, COLOUR_IDS, COLOUR_NAMES, EVENTS
+from lazaretto.games.cities.terms import CITIES, CITY, COLOUR, EVENTS
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.box import BOX, GOALS, MODULES, ROLES
@@ -26,7 +26,6 @@ from lazaretto.games.legacy.panic import FALLEN, Panic
 from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, scars_among
 from lazaretto.games.legacy.table import FIRST_FUNDING, TREATED_EASILY, Character, LegacyTable, Setting
 from lazaretto.games.legacy.upgrades import UPGRADES
-from lazaretto.games.pandemic.state import MOST_STATIONS
 
 T = TypeVar("T", bound=i64)
 MOST_FUNDING = 10
@@ -46,7 +45,7 @@ def write(state: LegacyTable) -> Data:
         "starting_stations": CITIES.write(LEXICON, state.starting),
         "isolated": CITIES.write(LEXICON, state.isolated),
         "mutations": {
-            name: level for name, level in zip(COLOUR_IDS, setting.mutations, strict=True) if level
+            name: level for name, level in zip(BOX.colour_ids, setting.mutations, strict=True) if level
         },
         "city_events": {
             BOARD.ids[city]: event.id
@@ -114,9 +113,9 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
     state.starting = minus(only(BOARD.start), state.panic.rioting)
     if "starting_stations" in data:
         state.starting = CITIES.read(LEXICON, data["starting_stations"], "starting_stations")
-    if count(state.starting) > MOST_STATIONS:
+    if count(state.starting) > BOX.most_stations:
         raise InvalidInput(
-            "starting_stations", "too-many-stations", count=count(state.starting), limit=MOST_STATIONS
+            "starting_stations", "too-many-stations", count=count(state.starting), limit=BOX.most_stations
         )
     refuse_rioting(state, state.starting, "starting_stations")
     state.isolated = CITIES.read(LEXICON, data.get("isolated"), "isolated")
@@ -165,7 +164,7 @@ def _setting(data: Mapping[str, Any], warm_up: bool) -> Setting:
     levels = _by_word(data, "mutations", COLOUR)
     setting.mutations = bytes(
         validation.whole(levels.get(colour, 0), f"mutations.{name}", 0, TREATED_EASILY)
-        for colour, name in COLOUR_NAMES.items()
+        for colour, name in BOX.named_colours
     )
     setting.stickers = [NO_CITIES] * len(UNFUNDED)
     for city, event in _by_word(data, "city_events", CITY).items():

@@ -96,7 +96,7 @@ class Eradications(Goal):
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         best = 0.0
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             if not has(state.eradicated, colour):
                 cubes = state.cubes[colour]
                 near = 0.9 - 0.09 * float(count(cubes.one)) - 0.02 * float(cubes.total)

@@ -12,8 +12,7 @@ from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities.components.decks import cities_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks
-from lazaretto.games.cities.state import LAST_OUTBREAK
-from lazaretto.games.cities.terms import CITY, COLOUR, OUTBREAK, city_numbered
+from lazaretto.games.cities.terms import CITY, COLOUR, city_numbered
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.characters import CIVILIAN
 from lazaretto.games.legacy.panic import FALLEN
@@ -25,7 +24,7 @@ _RESTARTED: Final = TAG.of("restart")
 
 
 def next_outbreak(state: LegacyTable, colour: Colour) -> None:
-    if state.setting.warm_up or len(state.queue) <= LAST_OUTBREAK - state.outbreaks:
+    if state.setting.warm_up or len(state.queue) <= state.outbreaks_left():
         outbreaks.start(state, city_numbered(state.queue[0]), colour)
     else:
         state.push(NextOutbreak(state.turn, colour))
@@ -51,8 +50,7 @@ def break_out(state: LegacyTable, city: City, colour: Colour) -> None:
     if has(state.walled(), city):
         state.emit(terms.OUTBREAK_HELD, city, colour)
     else:
-        state.outbreaks += 1
-        state.emit(OUTBREAK, city, colour, state.outbreaks)
+        state.count_outbreak(city, colour)
         state.push(Aftermath(city, colour))
     if state.setting.warm_up:
         return
@@ -72,7 +70,7 @@ class Aftermath(Step[LegacyTable]):
         self.colour = colour
 
     def run(self, state: LegacyTable) -> None:
-        if state.outbreaks >= LAST_OUTBREAK:
+        if state.outbreaks_left() == 0:
             state.finish("lost-outbreaks")
         else:
             state.spread(minus(state.board.links(self.city), state.walled()), self.colour)

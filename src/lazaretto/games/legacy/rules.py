@@ -16,7 +16,7 @@ from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CITIES, EVENTS
 from lazaretto.games.cities.traits import NO_ROLE
 from lazaretto.games.legacy import disclosure, keys, objectives, setup
-from lazaretto.games.legacy.box import BOX, ROLES
+from lazaretto.games.legacy.box import BOX, FIGURES, ROLES
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS, upgrade_slots
 from lazaretto.games.legacy.events import FUNDED
 from lazaretto.games.legacy.panic import FALLEN
@@ -32,8 +32,8 @@ CONCEDED = "lost-conceded"
 
 class LegacyRules(StationRules[LegacyState]):
     id = "legacy"
-    players = (2, 3, 4)
-    difficulties = ("standard",)
+    players = tuple(FIGURES.first_hands)
+    difficulties = tuple(FIGURES.levels)
     outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards", CONCEDED)
     roles = tuple(role.id for role in (*FIRST_CHARACTERS, CIVILIAN))
     repeating_roles = (CIVILIAN.id,)
@@ -70,12 +70,14 @@ class LegacyRules(StationRules[LegacyState]):
         state.options = options
         return state
 
-    def _difficulty(self, value: object) -> str:
+    def _difficulty(self, state: LegacyState, value: object) -> str:
         """Any is accepted, and means five epidemics."""
         validation.choice(value, "difficulty", "difficulty", DIFFICULTIES)
         return "standard"
 
-    def read_roles(self, given: Sequence[object], field: str) -> list[str | None]:
+    def read_roles(
+        self, given: Sequence[object], field: str, state: LegacyState | None = None
+    ) -> list[str | None]:
         """Also those that only a campaign brings, which no error suggests."""
         sealed = [role.id for role in ROLES if role.id not in self.roles]
         roles = super().read_roles([None if value in sealed else value for value in given], field)

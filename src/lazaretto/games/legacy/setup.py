@@ -1,6 +1,6 @@
 """Setting up: infections, funded events, the deal, characters, the starting station, the win bonus."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from mypy_extensions import i64
 
@@ -18,8 +18,6 @@ from lazaretto.games.cities.traits import NO_ROLE
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.characters import CIVILIAN
 from lazaretto.games.legacy.table import LegacyTable
-
-EPIDEMIC_CARDS: Final = 5
 
 
 class SetUp(Step[LegacyTable]):
@@ -44,7 +42,7 @@ class SetUp(Step[LegacyTable]):
         if (state.options or {}).get("setup") != "ask":
             state.push(ChooseByChance(0, 0))
         state.push(StartModules())
-        setup.infect_nine(state)
+        setup.infect_first_cities(state)
 
 
 class StartModules(Step[LegacyTable]):
@@ -75,7 +73,7 @@ class FundEvent(Pick[LegacyTable, EventId]):
     def stopped(self, state: LegacyTable) -> None:
         for event in members(self.chosen):
             state.emit(terms.EVENT_FUNDED, event)
-        setup.deal(state, self.chosen, EPIDEMIC_CARDS)
+        setup.deal(state, self.chosen)
 
 
 class ChooseCharacter(Pick[LegacyTable, i64]):

@@ -101,9 +101,7 @@ class LegacyTable(PandemicState):
     def enact(self, modules: list[Module]) -> None:
         self.modules = modules
         table_rules: list[Trait[Any]] = list(modules)
-        self.table_rules = table_rules
-        for pawn in self.pawns:
-            self.equip(pawn, pawn.powers.role, pawn.powers.modifiers)
+        self.set_table_rules(table_rules)
 
     def mutations(self, colour: Colour) -> i64:
         return self.setting.mutations[colour]

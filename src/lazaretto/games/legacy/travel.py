@@ -12,7 +12,7 @@ from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import city_id
-from lazaretto.games.cities.terms import CARD, CITY, COLOUR_IDS
+from lazaretto.games.cities.terms import CARD, CITY
 from lazaretto.games.legacy.panic import Panic
 from lazaretto.games.legacy.table import LegacyTable
 from lazaretto.games.pandemic.state import PandemicState
@@ -56,7 +56,7 @@ class WaryDrive(Drive):
             "entry-needs-cards",
             city=city_id(state, city),
             needed=_panic(state).entry_cards(city),
-            colour=COLOUR_IDS[colour],
+            colour=state.colour_id(colour),
             held=count(common(state.current().hand, state.board.coloured(colour))),
         )
 

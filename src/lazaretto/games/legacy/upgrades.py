@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import common, has, members, set_of
+from lazaretto.engine.bits import common, has, members
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.pieces import NONE
@@ -12,7 +12,7 @@ from lazaretto.games.cities.components.decks import cards_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import drawing
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held, treat
-from lazaretto.games.cities.terms import CARD, CITY, COLOUR, COLOUR_IDS, ONCE, is_city
+from lazaretto.games.cities.terms import CARD, CITY, COLOUR, ONCE, is_city
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.legacy.table import LegacyTable
 from lazaretto.games.legacy.travel import DIRECT
@@ -26,7 +26,7 @@ class TreatNextDoor(TurnAction[LegacyTable]):
     def offer(self, state: LegacyTable, seat: i64, out: list[Move]) -> None:
         if not state.has_used(_CALLED_IN):
             for city in members(common(state.board.links(state.current().city), state.infected())):
-                for colour in state.board.colours:
+                for colour in state.box.colours:
                     if has(state.cubes[colour].one, city):
                         out.append(state.book.get(self, seat, colour, city))
 
@@ -42,7 +42,9 @@ class TreatNextDoor(TurnAction[LegacyTable]):
             return IllegalMove("no-cubes-here", city=city_id(state, here))
         if not has(state.board.links(here), move.city):
             return IllegalMove("not-linked", origin=city_id(state, here), city=city_id(state, move.city))
-        return IllegalMove("no-such-cube", city=city_id(state, move.city), colour=COLOUR_IDS[move.colour])
+        return IllegalMove(
+            "no-such-cube", city=city_id(state, move.city), colour=state.colour_id(move.colour)
+        )
 
 
 class Swap(TurnAction[LegacyTable]):
@@ -75,7 +77,7 @@ class ArchiveAccess(Trait[LegacyTable]):
 class Forecaster(Trait[LegacyTable]):
     def turn_started(self, state: LegacyTable, pawn: Pawn) -> None:
         if state.infection_deck.size():
-            state.emit(FORECAST_SEEN, set_of(drawing.look_at_infection_cards(state, _FORESEEN)))
+            state.emit(FORECAST_SEEN, drawing.look_at_infection_cards(state, _FORESEEN))
 
 
 TREAT_NEXT_DOOR: Final = TreatNextDoor("treat", colour=COLOUR, city=CITY)

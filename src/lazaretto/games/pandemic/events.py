@@ -4,17 +4,17 @@ from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import members, set_of
+from lazaretto.engine.bits import members
 from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.picks import Pick, PickForm
-from lazaretto.engine.pieces import City
-from lazaretto.games.cities.components.decks import cities_in, pile_without
+from lazaretto.engine.pieces import Card, City
+from lazaretto.games.cities.components.decks import cards_in, has_city_card, pile_without
 from lazaretto.games.cities.play import drawing
 from lazaretto.games.cities.play.common_picks import LiftCity, LiftPawn
 from lazaretto.games.cities.play.events import WaitingEvent
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import CITIES, CITY
+from lazaretto.games.cities.terms import CITIES, CITY, INFECTION, is_city
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.pandemic.research import build_station
 from lazaretto.games.pandemic.state import PandemicState
@@ -48,22 +48,22 @@ class Forecast(Event[PandemicState]):
         return state.infection_deck.size() > 0
 
     def resolve(self, state: PandemicState, seat: i64) -> None:
-        state.emit(FORECAST_SEEN, set_of(drawing.look_at_infection_cards(state, FORECAST_CARDS)))
+        state.emit(FORECAST_SEEN, drawing.look_at_infection_cards(state, FORECAST_CARDS))
         state.push(ForecastOrder(seat, 0))
 
 
-class ForecastOrder(Pick[PandemicState, City]):
-    form: ClassVar = PickForm("forecast-order", CITY, placed=COUNT)
+class ForecastOrder(Pick[PandemicState, Card]):
+    form: ClassVar = PickForm("forecast-order", INFECTION, placed=COUNT)
 
     def __init__(self, seat: i64, placed: i64) -> None:
         self.seat = seat
         self.placed = placed
 
-    def options(self, state: PandemicState) -> list[City]:
-        return cities_in(state.infection_deck.cards[self.placed : FORECAST_CARDS])
+    def options(self, state: PandemicState) -> list[Card]:
+        return list(dict.fromkeys(cards_in(state.infection_deck.cards[self.placed : FORECAST_CARDS])))
 
-    def picked(self, state: PandemicState, city: City) -> None:
-        state.infection_deck = state.infection_deck.with_card_at(city, self.placed)
+    def picked(self, state: PandemicState, card: Card) -> None:
+        state.infection_deck = state.infection_deck.with_card_at(card, self.placed)
         state.push(ForecastOrder(self.seat, self.placed + 1))
 
 
@@ -91,7 +91,7 @@ class ResilientPopulation(Event[PandemicState]):
         self.before_intensify = True
 
     def useful(self, state: PandemicState, seat: i64) -> bool:
-        return len(state.infection_discard) > 0
+        return has_city_card(state.infection_discard)
 
     def resolve(self, state: PandemicState, seat: i64) -> None:
         state.push(ResilientCard(seat))
@@ -101,7 +101,7 @@ class ResilientCard(Pick[PandemicState, City]):
     form: ClassVar = PickForm("resilient-card", CITY)
 
     def options(self, state: PandemicState) -> list[City]:
-        return cities_in(state.infection_discard)
+        return [card for card in cards_in(state.infection_discard) if is_city(card)]
 
     def picked(self, state: PandemicState, city: City) -> None:
         state.infection_discard = pile_without(state.infection_discard, city)

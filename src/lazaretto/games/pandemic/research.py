@@ -13,14 +13,14 @@ from lazaretto.engine.pieces import NONE, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held
 from lazaretto.games.cities.play.common_picks import Spend
-from lazaretto.games.cities.terms import ALL_COLOURS, CARD, CITY, COLOUR, COLOUR_IDS
-from lazaretto.games.pandemic.state import MOST_STATIONS, PandemicState
+from lazaretto.games.cities.terms import CARD, CITY, COLOUR
+from lazaretto.games.pandemic.state import PandemicState
 
-_FEWEST_CARDS: Final = 2  # no discount brings a cure below this, which spares most hands the check
+_MOST_DISCOUNT: Final = 3  # on a cure's cards, which spares most hands the check
 
 
 def build_station(state: PandemicState, seat: i64, city: City) -> None:
-    if count(state.stations) < MOST_STATIONS:
+    if count(state.stations) < state.box.most_stations:
         state.add_station(city)
     else:
         state.push(MoveStation(seat, city))
@@ -64,7 +64,7 @@ class Build(TurnAction[PandemicState]):
 
 def can_cure(state: PandemicState, pawn: Pawn, colour: Colour) -> bool:
     held = count(common(pawn.hand, state.board.coloured(colour)))
-    if held < _FEWEST_CARDS or has(state.cured, colour):
+    if held < state.box.cure_cards - _MOST_DISCOUNT or has(state.cured, colour):
         return False
     return state.can_research(pawn, colour) and held >= state.cure_needs(pawn, colour)
 
@@ -73,18 +73,18 @@ def cure_refusal(state: PandemicState, pawn: Pawn, colour: Colour) -> IllegalMov
     """With no colour given, the reason for the nearest cure."""
     if colour == NONE:
         most: i64 = -1
-        for one in members(minus(ALL_COLOURS, state.cured)) or state.board.colours[:1]:
+        for one in members(minus(state.box.all_colours, state.cured)) or state.box.colours[:1]:
             if count(common(pawn.hand, state.board.coloured(one))) > most:
                 most = count(common(pawn.hand, state.board.coloured(one)))
                 colour = one
     if has(state.cured, colour):
-        return IllegalMove("already-cured", colour=COLOUR_IDS[colour])
+        return IllegalMove("already-cured", colour=state.colour_id(colour))
     held = count(common(pawn.hand, state.board.coloured(colour)))
     needed = state.cure_needs(pawn, colour)
     if held < needed:
         causes = state.cure_causes(pawn, colour)
         return IllegalMove(
-            "cure-needs-cards", colour=COLOUR_IDS[colour], needed=needed, held=held, causes=causes
+            "cure-needs-cards", colour=state.colour_id(colour), needed=needed, held=held, causes=causes
         )
     return IllegalMove("no-station", city=city_id(state, pawn.city))
 
@@ -92,7 +92,7 @@ def cure_refusal(state: PandemicState, pawn: Pawn, colour: Colour) -> IllegalMov
 class Cure(TurnAction[PandemicState]):
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             if can_cure(state, pawn, colour):
                 out.append(state.book.get(self, seat, colour))
 

@@ -11,6 +11,7 @@ from lazaretto.engine.facts import FactKind
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import NO_CITIES, NONE, City, Colour
+from lazaretto.games.cities.components.cubes import CITY_CUBES
 from lazaretto.games.cities.components.decks import event_cards_in, pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id
@@ -81,12 +82,12 @@ class Medic(Trait[PandemicState]):
         return city == pawn.city and has(state.cured, colour)
 
     def entered(self, state: PandemicState, pawn: Pawn) -> None:
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             if has(state.cured, colour):
-                state.remove_cubes(pawn.city, colour, 3)
+                state.remove_cubes(pawn.city, colour, CITY_CUBES)
 
     def disease_cured(self, state: PandemicState, pawn: Pawn, colour: Colour) -> None:
-        state.remove_cubes(pawn.city, colour, 3)
+        state.remove_cubes(pawn.city, colour, CITY_CUBES)
 
 
 class Deploy(TurnAction[PandemicState]):

@@ -25,7 +25,7 @@ class SetUp(Step[PandemicState]):
             pawn.city = state.board.start
         state.push(DealCards(self.events))
         state.push(setup.DrawRoles())
-        setup.infect_nine(state)
+        setup.infect_first_cities(state)
 
 
 class DealCards(Step[PandemicState]):
@@ -35,5 +35,5 @@ class DealCards(Step[PandemicState]):
         self.events = events
 
     def run(self, state: PandemicState) -> None:
-        setup.deal(state, self.events, setup.EPIDEMICS[state.difficulty or "standard"])
+        setup.deal(state, setup.draw_events(state, self.events))
         setup.choose_first_player(state, _BY_POPULATION)

@@ -14,12 +14,11 @@ from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.standard import StandardState
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import ALL_COLOURS, CITY, COLOUR
+from lazaretto.games.cities.terms import CITY, COLOUR
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules
 
-MOST_STATIONS: Final = 6
 STATION_BUILT: Final = FactKind("station-built", {"city": CITY})
 STATION_REMOVED: Final = FactKind("station-removed", {"city": CITY})
 CURED: Final = FactKind("cured", {"seat": SEAT, "colour": COLOUR})
@@ -67,7 +66,7 @@ class PandemicState(StandardState):
             self.finish("won")
 
     def is_won(self) -> bool:
-        return self.cured == ALL_COLOURS
+        return self.cured == self.box.all_colours
 
     def treats_all(self, pawn: Pawn, colour: Colour) -> bool:
         return has(self.cured, colour) or super().treats_all(pawn, colour)

@@ -32,6 +32,8 @@ error-position-phase = Only a position during a player’s actions can be loaded
 
 error-card-twice = The card “{ $card }” is named twice: it is also in { $other }.
 error-epidemic-outside-deck = An epidemic card can only be in player_deck. Count those drawn under “epidemics”.
+error-card-outside-deck = { $card } acts as it is drawn, so it cannot be in a hand or among the discards.
+error-card-without-effect = { $card } is no card that acts as it is drawn.
 error-too-many-epidemics = The box has only { $limit } epidemic cards.
 error-too-many-cubes = There are { $count } { $colour } cubes here, and the box has only { $limit }.
 error-too-many-stations = There are { $count } stations here, and the box has only { $limit }.
@@ -44,7 +46,9 @@ error-cannot-store = Only the Contingency Planner stores a card, and only an eve
 ## Boards
 
 error-too-many-cities = There are { $count } cities here; the limit is { $limit }.
-error-too-few-cities = Each colour needs { $limit } cities for its cure, and { $colour } has { $count }.
+error-too-few-cities = Each colour needs { $limit } cities for its cure, and { $colour } has { $count }. To play without a colour, list the others under “colours”.
+error-too-few-colours = A board needs at least { $limit } colours, and this one lists { $count }.
+error-colour-not-listed = This board has no { $colour }. To play with it, list all the board’s colours under “colours”.
 error-not-an-id = “{ $value }” cannot be an id: use Latin letters, digits and hyphens, and put the full name under “name”.
 error-not-a-link = A link is a list of two different cities.
 error-city-cut-off = No chain of links leads from { $start } to { $city }.

@@ -30,6 +30,8 @@ error-position-phase = Seule une position pendant les actions d’un joueur se c
 
 error-card-twice = La carte « { $card } » figure deux fois : elle est aussi dans { $other }.
 error-epidemic-outside-deck = Une carte Épidémie ne peut être que dans player_deck. Comptez celles piochées dans « epidemics ».
+error-card-outside-deck = { $card } agit dès qu’on la pioche : elle ne peut être ni dans une main ni dans la défausse.
+error-card-without-effect = { $card } n’est pas une carte qui agit dès qu’on la pioche.
 error-too-many-epidemics = La boîte n’a que { $limit } cartes Épidémie.
 error-too-many-cubes = Il y a ici { $count } cubes { $colour }s, et la boîte n’en a que { $limit }.
 error-too-many-stations = Il y a ici { $count } stations, et la boîte n’en a que { $limit }.
@@ -42,7 +44,9 @@ error-cannot-store = Seul le Planificateur d’urgence garde une carte, et seule
 ## Boards
 
 error-too-many-cities = Il y a ici { $count } villes ; la limite est de { $limit }.
-error-too-few-cities = Il faut { $limit } villes par couleur pour son remède, et le { $colour } en a { $count }.
+error-too-few-cities = Il faut { $limit } villes par couleur pour son remède, et le { $colour } en a { $count }. Pour jouer sans une couleur, indiquez les autres sous « colours ».
+error-too-few-colours = Un plateau doit avoir au moins { $limit } couleurs, et celui-ci en indique { $count }.
+error-colour-not-listed = Ce plateau n’a pas de { $colour }. Pour l’utiliser, indiquez toutes les couleurs du plateau sous « colours ».
 error-not-an-id = « { $value } » ne peut pas être un id : utilisez lettres latines, chiffres et tirets, et mettez le nom entier dans « name ».
 error-not-a-link = Une liaison est une liste de deux villes différentes.
 error-city-cut-off = Aucune chaîne de liaisons ne relie { $start } et { $city }.

@@ -30,6 +30,8 @@ error-position-phase = Si può caricare solo una posizione durante le azioni di 
 
 error-card-twice = La carta «{ $card }» compare due volte: è anche in { $other }.
 error-epidemic-outside-deck = Una carta epidemia può stare solo in player_deck. Conta quelle pescate in «epidemics».
+error-card-outside-deck = { $card } ha effetto appena viene pescata: non può stare in una mano o tra gli scarti.
+error-card-without-effect = { $card } non è una carta che ha effetto appena viene pescata.
 error-too-many-epidemics = La scatola ha solo { $limit } carte epidemia.
 error-too-many-cubes = Qui ci sono { $count } cubi di colore { $colour }, e la scatola ne ha solo { $limit }.
 error-too-many-stations = Qui ci sono { $count } stazioni, e la scatola ne ha solo { $limit }.
@@ -42,7 +44,9 @@ error-cannot-store = Solo il Pianificatore di Contingenze conserva una carta, e 
 ## Boards
 
 error-too-many-cities = Qui ci sono { $count } città; il limite è { $limit }.
-error-too-few-cities = Ogni colore ha bisogno di { $limit } città per la sua cura, e il { $colour } ne ha { $count }.
+error-too-few-cities = Ogni colore ha bisogno di { $limit } città per la sua cura, e il { $colour } ne ha { $count }. Per giocare senza un colore, elenca gli altri in «colours».
+error-too-few-colours = Un tabellone deve avere almeno { $limit } colori, e questo ne elenca { $count }.
+error-colour-not-listed = Questo tabellone non ha il colore { $colour }. Per usarlo, elenca tutti i colori del tabellone in «colours».
 error-not-an-id = «{ $value }» non può essere un id: usa lettere latine, cifre e trattini, e metti il nome intero in «name».
 error-not-a-link = Un collegamento è un elenco di due città diverse.
 error-city-cut-off = Nessuna catena di collegamenti porta da { $start } a { $city }.

@@ -13,7 +13,6 @@ from lazaretto.engine.pieces import NO_CITIES, NO_COLOUR, NO_EVENTS, NONE, Citie
 from lazaretto.engine.steps import Step
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING, CityState
-from lazaretto.games.cities.terms import ALL_COLOURS
 
 S = TypeVar("S", bound=CityState)
 NEVER: Final = 99  # actions
@@ -113,7 +112,7 @@ class Aim(Generic[S]):
     def to_win(self, state: S) -> i64:
         works: i64 = 0
         longest: i64 = 0
-        for colour in members(minus(ALL_COLOURS, state.cured)):
+        for colour in members(minus(state.box.all_colours, state.cured)):
             work, travel = self.to_cure(state, colour)
             works += work
             longest = at_least(longest, travel)

@@ -10,7 +10,8 @@ from lazaretto.bots.native.cities.ways import NEARNESS, Ways
 from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import adding, has, lowest, union
 from lazaretto.engine.pieces import NO_CITY, Cities, City
-from lazaretto.games.cities.state import LAST_OUTBREAK, CityState
+from lazaretto.games.cities.state import CityState
+from lazaretto.games.cities.terms import KNOWN_COLOURS
 
 TABLE: Final = {
     "bursts-now": -0.6,
@@ -47,7 +48,7 @@ def runners(state: CityState) -> list[Runner]:
     for order in range(i64(1), state.seats + 1):
         pawn = state.pawns[(state.turn + order) % state.seats]
         links = state.board.links(pawn.city)
-        beside, colour = lowest(links), state.board.colours[0]
+        beside, colour = lowest(links), state.box.colours[0]
         heals = guards = False
         for trait in pawn.powers.traits:
             heals = heals or trait.treats_all(state, pawn, colour)
@@ -63,7 +64,7 @@ class Exposure:
 
 class Cover:
     def __init__(self) -> None:
-        self.exposures = [Exposure() for _ in range(4)]
+        self.exposures = [Exposure() for _ in KNOWN_COLOURS]
 
     def write(
         self,
@@ -78,14 +79,14 @@ class Cover:
         guarded_until: i64 = 2
         for runner in team:
             runner.start = runner.city = state.pawns[runner.seat].city
-            runner.actions = 4
+            runner.actions = state.box.actions_a_turn
             runner.work = runner.reach = 0.0
             if runner.guards:
                 shielded = union(shielded, adding(state.board.links(runner.city), runner.city))
                 guarded_until = runner.order
         for exposure in self.exposures:
             exposure.outbreaks = 0.0
-        room = float(LAST_OUTBREAK - state.outbreaks)
+        room = float(state.outbreaks_left())
         now = exposed = fatal = reach = guarded = 0.0
         for threat in sickness.threats:
             row = ways.row(threat.city)
@@ -101,7 +102,7 @@ class Cover:
             guarded += weight if has(shielded, threat.city) else 0.0
             if threat.cubes < 3:
                 continue
-            chance = threat.once[_steps_until_reached(team, threat.city, row)]
+            chance = threat.once[_steps_until_reached(team, threat.city, row, state.box.actions_a_turn)]
             if has(shielded, threat.city):
                 chance = max(0.0, chance - threat.once[guarded_until])
             else:
@@ -130,7 +131,7 @@ class Cover:
         batch.put(float(apart) / float(state.seats) / 6.0)
 
 
-def _steps_until_reached(team: list[Runner], city: City, row: bytes) -> i64:
+def _steps_until_reached(team: list[Runner], city: City, row: bytes, a_turn: i64) -> i64:
     """Sends the first runner that can treat the city in its coming turn, if there is one."""
     steps: i64 = HORIZON
     seats: i64 = len(team)
@@ -140,6 +141,6 @@ def _steps_until_reached(team: list[Runner], city: City, row: bytes) -> i64:
             runner.actions -= way + 1
             runner.city = city
             return runner.order
-        if way < runner.actions + 4 and runner.order + seats < steps:
+        if way < runner.actions + a_turn and runner.order + seats < steps:
             steps = runner.order + seats
     return steps

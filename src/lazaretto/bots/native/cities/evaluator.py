@@ -15,7 +15,7 @@ from lazaretto.bots.native.cities.tempo import Tempo
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
-from lazaretto.engine.bits import count, has, minus, union
+from lazaretto.engine.bits import has, minus, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NO_CITIES, NO_COLOUR, NONE, Cities, Colour
 from lazaretto.engine.rng import Rng
@@ -155,19 +155,19 @@ class MapEvaluator(Evaluator[S]):
         return held
 
     def sickness(self, state: S, seen: Outlook) -> Sickness:
-        key = hash_combine(self.cubes_key(state), state.cured << 4 | state.eradicated)
+        key = hash_combine(self.cubes_key(state), state.cured << 8 | state.eradicated)
         sick = self._last_sickness
         if sick is None or sick.key != key:
             sick = self._sicknesses.get(key)
         if sick is None:
-            sick = Sickness(key, [self._disease(state, seen, colour) for colour in state.board.colours])
+            sick = Sickness(key, [self._disease(state, seen, colour) for colour in state.box.colours])
             self._sicknesses[key] = sick
         self._last_sickness = sick
         return sick
 
     def _disease(self, state: S, seen: Outlook, colour: Colour) -> ColourSickness:
-        modifiers = (state.cured << 4 | state.eradicated) & (0x11 << colour)
-        key = _cubes_key(hash_combine(modifiers, colour << 8), state.cubes[colour])
+        modifiers = (state.cured << 8 | state.eradicated) & (0x101 << colour)
+        key = _cubes_key(hash_combine(modifiers, colour << 16), state.cubes[colour])
         disease = self._diseases.get(key)
         if disease is None:
             disease = self._diseases[key] = ColourSickness(state, seen, colour, self._scratch)
@@ -195,7 +195,7 @@ class MapEvaluator(Evaluator[S]):
         pace = self._tempo
         last_cure: i64 = 0
         worst = 5.0
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             race = held.races[colour]
             self.colours.paste(sick.diseases[colour].part)
             self.colours.paste(race.part)
@@ -236,6 +236,8 @@ class MapEvaluator(Evaluator[S]):
 
     def outcome_hash(self, state: S) -> i64:
         key = hash_combine(hash_combine(hands_key(state), self.cubes_key(state)), self.own_key(state))
+        for rule in state.table_rules:
+            key = hash_combine(key, rule.tag)
         return hash_combine(key, state.waiting << 8 | len(state.infection_discard))
 
     def key(self, state: S) -> i64:
@@ -311,7 +313,7 @@ class MapEvaluator(Evaluator[S]):
 
     def handicap(self, state: S, seat: i64) -> list[float]:
         unseen = [pawn for pawn in state.pawns if not knowledge.sees_hand(state, seat, pawn, state.face_up)]
-        cures, others = float(4 - count(state.cured)), float(state.seats - 1)
+        cures, others = float(hands.cures_left(state)), float(state.seats - 1)
         return [float(len(unseen)) / others, cures, cures * others]
 
     def lay_open(self, state: S) -> None:

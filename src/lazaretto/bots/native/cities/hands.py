@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import common, count, has, union
+from lazaretto.engine.bits import common, count, has, minus, union
 from lazaretto.engine.pieces import NO_CITIES, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
@@ -68,6 +68,10 @@ def at_least(wanted: i64, cards: i64, chance: float) -> float:
         total -= exactly
         exactly *= float(cards - got) / float(got + 1) * chance / (1.0 - chance)
     return total
+
+
+def cures_left(state: CityState) -> i64:
+    return count(minus(state.box.all_colours, state.cured))
 
 
 def order_of(state: CityState, seat: i64) -> i64:
@@ -149,7 +153,7 @@ class Race:
 class Hands:
     def __init__(self, key: i64, state: CityState, outlook: Outlook, batch: FeatureBatch) -> None:
         self.key = key
-        self.races = [Race(state, outlook, colour) for colour in state.board.colours]
+        self.races = [Race(state, outlook, colour) for colour in state.box.colours]
         self.needed = NO_CITIES  # the cards that their holders are collecting
         self.spare = NO_CITIES  # every card of the cured colours
         for race in self.races:
@@ -185,7 +189,7 @@ class Hands:
         batch.share(0 if race.cured else outlook.turns, 27.0)
 
     def _describe(self, state: CityState, outlook: Outlook, batch: FeatureBatch) -> None:
-        cures = count(state.cured)
+        left = cures_left(state)
         lack: i64 = 0
         worst: i64 = 0
         drawn = drawn_but_one = least = 1.0
@@ -209,10 +213,10 @@ class Hands:
             full += _overflow(pawn, pawn.size())
         pawn = state.current()
         for least_cures in range(i64(1), i64(4)):
-            batch.flag(cures >= least_cures)
+            batch.flag(left <= 4 - least_cures)
         batch.share(lack, 14.0)
         batch.share(worst, 5.0)
-        batch.put(float(lack + 4 - cures) / float(2 * outlook.turns + 2))
+        batch.put(float(lack + left) / float(2 * outlook.turns + 2))
         batch.put(drawn)
         batch.put(drawn_but_one)
         batch.put(least)

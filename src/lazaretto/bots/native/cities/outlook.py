@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import count
 from lazaretto.engine.pieces import NONE, Cities
-from lazaretto.games.cities.components.decks import city_cards_in
+from lazaretto.games.cities.components.decks import city_cards_in, event_cards_in
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import infection, turn
 from lazaretto.games.cities.state import ACTING, CityState
@@ -61,6 +61,7 @@ class Outlook:
         self.turn = state.turn
         self.phase = state.phase
         self.stack = state.stack
+        self.table_rules = state.table_rules
 
         self.drawing = state.phase == ACTING  # this turn's player cards are still to come
         self.intensifying = False
@@ -84,7 +85,7 @@ class Outlook:
             return False
         if state.outbreaks != self.outbreaks or state.turn != self.turn or state.phase != self.phase:
             return False
-        return state.phase == ACTING or state.stack is self.stack
+        return state.table_rules is self.table_rules and (state.phase == ACTING or state.stack is self.stack)
 
     def _read_stack(self, state: CityState) -> None:
         infecting = False
@@ -150,7 +151,7 @@ class Outlook:
             if len(pile):
                 self.layers.append(self._layer(pile, above, len(discards), calm, stormy))
                 above += len(pile)
-        if self.layers and self.epidemics:
+        if self.layers and self.epidemics and self.layers[-1].cities:
             self.layers[-1].struck = 1.0 / float(count(self.layers[-1].cities))
         self.layers.append(self._layer(discards, NONE, len(discards), calm, stormy))
 
@@ -187,10 +188,11 @@ class Outlook:
         batch.share(self.turns, 27.0)
         batch.put(1.0 - float(self.turns) / 12.0)
         batch.put(1.0 - float(self.turns) / 5.0)
-        batch.share(state.outbreaks, 7.0)
-        batch.flag(state.outbreaks >= 5)
-        batch.flag(state.outbreaks >= 6)
-        batch.flag(state.outbreaks >= 7)
+        left = state.outbreaks_left()
+        batch.share(8 - left, 7.0)
+        batch.flag(left <= 3)
+        batch.flag(left <= 2)
+        batch.flag(left <= 1)
         batch.share(self.epidemics + (1 if self.epidemic_due else 0), 6.0)
         batch.share(state.rate() - 2, 2.0)
         batch.put(self.first_epidemic[1])
@@ -198,8 +200,8 @@ class Outlook:
         batch.flag(self.drawing)
         batch.share(self._cards_turned(state, state.rate())[1], 4.0)
         batch.share(count(self.layers[-1].cities), 20.0)
-        batch.share(state.board.size - state.infection_deck.size() - len(state.infection_discard), 2.0)
+        batch.share(state.infection_cards_gone(), 2.0)
         # Events left in the box unseen count too, as the players cannot tell them apart.
-        events = state.player_deck.size() - self.epidemics - count(self.undrawn) + count(state.boxed)
+        events = len(event_cards_in(state.player_deck.cards)) + count(state.boxed)
         batch.share(events, 5.0)
         return batch.cut()

@@ -8,7 +8,7 @@ from lazaretto.bots.native.cities.evaluator import MapEvaluator
 from lazaretto.engine.bits import adding, common, count, has, lowest, only, rest, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
-from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import infection, outbreaks, windows
 from lazaretto.games.cities.play.actions import GIVE, TAKE
@@ -31,8 +31,10 @@ def lowest_first(moves: list[Move], costs: list[int], most: i64) -> list[Move]:
     return [moves[index] for index in sorted(range(len(moves)), key=costs.__getitem__)[:most]]
 
 
-def harm(state: CityState, city: City) -> i64:
-    """How unwelcome the city's infection card is now."""
+def harm(state: CityState, city: Card) -> i64:
+    """How unwelcome an infection card is now. One with an effect counts as a clean city's."""
+    if not is_city(city):
+        return 2
     colour = state.board.colour(city)
     if has(state.eradicated, colour):
         return 0
@@ -109,7 +111,7 @@ class PruningEvaluator(MapEvaluator[S]):
         for threat in self.sickness(state, seen).threats[:_THREATS]:
             cities = adding(cities, threat.city)
         held = self.hands(state, seen)
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             race = held.races[colour]
             for collector in race.collectors:
                 holder = state.pawns[collector.seat]

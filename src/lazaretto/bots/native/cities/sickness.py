@@ -89,8 +89,9 @@ class ColourSickness:
                 struck += layer.struck * float(count(cities & cubes.one))
         infected = count(cubes.one)
         batch.share(cubes.total, 24.0)
-        batch.share(cubes.total - 15, 9.0)
-        batch.put((float(cubes.total) + inflow + spilt - 18.0) / 12.0)
+        supply = state.supply(colour)
+        batch.share(9 - supply, 9.0)
+        batch.put((float(24 - supply) + inflow + spilt - 18.0) / 12.0)
         batch.share(infected, 14.0)
         batch.share(count(cubes.three), 4.0)
         batch.share(count(twos), 5.0)
@@ -117,7 +118,7 @@ def _layer_of(outlook: Outlook, city: City) -> Layer:
 
 @mypyc_attr(acyclic=True)
 class Sickness:
-    """All four colours, with their worst threats first."""
+    """All the colours, with their worst threats first."""
 
     def __init__(self, key: i64, diseases: list[ColourSickness]) -> None:
         self.key = key

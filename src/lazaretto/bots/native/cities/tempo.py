@@ -81,6 +81,7 @@ class Tempo:
     ) -> None:
         giver_first = order_of(state, giver.seat) < order_of(state, holder.seat)
         from_holder = ways.row(holder.city)
+        a_turn = state.box.actions_a_turn
         if giver.powers.shares_any_card:
             apart: i64 = from_holder[giver.city]
             ease = NEARNESS[apart]
@@ -89,7 +90,7 @@ class Tempo:
                 self._offer(ease * 0.9)
             if count(cards) >= lack:
                 self._cure_after(state, holder, apart + lack + labs[giver.city] + 1, 0)
-                if giver_first and apart + lack <= 4:
+                if giver_first and apart + lack <= a_turn:
                     self._cure_after(state, holder, labs[holder.city] + 1, 0)
             return
         from_giver = ways.row(giver.city)
@@ -102,15 +103,17 @@ class Tempo:
             late = holder_way if giver_first else giver_way
             both = early + late
             # Done in the earlier one's turn, in the later one's, or only in the next round.
-            timing = 1.0 if late == 0 and early <= 3 else 0.85 if early <= 4 and late <= 3 else 0.55
+            timing = (
+                1.0 if late == 0 and early < a_turn else 0.85 if early <= a_turn and late < a_turn else 0.55
+            )
             self._offer(timing / (1.0 + 0.12 * float(both) + 0.015 * float(both * both)))
             if lack == 1:
                 onwards: i64 = labs[holder.city if giver.powers.gives_afar else city] + 1
-                if giver_first and holder_way == 0 and giver_way <= 3:
+                if giver_first and holder_way == 0 and giver_way < a_turn:
                     self._cure_after(state, holder, onwards, 0)
                 else:
-                    rounds = (giver_way + 3) // 4 - (1 if giver_first and giver_way else 0)
-                    walked = holder_way - 4 * rounds
+                    rounds = (giver_way + a_turn - 1) // a_turn - (1 if giver_first and giver_way else 0)
+                    walked = holder_way - a_turn * rounds
                     self._cure_after(state, holder, (walked if walked > 0 else 0) + 1 + onwards, rounds)
 
     def _offer(self, ease: float) -> None:
@@ -121,6 +124,8 @@ class Tempo:
             self._second = ease
 
     def _cure_after(self, state: CityState, holder: Pawn, actions: i64, rounds: i64) -> None:
-        turns = order_of(state, holder.seat) + state.seats * (rounds + (actions - 1) // 4)
+        turns = order_of(state, holder.seat) + state.seats * (
+            rounds + (actions - 1) // state.box.actions_a_turn
+        )
         if turns < self.turns:
             self.turns = turns

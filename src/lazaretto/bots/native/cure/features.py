@@ -24,7 +24,6 @@ from lazaretto.games.cure.terms import (
     CENTRE,
     DRAWN,
     EVERY_COLOUR,
-    LAST_OUTBREAK,
     anticlockwise,
     clockwise,
 )
@@ -264,9 +263,9 @@ class CureEvaluator(Evaluator[CureState]):
 
     def _describe_outbreaks(self, state: CureState, held: CureProgress, due: float, exposure: float) -> None:
         batch = self.table
-        share = (float(state.outbreaks) + due) / float(LAST_OUTBREAK)
+        share = (float(state.outbreaks) + due) / float(state.box.last_outbreak)
         survival = term = 1.0
-        for outbreaks in range(1, LAST_OUTBREAK - state.outbreaks):  # as if by Poisson's law
+        for outbreaks in range(1, state.box.last_outbreak - state.outbreaks):  # as if by Poisson's law
             term *= due / float(outbreaks)
             survival += term
         batch.put(share)

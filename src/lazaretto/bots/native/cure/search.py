@@ -32,7 +32,7 @@ from lazaretto.games.cure.dice import REROLL, ROLL, ChooseDie
 from lazaretto.games.cure.event_purchase import PLAY, PayForEvent
 from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
 from lazaretto.games.cure.tally import kinds, one, total
-from lazaretto.games.cure.terms import CENTRE, CURE_TARGET
+from lazaretto.games.cure.terms import CENTRE
 from lazaretto.games.cure.travel import LIFT
 from lazaretto.games.cure.turn import END, Actions
 
@@ -222,7 +222,7 @@ class DiceSearch(Search):
 
     def _second_opinion(self, state: CureState) -> float:
         """The value of rolling the lowest die again."""
-        short = CURE_TARGET - research.cure_total(state)
+        short = state.box.cure_target - research.cure_total(state)
         chance = odds.reach_chance(state, state.cure_colour, members(kinds(state.cure_roll))[0] + short)
         cured = self.valuer.ask_cured(state, state.cure_colour)
         failed = self._value(state)

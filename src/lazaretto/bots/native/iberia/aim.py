@@ -14,7 +14,7 @@ from lazaretto.games.cities.components.decks import city_cards_in, event_cards_i
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TREAT
 from lazaretto.games.cities.play.events import PLAY
-from lazaretto.games.cities.terms import ALL_COLOURS, CUBE, event_of
+from lazaretto.games.cities.terms import CUBE, event_of
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.iberia import card_events, map_events, roles
 from lazaretto.games.iberia.actions import PURIFY
@@ -122,7 +122,7 @@ class IberiaAim(Aim[IberiaState]):
             reached = union(reached, board.around(reached))
         reached = union(reached, _by_train(state, cities))
         if cities & state.land.ports:
-            for colour in state.board.colours:
+            for colour in state.box.colours:
                 if role is roles.SAILOR or self.fares & board.coloured(colour):
                     reached = union(reached, common(state.land.ports, board.coloured(colour)))
         return reached
@@ -194,7 +194,9 @@ class IberiaAim(Aim[IberiaState]):
     def _wanted(self, state: IberiaState) -> Cities:
         """The cities, and so the cards, of the colours to research."""
         cities = NO_CITIES
-        for colour in members(minus(ALL_COLOURS, state.cured) if self.colour == NONE else only(self.colour)):
+        for colour in members(
+            minus(state.box.all_colours, state.cured) if self.colour == NONE else only(self.colour)
+        ):
             cities = union(cities, state.board.coloured(colour))
         return cities
 

@@ -16,8 +16,7 @@ from lazaretto.bots.native.iberia.water import Water, expected, with_at_least
 from lazaretto.engine.bits import common, count, lowest, only, rest, union, without
 from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
-from lazaretto.games.cities.state import ACTING, CARDS_TO_CURE, LAST_OUTBREAK
-from lazaretto.games.cities.terms import BLACK, BLUE, RED, YELLOW
+from lazaretto.games.cities.state import ACTING
 from lazaretto.games.iberia import diseases, patients
 from lazaretto.games.iberia.box import EVENTS
 from lazaretto.games.iberia.pieces import NO_RAILWAYS
@@ -70,12 +69,7 @@ _EVENT_WORTH: Final = {
     "science-triumph": 0.4,
     "telegraph-message": 0.5,
 }
-_DISEASES: Final = {
-    BLACK: diseases.MALARIA,
-    BLUE: diseases.CHOLERA,
-    RED: diseases.TYPHUS,
-    YELLOW: diseases.YELLOW_FEVER,
-}
+_DISEASES: Final = {disease.colour: disease for disease in diseases.DISEASES}
 _MOST_LINES: Final = 1500
 _UNBUILT: Final = 8  # actions to a hospital that nobody can build yet
 
@@ -168,7 +162,7 @@ class Features(PruningEvaluator[IberiaState]):
         best: i64 = _UNBUILT if hospital == NONE else self.journey(state, pawn, hospital, ways, spare)
         for builder in state.pawns:
             sites = common(builder.hand, cards)
-            if (builder is pawn and count(sites) <= CARDS_TO_CURE) or (
+            if (builder is pawn and count(sites) <= state.box.cure_cards) or (
                 builder is not pawn and hospital != NONE
             ):
                 continue
@@ -190,7 +184,7 @@ class Features(PruningEvaluator[IberiaState]):
             return way
         roads = self.roads(state)
         to_port: i64 = roads.nearest(state.land.ports)[pawn.city]
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             cities = state.board.coloured(colour)
             if to_port + 1 < way and (spare & cities or pawn.powers.role is SAILOR):
                 by_sea: i64 = to_port + 1 + roads.nearest(common(state.land.ports, cities))[city]
@@ -215,7 +209,7 @@ class Features(PruningEvaluator[IberiaState]):
         for pawn in state.pawns:
             events += count(pawn.events)
         batch.put(float(events) / 3.0 * (1.0 - float(seen.turns) / 12.0))
-        batch.flag(self._bursts > 0 and state.outbreaks + self._bursts >= LAST_OUTBREAK)
+        batch.flag(self._bursts > 0 and self._bursts >= state.outbreaks_left())
 
     def _describe_railways(self, state: IberiaState, early: float) -> None:
         lines, roads, batch = self.lines(state), self.roads(state), self.table
@@ -300,7 +294,7 @@ def _ease_of_building(state: IberiaState, race: Race, ways: Ways) -> float:
     ease = 0.0
     for pawn in state.pawns:
         sites = common(pawn.hand, race.cards)
-        collecting = pawn.seat == race.collectors[0].seat and 1 < count(sites) <= CARDS_TO_CURE
+        collecting = pawn.seat == race.collectors[0].seat and 1 < count(sites) <= state.box.cure_cards
         row = ways.row(pawn.city)
         while sites:
             ease = max(ease, NEARNESS[row[lowest(sites)]] * (0.3 if collecting else 0.8))

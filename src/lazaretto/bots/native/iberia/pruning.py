@@ -15,7 +15,7 @@ from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
 from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TAKE
-from lazaretto.games.cities.state import ACTING, CARDS_TO_CURE, SETTING_UP
+from lazaretto.games.cities.state import ACTING, SETTING_UP
 from lazaretto.games.cities.terms import CUBE, LINK
 from lazaretto.games.iberia import card_events, map_events, patients, roles, shielding
 from lazaretto.games.iberia.actions import HOSPITAL, PURIFY, RAILWAY
@@ -88,7 +88,7 @@ class IberiaEvaluator(Features):
         if event is map_events.HOSPITAL_FOUNDING:
             pawn = state.current()
             cards = common(pawn.hand, state.board.coloured_like(pawn.city))
-            return last is None or count(cards) >= CARDS_TO_CURE
+            return last is None or count(cards) >= state.box.cure_cards
         return last is None
 
     def answers(self, state: IberiaState, moves: list[Move], asked: bool) -> list[Move]:
@@ -191,7 +191,7 @@ class IberiaEvaluator(Features):
             for steps in range(beyond + 1):
                 if steps + 1 < here[goal]:
                     ports = union(ports, common(ring, wanted))
-                for colour in state.board.colours:  # each fare's nearest ports will do
+                for colour in state.box.colours:  # each fare's nearest ports will do
                     if ring & wanted & state.board.coloured(colour):
                         wanted = minus(wanted, state.board.coloured(colour))
                 ring = union(ring, lines.beyond(ring))
@@ -208,7 +208,7 @@ class IberiaEvaluator(Features):
         lines = self.lines(state)
         sites = NO_CITIES
         races = self.hands(state, self.outlook(state)).races
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             race = races[colour]
             for collector in race.collectors:
                 ring = only(state.pawns[collector.seat].city)

@@ -26,7 +26,7 @@ def _cards(layer: Layer, steps: i64) -> float:
 def with_at_least(state: IberiaState, cubes: i64) -> Cities:
     """The cities with two, or three, cubes of their own colour."""
     cities = NO_CITIES
-    for colour in state.board.colours:
+    for colour in state.box.colours:
         of_colour = state.cubes[colour]
         cities = union(
             cities, common(of_colour.three if cubes == 3 else of_colour.two, state.board.coloured(colour))

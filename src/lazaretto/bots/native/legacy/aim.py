@@ -13,7 +13,7 @@ from lazaretto.engine.steps import Step
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TREAT
 from lazaretto.games.cities.play.events import PLAY
-from lazaretto.games.cities.terms import ALL_COLOURS, event_of
+from lazaretto.games.cities.terms import event_of
 from lazaretto.games.legacy import events, objectives
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
 from lazaretto.games.legacy.modules import recovery, rumours, ship, structures, tides
@@ -174,7 +174,7 @@ class LegacyAim(StationAim[LegacyState]):
     def _cures(self, state: LegacyState, lack: i64) -> Need:
         works: list[int] = []
         totals: list[int] = []
-        for colour in members(minus(ALL_COLOURS, state.cured)):
+        for colour in members(minus(state.box.all_colours, state.cured)):
             work, travel = self.to_cure(state, colour)
             works.append(work)
             totals.append(work + travel)
@@ -353,7 +353,7 @@ class LegacyAim(StationAim[LegacyState]):
     def _eradications(self, state: LegacyState, lack: i64) -> Need:
         cures = [0, 0, 0, 0]
         colours = NO_COLOURS
-        for colour in members(minus(ALL_COLOURS, state.eradicated)):
+        for colour in members(minus(state.box.all_colours, state.eradicated)):
             work, travel = (0, 0) if has(state.cured, colour) else self.to_cure(state, colour)
             cures[colour] = work + travel
             if work + travel <= self.actions and (state.cubes[colour].total or not has(state.cured, colour)):
@@ -384,7 +384,7 @@ class LegacyAim(StationAim[LegacyState]):
             cities = NO_CITIES
             for index in members(chosen):
                 cities = union(cities, common(infected, REGIONS[index]))
-            least = _either(least, self._clearing(state, cities, ALL_COLOURS))
+            least = _either(least, self._clearing(state, cities, state.box.all_colours))
         return least
 
     def _treatments(self, state: LegacyState, lack: i64) -> Need:
@@ -392,7 +392,7 @@ class LegacyAim(StationAim[LegacyState]):
         pawn = state.current()
         most: i64 = 1  # cubes for one action
         curable = NO_COLOURS
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             work, travel = (NEVER, 0) if has(state.cured, colour) else self.to_cure(state, colour)
             if work + travel <= self.actions:
                 curable = adding(curable, colour)
@@ -406,7 +406,7 @@ class LegacyAim(StationAim[LegacyState]):
             return _NOTHING
         fullest: i64 = 1
         for city in members(state.infected()):
-            fullest = at_least(fullest, sum([state.cubes_at(city, colour) for colour in state.board.colours]))
+            fullest = at_least(fullest, sum([state.cubes_at(city, colour) for colour in state.box.colours]))
         cities = (lack + fullest - 1) // fullest
         arriving = pawn.powers.role is MEDIC or (self._by_sea and state.infected() & ship.PORTS != 0)
         self.fares = self._fares(state)

@@ -21,7 +21,7 @@ from lazaretto.engine.pieces import NO_CITIES, NO_COLOURS, Cities, Colour, Colou
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
-from lazaretto.games.cities.terms import ALL_COLOURS, CARD, CUBE, Cube
+from lazaretto.games.cities.terms import CARD, CUBE, Cube
 from lazaretto.games.legacy import events
 from lazaretto.games.legacy.box import ROLES
 from lazaretto.games.legacy.objectives import CURES
@@ -83,7 +83,7 @@ def _waived(state: LegacyState) -> Colours:
     if spare == 0:
         return NO_COLOURS
     ranked: list[tuple[int, Colour]] = []
-    for colour in members(minus(ALL_COLOURS, state.cured)):
+    for colour in members(minus(state.box.all_colours, state.cured)):
         cards = state.board.coloured(colour)
         lack: i64 = 9
         held: i64 = 0
@@ -120,7 +120,7 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
             self._races, self._races_seen = {}, seen
         needs = state.met
         for pawn in state.pawns:
-            for colour in state.board.colours:
+            for colour in state.box.colours:
                 needs = needs << 3 | state.cure_needs(pawn, colour)
         key = hash_combine(hands_key(state), needs)
         held = self._races.get(key)

@@ -8,17 +8,17 @@ from lazaretto.engine import notation
 from lazaretto.engine.bits import has, members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import NO_CITIES, NONE, City
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Step
 from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.assistance.barriers import barriers
-from lazaretto.games.cities.components.decks import cities_in
+from lazaretto.games.cities.components.decks import cards_in
 from lazaretto.games.cities.components.pawns import event_cards
 from lazaretto.games.cities.play import events, infection, turn, windows
 from lazaretto.games.cities.state import SETTING_UP, CityState
-from lazaretto.games.cities.terms import CARD, COLOUR, COLOUR_NAMES, FROM_CARD
+from lazaretto.games.cities.terms import CARD, COLOUR, FROM_CARD
 
 
 class Halt(Step[CityState]):
@@ -81,7 +81,7 @@ def _unavailable(state: CityState, seat: i64, moves: list[Move]) -> dict[str, An
     for action in state.box.actions + pawn.powers.actions:
         wishes.append(book.get(action, seat))
         if action.first is COLOUR:
-            wishes += [book.get(action, seat, colour) for colour in state.board.colours]
+            wishes += [book.get(action, seat, colour) for colour in state.box.colours]
     for card in event_cards(pawn.events) + ([] if pawn.stored == NONE else [pawn.stored]):
         wishes.append(book.get(events.PLAY, seat, card))
     return {
@@ -99,7 +99,7 @@ def _grants(move: Move, wish: Move) -> bool:
 def _brink(state: CityState) -> dict[str, list[str]]:
     """By city, the colours in which one more cube would break out, given all that protects it now."""
     found: dict[str, list[str]] = {}
-    for colour, name in COLOUR_NAMES.items():
+    for colour, name in state.box.named_colours:
         for city in members(state.cubes[colour].three):
             trial = state.copy()
             trial.chain = NO_CITIES
@@ -123,15 +123,15 @@ def _stop(state: CityState) -> str | None:
         return None
     layers = state.infection_deck.layers() or [state.infection_discard]
     layer = layers[-1 if event is not None and event.from_bottom else 0]
-    if any(_could_lose(state, city) for city in cities_in(layer)):
+    if any(_could_lose(state, card) for card in cards_in(layer)):
         return "defeat"
     return "epidemic" if below.left == NONE and state.has_used(infection.HAD_EPIDEMIC) else None
 
 
-def _could_lose(state: CityState, city: City) -> bool:
+def _could_lose(state: CityState, card: Card) -> bool:
     trial = state.copy()
     trial.push(Halt())
-    infection.infect_by_card(trial, city)
+    infection.infect_by_card(trial, card)
     trial.settle()
     while trial.picking():
         trial.apply(trial.moves(trial.seat())[0])

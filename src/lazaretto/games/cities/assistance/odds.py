@@ -4,8 +4,10 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from lazaretto.engine.bits import members
 from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.components.board import Board
+from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import infection, turn
 from lazaretto.games.cities.state import CityState
@@ -81,12 +83,16 @@ def _drawn(place: _Place, epidemics: int, cards: int, from_bottom: bool) -> floa
 
 
 def odds(state: CityState) -> dict[str, Any]:
-    """`cities`: each card's chance to be turned in what is left of this turn's infection step."""
+    """`cities`: each card's chance to be turned in what is left of this turn's infection step.
+
+    They do not foresee what cards with effects may do to the deck.
+    """
     steps = state.steps()
     due = [type(step) for step in steps]
     coming = epidemic_odds(state)
+    epidemics_due = sum(isinstance(step, infection.Epidemic) for step in steps)
     undrawn = turn.Actions in due or turn.Draw in due
-    cases = list(enumerate(coming)) if undrawn else [(due.count(infection.Epidemic), 1.0)]
+    cases = list(enumerate(coming)) if undrawn else [(epidemics_due, 1.0)]
     left = next(
         (step.left for step in steps if isinstance(step, infection.Infections | infection.InfectionCard)),
         NONE,
@@ -132,5 +138,7 @@ def _city_odds(
         if cards and (
             chance := sum(d.weight * _drawn(place, d.epidemics, d.cards, from_bottom) for d in draws)
         ):
-            cities |= dict.fromkeys((board.ids[city] for city in cards), round(chance, 6))
+            cities |= dict.fromkeys(
+                (board.ids[city] for city in members(city_cards_in(cards))), round(chance, 6)
+            )
     return dict(sorted(cities.items()))

@@ -6,17 +6,17 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import adding, lowest, members, minus, only, rest, set_of, union
 from lazaretto.engine.pieces import NO_CITIES, Cities, City, Colour
-from lazaretto.games.cities.terms import ALL_COLOURS, COLOUR_IDS, city_numbered
+from lazaretto.games.cities.terms import KNOWN_COLOURS, USUAL_COLOURS, city_numbered
 
 UNREACHABLE: Final = 99
 _FOUNDED_BEFORE: Final = 2000
 
 
 class CityInfo:
-    def __init__(self, data: dict[str, Any]) -> None:
+    def __init__(self, data: dict[str, Any], colour_ids: list[str]) -> None:
         self.id: str = data["id"]
         self.data = data
-        self.colour = Colour(COLOUR_IDS.index(data["colour"]))
+        self.colour = Colour(colour_ids.index(data["colour"]))
         self.population: i64 = data.get("population", 0)
         # Whoever holds the city of most merit starts: the oldest, or else the most populous.
         self.merit: i64 = _FOUNDED_BEFORE - data["founded"] if "founded" in data else self.population
@@ -31,13 +31,12 @@ class Board:
         self.data = data
         by_id = {city["id"]: city for city in data["cities"]}
         self.ids: list[str] = sorted(by_id)
-        self.cities = [CityInfo(by_id[name]) for name in self.ids]
+        self.colour_ids: list[str] = data.get("colours", USUAL_COLOURS)
+        self.cities = [CityInfo(by_id[name], self.colour_ids) for name in self.ids]
         self.size: i64 = len(self.ids)
         self.everywhere = set_of([self.city(name) for name in self.ids])
-        self.colours = members(ALL_COLOURS)
-        self.rates = bytes(data["infection_rate"])
         self.start = self.city(data.get("start", self.ids[0]))
-        self._coloured = [NO_CITIES for _ in self.colours]
+        self._coloured = [NO_CITIES for _ in KNOWN_COLOURS]  # a box may add a colour that no city has
         for one, other in data["links"]:
             first, second = self.city(one), self.city(other)
             self.cities[first].links = adding(self.cities[first].links, second)

@@ -8,9 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.engine.bits import adding, without
 from lazaretto.engine.pieces import NO_CITIES, Cities, City
-from lazaretto.games.cities.terms import COLOUR_IDS
 
-CUBES_PER_COLOUR: Final = 24
+CITY_CUBES: Final = 3  # of one colour; another breaks out
 
 
 @mypyc_attr(acyclic=True)
@@ -41,4 +40,4 @@ class Cubes:
         )
 
 
-NO_CUBES: Final = [Cubes(NO_CITIES, NO_CITIES, NO_CITIES, NO_CITIES, 0) for _ in COLOUR_IDS]
+NO_CUBES: Final = Cubes(NO_CITIES, NO_CITIES, NO_CITIES, NO_CITIES, 0)

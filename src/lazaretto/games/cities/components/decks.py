@@ -29,7 +29,7 @@ def cards_in(cards: bytes) -> list[Card]:
 
 
 def cities_in(cards: bytes) -> list[City]:
-    """Of a pile that holds nothing else, as the infection cards do."""
+    """Of a pile that holds nothing else, as a queue of outbreaks."""
     return cast(list[City], list(cards))
 
 
@@ -39,6 +39,10 @@ def city_cards_in(cards: bytes) -> Cities:
         if is_city(Card(number)):
             cities = adding(cities, number)
     return cities
+
+
+def has_city_card(cards: bytes) -> bool:
+    return any(is_city(Card(number)) for number in cards)
 
 
 def event_cards_in(cards: bytes) -> list[Card]:
@@ -55,7 +59,7 @@ def shuffled(cards: list[C], rng: Rng) -> bytes:
 class Deck:
     """Cards, top first, in layers. Never changed, so copies share it.
 
-    The players know which cities are in each layer of the infection deck, and how many epidemics are in
+    The players know which cards are in each layer of the infection deck, and how many epidemics are in
     each pile of the player deck. `cuts` are the layers' borders counted from the bottom, so drawing does not
     move them. The top `seen` cards are known one by one.
     """
@@ -71,9 +75,15 @@ class Deck:
     def after_drawing(self, cards: i64) -> Deck:
         return Deck(self.cards[cards:], self.cuts, self.seen - cards if self.seen > cards else 0)
 
-    def without_bottom(self) -> Deck:
-        cuts = bytes([cut - 1 for cut in self.cuts if cut > 1])
-        return Deck(self.cards[:-1], cuts, self.seen - 1 if self.seen == self.size() else self.seen)
+    def without_card_at(self, place: i64) -> Deck:
+        height = self.size() - place
+        cuts = bytes([cut - 1 if cut >= height else cut for cut in self.cuts])
+        cards = self.cards[:place] + self.cards[place + 1 :]
+        return Deck(cards, cuts, self.seen - 1 if self.seen > place else self.seen)
+
+    def cut_above(self, place: i64) -> Deck:
+        """With a layer that starts at that card."""
+        return Deck(self.cards, bytes(sorted([*self.cuts, self.size() - place])), self.seen)
 
     def under(self, layer: bytes) -> Deck:
         """With a new layer on top."""
@@ -143,13 +153,21 @@ def pile_sizes(cards: int, piles: int) -> list[int]:
     return [cards // piles + (1 if index < cards % piles else 0) for index in range(piles)]
 
 
-def with_epidemics(cards: list[Card], sizes: list[int], rng: Rng) -> list[bytes]:
+def some_epidemics(special: list[Card], wanted: int, rng: Rng) -> list[Card]:
+    """So many of the special ones in a random order, with plain ones if they are too few."""
+    cards = special + [EPIDEMIC] * (wanted - len(special))
+    if special:
+        rng.shuffle(cards)
+    return cards[:wanted]
+
+
+def with_epidemics(cards: list[Card], sizes: list[int], epidemics: list[Card], rng: Rng) -> list[bytes]:
     """Deals shuffled cards into piles of these sizes, and hides an epidemic in each."""
     piles: list[bytes] = []
     start = 0
-    for size in sizes:
+    for index, size in enumerate(sizes):
         dealt = cards[start : start + size]
-        dealt.insert(rng.below(size + 1), EPIDEMIC)
+        dealt.insert(rng.below(size + 1), epidemics[index])
         piles.append(bytes(dealt))
         start += size
     return piles

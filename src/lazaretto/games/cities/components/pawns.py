@@ -9,21 +9,21 @@ from mypy_extensions import i64, mypyc_attr
 from lazaretto.engine.bits import adding, count, has, members, without
 from lazaretto.engine.moves import Action
 from lazaretto.engine.pieces import NO_CARD, NO_CITIES, NO_EVENTS, NONE, Card, Cities, City, Events
-from lazaretto.games.cities.terms import card_of, event_of, is_event
+from lazaretto.games.cities.terms import card_of, event_of, is_city, is_event
 from lazaretto.games.cities.traits import Trait
-
-HAND_LIMIT: Final = 7
 
 
 class Powers:
     """A role with its modifiers (scars, upgrades) and the table's rules, and what follows. Never changed."""
 
-    def __init__(self, role: Trait[Any], modifiers: list[Trait[Any]], table_rules: list[Trait[Any]]) -> None:
+    def __init__(
+        self, role: Trait[Any], modifiers: list[Trait[Any]], table_rules: list[Trait[Any]], hand_limit: i64
+    ) -> None:
         self.role = role
         self.modifiers = modifiers
         self.traits: list[Trait[Any]] = [role, *modifiers, *table_rules]
         self.actions: list[Action[Any]] = []
-        self.hand_limit: i64 = HAND_LIMIT
+        self.hand_limit = hand_limit
         self.strict = False
         self.shares_any_card = False
         self.gives_afar = False
@@ -63,7 +63,7 @@ class Pawn:
         self.stored = other.stored
 
     def holds(self, card: Card) -> bool:
-        return has(self.events, event_of(card)) if is_event(card) else has(self.hand, card)
+        return has(self.hand, card) if is_city(card) else is_event(card) and has(self.events, event_of(card))
 
     def add(self, card: Card) -> None:
         if is_event(card):

@@ -1,6 +1,7 @@
 # uncompiled: cold code
-"""Reads a position's hands, discard piles and decks. No card may be named twice."""
+"""Reads a position's hands, discard piles and decks. No card is named more often than it exists."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +9,7 @@ from lazaretto.engine import validation
 from lazaretto.engine.bits import members, set_of
 from lazaretto.engine.domains import Word
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.pieces import Card, City, Events
+from lazaretto.engine.pieces import Card, Events
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.components.decks import (
     Deck,
@@ -16,39 +17,65 @@ from lazaretto.games.cities.components.decks import (
     layered,
     pile_sizes,
     shuffled,
+    some_epidemics,
     with_epidemics,
 )
 from lazaretto.games.cities.components.pawns import event_cards
 from lazaretto.games.cities.formats import piles
 from lazaretto.games.cities.state import INFECTION_STREAM, PLAYER_STREAM, CityState
-from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, card_of
+from lazaretto.games.cities.terms import (
+    CARD,
+    EPIDEMIC,
+    INFECTION,
+    card_of,
+    is_drawn_effect,
+    is_epidemic,
+)
 
-MOST_EPIDEMICS = 6
 _REST = Card(-2)
 _POSITION_USE = 1_000_000  # of a stream: apart from every shuffle in play
 
 
 class CardReader:
-    """One kind of card (CARD for the player cards, CITY for the infection cards) and where each was named."""
+    """The player cards (CARD) or the infection cards (INFECTION), and where each was named."""
 
-    def __init__(self, state: CityState, domain: Word[Card] | Word[City]) -> None:
+    def __init__(self, state: CityState, domain: Word[Card]) -> None:
         self.state = state
         self.domain = domain
         self.places: dict[Card, str] = {}
+        self.named: Counter[Card] = Counter()
         self.rng = Rng(state.seed, PLAYER_STREAM if domain is CARD else INFECTION_STREAM, _POSITION_USE)
 
     def card(self, value: object, field: str, in_deck: bool = False) -> Card:
         lexicon = self.state.lexicon()
         dots = in_deck and validation.is_rest(value)
         card = _REST if dots else self.domain.read(lexicon, value, field)
-        if card == EPIDEMIC:
-            if not in_deck:
-                raise InvalidInput(field, "epidemic-outside-deck")
-        elif card in self.places:
-            name = "..." if dots else self.domain.write(lexicon, card)
+        if not in_deck and is_epidemic(card):
+            raise InvalidInput(field, "epidemic-outside-deck")
+        if not in_deck and is_drawn_effect(card):
+            raise InvalidInput(field, "card-outside-deck", card=CARD.write(lexicon, card))
+        return self._placed(card, field)
+
+    def _placed(self, card: Card, field: str) -> Card:
+        box = self.state.box
+        copies = cards_in(box.drawn_effects + box.infection_effects).count(card) or 1
+        if card != EPIDEMIC and self.named[card] == copies:
+            name = "..." if card == _REST else self.domain.write(self.state.lexicon(), card)
             raise InvalidInput(field, "card-twice", card=name, other=self.places[card])
         self.places[card] = field
+        self.named[card] += 1
         return card
+
+    def resolved(self, value: object, field: str) -> bytes:
+        """Player cards whose effects are past."""
+        cards = [CARD.read(self.state.lexicon(), item, field) for item in validation.listed(value, field)]
+        for card in cards:
+            if card not in self.state.box.effects:
+                raise InvalidInput(field, "card-without-effect", card=CARD.write(self.state.lexicon(), card))
+        return bytes([self._placed(card, field) for card in cards])
+
+    def unnamed(self, among: bytes) -> list[Card]:
+        return list((Counter(cards_in(among)) - self.named).elements())
 
     def cards(self, value: object, field: str) -> list[Card]:
         return [self.card(item, field) for item in validation.listed(value, field)]
@@ -72,8 +99,8 @@ class CardReader:
             if not runs or runs[-1][0]:
                 runs.append((False, []))
             runs[-1][1].append(self.card(item, field, True))
-        if sum(cards.count(EPIDEMIC) for _, cards in runs) > MOST_EPIDEMICS:
-            raise InvalidInput(field, "too-many-epidemics", limit=MOST_EPIDEMICS)
+        if sum(is_epidemic(card) for _, cards in runs for card in cards) > self.state.box.most_epidemics:
+            raise InvalidInput(field, "too-many-epidemics", limit=self.state.box.most_epidemics)
         layers = []
         for nested, cards in runs:
             if _REST in cards:
@@ -88,7 +115,8 @@ class CardReader:
         to_come = epidemics - state.epidemics
         if to_come < 0:
             raise InvalidInput("epidemics", "out-of-range", value=state.epidemics, low=0, high=epidemics)
-        cards = cards_in(shuffled(self.unnamed_cities() + event_cards(events), self.rng))
+        unnamed = self.unnamed_cities() + event_cards(events) + self.unnamed(state.box.drawn_effects)
+        cards = cards_in(shuffled(unnamed, self.rng))
         first = piles.first_piles(state, in_game, epidemics)
         sizes = first[state.epidemics :]
         spare = len(cards) - sum(sizes)  # above those piles; if negative, drawn from the top one
@@ -98,7 +126,8 @@ class CardReader:
         elif sizes and not 0 <= spare <= (first[state.epidemics - 1] if state.epidemics else 0):
             # The discards were not all typed, so the piles' borders cannot be worked out.
             sizes, spare = pile_sizes(len(cards), to_come), 0
-        layers = [bytes(cards[:spare]), *with_epidemics(cards[spare:], sizes, self.rng)]
+        coming = some_epidemics(self.unnamed(state.box.special_epidemics), to_come, self.rng)
+        layers = [bytes(cards[:spare]), *with_epidemics(cards[spare:], sizes, coming, self.rng)]
         return layered([layer for layer in layers if layer])
 
 
@@ -117,7 +146,7 @@ def misfit(key: str, sizes: list[int], deck: Deck) -> InvalidInput:
 
 
 def infection_cards(state: CityState, data: Mapping[str, Any], known: Mapping[str, Any]) -> None:
-    reader = CardReader(state, CITY)
+    reader = CardReader(state, INFECTION)
     state.infection_discard = bytes(reader.cards(data.get("infection_discard"), "infection_discard"))
     deck = reader.deck(data.get("infection_deck"), "infection_deck")
     sizes = known_sizes(known, "infection_layers")

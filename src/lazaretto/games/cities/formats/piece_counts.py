@@ -5,7 +5,6 @@ from lazaretto.engine.bits import count
 from lazaretto.engine.definition import Pieces
 from lazaretto.engine.facts import Fact
 from lazaretto.games.cities.state import SETTING_UP, CityState
-from lazaretto.games.cities.terms import COLOUR_NAMES
 
 
 def pieces(state: CityState) -> Pieces | None:
@@ -15,7 +14,7 @@ def pieces(state: CityState) -> Pieces | None:
     for pawn in state.pawns:
         found["pawn", pawn.seat, state.board.ids[pawn.city]] = 1
         found["hand", pawn.seat] = count(pawn.hand)
-    return found | {("cubes", name): state.cubes[colour].total for colour, name in COLOUR_NAMES.items()}
+    return found | {("cubes", name): state.cubes[colour].total for colour, name in state.box.named_colours}
 
 
 def moved_by(state: CityState, fact: Fact) -> Pieces | None:

@@ -4,16 +4,16 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from lazaretto.games.cities.components.decks import Deck, pile_sizes
+from lazaretto.games.cities.components.decks import Deck, cards_in, pile_sizes
 from lazaretto.games.cities.knowledge import epidemics_in
-from lazaretto.games.cities.play.setup import FIRST_HAND
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import EPIDEMIC
+from lazaretto.games.cities.terms import is_epidemic
 
 
 def first_piles(state: CityState, events: int, epidemics: int) -> list[int]:
     """The piles' sizes at the deal, top first, before an epidemic is added to each."""
-    return pile_sizes(state.board.size + events - FIRST_HAND[state.seats] * state.seats, epidemics)
+    in_hands = state.box.figures.first_hands[state.seats] * state.seats
+    return pile_sizes(state.board.size + events + len(state.box.drawn_effects) - in_hands, epidemics)
 
 
 def borders(sizes: Sequence[int]) -> list[int]:
@@ -37,7 +37,7 @@ def refitted(cards: bytes, sizes: Sequence[int]) -> Deck | None:
     A border may have moved by as many cards as the deck's size has, and still lies between two epidemics.
     """
     slack = abs(sum(sizes) - len(cards))
-    heights = [height for height, card in enumerate(reversed(cards)) if card == EPIDEMIC]
+    heights = [height for height, card in enumerate(reversed(cards_in(cards))) if is_epidemic(card)]
     places = borders(sizes)
     shift = 0  # a pile that has lost a card lowers every border above it
     for index, (below, above) in enumerate(pairwise([*heights, len(cards)])):

@@ -12,18 +12,17 @@ from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.pieces import NONE, City, Colour, Events
 from lazaretto.games.cities import knowledge
-from lazaretto.games.cities.components.cubes import CUBES_PER_COLOUR
+from lazaretto.games.cities.components.cubes import CITY_CUBES
 from lazaretto.games.cities.components.decks import Deck
 from lazaretto.games.cities.formats import card_reader, piles
-from lazaretto.games.cities.formats.card_reader import MOST_EPIDEMICS, CardReader
-from lazaretto.games.cities.play import setup, turn
+from lazaretto.games.cities.formats.card_reader import CardReader
+from lazaretto.games.cities.play import turn
 from lazaretto.games.cities.state import (
     ACTING,
-    LAST_OUTBREAK,
     PHASES,
     CityState,
 )
-from lazaretto.games.cities.terms import CARD, CITIES, CITY, COLOUR, COLOUR_IDS, COLOUR_NAMES, EVENTS, USED
+from lazaretto.games.cities.terms import CARD, CITIES, CITY, COLOUR, EVENTS, USED
 
 if TYPE_CHECKING:
     from lazaretto.games.cities.base_rules import CityRules
@@ -36,9 +35,9 @@ def read_table(rules: CityRules[Any], state: CityState, data: Data, resuming: bo
     lexicon = state.lexicon()
     phase = validation.choice(data.get("phase"), "phase", "phase", PHASES) if resuming else PHASES[ACTING]
     state.phase = PHASES.index(phase)
-    last = LAST_OUTBREAK if resuming else LAST_OUTBREAK - 1
+    last = state.box.last_outbreak - (0 if resuming else 1)
     state.outbreaks = validation.whole(data.get("outbreaks", 0), "outbreaks", 0, last)
-    most = 99 if resuming else MOST_EPIDEMICS
+    most = 99 if resuming else state.box.most_epidemics
     state.epidemics = validation.whole(data.get("epidemics", 0), "epidemics", 0, most)
     state.shuffles = validation.whole(data.get("shuffles", state.epidemics + 1), "shuffles", 0, 9999)
     state.used = USED.read(lexicon, data.get("used"), "used")
@@ -51,9 +50,11 @@ def read_table(rules: CityRules[Any], state: CityState, data: Data, resuming: bo
     state.queue = bytes(
         CITY.read(lexicon, city, "queue") for city in validation.listed(data.get("queue"), "queue")
     )
-    _read_cubes(state, data.get("cubes"), 4 if resuming else 3)
+    _read_cubes(state, data.get("cubes"), CITY_CUBES + (1 if resuming else 0))
     rules.read_board(state, data, resuming)
+    _read_rules_in_force(state, data.get("in_force"))
     cards = CardReader(state, CARD)
+    state.resolved = cards.resolved(data.get("resolved"), "resolved")
     _read_players(rules, state, data["players"], cards, placing=phase == "setup")
     _read_decks(rules, state, data, cards)
     actions = data["actions"] if "actions" in data else turn.full_turn(state)
@@ -73,20 +74,28 @@ def _read_cubes(state: CityState, raw: object, most: int) -> None:
         for colour_name, number in validation.mapping(colours, place).items():
             colour = COLOUR.read(lexicon, colour_name, place)
             if (city, colour) in named:
-                raise InvalidInput(place, "named-twice", what="colour", value=COLOUR_IDS[colour])
+                raise InvalidInput(place, "named-twice", what="colour", value=state.colour_id(colour))
             named.add((city, colour))
-            state.set_cubes(city, colour, validation.whole(number, f"{place}.{COLOUR_IDS[colour]}", 0, most))
-    for colour, name in COLOUR_NAMES.items():
+            state.set_cubes(
+                city, colour, validation.whole(number, f"{place}.{state.colour_id(colour)}", 0, most)
+            )
+    for colour, name in state.box.named_colours:
         if state.supply(colour) < 0:
-            total = state.cubes[colour].total
-            raise InvalidInput("cubes", "too-many-cubes", colour=name, count=total, limit=CUBES_PER_COLOUR)
+            total, limit = state.cubes[colour].total, state.box.supplies[colour]
+            raise InvalidInput("cubes", "too-many-cubes", colour=name, count=total, limit=limit)
+
+
+def _read_rules_in_force(state: CityState, raw: object) -> None:
+    rules = {rule.id: rule for rule in state.box.lasting_rules}
+    for name in validation.listed(raw, "in_force"):
+        state.put_in_force(rules[validation.choice(name, "in_force", "card", rules)])
 
 
 def _read_players(
     rules: CityRules[Any], state: CityState, raw: Sequence[object], cards: CardReader, placing: bool
 ) -> None:
     players = [validation.keyed(one, f"players[{seat}]", rules.player_keys) for seat, one in enumerate(raw)]
-    roles = rules.read_roles([player.get("role") for player in players], "players[{}].role")
+    roles = rules.read_roles([player.get("role") for player in players], "players[{}].role", state)
     state.pawns = [rules.new_pawn(state, seat, role) for seat, role in enumerate(roles)]
     for pawn, player in zip(state.pawns, players, strict=True):
         field = f"players[{pawn.seat}]"
@@ -111,7 +120,7 @@ def _read_decks(rules: CityRules[Any], state: CityState, data: Data, cards: Card
         cards.rng.shuffle(unnamed)
         named = count(on_offer) - len(unnamed) - len(boxed)
         in_deck = set_of(unnamed[: max(0, rules.events_dealt(state) - named)])
-        epidemics = setup.EPIDEMICS[state.difficulty]
+        epidemics = state.box.figures.levels[state.difficulty]
         state.player_deck = cards.rebuilt_deck(in_deck, rules.events_dealt(state), epidemics)
         left_out = minus(cards.unnamed_events(on_offer), in_deck)
     else:
@@ -121,13 +130,15 @@ def _read_decks(rules: CityRules[Any], state: CityState, data: Data, cards: Card
             state.player_deck = _in_piles(rules, state, known)
         state.player_deck = state.player_deck.with_top_seen(seen)
         left_out = cards.unnamed_events(on_offer)
-    if rules.events_unseen:
+    if state.box.events_unseen:
         state.boxed = _boxed(state, data) if "boxed" in data else left_out
 
 
 def _in_piles(rules: CityRules[Any], state: CityState, known: Data) -> Deck:
     typed, level = state.player_deck, rules.level(state)
-    first = piles.first_piles(state, rules.events_dealt(state), setup.EPIDEMICS[level]) if level else []
+    first = (
+        piles.first_piles(state, rules.events_dealt(state), state.box.figures.levels[level]) if level else []
+    )
     deck = card_reader.player_piles(typed, known, [size + 1 for size in first])
     # A level that is only inferred counts if the deck bears it out.
     return deck if state.difficulty or "player_piles" in known or piles.is_real(deck) else typed

@@ -7,11 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from lazaretto.engine.bits import members
 from lazaretto.engine.definition import Data
-from lazaretto.games.cities.state import (
-    PHASES,
-    CityState,
-)
-from lazaretto.games.cities.terms import CARD, CITIES, CITY, COLOUR_NAMES, EVENTS, USED
+from lazaretto.games.cities.state import PHASES, CityState
+from lazaretto.games.cities.terms import CARD, CITIES, CITY, EVENTS, INFECTION, USED
 
 if TYPE_CHECKING:
     from lazaretto.games.cities.base_rules import CityRules
@@ -21,20 +18,26 @@ def write_public(state: CityState) -> Data:
     lexicon = state.lexicon()
     cubes: dict[str, dict[str, int]] = {}
     for city in members(state.infected()):
-        counts = {name: state.cubes_at(city, colour) for colour, name in COLOUR_NAMES.items()}
+        counts = {name: state.cubes_at(city, colour) for colour, name in state.box.named_colours}
         cubes[state.board.ids[city]] = {name: number for name, number in counts.items() if number}
-    return {
+    data = {
         "phase": PHASES[state.phase],
         "actions": state.actions,
         "cubes": cubes,
         "outbreaks": state.outbreaks,
         "epidemics": state.epidemics,
         "player_discard": CARD.write_all(lexicon, list(state.player_discard)),
-        "infection_discard": CITY.write_all(lexicon, list(state.infection_discard)),
+        "infection_discard": INFECTION.write_all(lexicon, list(state.infection_discard)),
         "waiting": EVENTS.write(lexicon, state.waiting),
         "used": sorted(USED.write(lexicon, state.used)),
         "shuffles": state.shuffles,
     }
+    box = state.box
+    if box.special_epidemics or box.drawn_effects:
+        data["resolved"] = CARD.write_all(lexicon, list(state.resolved))
+    if box.lasting_rules:
+        data["in_force"] = [rule.id for rule in state.table_rules if rule in box.lasting_rules]
+    return data
 
 
 def write_hidden(rules: CityRules[Any], state: CityState) -> Data:
@@ -43,14 +46,14 @@ def write_hidden(rules: CityRules[Any], state: CityState) -> Data:
     data = {
         "players": [rules.write_pawn(state, pawn) | hands[pawn.seat] for pawn in state.pawns],
         "player_deck": CARD.write_all(lexicon, list(state.player_deck.cards)),
-        "infection_deck": CITY.write_all(lexicon, list(state.infection_deck.cards)),
+        "infection_deck": INFECTION.write_all(lexicon, list(state.infection_deck.cards)),
         "known": {
             "infection_layers": [len(layer) for layer in state.infection_deck.layers()],
             "player_piles": [len(layer) for layer in state.player_deck.layers()],
             "player_seen": state.player_deck.seen,
         },
     }
-    if rules.events_unseen:
+    if state.box.events_unseen:
         data["boxed"] = EVENTS.write(lexicon, state.boxed)
     if state.hidden_hands:
         data["shown"] = CITIES.write(lexicon, state.shown)

@@ -3,7 +3,7 @@
 
 from collections.abc import Iterator
 
-from lazaretto.engine.bits import count, has
+from lazaretto.engine.bits import has
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.pieces import NONE, Events
 from lazaretto.games.cities.components.decks import cards_in
@@ -50,6 +50,6 @@ def players(state: CityState, extra_actions: int) -> Iterator[InvalidInput]:
 
 
 def infection_cards(state: CityState, removable: int) -> Iterator[InvalidInput]:
-    missing = count(state.board.everywhere) - state.infection_deck.size() - len(state.infection_discard)
+    missing = state.infection_cards_gone()
     if missing > removable:
         yield InvalidInput("infection_deck", "unreal-infection-cards", count=missing, limit=removable)

@@ -9,6 +9,7 @@ from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.pieces import NONE, Card, Cities, City, Colour
+from lazaretto.games.cities.components.cubes import CITY_CUBES
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR, is_city
@@ -80,7 +81,7 @@ def shareable(state: CityState, holder: Pawn) -> Cities:
 class Treat(TurnAction[CityState]):
     def offer(self, state: CityState, seat: i64, out: list[Move]) -> None:
         city = state.current().city
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             if has(state.cubes[colour].one, city):
                 out.append(state.book.get(self, seat, colour))
 
@@ -95,7 +96,7 @@ class Treat(TurnAction[CityState]):
 
 
 def treat(state: CityState, pawn: Pawn, city: City, colour: Colour) -> None:
-    state.remove_cubes(city, colour, 3 if state.treats_all(pawn, colour) else 1)
+    state.remove_cubes(city, colour, CITY_CUBES if state.treats_all(pawn, colour) else 1)
 
 
 class ShareKnowledge(TurnAction[CityState]):

@@ -67,7 +67,7 @@ def cubes_in(state: CityState, cities: Cities) -> list[Cube]:
     return [
         CUBE.of(city, colour)
         for city in members(common(cities, state.infected()))
-        for colour in state.board.colours
+        for colour in state.box.colours
         if state.cubes_at(city, colour)
     ]
 

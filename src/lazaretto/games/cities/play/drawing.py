@@ -8,39 +8,64 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine import chance
-from lazaretto.engine.bits import adding, members, without
+from lazaretto.engine.bits import adding, without
 from lazaretto.engine.chance import ChanceQuestion
 from lazaretto.engine.domains import COUNT, SEAT
-from lazaretto.engine.pieces import NONE, Card, City
-from lazaretto.games.cities.components.decks import Deck, cards_in, cities_in, event_cards_in
+from lazaretto.engine.pieces import NONE, Card, Cities, City
+from lazaretto.games.cities import knowledge
+from lazaretto.games.cities.components.decks import cards_in, city_cards_in, event_cards_in
+from lazaretto.games.cities.components.pawns import event_cards
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, card_of, city_numbered, event_of, is_event
+from lazaretto.games.cities.terms import (
+    CARD,
+    INFECTION,
+    event_of,
+    is_city,
+    is_epidemic,
+    is_event,
+)
 
-INFECTION_CARD: Final = ChanceQuestion("infection-card", CITY)
-BOTTOM_CARD: Final = ChanceQuestion("bottom-infection-card", CITY)
-INFECTION_CARD_SEEN: Final = ChanceQuestion("infection-card-seen", CITY, depth=COUNT)  # the top card's is 0
+INFECTION_CARD: Final = ChanceQuestion("infection-card", INFECTION)
+BOTTOM_CARD: Final = ChanceQuestion("bottom-infection-card", INFECTION)
+INFECTION_CARD_SEEN: Final = ChanceQuestion("infection-card-seen", INFECTION, depth=COUNT)  # the top is 0
 PLAYER_CARD: Final = ChanceQuestion("player-card", CARD, pawn=SEAT)
 PLAYER_CARD_SEEN: Final = ChanceQuestion("player-card-seen", CARD, depth=COUNT)
 
 
-def draw_infection_card(state: CityState, from_bottom: bool) -> City:
+def draw_infection_card(state: CityState) -> Card:
     """Takes it off the deck, which must have one."""
     if state.asks:
-        _ask_infection_card(state, BOTTOM_CARD if from_bottom else INFECTION_CARD, NONE)
+        _ask_infection_card(state, INFECTION_CARD, 0)
     deck = state.infection_deck
-    state.infection_deck = deck.without_bottom() if from_bottom else deck.after_drawing(1)
+    state.infection_deck = deck.after_drawing(1)
     state.reveal()
-    return city_numbered(deck.cards[-1] if from_bottom else deck.cards[0])
+    return Card(deck.cards[0])
 
 
-def look_at_infection_cards(state: CityState, count: i64) -> list[City]:
-    """The top ones, or as many as there are."""
+def draw_lowest_city(state: CityState) -> City:
+    """Takes it out of the infection deck, which must have one. Any card below it is seen, and stays."""
+    state.reveal()
+    place = state.infection_deck.size() - 1
+    while True:
+        if state.asks:
+            _ask_infection_card(state, BOTTOM_CARD, place)
+        deck = state.infection_deck
+        card = Card(deck.cards[place])
+        if is_city(card):
+            state.infection_deck = deck.without_card_at(place)
+            return card
+        state.infection_deck = deck.cut_above(place)
+        place -= 1
+
+
+def look_at_infection_cards(state: CityState, count: i64) -> Cities:
+    """The top ones, or as many as there are. It gives the cities among them."""
     if state.asks:
         for depth in range(min(count, state.infection_deck.size())):
             _ask_infection_card(state, INFECTION_CARD_SEEN, depth)
     state.infection_deck = state.infection_deck.with_top_seen(count)
     state.reveal()
-    return cities_in(state.infection_deck.cards[:count])
+    return city_cards_in(state.infection_deck.cards[:count])
 
 
 def draw_player_cards(state: CityState, seat: i64, count: i64) -> list[Card]:
@@ -66,45 +91,54 @@ def look_at_player_cards(state: CityState, count: i64) -> list[Card]:
     return cards_in(state.player_deck.cards[:count])
 
 
-def _ask_infection_card(state: CityState, question: ChanceQuestion, depth: i64) -> None:
+def _ask_infection_card(state: CityState, question: ChanceQuestion, place: i64) -> None:
     """Any card of its layer is as likely, but for those above it that were just told."""
     deck = state.infection_deck
-    place = deck.size() - 1 if question is BOTTOM_CARD else max(depth, 0)
     start, end = deck.layer_around(place)
-    start = max(start, depth)
-    city = chance.outcome(state, question, city_numbered(deck.cards[place]), deck.cards[start:end], depth)
-    state.infection_deck = deck.swapped(place, deck.place_of(city, 0))
+    depth: i64 = NONE
+    if question is INFECTION_CARD_SEEN:
+        start = depth = place
+    card = chance.outcome(state, question, Card(deck.cards[place]), deck.cards[start:end], depth)
+    state.infection_deck = deck.swapped(place, deck.place_of(card, start))
 
 
 def _ask_player_card(state: CityState, question: ChanceQuestion, depth: i64, about: i64) -> None:
     deck = state.player_deck
     card = chance.weighted_outcome(state, question, Card(deck.cards[depth]), _weights(state, depth), about)
-    if card != EPIDEMIC and deck.cards[depth] == EPIDEMIC:  # which must stay in its pile
-        deck = deck.swapped(depth, deck.place_of(_unseen(deck, depth)[0], depth))
-    if card not in deck.cards[depth:]:  # an event that lay in the box: another goes there
-        other = event_cards_in(deck.cards[depth:])[0]
-        state.boxed = adding(without(state.boxed, event_of(card)), event_of(other))
+    # Each pile keeps its number of epidemics, so first its nearest card of the same sort comes up.
+    alike = [one for one in cards_in(deck.cards[depth:]) if is_epidemic(one) == is_epidemic(card)]
+    deck = deck.swapped(depth, deck.place_of(alike[0], depth))
+    if card not in alike:  # it lay in the box: another goes there
+        if is_event(card):
+            other = event_cards_in(bytes(alike))[0]
+            state.boxed = adding(without(state.boxed, event_of(card)), event_of(other))
+        else:
+            other = max(alike)  # a special epidemic, as they sort after the plain one
         deck = deck.replaced(other, card)
     state.player_deck = deck.swapped(depth, deck.place_of(card, depth))
 
 
-def _unseen(deck: Deck, depth: i64) -> list[Card]:
-    return [card for card in cards_in(deck.cards[depth:]) if card != EPIDEMIC]
-
-
 def _weights(state: CityState, depth: i64) -> dict[int, int]:
-    """An epidemic by its share of the pile. Otherwise any card of the deck, its events being any unseen."""
+    """An epidemic by its share of the pile, or else any other card of the deck."""
     deck = state.player_deck
     pile = deck.cards[depth : deck.layer_around(depth)[1]]
-    epidemics = pile.count(EPIDEMIC)
-    others = len(pile) - epidemics
-    unseen = _unseen(deck, depth)
-    in_deck = [card for card in unseen if is_event(card)]
-    events = in_deck + [card_of(event) for event in members(state.boxed)]
-    scale = len(events) or 1
-    weights: dict[int, int] = {EPIDEMIC: epidemics * (len(unseen) or 1) * scale}
-    for card in unseen:
-        weights[int(card)] = others * scale
-    for card in events:
-        weights[int(card)] = others * len(in_deck)
+    below = cards_in(deck.cards[depth:])
+    special = knowledge.unseen_special_epidemics(state, depth)
+    epidemics = _standing_for([card for card in below if is_epidemic(card)], special)
+    events = event_cards_in(deck.cards[depth:]) + event_cards(state.boxed)
+    others = _standing_for([card for card in below if not is_epidemic(card)], events)
+    in_pile: int = knowledge.epidemics_in(pile)
+    by_epidemic = in_pile * (sum(others.values()) or 1)
+    by_other = (len(pile) - in_pile) * (sum(epidemics.values()) or 1)
+    weights = {card: weight * by_epidemic for card, weight in epidemics.items()}
+    weights |= {card: weight * by_other for card, weight in others.items()}
     return {card: weight for card, weight in weights.items() if weight}
+
+
+def _standing_for(cards: list[Card], mixed: list[Card]) -> dict[int, int]:
+    """The weights of equally likely cards, where any that is one of `mixed` could be any of those."""
+    weights: dict[int, int] = {}
+    for card in cards:
+        for one in mixed if card in mixed else [card]:
+            weights[int(one)] = weights.get(int(one), 0) + (1 if card in mixed else len(mixed) or 1)
+    return weights

@@ -1,4 +1,4 @@
-"""The infection step and epidemics."""
+"""The infection step, epidemics, and the other cards that act by themselves."""
 
 from typing import ClassVar, Final
 
@@ -6,38 +6,61 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
 from lazaretto.engine.domains import COUNT
-from lazaretto.engine.pieces import NO_CITY, NO_EVENTS, NONE, City
+from lazaretto.engine.pieces import NO_CARD, NO_CITY, NO_EVENTS, NONE, Card, City, Colour, Tag
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import terms
-from lazaretto.games.cities.components.decks import cities_in, pile, shuffled
+from lazaretto.games.cities.components.cubes import CITY_CUBES
+from lazaretto.games.cities.components.decks import cards_in, has_city_card, pile, shuffled
 from lazaretto.games.cities.play import drawing, outbreaks, windows
 from lazaretto.games.cities.state import INFECTING, CityState
-from lazaretto.games.cities.terms import CITY, ONCE
+from lazaretto.games.cities.terms import CARD, CITY, ONCE, is_city
 
 HAD_EPIDEMIC: Final = ONCE.of("epidemic")
 
 
-def turn_card(state: CityState, from_bottom: bool) -> City:
-    """Moves an infection card to the discards. NONE if none is left in the game."""
+def turn_card(state: CityState) -> Card:
+    """Moves the top infection card to the discards. NONE if none is left in the game."""
     if state.infection_deck.size() == 0:
         if not len(state.infection_discard):
+            return NO_CARD
+        _reshuffle(state)
+    card = drawing.draw_infection_card(state)
+    state.infection_discard += pile(card)
+    return card
+
+
+def turn_bottom_card(state: CityState) -> City:
+    """`turn_card`, with the lowest city card."""
+    if not has_city_card(state.infection_deck.cards):
+        if not has_city_card(state.infection_discard):
             return NO_CITY
-        state.emit(terms.INFECTION_RESHUFFLED, len(state.infection_discard))
-        _return_discards(state)
-    city = drawing.draw_infection_card(state, from_bottom)
+        _reshuffle(state)
+    city = drawing.draw_lowest_city(state)
     state.infection_discard += pile(city)
     return city
 
 
-def infect_by_card(state: CityState, city: City) -> None:
-    colour = state.board.colour(city)
-    state.emit(terms.INFECTION_CARD, city)
+def infect_by_card(state: CityState, card: Card) -> None:
+    state.emit(terms.INFECTION_CARD, card)
+    if is_city(card):
+        infect_city(state, card, state.board.colour(card), terms.FROM_CARD)
+    else:
+        state.box.effects[card].resolve(state)
+
+
+def infect_city(state: CityState, city: City, colour: Colour, source: Tag) -> None:
+    """One cube, with any outbreaks that it causes."""
     state.push(outbreaks.Chain(colour))
-    state.infect(city, colour, terms.FROM_CARD)
+    state.infect(city, colour, source)
+
+
+def _reshuffle(state: CityState) -> None:
+    state.emit(terms.INFECTION_RESHUFFLED, len(state.infection_discard))
+    _return_discards(state)
 
 
 def _return_discards(state: CityState) -> None:
-    layer = shuffled(cities_in(state.infection_discard), state.infection_rng())
+    layer = shuffled(cards_in(state.infection_discard), state.infection_rng())
     state.infection_deck = state.infection_deck.under(layer)
     state.infection_discard = b""
 
@@ -83,9 +106,19 @@ class InfectionCard(Step[CityState]):
             state.emit(terms.INFECTION_SKIPPED)
             return
         state.push(Infections(left - 1))
-        city = turn_card(state, from_bottom)
-        if city != NONE:
-            infect_by_card(state, city)
+        card = turn_bottom_card(state) if from_bottom else turn_card(state)
+        if card != NONE:
+            infect_by_card(state, card)
+
+
+class CardEffect(Step[CityState]):
+    form: ClassVar = Form("card-effect", card=CARD)
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+
+    def run(self, state: CityState) -> None:
+        state.box.effects[self.card].resolve(state)
 
 
 class Epidemic(Step[CityState]):
@@ -97,7 +130,8 @@ class Epidemic(Step[CityState]):
         state.emit(terms.EPIDEMIC_BEGAN, state.epidemics, state.rate())
         state.push(Intensify())
         windows.BeforeIntensify().open(state)
-        city = turn_card(state, True)
+        self.push_effect(state)
+        city = turn_bottom_card(state)
         if city == NONE:
             return
         colour = state.board.colour(city)
@@ -106,7 +140,20 @@ class Epidemic(Step[CityState]):
         for rule in state.table_rules:
             rule.epidemic_struck(state, city)
         if not outbreaks.prevented(state, city, colour):
-            state.push(EpidemicCubes(city, 3))
+            state.push(EpidemicCubes(city, CITY_CUBES))
+
+    def push_effect(self, state: CityState) -> None:
+        """The plain one has none."""
+
+
+class SpecialEpidemic(Epidemic):
+    form: ClassVar = Form("special-epidemic", card=CARD)
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+
+    def push_effect(self, state: CityState) -> None:
+        state.push(CardEffect(self.card))
 
 
 class EpidemicCubes(Step[CityState]):

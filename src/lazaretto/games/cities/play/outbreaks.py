@@ -7,9 +7,10 @@ from lazaretto.engine.domains import TAG
 from lazaretto.engine.pieces import NO_CITIES, Cities, City, Colour, Tag
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import terms
+from lazaretto.games.cities.components.cubes import CITY_CUBES
 from lazaretto.games.cities.components.decks import pile, pile_without
 from lazaretto.games.cities.components.pawns import Pawn
-from lazaretto.games.cities.state import LAST_OUTBREAK, CityState
+from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import CITIES, COLOUR
 
 _ERADICATED: Final = TAG.of("eradicated")
@@ -45,7 +46,7 @@ def land(state: CityState, city: City, colour: Colour, source: Tag) -> None:
     """A cube that nothing stopped: it is placed, or the city joins those waiting to break out."""
     if has(state.chain, city):
         return
-    if state.cubes_at(city, colour) < 3:
+    if state.cubes_at(city, colour) < CITY_CUBES:
         state.place_cube(city, colour, source)
     else:
         state.chain = adding(state.chain, city)
@@ -70,9 +71,8 @@ def start(state: CityState, city: City, colour: Colour) -> None:
 
 
 def raise_marker(state: CityState, city: City, colour: Colour) -> None:
-    state.outbreaks += 1
-    state.emit(terms.OUTBREAK, city, colour, state.outbreaks)
-    if state.outbreaks >= LAST_OUTBREAK:
+    state.count_outbreak(city, colour)
+    if state.outbreaks_left() == 0:
         state.finish("lost-outbreaks")
 
 

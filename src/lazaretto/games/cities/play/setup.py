@@ -1,25 +1,30 @@
 """The parts of setting up a map game. Each game's own step puts them in its order."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from mypy_extensions import i64
 
 from lazaretto.engine import chance
-from lazaretto.engine.bits import members
+from lazaretto.engine.bits import members, minus, set_of
 from lazaretto.engine.domains import COUNT
 from lazaretto.engine.facts import FIRST_PLAYER
 from lazaretto.engine.pieces import NO_CITY, NONE, Events, Tag
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import terms
-from lazaretto.games.cities.components.decks import cards_in, layered, pile_sizes, shuffled, with_epidemics
+from lazaretto.games.cities.components.decks import (
+    cards_in,
+    layered,
+    pile_sizes,
+    shuffled,
+    some_epidemics,
+    with_epidemics,
+)
 from lazaretto.games.cities.components.pawns import all_cards
 from lazaretto.games.cities.play import drawing, infection, turn
-from lazaretto.games.cities.state import PLAYER_STREAM, ROLE_STREAM, CityState
+from lazaretto.games.cities.state import EFFECT_STREAM, EVENT_STREAM, PLAYER_STREAM, ROLE_STREAM, CityState
+from lazaretto.games.cities.terms import is_city
 from lazaretto.games.cities.traits import NO_ROLE
-
-EPIDEMICS: Final = {"introductory": 4, "standard": 5, "heroic": 6}
-FIRST_HAND: Final = {2: 4, 3: 3, 4: 2, 5: 2}
 
 
 class DrawRoles(Step[CityState]):
@@ -38,29 +43,47 @@ class DrawRoles(Step[CityState]):
                 state.equip(pawn, roles[chance.draw_role(state, free, pawn.seat)], [])
 
 
-def deal(state: CityState, events: Events, epidemics: int) -> None:
+def draw_events(state: CityState, on_offer: Events) -> Events:
+    """Those that are in this game. Any others stay in the box."""
+    if not state.box.events_unseen:
+        return on_offer
+    events = members(on_offer)
+    Rng(state.seed, EVENT_STREAM).shuffle(events)
+    dealt = set_of(events[: state.box.figures.events_dealt[state.seats]])
+    state.boxed = minus(on_offer, dealt)
+    return dealt
+
+
+def deal(state: CityState, events: Events) -> None:
     """Deals the first hands from the city cards and these events, and builds the player deck."""
+    box = state.box
     rng = Rng(state.seed, PLAYER_STREAM)
     cards = all_cards(state.board.everywhere, events)
     rng.shuffle(cards)
     state.player_deck = layered([bytes(cards)[::-1]])  # A seed deals from the end of its shuffle.
+    first_hand = box.figures.first_hands[state.seats]
     for pawn in state.pawns:
-        for card in drawing.draw_player_cards(state, pawn.seat, FIRST_HAND[state.seats]):
+        for card in drawing.draw_player_cards(state, pawn.seat, first_hand):
             pawn.add(card)
             state.emit(terms.CARD_DRAWN, pawn.seat, card)
     cards = cards_in(state.player_deck.cards[::-1])
-    state.player_deck = layered(with_epidemics(cards, pile_sizes(len(cards), epidemics), rng))
+    effects_rng = Rng(state.seed, EFFECT_STREAM)
+    for card in cards_in(box.drawn_effects):
+        cards.insert(effects_rng.below(len(cards) + 1), card)
+    piles = box.figures.levels[state.difficulty or "standard"]
+    epidemics = some_epidemics(cards_in(box.special_epidemics), piles, effects_rng)
+    state.player_deck = layered(with_epidemics(cards, pile_sizes(len(cards), piles), epidemics, rng))
 
 
-def infect_nine(state: CityState) -> None:
+def infect_first_cities(state: CityState) -> None:
     """Shuffles the infection deck. Its first cards are the next steps, so call this last."""
     state.infection_deck = layered([shuffled(members(state.board.everywhere), state.infection_rng())])
-    state.push(FirstInfection(9))
+    state.infection_discard = state.box.infection_effects
+    if len(state.box.first_infections):
+        state.push(FirstInfection(len(state.box.first_infections)))
 
 
 class FirstInfection(Step[CityState]):
-    """Three cities get three cubes, three get two, and three get one."""
-
     form: ClassVar = Form("first-infection", left=COUNT)
 
     def __init__(self, left: i64) -> None:
@@ -69,9 +92,10 @@ class FirstInfection(Step[CityState]):
     def run(self, state: CityState) -> None:
         if self.left > 1:
             state.push(FirstInfection(self.left - 1))
-        city = infection.turn_card(state, False)
+        city = infection.turn_card(state)
+        assert is_city(city), "A board has more cities than first infections."
         state.emit(terms.INFECTION_CARD, city)
-        for _ in range((self.left + 2) // 3):
+        for _ in range(state.box.first_infections[-self.left]):
             state.place_cube(city, state.board.colour(city), terms.FROM_SETUP)
 
 

@@ -6,19 +6,20 @@ from mypy_extensions import i64
 
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NO_CITIES, NONE
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import knowledge, terms
+from lazaretto.games.cities.components.decks import cards_in, pile
 from lazaretto.games.cities.play import actions, drawing, infection, windows
 from lazaretto.games.cities.play.actions import TurnAction
-from lazaretto.games.cities.state import ACTING, ACTIONS_A_TURN, DRAWING, CityState
-from lazaretto.games.cities.terms import NOTHING_USED
+from lazaretto.games.cities.state import ACTING, DRAWING, CityState
+from lazaretto.games.cities.terms import EPIDEMIC, NOTHING_USED, goes_to_hand, is_epidemic
 
 
 def full_turn(state: CityState) -> i64:
     """The actions that the current player starts with."""
     pawn = state.current()
-    total: i64 = ACTIONS_A_TURN
+    total = state.box.actions_a_turn
     for trait in pawn.powers.traits:
         total += trait.action_bonus(state, pawn)
     return total
@@ -107,16 +108,31 @@ class Draw(Step[CityState]):
         if state.player_deck.size() < 2:
             state.finish("lost-cards")
             return
-        epidemic_due = False
+        acting = b""
         for card in drawing.draw_player_cards(state, state.turn, 2):
             state.emit(terms.CARD_DRAWN, state.turn, card)
-            if card != terms.EPIDEMIC:
+            if goes_to_hand(card):
                 state.current().add(card)
-                continue
-            if epidemic_due:
-                windows.BetweenEpidemics().open(state)
+            else:
+                acting += pile(card)
+        if len(acting):
+            _push_effects(state, cards_in(acting))
+
+
+def _push_effects(state: CityState, drawn: list[Card]) -> None:
+    """They act in the order drawn, but epidemics last, with a window between one and the next."""
+    due = [card for card in drawn if not is_epidemic(card)] + [card for card in drawn if is_epidemic(card)]
+    state.resolved += bytes([card for card in due if card != EPIDEMIC])
+    while due:
+        card = due.pop()
+        if card == EPIDEMIC:
             state.push(infection.Epidemic())
-            epidemic_due = True
+        elif is_epidemic(card):
+            state.push(infection.SpecialEpidemic(card))
+        else:
+            state.push(infection.CardEffect(card))
+        if due:
+            windows.BetweenEpidemics().open(state)
 
 
 class NextTurn(Step[CityState]):

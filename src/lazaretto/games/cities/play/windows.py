@@ -111,7 +111,7 @@ class Gate(Step[CityState]):
     def run(self, state: CityState) -> None:
         window = state.top()
         assert isinstance(window, EventWindow)
-        unseen = event_cards_in(state.player_deck.cards)
+        unseen = event_cards_in(state.player_deck.cards) + event_cards(state.boxed)
         for pawn in state.pawns:
             unseen += event_cards(pawn.events)
         for pawn in state.pawns:

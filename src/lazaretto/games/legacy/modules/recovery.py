@@ -69,7 +69,7 @@ class Sign(Errand):
         if has(SIGNED.get(state), seat):
             return NO_CITIES
         sick = ports = NO_CITIES
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             sick = union(sick, state.cubes[colour].two)
             if has(state.cured, colour):
                 ports = union(ports, common(PORTS, state.board.coloured(colour)))

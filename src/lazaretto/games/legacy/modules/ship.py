@@ -144,7 +144,7 @@ class Steer(Voyage):
         _sail(state, HOSPITAL, move.city)
         super().perform(state, pawn, move)
         CALLED.set(state, adding(CALLED.get(state), move.city))
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             state.remove_cubes(move.city, colour, 1)
 
 

@@ -43,7 +43,7 @@ class Construct(Errand):
         if pawn.powers.waives_card(self):
             return plots
         affordable = NO_CITIES
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             if common(pawn.hand, state.board.coloured(colour)):
                 affordable = union(affordable, state.board.coloured(colour))
         return common(plots, affordable)

@@ -47,7 +47,7 @@ class HardyStrain(Module):
 class Blooms(Module):
     def start(self, state: LegacyTable) -> None:
         rng = self.rng(state)
-        for colour in state.board.colours:
+        for colour in state.box.colours:
             ports = members(common(PORTS, state.board.coloured(colour)))
             BLOOM.place(state, self.random_city(state, ports, rng))
 
