@@ -85,7 +85,7 @@ def test_the_shipped_box_is_sound():
         ({"role_dice": {"medic": {"faces": ["fly"] * 6}}}, "role_dice.medic.faces", "dice-needs-biohazard"),
         ({"role_dice": {"medic": {"count": 0}}}, "role_dice.medic.count", "out-of-range"),
         ({"event_costs": {"near-mis": 1}}, "event_costs.near-mis", "unknown-near"),
-        ({"infection_track": {"last": 20}}, "infection_track.rates", "out-of-range"),
+        ({"infection_track": {"last": 20}}, "infection_track.rates.20", "out-of-range"),
         ({"infection_track": {"rates": {"4": 3}}}, "infection_track.rates", "dice-first-rate"),
     ],
 )
