@@ -60,17 +60,17 @@ def test_an_edit_to_what_it_uses_indirectly_changes_it(tmp_path):
 def test_small_functions_are_copied_to_their_callers_with_those_that_they_call(tmp_path, monkeypatch):
     bits, caller = tmp_path / "bits.c", tmp_path / "caller.c"
     bits.write_text(
-        '#include "a.h"\nint CPyDef_bits___bit(int n) {\n    return 1;\n}\n'
-        "int CPyDef_bits___has(int n) {\n    r = CPyDef_bits___bit(n);\n}\n"
+        '#include "a.h"\nint CPyDef_bits___only(int n) {\n    return 1;\n}\n'
+        "int CPyDef_bits___has(int n) {\n    r = CPyDef_bits___only(n);\n}\n"
         "int CPyDef_bits___count(int n) {\n    return 2;\n}\n"
     )
     caller.write_text('#include "a.h"\nint f(void) {\n    r = CPyDef_bits___has(1);\n}\n')
     with pytest.raises(LookupError, match="bits___lowest"):
         inlining.rewrite([bits, caller])
-    monkeypatch.setattr(inlining, "COPIED", ("bits___bit", "bits___has"))
+    monkeypatch.setattr(inlining, "COPIED", ("bits___only", "bits___has"))
     inlining.rewrite([bits, caller])
     named = re.findall(r"\w*CPyDef_\w+", caller.read_text())
-    assert named == [f"copy_CPyDef_bits___{name}" for name in ("bit", "has", "bit", "has")]
+    assert named == [f"copy_CPyDef_bits___{name}" for name in ("only", "has", "only", "has")]
 
 
 def test_a_missing_compiler_is_noticed(monkeypatch):

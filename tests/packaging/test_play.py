@@ -73,10 +73,10 @@ def test_bots_take_up_the_compiled_engine_once_it_is_there(tmp_path, monkeypatch
         bot_processes = BotProcesses(1, RateLimit(1, 100))
         try:
             (tmp_path / "progress").write_text("0.40")
-            before = await bot_processes.consult("visitor", imported_from), background_build.progress()
+            before = await bot_processes.run_urgent("visitor", imported_from), background_build.progress()
             shutil.copytree(imported_from() / "lazaretto", tmp_path / "lazaretto")
             return before, (
-                await bot_processes.consult("visitor", imported_from),
+                await bot_processes.run_urgent("visitor", imported_from),
                 background_build.progress(),
             )
         finally:

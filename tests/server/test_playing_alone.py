@@ -107,7 +107,7 @@ def test_a_file_saved_on_windows_is_imported(me, encoding):
         (json.dumps(position(["lima"], ["lima"])), 422, "lima"),
         (json.dumps({"lazaretto": "save", "format": 99}), 422, "newer"),
         ("[" * 100_000, 422, "32"),
-        (" " * 5_000_001, 413, "5,000 kB"),
+        (" " * 20_000_001, 413, "20,000 kB"),
     ],
     ids=lambda value: str(value)[:12],
 )
