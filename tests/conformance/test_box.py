@@ -163,7 +163,7 @@ def test_forecast_orders_such_a_card_and_resilient_population_cannot_take_it():
         ({"infection_deck": ["rats", "rats", "..."], "infection_discard": ["Rats"]}, "card-twice"),
         ({"resolved": ["paris"]}, "card-without-effect"),
         ({"in_force": ["stowaway"]}, "unknown-among"),
-        ({"player_deck": ["epidemic"] * 6 + ["panic"]}, "too-many-epidemics"),
+        ({"player_deck": ["epidemic"] * 7 + ["panic"]}, "too-many-epidemics"),
     ],
 )
 def test_a_position_cannot_misplace_them(keys, code):

@@ -49,7 +49,7 @@ DERIVED = {"networks"}
 #: What never differs within a game, or no test's game varies.
 FIXED = {"rules", "book", "box", "options", "difficulty", "seed", "seats", "asks", "told", "facts"}
 FIXED |= {"board", "land", "hidden_hands", "influx", "face_up", "fixed_draws", "fixed_rolls", "pawns.seat"}
-FIXED |= {"resolved"}  # Only a box with more cards changes it: see test_box.py.
+FIXED |= {"resolved", "slots"}  # Only a box with more in it changes them: see test_box.py.
 #: The search compares positions within one turn, before any card is drawn or die rolled.
 NOT_HASHED = {
     *("stack", "actions", "outcome"),  # The search adds these itself.

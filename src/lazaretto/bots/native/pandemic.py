@@ -9,6 +9,7 @@ from lazaretto.bots.native.cities.pruning import PruningEvaluator, among, harm, 
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
+from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.station_aim import StationAim
 from lazaretto.engine.bits import adding, count, has, lowest, members, only, rest, union
@@ -23,7 +24,7 @@ from lazaretto.games.cities.traits import Event, Trait
 from lazaretto.games.pandemic import events
 from lazaretto.games.pandemic.research import BUILD, MoveStation
 from lazaretto.games.pandemic.roles import DEPLOY, ROLES
-from lazaretto.games.pandemic.state import PandemicState
+from lazaretto.games.pandemic.state import EMPTY_SLOTS, PandemicState
 from lazaretto.games.pandemic.travel import SHUTTLE, Charter, Direct, Drive, Travel
 
 S = TypeVar("S", bound=PandemicState)
@@ -97,7 +98,11 @@ class StationEvaluator(PruningEvaluator[S]):
         return state.stations
 
     def own_key(self, state: S) -> i64:
-        return state.stations
+        key: i64 = state.stations
+        if state.slots is not EMPTY_SLOTS:
+            for value in state.slots:
+                key = hash_combine(key, value)
+        return key
 
     def to_lab(self, state: S, pawn: Pawn, colour: Colour, ways: Ways, spare: Cities) -> i64:
         near = cast(StationNetwork, ways).near

@@ -20,7 +20,11 @@ CONTENTS = Contents(
     events=tuple(EVENTS),
     actions=(DRIVE, DIRECT, CHARTER, SHUTTLE, BUILD, TREAT, GIVE, TAKE, CURE),
 )
-FIGURES = Figures()
+FIGURES = Figures(
+    levels={**Figures().levels, "legendary": 7},
+    first_hands={**Figures().first_hands, 5: 2},
+)
+EVENTS_WITH_EXPANSIONS = {players: 2 * players for players in FIGURES.first_hands}
 
 
 def world() -> Data:

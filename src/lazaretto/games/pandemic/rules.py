@@ -3,6 +3,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from lazaretto.engine.bits import count, has, members, minus, only
@@ -16,7 +17,8 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.formats.board_file import check_board
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CARD, CITIES, COLOURS, is_event
-from lazaretto.games.pandemic.box import CONTENTS, FIGURES, box_of
+from lazaretto.games.pandemic.box import CONTENTS, EVENTS_WITH_EXPANSIONS, FIGURES, box_of
+from lazaretto.games.pandemic.expansions import registry
 from lazaretto.games.pandemic.roles import MEDIC, RETRIEVE
 from lazaretto.games.pandemic.setup import SetUp
 from lazaretto.games.pandemic.state import PandemicState
@@ -81,7 +83,8 @@ class PandemicRules(StationRules[PandemicState]):
     outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards")
     roles = tuple(role.id for role in CONTENTS.roles)
     events = tuple(event.id for event in CONTENTS.events)
-    player_keys = ("role", "city", "hand", "stored")
+    keys = (*STATION_KEYS, *registry.KEYS)
+    player_keys = ("role", "city", "hand", "stored", *registry.PLAYER_KEYS)
 
     def __init__(self) -> None:
         self.options = {
@@ -89,16 +92,25 @@ class PandemicRules(StationRules[PandemicState]):
             "events": WITH_EVENTS,
             "setup": SETUP,
             "board": Option("data", file="board"),
+            **registry.OPTIONS,
         }
 
     def contents(self, options: Data) -> Contents:
         """Only an option may add to the usual ones, or every seed would deal anew."""
-        return CONTENTS
+        return CONTENTS + registry.added_contents(options)
 
     def figures(self, options: Data) -> Figures:
+        if options.get("expansions") and options["events"] is True:
+            return replace(FIGURES, events_dealt=EVENTS_WITH_EXPANSIONS)
         return FIGURES
 
+    def describe(self) -> Data:
+        return super().describe() | {"added": registry.describe()}
+
     def empty(self, options: Data) -> PandemicState:
+        for option in registry.OPTIONS:
+            if not options.get(option):
+                options.pop(option, None)
         contents, board = self.contents(options), None
         if "board" in options:
             options["board"] = check_board(options["board"], contents.card_ids(), "board")
@@ -119,15 +131,41 @@ class PandemicRules(StationRules[PandemicState]):
         if count(state.stations) < state.box.most_stations and not has(state.stations, state.board.start):
             city = state.board.ids[state.board.start]
             yield InvalidInput("stations", "unreal-first-station", city=city, limit=state.box.most_stations)
+        for expansion in registry.chosen(state.options):
+            yield from expansion.impossibilities(state)
+
+    def limits(self, state: PandemicState) -> dict[str, int]:
+        limits = super().limits(state)
+        for expansion in registry.chosen(state.options):
+            limits |= expansion.limits(state)
+        return limits
+
+    def write_public(self, state: PandemicState) -> Data:
+        data = super().write_public(state)
+        for expansion in registry.chosen(state.options):
+            data |= expansion.write(state)
+        return data
+
+    def read_board(self, state: PandemicState, data: Data, resuming: bool) -> None:
+        super().read_board(state, data, resuming)
+        registry.refuse_stray_keys(state.options, data)
+        for expansion in registry.chosen(state.options):
+            expansion.read(state, data, resuming)
 
     def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
-        return super().write_pawn(state, pawn) | {"stored": CARD.write(state.lexicon(), pawn.stored)}
+        data = super().write_pawn(state, pawn) | {"stored": CARD.write(state.lexicon(), pawn.stored)}
+        for expansion in registry.chosen(state.options):
+            data |= expansion.write_pawn(state, pawn)
+        return data
 
     def read_pawn(self, state: PandemicState, pawn: Pawn, data: Data, field: str, cards: CardReader) -> None:
         if "stored" in data:
             pawn.stored = cards.card(data["stored"], f"{field}.stored")
             if not is_event(pawn.stored) or RETRIEVE not in pawn.powers.actions:
                 raise InvalidInput(f"{field}.stored", "cannot-store")
+        registry.refuse_stray_keys(state.options, data, field)
+        for expansion in registry.chosen(state.options):
+            expansion.read_pawn(state, pawn, data, field)
 
 
 RULES = PandemicRules()

@@ -23,12 +23,14 @@ STATION_BUILT: Final = FactKind("station-built", {"city": CITY})
 STATION_REMOVED: Final = FactKind("station-removed", {"city": CITY})
 CURED: Final = FactKind("cured", {"seat": SEAT, "colour": COLOUR})
 ERADICATED: Final = FactKind("eradicated", {"colour": COLOUR})
+EMPTY_SLOTS: Final[list[i64]] = [0] * 10
 
 
 class PandemicState(StandardState):
     def __init__(self, rules: Rules[Any], box: Box) -> None:
         super().__init__(rules, box)
         self.stations = NO_CITIES
+        self.slots = EMPTY_SLOTS  # see expansions/slots.py
 
     def copy(self) -> PandemicState:
         twin = PandemicState(self.rules, self.box)
@@ -39,6 +41,7 @@ class PandemicState(StandardState):
         assert isinstance(other, PandemicState)
         super().copy_from(other)
         self.stations = other.stations
+        self.slots = other.slots
 
     def building_sites(self) -> Cities:
         return minus(self.board.everywhere, self.stations)

@@ -1,0 +1,43 @@
+# uncompiled: cold code
+"""What an expansion or a challenge tells the game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from lazaretto.engine.definition import Data
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.games.cities.components.contents import Contents
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.pandemic.state import PandemicState
+
+
+class Expansion:
+    """One choice of the option `expansions` or `challenges`. Its methods are called only in games with it."""
+
+    id: str
+    option = "expansions"
+    rank: int  # its place in menus and in the box: changing it changes deals
+    contents = Contents()
+    beside: Mapping[str, Contents] = {}  # what it adds only when that other one is chosen too
+    includes: Sequence[str] = ()  # others that add nothing beside it
+    keys: Sequence[str] = ()  # of a position
+    player_keys: Sequence[str] = ()
+
+    def write(self, state: PandemicState) -> Data:
+        """Its `keys`. All are public."""
+        return {}
+
+    def read(self, state: PandemicState, data: Data, resuming: bool) -> None:
+        """Cubes, stations and cures are read by then; rules in force and players are not."""
+
+    def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
+        return {}
+
+    def read_pawn(self, state: PandemicState, pawn: Pawn, data: Data, field: str) -> None:
+        pass
+
+    def limits(self, state: PandemicState) -> dict[str, int]:
+        """Its figures, as a client is told them."""
+        return {}
+
+    def impossibilities(self, state: PandemicState) -> Iterator[InvalidInput]:
+        return iter(())

@@ -1,0 +1,1 @@
+"""On the Brink: its roles and events."""

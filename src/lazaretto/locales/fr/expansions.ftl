@@ -1,0 +1,2 @@
+new-note-legendary = Sept épidémies. Pour qui trouve le niveau héroïque trop clément.
+error-key-needs-option = Cette clé demande « { $value } » dans l’option { $option }.
