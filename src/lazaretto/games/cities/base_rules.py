@@ -15,6 +15,7 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Rules
 from lazaretto.games.cities import knowledge
 from lazaretto.games.cities.assistance import move_annotations, routes, stakes
+from lazaretto.games.cities.components.decks import cards_in
 from lazaretto.games.cities.components.pawns import Pawn, Powers
 from lazaretto.games.cities.formats import (
     piece_counts,
@@ -122,7 +123,17 @@ class CityRules(Rules[S]):
         return super().describe() | self.box_data(self.blank())
 
     def board_data(self, state: S) -> Data:
-        return state.board.data | self.box_data(state)
+        box = state.box
+        cards = {
+            "epidemic_cards": [
+                "epidemic",
+                *(box.effects[card].id for card in cards_in(box.special_epidemics)),
+            ],
+            "effect_cards": [box.effects[card].id for card in cards_in(box.drawn_effects)],
+            "infection_effects": [box.effects[card].id for card in cards_in(box.infection_effects)],
+            "lasting_rules": [rule.id for rule in box.lasting_rules],
+        }
+        return state.board.data | self.box_data(state) | cards
 
     def box_data(self, state: S) -> Data:
         """The box's colours and figures, so that a client need know none."""

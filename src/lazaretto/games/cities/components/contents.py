@@ -27,10 +27,12 @@ class Contents:
     def __add__(self, more: "Contents") -> "Contents":
         return Contents(*(getattr(self, part.name) + getattr(more, part.name) for part in fields(self)))
 
+    def effect_cards(self) -> tuple[EffectCard[Any], ...]:
+        return (*self.special_epidemics, *self.drawn_effects, *self.infection_effects)
+
     def card_ids(self) -> list[str]:
         """Of every card but the cities'."""
-        effects = (*self.special_epidemics, *self.drawn_effects, *self.infection_effects)
-        return ["epidemic", *(event.id for event in self.events), *(card.id for card in effects)]
+        return ["epidemic", *(event.id for event in self.events), *(card.id for card in self.effect_cards())]
 
 
 @dataclass(frozen=True)

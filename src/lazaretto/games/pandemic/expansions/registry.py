@@ -59,14 +59,15 @@ def refuse_stray_keys(options: Mapping[str, Any] | None, data: Data, player: str
 
 
 def describe() -> list[Data]:
-    """The roles and events that can be named once all of `needs` are chosen."""
+    """The roles, events and other cards that come into play once all of `needs` are chosen."""
     return [
         {
             "needs": needs,
             "roles": [role.id for role in contents.roles],
             "events": [event.id for event in contents.events],
+            "cards": list(dict.fromkeys(card.id for card in contents.effect_cards())),
         }
         for one in EXPANSIONS
         for needs, contents in (([one.id], one.contents), *(([one.id, o], c) for o, c in one.beside.items()))
-        if contents.roles or contents.events
+        if contents.roles or contents.events or contents.effect_cards()
     ]
