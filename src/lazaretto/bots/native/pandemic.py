@@ -1,258 +1,108 @@
-"""How the bots judge Pandemic: stations, flights and the five events."""
+"""How the bots judge Pandemic: as any game with stations, and by the tactics of the expansions in play."""
 
-from typing import Any, Final, TypeVar, cast
+from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.cities.hands import Hands
-from lazaretto.bots.native.cities.pruning import PruningEvaluator, among, harm, lowest_first
-from lazaretto.bots.native.cities.sickness import Sickness
-from lazaretto.bots.native.cities.ways import Ways
+from lazaretto.bots.native.cities.aims import events_of
+from lazaretto.bots.native.cities.evaluator import EVENT_WORTH, guessed
 from lazaretto.bots.native.evaluator import Evaluator
+from lazaretto.bots.native.expansions.aim import PandemicAim
+from lazaretto.bots.native.expansions.registry import tactics_for
+from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Tactics
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.lookahead import Effort
-from lazaretto.bots.native.station_aim import StationAim
-from lazaretto.engine.bits import adding, count, has, lowest, members, only, rest, union
-from lazaretto.engine.domains import TAG
+from lazaretto.bots.native.stations import StationEvaluator
+from lazaretto.engine.bits import count
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Colour
-from lazaretto.games.cities.components.board import Board
-from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.components.box import Box
+from lazaretto.games.cities.play import turn
+from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.state import ACTING
-from lazaretto.games.cities.terms import KNOWN_COLOURS
-from lazaretto.games.cities.traits import Event, Trait
-from lazaretto.games.pandemic import events
-from lazaretto.games.pandemic.research import BUILD, MoveStation
-from lazaretto.games.pandemic.roles import DEPLOY, ROLES
+from lazaretto.games.pandemic.events import EVENTS
+from lazaretto.games.pandemic.roles import ROLES
 from lazaretto.games.pandemic.state import EMPTY_SLOTS, PandemicState
-from lazaretto.games.pandemic.travel import SHUTTLE, Charter, Direct, Drive, Travel
 
-S = TypeVar("S", bound=PandemicState)
-TABLE: Final = {
-    "stations": 0.1,
-    "remoteness": -1.6,
-    "threats-remote": -0.15,
-    "pawns-remote": -0.15,
-    "mover-remote": -0.02,
-    "builder-remote": 0.0,
-    "charters": 0.04,
-    "stored": 0.0,
-}
-COLOUR: Final = {"colour-remote": 0.0}
 EFFORTS: Final = {"expert": Effort(800, plans=8, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5)}
-_AIRLIFT: Final = TAG.of("airlift")
-_FORECAST: Final = TAG.of("forecast")
-_MOST_NETWORKS: Final = 400
+_LEARNED_EVENTS: Final[i64] = len(EVENTS)
 
 
-class StationNetwork(Ways):
-    """The ways with shuttle flights, and how far the cities are from the stations."""
+class PandemicEvaluator(StationEvaluator[PandemicState]):
+    def __init__(self, bounds: PandemicAim) -> None:
+        super().__init__(ROLES, EVENTS, {}, {}, bounds)
+        self._bounds = bounds
+        self._box: Box | None = None
 
-    def __init__(self, board: Board, stations: Cities) -> None:
-        super().__init__(board, stations)
-        self.near = self.nearest(stations)
-        totals = [0] * len(KNOWN_COLOURS)
-        for city in members(board.everywhere):
-            totals[board.colour(city)] += self.near[city]
-        self.remoteness = sum(totals) / float(board.size)
-        self.by_colour = [
-            total / (float(count(board.coloured(Colour(colour)))) + 1e-9)
-            for colour, total in enumerate(totals)
-        ]
+    def tactics(self, state: PandemicState) -> list[Tactics]:
+        if state.box is not self._box:
+            self._box = state.box
+            self._bounds.use(state, tactics_for(state))
+        return self._bounds.tactics
 
-
-class StationEvaluator(PruningEvaluator[S]):
-    """For any game with stations and flights. A subclass's own features go after these."""
-
-    def __init__(
-        self,
-        roles: list[Trait[Any]],
-        cards: list[Event[Any]],
-        table: dict[str, float],
-        colour: dict[str, float],
-        aim: StationAim[Any],
-    ) -> None:
-        super().__init__(roles, cards, TABLE | table, COLOUR | colour, aim)
-        self._networks: dict[Cities, StationNetwork] = {}
-        self._network: StationNetwork | None = None
-        self._flier: S | None = None
-        self._flown: i64 = NONE
-        self._flights = NO_CITIES
-
-    def network(self, state: S) -> StationNetwork:
-        last = self._network
-        if last is not None and last.hubs == state.stations and last.board is state.board:
-            return last
-        if last is None or last.board is not state.board or len(self._networks) > _MOST_NETWORKS:
-            self._networks = {}
-        network = self._networks.get(state.stations)
-        if network is None:
-            network = self._networks[state.stations] = StationNetwork(state.board, state.stations)
-        self._network = network
-        return network
-
-    def ways(self, state: S) -> Ways:
-        return self.network(state)
-
-    def labs(self, state: S, colour: Colour) -> Cities:
-        return state.stations
-
-    def own_key(self, state: S) -> i64:
+    def own_key(self, state: PandemicState) -> i64:
         key: i64 = state.stations
-        if state.slots is not EMPTY_SLOTS:
+        if self.tactics(state) or state.slots is not EMPTY_SLOTS:
             for value in state.slots:
                 key = hash_combine(key, value)
+            for pawn in state.pawns:
+                key = hash_combine(key, pawn.powers.role.tag)
         return key
 
-    def to_lab(self, state: S, pawn: Pawn, colour: Colour, ways: Ways, spare: Cities) -> i64:
-        near = cast(StationNetwork, ways).near
-        best: i64 = near[pawn.city]
-        if best > 1 and DEPLOY in pawn.powers.actions:
-            return 1
-        row = ways.row(pawn.city)
-        while spare and best > 1:
-            card = lowest(spare)
-            spare = rest(spare)
-            way: i64 = 1 + (near[card] if near[card] < row[card] else row[card])  # fly there, or build there
-            best = way if way < best else best
-        return best
+    def bonus(self, state: PandemicState) -> float:
+        bonus = super().bonus(state)
+        tactics = self.tactics(state)
+        if tactics:
+            bonus += EVENT_WORTH * float(count(events_of(state, -1) >> _LEARNED_EVENTS))
+            for one in tactics:
+                bonus += one.bonus(self, state)
+        return bonus
 
-    def describe_table(self, state: S, ways: Ways, sick: Sickness, held: Hands) -> None:
-        network = cast(StationNetwork, ways)
-        near = network.near
-        threats = 0.0
-        for threat in sick.threats:
-            threats += threat.weight * float(near[threat.city])
-        pawns: i64 = 0
-        builder: i64 = 0
-        charters: i64 = 0
-        stored = False
-        for pawn in state.pawns:
-            pawns += near[pawn.city]
-            charters += 1 if has(pawn.hand & ~held.needed, pawn.city) else 0
-            stored = stored or pawn.stored != NONE
-            if pawn.powers.actions and pawn.powers.actions[0] is DEPLOY:
-                builder = near[pawn.city]
-        batch = self.table
-        batch.share(count(state.stations), 6.0)
-        batch.put(network.remoteness / 4.5)
-        batch.put(threats / 12.0)
-        batch.put(float(pawns) / float(state.seats) / 5.0)
-        batch.share(near[state.pawns[self.team[0].seat].city], 6.0)
-        batch.share(builder, 4.0)
-        batch.share(charters, 2.0)
-        batch.flag(stored)
+    def options(self, state: PandemicState, moves: list[Move], last: Move | None) -> list[Move]:
+        if state.picking():
+            for one in self.tactics(state):
+                answers = one.answers(self, state, moves)
+                if answers is not None:
+                    return answers
+        kept = super().options(state, moves, last)
+        if state.phase != ACTING and state.top().kind == "window" and self.tactics(state):
+            return [move for move in kept if move.action is PLAY or self._weigh(state, move, last) <= TRY]
+        return kept
 
-    def describe_colour(self, state: S, colour: Colour, ways: Ways) -> None:
-        self.colours.put(cast(StationNetwork, ways).by_colour[colour] / 6.0)
+    def worth_doing(self, state: PandemicState, move: Move, last: Move | None) -> bool:
+        said = self._weigh(state, move, last)
+        return super().worth_doing(state, move, last) if said == USUAL else said == TRY
 
-    def beam_bucket(self, state: S, last: Move) -> i64:
-        other = isinstance(last.action, Travel) and last.pawn != NONE
-        return super().beam_bucket(state, last) * 8 + (last.pawn + 1 if other else 0)
+    def worth_playing(self, state: PandemicState, move: Move, last: Move | None) -> bool:
+        said = self._weigh(state, move, last)
+        return super().worth_playing(state, move, last) if said == USUAL else said == TRY
 
-    def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
-        action = move.action
-        if isinstance(action, Drive):
-            return True
-        pawn = state.current()
-        if isinstance(action, Charter):
-            return has(
-                self._flights_for(state, pawn if move.pawn == NONE else state.pawns[move.pawn]), move.city
-            )
-        if action is BUILD:
-            return self.network(state).near[pawn.city] > 1 or self._could_cure(state, pawn)
-        if action is DEPLOY:
-            return has(self._flights_for(state, pawn), move.city)
-        if not isinstance(action, Travel):
-            return super().worth_doing(state, move, last)
-        moved = pawn if move.pawn == NONE else state.pawns[move.pawn]
-        if action is SHUTTLE:
-            return last is None or last.action is not SHUTTLE or last.pawn != move.pawn
-        if not isinstance(action, Direct):
-            return True
-        # Where a direct flight starts makes no difference, so it never follows a journey.
-        if last is not None and isinstance(last.action, Travel) and last.pawn == move.pawn:
+    def _weigh(self, state: PandemicState, move: Move, last: Move | None) -> i64:
+        for one in self.tactics(state):
+            said = one.weigh(self, state, move, last)
+            if said != USUAL:
+                return said
+        return USUAL
+
+    def goes_on(self, state: PandemicState) -> bool:
+        if not isinstance(state.top(), turn.Actions):
             return False
-        if moved is not pawn:
-            return has(self._flights_for(state, moved), move.city)
-        return self.network(state).row(pawn.city)[move.city] > 1
+        return state.actions > 0 or any(one.goes_on(state) for one in self.tactics(state))
 
-    def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
-        tag = state.box.event(move.card).tag
-        if tag == _FORECAST:
-            return self.before_infections(state)
-        if tag == _AIRLIFT and state.phase != ACTING:
-            return self.before_infections(state) and self._guard(state) != NONE
-        return super().worth_playing(state, move, last)
+    def might_win(self, state: PandemicState) -> bool:
+        self.tactics(state)
+        return super().might_win(state)
 
-    def answers(self, state: S, moves: list[Move], asked: bool) -> list[Move]:
-        step = state.top()
-        if asked:
-            return moves
-        if isinstance(step, events.ForecastOrder):
-            return lowest_first(moves, [harm(state, move.city) for move in moves], 1)
-        if isinstance(step, events.ResilientCard):
-            return lowest_first(moves, [-harm(state, move.city) for move in moves], 4)
-        if isinstance(step, events.GrantCity):
-            return among(moves, self._sites(state))
-        if isinstance(step, events.AirliftPawn) and self._at_window(state):
-            return among(moves, only(self._guard(state))) if self._guard(state) != NONE else moves
-        if isinstance(step, MoveStation):
-            near = self.network(state)
-            crowding: list[int] = [
-                -count(near.board.around(near.board.links(move.city)) & state.stations) for move in moves
-            ]
-            return lowest_first(moves, crowding, 2)
-        return super().answers(state, moves, asked)
+    def curing_line(self, state: PandemicState, colour: i64, seats: i64, barred: list[Move]) -> list[Move]:
+        self.tactics(state)
+        return super().curing_line(state, colour, seats, barred)
 
-    def _at_window(self, state: S) -> bool:
-        below = state.top().below
-        return below is not None and below.kind == "window"
-
-    def _guard(self, state: S) -> i64:
-        """The seat whose pawn keeps cubes away, or NONE."""
-        self.outlook(state)
-        for runner in self.team:
-            if runner.guards:
-                return runner.seat
-        return NONE
-
-    def _could_cure(self, state: S, pawn: Pawn) -> bool:
-        for race in self.hands(state, self.outlook(state)).races:
-            if not race.cured and race.lack <= 1:
-                return True
-        return False
-
-    def _flights_for(self, state: S, pawn: Pawn) -> Cities:
-        if state is not self._flier or pawn.seat != self._flown:
-            self._flights = self.destinations(state, pawn, 2)
-            self._flier, self._flown = state, pawn.seat
-        return self._flights
-
-    def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
-        self._flier = None
-        return super().options(state, moves, last)
-
-    def _sites(self, state: S) -> Cities:
-        """Where a granted station would serve: under a pawn, by a threat, or where stations are farthest."""
-        board, near = state.board, self.network(state).near
-        sites = NO_CITIES
-        for pawn in state.pawns:
-            sites = adding(sites, pawn.city)
-        for threat in self.sickness(state, self.outlook(state)).threats[:3]:
-            if near[threat.city] > 1:
-                sites = adding(sites, threat.city)
-        for colour in state.box.colours:
-            best: i64 = 0
-            site = NO_CITIES
-            for city in members(board.everywhere):
-                merit: i64 = near[city] + 2 * count(board.links(city))
-                if board.colour(city) == colour and near[city] > 2 and merit > best:
-                    best, site = merit, only(city)
-            sites = union(sites, site)
-        return sites
+    def guesses(self, state: PandemicState, seat: i64) -> list[Move]:
+        moves = super().guesses(state, seat)
+        for one in self.tactics(state):
+            for pawn in state.pawns:
+                one.guesses(state, pawn.seat, guessed(state, seat, pawn), moves)
+        return moves
 
 
 def evaluator() -> Evaluator[Any]:
-    made: StationEvaluator[PandemicState] = StationEvaluator(ROLES, events.EVENTS, {}, {}, StationAim())
-    return made
+    return PandemicEvaluator(PandemicAim())

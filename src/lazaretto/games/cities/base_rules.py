@@ -71,6 +71,9 @@ class CityRules(Rules[S]):
     def read_board(self, state: S, data: Data, resuming: bool) -> None:
         """The game's own keys. Cubes are read by then; players are not."""
 
+    def read_cards(self, state: S, data: Data, cards: CardReader) -> None:
+        """Player cards that lie in no hand and no pile. The rules in force are read by then."""
+
     # Starting
 
     def players_for(self, state: S) -> Sequence[int]:

@@ -18,7 +18,7 @@ from lazaretto.games.cities.formats.board_file import check_board
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CARD, CITIES, COLOURS, is_event
 from lazaretto.games.pandemic.box import CONTENTS, EVENTS_WITH_EXPANSIONS, FIGURES, box_of
-from lazaretto.games.pandemic.expansions import registry
+from lazaretto.games.pandemic.expansions import lasting_format, registry
 from lazaretto.games.pandemic.roles import MEDIC, RETRIEVE
 from lazaretto.games.pandemic.setup import SetUp
 from lazaretto.games.pandemic.state import PandemicState
@@ -83,7 +83,7 @@ class PandemicRules(StationRules[PandemicState]):
     outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards")
     roles = tuple(role.id for role in CONTENTS.roles)
     events = tuple(event.id for event in CONTENTS.events)
-    keys = (*STATION_KEYS, *registry.KEYS)
+    keys = (*STATION_KEYS, lasting_format.KEY, *registry.KEYS)
     player_keys = ("role", "city", "hand", "stored", *registry.PLAYER_KEYS)
 
     def __init__(self) -> None:
@@ -141,7 +141,7 @@ class PandemicRules(StationRules[PandemicState]):
         return limits
 
     def write_public(self, state: PandemicState) -> Data:
-        data = super().write_public(state)
+        data = super().write_public(state) | lasting_format.write(state)
         for expansion in registry.chosen(state.options):
             data |= expansion.write(state)
         return data
@@ -151,6 +151,9 @@ class PandemicRules(StationRules[PandemicState]):
         registry.refuse_stray_keys(state.options, data)
         for expansion in registry.chosen(state.options):
             expansion.read(state, data, resuming)
+
+    def read_cards(self, state: PandemicState, data: Data, cards: CardReader) -> None:
+        lasting_format.read(state, data, cards)
 
     def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
         data = super().write_pawn(state, pawn) | {"stored": CARD.write(state.lexicon(), pawn.stored)}

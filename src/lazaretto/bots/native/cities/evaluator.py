@@ -30,7 +30,7 @@ from lazaretto.games.cities.state import ACTING, SETTING_UP, CityState
 from lazaretto.games.cities.traits import Event, Trait
 
 S = TypeVar("S", bound=CityState)
-_EVENT_WORTH: Final = 0.3
+EVENT_WORTH: Final = 0.3
 _LOST: Final = -12.0
 _ORDERED: Final = 6
 _TEMPO_COLUMNS: Final[i64] = len(tempo.COLOUR)
@@ -48,7 +48,7 @@ def hands_key(state: CityState) -> i64:
     return key
 
 
-def _guessed(state: CityState, seat: i64, pawn: Pawn) -> Cities:
+def guessed(state: CityState, seat: i64, pawn: Pawn) -> Cities:
     """The city cards of an imagined hand that the seat has not seen."""
     if knowledge.sees_hand(state, seat, pawn, state.face_up):
         return NO_CITIES
@@ -67,7 +67,7 @@ class MapEvaluator(Evaluator[S]):
         aim: Aim[Any],
     ) -> None:
         pasted = outlook.TABLE | {"role-" + role.id: 0.0 for role in roles} | hands.TABLE
-        pasted |= {"event-" + event.id: _EVENT_WORTH for event in events}
+        pasted |= {"event-" + event.id: EVENT_WORTH for event in events}
         super().__init__(
             Columns(cover.TABLE | _TABLE | table, pasted),
             Columns(tempo.COLOUR | {"colour-exposed": 0.0} | colour, sickness.COLOUR | hands.COLOUR),
@@ -299,16 +299,16 @@ class MapEvaluator(Evaluator[S]):
     def guesses(self, state: S, seat: i64) -> list[Move]:
         takes: list[Move] = []
         for pawn in state.pawns:
-            state.book.add_each(takes, TAKE, state.turn, _guessed(state, seat, pawn), pawn.seat)
+            state.book.add_each(takes, TAKE, state.turn, guessed(state, seat, pawn), pawn.seat)
         return takes
 
     def foreseen(self, state: S, move: Move) -> State:
         after = state.determinize(move.seat, Rng(0))
-        guessed = NO_CITIES
+        unseen = NO_CITIES
         for pawn in after.pawns:
-            guessed = union(guessed, _guessed(after, move.seat, pawn))
+            unseen = union(unseen, guessed(after, move.seat, pawn))
         after.apply(move)
-        after.shown = minus(after.shown, guessed)
+        after.shown = minus(after.shown, unseen)
         return after
 
     def handicap(self, state: S, seat: i64) -> list[float]:

@@ -13,7 +13,7 @@ from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.legacy.aim import LegacyAim
 from lazaretto.bots.native.legacy.fixed_choices import cube_cost, fixed_choice
-from lazaretto.bots.native.pandemic import StationEvaluator, StationNetwork
+from lazaretto.bots.native.stations import StationEvaluator, StationNetwork
 from lazaretto.engine.bits import adding, count, has, members, minus, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick

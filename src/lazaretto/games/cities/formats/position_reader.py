@@ -55,6 +55,7 @@ def read_table(rules: CityRules[Any], state: CityState, data: Data, resuming: bo
     _read_rules_in_force(state, data.get("in_force"))
     cards = CardReader(state, CARD)
     state.resolved = cards.resolved(data.get("resolved"), "resolved")
+    rules.read_cards(state, data, cards)
     _read_players(rules, state, data["players"], cards, placing=phase == "setup")
     _read_decks(rules, state, data, cards)
     actions = data["actions"] if "actions" in data else turn.full_turn(state)

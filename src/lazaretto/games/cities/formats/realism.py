@@ -30,6 +30,8 @@ def events(state: CityState, on_offer: Events, dealt: int) -> Iterator[InvalidIn
     named = {
         event_of(card) for card in (*unplayed, *stored, *cards_in(state.player_discard)) if is_event(card)
     }
+    in_force = {rule.id for rule in state.table_rules}
+    named |= {state.box.number(event) for event in state.box.events if event.id in in_force}
     strays = sorted(event for event in named if not has(on_offer, event))
     for event in strays:
         yield InvalidInput("options", "unreal-event", event=state.box.events[event].id)

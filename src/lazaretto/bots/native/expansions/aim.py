@@ -1,0 +1,72 @@
+"""The solver's bounds, widened by the expansions in play."""
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.expansions.tactics import SKIP, TRY, Tactics
+from lazaretto.bots.native.station_aim import AIRLIFT, GRANT, StationAim
+from lazaretto.engine.bits import adding, union
+from lazaretto.engine.moves import Move
+from lazaretto.engine.picks import Pick
+from lazaretto.engine.pieces import NO_CITIES, Cities, Colour, EventId
+from lazaretto.engine.steps import Step
+from lazaretto.games.pandemic.state import PandemicState
+
+
+class PandemicAim(StationAim[PandemicState]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.tactics: list[Tactics] = []
+
+    def use(self, state: PandemicState, tactics: list[Tactics]) -> None:
+        self.tactics = tactics
+        self.useful = union(AIRLIFT, GRANT)
+        numbers = state.lexicon().numbers["event"]
+        for one in tactics:
+            for name in one.useful_events(state):
+                if name in numbers:
+                    self.useful = adding(self.useful, EventId(numbers[name]))
+
+    def survey(self, state: PandemicState, seats: i64) -> None:
+        super().survey(state, seats)
+        self.extra = self.own_lifts = self.strides = self.others_lifts = 0
+        self.landings = NO_CITIES
+        self.passengers = False
+        for one in self.tactics:
+            one.survey(self, state, seats)
+
+    def gifts(self, state: PandemicState, colour: Colour) -> i64:
+        cards: i64 = 0
+        for one in self.tactics:
+            cards += one.gifts(self, state, colour)
+        return cards
+
+    def finds(self, state: PandemicState, colour: Colour) -> i64:
+        cards: i64 = 0
+        for one in self.tactics:
+            cards += one.finds(self, state, colour)
+        return cards
+
+    def recovers(self, state: PandemicState) -> bool:
+        return any(one.recovers(self, state) for one in self.tactics)
+
+    def beyond(self, state: PandemicState, cities: Cities) -> Cities:
+        if any(one.reaches_anywhere(self, state) for one in self.tactics):
+            return state.board.everywhere
+        return super().beyond(state, cities)
+
+    def worth_trying(self, state: PandemicState, move: Move, fresh: bool) -> bool:
+        worth = super().worth_trying(state, move, fresh)
+        for one in self.tactics:
+            said = one.worth_trying(self, state, move)
+            if said == TRY:
+                return True
+            worth = worth and said != SKIP
+        return worth
+
+    def matters(self, state: PandemicState, pick: Step[Any]) -> bool:
+        assert isinstance(pick, Pick)
+        return super().matters(state, pick) and not any(
+            one.indifferent(self, state, pick) for one in self.tactics
+        )
