@@ -16,6 +16,7 @@
   import Players from "./players/Players.svelte";
   import BoardReader from "./status/BoardReader.svelte";
   import FactBanner from "./status/FactBanner.svelte";
+  import InForce from "./status/InForce.svelte";
   import Legend from "./status/Legend.svelte";
   import Sidebar from "./status/Sidebar.svelte";
   import StatusStrip from "./status/StatusStrip.svelte";
@@ -97,6 +98,7 @@
   {#if phone.current}
     <div class="figures">
       <StatusStrip {ui} />
+      <InForce {ui} />
       {@render strip?.()}
       {#if sideways.current && !ui.sheetOpen}
         <div class="news"><Log {session} /></div>

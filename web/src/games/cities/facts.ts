@@ -43,7 +43,7 @@ function lose(view: CitiesView, seat: number, card: string): void {
 }
 
 /** Brings a scratch view to just after a fact, so that pieces appear as they are told of. */
-export function apply(view: CitiesView, fact: Fact): void {
+export function apply(view: CitiesView, fact: Fact, board: BoardData): void {
   const { city, colour, card } = fact as Fact & Record<"city" | "colour" | "card", string>;
   const { seat, count } = fact as Fact & Record<"seat" | "count", number>;
   switch (fact.kind) {
@@ -75,7 +75,7 @@ export function apply(view: CitiesView, fact: Fact): void {
     case "card-drawn":
       // The first hands are dealt before the deck is built.
       if (view.phase !== "setup") view.player_deck -= 1;
-      if (card !== "epidemic") gain(view, seat, card);
+      if (![...board.epidemic_cards, ...board.effect_cards].includes(card)) gain(view, seat, card);
       break;
     case "card-discarded":
       lose(view, seat, card);

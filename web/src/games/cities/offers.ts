@@ -75,7 +75,7 @@ export function tracePlan(plan: Plan, view: CitiesView, config: MapConfig): { le
     } else if (verb in config.travel && from) {
       legs.push({ verb, from, to });
       places[pawn] = to;
-      if (config.passengers) places[plan.seat] = to;
+      if (config.passengers?.includes(verb)) places[plan.seat] = to;
     } else if (verb === "pick") {
       // An event's picks are places. An action's are the cards that pay for it.
       if (cause === "play") stops.push(to.split(":")[0]);
@@ -85,11 +85,10 @@ export function tracePlan(plan: Plan, view: CitiesView, config: MapConfig): { le
 }
 
 /** The cards already put in order, while the top of a deck is being rearranged. */
-export function placedSoFar({ prompt, known }: CitiesView): string[] {
+export function placedSoFar({ prompt, known }: CitiesView, infections: boolean): string[] {
   if (Array.isArray(prompt?.chosen)) return prompt.chosen;
-  return typeof prompt?.placed === "number"
-    ? (known?.infection_layers ?? []).flat().slice(0, prompt.placed)
-    : [];
+  const top = infections ? known?.infection_layers?.flat() : known?.player_top;
+  return typeof prompt?.placed === "number" ? (top ?? []).slice(0, prompt.placed) : [];
 }
 
 export const spendsCards = ({ cards = [], choose = 0 }: Offer): boolean => cards.length + choose > 0;

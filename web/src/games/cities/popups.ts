@@ -84,6 +84,13 @@ export function cardEvent(ui: MapUiState, card: string): string | undefined {
   return ui.chart.cities.has(card) ? ui.config.cardEvent?.(ui.view, card) : card;
 }
 
+/** A card that acts as it is drawn, and is never held. */
+export function isThreat({ session: { board } }: MapUiState, card: string): boolean {
+  return [board.epidemic_cards, board.effect_cards, board.infection_effects].some((ids) =>
+    ids.includes(card),
+  );
+}
+
 export function cardTopic(ui: MapUiState, card: string): string {
   const event = cardEvent(ui, card);
   return event ? `event-${event} events` : "cards";

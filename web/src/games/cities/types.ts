@@ -16,8 +16,15 @@ export interface Player {
 /** A table's map, with its box's colours and figures. */
 export interface BoardData extends MapData {
   colours: string[];
-  limits: Record<"outbreaks" | "city_cubes" | "actions", number>;
+  limits: Record<"outbreaks" | "city_cubes" | "actions" | "epidemics", number>;
   rates: number[];
+  epidemic_cards: string[];
+  /** The other player cards that act as they are drawn. */
+  effect_cards: string[];
+  /** The infection cards that are no city's, each as often as the game has it. */
+  infection_effects: string[];
+  /** All that can be in force. */
+  lasting_rules: string[];
 }
 
 export interface CitiesView extends View {
@@ -36,7 +43,10 @@ export interface CitiesView extends View {
   player_discard: string[];
   infection_discard: string[];
   waiting: string[];
-  known?: { infection_layers?: string[][]; player_piles?: { size: number }[] };
+  in_force?: string[];
+  /** The disease that the epidemics' effects are aimed at. Null until it is known. */
+  strain?: string | null;
+  known?: { infection_layers?: string[][]; player_top?: string[]; player_piles?: { size: number }[] };
 }
 
 export interface CitiesAids extends Aids {
@@ -88,8 +98,10 @@ export interface MapConfig<V extends CitiesView = CitiesView> {
   travel: Record<string, Icon>;
   /** Those of them that follow the links. */
   ground: string[];
-  /** A seat named in a journey comes along with the player. Otherwise it is the one that is moved. */
-  passengers?: boolean;
+  /** The journeys in which a seat that is named comes along. In the others it is the one that is moved. */
+  passengers?: string[];
+  /** The verbs that a click on the map makes only after their button, since they reach nearly every city. */
+  buttonFirst?: string[];
   /** The links that a leg along the ground follows, where it passes several cities. */
   stages?(leg: Leg, view: V): Leg[];
   /** The buttons that are always there, in order: `map-action-VERB`. Any other verb gets one while it is legal. */

@@ -106,7 +106,8 @@ export class MapUiState<V extends CitiesView = CitiesView, B extends BoardData =
 
   /** The offers that a click on the table itself makes. */
   private readonly aimed: Map<string, Offer[]> = $derived.by(() => {
-    const live = this.choices.length ? this.choices : this.offers.filter((offer) => !offer.legs);
+    const direct = ({ legs, moves }: Offer) => !legs && !this.config.buttonFirst?.includes(verbOf(moves[0]));
+    const live = this.choices.length ? this.choices : this.offers.filter(direct);
     const aimed = new Map<string, Offer[]>();
     for (const offer of live) {
       const key = `${offer.target?.kind} ${offer.target?.id}`;
@@ -154,7 +155,7 @@ export class MapUiState<V extends CitiesView = CitiesView, B extends BoardData =
     for (const offer of this.offers) {
       const city = offer.legs?.[0].to;
       const seat = seatIn(offer.moves[0]);
-      const accompanied = this.config.passengers && seat !== null;
+      const accompanied = this.config.passengers?.includes(verbOf(offer.moves[0])) && seat !== null;
       if (city && (accompanied || (!routed.has(city) && (seat ?? this.view.turn) === this.pawn)))
         ways.set(city, [...(ways.get(city) ?? []), offer]);
     }

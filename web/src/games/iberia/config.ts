@@ -28,7 +28,7 @@ export const config: MapConfig<IberiaView> = {
   geography: { ...map, waters },
   travel: { carriage: Caravan, train: TrainFront, ship: Sailboat },
   ground: ["carriage", "train"],
-  passengers: true,
+  passengers: ["carriage", "train", "ship"],
   actions: {
     treat: Stethoscope,
     railway: TrainTrack,

@@ -2,6 +2,7 @@
 import type { Fact } from "$lib/session/types";
 import * as shared from "../cities/facts";
 import { linkId } from "../cities/map/geography";
+import type { BoardData } from "../cities/types";
 import type { IberiaView } from "./types";
 
 const DURATIONS: Record<string, number> = {
@@ -19,7 +20,7 @@ const DURATIONS: Record<string, number> = {
 
 export const duration = (fact: Fact): number => DURATIONS[fact.kind] ?? shared.duration(fact);
 
-export function apply(view: IberiaView, fact: Fact): void {
+export function apply(view: IberiaView, fact: Fact, board: BoardData): void {
   type Ids = Record<"city" | "colour" | "region" | "from" | "to", string>;
   const { city, colour, region, from, to, seat, count } = fact as Fact &
     Ids &
@@ -53,10 +54,10 @@ export function apply(view: IberiaView, fact: Fact): void {
       break;
     case "patient-moved":
     case "patient-turned-away":
-      shared.apply(view, { kind: "cubes-removed", city: from, colour, count: 1 });
-      if (fact.kind === "patient-moved") shared.apply(view, { kind: "cube-placed", city: to, colour });
+      shared.apply(view, { kind: "cubes-removed", city: from, colour, count: 1 }, board);
+      if (fact.kind === "patient-moved") shared.apply(view, { kind: "cube-placed", city: to, colour }, board);
       break;
     default:
-      shared.apply(view, fact);
+      shared.apply(view, fact, board);
   }
 }

@@ -3,6 +3,7 @@
 import type { Fact, FormerRole, LogLine } from "$lib/session/types";
 import type { Variables } from "$lib/text/i18n.svelte";
 import * as shared from "../cities/facts";
+import type { BoardData } from "../cities/types";
 import { box } from "./box";
 import type { LegacyView } from "./types";
 import { goalText } from "./words";
@@ -22,7 +23,7 @@ const DURATIONS: Record<string, number> = {
 
 export const duration = (fact: Fact): number => DURATIONS[fact.kind] ?? shared.duration(fact);
 
-export function apply(view: LegacyView, fact: Fact): void {
+export function apply(view: LegacyView, fact: Fact, board: BoardData): void {
   const { city, piece, goal } = fact as Fact & Record<"city" | "piece" | "goal", string>;
   if (fact.by === "restart") view.players[fact.seat as number].role = box().stand_in_role;
   if (fact.kind === "panic-changed") view.panic[city] = fact.level as number;
@@ -33,7 +34,7 @@ export function apply(view: LegacyView, fact: Fact): void {
   } else if (fact.kind === "piece-placed" || fact.kind === "piece-removed") {
     const others = [view.pieces[piece] ?? []].flat().filter((place) => place !== city);
     view.pieces[piece] = fact.kind === "piece-placed" ? [...others, city] : others;
-  } else shared.apply(view, fact);
+  } else shared.apply(view, fact, board);
 }
 
 export function variables({ goal, count }: Fact): Variables {

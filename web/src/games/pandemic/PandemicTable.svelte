@@ -1,9 +1,19 @@
 <script lang="ts">
   import CitiesTable from "../cities/CitiesTable.svelte";
-  import type { CitiesSession } from "../cities/types";
-  import { world } from "../cities/world";
+  import { configOf } from "./config";
+  import Quarantines from "./Quarantines.svelte";
+  import Samples from "./Samples.svelte";
+  import type { PandemicSession } from "./types";
 
-  const { session }: { session: CitiesSession } = $props();
+  const { session }: { session: PandemicSession } = $props();
+  const config = $derived(configOf(session.view));
 </script>
 
-<CitiesTable {session} config={world} />
+<CitiesTable {session} {config}>
+  {#snippet over(ui)}
+    <Quarantines {ui} />
+  {/snippet}
+  {#snippet player(ui, seat)}
+    <Samples {ui} {seat} />
+  {/snippet}
+</CitiesTable>

@@ -1,6 +1,22 @@
-import type { GameManifest } from "$lib/game/manifest";
+import type { Description } from "$lib/api/types";
+import { addingOptions } from "$lib/game/additions";
+import type { Chapter, GameManifest } from "$lib/game/manifest";
 import { MAP_CHAPTERS } from "../cities/chapters";
 import Cover from "./PandemicCover.svelte";
+
+/** A chapter for each expansion and challenge, with all that it adds. */
+function additions(game: Description): Chapter[] {
+  const choices = addingOptions(game).flatMap((name) => game.options[name].choices ?? []);
+  return choices.map((id) => ({
+    id,
+    more: (game.added ?? [])
+      .filter(({ needs }) => needs[0] === id)
+      .flatMap(({ roles, events, cards }) => [
+        { kind: "role", entries: roles },
+        { kind: "event", entries: [...events, ...cards] },
+      ]),
+  }));
+}
 
 export default {
   Cover,
@@ -11,6 +27,8 @@ export default {
     { id: "events", kind: "event", entries: game.events },
     "overlooked",
     "rulings",
+    "expansions",
+    ...additions(game),
   ],
   lesson: () => import("./lesson.json"),
   editor: () => import("./editor"),

@@ -14,6 +14,14 @@ export interface Grammar {
   fields: Kinds;
 }
 
+/** What comes into play once every choice in `needs` is made, among a game's options. */
+export interface Addition {
+  needs: string[];
+  roles: string[];
+  events: string[];
+  cards: string[];
+}
+
 export interface Description {
   id: string;
   players: number[];
@@ -22,6 +30,7 @@ export interface Description {
   /** The roles that several seats may have. */
   repeating_roles?: string[];
   events: string[];
+  added?: Addition[];
   colours: string[];
   limits: Record<string, number>;
   /** On a map, the city in which pawns start. */

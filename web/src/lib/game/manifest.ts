@@ -9,6 +9,8 @@ export interface Chapter {
   /** Things listed under it, each with the name `KIND-ID` and the message that explains it. */
   kind?: string;
   entries?: (string | number)[];
+  /** Entries of several kinds, after those. */
+  more?: { kind: string; entries: (string | number)[] }[];
 }
 
 export interface LessonStep {

@@ -110,7 +110,9 @@ export abstract class BaseSession implements Session {
       return t("ui-pair", { a: this.name(kinds[0], first), b: this.name(kinds[1], second) });
     const names = (kind === "city" || kind === "card") && this.#cities.get(first);
     if (names) return names[language.current] ?? names.en;
-    return named(this.game, kind === "card" ? "event" : kind, id);
+    // Either deck may hold cards that are no city's.
+    const effect = kind === "card" || (kind === "city" && this.has(`event-${id}`));
+    return named(this.game, effect ? "event" : kind, id);
   };
 
   seatName = (seat: number): string => this.#seatNames[seat] ?? seatLabel(this.game, { name: "" }, seat);

@@ -69,9 +69,14 @@ export class LiveSession extends BaseSession {
     board: unknown,
   ) {
     super(room.table.game, module, board);
-    this.#playback = new Playback({ ...heldBy(room.table, null), entries: room.entries }, module, (fact) => {
-      for (const listener of this.#listeners) listener(fact);
-    });
+    this.#playback = new Playback(
+      { ...heldBy(room.table, null), entries: room.entries },
+      module,
+      board,
+      (fact) => {
+        for (const listener of this.#listeners) listener(fact);
+      },
+    );
     this.#textsAt = module.textsVersion?.(this.view);
     this.#seq = room.table.seq;
     room.onupdate = (table, fresh) => {

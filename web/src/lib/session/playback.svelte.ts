@@ -28,6 +28,7 @@ export class Playback {
   constructor(
     table: Table,
     private readonly module: GameModule,
+    private readonly board: unknown,
     private readonly onfact: (fact: Fact) => void,
   ) {
     this.table = $state.raw(table);
@@ -78,7 +79,7 @@ export class Playback {
     if (this.module.apply) {
       const scratch = structuredClone(this.view);
       try {
-        this.module.apply(scratch, fact);
+        this.module.apply(scratch, fact, this.board);
         this.view = scratch;
       } catch (error) {
         // A fault in an animation must not stop the game: the true view follows.

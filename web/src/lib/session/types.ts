@@ -157,7 +157,7 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   /** Milliseconds to dwell on a fact. */
   duration?(fact: Fact): number;
   /** Brings a scratch copy of the view to just after the fact. */
-  apply?(view: V, fact: Fact): void;
+  apply?(view: V, fact: Fact, board: B): void;
   /** Further variables for a fact's or a prompt's message. */
   variables?(fact: Fact, session: Session<V, B, A>): Variables;
   /** Changes when the board's `texts` have, so that they are fetched again. */

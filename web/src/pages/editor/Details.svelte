@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onOffer } from "$lib/game/additions";
   import type { Draft, Field, Group } from "$lib/game/editing";
   import { t } from "$lib/text/i18n.svelte";
   import { named } from "$lib/text/names";
@@ -33,7 +34,7 @@
       ...players.map((player, index) => ({
         label: t("seat-number", { number: index + 1 }),
         value: player.role ?? "",
-        options: names("role", game.roles),
+        options: names("role", onOffer(game, "roles", store.draft.options)),
         set: (draft: Draft, role: string) => cast(draft, index, role, game, editor),
       })),
       {

@@ -2,6 +2,7 @@
   import { type Component, untrack } from "svelte";
   import { api } from "$lib/api/client";
   import type { Description, Table } from "$lib/api/types";
+  import { addingOptions, onOffer } from "$lib/game/additions";
   import { navigate } from "$lib/router.svelte";
   import { settings } from "$lib/settings.svelte";
   import { site } from "$lib/site.svelte";
@@ -45,6 +46,14 @@
   const note = $derived(scoped(game.id, `new-note-${difficulty}`));
   // Said outright, since a lobby that names no choice hides the hands in the harder games.
   const options = $derived("hidden_hands" in game.options ? { hidden_hands: false, ...changed } : changed);
+
+  const adding = addingOptions(game);
+
+  function setOption(name: string, value: unknown): void {
+    changed[name] = value;
+    const roles = onOffer(game, "roles", changed);
+    for (const seat of allSeats) if (seat.role && !roles.includes(seat.role)) seat.role = null;
+  }
 
   function reseat(): void {
     const [from, to] = online ? ["here", "friend"] : ["friend", "here"];
@@ -114,6 +123,7 @@
           <span class="role">
             <RoleSelect
               game={game.id}
+              {options}
               seat={index}
               roles={seats.map(({ role }) => role)}
               onchange={(role) => (seat.role = role)}
@@ -134,9 +144,15 @@
         note={has(note) ? t(note) : undefined}
       />
     {/if}
+    {#if adding.length}
+      <details>
+        <summary class="caption">{t("new-additions")}</summary>
+        <GameOptions {game} values={options} shows={(name) => adding.includes(name)} onchange={setOption} />
+      </details>
+    {/if}
     <details>
       <summary class="caption">{t("new-more")}</summary>
-      <GameOptions {game} values={options} onchange={(name, value) => (changed[name] = value)} />
+      <GameOptions {game} values={options} shows={(name) => !adding.includes(name)} onchange={setOption} />
       <label class="seed">
         {t("new-seed")}
         <input class="field" maxlength="40" placeholder={t("new-seed-random")} bind:value={seed}>
@@ -189,6 +205,9 @@
   }
   input:disabled {
     opacity: 0.4;
+  }
+  details + details {
+    margin-top: -12px;
   }
   .seed {
     display: flex;

@@ -3,7 +3,7 @@
   import type { Chapter } from "$lib/game/manifest";
   import { manifestOf } from "$lib/game/registry";
   import { site } from "$lib/site.svelte";
-  import { scoped, t } from "$lib/text/i18n.svelte";
+  import { has, scoped, t } from "$lib/text/i18n.svelte";
   import { effectOf } from "$lib/text/names";
 
   const { game, topic = "" }: { game: string; topic?: string } = $props();
@@ -43,7 +43,7 @@
     {/each}
   </nav>
   <div>
-    {#each chapters as { id, kind = "", entries = [] } (id)}
+    {#each chapters as { id, kind = "", entries = [], more = [] } (id)}
       <section data-topic={id} tabindex="-1">
         <h2 class={{ sought: sought === id }}>{say(`rules-${id}-title`)}</h2>
         {#each say(`rules-${id}`).split("\n") as line (line)}
@@ -55,12 +55,18 @@
             {rest ?? lead}
           </p>
         {/each}
-        {#each entries as entry (entry)}
-          {const name = $derived(`${kind}-${entry}`)}
-          <p class={{ sought: sought === name }} data-topic={name} tabindex="-1">
-            <strong>{typeof entry === "number" ? `${entry} · ` : ""}{say(name)}.</strong>
-            {effectOf(game, kind, entry)}
-          </p>
+        {#each [{ kind, entries }, ...more] as list, i (i)}
+          {#each list.entries as entry (entry)}
+            {const name = $derived(`${list.kind}-${entry}`)}
+            {const doubt = $derived(scoped(game, `unconfirmed-${entry}`))}
+            <p class={{ sought: sought === name }} data-topic={name} tabindex="-1">
+              <strong>{typeof entry === "number" ? `${entry} · ` : ""}{say(name)}.</strong>
+              {effectOf(game, list.kind, entry)}
+              {#if has(doubt)}
+                <em class="soft">{t("rules-unconfirmed", { what: t(doubt) })}</em>
+              {/if}
+            </p>
+          {/each}
         {/each}
       </section>
     {/each}
@@ -79,6 +85,8 @@
     position: sticky;
     top: 4px;
     display: grid;
+    max-height: calc(100dvh - 150px);
+    overflow-y: auto;
   }
   button {
     justify-content: start;

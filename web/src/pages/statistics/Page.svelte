@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from "$lib/api/client";
   import type { Schemas } from "$lib/api/types";
+  import { allOf } from "$lib/game/additions";
   import { site } from "$lib/site.svelte";
   import { t } from "$lib/text/i18n.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
@@ -14,7 +15,7 @@
         <header><h2>{t(`game-${game.id}`)}</h2></header>
         <div>
           <Results game={game.id} by="difficulty" order={game.difficulties} {results} />
-          <Results game={game.id} by="role" order={game.roles} {results} />
+          <Results game={game.id} by="role" order={allOf(game, "roles")} {results} />
         </div>
       </section>
     {/each}

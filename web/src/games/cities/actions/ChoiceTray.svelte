@@ -16,7 +16,7 @@
   const { session, view, choices } = $derived(ui);
 
   /** Infection cards, of which a player wants to know how things stand in each city. */
-  const infections = $derived(ui.config.infectionSteps?.includes(view.prompt?.step ?? ""));
+  const infections = $derived(ui.config.infectionSteps?.includes(view.prompt?.step ?? "") ?? false);
   const roomy = new MediaQuery("(min-width: 1101px) and (min-height: 561px)");
   const ON_MAP = ["city", "cube", "link", "region"];
   const onMap = $derived(!infections && choices.every(({ target }) => ON_MAP.includes(target?.kind ?? "")));
@@ -34,7 +34,7 @@
       : choices.toSorted((a, b) => cardOrder(ui, a.target?.id ?? "", b.target?.id ?? "")),
   );
   const explained = $derived(choices.some(({ target }) => target && ui.config.explain?.(view, target)));
-  const chosen = $derived(placedSoFar(view));
+  const chosen = $derived(placedSoFar(view, infections));
   let listed = $state(false);
 
   const question = $derived.by(() => {
@@ -51,7 +51,7 @@
 {#snippet cubes(city: string)}
   {const count = $derived(view.cubes[city]?.[ui.chart.cities.get(city)?.colour ?? ""] ?? 0)}
   {const chance = $derived(session.aids?.odds?.cities[city])}
-  {#if infections}
+  {#if infections && ui.chart.cities.has(city)}
     <small
       class={{ grave: ui.brink(city).includes(ui.chart.cities.get(city)?.colour ?? "") }}
       title={chance ? session.t("map-city-odds", { chance: percent(chance) }) : undefined}
@@ -66,7 +66,7 @@
   aria-label={question}
   {@attach skipCovered}
 >
-  {#each chosen as card, i (card)}
+  {#each chosen as card, i (i)}
     <span class="place">{i + 1}<Card {ui} {card} chosen>{@render cubes(card)}</Card></span>
   {/each}
   <h2>{question}</h2>

@@ -11,7 +11,9 @@
 </script>
 
 <div class="events">
-  <p>{ui.session.t("map-events-now")}</p>
+  {#if ui.withVerb("play").length}
+    <p>{ui.session.t("map-events-now")}</p>
+  {/if}
   {#each ui.offers as offer (offer.moves[0])}
     {const card = $derived(offer.moves[0].split(" ")[1])}
     {#if verbOf(offer.moves[0]) === "play"}

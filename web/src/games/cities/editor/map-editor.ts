@@ -1,3 +1,4 @@
+import { onOffer } from "$lib/game/additions";
 import {
   cycled,
   type Draft,
@@ -73,12 +74,15 @@ export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
       numbered(t("map-outbreaks"), view.outbreaks, limits.outbreaks - 1, (draft, outbreaks) =>
         Object.assign(draft, { outbreaks }),
       ),
-      numbered(t("editor-epidemics"), view.epidemics, rates.length - 1, (draft, epidemics) =>
-        Object.assign(draft, { epidemics }),
+      numbered(
+        t("editor-epidemics"),
+        view.epidemics,
+        Math.max(rates.length - 1, limits.epidemics),
+        (draft, epidemics) => Object.assign(draft, { epidemics }),
       ),
     ];
     if (draft.player_deck) tracks.push(typedDeck());
-    const events = (site.describe(session.game)?.events ?? []).map((event) => ({
+    const events = onOffer(site.describe(session.game), "events", draft.options).map((event) => ({
       label: session.name("event", event),
       value: placeOf(session, event),
       options: places,

@@ -1,4 +1,5 @@
 /** Placing player cards in the editor. With no deck typed, the server builds one from the cards named nowhere. */
+import { onOffer } from "$lib/game/additions";
 import { aside, type Draft, type Field, taken, without } from "$lib/game/editing";
 import { site } from "$lib/site.svelte";
 import { t } from "$lib/text/i18n.svelte";
@@ -55,7 +56,7 @@ export function switchEvents(draft: Draft, on: boolean, session: CitiesSession):
   }
   // Those that were typed into a deck, or stored, stay where they are.
   const stored = session.view.players.map((player) => player.stored);
-  kept.events = (site.describe(session.game)?.events ?? [])
+  kept.events = onOffer(site.describe(session.game), "events", draft.options)
     .map((event) => [event, placeOf(session, event)])
     .filter(([event, where]) => where !== "deck" && !stored.includes(event as string));
   for (const [event] of kept.events) placeCard(session, draft, event, "nowhere");

@@ -1,10 +1,11 @@
-<!-- A card, small enough that four full hands fit on the screen. Pointing at it lights its city. -->
+<!-- A card, small enough that five full hands fit on the screen. Pointing at it lights its city. -->
 <script lang="ts">
+  import Biohazard from "@lucide/svelte/icons/biohazard";
   import Sparkle from "@lucide/svelte/icons/sparkle";
   import type { Snippet } from "svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
   import Disease from "$lib/ui/marks/Disease.svelte";
-  import { cardEvent } from "../popups";
+  import { cardEvent, isThreat } from "../popups";
   import type { MapUiState } from "../ui-state.svelte";
 
   interface Props extends HTMLButtonAttributes {
@@ -24,7 +25,7 @@
 
 <button
   type="button"
-  class={["card", { choice, chosen, event: !colour }]}
+  class={["card", { choice, chosen, event: !colour, threat: isThreat(ui, card) }]}
   data-card={card}
   style:--tint="var(--{colour ?? "accent"})"
   onpointerenter={light(true)}
@@ -36,7 +37,9 @@
   {#if colour}
     <Disease {colour} size={10} />
   {/if}
-  {#if cardEvent(ui, card)}
+  {#if isThreat(ui, card)}
+    <Biohazard size={12} />
+  {:else if cardEvent(ui, card)}
     <Sparkle size={12} />
   {/if}
   <span class="name">{ui.session.name("card", card)}</span>
@@ -71,6 +74,11 @@
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
+  }
+  .threat {
+    border-color: var(--danger);
+    background: var(--danger);
+    color: var(--paper-raised);
   }
   .choice {
     box-shadow:

@@ -8,9 +8,10 @@
   /** `extra` is a game's own addition to a seat. */
   const { ui, extra }: { ui: MapUiState; extra?: Snippet<[number]> } = $props();
   const { session, view } = $derived(ui);
+  const count = $derived(view.players.length);
 </script>
 
-<div class={["players", { few: view.players.length < 3, many: view.players.length > 3 }]}>
+<div class={["players", { few: count < 3, many: count > 3, crowded: count > 4 }]}>
   {#each view.players as { role, city }, seat (seat)}
     {const name = $derived(session.seatName(seat))}
     {const title = $derived(role ? session.name("role", role) : "")}
@@ -141,9 +142,15 @@
       font-size: 1rem;
     }
   }
-  /* In a low window the map needs the room more. A role's name still tells its power. */
+  /* In a low window, or with five hands, the map needs the room more. A role's name still tells its power. */
   @media (min-width: 761px) and (min-height: 561px) and (max-height: 700px) {
     .many p {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @media (min-width: 761px) and (max-width: 1599px) and (min-height: 561px) and (orientation: landscape) {
+    .crowded p {
       position: absolute;
       clip-path: inset(50%);
     }

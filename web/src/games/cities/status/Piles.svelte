@@ -26,7 +26,7 @@
       note: view.phase === "setup" ? "" : session.t("map-turns-left", { count: view.turns_left }),
       grave: view.turns_left <= 3,
       odds: chance,
-      layers: [],
+      layers: view.known?.player_top?.map((card) => [card]),
     },
     {
       id: "infection",

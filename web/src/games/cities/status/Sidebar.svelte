@@ -1,10 +1,11 @@
-<!-- The state of the world beside the map: diseases, tracks, decks, waiting effects and the log. -->
+<!-- The state of the world beside the map: diseases, tracks, decks, effects in force and the log. -->
 <script lang="ts">
-  import Hourglass from "@lucide/svelte/icons/hourglass";
   import type { Snippet } from "svelte";
+  import { phone } from "$lib/browser/media";
   import Log from "$lib/table/log/Log.svelte";
   import type { MapUiState } from "../ui-state.svelte";
   import Diseases from "./Diseases.svelte";
+  import InForce from "./InForce.svelte";
   import Piles from "./Piles.svelte";
   import Track from "./Track.svelte";
 
@@ -33,17 +34,9 @@
       at={Math.min(view.epidemics, rates.length - 1)}
     />
     <Piles {ui} />
-    {#each view.waiting as event (event)}
-      <button
-        type="button"
-        class="waiting"
-        data-rules="event-{event}"
-        title={session.t(`event-${event}-effect`)}
-      >
-        <Hourglass size={14} />
-        {session.t("map-waiting", { event: session.name("event", event) })}
-      </button>
-    {/each}
+    {#if !phone.current}
+      <InForce {ui} />
+    {/if}
     {@render extra?.()}
   </div>
   <div class="log"><Log {session} /></div>
@@ -67,30 +60,12 @@
   h2 {
     margin-bottom: -2px;
   }
-  .waiting {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-    padding: 3px 8px;
-    border: 0;
-    border-radius: var(--radius);
-    background: color-mix(in srgb, var(--accent) 13%, var(--paper));
-    font-size: 0.9rem;
-    font-weight: 700;
-    text-align: left;
-    cursor: help;
-  }
   .log {
     display: flex;
     flex: 1 1 0;
     min-height: 90px;
     border-top: 1px solid var(--rule);
     background: var(--paper-raised);
-  }
-  @media (pointer: coarse) {
-    .waiting {
-      min-height: 44px;
-    }
   }
   @media (max-width: 760px), (max-height: 560px) {
     aside {

@@ -64,6 +64,7 @@
     {#if lobby && (mine || (table.you.owner && seat.kind === "bot"))}
       <RoleSelect
         game={table.game}
+        options={table.options}
         seat={index}
         roles={table.seats.map(({ role }) => role)}
         onchange={(role) => room.change("PATCH", path, { role })}

@@ -7,8 +7,8 @@
 
   const SHOWN = 12;
 
-  const cities = $derived(
-    (session.board as { cities?: { id: string; colour: string }[] } | null)?.cities ?? [],
+  const { cities = [], epidemic_cards: epidemics = [] } = $derived(
+    (session.board ?? {}) as { cities?: { id: string; colour: string }[]; epidemic_cards?: string[] },
   );
   const decks = $derived(
     Object.entries(secrets).filter(
@@ -24,7 +24,7 @@
   <ol>
     {#each whole ? cards : cards.slice(0, SHOWN) as card}
       {const colour = $derived(cities.find(({ id }) => id === card)?.colour)}
-      <li class={{ epidemic: card === "epidemic", event: !colour }}>
+      <li class={{ epidemic: epidemics.includes(card), event: !colour }}>
         {#if colour}
           <Disease {colour} size={10} />
         {/if}

@@ -7,14 +7,18 @@
     game: Description;
     /** The options that differ from their defaults. */
     values: Record<string, unknown>;
+    /** Which options to show, by default all. */
+    shows?: (name: string) => boolean;
     onchange: (name: string, value: unknown) => void;
   }
 
-  let { game, values, onchange }: Props = $props();
+  let { game, values, shows = () => true, onchange }: Props = $props();
 
   const message = (name: string): string => `new-option-${name.replaceAll("_", "-")}`;
   // An option without a label is one for programs, such as a choice that the table asks for during the set-up.
-  const offered = $derived(Object.entries(game.options).filter(([name]) => has(message(name))));
+  const offered = $derived(
+    Object.entries(game.options).filter(([name]) => shows(name) && has(message(name))),
+  );
 </script>
 
 {#each offered as [name, option] (name)}
@@ -67,8 +71,7 @@
   }
   fieldset {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0 18px;
+    flex-direction: column;
     margin: 6px 0;
     padding: 0;
     border: 0;

@@ -1,17 +1,20 @@
 <script lang="ts">
+  import { onOffer } from "$lib/game/additions";
   import { site } from "$lib/site.svelte";
   import { t } from "$lib/text/i18n.svelte";
   import { named } from "$lib/text/names";
 
   interface Props {
     game: string;
+    /** The table's, which may add roles. */
+    options: Record<string, unknown>;
     seat: number;
     /** Every seat's role, null where it is left to chance. */
     roles: (string | null)[];
     onchange: (role: string | null) => void;
   }
 
-  let { game, seat, roles, onchange }: Props = $props();
+  let { game, options, seat, roles, onchange }: Props = $props();
 </script>
 
 <select
@@ -21,7 +24,7 @@
   onchange={(event) => onchange(event.currentTarget.value || null)}
 >
   <option value="">{t("seat-any-role")}</option>
-  {#each site.describe(game)?.roles ?? [] as role (role)}
+  {#each onOffer(site.describe(game), "roles", options) as role (role)}
     <option value={role} disabled={role !== roles[seat] && roles.includes(role)}>
       {named(game, "role", role)}
     </option>
