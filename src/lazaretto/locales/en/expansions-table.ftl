@@ -1,7 +1,6 @@
 ## The new-game dialog
 
 new-additions = Expansions and challenges
-new-note-legendary = Seven epidemics. For teams that beat Heroic.
 new-option-expansions = More roles and events
 new-option-challenges = Challenges, with or without those
 new-option-expansions-on-the-brink = { expansion-on-the-brink }
@@ -62,7 +61,6 @@ editor-strain = Strain
 editor-strain-unknown = Not yet known
 editor-effect-on = In force
 editor-effect-off = Not in force
-editor-samples = Samples of { $name }
 editor-effects-discarded = { $card } cards in the discards
 
 ## The rules

@@ -1,7 +1,6 @@
 ## The new-game dialog
 
 new-additions = Extensions et défis
-new-note-legendary = Sept épidémies. Pour qui gagne au niveau héroïque.
 new-option-expansions = D’autres rôles et évènements
 new-option-challenges = Défis, avec ou sans extension
 new-option-expansions-on-the-brink = { expansion-on-the-brink }
@@ -62,7 +61,6 @@ editor-strain = Souche
 editor-strain-unknown = Encore inconnue
 editor-effect-on = En vigueur
 editor-effect-off = Pas en vigueur
-editor-samples = Échantillons de { $name }
 editor-effects-discarded = Cartes { $card } dans la défausse
 
 ## The rules

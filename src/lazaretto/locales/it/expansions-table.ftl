@@ -1,7 +1,6 @@
 ## The new-game dialog
 
 new-additions = Espansioni e sfide
-new-note-legendary = Sette epidemie. Per chi vince al livello eroico.
 new-option-expansions = Altri ruoli ed eventi
 new-option-challenges = Sfide, con o senza espansioni
 new-option-expansions-on-the-brink = { expansion-on-the-brink }
@@ -62,7 +61,6 @@ editor-strain = Ceppo
 editor-strain-unknown = Ancora ignoto
 editor-effect-on = In vigore
 editor-effect-off = Non in vigore
-editor-samples = Campioni di { $name }
 editor-effects-discarded = Carte { $card } negli scarti
 
 ## The rules

@@ -16,7 +16,8 @@ export interface Player {
 /** A table's map, with its box's colours and figures. */
 export interface BoardData extends MapData {
   colours: string[];
-  limits: Record<"outbreaks" | "city_cubes" | "actions" | "epidemics", number>;
+  limits: Record<"outbreaks" | "city_cubes" | "actions" | "epidemics" | "cure_cards", number> &
+    Partial<Record<string, number>>;
   rates: number[];
   epidemic_cards: string[];
   /** The other player cards that act as they are drawn. */

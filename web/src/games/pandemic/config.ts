@@ -30,7 +30,7 @@ const config: MapConfig<PandemicView> = {
     purge: Microscope,
     dispense: Pill,
   },
-  infectionSteps: [...(world.infectionSteps ?? []), "rumor-card"],
+  infectionSteps: [...(world.infectionSteps ?? []), "rumour-card"],
   target([verb, place], view) {
     if (verb === "quarantine") return { kind: "city", id: place ?? view.players[view.turn].city };
     return verb === "dispense" ? { kind: "cube", id: place } : undefined;

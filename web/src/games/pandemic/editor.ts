@@ -1,7 +1,73 @@
-import { cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
+import { counted, type Draft, type Field, type Group, numbered, type Tool, without } from "$lib/game/editing";
+import { t } from "$lib/text/i18n.svelte";
+import { infectionEffectFields } from "../cities/editor/infection-deck";
+import { coloursOf, cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
+import { placeCard } from "../cities/editor/player-cards";
+import type { PandemicSession } from "./types";
 
-export default mapEditor({
-  belongings: ["stored"],
-  pieces: (session) => [stationTool(session)],
-  fields: (session) => [cureFields(session)],
+/** Each click wears the marker down, and then takes it away. */
+function quarantineTools({ view, board }: PandemicSession): Tool[] {
+  const use = (draft: Draft, city: string) => {
+    const worth = view.quarantines?.[city];
+    draft.quarantines = counted(
+      view.quarantines,
+      city,
+      worth ? worth - 1 : (board.limits.quarantine_worth ?? 0),
+    );
+  };
+  return view.quarantines ? [{ label: t("editor-quarantine"), use }] : [];
+}
+
+function strainFields(session: PandemicSession): Field[] {
+  const { strain } = session.view;
+  const colours = coloursOf(session).map((id): [string, string] => [id, session.name("colour", id)]);
+  const field: Field = {
+    label: t("editor-strain"),
+    value: strain ?? "",
+    options: [["", t("editor-strain-unknown")], ...colours],
+    set: (draft, colour: string) => Object.assign(draft, { strain: colour || null }),
+  };
+  return strain === undefined ? [] : [field];
+}
+
+function lastingFields(session: PandemicSession): Field[] {
+  return session.board.lasting_rules.map((id) => ({
+    label: session.name("event", id),
+    value: session.view.in_force?.includes(id) ? "on" : "off",
+    options: ["off", "on"].map((state) => [state, t(`editor-effect-${state}`)]),
+    set(draft, state: string) {
+      placeCard(session, draft, id, "nowhere");
+      if (draft.resolved) draft.resolved = without(draft.resolved, id);
+      if (state === "on") draft.in_force = [...(draft.in_force ?? []), id];
+    },
+  }));
+}
+
+function sampleFields(session: PandemicSession): Group<Field>[] {
+  return session.view.players.flatMap(({ samples }, seat) => {
+    const items = coloursOf(session).map((colour) =>
+      numbered(
+        session.name("colour", colour),
+        samples?.[colour] ?? 0,
+        session.board.limits.cure_cards,
+        (draft, count) => {
+          draft.players[seat].samples = counted(samples ?? {}, colour, count);
+        },
+      ),
+    );
+    return samples ? { title: t("editor-samples", { name: session.who(seat) }), items } : [];
+  });
+}
+
+export default mapEditor<PandemicSession>({
+  belongings: ["stored", "samples"],
+  pieces: (session) => [stationTool(session), ...quarantineTools(session)],
+  fields(session) {
+    const cures = cureFields(session);
+    return [
+      { ...cures, items: [...cures.items, ...strainFields(session), ...infectionEffectFields(session)] },
+      ...sampleFields(session),
+      { title: t("map-in-force"), items: lastingFields(session) },
+    ];
+  },
 });

@@ -1,5 +1,5 @@
 /** Placing infection cards in the editor: among the discards, in a layer that an epidemic put back, or out. */
-import { type Draft, type Tool, without } from "$lib/game/editing";
+import { type Draft, type Field, numbered, type Tool, without } from "$lib/game/editing";
 import { list, t } from "$lib/text/i18n.svelte";
 import type { CitiesSession } from "../types";
 
@@ -35,6 +35,22 @@ function write(draft: Draft, layers: string[][]): void {
     cards.toSorted((a, b) => Number(ranks.get(a)) - Number(ranks.get(b))),
   );
   draft.known = { ...draft.known, infection_layers: layers.map((cards) => cards.length) };
+}
+
+/** How many copies of each card that is no city's are discarded. The others lie in the top layer. */
+export function infectionEffectFields(session: CitiesSession): Field[] {
+  const { view, board } = session;
+  const copies = (cards: string[], card: string) => cards.filter((each) => each === card);
+  return [...new Set(board.infection_effects)].map((card) => {
+    const all = copies(board.infection_effects, card);
+    const label = t("editor-effects-discarded", { card: session.name("card", card) });
+    return numbered(label, copies(view.infection_discard, card).length, all.length, (draft, count) => {
+      const layers = (view.known?.infection_layers ?? []).map((cards) => without(cards, card));
+      const [top = [], ...lower] = layers.filter((cards) => cards.length);
+      draft.infection_discard = [...without(view.infection_discard, card), ...all.slice(0, count)];
+      write(draft, [[...top, ...all.slice(count)], ...lower]);
+    });
+  });
 }
 
 /** The last tool starts a layer, and so becomes that layer's tool. */

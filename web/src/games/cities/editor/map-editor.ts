@@ -82,12 +82,14 @@ export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
       ),
     ];
     if (draft.player_deck) tracks.push(typedDeck());
-    const events = onOffer(site.describe(session.game), "events", draft.options).map((event) => ({
-      label: session.name("event", event),
-      value: placeOf(session, event),
-      options: places,
-      set: (draft: Draft, where: number | string) => placeCard(session, draft, event, where),
-    }));
+    const events = onOffer(site.describe(session.game), "events", draft.options)
+      .filter((event) => !view.in_force?.includes(event))
+      .map((event) => ({
+        label: session.name("event", event),
+        value: placeOf(session, event),
+        options: places,
+        set: (draft: Draft, where: number | string) => placeCard(session, draft, event, where),
+      }));
     return [
       { title: t("editor-tracks"), items: tracks, note: draft.player_deck ? "" : t("editor-piles-note") },
       ...parts.fields(session),

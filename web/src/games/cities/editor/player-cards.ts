@@ -18,8 +18,9 @@ export function placeCard(session: CitiesSession, draft: Draft, card: string, wh
     player.hand = without(player.hand, card);
     if (player.stored === card) delete player.stored;
   }
-  for (const key of ["player_discard", "boxed", "shown"])
+  for (const key of ["player_discard", "boxed", "shown", "in_force"])
     if (draft[key]) draft[key] = without(draft[key], card);
+  delete draft.lasting?.[card];
   if (where === "discard") draft.player_discard = [...(draft.player_discard ?? []), card];
   else if (typeof where === "number") draft.players[where]?.hand.push(card);
   if (draft.player_deck) retype(session, draft, card, where === "deck");
