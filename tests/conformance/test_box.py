@@ -129,7 +129,7 @@ def test_a_dear_outbreak_stops_at_the_end_of_the_track():
 def test_a_card_acts_as_it_is_drawn_and_before_an_epidemic():
     game = table({"trial": True, "hidden_hands": True}, player_deck=["epidemic", "stowaway", "..."])
     facts = end_turn(game)
-    assert facts[2] == {"kind": "cube-placed", "city": "atlanta", "colour": "blue"}
+    assert facts[2] == {"kind": "cube-placed", "city": "atlanta", "colour": "blue", "cause": "event:stowaway"}
     assert facts[3]["kind"] == "epidemic"
     assert game._record.state.visible(facts, 1)[1]["card"] == "stowaway"
     assert (game.position()["players"][0]["hand"], game.position()["player_discard"]) == ([], [])

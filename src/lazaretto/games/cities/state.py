@@ -135,6 +135,16 @@ class CityState(State):
         for trait in pawn.powers.traits:
             trait.entered(self, pawn)
 
+    def holding_rule(self, pawn: Pawn) -> Trait[Any] | None:
+        """The rule that keeps the pawn from leaving its city."""
+        holding: Trait[Any] | None = None
+        for rule in self.table_rules:
+            if rule.frees(self, pawn.city):
+                return None
+            if rule.holds(self, pawn.city):
+                holding = rule
+        return holding
+
     def carry_pawn(self, mover: i64, pawn: Pawn, city: City, by: Tag) -> None:
         """`move_pawn`, at the hands of a seat that may be another's."""
         facts = self.facts
@@ -198,7 +208,10 @@ class CityState(State):
         return cities
 
     def supply(self, colour: Colour) -> i64:
-        return self.box.supplies[colour] - self.cubes[colour].total
+        cubes: i64 = self.box.supplies[colour] - self.cubes[colour].total
+        for rule in self.table_rules:
+            cubes -= rule.withholds(self, colour)
+        return cubes
 
     def set_cubes(self, city: City, colour: Colour, cubes: i64) -> None:
         changed = self.cubes.copy()
@@ -224,12 +237,20 @@ class CityState(State):
             return
         self.set_cubes(city, colour, self.cubes_at(city, colour) + 1)
         self.emit(terms.CUBE_PLACED, city, colour)
-        if self.facts is not None:
-            for rule in self.table_rules:
-                if rule.tag == source:
-                    self.qualify("cause", rule.cause())
+        if self.facts is not None and self.cause_of(source):
+            self.qualify("cause", self.cause_of(source))
         for rule in self.table_rules:
             rule.cube_placed(self, city, colour, source)
+
+    def cause_of(self, source: Tag) -> str:
+        """The rule or card that a cube comes from, or nothing."""
+        for rule in self.table_rules:
+            if rule.tag == source:
+                return rule.cause()
+        for card in self.box.effects.values():
+            if card.tag == source:
+                return card.cause()
+        return ""
 
     def rate(self) -> i64:
         return self.rate_after(self.epidemics)
@@ -243,10 +264,18 @@ class CityState(State):
 
     def count_outbreak(self, city: City, colour: Colour) -> None:
         cost: i64 = 1
+        cause = ""
         for rule in self.table_rules:
-            cost = rule.outbreak_cost(self, city, colour, cost)
-        self.outbreaks += cost if cost < self.outbreaks_left() else self.outbreaks_left()
+            changed = rule.outbreak_cost(self, city, colour, cost)
+            if changed != cost:
+                cost, cause = changed, rule.cause()
+        if cost > self.outbreaks_left():
+            cost = self.outbreaks_left()
+        self.outbreaks += cost
         self.emit(terms.OUTBREAK, city, colour, self.outbreaks)
+        if cost != 1:
+            self.qualify("cost", cost)
+            self.qualify("cause", cause)
 
     def outbreaks_left(self) -> i64:
         """The last of them loses."""

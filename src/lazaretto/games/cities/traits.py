@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.pieces import NONE, City, Colour, Tag
+from lazaretto.engine.pieces import NO_COLOUR, NONE, Card, City, Colour, Tag
 
 if TYPE_CHECKING:
     from lazaretto.games.cities.components.pawns import Pawn
@@ -100,7 +100,32 @@ class Trait(Generic[S]):
         """How far an outbreak moves the marker, where the earlier rules say `cost`."""
         return cost
 
+    def prolongs(self, state: S, card: Card) -> bool:
+        """Whether an infection step that turns this card turns one more. It does so once at most."""
+        return False
+
+    def withholds(self, state: S, colour: Colour) -> i64:
+        """Cubes that are neither on the board nor in the supply."""
+        return 0
+
+    def infected_cure_cards(self, state: S, colour: Colour) -> i64:
+        """For a disease with no cities: how many of its cure's cards must be of cities that have it."""
+        return 0
+
+    def holds(self, state: S, city: City) -> bool:
+        """Whether no pawn may leave the city, unless another rule `frees` it."""
+        return False
+
+    def frees(self, state: S, city: City) -> bool:
+        return False
+
     # Told to table rules only
+
+    def card_turned(self, state: S, city: City) -> None:
+        """In the infection step, before its cube. Steps pushed here run after that and its outbreaks."""
+
+    def relieved(self, state: S, city: City, colour: Colour) -> None:
+        """The current player has treated there, or done what opens a held city as a treat does."""
 
     def set_up(self, state: S) -> None:
         """The first turn is about to start."""
@@ -150,6 +175,18 @@ class EffectCard(Generic[S]):
     def __init__(self, name: str) -> None:
         self.id = name
         self.tag = TAG.of(name)
+        self.rule: Trait[Any] | None = None  # that it puts in force
+
+    def cause(self) -> str:
+        return "event:" + self.id
+
+    def colour(self, state: S) -> Colour:
+        """Of an infection card that counts as a disease's."""
+        return NO_COLOUR
+
+    def bottom_cards(self, state: S) -> i64:
+        """How many it would take from the bottom of the infection deck, for the odds."""
+        return 0
 
     def resolve(self, state: S) -> None:
         """A special epidemic's comes after its cubes and outbreaks, before it intensifies."""

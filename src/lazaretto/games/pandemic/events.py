@@ -6,12 +6,13 @@ from mypy_extensions import i64
 
 from lazaretto.engine.bits import members
 from lazaretto.engine.domains import COUNT, SEAT
+from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import Card, City
 from lazaretto.games.cities.components.decks import cards_in, has_city_card, pile_without
 from lazaretto.games.cities.play import drawing
-from lazaretto.games.cities.play.common_picks import LiftCity, LiftPawn
+from lazaretto.games.cities.play.common_picks import LiftCity, LiftPawn, free_seats
 from lazaretto.games.cities.play.events import WaitingEvent
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import CITIES, CITY, INFECTION, is_city
@@ -25,6 +26,12 @@ FORECAST_CARDS: Final = 6
 
 
 class Airlift(Event[PandemicState]):
+    def useful(self, state: PandemicState, seat: i64) -> bool:
+        return not state.table_rules or len(free_seats(state)) > 0
+
+    def refusal(self) -> IllegalMove:
+        return IllegalMove("all-pawns-held")
+
     def resolve(self, state: PandemicState, seat: i64) -> None:
         state.push(AirliftPawn(seat))
 

@@ -14,6 +14,7 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held
 from lazaretto.games.cities.play.common_picks import Spend
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR
+from lazaretto.games.pandemic import cityless_cure
 from lazaretto.games.pandemic.state import PandemicState
 
 _MOST_DISCOUNT: Final = 3  # on a cure's cards, which spares most hands the check
@@ -63,10 +64,37 @@ class Build(TurnAction[PandemicState]):
 
 
 def can_cure(state: PandemicState, pawn: Pawn, colour: Colour) -> bool:
-    held = count(common(pawn.hand, state.board.coloured(colour)))
+    cards = state.board.coloured(colour)
+    held = count(common(pawn.hand, cards) if cards else pawn.hand)
     if held < state.box.cure_cards - _MOST_DISCOUNT or has(state.cured, colour):
         return False
-    return state.can_research(pawn, colour) and held >= state.cure_needs(pawn, colour)
+    return state.can_research(pawn, colour) and affords_cure(
+        state, pawn, colour, state.cure_needs(pawn, colour)
+    )
+
+
+def affords_cure(state: PandemicState, pawn: Pawn, colour: Colour, cards: i64) -> bool:
+    """Whether the hand could pay so many cards for it."""
+    if not state.board.coloured(colour):
+        return cityless_cure.affords(state, pawn, colour, cards)
+    return count(common(pawn.hand, state.board.coloured(colour))) >= cards
+
+
+def too_few_cards(state: PandemicState, pawn: Pawn, colour: Colour, cards: i64) -> IllegalMove:
+    if not state.board.coloured(colour):
+        return cityless_cure.refusal(state, pawn, colour, cards)
+    held = count(common(pawn.hand, state.board.coloured(colour)))
+    causes = state.cure_causes(pawn, colour)
+    return IllegalMove(
+        "cure-needs-cards", colour=state.colour_id(colour), needed=cards, held=held, causes=causes
+    )
+
+
+def pay_for_cure(state: PandemicState, seat: i64, colour: Colour, cards: i64) -> None:
+    if state.board.coloured(colour):
+        state.push(CureCards(seat, colour, cards))
+    else:
+        cityless_cure.pay(state, seat, colour, cards)
 
 
 def cure_refusal(state: PandemicState, pawn: Pawn, colour: Colour) -> IllegalMove:
@@ -79,13 +107,9 @@ def cure_refusal(state: PandemicState, pawn: Pawn, colour: Colour) -> IllegalMov
                 colour = one
     if has(state.cured, colour):
         return IllegalMove("already-cured", colour=state.colour_id(colour))
-    held = count(common(pawn.hand, state.board.coloured(colour)))
     needed = state.cure_needs(pawn, colour)
-    if held < needed:
-        causes = state.cure_causes(pawn, colour)
-        return IllegalMove(
-            "cure-needs-cards", colour=state.colour_id(colour), needed=needed, held=held, causes=causes
-        )
+    if not affords_cure(state, pawn, colour, needed):
+        return too_few_cards(state, pawn, colour, needed)
     return IllegalMove("no-station", city=city_id(state, pawn.city))
 
 
@@ -97,7 +121,7 @@ class Cure(TurnAction[PandemicState]):
                 out.append(state.book.get(self, seat, colour))
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
-        state.push(CureCards(pawn.seat, move.colour, state.cure_needs(pawn, move.colour)))
+        pay_for_cure(state, pawn.seat, move.colour, state.cure_needs(pawn, move.colour))
 
     def causes(self, state: PandemicState, move: Move) -> list[str]:
         return super().causes(state, move) + state.cure_causes(state.current(), move.colour)

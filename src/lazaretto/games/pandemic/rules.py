@@ -117,6 +117,10 @@ class PandemicRules(StationRules[PandemicState]):
             board = json.dumps(options["board"])
         state = PandemicState(self, box_of(board, contents, self.figures(options)))
         state.options = options
+        for expansion in registry.chosen(options):
+            for colour, _ in expansion.contents.supplies:
+                if colour in state.board.colour_ids:
+                    raise InvalidInput(expansion.option, "colour-on-board", colour=colour, value=expansion.id)
         state.hidden_hands = options["hidden_hands"]
         if state.hidden_hands and options.get("chance") == "ask":
             raise InvalidInput("chance", "chance-hidden-hands")
@@ -154,6 +158,11 @@ class PandemicRules(StationRules[PandemicState]):
 
     def read_cards(self, state: PandemicState, data: Data, cards: CardReader) -> None:
         lasting_format.read(state, data, cards)
+
+    def read_table(self, state: PandemicState, data: Data, resuming: bool) -> None:
+        super().read_table(state, data, resuming)
+        for expansion in registry.chosen(state.options):
+            expansion.check(state)
 
     def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
         data = super().write_pawn(state, pawn) | {"stored": CARD.write(state.lexicon(), pawn.stored)}

@@ -69,7 +69,11 @@ class PandemicState(StandardState):
             self.finish("won")
 
     def is_won(self) -> bool:
-        return self.cured == self.box.all_colours
+        """A disease with no cities need not be cured, if it is off the board."""
+        for colour in self.box.colours:
+            if not has(self.cured, colour) and (self.board.coloured(colour) or self.cubes[colour].total):
+                return False
+        return True
 
     def treats_all(self, pawn: Pawn, colour: Colour) -> bool:
         return has(self.cured, colour) or super().treats_all(pawn, colour)

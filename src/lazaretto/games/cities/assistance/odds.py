@@ -1,19 +1,21 @@
 # uncompiled: cold code
 """Exact chances for the coming draw and infection step, from what everyone knows of the decks."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from lazaretto.engine.bits import members
-from lazaretto.engine.pieces import NONE
+from lazaretto.engine.pieces import NO_CARD, NONE, Card
+from lazaretto.games.cities.assistance import card_odds
+from lazaretto.games.cities.assistance.card_odds import INTENSIFY, TAKE_BOTTOM, TURN_BOTTOM, TURN_TOP, Piles
 from lazaretto.games.cities.components.board import Board
-from lazaretto.games.cities.components.decks import city_cards_in
-from lazaretto.games.cities.knowledge import epidemics_in
+from lazaretto.games.cities.components.decks import cards_in
+from lazaretto.games.cities.knowledge import epidemics_in, unseen_drawn_effects, unseen_epidemics
 from lazaretto.games.cities.play import infection, turn
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.traits import Event
-
-_DISCARDED = -1
+from lazaretto.games.cities.terms import EPIDEMIC, goes_to_hand, is_city, is_epidemic
+from lazaretto.games.cities.traits import Trait
 
 
 def epidemic_odds(state: CityState) -> list[float]:
@@ -34,111 +36,120 @@ def epidemic_odds(state: CityState) -> list[float]:
     return chances
 
 
-class _Draw(NamedTuple):
-    """One way that the draw can go, and the infection cards that then follow."""
+class _Course(NamedTuple):
+    """One way that the turn can go on, in the terms of card_odds.py."""
 
-    weight: float
-    epidemics: int
-    cards: int
-
-
-class _Place(NamedTuple):
-    """Where one card is: in which of the layers (their sizes, top first), or among the discards."""
-
-    layer: int
-    layers: tuple[int, ...]
-    discards: int
-
-    def intensified(self) -> "_Place":
-        if not self.discards:
-            return self
-        return _Place(self.layer + 1, (self.discards, *self.layers), 0)
-
-    def turned(self, from_bottom: bool) -> tuple[float, "_Place", "_Place"]:
-        """The chance that the next card turned is this one; its place if so, and if not."""
-        place = self if self.layers else self.intensified()
-        if not place.layers:
-            return 0.0, place, place
-        sizes = list(place.layers)
-        end = len(sizes) - 1 if from_bottom else 0
-        chance = 1 / sizes[end] if place.layer == end else 0.0
-        sizes[end] -= 1
-        layer = place.layer - 1 if sizes[end] == 0 and place.layer > end else place.layer
-        missed = _Place(layer, tuple(size for size in sizes if size), place.discards + 1)
-        return chance, missed._replace(layer=_DISCARDED), missed
-
-
-@lru_cache(maxsize=4096)
-def _drawn(place: _Place, epidemics: int, cards: int, from_bottom: bool) -> float:
-    """The chance that the card is turned in an infection step that follows so many epidemics."""
-    if not epidemics and not cards:
-        return 0.0
-    chance, hit, missed = place.turned(from_bottom or epidemics > 0)
-    if epidemics:
-        if_hit = _drawn(hit.intensified(), epidemics - 1, cards, from_bottom) if chance else 0.0
-        if_missed = _drawn(missed.intensified(), epidemics - 1, cards, from_bottom) if chance < 1 else 0.0
-    else:
-        if_hit, if_missed = 1.0, _drawn(missed, 0, cards - 1, from_bottom) if chance < 1 else 0.0
-    return chance * if_hit + (1 - chance) * if_missed
+    due: str
+    prolonging: frozenset[Card]
 
 
 def odds(state: CityState) -> dict[str, Any]:
     """`cities`: each card's chance to be turned in what is left of this turn's infection step.
 
-    They do not foresee what cards with effects may do to the deck.
+    A card that an effect takes from the bottom is not counted as turned. Effects are judged by the board as
+    it stands now.
     """
     steps = state.steps()
-    due = [type(step) for step in steps]
-    coming = epidemic_odds(state)
-    epidemics_due = sum(isinstance(step, infection.Epidemic) for step in steps)
-    undrawn = turn.Actions in due or turn.Draw in due
-    cases = list(enumerate(coming)) if undrawn else [(epidemics_due, 1.0)]
+    undrawn = any(isinstance(step, turn.Actions | turn.Draw) for step in steps)
     left = next(
         (step.left for step in steps if isinstance(step, infection.Infections | infection.InfectionCard)),
         NONE,
     )
-    event = state.infection_event() if left == NONE else None
-    draws = tuple(
-        _Draw(weight, epidemics, _cards_turned(state, event, left, epidemics))
-        for epidemics, weight in cases
-        if weight
-    )
-    cities = _city_odds(
-        state.board,
-        tuple(state.infection_deck.layers()),
-        state.infection_discard,
-        draws,
-        infection.Intensify in due,
-        event is not None and event.from_bottom,
-    )
-    return {"cities": dict(cities), "epidemic": round(1 - coming[0], 6)}
+    begun = INTENSIFY if any(isinstance(step, infection.Intensify) for step in steps) else ""
+    prolonging = lru_cache(lambda rule: _prolonging(state, rule))
+    courses: dict[_Course, float] = defaultdict(float)
+    for weight, cards in _draws(state) if undrawn else [(1.0, _cards_due(state))]:
+        effects = [state.box.effects[card] for card in cards if card != EPIDEMIC]
+        epidemics = sum(map(is_epidemic, cards))
+        due = begun + TAKE_BOTTOM * sum(effect.bottom_cards(state) for effect in effects)
+        due += (TAKE_BOTTOM + INTENSIFY) * epidemics + _cards_turned(state, left, epidemics)
+        rules = state.table_rules + [effect.rule for effect in effects if effect.rule]
+        courses[_Course(due, frozenset().union(*map(prolonging, rules)))] += weight
+    takes = {
+        card: state.box.effects[card].bottom_cards(state) for card in cards_in(state.box.infection_effects)
+    }
+    piles = (*state.infection_deck.layers(), state.infection_discard)
+    cities = _city_odds(state.board, piles, tuple(courses.items()), tuple(takes.items()))
+    return {"cities": dict(cities), "epidemic": round(1 - epidemic_odds(state)[0], 6)}
 
 
-def _cards_turned(state: CityState, event: Event[Any] | None, left: int, epidemics: int) -> int:
-    if event is not None:
-        return event.infection_cards
-    return left if left != NONE else state.rate_after(state.epidemics + epidemics)
+def _draws(state: CityState) -> Iterator[tuple[float, list[Card]]]:
+    """The cards that act among the next two, in each way that the draw can go."""
+    deck = state.player_deck
+    if deck.size() < 2:
+        yield 1.0, []
+        return
+    seen = cards_in(deck.cards[: min(deck.seen, 2)])
+    acting = [card for card in seen if not goes_to_hand(card)]
+    below = deck.cards[deck.seen :]
+    others = Counter(unseen_drawn_effects(state))
+    others[NO_CARD] = len(below) - epidemics_in(below) - others.total()
+    for epidemics, weight in enumerate(epidemic_odds(state)):
+        fresh = epidemics - sum(map(is_epidemic, seen))
+        for share, some in _samples(Counter(unseen_epidemics(state)), fresh) if weight else ():
+            for further, more in _samples(+others, 2 - len(seen) - fresh):
+                yield weight * share * further, acting + some + [card for card in more if card != NONE]
+
+
+def _samples(cards: Counter[Card], size: int) -> Iterator[tuple[float, list[Card]]]:
+    if size <= 0:
+        yield 1.0, []
+        return
+    for card, copies in cards.items():
+        for share, more in _samples(cards - Counter([card]), size - 1):
+            yield share * copies / cards.total(), [card, *more]
+
+
+def _cards_due(state: CityState) -> list[Card]:
+    """Those that are drawn and have yet to act."""
+    cards: list[Card] = []
+    for step in state.steps():
+        if isinstance(step, turn.EffectOrder):
+            cards += [step.card, step.other]
+        elif isinstance(step, infection.CardEffect | infection.SpecialEpidemic):
+            cards.append(step.card)
+        elif isinstance(step, infection.Epidemic):
+            cards.append(EPIDEMIC)
+    return cards
+
+
+def _cards_turned(state: CityState, left: int, epidemics: int) -> str:
+    if left != NONE:
+        return TURN_TOP * left
+    event = state.infection_event()
+    if event is None:
+        return TURN_TOP * state.rate_after(state.epidemics + epidemics)
+    return (TURN_BOTTOM if event.from_bottom else TURN_TOP) * event.infection_cards
+
+
+def _prolonging(state: CityState, rule: Trait[Any]) -> list[Card]:
+    if state.has_used(infection.PROLONGED):
+        return []
+    cards = cards_in(state.infection_deck.cards + state.infection_discard)
+    return [card for card in cards if rule.prolongs(state, card)]
 
 
 @lru_cache(maxsize=1024)  # every seat asks the same, at every move of a turn
 def _city_odds(
     board: Board,
-    layers: tuple[bytes, ...],
-    discards: bytes,
-    draws: tuple[_Draw, ...],
-    intensifying: bool,
-    from_bottom: bool,
+    piles: tuple[bytes, ...],
+    courses: tuple[tuple[_Course, float], ...],
+    takes: tuple[tuple[Card, int], ...],
 ) -> dict[str, float]:
-    sizes = tuple(len(layer) for layer in layers)
-    cities: dict[str, float] = {}
-    for layer, cards in [*enumerate(layers), (_DISCARDED, discards)]:
-        place = _Place(layer, sizes, len(discards))
-        if intensifying:
-            place = place.intensified()
-        if cards and (
-            chance := sum(d.weight * _drawn(place, d.epidemics, d.cards, from_bottom) for d in draws)
-        ):
-            cities |= dict.fromkeys(
-                (board.ids[city] for city in members(city_cards_in(cards))), round(chance, 6)
-            )
-    return dict(sorted(cities.items()))
+    """`piles` are the layers, then the discards. `takes` are the bottom cards of each card with an effect."""
+    effects = {card: card_odds.NO_CITY + card_odds.TAKES_A_BOTTOM_CARD * cards for card, cards in takes}
+    chances: dict[str, float] = defaultdict(float)
+    for course, weight in courses:
+        kinds = effects | {card: effects.get(card, 0) + card_odds.PROLONGS for card in course.prolonging}
+        for pile in piles:
+            alike: dict[int, float] = {}
+            for city in filter(is_city, cards_in(pile)):
+                kind = kinds.get(city, 0)
+                if kind not in alike:
+                    marked = kinds | {city: card_odds.SOUGHT + kind}
+                    *layers, discards = (
+                        bytes(sorted(marked.get(card, 0) for card in cards_in(one))) for one in piles
+                    )
+                    alike[kind] = card_odds.chance_turned(Piles(tuple(layers), discards), course.due)
+                chances[board.ids[city]] += weight * alike[kind]
+    return {city: round(chance, 6) for city, chance in sorted(chances.items()) if chance}

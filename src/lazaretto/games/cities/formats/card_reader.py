@@ -67,11 +67,13 @@ class CardReader:
         return card
 
     def resolved(self, value: object, field: str) -> bytes:
-        """Player cards whose effects are past."""
+        """Player cards that have acted. One whose rule is in force need not be listed."""
         cards = [CARD.read(self.state.lexicon(), item, field) for item in validation.listed(value, field)]
         for card in cards:
             if card not in self.state.box.effects:
                 raise InvalidInput(field, "card-without-effect", card=CARD.write(self.state.lexicon(), card))
+        effects, in_force = self.state.box.effects, self.state.table_rules
+        cards += [card for card in effects if effects[card].rule in in_force and card not in cards]
         return bytes([self._placed(card, field) for card in cards])
 
     def unnamed(self, among: bytes) -> list[Card]:

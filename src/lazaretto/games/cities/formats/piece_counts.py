@@ -38,7 +38,7 @@ def moved_by(state: CityState, fact: Fact) -> Pieces | None:
         case "patient-turned-away":
             return {("cubes", colour): -1}
         case "outbreak":
-            return {("outbreaks",): 1}
+            return {("outbreaks",): fact.get("cost", 1)}
         case "character-lost":
             return None
     return {}

@@ -96,6 +96,9 @@ class Treat(TurnAction[CityState]):
 
 
 def treat(state: CityState, pawn: Pawn, city: City, colour: Colour) -> None:
+    if pawn.seat == state.turn:
+        for rule in state.table_rules:
+            rule.relieved(state, city, colour)
     state.remove_cubes(city, colour, CITY_CUBES if state.treats_all(pawn, colour) else 1)
 
 

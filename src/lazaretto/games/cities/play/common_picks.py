@@ -5,6 +5,8 @@ from typing import TypeVar
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import common, members, without
+from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.pieces import Cities, City, Colour
 from lazaretto.games.cities.state import CityState
@@ -41,11 +43,23 @@ class Spend(Pick[S, City]):
             self.paid(state)
 
 
+def free_seats(state: CityState) -> list[i64]:
+    """Those whose pawns may leave their cities."""
+    return [pawn.seat for pawn in state.pawns if state.holding_rule(pawn) is None]
+
+
 class LiftPawn(Pick[CityState, i64]):
     """Any pawn, for a LiftCity to move."""
 
     def options(self, state: CityState) -> list[i64]:
-        return [pawn.seat for pawn in state.pawns]
+        return free_seats(state)
+
+    def refusal(self, state: CityState, move: Move) -> IllegalMove:
+        if move.seat == self.seat and move.action is self.form.answer and 0 <= move.option < state.seats:
+            rule = state.holding_rule(state.pawns[move.option])
+            if rule is not None:
+                return IllegalMove("pawn-held", causes=[rule.cause()])
+        return super().refusal(state, move)
 
     def affects(self, state: CityState, seat: i64) -> list[int]:
         return [seat]

@@ -1,12 +1,12 @@
 """The infection step, epidemics, and the other cards that act by themselves."""
 
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import has
 from lazaretto.engine.domains import COUNT
-from lazaretto.engine.pieces import NO_CARD, NO_CITY, NO_EVENTS, NONE, Card, City, Colour, Tag
+from lazaretto.engine.pieces import NO_CARD, NO_CITY, NO_EVENTS, NONE, Card, Cities, City, Colour, Tag
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.cubes import CITY_CUBES
@@ -14,8 +14,10 @@ from lazaretto.games.cities.components.decks import cards_in, has_city_card, pil
 from lazaretto.games.cities.play import drawing, outbreaks, windows
 from lazaretto.games.cities.state import INFECTING, CityState
 from lazaretto.games.cities.terms import CARD, CITY, ONCE, is_city
+from lazaretto.games.cities.traits import EffectCard
 
 HAD_EPIDEMIC: Final = ONCE.of("epidemic")
+PROLONGED: Final = ONCE.of("prolonged")
 
 
 def turn_card(state: CityState) -> Card:
@@ -43,6 +45,8 @@ def turn_bottom_card(state: CityState) -> City:
 def infect_by_card(state: CityState, card: Card) -> None:
     state.emit(terms.INFECTION_CARD, card)
     if is_city(card):
+        for rule in state.table_rules:
+            rule.card_turned(state, card)
         infect_city(state, card, state.board.colour(card), terms.FROM_CARD)
     else:
         state.box.effects[card].resolve(state)
@@ -52,6 +56,16 @@ def infect_city(state: CityState, city: City, colour: Colour, source: Tag) -> No
     """One cube, with any outbreaks that it causes."""
     state.push(outbreaks.Chain(colour))
     state.infect(city, colour, source)
+
+
+def infect_cities(state: CityState, cities: Cities, colour: Colour, source: Tag) -> None:
+    state.push(outbreaks.Chain(colour))
+    state.push(outbreaks.Spread(cities, colour, source))
+
+
+def tell_no_effect(state: CityState, card: EffectCard[Any]) -> None:
+    state.emit(terms.NO_EFFECT)
+    state.qualify("cause", card.cause())
 
 
 def _reshuffle(state: CityState) -> None:
@@ -105,10 +119,23 @@ class InfectionCard(Step[CityState]):
         if left == 0:
             state.emit(terms.INFECTION_SKIPPED)
             return
-        state.push(Infections(left - 1))
         card = turn_bottom_card(state) if from_bottom else turn_card(state)
+        cause = _prolonging(state, card)
+        state.push(Infections(left if cause else left - 1))
         if card != NONE:
             infect_by_card(state, card)
+        if cause:
+            state.use(PROLONGED)
+            state.emit(terms.INFECTIONS_PROLONGED)
+            state.qualify("cause", cause)
+
+
+def _prolonging(state: CityState, card: Card) -> str:
+    """The cause for which this card makes the step turn one more, or nothing."""
+    for rule in state.table_rules:
+        if card != NONE and not state.has_used(PROLONGED) and rule.prolongs(state, card):
+            return rule.cause()
+    return ""
 
 
 class CardEffect(Step[CityState]):

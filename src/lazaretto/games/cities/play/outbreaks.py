@@ -57,10 +57,10 @@ def land(state: CityState, city: City, colour: Colour, source: Tag) -> None:
 
 def _name_cause(state: CityState, city: City, colour: Colour, source: Tag) -> None:
     """The outbreak may come much later in the chain, so a rule that brings it about is named now."""
-    for rule in state.table_rules:
-        if rule.tag == source:
-            state.emit(terms.CITY_FULL, city, colour)
-            state.qualify("cause", rule.cause())
+    cause = state.cause_of(source)
+    if cause:
+        state.emit(terms.CITY_FULL, city, colour)
+        state.qualify("cause", cause)
 
 
 def start(state: CityState, city: City, colour: Colour) -> None:

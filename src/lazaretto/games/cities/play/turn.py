@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import NO_CITIES, NONE, Card
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import knowledge, terms
@@ -13,7 +14,7 @@ from lazaretto.games.cities.components.decks import cards_in, pile
 from lazaretto.games.cities.play import actions, drawing, infection, windows
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import ACTING, DRAWING, CityState
-from lazaretto.games.cities.terms import EPIDEMIC, NOTHING_USED, goes_to_hand, is_epidemic
+from lazaretto.games.cities.terms import CARD, EPIDEMIC, NOTHING_USED, goes_to_hand, is_epidemic
 
 
 def full_turn(state: CityState) -> i64:
@@ -120,9 +121,17 @@ class Draw(Step[CityState]):
 
 
 def _push_effects(state: CityState, drawn: list[Card]) -> None:
-    """They act in the order drawn, but epidemics last, with a window between one and the next."""
+    """Epidemics act last, in the order drawn. The current player orders two cards of the other kind."""
     due = [card for card in drawn if not is_epidemic(card)] + [card for card in drawn if is_epidemic(card)]
     state.resolved += bytes([card for card in due if card != EPIDEMIC])
+    if len(due) == 2 and not is_epidemic(due[1]):
+        state.push(EffectOrder(state.turn, min(due), max(due)))
+    else:
+        _push_in_order(state, due)
+
+
+def _push_in_order(state: CityState, due: list[Card]) -> None:
+    """With a window between one and the next."""
     while due:
         card = due.pop()
         if card == EPIDEMIC:
@@ -131,8 +140,27 @@ def _push_effects(state: CityState, drawn: list[Card]) -> None:
             state.push(infection.SpecialEpidemic(card))
         else:
             state.push(infection.CardEffect(card))
-        if due:
+        if due and is_epidemic(due[-1]):
             windows.BetweenEpidemics().open(state)
+        elif due:
+            windows.AfterEffect().open(state)
+
+
+class EffectOrder(Pick[CityState, Card]):
+    """Which of two cards drawn together acts first."""
+
+    form: ClassVar = PickForm("effect-order", CARD, card=CARD, other=CARD)
+
+    def __init__(self, seat: i64, card: Card, other: Card) -> None:
+        self.seat = seat
+        self.card = card
+        self.other = other
+
+    def options(self, state: CityState) -> list[Card]:
+        return [self.card] if self.card == self.other else [self.card, self.other]
+
+    def picked(self, state: CityState, first: Card) -> None:
+        _push_in_order(state, [first, self.other if first == self.card else self.card])
 
 
 class NextTurn(Step[CityState]):

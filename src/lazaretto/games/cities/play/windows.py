@@ -147,6 +147,19 @@ class EpidemicGate(Gate):
     form: ClassVar = Form("before-window-epidemic")
 
 
+class AfterEffect(EventWindow):
+    """Between a drawn card that is no epidemic, and the other card that acts."""
+
+    form: ClassVar = Form("window-effect")
+
+    def gate(self) -> Gate:
+        return EffectGate()
+
+
+class EffectGate(Gate):
+    form: ClassVar = Form("before-window-effect")
+
+
 class BeforeInfection(EventWindow):
     form: ClassVar = Form("window-infection")
 

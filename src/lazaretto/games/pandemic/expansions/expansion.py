@@ -29,6 +29,9 @@ class Expansion:
     def read(self, state: PandemicState, data: Data, resuming: bool) -> None:
         """Cubes, stations and cures are read by then; rules in force and players are not."""
 
+    def check(self, state: PandemicState) -> None:
+        """Refuses a position whose parts do not agree, once all are read."""
+
     def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
         return {}
 

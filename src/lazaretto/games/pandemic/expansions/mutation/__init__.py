@@ -1,0 +1,1 @@
+"""Mutation: a fifth disease, with no cities of its own."""

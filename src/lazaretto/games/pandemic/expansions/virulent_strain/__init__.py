@@ -1,0 +1,1 @@
+"""Virulent Strain: epidemics that make one disease worse."""

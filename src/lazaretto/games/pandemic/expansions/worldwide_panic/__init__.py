@@ -1,0 +1,1 @@
+"""Worldwide Panic: a harder Mutation."""
