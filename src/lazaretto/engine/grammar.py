@@ -35,10 +35,11 @@ def grammar(rules: Rules[Any]) -> dict[str, Any]:
 
 
 def facts_of(rules: Rules[Any]) -> Iterator[FactKind]:
-    """Those declared in the game's package, and in the packages of the rules that it builds on."""
+    """Those declared in or below the game's package, and in those of the rules that it builds on."""
     packages = {base.__module__.rpartition(".")[0] for base in type(rules).__mro__}
+    own = type(rules).__module__.rpartition(".")[0]
     for name, module in list(sys.modules.items()):
-        if name.rpartition(".")[0] in packages:
+        if name.rpartition(".")[0] in packages or name.startswith(f"{own}."):
             yield from (value for value in vars(module).values() if isinstance(value, FactKind))
 
 

@@ -106,6 +106,10 @@ class Evaluator(Generic[S]):
         """Moves that win before anything new is shown; none if no moves do."""
         return []
 
+    def colour_count(self, state: S) -> i64:
+        """How many there are to cure, where `curing_line` is supplied."""
+        return 0
+
     def cures(self, state: S) -> i64:
         """The colours that are cured, where `curing_line` is supplied."""
         return 0

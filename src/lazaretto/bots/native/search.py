@@ -81,7 +81,7 @@ class Search:
             ):
                 found |= node.cures
         barred = guesses + [move for move in state.moves(state.seat()) if not listed(move, moves)]
-        for colour in range(i64(4)):
+        for colour in range(self.evaluator.colour_count(state)):
             line = (
                 []
                 if has(found, colour)

@@ -42,7 +42,8 @@ def _treatments(before: CityState, after: CityState, chances: dict[str, int]) ->
     for (name, colour_name), cubes in removed.items():
         city, colour = before.board.city(name), before.box.colour(colour_name)
         there = before.cubes_at(city, colour)
-        chance = chances.get(name, 0) if before.board.colour(city) == colour else 0
+        by_its_card = before.board.colour(city) == colour or not before.board.coloured(colour)
+        chance = chances.get(name, 0) if by_its_card else 0
         said = {"city": name, "colour": colour_name, "count": there}
         if there == 3 and chance:
             yield Reason(5 + chance / 40, "reason-treat-risk", said | {"chance": chance})

@@ -44,6 +44,7 @@ class Aim(Generic[S]):
         self.others_lifts: i64 = 0
         self.carries = False  # the current player can move other pawns
         self.passengers = False  # and for no action beyond its own move
+        self.removals: i64 = 0  # cubes that could leave the board for no action
         self.fresh = True  # the line has spent no action yet
         self.actions: i64 = 0
         self.fares = NO_CITIES  # the cards that could pay for a journey
@@ -114,6 +115,9 @@ class Aim(Generic[S]):
         longest: i64 = 0
         for colour in members(minus(state.box.all_colours, state.cured)):
             work, travel = self.to_cure(state, colour)
+            if not state.board.coloured(colour):  # or it leaves the board, at most a city for each action
+                clearing = at_least(0, count(state.cubes[colour].one) - self.removals)
+                work, travel = cheaper((work, travel), (0, clearing))
             works += work
             longest = at_least(longest, travel)
             if works > self.actions:
@@ -124,7 +128,7 @@ class Aim(Generic[S]):
 
     def collect(self, state: S, colour: Colour, needs: i64, labs: Cities) -> tuple[i64, i64]:
         """To hold so many cards and hand them in at a lab: the actions of work, and those of travel."""
-        pawn, cards = state.current(), state.board.coloured(colour)
+        pawn, cards = state.current(), state.board.coloured(colour) or state.board.everywhere
         lack = needs - count(pawn.hand & cards) - self.gifts(state, colour)
         work = 1 + at_least(0, lack)
         if work > self.actions or not labs:

@@ -197,6 +197,8 @@ class MapEvaluator(Evaluator[S]):
         worst = 5.0
         for colour in state.box.colours:
             race = held.races[colour]
+            if not race.cards:  # the network knows only diseases with cities
+                continue
             self.colours.paste(sick.diseases[colour].part)
             self.colours.paste(race.part)
             if race.cured:
@@ -280,6 +282,9 @@ class MapEvaluator(Evaluator[S]):
 
     def winning_line(self, state: S, seats: i64, barred: list[Move]) -> list[Move]:
         return self.curing_line(state, NONE, seats, barred)
+
+    def colour_count(self, state: S) -> i64:
+        return len(state.box.colours)
 
     def cures(self, state: S) -> i64:
         return state.cured

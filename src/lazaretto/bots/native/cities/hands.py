@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import common, count, has, minus, union
+from lazaretto.engine.bits import common, count, has, union
 from lazaretto.engine.pieces import NO_CITIES, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
@@ -71,7 +71,12 @@ def at_least(wanted: i64, cards: i64, chance: float) -> float:
 
 
 def cures_left(state: CityState) -> i64:
-    return count(minus(state.box.all_colours, state.cured))
+    """Of the diseases that have cities."""
+    left: i64 = 0
+    for colour in state.box.colours:
+        if state.board.coloured(colour) and not has(state.cured, colour):
+            left += 1
+    return left
 
 
 def order_of(state: CityState, seat: i64) -> i64:
@@ -93,8 +98,8 @@ class Race:
     """One colour's cards. `collectors` are the one or two best placed, the better first."""
 
     def __init__(self, state: CityState, outlook: Outlook, colour: Colour) -> None:
-        self.cured = has(state.cured, colour)
         self.cards = state.board.coloured(colour)
+        self.cured = has(state.cured, colour) or not self.cards  # then there is no colour to collect
         self.collectors: list[Collector] = []
         self.part = b""
         self.lack: i64 = 0

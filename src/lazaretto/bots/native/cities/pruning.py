@@ -8,7 +8,7 @@ from lazaretto.bots.native.cities.evaluator import MapEvaluator
 from lazaretto.engine.bits import adding, common, count, has, lowest, only, rest, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE, open_pick
-from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import infection, outbreaks, windows
 from lazaretto.games.cities.play.actions import GIVE, TAKE
@@ -35,7 +35,14 @@ def harm(state: CityState, city: Card) -> i64:
     """How unwelcome an infection card is now. One with an effect counts as a clean city's."""
     if not is_city(city):
         return 2
-    colour = state.board.colour(city)
+    total = _harm_in(state, city, state.board.colour(city))
+    for colour in state.box.colours:
+        if not state.board.coloured(colour) and state.cubes_at(city, colour):
+            total += _harm_in(state, city, colour)
+    return total
+
+
+def _harm_in(state: CityState, city: City, colour: Colour) -> i64:
     if has(state.eradicated, colour):
         return 0
     cubes = state.cubes_at(city, colour)

@@ -57,6 +57,8 @@ class ColourSickness:
         self.bursts = 0.0
         board = state.board
         own = NO_CITIES if has(state.eradicated, colour) else board.coloured(colour)
+        if not board.coloured(colour):  # it grows by the cards of the cities that have it
+            own = cubes.one
         twos = minus(cubes.two, cubes.three)
         bursts_3 = twos_3 = twos_6 = ones_6 = struck = inflow = spilt = 0.0
         chains: i64 = 0

@@ -67,6 +67,8 @@ class PandemicAim(StationAim[PandemicState]):
 
     def matters(self, state: PandemicState, pick: Step[Any]) -> bool:
         assert isinstance(pick, Pick)
+        if super().matters(state, pick) and any(one.needs_removals(self, state) for one in self.tactics):
+            return True
         return super().matters(state, pick) and not any(
             one.indifferent(self, state, pick) for one in self.tactics
         )

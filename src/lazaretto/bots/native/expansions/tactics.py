@@ -76,6 +76,10 @@ class Tactics:
         """One TRY outweighs any SKIP. As USUAL, only `treat`, `give` and useless events are skipped."""
         return USUAL
 
+    def needs_removals(self, aim: Bounds, state: PandemicState) -> bool:
+        """Whether it can matter which cubes leave the board, or where a marker goes."""
+        return False
+
     def indifferent(self, aim: Bounds, state: PandemicState, pick: Pick[PandemicState, i64]) -> bool:
         """Whether any answer serves as well as another."""
         return False

@@ -1,0 +1,94 @@
+"""Purple, which the network has never seen: what its cubes cost, and the two ways to be rid of it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.hands import cures_left
+from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Bounds, Judge, Tactics
+from lazaretto.engine.bits import common, count, has, members, minus
+from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NONE, Colour, EventId
+from lazaretto.games.cities.terms import card_of
+from lazaretto.games.pandemic import cityless_cure
+from lazaretto.games.pandemic.expansions.mutation.purple import purple
+from lazaretto.games.pandemic.state import PandemicState
+
+# In logits
+_CUBE: Final = 0.05
+_SCARCE_CUBE: Final = 0.25  # each of the last ones in the supply
+_CURED: Final = 0.3
+_ERADICATED: Final = 0.3
+_ACTION: Final = [0.45, 0.14, 0.07, 0.04]  # that purple still needs, by the other cures that are left
+_LAST_CUBES: Final = 5
+# In actions
+_CARD: Final = 3.0
+_INFECTED_CARD: Final = 7.0
+_REMOVING_VERBS: Final = ["purge", "escort"]  # they name no colour
+_REMOVING_EVENTS: Final = ["remote-treatment", "mobile-hospital", "improved-sanitation", "new-assignment"]
+
+
+def _to_clear(judge: Judge, state: PandemicState, colour: Colour) -> float:
+    """Roughly: the treats, and the way to each city from a pawn or from a city that is nearer to one."""
+    ways, cubes = judge.ways(state), state.cubes[colour]
+    origins = [pawn.city for pawn in state.pawns]
+    left = members(cubes.one)
+    actions: i64 = cubes.total
+    while left:
+        nearest = left[0]
+        shortest: i64 = 99
+        for city in left:
+            row = ways.row(city)
+            for origin in origins:
+                if row[origin] < shortest:
+                    nearest, shortest = city, row[origin]
+        actions += shortest
+        left.remove(nearest)
+        origins.append(nearest)
+    return float(actions)
+
+
+def _to_cure(judge: Judge, state: PandemicState, colour: Colour) -> float:
+    """Roughly, for the best placed player, with the cards that no other cure is waiting for."""
+    needed, near = judge.hands(state, judge.outlook(state)).needed, judge.network(state).near
+    infected = cityless_cure.infected_needed(state, colour)
+    least = 99.0
+    for pawn in state.pawns:
+        spare = minus(pawn.hand, needed)
+        cards = max(0, state.cure_needs(pawn, colour) - count(spare))
+        of_cities = max(0, infected - count(common(spare, state.cubes[colour].one)))
+        way = float(near[pawn.city]) * (0.3 if cards or of_cities else 1.0)
+        least = min(least, 1.0 + way + _CARD * float(cards) + _INFECTED_CARD * float(of_cities))
+    return least
+
+
+class PurpleTactics(Tactics):
+    def bonus(self, judge: Judge, state: PandemicState) -> float:
+        colour = purple(state)
+        bonus = -_CUBE * float(state.cubes[colour].total)
+        bonus -= _SCARCE_CUBE * float(max(0, _LAST_CUBES - state.supply(colour)))
+        if has(state.cured, colour):
+            return bonus + _CURED + (_ERADICATED if has(state.eradicated, colour) else 0.0)
+        actions = min(_to_clear(judge, state, colour), _to_cure(judge, state, colour))
+        return bonus - _ACTION[min(cures_left(state), 3)] * actions
+
+    def survey(self, aim: Bounds, state: PandemicState, seats: i64) -> None:
+        remote: i64 = state.lexicon().numbers["event"].get("remote-treatment", NONE)
+        at_hand = remote != NONE and (
+            has(aim.events, remote) or card_of(EventId(remote)) in state.player_discard
+        )
+        aim.removals = 4 if at_hand else 0  # the Contingency Planner plays it twice
+
+    def useful_events(self, state: PandemicState) -> list[str]:
+        return _REMOVING_EVENTS
+
+    def worth_trying(self, aim: Bounds, state: PandemicState, move: Move) -> i64:
+        if aim.colour != NONE or has(state.cured, purple(state)):
+            return USUAL
+        return TRY if move.colour == purple(state) or move.action.verb in _REMOVING_VERBS else USUAL
+
+    def needs_removals(self, aim: Bounds, state: PandemicState) -> bool:
+        return aim.colour == NONE and not has(state.cured, purple(state))
+
+
+TACTICS: Final = PurpleTactics(["mutation", "worldwide-panic"])
