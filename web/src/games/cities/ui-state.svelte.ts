@@ -86,6 +86,15 @@ export class MapUiState<V extends CitiesView = CitiesView, B extends BoardData =
   /** The colours in which one more cube would break out. */
   brink = (city: string): string[] => this.session.aids?.brink?.[city] ?? [];
 
+  /** Whether any city, and so any card, has that colour. */
+  hasCities = (colour: string): boolean => this.chart.board.cities.some((city) => city.colour === colour);
+
+  /** Whether the city's infection card would set off an outbreak. A disease with no cities comes with any card. */
+  grave = (city: string): boolean =>
+    this.brink(city).some(
+      (colour) => colour === this.chart.cities.get(city)?.colour || !this.hasCities(colour),
+    );
+
   /** Every move that is this table's to offer. */
   readonly offers: Offer[] = $derived.by(() =>
     [...new Set(this.session.moves)]

@@ -1,10 +1,11 @@
 import type { GameModule } from "$lib/session/types";
-import { apply, duration, variables } from "../cities/facts";
+import { variables } from "../cities/facts";
 import type { BoardData, CitiesAids } from "../cities/types";
+import { apply, duration, formerRoles } from "./facts";
 import PandemicTable from "./PandemicTable.svelte";
 import type { PandemicView } from "./types";
 
-export default { Table: PandemicTable, duration, apply, variables } satisfies GameModule<
+export default { Table: PandemicTable, duration, apply, variables, formerRoles } satisfies GameModule<
   PandemicView,
   BoardData,
   CitiesAids

@@ -127,12 +127,11 @@ export abstract class BaseSession implements Session {
   /** A name inside a message. In one about a fact, a seat goes by the role that it had then. */
   #phrase(kind: string, id: string | number, fact?: Fact): string {
     if (kind !== "seat") return inSentence(this.game, kind, id, this.name(kind, id));
-    const former = this.#formerRoles.find(({ seat }) => seat === Number(id));
+    const lost = this.#formerRoles.filter(({ seat }) => seat === Number(id));
     // Only a new loss can change a line, so the log is not worded again whenever it grows.
-    const at = former ? untrack(() => this.log.findIndex((line) => line.fact === fact)) : -1;
-    return former && at >= 0 && at < (former.until ?? Infinity)
-      ? this.#who(former.seat, former.role)
-      : this.who(Number(id));
+    const at = lost.length ? untrack(() => this.log.findIndex((line) => line.fact === fact)) : -1;
+    const former = at < 0 ? undefined : lost.find(({ until = Infinity }) => at < until);
+    return former ? this.#who(former.seat, former.role) : this.who(Number(id));
   }
 
   /** The fields of a fact, a prompt, a reason or a refusal, as a message's variables. */

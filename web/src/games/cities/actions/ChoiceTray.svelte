@@ -53,7 +53,7 @@
   {const chance = $derived(session.aids?.odds?.cities[city])}
   {#if infections && ui.chart.cities.has(city)}
     <small
-      class={{ grave: ui.brink(city).includes(ui.chart.cities.get(city)?.colour ?? "") }}
+      class={{ grave: ui.grave(city) }}
       title={chance ? session.t("map-city-odds", { chance: percent(chance) }) : undefined}
     >
       {session.t("map-cubes-there", { count })}

@@ -101,7 +101,7 @@
   {const ways = $derived(ui.ways.get(id) ?? [])}
   {const free = $derived(ways.find((way) => !spendsCards(way)))}
   {const chance = $derived(ui.odds?.of(id) ?? 0)}
-  {const grave = $derived(chance > 0 && ui.brink(id).includes(colour))}
+  {const grave = $derived(chance > 0 && ui.grave(id))}
   <g
     class="city"
     role="presentation"

@@ -5,12 +5,11 @@
 
   const { ui, seat }: { ui: MapUiState; seat: number } = $props();
 
-  const hasCards = (colour: string) => ui.chart.board.cities.some((city) => city.colour === colour);
   const cures = $derived.by(() => {
     const { hand, cure_needs: needs = {} } = ui.view.players[seat];
     if (typeof hand === "number") return [];
     return ui.colours
-      .filter((colour) => needs[colour] && !ui.cured.includes(colour) && hasCards(colour))
+      .filter((colour) => needs[colour] && !ui.cured.includes(colour) && ui.hasCities(colour))
       .map((colour) => ({
         colour,
         held: hand.filter((card) => ui.chart.cities.get(card)?.colour === colour).length,
