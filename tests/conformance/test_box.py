@@ -281,8 +281,12 @@ def test_bots_find_cures_on_a_board(board):
 @pytest.mark.parametrize(
     ("board", "field", "code"),
     [
-        (five_colours() | {"colours": None}, "board.cities[2].colour", "colour-not-listed"),
-        (three_colours() | {"colours": None}, "board.cities", "too-few-cities"),
+        (
+            five_colours() | {"colours": ["black", "blue", "red", "yellow"]},
+            "board.cities[2].colour",
+            "colour-not-listed",
+        ),
+        (three_colours() | {"colours": ["black", "blue", "red", "yellow"]}, "board.cities", "too-few-cities"),
         (three_colours() | {"colours": ["red", "Red", "blue"]}, "board.colours", "too-few-colours"),
         (three_colours() | {"colours": ["red", "blue", "green"]}, "board.colours", "unknown-among"),
     ],

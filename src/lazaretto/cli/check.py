@@ -36,11 +36,10 @@ def _check_campaign(data: Any) -> str:
 
 
 def _check_board(data: Any) -> str:
-    from lazaretto.games.cities.formats.board_file import check_board
-    from lazaretto.games.pandemic.box import CONTENTS
+    from lazaretto.cli.board_trial import verdict
+    from lazaretto.games.pandemic.own_rules import read_board
 
-    board = check_board(data, CONTENTS.card_ids())
-    return say("check-board", cities=len(board["cities"]), links=len(board["links"]))
+    return verdict(read_board(data))
 
 
 def _check_box(data: Any) -> str:

@@ -35,13 +35,12 @@ def command(
     as_json: Annotated[bool, _option("json")] = False,
 ) -> None:
     from lazaretto.cli import simulation_report
-    from lazaretto.engine.file_kinds import read_path_as
     from lazaretto.lab import files, workers
     from lazaretto.lab import plot as plotting
     from lazaretto.lab.plan import RunPlan
     from lazaretto.lab.simulation import Run, run_seed
 
-    chosen = _read_options(options or []) | ({"board": read_path_as(board, "board")} if board else {})
+    chosen = _read_options(options or []) | ({"board": _read_file(str(board), "board")} if board else {})
     earlier = files.Checkpoint(resume) if resume else None
     run = Run(
         RunPlan.read(game, bot, versus, players, difficulty, roles, chosen, run_seed(seed, earlier)),
@@ -77,9 +76,22 @@ def command(
         sys.exit(INTERRUPTED)
 
 
-def _read_options(pairs: list[str]) -> dict[str, Any]:
-    """Values stay text, which each option reads in its own way, unless they are JSON or name such a file."""
+def _read_file(path: str, kind: str) -> Any:
+    """Or an example's name, where no file has it."""
     from lazaretto.engine.file_kinds import read_path_as
+    from lazaretto.games import rules_for
+
+    example = (
+        kind == "board" and not Path(path).is_file() and rules_for("pandemic").options[kind].example(path)
+    )
+    return read_path_as(example or path, kind)
+
+
+def _read_options(pairs: list[str]) -> dict[str, Any]:
+    """Values stay text, which each option reads in its own way, unless they are JSON or name such a file.
+
+    `house.actions=5` sets one key of an option.
+    """
     from lazaretto.engine.json_input import read_file, read_json
     from lazaretto.engine.validation import brief, fold
 
@@ -90,10 +102,16 @@ def _read_options(pairs: list[str]) -> dict[str, Any]:
             raise InvalidInput("option", "option-form", value=brief(pair))
         if key in options:
             raise InvalidInput("option", "key-twice", key=brief(key))
-        if value.startswith(("[", "{")):
+        name, dot, part = key.partition(".")
+        if dot:
+            parts = options.setdefault(name, {})
+            if not isinstance(parts, dict) or part in parts:
+                raise InvalidInput("option", "key-twice", key=brief(key))
+            parts[part] = value
+        elif value.startswith(("[", "{")):
             options[key] = read_json(value, key)
         elif fold(key) in ("board", "box"):
-            options[key] = read_path_as(value, fold(key))
+            options[key] = _read_file(value, fold(key))
         else:
             options[key] = read_file(value) if value.lower().endswith(".json") else value
     return options

@@ -76,6 +76,11 @@ class GameDefinition(ABC, Generic[S]):
         """What never changes in a game, for drawing it."""
         return {}
 
+    def house_rules(self, state: S) -> Data:
+        """How this table departs from the published game. Statistics count such games apart."""
+        events = (state.options or {}).get("events")
+        return {"events": list(events)} if isinstance(events, list) else {}
+
     def impossibilities(self, state: S) -> Iterator[InvalidInput]:
         """What a position holds that no real table could. It can be played all the same, as a puzzle."""
         return iter(())

@@ -28,11 +28,16 @@ _KEYS = {
 }
 _STORY = re.compile(r"""(?:^|[\r\n])[ \t]*+(?:["']?id["']? *=|\[\[ *["']?(?:card|ending)\b)""", re.IGNORECASE)
 
+# A heading that only a board's spreadsheet has, alone in its cell.
+_HEADING = "colou?r|colore|couleur|links|collegamenti|liaisons"
+_SHEET = re.compile(rf"""(?:^|[,;\t|\r\n])[ "]*+(?:{_HEADING})[\xa0 "]*+(?:$|[,;\t|\r\n])""", re.IGNORECASE)
+_SHEET_HEAD = 50_000  # characters, within which the headings come
+
 
 class File(NamedTuple):
     kind: str
     data: Any
-    """The data of JSON, the text of a story, or the bytes of anything else."""
+    """The data of JSON, the text of a story or of a board's spreadsheet, or the bytes of anything else."""
 
 
 def read_as(raw: Raw, *wanted: str, field: str = "") -> File:
@@ -58,6 +63,8 @@ def identify(raw: Raw, field: str = "") -> File:
     except InvalidInput as error:
         if _STORY.search(source):
             return File("story", source)
+        if is_sheet(source):
+            return File("board", source)
         if error.code == "not-json":
             raise InvalidInput(field, "damaged-file", **error.details) from None
         if error.code != "not-text":
@@ -66,6 +73,10 @@ def identify(raw: Raw, field: str = "") -> File:
     if kind := kind_of(data):
         return File(kind, data)
     raise InvalidInput(field, "unknown-file")
+
+
+def is_sheet(text: str) -> bool:
+    return not text.lstrip().startswith(("{", "[", "/")) and bool(_SHEET.search(text, 0, _SHEET_HEAD))
 
 
 def kind_of(data: object) -> str | None:

@@ -10,7 +10,8 @@ from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NO_CITY, NO_EVENTS, NONE, Events
+from lazaretto.engine.options import events_chosen
+from lazaretto.engine.pieces import NO_CITY, NONE, EventId, Events
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Rules
 from lazaretto.games.cities import knowledge
@@ -54,7 +55,8 @@ class CityRules(Rules[S]):
 
     def events_on_offer(self, state: S) -> Events:
         """The events that could be in this game."""
-        return state.box.all_events if (state.options or {}).get("events", True) else NO_EVENTS
+        chosen = events_chosen(state.options, state.lexicon().words["event"])
+        return set_of([EventId(event) for event in chosen])
 
     def events_dealt(self, state: S) -> int:
         """How many of them a game starts with."""
@@ -136,7 +138,7 @@ class CityRules(Rules[S]):
             "infection_effects": [box.effects[card].id for card in cards_in(box.infection_effects)],
             "lasting_rules": [rule.id for rule in box.lasting_rules],
         }
-        return state.board.data | self.box_data(state) | cards
+        return state.board.data | self.box_data(state) | {"house": self.house_rules(state)} | cards
 
     def box_data(self, state: S) -> Data:
         """The box's colours and figures, so that a client need know none."""

@@ -16,6 +16,7 @@ from lazaretto.games.cure import terms
 from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.box_file import MOST_DICE
 from lazaretto.games.cure.random_draws import FIXED_FACE
+from lazaretto.games.cure.setup import events_in_game
 from lazaretto.games.cure.state import GIVEN, INFECTING, SET_UP, SPENDING, STREAM_IDS, TRIED, CureState
 from lazaretto.games.cure.tally import ColourTally, amount, each, kinds, plus, total
 from lazaretto.games.cure.terms import (
@@ -147,10 +148,13 @@ class PositionReader:
         deck = [None if raw in (_REST, "…") else card(raw, "event_deck") for raw in listed]
         if deck.count(None) > 1:
             raise InvalidInput("event_deck", "named-twice", value=_REST)
-        in_play = (state.options or {})["events"]
+        in_play = events_in_game(state)
         if named and not in_play:
             raise InvalidInput("events", "dice-events-off")
-        rest = [EventId(event) for event in range(len(state.box.events)) if in_play and event not in named]
+        for event in named:
+            if event not in in_play:
+                raise InvalidInput("events", "event-not-listed", event=state.box.events[event].id)
+        rest = [event for event in in_play if event not in named]
         Rng(state.seed, SET_UP, 2).shuffle(rest)
         state.event_deck = [event for entry in deck for event in (rest if entry is None else [entry])]
         known = validation.keyed(data.get("known"), "known", ("events_seen",)).get("events_seen", 0)

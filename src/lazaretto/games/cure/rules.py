@@ -13,8 +13,7 @@ from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
-from lazaretto.engine.options import EVENTS as WITH_EVENTS
-from lazaretto.engine.options import SETUP, Option
+from lazaretto.engine.options import SETUP, Option, events_option
 from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rules import Rules
 from lazaretto.engine.windows import CONTINUE
@@ -80,7 +79,11 @@ class CureRules(Rules[CureState]):
     turn_steps = (turn.Actions.form.name, turn.NextTurn.form.name, setup.LotForFirstPlayer.form.name)
 
     def __init__(self) -> None:
-        self.options = {"events": WITH_EVENTS, "setup": SETUP, "box": Option("data", file="box")}
+        self.options = {
+            "events": events_option(self.events),
+            "setup": SETUP,
+            "box": Option("data", file="box"),
+        }
 
     def empty(self, options: Data) -> CureState:
         if "box" in options:
@@ -94,7 +97,7 @@ class CureRules(Rules[CureState]):
         state.roles = [NONE if role is None else self.roles.index(role) for role in roles]
         state.pawns = [terms.FIRST_REGION] * state.seats
         state.track = state.box.starts[state.difficulty or "standard"]
-        setup.push(state, len(state.box.events) if (state.options or {})["events"] else 0)
+        setup.push(state, len(setup.events_in_game(state)))
 
     # Writing
 
@@ -185,7 +188,7 @@ class CureRules(Rules[CureState]):
         return super().describe() | self.box_data(self.blank())
 
     def board_data(self, state: CureState) -> Data:
-        return state.box.data | self.box_data(state)
+        return state.box.data | self.box_data(state) | {"house": self.house_rules(state)}
 
     def box_data(self, state: CureState) -> Data:
         """What the box holds beside its file, so that a client need know none of it."""

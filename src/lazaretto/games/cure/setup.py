@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from lazaretto.engine import chance
 from lazaretto.engine.domains import COUNT
 from lazaretto.engine.facts import BY_LOT, FIRST_PLAYER
+from lazaretto.engine.options import events_chosen
 from lazaretto.engine.pieces import NONE, Colour, EventId
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Form, Step
@@ -21,6 +22,10 @@ from lazaretto.games.cure.terms import BAG, CDC, EVERY_COLOUR, MOST_IN_REGION, P
 
 class SetUpStep(Step[CureState]):
     """Only an asking game can be saved with one on its stack."""
+
+
+def events_in_game(state: CureState) -> list[EventId]:
+    return [EventId(event) for event in events_chosen(state.options, [one.id for one in state.box.events])]
 
 
 def push(state: CureState, events: i64) -> None:
@@ -94,7 +99,7 @@ class TurnFirstEvents(SetUpStep):
         self.events = events
 
     def run(self, state: CureState) -> None:
-        deck = [EventId(event) for event in range(self.events)]
+        deck = events_in_game(state)[: self.events]
         Rng(state.seed, SET_UP, 2).shuffle(deck)
         state.event_deck = deck
         while state.event_deck and len(state.events) < state.box.face_up:

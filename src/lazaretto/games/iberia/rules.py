@@ -9,8 +9,7 @@ from lazaretto.engine import validation
 from lazaretto.engine.bits import adding, has, lowest, members
 from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.options import EVENTS as WITH_EVENTS
-from lazaretto.engine.options import SETUP, Option, split
+from lazaretto.engine.options import SETUP, Option, events_option, split
 from lazaretto.engine.pieces import NONE, Region
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.terms import CITY, COLOUR, COLOURS, LINK, ends_of
@@ -43,7 +42,7 @@ class IberiaRules(CityRules[IberiaState]):
 
     def __init__(self) -> None:
         self.options = {
-            "events": WITH_EVENTS,
+            "events": events_option(self.events),
             "patients": Option("bool", False),
             "diseases": Option("list", [], tuple(disease.id for disease in DISEASES), "disease"),
             "setup": SETUP,

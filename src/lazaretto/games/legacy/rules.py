@@ -8,8 +8,7 @@ from lazaretto.engine import validation
 from lazaretto.engine.bits import common, count
 from lazaretto.engine.definition import DIFFICULTIES, Data
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.options import EVENTS as WITH_EVENTS
-from lazaretto.engine.options import SETUP, Option
+from lazaretto.engine.options import SETUP, Option, events_option
 from lazaretto.engine.pieces import NO_EVENTS, Events
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.formats.card_reader import CardReader
@@ -45,7 +44,7 @@ class LegacyRules(StationRules[LegacyState]):
     def __init__(self) -> None:
         self.options = {
             "warm_up": Option("bool", False),
-            "events": WITH_EVENTS,
+            "events": events_option(self.events),
             "funded": Option("list", None, self.events, "event", listed=False),
             "setup": SETUP,
             "world": Option("data", listed=False),
@@ -99,10 +98,12 @@ class LegacyRules(StationRules[LegacyState]):
                 )
             setup.leave_bench(state, pawn.seat)
         offer = self.events_on_offer(state)
-        if "funded" not in (state.options or {}):
+        options = state.options or {}
+        listed = [name for name in ("funded", "events") if isinstance(options.get(name), list)]
+        if not listed:
             state.push(setup.SetUp(NO_EVENTS, min(state.setting.funding, count(offer))))
         elif count(offer) > state.setting.funding:
-            raise InvalidInput("funded", "over-funding", count=count(offer), limit=state.setting.funding)
+            raise InvalidInput(listed[0], "over-funding", count=count(offer), limit=state.setting.funding)
         else:
             state.push(setup.SetUp(offer, 0))
 

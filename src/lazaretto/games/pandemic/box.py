@@ -35,4 +35,5 @@ def world() -> Data:
 @lru_cache(maxsize=32)
 def box_of(board: str | None, contents: Contents, figures: Figures) -> Box:
     """`board` is a checked one as JSON, or None for the world."""
-    return Box(Board(world() if board is None else json.loads(board)), contents, figures)
+    data = world() if board is None else json.loads(board)
+    return Box(Board(data | {"start": figures.start or data["start"]}), contents, figures)

@@ -1,7 +1,6 @@
 # uncompiled: cold code
 """Pandemic's options, and its keys in a position."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -9,15 +8,16 @@ from typing import TypeVar
 from lazaretto.engine.bits import count, has, members, minus, only
 from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
-from lazaretto.engine.options import EVENTS as WITH_EVENTS
-from lazaretto.engine.options import SETUP, Option
+from lazaretto.engine.options import SETUP, Option, events_option
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
 from lazaretto.games.cities.components.contents import Contents, Figures
 from lazaretto.games.cities.components.pawns import Pawn
-from lazaretto.games.cities.formats.board_file import check_board
+from lazaretto.games.cities.formats import house_rules
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CARD, CITIES, COLOURS, is_event
-from lazaretto.games.pandemic.box import CONTENTS, EVENTS_WITH_EXPANSIONS, FIGURES, box_of
+from lazaretto.games.pandemic import own_rules
+from lazaretto.games.pandemic.box import CONTENTS, EVENTS_WITH_EXPANSIONS, FIGURES
+from lazaretto.games.pandemic.example_boards import EXAMPLES
 from lazaretto.games.pandemic.expansions import lasting_format, registry
 from lazaretto.games.pandemic.roles import MEDIC, RETRIEVE
 from lazaretto.games.pandemic.setup import SetUp
@@ -89,9 +89,12 @@ class PandemicRules(StationRules[PandemicState]):
     def __init__(self) -> None:
         self.options = {
             "hidden_hands": Option("bool", False),
-            "events": WITH_EVENTS,
+            "events": events_option(
+                [*self.events, *(one for more in registry.describe() for one in more["events"])]
+            ),
             "setup": SETUP,
-            "board": Option("data", file="board"),
+            "board": Option("data", file="board", examples=EXAMPLES),
+            "house": Option("data"),
             **registry.OPTIONS,
         }
 
@@ -105,17 +108,16 @@ class PandemicRules(StationRules[PandemicState]):
         return FIGURES
 
     def describe(self) -> Data:
-        return super().describe() | {"added": registry.describe()}
+        return super().describe() | {"added": registry.describe(), "house": house_rules.describe(FIGURES)}
+
+    def house_rules(self, state: PandemicState) -> Data:
+        return own_rules.in_force(state, FIGURES) | super().house_rules(state)
 
     def empty(self, options: Data) -> PandemicState:
         for option in registry.OPTIONS:
             if not options.get(option):
                 options.pop(option, None)
-        contents, board = self.contents(options), None
-        if "board" in options:
-            options["board"] = check_board(options["board"], contents.card_ids(), "board")
-            board = json.dumps(options["board"])
-        state = PandemicState(self, box_of(board, contents, self.figures(options)))
+        state = PandemicState(self, own_rules.own_box(options, self.contents(options), self.figures(options)))
         state.options = options
         for expansion in registry.chosen(options):
             for colour, _ in expansion.contents.supplies:
@@ -127,6 +129,7 @@ class PandemicRules(StationRules[PandemicState]):
         return state
 
     def prepare(self, state: PandemicState, roles: list[str | None]) -> None:
+        own_rules.check_deal(state, self.events_dealt(state))
         super().prepare(state, roles)
         state.push(SetUp(self.events_on_offer(state)))
 

@@ -46,8 +46,8 @@ error-cannot-store = Only the Contingency Planner stores a card, and only an eve
 ## Boards
 
 error-too-many-cities = There are { $count } cities here; the limit is { $limit }.
-error-too-few-cities = Each colour needs { $limit } cities for its cure, and { $colour } has { $count }. To play without a colour, list the others under “colours”.
-error-too-few-colours = A board needs at least { $limit } colours, and this one lists { $count }.
+error-too-few-cities = Each colour needs { $limit } cities for its cure, and { $colour } has { $count }. Add cities, or lower “cure_cards”.
+error-too-few-colours = A board needs at least { $limit } colours, and this one has { $count }.
 error-colour-not-listed = This board has no { $colour }. To play with it, list all the board’s colours under “colours”.
 error-not-an-id = “{ $value }” cannot be an id: use Latin letters, digits and hyphens, and put the full name under “name”.
 error-not-a-link = A link is a list of two different cities.

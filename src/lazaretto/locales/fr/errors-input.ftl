@@ -44,8 +44,8 @@ error-cannot-store = Seul le Planificateur d’urgence garde une carte, et seule
 ## Boards
 
 error-too-many-cities = Il y a ici { $count } villes ; la limite est de { $limit }.
-error-too-few-cities = Il faut { $limit } villes par couleur pour son remède, et le { $colour } en a { $count }. Pour jouer sans une couleur, indiquez les autres sous « colours ».
-error-too-few-colours = Un plateau doit avoir au moins { $limit } couleurs, et celui-ci en indique { $count }.
+error-too-few-cities = Il faut { $limit } villes par couleur pour son remède, et le { $colour } en a { $count }. Ajoutez des villes, ou baissez « cure_cards ».
+error-too-few-colours = Un plateau doit avoir au moins { $limit } couleurs, et celui-ci en a { $count }.
 error-colour-not-listed = Ce plateau n’a pas de { $colour }. Pour l’utiliser, indiquez toutes les couleurs du plateau sous « colours ».
 error-not-an-id = « { $value } » ne peut pas être un id : utilisez lettres latines, chiffres et tirets, et mettez le nom entier dans « name ».
 error-not-a-link = Une liaison est une liste de deux villes différentes.

@@ -44,8 +44,8 @@ error-cannot-store = Solo il Pianificatore di Contingenze conserva una carta, e 
 ## Boards
 
 error-too-many-cities = Qui ci sono { $count } città; il limite è { $limit }.
-error-too-few-cities = Ogni colore ha bisogno di { $limit } città per la sua cura, e il { $colour } ne ha { $count }. Per giocare senza un colore, elenca gli altri in «colours».
-error-too-few-colours = Un tabellone deve avere almeno { $limit } colori, e questo ne elenca { $count }.
+error-too-few-cities = Ogni colore ha bisogno di { $limit } città per la sua cura, e il { $colour } ne ha { $count }. Aggiungi città, o abbassa «cure_cards».
+error-too-few-colours = Un tabellone deve avere almeno { $limit } colori, e questo ne ha { $count }.
 error-colour-not-listed = Questo tabellone non ha il colore { $colour }. Per usarlo, elenca tutti i colori del tabellone in «colours».
 error-not-an-id = «{ $value }» non può essere un id: usa lettere latine, cifre e trattini, e metti il nome intero in «name».
 error-not-a-link = Un collegamento è un elenco di due città diverse.

@@ -46,6 +46,7 @@ class Figures:
     outbreaks: int = 8  # the one that loses
     epidemics: int = 6  # in the box, unless a level needs more
     stations: int = 6
+    start: str = ""  # in place of the board's
     rates: tuple[int, ...] = ()  # in place of the board's
     first_infections: tuple[int, ...] = (3, 3, 3, 2, 2, 2, 1, 1, 1)  # each city's cubes
     # The epidemics of each level

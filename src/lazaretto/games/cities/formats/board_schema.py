@@ -6,16 +6,19 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
+from anyascii import anyascii
 from pydantic import model_validator
 
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.models import Items, Model, checked, choice, whole
 from lazaretto.engine.options import split
+from lazaretto.games.cities.formats.board_file import FEWEST_COLOURS
+from lazaretto.games.cities.formats.house_rules import read_house
 from lazaretto.games.cities.terms import KNOWN_COLOURS, MAX_CITIES
 
-FEWEST_COLOURS = 3
 _LONGEST_TRACK = 20
+_DEGREES = re.compile(r"([+-]?\d{0,3}[.,]\d+|[+-]?\d{1,3}) ?°? ?([NSEWO])?", re.IGNORECASE)
 
 
 def _text(value: object, field: str, longest: int) -> str:
@@ -28,8 +31,8 @@ def _text(value: object, field: str, longest: int) -> str:
 
 
 def _degrees(value: object, field: str, limit: int) -> float:
-    if isinstance(value, str) and re.fullmatch(r"\s*[+-]?\d{1,3}([.,]\d+)?\s*", value):
-        value = float(value.replace(",", "."))  # as a spreadsheet exports it
+    if isinstance(value, str) and (typed := _DEGREES.fullmatch(value.strip().replace("\u2212", "-"))):
+        value = float(typed[1].replace(",", ".")) * (-1 if (typed[2] or "N").upper() in "SWO" else 1)
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise InvalidInput(field, "not-a-decimal", value=validation.brief(value))
     if not -limit <= value <= limit:
@@ -59,6 +62,16 @@ def _ends(value: object, field: str) -> Sequence[object]:
     return ends
 
 
+def _neighbours(value: object, field: str) -> Sequence[object]:
+    if isinstance(value, str):
+        value = [name.strip() for name in re.split(r"[;|\n\t]", value) if name.strip()]
+    return validation.listed(value, field, 2 * MAX_CITIES)
+
+
+def _infections(value: object, field: str) -> Sequence[object]:
+    return validation.listed(split(value, field), field, MAX_CITIES)
+
+
 def _track(value: object, field: str) -> Sequence[object]:
     return validation.listed(value, field)[:_LONGEST_TRACK]
 
@@ -77,7 +90,7 @@ class CityNames(Model):
 
 
 class CityEntry(Model):
-    id: Name
+    id: Name | None = None
     name: Name | None = None
     names: CityNames = CityNames()
     colour: ColourId | None = None
@@ -85,23 +98,30 @@ class CityEntry(Model):
     population: Annotated[int, whole(0, 10**12)] = 0
     lat: Annotated[int | float, checked(_degrees, 90)] | None = None
     lon: Annotated[int | float, checked(_degrees, 180)] | None = None
+    links: Annotated[Items[Any], checked(_neighbours)] = ()
+
+    def english(self) -> str:
+        return self.names.en or self.name or self.id or ""
 
     def plain_id(self) -> str:
+        if self.id is None:
+            return "-".join(re.findall(r"[a-z0-9]+", anyascii(self.english()).lower()))[:60].strip("-")
         return "-".join(filter(None, map(validation.fold, re.split(r"[\s_-]+", self.id))))
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
+        if not self.english():
+            raise InvalidInput("name", "missing")
         if not (self.plain_id() and self.plain_id().isascii()):
-            raise InvalidInput("id", "not-an-id", value=self.id)
+            raise InvalidInput("id", "not-an-id", value=self.id or self.english())
         if not (self.colour or self.color):
             raise InvalidInput("colour", "missing")
         return self
 
     def to_data(self) -> dict[str, Any]:
-        english = self.names.en or self.name or self.id
         return {
             "id": self.plain_id(),
-            "names": {lang: name or english for lang, name in self.names},
+            "names": {lang: name or self.english() for lang, name in self.names},
             "colour": self.color or self.colour,
         } | self.model_dump(include={"population", "lat", "lon"}, exclude_none=True)
 
@@ -113,7 +133,9 @@ class BoardFile(Model):
     colours: Colours | None = None
     colors: Colours | None = None
     infection_rate: Annotated[Items[Annotated[int, whole(1, 9)]], checked(_track)] = ()
+    infections: Annotated[tuple[Annotated[int, whole(1, 3)], ...], checked(_infections)] | None = None
+    house: Annotated[dict[str, Any], checked(read_house)] | None = None
     start: Any = None
     cities: Annotated[Items[CityEntry], checked(_few_cities)]
-    links: Links
+    links: Links = ()
     links_across_the_edge: Links = ()

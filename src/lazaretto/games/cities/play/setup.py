@@ -95,7 +95,9 @@ class FirstInfection(Step[CityState]):
         city = infection.turn_card(state)
         assert is_city(city), "A board has more cities than first infections."
         state.emit(terms.INFECTION_CARD, city)
-        for _ in range(state.box.first_infections[-self.left]):
+        cubes: i64 = state.box.first_infections[-self.left]
+        supply = state.supply(state.board.colour(city))  # A small one must not lose the game in its set-up.
+        for _ in range(min(cubes, supply)):
             state.place_cube(city, state.board.colour(city), terms.FROM_SETUP)
 
 

@@ -1,0 +1,6 @@
+# uncompiled: cold code
+"""The boards that come with the game, which are spreadsheets like anyone's."""
+
+from pathlib import Path
+
+EXAMPLES = sorted(Path(__file__).with_name("boards").glob("*.csv"))
