@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import adding, has, lowest, union
+from lazaretto.engine.bits import adding, has, lowest, members, rest, union
 from lazaretto.engine.pieces import NO_CITIES, NO_COLOURS, NO_EVENTS, NONE, Card, Cities, City, Colour, Tag
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
@@ -286,8 +286,24 @@ class CityState(State):
         return in_box - self.infection_deck.size() - len(self.infection_discard)
 
     def infection_event(self) -> Event[Any] | None:
-        """The event that waits to change the next infection step."""
-        return self.box.events[lowest(self.waiting)] if self.waiting else None
+        """The event that waits to set the cards of the next infection step."""
+        waiting = self.waiting
+        while waiting:
+            event = self.box.events[lowest(waiting)]
+            if event.infection_cards != NONE:
+                return event
+            waiting = rest(waiting)
+        return None
+
+    def step_size(self, rate: i64) -> i64:
+        """The cards that the next infection step turns at that rate, with the events that wait."""
+        if not self.waiting:
+            return rate
+        event = self.infection_event()
+        cards = rate if event is None else event.infection_cards
+        for number in members(self.waiting):
+            cards -= self.box.events[number].fewer_cards
+        return cards if cards > 0 else 0
 
     def infection_rng(self) -> Rng:
         self.shuffles += 1

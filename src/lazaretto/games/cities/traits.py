@@ -90,6 +90,9 @@ class Trait(Generic[S]):
     def disease_cured(self, state: S, pawn: Pawn, colour: Colour) -> None:
         """By anyone."""
 
+    def epidemic_coming(self, state: S, pawn: Pawn, city: City) -> None:
+        """In anyone's turn. Steps pushed here run after it has intensified."""
+
     # Asked of table rules only
 
     def infection_rate(self, state: S, rate: i64) -> i64:
@@ -112,6 +115,14 @@ class Trait(Generic[S]):
         """For a disease with no cities: how many of its cure's cards must be of cities that have it."""
         return 0
 
+    def treat_bonus(self) -> i64:
+        """More cubes that every treat removes."""
+        return 0
+
+    def absorbs(self, state: S, city: City, colour: Colour) -> bool:
+        """Whether it stops a cube that no power has. It may use something up, and tells so itself."""
+        return False
+
     def holds(self, state: S, city: City) -> bool:
         """Whether no pawn may leave the city, unless another rule `frees` it."""
         return False
@@ -126,6 +137,9 @@ class Trait(Generic[S]):
 
     def relieved(self, state: S, city: City, colour: Colour) -> None:
         """The current player has treated there, or done what opens a held city as a treat does."""
+
+    def taking_stock(self, state: S) -> None:
+        """An action, event or card has been resolved in full."""
 
     def set_up(self, state: S) -> None:
         """The first turn is about to start."""
@@ -156,6 +170,7 @@ class Event(Generic[S]):
         # For one that waits for the next infection step: its number of cards, and from which end.
         self.infection_cards: i64 = NONE
         self.from_bottom = False
+        self.fewer_cards: i64 = 0  # for one that waits only to shorten that step
 
     def useful(self, state: S, seat: i64) -> bool:
         """Whether it could take effect."""

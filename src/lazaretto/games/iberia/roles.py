@@ -9,12 +9,12 @@ from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.picks import Pick, PickForm
-from lazaretto.engine.pieces import NONE, Card, City, Colour, Region
-from lazaretto.games.cities.components.decks import cards_in, city_cards_in
+from lazaretto.engine.pieces import NONE, City, Colour, Region
+from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import drawing
 from lazaretto.games.cities.play.actions import TREAT, TurnAction, city_id, not_held
-from lazaretto.games.cities.play.common_picks import RemoveCubes
+from lazaretto.games.cities.play.common_picks import OrderPlayerCards, RemoveCubes
 from lazaretto.games.cities.terms import CARD, CITIES, CITY, CUBE, ONCE, is_city
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.iberia.actions import PURIFY, link_refusal, water_refusal
@@ -169,27 +169,11 @@ class Foresee(TurnAction[IberiaState]):
         return IllegalMove("player-deck-empty")
 
 
-class ForeseeOrder(Pick[IberiaState, Card]):
+class ForeseeOrder(OrderPlayerCards):
     form: ClassVar = PickForm("foresee-order", CARD, placed=COUNT)
 
-    def __init__(self, seat: i64, placed: i64) -> None:
-        self.seat = seat
-        self.placed = placed
-
-    def options(self, state: IberiaState) -> list[Card]:
-        distinct: list[Card] = []
-        for card in cards_in(state.player_deck.cards[self.placed : FORESEEN_CARDS]):
-            if card not in distinct:
-                distinct.append(card)
-        return distinct
-
-    def picked(self, state: IberiaState, card: Card) -> None:
-        state.player_deck = state.player_deck.with_card_at(card, self.placed)
-        state.push(ForeseeOrder(self.seat, self.placed + 1))
-
-    def prompt(self, state: IberiaState) -> dict[str, Any]:
-        chosen = CARD.write_all(state.lexicon(), list(state.player_deck.cards[: self.placed]))
-        return super().prompt(state) | {"chosen": chosen}
+    def depth(self) -> i64:
+        return FORESEEN_CARDS
 
 
 class RuralDoctor(Role):

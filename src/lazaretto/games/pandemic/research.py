@@ -9,12 +9,13 @@ from lazaretto.engine.domains import COUNT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick, PickForm
-from lazaretto.engine.pieces import NONE, City, Colour
+from lazaretto.engine.pieces import NO_CITIES, NONE, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held
 from lazaretto.games.cities.play.common_picks import Spend
 from lazaretto.games.cities.terms import CARD, CITY, COLOUR
 from lazaretto.games.pandemic import cityless_cure
+from lazaretto.games.pandemic.mixed_cures import MixedCureCards, MixedCurer, can_mix
 from lazaretto.games.pandemic.state import PandemicState
 
 _MOST_DISCOUNT: Final = 3  # on a cure's cards, which spares most hands the check
@@ -108,20 +109,28 @@ def cure_refusal(state: PandemicState, pawn: Pawn, colour: Colour) -> IllegalMov
     if has(state.cured, colour):
         return IllegalMove("already-cured", colour=state.colour_id(colour))
     needed = state.cure_needs(pawn, colour)
-    if not affords_cure(state, pawn, colour, needed):
+    if not affords_cure(state, pawn, colour, needed) and not can_mix(state, pawn, colour):
         return too_few_cards(state, pawn, colour, needed)
     return IllegalMove("no-station", city=city_id(state, pawn.city))
+
+
+def _can_cure_mixed(state: PandemicState, pawn: Pawn, colour: Colour) -> bool:
+    return not has(state.cured, colour) and state.can_research(pawn, colour) and can_mix(state, pawn, colour)
 
 
 class Cure(TurnAction[PandemicState]):
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
+        mixes = isinstance(pawn.powers.role, MixedCurer)
         for colour in state.box.colours:
-            if can_cure(state, pawn, colour):
+            if can_cure(state, pawn, colour) or (mixes and _can_cure_mixed(state, pawn, colour)):
                 out.append(state.book.get(self, seat, colour))
 
     def perform(self, state: PandemicState, pawn: Pawn, move: Move) -> None:
-        pay_for_cure(state, pawn.seat, move.colour, state.cure_needs(pawn, move.colour))
+        if can_mix(state, pawn, move.colour):
+            state.push(MixedCureCards(pawn.seat, move.colour, NO_CITIES))
+        else:
+            pay_for_cure(state, pawn.seat, move.colour, state.cure_needs(pawn, move.colour))
 
     def causes(self, state: PandemicState, move: Move) -> list[str]:
         return super().causes(state, move) + state.cure_causes(state.current(), move.colour)

@@ -78,6 +78,10 @@ class PandemicState(StandardState):
     def treats_all(self, pawn: Pawn, colour: Colour) -> bool:
         return has(self.cured, colour) or super().treats_all(pawn, colour)
 
+    def take_stock(self) -> None:
+        for rule in self.table_rules:
+            rule.taking_stock(self)
+
     def cubes_left(self, colour: Colour) -> None:
         if self.cubes[colour].total == 0 and has(minus(self.cured, self.eradicated), colour):
             self.eradicated = adding(self.eradicated, colour)

@@ -130,8 +130,7 @@ class Outlook:
         """How many infection cards have been turned after each step, at that rate."""
         now = self.cards_now
         if now == NONE:
-            event = state.infection_event()
-            now = rate if event is None else event.infection_cards
+            now = state.step_size(rate)
         steps = self.turns if self.turns < HORIZON else HORIZON
         turned = [0]
         for step in range(i64(HORIZON)):

@@ -117,9 +117,8 @@ def _cards_turned(state: CityState, left: int, epidemics: int) -> str:
     if left != NONE:
         return TURN_TOP * left
     event = state.infection_event()
-    if event is None:
-        return TURN_TOP * state.rate_after(state.epidemics + epidemics)
-    return (TURN_BOTTOM if event.from_bottom else TURN_TOP) * event.infection_cards
+    end = TURN_BOTTOM if event is not None and event.from_bottom else TURN_TOP
+    return end * state.step_size(state.rate_after(state.epidemics + epidemics))
 
 
 def _prolonging(state: CityState, rule: Trait[Any]) -> list[Card]:

@@ -43,7 +43,7 @@ def read_table(rules: CityRules[Any], state: CityState, data: Data, resuming: bo
     state.used = USED.read(lexicon, data.get("used"), "used")
     state.waiting = EVENTS.read(lexicon, data.get("waiting"), "waiting")
     for event in members(state.waiting):
-        if state.box.events[event].infection_cards == NONE:
+        if state.box.events[event].infection_cards == NONE and not state.box.events[event].fewer_cards:
             raise InvalidInput("waiting", "event-never-waits", event=state.box.events[event].id)
     state.shown = CITIES.read(lexicon, data.get("shown"), "shown")
     state.chain = CITIES.read(lexicon, data.get("chain"), "chain")

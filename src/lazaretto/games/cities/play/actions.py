@@ -99,7 +99,10 @@ def treat(state: CityState, pawn: Pawn, city: City, colour: Colour) -> None:
     if pawn.seat == state.turn:
         for rule in state.table_rules:
             rule.relieved(state, city, colour)
-    state.remove_cubes(city, colour, CITY_CUBES if state.treats_all(pawn, colour) else 1)
+    cubes: i64 = CITY_CUBES if state.treats_all(pawn, colour) else 1
+    for rule in state.table_rules:
+        cubes += rule.treat_bonus()
+    state.remove_cubes(city, colour, cubes)
 
 
 class ShareKnowledge(TurnAction[CityState]):

@@ -1,6 +1,6 @@
 """Picks that several map games' actions and events are made of."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mypy_extensions import i64
 
@@ -8,9 +8,10 @@ from lazaretto.engine.bits import common, members, without
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import Cities, City, Colour
+from lazaretto.engine.pieces import Card, Cities, City, Colour
+from lazaretto.games.cities.components.decks import cards_in
 from lazaretto.games.cities.state import CityState
-from lazaretto.games.cities.terms import CUBE, Cube, city_of, colour_of
+from lazaretto.games.cities.terms import CARD, CUBE, Cube, city_of, colour_of
 
 S = TypeVar("S", bound=CityState)
 
@@ -74,6 +75,28 @@ class LiftCity(Pick[CityState, City]):
 
     def options(self, state: CityState) -> list[City]:
         return members(without(state.board.everywhere, state.pawns[self.pawn].city))
+
+
+class OrderPlayerCards(Pick[CityState, Card]):
+    """The top cards of the player deck, which have been seen: the first to be drawn is picked first."""
+
+    def __init__(self, seat: i64, placed: i64) -> None:
+        self.seat = seat
+        self.placed = placed
+
+    def depth(self) -> i64:
+        raise NotImplementedError
+
+    def options(self, state: CityState) -> list[Card]:
+        return list(dict.fromkeys(cards_in(state.player_deck.cards[self.placed : self.depth()])))
+
+    def picked(self, state: CityState, card: Card) -> None:
+        state.player_deck = state.player_deck.with_card_at(card, self.placed)
+        state.push(type(self)(self.seat, self.placed + 1))
+
+    def prompt(self, state: CityState) -> dict[str, Any]:
+        chosen = CARD.write_all(state.lexicon(), list(state.player_deck.cards[: self.placed]))
+        return super().prompt(state) | {"chosen": chosen}
 
 
 def cubes_in(state: CityState, cities: Cities) -> list[Cube]:

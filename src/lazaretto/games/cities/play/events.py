@@ -69,7 +69,7 @@ class WaitingEvent(Event[CityState]):
         self.from_bottom = from_bottom
 
     def useful(self, state: CityState, seat: i64) -> bool:
-        return not state.waiting
+        return state.infection_event() is None
 
     def resolve(self, state: CityState, seat: i64) -> None:
         state.waiting = adding(state.waiting, state.box.number(self))

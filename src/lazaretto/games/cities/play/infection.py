@@ -110,12 +110,10 @@ class InfectionCard(Step[CityState]):
         left = self.left
         from_bottom = False
         if left == NONE:
-            left = state.rate()
+            left = state.step_size(state.rate())
             event = state.infection_event()
-            if event is not None:
-                state.waiting = NO_EVENTS
-                left = event.infection_cards
-                from_bottom = event.from_bottom
+            from_bottom = event is not None and event.from_bottom
+            state.waiting = NO_EVENTS
         if left == 0:
             state.emit(terms.INFECTION_SKIPPED)
             return
@@ -155,10 +153,13 @@ class Epidemic(Step[CityState]):
         state.epidemics += 1
         state.use(HAD_EPIDEMIC)
         state.emit(terms.EPIDEMIC_BEGAN, state.epidemics, state.rate())
+        city = turn_bottom_card(state)
+        if city != NONE:
+            for pawn in state.pawns:
+                pawn.powers.role.epidemic_coming(state, pawn, city)
         state.push(Intensify())
         windows.BeforeIntensify().open(state)
         self.push_effect(state)
-        city = turn_bottom_card(state)
         if city == NONE:
             return
         colour = state.board.colour(city)

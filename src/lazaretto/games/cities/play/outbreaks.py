@@ -26,13 +26,13 @@ def protector(state: CityState, city: City, colour: Colour) -> Pawn | None:
 
 
 def prevented(state: CityState, city: City, colour: Colour) -> bool:
-    """Whether eradication or a power stops a cube; if so, it says which."""
+    """Whether eradication, a power or a rule stops a cube; if so, it says which."""
     if has(state.eradicated, colour):
         state.emit(terms.CUBE_PREVENTED, city, colour, _ERADICATED)
         return True
     pawn = protector(state, city, colour)
     if pawn is None:
-        return False
+        return any(rule.absorbs(state, city, colour) for rule in state.table_rules)
     for trait in pawn.powers.traits:
         if trait.protects(state, pawn, city, colour):
             state.emit(terms.CUBE_PREVENTED, city, colour, trait.tag, pawn.seat)

@@ -1,0 +1,1 @@
+"""In the Lab: four roles and three lasting events."""

@@ -1,0 +1,1 @@
+"""The Quarantines challenge: markers that keep cubes out of a city."""

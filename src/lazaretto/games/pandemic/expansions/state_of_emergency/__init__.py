@@ -1,0 +1,1 @@
+"""State of Emergency: four roles and three events."""

@@ -1,0 +1,11 @@
+role-field-director = Field Director
+role-local-liaison = Local Liaison
+role-pilot = Pilot
+role-virologist = Virologist
+event-improved-sanitation = Improved Sanitation
+event-infection-zone-ban = Infection Zone Ban
+event-sequencing-breakthrough = Sequencing Breakthrough
+verb-escort = escort
+verb-send = send
+verb-purge = purge
+    .with = cube remove

@@ -1,0 +1,14 @@
+role-colonel = Colonel
+role-first-responder = First Responder
+role-gene-splicer = Gene Splicer
+role-pharmacist = Pharmacist
+event-infection-rumor = Infection Rumor
+event-local-initiative = Local Initiative
+event-resource-planning = Resource Planning
+verb-quarantine = quarantine
+    .with = here
+verb-respond = respond
+    .also = rush
+    .with = station
+verb-dispense = dispense
+    .with = medicine

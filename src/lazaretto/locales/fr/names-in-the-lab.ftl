@@ -1,0 +1,15 @@
+role-field-director = Directeur de terrain
+    .the = le Directeur de terrain
+role-local-liaison = Correspondante locale
+    .the = la Correspondante locale
+role-pilot = Pilote
+    .the = le Pilote
+role-virologist = Virologue
+    .the = la Virologue
+event-improved-sanitation = Hygiène renforcée
+event-infection-zone-ban = Zone interdite
+event-sequencing-breakthrough = Percée du séquençage
+verb-escort = escorter
+verb-send = expédier
+verb-purge = éliminer
+    .with = cube carte avec

@@ -1,0 +1,15 @@
+role-field-director = Direttore sul Campo
+    .the = il Direttore sul Campo
+role-local-liaison = Referente Locale
+    .the = la Referente Locale
+role-pilot = Pilota
+    .the = il Pilota
+role-virologist = Virologa
+    .the = la Virologa
+event-improved-sanitation = Igiene Migliorata
+event-infection-zone-ban = Zona Interdetta
+event-sequencing-breakthrough = Svolta nel Sequenziamento
+verb-escort = scorta
+verb-send = spedisci
+verb-purge = elimina
+    .with = cubo carta
