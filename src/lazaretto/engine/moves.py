@@ -66,6 +66,8 @@ class Action(Generic[S]):
     One object serves every game.
     """
 
+    free: bool = False  # it costs no action, and needs none left
+
     def __init__(self, verb: str, optional: bool = False, **arguments: Domain[Any]) -> None:
         domains = list(arguments.values())
         self.verb = verb

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import events_of
 from lazaretto.bots.native.cities.evaluator import EVENT_WORTH, guessed
+from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.expansions.aim import PandemicAim
 from lazaretto.bots.native.expansions.registry import tactics_for
@@ -27,11 +28,19 @@ EFFORTS: Final = {"expert": Effort(800, plans=8, deals=2, turns=1, narrow=70, ma
 _LEARNED_EVENTS: Final[i64] = len(EVENTS)
 
 
+def _roles_key(state: PandemicState) -> i64:
+    key: i64 = 0
+    for pawn in state.pawns:
+        key = hash_combine(key, pawn.powers.role.tag)
+    return key
+
+
 class PandemicEvaluator(StationEvaluator[PandemicState]):
     def __init__(self, bounds: PandemicAim) -> None:
         super().__init__(ROLES, EVENTS, {}, {}, bounds)
         self._bounds = bounds
         self._box: Box | None = None
+        self._roles: i64 = 0
 
     def tactics(self, state: PandemicState) -> list[Tactics]:
         if state.box is not self._box:
@@ -44,9 +53,15 @@ class PandemicEvaluator(StationEvaluator[PandemicState]):
         if self.tactics(state) or state.slots is not EMPTY_SLOTS:
             for value in state.slots:
                 key = hash_combine(key, value)
-            for pawn in state.pawns:
-                key = hash_combine(key, pawn.powers.role.tag)
+            key = hash_combine(key, _roles_key(state))
         return key
+
+    def outlook(self, state: PandemicState) -> Outlook:
+        if self.tactics(state):  # an event may change a role within the turn
+            roles = _roles_key(state)
+            if roles != self._roles:
+                self._roles, self._outlook = roles, None
+        return super().outlook(state)
 
     def bonus(self, state: PandemicState) -> float:
         bonus = super().bonus(state)

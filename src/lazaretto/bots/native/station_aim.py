@@ -28,16 +28,16 @@ class StationAim(Aim[S]):
         super().__init__()
         self.useful = union(AIRLIFT, GRANT)
         self.events = NO_EVENTS  # that could be played
-        self._stored = NO_EVENTS  # that could be, for an action
+        self.retrievable = NO_EVENTS  # that could be, for an action
         self._builds = False  # an action builds a station with no card
 
     def survey(self, state: S, seats: i64) -> None:
         pawn = state.current()
         self.events = events_of(state, seats)
-        self._stored = self._retrievable(state, seats)
+        self.retrievable = self._retrievable(state, seats)
         self.lifts = 1 if self.events & AIRLIFT else 0
-        self.carries = pawn.powers.moves_others or self._stored & AIRLIFT != 0
-        self._builds = pawn.powers.role is OPERATIONS_EXPERT or self._stored & GRANT != 0
+        self.carries = pawn.powers.moves_others or self.retrievable & AIRLIFT != 0
+        self._builds = pawn.powers.role is OPERATIONS_EXPERT or self.retrievable & GRANT != 0
 
     def plays(self, state: S, seats: i64) -> i64:
         return count(events_of(state, seats) & self.useful) + count(self._retrievable(state, seats))
@@ -51,7 +51,7 @@ class StationAim(Aim[S]):
         return common(events, self.useful)
 
     def beyond(self, state: S, cities: Cities) -> Cities:
-        if cities & self.fares or self._stored or self._builds:
+        if cities & self.fares or self.retrievable or self._builds:
             return state.board.everywhere
         shuttles, granted = cities & state.stations != 0, self.events & GRANT != 0
         if shuttles and granted:

@@ -63,6 +63,9 @@ class CityRules(Rules[S]):
         on_offer = count(self.events_on_offer(state))
         return min(on_offer, state.box.figures.events_dealt.get(state.seats, on_offer))
 
+    def extra_actions_for(self, state: S) -> int:
+        return self.extra_actions
+
     def write_pawn(self, state: S, pawn: Pawn) -> Data:
         """A player's public keys."""
         return {"role": pawn.powers.role.id or None, "city": CITY.write(state.lexicon(), pawn.city)}
@@ -168,7 +171,7 @@ class CityRules(Rules[S]):
         most = levels[state.difficulty] if state.difficulty else max(levels.values())
         yield from realism.epidemics(state, most, exactly=state.difficulty is not None)
         yield from realism.events(state, self.events_on_offer(state), self.events_dealt(state))
-        yield from realism.players(state, self.extra_actions)
+        yield from realism.players(state, self.extra_actions_for(state))
         yield from realism.infection_cards(state, self.removable_cards)
 
     def pieces(self, state: S) -> Pieces | None:

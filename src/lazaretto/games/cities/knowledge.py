@@ -31,9 +31,11 @@ def shown_to(state: CityState, seat: i64, pawn: Pawn) -> Cities:
 def takeable(state: CityState, holder: Pawn) -> Cities:
     """The cards that the current player could take from this pawn now, if it held them."""
     pawn = state.current()
-    if holder is pawn or holder.city != pawn.city or state.actions == 0:
+    if holder is pawn or holder.city != pawn.city:
         return NO_CITIES
-    return shareable(state, holder)
+    if pawn.powers.role.takes_any_card(state):
+        return state.board.everywhere
+    return shareable(state, holder) if state.actions else NO_CITIES
 
 
 def show_takeable(state: CityState) -> None:
@@ -112,7 +114,7 @@ def _deal_hands(state: CityState, seat: i64, pool: list[Card]) -> None:
     # A hand whose every city card would have been shown needs its events first.
     for fussiest in (True, False):
         for pawn in hidden:
-            if pawn.powers.shares_any_card == fussiest:
+            if (pawn.powers.shares_any_card or takeable(state, pawn) == state.board.everywhere) == fussiest:
                 size = pawn.size()
                 pawn.hand = shown_to(state, seat, pawn)
                 pawn.events = NO_EVENTS

@@ -28,7 +28,7 @@ class StandardState(CityState):
         for pawn in self.pawns:
             known += pawn.powers.actions
         for role in self.box.roles:
-            known += role.actions
+            known += role.actions + role.anytime
         return known
 
     def infect(self, city: City, colour: Colour, source: Tag) -> None:
@@ -47,3 +47,5 @@ class StandardState(CityState):
 
     def offer_anytime(self, seat: i64, out: list[Move]) -> None:
         events.offer_events(self, seat, out, False)
+        for action in self.pawns[seat].powers.anytime:
+            action.offer(self, seat, out)

@@ -12,7 +12,7 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.box import Box
-from lazaretto.games.cities.components.decks import NO_DECK, pile
+from lazaretto.games.cities.components.decks import NO_DECK, pile, pile_without
 from lazaretto.games.cities.components.pawns import NO_PAWNS, Pawn, Powers
 from lazaretto.games.cities.terms import is_city
 from lazaretto.games.cities.traits import Event, Trait
@@ -158,6 +158,12 @@ class CityState(State):
         self.player_discard += pile(card)
         self.emit(terms.CARD_DISCARDED, pawn.seat, card)
 
+    def recover(self, pawn: Pawn, card: Card) -> None:
+        """Takes a card back from the discards."""
+        self.player_discard = pile_without(self.player_discard, card)
+        pawn.add(card)
+        self.emit(terms.CARD_RECOVERED, pawn.seat, card)
+
     def hand_over(self, giver: Pawn, receiver: Pawn, card: Card) -> None:
         giver.remove(card)
         receiver.add(card)
@@ -185,6 +191,10 @@ class CityState(State):
         """What makes this cure need more cards."""
         traits = pawn.powers.traits
         return [trait.cause() for trait in traits if trait.cure_discount(self, pawn, colour) < 0]
+
+    def gain_actions(self, actions: i64) -> None:
+        self.actions += actions
+        self.emit(terms.ACTIONS_GAINED, self.turn, actions)
 
     def has_used(self, power: Tag) -> bool:
         return has(self.used, power)
@@ -227,6 +237,14 @@ class CityState(State):
             self.cubes_left(colour)
             for rule in self.table_rules:
                 rule.cubes_removed(self, city, colour, removed)
+
+    def remove_cube_by(self, trait: Trait[Any], city: City, colour: Colour) -> None:
+        """One that is there, with the cause in its fact."""
+        facts = self.facts
+        told: i64 = 0 if facts is None else len(facts)
+        self.remove_cubes(city, colour, 1)
+        if facts is not None:
+            facts[told]["cause"] = trait.cause()
 
     def place_cube(self, city: City, colour: Colour, source: Tag) -> None:
         """Takes a cube from the supply, whatever is in the city. With none left the game is lost."""

@@ -26,6 +26,7 @@ class Trait(Generic[S]):
         self.id = name
         self.tag = TAG.of(name)
         self.actions: list[Action[Any]] = actions or []  # offered beside the common ones
+        self.anytime: list[Action[Any]] = []  # offered whenever an event could be played
         self.strict = False  # set it where `surcharge` or `forbids` is used
 
     def cause(self) -> str:
@@ -51,6 +52,10 @@ class Trait(Generic[S]):
 
     def shares_any_card(self) -> bool:
         """Any city card of this hand may be given or taken."""
+        return False
+
+    def takes_any_card(self, state: S) -> bool:
+        """Any city card of a pawn in the same city could be taken now, for no action."""
         return False
 
     def gives_afar(self) -> bool:
@@ -92,6 +97,12 @@ class Trait(Generic[S]):
 
     def epidemic_coming(self, state: S, pawn: Pawn, city: City) -> None:
         """In anyone's turn. Steps pushed here run after it has intensified."""
+
+    def role_gained(self, state: S, pawn: Pawn) -> None:
+        """The pawn has taken this role in the middle of a game."""
+
+    def role_lost(self, state: S, pawn: Pawn) -> None:
+        pass
 
     # Asked of table rules only
 
@@ -155,6 +166,9 @@ class Trait(Generic[S]):
 
     def epidemic_struck(self, state: S, city: City) -> None:
         """Before the epidemic's cubes. Steps pushed here run after them, before its outbreak."""
+
+    def event_played(self, state: S) -> None:
+        """Before any of its picks."""
 
     def actions_ended(self, state: S) -> None:
         """Steps pushed here run before the draw."""

@@ -15,7 +15,7 @@ from lazaretto.games.cities.play.events import WaitingEvent, playable
 from lazaretto.games.cities.terms import CARD
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.iberia.state import IberiaState
-from lazaretto.games.iberia.terms import ACTIONS_GAINED, EVENT_REPEATED
+from lazaretto.games.iberia.terms import EVENT_REPEATED
 
 EXTRA_ACTIONS: Final = 2
 
@@ -156,8 +156,7 @@ class OneMoreDay(Event[IberiaState]):
         self.actions_only = True
 
     def resolve(self, state: IberiaState, seat: i64) -> None:
-        state.actions += EXTRA_ACTIONS
-        state.emit(ACTIONS_GAINED, state.turn, EXTRA_ACTIONS)
+        state.gain_actions(EXTRA_ACTIONS)
 
 
 class SecondChance(Event[IberiaState]):

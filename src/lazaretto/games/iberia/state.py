@@ -12,7 +12,6 @@ from lazaretto.engine.pieces import (
     NO_CITY,
     NO_REGION,
     NO_TAG,
-    Card,
     Cities,
     City,
     Colour,
@@ -21,8 +20,6 @@ from lazaretto.engine.pieces import (
 )
 from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.cubes import CITY_CUBES
-from lazaretto.games.cities.components.decks import pile_without
-from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import outbreaks
 from lazaretto.games.cities.standard import StandardState
 from lazaretto.games.cities.state import CityState
@@ -95,12 +92,6 @@ class IberiaState(StandardState):
         self.emit(terms.RESEARCHED, seat, colour)
         if self.cured == self.box.all_colours:
             self.finish("won")
-
-    def recover(self, pawn: Pawn, card: Card) -> None:
-        """Takes a card back from the discards."""
-        self.player_discard = pile_without(self.player_discard, card)
-        pawn.add(card)
-        self.emit(terms.CARD_RECOVERED, pawn.seat, card)
 
     # Water
 

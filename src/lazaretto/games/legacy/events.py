@@ -12,9 +12,9 @@ from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City, Colour
 from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.play.actions import not_held
-from lazaretto.games.cities.play.common_picks import RemoveCubes
+from lazaretto.games.cities.play.common_events import BorrowedTime, Treatment
 from lazaretto.games.cities.play.events import PLAY
-from lazaretto.games.cities.terms import CARD, CITIES, COLOUR, CUBE, Cube, city_of, is_city
+from lazaretto.games.cities.terms import CARD, COLOUR, CUBE, Cube, city_of, is_city
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.legacy import terms
 from lazaretto.games.legacy.table import CURED_FREELY, LegacyTable
@@ -22,15 +22,6 @@ from lazaretto.games.pandemic.events import EVENTS as PANDEMIC_EVENTS
 from lazaretto.games.pandemic.research import CureCards, cure_refusal
 
 _MOST_DISCARDS: Final = 3
-
-
-class BorrowedTime(Event[LegacyTable]):
-    def __init__(self) -> None:
-        super().__init__("borrowed-time")
-        self.actions_only = True
-
-    def resolve(self, state: LegacyTable, seat: i64) -> None:
-        state.gain_actions(2)
 
 
 class FlexibleAid(Event[LegacyTable]):
@@ -62,24 +53,6 @@ class AidCard(Pick[LegacyTable, City]):
         state.discard(state.pawns[self.seat], card)
         state.gain_actions(1)
         state.push(AidCard(self.seat, self.taken + 1))
-
-
-class Treatment(Event[LegacyTable]):
-    """Cubes leave the board, from anywhere."""
-
-    def __init__(self, name: str, cubes: i64) -> None:
-        super().__init__(name)
-        self.cubes = cubes
-
-    def useful(self, state: LegacyTable, seat: i64) -> bool:
-        return state.infected() != 0
-
-    def resolve(self, state: LegacyTable, seat: i64) -> None:
-        state.push(TreatmentCube(seat, state.infected(), self.cubes))
-
-
-class TreatmentCube(RemoveCubes):
-    form: ClassVar = PickForm("treatment-cube", CUBE, cities=CITIES, left=COUNT, taken=COUNT)
 
 
 def _treatable(state: LegacyTable) -> Cities:

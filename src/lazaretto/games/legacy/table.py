@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import common, has, minus, union, without
-from lazaretto.engine.pieces import NO_CITIES, NO_EVENTS, NONE, Card, Cities, City, Colour
+from lazaretto.engine.pieces import NO_CITIES, NO_EVENTS, NONE, Cities, City, Colour
 from lazaretto.games.cities.components.box import Box
-from lazaretto.games.cities.components.decks import city_cards_in, pile_without
+from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.traits import NO_TRAITS, Trait
@@ -120,16 +120,6 @@ class LegacyTable(PandemicState):
             self.starting = without(self.starting, city)
             if has(self.stations, city):
                 self.remove_station(city)
-
-    def gain_actions(self, actions: i64) -> None:
-        self.actions += actions
-        self.emit(terms.ACTIONS_GAINED, self.turn, actions)
-
-    def recover(self, pawn: Pawn, card: Card) -> None:
-        """Takes a card back from the discards."""
-        self.player_discard = pile_without(self.player_discard, card)
-        pawn.add(card)
-        self.emit(terms.CARD_RECOVERED, pawn.seat, card)
 
     def discarded(self, cities: Cities) -> Cities:
         """Those of these cards that are in the discards."""

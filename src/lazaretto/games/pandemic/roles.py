@@ -86,6 +86,9 @@ class Medic(Trait[PandemicState]):
             if has(state.cured, colour):
                 state.remove_cubes(pawn.city, colour, CITY_CUBES)
 
+    def role_gained(self, state: PandemicState, pawn: Pawn) -> None:
+        self.entered(state, pawn)
+
     def disease_cured(self, state: PandemicState, pawn: Pawn, colour: Colour) -> None:
         state.remove_cubes(pawn.city, colour, CITY_CUBES)
 

@@ -141,6 +141,9 @@ class PandemicRules(StationRules[PandemicState]):
         for expansion in registry.chosen(state.options):
             yield from expansion.impossibilities(state)
 
+    def extra_actions_for(self, state: PandemicState) -> int:
+        return sum(expansion.extra_actions for expansion in registry.chosen(state.options))
+
     def limits(self, state: PandemicState) -> dict[str, int]:
         limits = super().limits(state)
         for expansion in registry.chosen(state.options):

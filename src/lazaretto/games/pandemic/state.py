@@ -23,7 +23,7 @@ STATION_BUILT: Final = FactKind("station-built", {"city": CITY})
 STATION_REMOVED: Final = FactKind("station-removed", {"city": CITY})
 CURED: Final = FactKind("cured", {"seat": SEAT, "colour": COLOUR})
 ERADICATED: Final = FactKind("eradicated", {"colour": COLOUR})
-EMPTY_SLOTS: Final[list[i64]] = [0] * 20
+EMPTY_SLOTS: Final[list[i64]] = [0] * 32
 
 
 class PandemicState(StandardState):

@@ -62,7 +62,6 @@ fact-token-spent = Pure water from { $region } keeps a { $colour } cube out of {
 fact-prevention-placed = { $seat } watches over { $region }.
 fact-card-recovered = { $seat } takes { $card } from the discards.
 fact-foreseen = { $seat } looks at the top of the player deck.
-fact-actions-gained = { $seat } gains { $count } actions.
 fact-event-repeated = { $event } takes effect again.
 fact-patient-moved = A { $colour } patient goes from { $from } to { $to }.
 fact-patient-turned-away = A { $colour } patient from { $from } finds no room in { $to }.

@@ -85,12 +85,11 @@ fact-character-chosen = The { $role } joins the team.
 fact-event-funded = Funded: { $event }.
 fact-bonus-used = Bonus: { $event }.
 fact-city-event-played = { $seat } plays { $card } as { $event }.
-legacy-fact-actions-gained =
+fact-actions-gained =
     { $count ->
         [one] { $seat } gains an action.
        *[other] { $seat } gains { $count } actions.
     }
-legacy-fact-card-recovered = { $seat } takes { $card } from the discards.
 fact-objective-met = Objective met: { $goal }.
 fact-deck-resumed = The Legacy deck is read on.
 fact-piece-placed = { $piece }: now in { $city }.

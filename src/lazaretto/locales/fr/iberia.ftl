@@ -67,7 +67,6 @@ fact-token-spent = L’eau pure de la région { $region } protège { $city } d�
 fact-prevention-placed = { $seat } veille sur la région { $region }.
 fact-card-recovered = { $seat } reprend { $card } dans la défausse.
 fact-foreseen = { $seat } regarde le dessus des cartes Joueur.
-fact-actions-gained = { $seat } gagne { $count } actions.
 fact-event-repeated = { $event } fait de nouveau effet.
 fact-patient-moved = Un patient { $colour } quitte { $from } pour { $to }.
 fact-patient-turned-away = Un patient { $colour } quitte { $from }, mais ne trouve pas de place à { $to }.

@@ -85,12 +85,11 @@ fact-character-chosen = { $role } rejoint l’équipe.
 fact-event-funded = Évènement financé : { $event }.
 fact-bonus-used = Bonus : { $event }.
 fact-city-event-played = { $seat } joue { $card } comme { $event }.
-legacy-fact-actions-gained =
+fact-actions-gained =
     { $count ->
         [one] { $seat } gagne une action.
        *[other] { $seat } gagne { $count } actions.
     }
-legacy-fact-card-recovered = { $seat } reprend { $card } dans la défausse.
 fact-objective-met = Objectif atteint : { $goal }.
 fact-deck-resumed = La lecture du paquet Legacy reprend.
 fact-piece-placed = { $piece } : arrive ({ $city }).

@@ -62,7 +62,6 @@ fact-token-spent = L’acqua pura della regione { $region } protegge { $city } d
 fact-prevention-placed = { $seat } veglia sulla regione { $region }.
 fact-card-recovered = { $seat } riprende { $card } dagli scarti.
 fact-foreseen = { $seat } guarda la cima del mazzo dei giocatori.
-fact-actions-gained = { $seat } guadagna { $count } azioni.
 fact-event-repeated = { $event } ha di nuovo effetto.
 fact-patient-moved = Un paziente { $colour } lascia { $from } per { $to }.
 fact-patient-turned-away = { $to } non ha posto per un paziente { $colour } venuto da { $from }.

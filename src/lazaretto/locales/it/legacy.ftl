@@ -85,12 +85,11 @@ fact-character-chosen = { $role } entra in squadra.
 fact-event-funded = Evento finanziato: { $event }.
 fact-bonus-used = Bonus: { $event }.
 fact-city-event-played = { $seat } gioca { $card } come { $event }.
-legacy-fact-actions-gained =
+fact-actions-gained =
     { $count ->
         [one] { $seat } ottiene un’azione.
        *[other] { $seat } ottiene { $count } azioni.
     }
-legacy-fact-card-recovered = { $seat } riprende { $card } dagli scarti.
 fact-objective-met = Obiettivo completato: { $goal }.
 fact-deck-resumed = Si riprende a leggere il Mazzo Legacy.
 fact-piece-placed = { $piece }: ora a { $city }.

@@ -12,6 +12,7 @@ from lazaretto.engine.pieces import NO_CITIES, NO_COLOURS, NO_EVENTS, NONE, Citi
 from lazaretto.engine.steps import Step
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TREAT
+from lazaretto.games.cities.play.common_events import TreatmentCube
 from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.terms import event_of
 from lazaretto.games.legacy import events, objectives
@@ -119,7 +120,7 @@ class LegacyAim(StationAim[LegacyState]):
         return cleans or self.recovers(state) or state.top().kind == "discard"
 
     def matters(self, state: LegacyState, pick: Step[Any]) -> bool:
-        if isinstance(pick, (events.TreatmentCube, events.GrassrootsCube)):
+        if isinstance(pick, (TreatmentCube, events.GrassrootsCube)):
             return self._cubes_matter(state)
         return super().matters(state, pick)
 

@@ -20,6 +20,7 @@ from lazaretto.engine.picks import DONE, open_pick
 from lazaretto.engine.pieces import NO_CITIES, NO_COLOURS, Cities, Colour, Colours
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.common_events import Treatment
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import CARD, CUBE, Cube
 from lazaretto.games.legacy import events
@@ -242,7 +243,7 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
 
     def worth_playing(self, state: LegacyState, move: Move, last: Move | None) -> bool:
         event = state.box.event(move.card)
-        if isinstance(event, events.Treatment):
+        if isinstance(event, Treatment):
             return self.before_infections(state)
         if event.actions_only:  # more actions serve the same whenever they come
             return state.phase == ACTING and last is None

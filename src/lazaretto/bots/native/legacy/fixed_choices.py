@@ -8,9 +8,10 @@ from lazaretto.bots.native.cities.pruning import harm, lowest_first
 from lazaretto.engine.bits import count, has, members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE
+from lazaretto.games.cities.play.common_events import TreatmentCube
 from lazaretto.games.cities.state import SETTING_UP
 from lazaretto.games.cities.terms import Cube, city_of, colour_of
-from lazaretto.games.legacy import events, outbreaks, setup
+from lazaretto.games.legacy import outbreaks, setup
 from lazaretto.games.legacy.geography import steps_to
 from lazaretto.games.legacy.scars import SCARS, scars_among
 from lazaretto.games.legacy.table import LegacyTable
@@ -68,7 +69,7 @@ def _cost(state: LegacyTable, move: Move) -> i64:
         return harm(state, city)
     if isinstance(step, ResilientCard):
         return -harm(state, city)
-    return cube_cost(state, Cube(move.option)) if isinstance(step, events.TreatmentCube) else 0
+    return cube_cost(state, Cube(move.option)) if isinstance(step, TreatmentCube) else 0
 
 
 def fixed_choice(state: LegacyTable, moves: list[Move]) -> Move | None:

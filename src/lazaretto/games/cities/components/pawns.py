@@ -23,6 +23,7 @@ class Powers:
         self.modifiers = modifiers
         self.traits: list[Trait[Any]] = [role, *modifiers, *table_rules]
         self.actions: list[Action[Any]] = []
+        self.anytime: list[Action[Any]] = []
         self.hand_limit = hand_limit
         self.strict = False
         self.shares_any_card = False
@@ -30,6 +31,7 @@ class Powers:
         self.moves_others = False
         for trait in self.traits:
             self.actions += trait.actions
+            self.anytime += trait.anytime
             self.hand_limit += trait.hand_bonus()
             self.strict |= trait.strict
             self.shares_any_card |= trait.shares_any_card()

@@ -41,7 +41,7 @@ class TurnAction(Action[S]):
 
 def cost(state: CityState, move: Move) -> i64:
     pawn = state.current()
-    actions: i64 = 1
+    actions: i64 = 0 if move.action.free else 1
     if pawn.powers.strict:
         for trait in pawn.powers.traits:
             actions += trait.surcharge(state, pawn, move)

@@ -44,6 +44,16 @@ class Spend(Pick[S, City]):
             self.paid(state)
 
 
+class AnyPlayer(Pick[CityState, i64]):
+    """The one whose hand or role an event changes."""
+
+    def options(self, state: CityState) -> list[i64]:
+        return [pawn.seat for pawn in state.pawns]
+
+    def affects(self, state: CityState, seat: i64) -> list[int]:
+        return [seat]
+
+
 def free_seats(state: CityState) -> list[i64]:
     """Those whose pawns may leave their cities."""
     return [pawn.seat for pawn in state.pawns if state.holding_rule(pawn) is None]

@@ -40,6 +40,8 @@ class Play(Action[CityState]):
             state.player_discard += pile(move.card)
         state.emit(terms.EVENT_PLAYED, move.seat, move.card)
         state.box.event(move.card).resolve(state, move.seat)
+        for rule in state.table_rules:
+            rule.event_played(state)
 
     def refusal(self, state: CityState, move: Move) -> IllegalMove:
         if move.card == NONE:

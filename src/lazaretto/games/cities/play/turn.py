@@ -39,15 +39,15 @@ def start_turn(state: CityState, seat: i64) -> None:
 
 
 def offer_actions(state: CityState, out: list[Move]) -> None:
-    """The current player's moves that cost an action, if one is left."""
-    if state.actions <= 0:
-        return
+    """The current player's moves that cost an action, if one is left, and the free ones."""
     powers = state.current().powers
     offered: list[Move] = [] if powers.strict else out
-    for action in state.box.actions:
-        action.offer(state, state.turn, offered)
+    if state.actions > 0:
+        for action in state.box.actions:
+            action.offer(state, state.turn, offered)
     for action in powers.actions:
-        action.offer(state, state.turn, offered)
+        if state.actions > 0 or action.free:
+            action.offer(state, state.turn, offered)
     if powers.strict:
         for move in offered:
             if not actions.objection(state, move):
@@ -79,8 +79,11 @@ class Actions(Step[CityState]):
             return IllegalMove("other-seats-turn", seat=state.turn)
         powers = state.current().powers
         if action not in state.box.actions and action not in powers.actions:
+            for own in powers.actions:  # another role's action may have the same notation
+                if own.verb == action.verb and own.arguments == action.arguments:
+                    return self.refusal(state, state.book.make(own, move.seat, move.first, move.second))
             return IllegalMove("role-lacks", role=powers.role.id, verb=action.verb)
-        if state.actions <= 0:
+        if state.actions <= 0 and not action.free:
             return IllegalMove("no-actions-left")
         offered: list[Move] = []
         action.offer(state, move.seat, offered)

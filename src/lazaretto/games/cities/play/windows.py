@@ -27,6 +27,10 @@ def interrupted(state: CityState) -> bool:
     return True
 
 
+def _is_anytime(state: CityState, move: Move) -> bool:
+    return move.action.verb == "play" or any(move.action in pawn.powers.anytime for pawn in state.pawns)
+
+
 class HandLimit(Step[CityState]):
     form: ClassVar = Form("hand-limit")
     kind = "discard"
@@ -47,7 +51,7 @@ class HandLimit(Step[CityState]):
         state.offer_anytime(seat, out)
 
     def refusal(self, state: CityState, move: Move) -> IllegalMove:
-        if move.action.verb == "play":
+        if _is_anytime(state, move):
             return move.action.refusal(state, move)
         if move.action is DISCARD and move.seat == state.over_limit():
             return IllegalMove("card-not-held", card=CARD.write(state.lexicon(), move.card))
@@ -98,7 +102,7 @@ class EventWindow(Window[CityState]):
             state.offer_anytime(seat, out)
 
     def refusal(self, state: CityState, move: Move) -> IllegalMove:
-        if move.action.verb != "play":
+        if not _is_anytime(state, move):
             return IllegalMove("actions-over")
         if self.in_epidemic and is_event(move.card) and not state.box.event(move.card).before_intensify:
             return IllegalMove("event-inside-epidemic", event=state.box.event(move.card).id)
@@ -115,6 +119,11 @@ class Gate(Step[CityState]):
         for pawn in state.pawns:
             unseen += event_cards(pawn.events)
         for pawn in state.pawns:
+            open_moves: list[Move] = []
+            for action in pawn.powers.anytime:
+                action.offer(state, pawn.seat, open_moves)
+            if open_moves and not window.in_epidemic:
+                return
             possible = unseen.copy() if pawn.size() else []
             if pawn.stored != NONE:
                 possible.append(pawn.stored)

@@ -21,6 +21,7 @@ class Expansion:
     includes: Sequence[str] = ()  # others that add nothing beside it
     keys: Sequence[str] = ()  # of a position
     player_keys: Sequence[str] = ()
+    extra_actions = 0  # the most that it can add to a turn
 
     def write(self, state: PandemicState) -> Data:
         """Its `keys`. All are public."""
