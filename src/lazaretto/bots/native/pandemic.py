@@ -14,8 +14,9 @@ from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Tactics
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.stations import StationEvaluator
-from lazaretto.engine.bits import count
+from lazaretto.engine.bits import count, union
 from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NO_CITIES, Cities
 from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.play import turn
 from lazaretto.games.cities.play.events import PLAY
@@ -62,6 +63,12 @@ class PandemicEvaluator(StationEvaluator[PandemicState]):
             if roles != self._roles:
                 self._roles, self._outlook = roles, None
         return super().outlook(state)
+
+    def shielded(self, state: PandemicState) -> Cities:
+        cities = NO_CITIES
+        for one in self.tactics(state):
+            cities = union(cities, one.shielded(state))
+        return cities
 
     def bonus(self, state: PandemicState) -> float:
         bonus = super().bonus(state)

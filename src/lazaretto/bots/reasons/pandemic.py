@@ -17,6 +17,8 @@ def reasons(before: PandemicState, after: PandemicState, seat: int) -> Iterator[
     for fact in after.facts or []:
         if fact["kind"] == "event-stored":
             yield Reason(4, "reason-retrieve", {"event": fact["event"]})
+        elif fact["kind"] == "quarantine-imposed" and fact["city"] in after.position()["quarantines"]:
+            yield Reason(4.7, "reason-quarantine", {"city": fact["city"]})
     if (
         has(before.stations & after.stations, city)
         and count(after.stations) > 1

@@ -54,7 +54,10 @@ class PandemicAim(StationAim[PandemicState]):
     def beyond(self, state: PandemicState, cities: Cities) -> Cities:
         if any(one.reaches_anywhere(self, state) for one in self.tactics):
             return state.board.everywhere
-        return super().beyond(state, cities)
+        reached = super().beyond(state, cities)
+        for one in self.tactics:
+            reached = union(reached, one.beyond(self, state, cities))
+        return reached
 
     def worth_trying(self, state: PandemicState, move: Move, fresh: bool) -> bool:
         worth = super().worth_trying(state, move, fresh)

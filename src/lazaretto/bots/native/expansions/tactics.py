@@ -8,7 +8,7 @@ from lazaretto.bots.native.station_aim import StationAim
 from lazaretto.bots.native.stations import StationEvaluator
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
-from lazaretto.engine.pieces import Colour
+from lazaretto.engine.pieces import NO_CITIES, Cities, Colour
 from lazaretto.games.pandemic.state import PandemicState
 
 Judge = StationEvaluator[PandemicState]
@@ -43,6 +43,10 @@ class Tactics:
         """In logits, for what the network has not learned. An event in hand is counted already."""
         return 0.0
 
+    def shielded(self, state: PandemicState) -> Cities:
+        """Cities that it keeps safe for now."""
+        return NO_CITIES
+
     def goes_on(self, state: PandemicState) -> bool:
         """Whether a plan could be made longer with no action left."""
         return False
@@ -71,6 +75,10 @@ class Tactics:
     def reaches_anywhere(self, aim: Bounds, state: PandemicState) -> bool:
         """Whether an action might take the current pawn farther than the base game's ways do."""
         return False
+
+    def beyond(self, aim: Bounds, state: PandemicState, cities: Cities) -> Cities:
+        """Where its own ways might take the current pawn from these, in one action."""
+        return NO_CITIES
 
     def worth_trying(self, aim: Bounds, state: PandemicState, move: Move) -> i64:
         """One TRY outweighs any SKIP. As USUAL, only `treat`, `give` and useless events are skipped."""

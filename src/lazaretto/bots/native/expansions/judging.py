@@ -1,0 +1,51 @@
+"""Judgements that several expansions' tactics make."""
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.outlook import HORIZON
+from lazaretto.bots.native.cities.pruning import lowest_first
+from lazaretto.bots.native.expansions.tactics import Bounds, Judge
+from lazaretto.engine.bits import common, count, has, minus
+from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import City, Colour
+from lazaretto.games.cities.terms import Cube, city_of, colour_of
+from lazaretto.games.pandemic.mixed_cures import MixedCureCards
+from lazaretto.games.pandemic.state import PandemicState
+
+
+def chance_drawn(judge: Judge, state: PandemicState, city: City) -> float:
+    """That the city's infection card is turned within the horizon."""
+    for layer in judge.outlook(state).layers:
+        if has(layer.cities, city):
+            return layer.once[HORIZON]
+    return 0.0
+
+
+def danger(judge: Judge, state: PandemicState, city: City, colour: Colour) -> int:
+    cubes = state.cubes_at(city, colour)
+    return int(100.0 * float(1 + cubes * cubes) * (0.2 + chance_drawn(judge, state, city)))
+
+
+def worst_cubes(judge: Judge, state: PandemicState, moves: list[Move], most: i64) -> list[Move]:
+    cubes = [Cube(move.option) for move in moves]
+    return lowest_first(moves, [-danger(judge, state, city_of(one), colour_of(one)) for one in cubes], most)
+
+
+def payment(judge: Judge, state: PandemicState, pick: MixedCureCards, moves: list[Move]) -> list[Move]:
+    """The cure's own cards first, as they are worth least after it."""
+    own = [move for move in moves if has(state.board.coloured(pick.colour), move.card)]
+    return own[:1] or judge.cheapest(state, state.pawns[pick.seat], moves, 1)
+
+
+def other_colours_on_offer(aim: Bounds, state: PandemicState, colour: Colour) -> i64:
+    """The most cards of other colours that the current player could be handed in this turn."""
+    cards: i64 = 0
+    for other in state.pawns:
+        if other is not state.current():
+            hand = (
+                other.hand
+                if other.powers.shares_any_card
+                else common(other.hand, aim.whereabouts(state, other))
+            )
+            cards += count(minus(hand, state.board.coloured(colour)))
+    return cards

@@ -1,0 +1,96 @@
+"""How the bots use State of Emergency's roles and events, apart from those that need markers."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.bots.native.cities.pruning import harm, lowest_first
+from lazaretto.bots.native.expansions import judging
+from lazaretto.bots.native.expansions.tactics import SKIP, USUAL, Bounds, Judge, Tactics, verdict
+from lazaretto.bots.native.station_aim import GRANT
+from lazaretto.engine.bits import common, count, has
+from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NO_CITIES, Card, Cities, Colour
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.events import PLAY
+from lazaretto.games.cities.terms import Cube, city_of, colour_of, goes_to_hand, is_city
+from lazaretto.games.pandemic.distant_treatment import TREAT_AFAR
+from lazaretto.games.pandemic.expansions.state_of_emergency import events, roles
+from lazaretto.games.pandemic.mixed_cures import MixedCureCards
+from lazaretto.games.pandemic.state import PandemicState
+
+_CARD_FORESEEN: Final = 0.05  # in logits; as much again for each card of its colour that its drawer holds
+
+
+class StateOfEmergencyTactics(Tactics):
+    def weigh(self, judge: Judge, state: PandemicState, move: Move, last: Move | None) -> i64:
+        if move.action is roles.RESPOND:
+            return verdict(state.board.distance(state.current().city, move.city) > 1)
+        if move.action is roles.DISPENSE:
+            city, colour = city_of(Cube(move.option)), colour_of(Cube(move.option))
+            few = state.cubes[colour].total <= state.actions
+            return verdict(city != state.current().city and (few or state.cubes_at(city, colour) > 1))
+        if move.action is PLAY:
+            event = state.box.event(move.card)
+            if event is events.INFECTION_RUMOR or event is events.RESOURCE_PLANNING:
+                return verdict(judge.before_infections(state))
+        return USUAL
+
+    def answers(self, judge: Judge, state: PandemicState, moves: list[Move]) -> list[Move] | None:
+        pick = state.top()
+        if isinstance(pick, events.RumourCard):
+            return lowest_first(moves, [-harm(state, Card(move.option)) for move in moves], 1)
+        if isinstance(pick, events.PlanningOrder):
+            drawer, other = _drawer(judge, state, pick.placed), _drawer(judge, state, 3 - pick.placed)
+            costs: list[int] = [
+                _alike(state, other, move.card) - _alike(state, drawer, move.card)
+                if goes_to_hand(move.card)
+                else 99
+                for move in moves
+            ]
+            return lowest_first(moves, costs, 1)
+        return judging.payment(judge, state, pick, moves) if isinstance(pick, MixedCureCards) else None
+
+    def bonus(self, judge: Judge, state: PandemicState) -> float:
+        deck = state.player_deck
+        bonus = 0.0
+        for place in range(deck.seen):
+            alike = _alike(state, _drawer(judge, state, place), Card(deck.cards[place]))
+            bonus += _CARD_FORESEEN * float(1 + alike)
+        return bonus
+
+    def gifts(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
+        pawn = state.current()
+        if pawn.powers.role is not roles.GENE_SPLICER:
+            return 0
+        missing: i64 = 0
+        for other in state.box.colours:
+            cards = state.board.coloured(other)
+            missing += 1 if other != colour and cards and not common(pawn.hand, cards) else 0
+        # An event may let her off one card, or bring one.
+        helps = count(aim.events) + len(state.table_rules)
+        return roles.LET_OFF if missing <= helps + judging.other_colours_on_offer(aim, state, colour) else 0
+
+    def beyond(self, aim: Bounds, state: PandemicState, cities: Cities) -> Cities:
+        if state.current().powers.role is not roles.FIRST_RESPONDER:
+            return NO_CITIES
+        return state.board.everywhere if common(aim.events, GRANT) else state.stations
+
+    def worth_trying(self, aim: Bounds, state: PandemicState, move: Move) -> i64:
+        return SKIP if move.action is roles.DISPENSE or move.action is TREAT_AFAR else USUAL
+
+
+def _drawer(judge: Judge, state: PandemicState, place: i64) -> Pawn:
+    """Of the player card at that depth."""
+    turns: i64 = place // 2 + (0 if judge.outlook(state).drawing else 1)
+    return state.pawns[(state.turn + turns) % state.seats]
+
+
+def _alike(state: PandemicState, pawn: Pawn, card: Card) -> i64:
+    """The hand's cards towards the same cure."""
+    if not is_city(card) or has(state.cured, state.board.colour(card)):
+        return 0
+    return count(common(pawn.hand, state.board.coloured_like(card)))
+
+
+TACTICS: Final = StateOfEmergencyTactics(["state-of-emergency"])
