@@ -30,6 +30,16 @@ WINS = {
     "fifth-cure": lambda: table(
         "worldwide-panic", "miami", [*BLACK, "lima"], cured=FOUR, cubes=purple(lima=3, cairo=3, tokyo=1)
     ),
+    "remote-treatment": lambda: table(
+        "mutation",
+        "atlanta",
+        ["remote-treatment", "mobile-hospital"],
+        ["on-the-brink"],
+        cured=FOUR,
+        actions=2,
+        cubes={"algiers": {"black": 2}, "miami": {"black": 1, "purple": 1}}
+        | purple(bogota=1, tokyo=1, osaka=1),
+    ),
     "treating-to-leave": lambda: table(
         "virulent-strain",
         "lima",

@@ -25,7 +25,7 @@ def drawing(card, bottom, **keys):
 
 @pytest.mark.parametrize(
     ("expansions", "cards"),
-    [([], BRINK)],
+    [([], BRINK), (["in-the-lab"], BRINK | {"highly-contagious", "resistant-to-treatment"})],
 )
 def test_the_epidemics_are_drawn_unseen_from_the_strain_cards(expansions, cards):
     dealt = set()
@@ -177,6 +177,27 @@ def test_uncounted_populations_comes_before_resilient_populations_window():
     game.play("end")
     assert game.view(0)["prompt"]["step"] == "window-intensify"
     assert cubes(game) == start | {"paris": {"blue": 2}, "lima": {"yellow": 3}}
+
+
+def test_highly_contagious_doubles_only_the_first_outbreak():
+    start = {"atlanta": {"blue": 3}, "washington": {"blue": 2}}
+    game = under("highly-contagious", cubes=start, infection_deck=["atlanta", "lima", "..."])
+    facts = play(game, "end")
+    blue = {city: here["blue"] for city, here in cubes(game).items() if "blue" in here}
+    assert blue == {"atlanta": 3, "washington": 3, "chicago": 2, "miami": 3, "montreal": 1, "new-york": 1}
+    assert told(facts, "outbreak", "city") == ["atlanta", "washington"]
+    assert told(facts, "city-full", "cause") == ["event:highly-contagious"]
+
+
+def test_resistant_to_treatment_costs_two_actions_until_the_cure():
+    start = {"atlanta": {"blue": 3, "red": 1}}
+    game = under("resistant-to-treatment", cubes=start)
+    assert aids(game)["costs"]["treat blue"]["causes"] == ["event:resistant-to-treatment"]
+    play(game, "treat blue", "treat red")
+    assert refused(game, "treat blue")["code"] == "too-few-actions"
+    game = under("resistant-to-treatment", cubes=start, cured=["blue"])
+    game.play("treat blue")
+    assert game.position()["actions"] == 3
 
 
 def test_a_card_in_force_is_not_to_come():

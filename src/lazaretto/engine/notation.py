@@ -46,6 +46,12 @@ def interpret(state: State, typed: str, seat: int | None, legal: list[Move]) -> 
         if not words and not any(move.action.verb == one.verb for one, _ in actions for move in legal):
             raise refusal(state, state.book.make(action, asker))
         raise trouble
+    # A verb that is also another's spelling, as `fly`, is meant as itself by a role that has it.
+    for reading in readings[1:]:
+        if typed.lower().startswith(reading.action.verb):
+            error = refusal(state, reading)
+            if error.code != "role-lacks" and reading.action.verb != readings[0].action.verb:
+                raise error
     raise refusal(state, readings[0])
 
 

@@ -193,7 +193,7 @@ class Event(Generic[S]):
     def resolve(self, state: S, seat: i64) -> None:
         raise NotImplementedError
 
-    def refusal(self) -> IllegalMove:
+    def refusal(self, state: S) -> IllegalMove:
         return IllegalMove("event-no-effect", event=self.id)
 
 

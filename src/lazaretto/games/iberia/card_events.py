@@ -50,7 +50,7 @@ class MailCorrespondence(Event[IberiaState]):
     def resolve(self, state: IberiaState, seat: i64) -> None:
         state.push(MailFirst(seat))
 
-    def refusal(self) -> IllegalMove:
+    def refusal(self, state: IberiaState) -> IllegalMove:
         return IllegalMove("mail-needs-two-hands")
 
 
@@ -166,7 +166,7 @@ class SecondChance(Event[IberiaState]):
     def resolve(self, state: IberiaState, seat: i64) -> None:
         state.recover(state.pawns[seat], state.pawns[seat].city)
 
-    def refusal(self) -> IllegalMove:
+    def refusal(self, state: IberiaState) -> IllegalMove:
         return IllegalMove("own-city-not-discarded")
 
 
@@ -185,7 +185,7 @@ class GoodPlans(Event[IberiaState]):
     def resolve(self, state: IberiaState, seat: i64) -> None:
         state.push(PlansEvent(seat))
 
-    def refusal(self) -> IllegalMove:
+    def refusal(self, state: IberiaState) -> IllegalMove:
         return IllegalMove("no-event-to-repeat")
 
 

@@ -139,7 +139,7 @@ class PlayCity(Action[LegacyTable]):
         if not is_city(move.card) or not has(state.setting.stickered, move.card):
             return PLAY.refusal(state, move)
         if any(pawn.holds(move.card) for pawn in state.pawns):
-            return sticker_on(state, move.card).refusal()
+            return sticker_on(state, move.card).refusal(state)
         return not_held(state, move.card)
 
 

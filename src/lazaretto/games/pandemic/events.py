@@ -29,8 +29,9 @@ class Airlift(Event[PandemicState]):
     def useful(self, state: PandemicState, seat: i64) -> bool:
         return not state.table_rules or len(free_seats(state)) > 0
 
-    def refusal(self) -> IllegalMove:
-        return IllegalMove("all-pawns-held")
+    def refusal(self, state: PandemicState) -> IllegalMove:
+        rule = state.holding_rule(state.current())
+        return IllegalMove("all-pawns-held", causes=[] if rule is None else [rule.cause()])
 
     def resolve(self, state: PandemicState, seat: i64) -> None:
         state.push(AirliftPawn(seat))

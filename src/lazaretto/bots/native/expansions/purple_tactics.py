@@ -24,7 +24,6 @@ _LAST_CUBES: Final = 5
 # In actions
 _CARD: Final = 3.0
 _INFECTED_CARD: Final = 7.0
-_REMOVING_VERBS: Final = ["purge", "escort"]  # they name no colour
 _REMOVING_EVENTS: Final = ["remote-treatment", "mobile-hospital", "improved-sanitation", "new-assignment"]
 
 
@@ -85,7 +84,8 @@ class PurpleTactics(Tactics):
     def worth_trying(self, aim: Bounds, state: PandemicState, move: Move) -> i64:
         if aim.colour != NONE or has(state.cured, purple(state)):
             return USUAL
-        return TRY if move.colour == purple(state) or move.action.verb in _REMOVING_VERBS else USUAL
+        # An escorted Containment Specialist removes cubes too.
+        return TRY if move.colour == purple(state) or move.action.verb == "escort" else USUAL
 
     def needs_removals(self, aim: Bounds, state: PandemicState) -> bool:
         return aim.colour == NONE and not has(state.cured, purple(state))

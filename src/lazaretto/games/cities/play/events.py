@@ -58,7 +58,7 @@ class Play(Action[CityState]):
                     return IllegalMove("other-seats-move", seat=pawn.seat)
                 if event.actions_only and state.phase != ACTING:
                     return IllegalMove("event-actions-only", event=card)
-                return event.refusal()
+                return event.refusal(state)
         return IllegalMove("card-not-held", card=card)
 
 
@@ -76,7 +76,7 @@ class WaitingEvent(Event[CityState]):
     def resolve(self, state: CityState, seat: i64) -> None:
         state.waiting = adding(state.waiting, state.box.number(self))
 
-    def refusal(self) -> IllegalMove:
+    def refusal(self, state: CityState) -> IllegalMove:
         return IllegalMove("event-already-waiting", event=self.id)
 
 

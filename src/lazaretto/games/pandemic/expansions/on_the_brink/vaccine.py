@@ -49,7 +49,7 @@ class RapidVaccineDeployment(Event[PandemicState]):
     def resolve(self, state: PandemicState, seat: i64) -> None:
         state.push(VaccineCube(seat, JUST_CURED.get(state), NO_CITIES, _DOSES))
 
-    def refusal(self) -> IllegalMove:
+    def refusal(self, state: PandemicState) -> IllegalMove:
         return IllegalMove("vaccine-needs-cure", event=self.id)
 
 

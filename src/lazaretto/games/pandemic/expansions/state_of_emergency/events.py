@@ -52,7 +52,7 @@ class InfectionRumor(Event[PandemicState]):
         drawing.look_at_infection_cards(state, state.rate())
         state.push(RumourCard(seat, state.rate()))
 
-    def refusal(self) -> IllegalMove:
+    def refusal(self, state: PandemicState) -> IllegalMove:
         return IllegalMove("no-rumour-now")
 
 
