@@ -39,3 +39,23 @@ def told(facts, kind, field):
 
 def aids(game):
     return game._record.state.move_annotations(game.seat)
+
+
+def offered(game, verb):
+    return {str(move) for move in game.moves() if str(move).split()[0] == verb}
+
+
+def cities(game):
+    return [player["city"] for player in game.position()["players"]]
+
+
+def payments(game):
+    """Every set of cards that the open cure can end with."""
+    if game.view(0)["prompt"]["kind"] != "pick":
+        return {frozenset(game.position()["player_discard"])}
+    found = set()
+    for move in game.moves():
+        after = game.copy()
+        after.play(move)
+        found |= payments(after)
+    return found
