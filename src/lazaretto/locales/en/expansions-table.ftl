@@ -30,7 +30,8 @@ pandemic-map-city-quarantine =
         [one] A quarantine stops the next infection.
        *[other] A quarantine stops the next { $count } infections.
     }
-pandemic-map-key-quarantine = A quarantine, with the number of infections that it will still stop.
+pandemic-map-key-quarantine = A quarantine: it stops the next two infections.
+pandemic-map-key-quarantine-worn = A quarantine that will stop one more.
 pandemic-map-action-fly = Short flight
 pandemic-map-way-fly = short flight
 pandemic-map-action-respond = Rush to a station

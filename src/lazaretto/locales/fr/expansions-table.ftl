@@ -30,7 +30,8 @@ pandemic-map-city-quarantine =
         [one] Une quarantaine arrête la prochaine infection.
        *[other] Une quarantaine arrête les { $count } prochaines infections.
     }
-pandemic-map-key-quarantine = Une quarantaine, avec le nombre d’infections qu’elle arrêtera encore.
+pandemic-map-key-quarantine = Une quarantaine : elle arrête les deux prochaines infections.
+pandemic-map-key-quarantine-worn = Une quarantaine qui en arrêtera encore une.
 pandemic-map-action-fly = Vol court
 pandemic-map-way-fly = vol court
 pandemic-map-action-respond = Accourir à une station

@@ -30,7 +30,8 @@ pandemic-map-city-quarantine =
         [one] Una quarantena ferma il prossimo contagio.
        *[other] Una quarantena ferma i prossimi { $count } contagi.
     }
-pandemic-map-key-quarantine = Una quarantena, con il numero di contagi che fermerà ancora.
+pandemic-map-key-quarantine = Una quarantena: ferma i prossimi due contagi.
+pandemic-map-key-quarantine-worn = Una quarantena che ne fermerà ancora uno.
 pandemic-map-action-fly = Volo breve
 pandemic-map-way-fly = volo breve
 pandemic-map-action-respond = Accorri a una stazione
