@@ -34,10 +34,11 @@ def _player_cards(snapshot):
     return cards
 
 
-def reshuffle_hidden(snapshot, seat, rng):
+def reshuffle_hidden(snapshot, seat, rng, acting=("epidemic",), events=()):
+    """Cards that are `acting` when drawn stay in their pile. `events` default to all but the cities."""
     known = snapshot["known"]
     deck, seen = snapshot["player_deck"], known["player_seen"]
-    places = [(deck, index) for index in range(seen, len(deck)) if deck[index] != "epidemic"]
+    places = [(deck, index) for index in range(seen, len(deck)) if deck[index] not in acting]
     if snapshot["options"].get("hidden_hands"):
         # A hand beside the current player's pawn is partly shown to them.
         here = snapshot["players"][snapshot["turn"]]["city"]
@@ -53,7 +54,7 @@ def reshuffle_hidden(snapshot, seat, rng):
     if boxed:
         cities = set(snapshot["infection_deck"] + snapshot["infection_discard"])
         for pile, index in places:
-            if pile[index] not in cities:
+            if pile[index] in events if events else pile[index] not in cities:
                 other = rng.randrange(len(boxed))
                 pile[index], boxed[other] = boxed[other], pile[index]
     for cards, sizes in (

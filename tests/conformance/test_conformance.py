@@ -43,7 +43,8 @@ def check_moves(game, heard, rng):
         game.copy().play(move)
     texts = {str(move) for move in moves}
     heard |= texts
-    others = sorted(heard - texts - {SYNONYMS.get(text) for text in texts})
+    flights = {text.replace("direct", "fly") for text in texts}  # for anyone but the Pilot
+    others = sorted(heard - texts - flights - {SYNONYMS.get(text) for text in texts})
     for text in [*rng.sample(others, min(6, len(others))), "", "dance", "pick nothing"]:
         with pytest.raises(lazaretto.IllegalMove) as refusal:
             game.play(text)

@@ -49,11 +49,11 @@ DERIVED = {"networks"}
 #: What never differs within a game, or no test's game varies.
 FIXED = {"rules", "book", "box", "options", "difficulty", "seed", "seats", "asks", "told", "facts"}
 FIXED |= {"board", "land", "hidden_hands", "influx", "face_up", "fixed_draws", "fixed_rolls", "pawns.seat"}
-FIXED |= {"resolved", "slots"}  # Only a box with more in it changes them: see test_box.py.
 #: The search compares positions within one turn, before any card is drawn or die rolled.
 NOT_HASHED = {
     *("stack", "actions", "outcome"),  # The search adds these itself.
     *("turn", "turns", "reveals", "phase", "epidemics", "chain", "queue", "shuffles", "boxed", "shown"),
+    "resolved",
     *("event_deck", "events_known", "ignored_biohazard", "cure_colour", "uses", "roles", "pawns.powers"),
     *("table_rules", "setting", "bench", "lost", "scars_gone", "starting", "isolated", "objectives"),
     *("sealed", "resumed", "modules"),

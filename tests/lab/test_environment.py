@@ -10,6 +10,7 @@ from pettingzoo.test import api_test, seed_test
 
 import lazaretto
 from lazaretto.games import GAMES, rules_for
+from lazaretto.games.pandemic.expansions.mixes import random_mix
 from lazaretto.lab.spaces import spaces_for
 
 # PettingZoo advises against what its own board games do too: a dict that holds the action mask.
@@ -21,8 +22,11 @@ def every_option_on(game):
     """With set-up picks, and each option turned from its default to what gives more moves."""
     options = rules_for(game).options
     turned = {name: True for name, option in options.items() if option.type == "bool"}
+    turned |= {"events": True}
     turned |= {
-        name: option.choices for name, option in options.items() if option.type == "list" and option.listed
+        name: option.choices
+        for name, option in options.items()
+        if option.type == "list" and option.listed and name not in ("expansions", "challenges")
     }
     return turned | ({"setup": "ask"} if "setup" in options else {})
 
@@ -39,19 +43,70 @@ def test_every_legal_move_is_an_action_and_every_prompt_is_observed(game):
     features = set(spaces_for(game, 1).features)
     choose = random.Random(1).choice
     for seed in range(150 if lazaretto.COMPILED else 40):
-        state = rules.new(rules.players[-1], seed=seed, options=every_option_on(game) if seed % 2 else {})
+        players = max(count for count in rules.players if f"seat={count - 1}" in features)
+        state = rules.new(players, seed=seed, options=every_option_on(game) if seed % 2 else {})
         while moves := state.all_moves():
             assert {str(move) for move in moves} <= actions
             assert f"prompt.step={state.top().form.name}" in features
             state.apply(choose(moves))
 
 
-@each_game
-def test_a_released_version_never_changes(game):
-    spaces = spaces_for(game, 1)
+def test_version_2_has_every_move_and_prompt_of_any_mix():
+    spaces = spaces_for("pandemic", 2)
+    actions, features = set(spaces.actions), set(spaces.features)
+    for seed in range(300 if lazaretto.COMPILED else 60):
+        game, choose = lazaretto.new("pandemic", seed=seed, **random_mix(seed)), random.Random(seed).choice
+        state = game._record.state.copy()
+        while moves := state.all_moves():
+            assert {str(move) for move in moves} <= actions
+            assert f"prompt.step={state.top().form.name}" in features
+            verb = choose(sorted({move.action.verb for move in moves}))
+            state.apply(choose([move for move in moves if move.action.verb == verb]))
+
+
+def test_version_2_names_all_the_content():
+    rules, spaces = rules_for("pandemic"), spaces_for("pandemic", 2)
+    state = rules.blank(options=rules.fullest_options)
+    wanted = {f"players.4.role={role.id}" for role in state.box.roles}
+    wanted |= {f"players.4.hand={event.id}" for event in state.box.events}
+    wanted |= {f"in_force={rule.id}" for rule in state.box.lasting_rules}
+    assert wanted <= set(spaces.features)
+    assert {action.verb for action in state.vocabulary()} <= {name.split()[0] for name in spaces.actions}
+
+
+def test_version_2_plays_everything_at_once():
+    everything = rules_for("pandemic").fullest_options
+    house = {"actions": 5, "start": "paris"}
+    env = lazaretto.env("pandemic", version=2, players=5, difficulty="legendary", house=house, **everything)
+    api_test(env, num_cycles=40)
+    env.reset(seed=1)
+    seen = dict(zip(env.observation_names, env.observe("player_4")["observation"], strict=True))
+    assert (seen["supply.purple"], seen["known.boxed"], seen["options.house.actions"]) == (18, 9, 5)
+    assert seen["infection_discard=mutation"] == 2
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"players": 5},
+        {"difficulty": "legendary"},
+        {"expansions": ["on-the-brink"]},
+        {"challenges": ["mutation"]},
+        {"house": {"actions": 5}},
+    ],
+)
+def test_version_1_refuses_by_name_what_came_after_it(settings):
+    with pytest.raises(lazaretto.InvalidInput) as refused:
+        lazaretto.env("pandemic", **settings)
+    assert ([refused.value.field], refused.value.code) == (list(settings), "env-cannot-express")
+
+
+@pytest.mark.parametrize(("game", "version"), [*((game, 1) for game in GAMES), ("pandemic", 2)])
+def test_a_released_version_never_changes(game, version):
+    spaces = spaces_for(game, version)
     digest = hashlib.sha256("\n".join((*spaces.actions, *spaces.features)).encode()).hexdigest()[:16]
     released = json.loads(Path(__file__).with_name("env-versions.json").read_text())
-    assert released[f"{game}-1"] == [len(spaces.actions), len(spaces.features), digest]
+    assert released[f"{game}-{version}"] == [len(spaces.actions), len(spaces.features), digest]
 
 
 @each_game
@@ -114,7 +169,7 @@ def test_deals_follow_from_the_first_seed_and_it_pickles():
     assert deals(pickle.loads(pickle.dumps(env))) == (first, second)
 
 
-@pytest.mark.parametrize(("settings", "field"), [({"version": 2}, "version"), ({"players": 9}, "players")])
+@pytest.mark.parametrize(("settings", "field"), [({"version": 3}, "version"), ({"players": 9}, "players")])
 def test_bad_settings_are_named(settings, field):
     with pytest.raises(lazaretto.InvalidInput) as refused:
         lazaretto.env("pandemic", **settings)

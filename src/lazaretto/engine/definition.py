@@ -30,6 +30,7 @@ class GameDefinition(ABC, Generic[S]):
     repeating_roles: Sequence[str] = ()
     events: Sequence[str]
     options: Mapping[str, Option]
+    fullest_options: Mapping[str, Any] = {}  # those that bring every verb into play
     keys: Sequence[str]  # of a position, beside the common ones
     level_key: str  # the key that can stand in for a position's `difficulty`
     decks: Mapping[str, Domain[Any]]  # the keys that list a deck, with the kind of their cards

@@ -22,7 +22,7 @@ from lazaretto.engine.state import State
 def grammar(rules: Rules[Any]) -> dict[str, Any]:
     """The kinds of each open verb's arguments, of each fact's fields, and of a field anywhere else."""
     moves: dict[str, list[str]] = {}
-    for action in rules.blank().vocabulary():
+    for action in rules.blank(options=rules.fullest_options).vocabulary():
         moves[action.verb] = max(moves.get(action.verb, []), argument_kinds(action), key=len)
     facts = {
         fact.name: {

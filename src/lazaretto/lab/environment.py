@@ -38,6 +38,11 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         refuse_asking(self._blank)
         if "board" in self._blank.options:  # Its cities would need other spaces.
             raise InvalidInput("board", "env-own-board")
+        if unseen := self._spaces.unseen_setting(
+            self._blank.seats, self._blank.difficulty, self._blank.options
+        ):
+            name, value = unseen
+            raise InvalidInput(name, "env-cannot-express", version=version, value=f"{name}={value}")
         self._next_seed = validation.read_seed(seed)
 
         self.metadata = {

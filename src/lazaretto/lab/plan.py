@@ -53,7 +53,7 @@ class RunPlan:
             [bot_loader.checked_name(name, field) for field, name in named.items()],
             state.seats,
             state.difficulty,
-            rules.read_roles(split(roles, "roles"), "roles[{}]") or None,
+            rules.read_roles(split(roles, "roles"), "roles[{}]", state) or None,
             state.options,
             validation.read_seed(seed),
         )

@@ -35,6 +35,21 @@ class Spaces:
         self._feature_numbers = {name: number for number, name in enumerate(self.features)}
         self._keys = {re.split("[.=#]", feature)[0] for feature in self.features}
 
+    def unseen_setting(
+        self, players: int, difficulty: str | None, options: Mapping[str, Any]
+    ) -> tuple[str, str] | None:
+        """The name and value of one that came after this version, whose agents could not play by it."""
+        needs = [("players", str(players), f"seat={players - 1}")]
+        if "difficulty" in self._keys:
+            needs.append(("difficulty", str(difficulty), f"difficulty={difficulty}"))
+        for name in ("expansions", "challenges"):
+            needs += [(name, word, f"options.{name}={word}") for word in options.get(name, ())]
+        for key, value in options.get("house", {}).items():
+            needs.append(("house", key, next(flatten(f"options.house.{key}", value))[0]))
+        return next(
+            ((name, value) for name, value, feature in needs if feature not in self._feature_numbers), None
+        )
+
     def encode(self, view: Mapping[str, Any]) -> NDArray[np.float32]:
         vector = np.zeros(len(self.features), np.float32)
         for key in self._keys & view.keys():

@@ -1,9 +1,9 @@
 # uncompiled: cold code
 """Pandemic's options, and its keys in a position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from lazaretto.engine.bits import count, has, members, minus, only
 from lazaretto.engine.definition import Data
@@ -83,6 +83,7 @@ class PandemicRules(StationRules[PandemicState]):
     outcomes = ("won", "lost-outbreaks", "lost-cubes", "lost-cards")
     roles = tuple(role.id for role in CONTENTS.roles)
     events = tuple(event.id for event in CONTENTS.events)
+    fullest_options: Mapping[str, Any] = {name: option.choices for name, option in registry.OPTIONS.items()}
     keys = (*STATION_KEYS, lasting_format.KEY, *registry.KEYS)
     player_keys = ("role", "city", "hand", "stored", *registry.PLAYER_KEYS)
 

@@ -74,6 +74,7 @@ error-bot-failed = The bot failed in { $file }, line { $line }: { $reason }
 error-bot-no-move = The bot returned { $value } where a move was needed, in the game with seed { $seed }.
 error-bot-illegal = The bot chose “{ $move }” in the game with seed { $seed }, which is not legal. { $reason }
 error-env-version = The environment for { $game } has no version { $version }.
+error-env-cannot-express = Version { $version } of the environment cannot express { $value }. Ask for a later version.
 error-env-own-board = The environment plays each game only on its own board.
 error-env-no-action = This version of the environment has no action for “{ $value }”.
 error-env-cannot-pass = The game is waiting for this seat, so it cannot pass.

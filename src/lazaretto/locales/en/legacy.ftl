@@ -1,7 +1,7 @@
 ## Legacy's open rules. What a campaign keeps sealed is in games/legacy/sealed, in every language.
 
 role-civilian-power = No power, and no room for scars or upgrades.
-role-generalist-power = Takes five actions a turn, and has room for four upgrades.
+legacy-role-generalist-power = Takes five actions a turn, and has room for four upgrades.
 event-borrowed-time-effect = The current player gains two actions. Only during the actions.
 event-flexible-aid-effect = Discard up to three city cards: the current player gains an action for each. Only during the actions.
 event-remote-treatment-effect = Remove up to two cubes from anywhere.

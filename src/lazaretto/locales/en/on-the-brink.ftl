@@ -19,7 +19,7 @@ event-special-orders-effect = This turn, the current player may move one other p
 ## Moves and picks
 
 move-consult = Take { $a } from { $b } for no action
-move-sample = Take a { $a } sample
+pandemic-move-sample = Take a { $a } sample
 move-release = Release a { $a } sample
 step-assignment-player = New Assignment: who changes role?
 step-assignment-role = New Assignment: which role instead?
@@ -47,7 +47,6 @@ error-cannot-keep-samples = Only the Field Operative keeps samples.
 error-cure-needs-samples = This cure needs three { $colour } samples, and you have { $held }.
 error-just-cured-not-cured = The { $colour } disease has not been cured.
 error-no-such-sample = You have no { $colour } sample.
-error-not-discarded = The card of { $city } is not in the discard pile.
 error-not-under-orders = Only the pawn under Special Orders can be moved for another player.
 error-orders-need-seat = { $event } is in force, so list the seat that follows them. It cannot be the current player’s.
 error-retrieve-own-city = Only the card of the city where you stand, { $city }, can be taken back.

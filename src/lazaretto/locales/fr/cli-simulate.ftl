@@ -74,6 +74,7 @@ error-bot-failed = Le bot a échoué dans { $file }, ligne { $line } : { $reaso
 error-bot-no-move = Le bot a renvoyé { $value } là où il fallait un coup, dans la partie de graine { $seed }.
 error-bot-illegal = Dans la partie de graine { $seed }, le bot a choisi « { $move } », qui n’est pas permis. { $reason }
 error-env-version = L’environnement de { $game } n’a pas de version { $version }.
+error-env-cannot-express = La version { $version } de l’environnement ne peut pas exprimer { $value }. Demandez une version ultérieure.
 error-env-own-board = L’environnement ne joue chaque jeu que sur son propre plateau.
 error-env-no-action = Cette version de l’environnement n’a pas d’action pour « { $value } ».
 error-env-cannot-pass = La partie attend cette place, qui ne peut donc pas passer.

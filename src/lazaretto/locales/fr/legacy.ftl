@@ -1,7 +1,7 @@
 ## Legacy's open rules
 
 role-civilian-power = Aucun pouvoir, et aucune place pour des séquelles ou des améliorations.
-role-generalist-power = Dispose de cinq actions par tour et de quatre places d’amélioration.
+legacy-role-generalist-power = Dispose de cinq actions par tour et de quatre places d’amélioration.
 event-borrowed-time-effect = Le joueur actif gagne deux actions. Seulement pendant les actions.
 event-flexible-aid-effect = Défaussez jusqu’à trois cartes Ville : le joueur actif gagne une action par carte. Seulement pendant les actions.
 event-remote-treatment-effect = Retirez jusqu’à deux cubes, où que ce soit.

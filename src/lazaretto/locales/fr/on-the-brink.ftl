@@ -19,7 +19,7 @@ event-special-orders-effect = Ce tour-ci, le joueur actif peut déplacer un autr
 ## Moves and picks
 
 move-consult = Obtenir { $a } de { $b } sans action
-move-sample = Prélever un échantillon { $a }
+pandemic-move-sample = Prélever un échantillon { $a }
 move-release = Rendre un échantillon { $a }
 step-assignment-player = Nouvelle affectation : qui change de rôle ?
 step-assignment-role = Nouvelle affectation : pour quel rôle ?
@@ -47,7 +47,6 @@ error-cannot-keep-samples = Seul l’Agent de terrain conserve des échantillons
 error-cure-needs-samples = Ce remède demande trois échantillons du virus { $colour }, et vous en avez { $held }.
 error-just-cured-not-cured = Le virus { $colour } n’a pas de remède.
 error-no-such-sample = Vous n’avez aucun échantillon { $colour }.
-error-not-discarded = La carte de { $city } n’est pas dans la défausse.
 error-not-under-orders = Parmi les autres pions, seul celui qui a reçu les Ordres spéciaux peut être déplacé.
 error-orders-need-seat = { $event } est en cours : indiquez la place du joueur qui les suit, autre que le joueur actif.
 error-retrieve-own-city = Vous ne pouvez reprendre que la carte de la ville où vous êtes, { $city }.

@@ -74,6 +74,7 @@ error-bot-failed = Il bot ha dato errore in { $file }, riga { $line }: { $reason
 error-bot-no-move = Il bot ha restituito { $value } dove serviva una mossa, nella partita con seme { $seed }.
 error-bot-illegal = Nella partita con seme { $seed } il bot ha scelto «{ $move }», che non è lecita. { $reason }
 error-env-version = L’ambiente di { $game } non ha una versione { $version }.
+error-env-cannot-express = La versione { $version } dell’ambiente non può esprimere { $value }. Chiedi una versione successiva.
 error-env-own-board = L’ambiente gioca ogni gioco solo sul suo tabellone.
 error-env-no-action = Questa versione dell’ambiente non ha un’azione per «{ $value }».
 error-env-cannot-pass = La partita attende questo posto, che quindi non può passare.

@@ -1,7 +1,7 @@
 ## Legacy's open rules
 
 role-civilian-power = Nessuna capacità, e nessuno spazio per cicatrici o migliorie.
-role-generalist-power = Ha cinque azioni per turno e spazio per quattro migliorie.
+legacy-role-generalist-power = Ha cinque azioni per turno e spazio per quattro migliorie.
 event-borrowed-time-effect = Il giocatore di turno ottiene due azioni. Solo durante le azioni.
 event-flexible-aid-effect = Scarta fino a tre carte città: il giocatore di turno ottiene un’azione per ognuna. Solo durante le azioni.
 event-remote-treatment-effect = Rimuovi fino a due cubi da dove vuoi.

@@ -19,7 +19,7 @@ event-special-orders-effect = In questo turno, il giocatore di turno può muover
 ## Moves and picks
 
 move-consult = Ottieni { $a } da { $b } senza azioni
-move-sample = Preleva un campione { $a }
+pandemic-move-sample = Preleva un campione { $a }
 move-release = Restituisci un campione { $a }
 step-assignment-player = Nuovo Incarico: chi cambia ruolo?
 step-assignment-role = Nuovo Incarico: qual è il nuovo ruolo?
@@ -47,7 +47,6 @@ error-cannot-keep-samples = Solo l’Agente sul Campo conserva campioni.
 error-cure-needs-samples = Questa cura richiede tre campioni di colore { $colour }, e ne hai { $held }.
 error-just-cured-not-cured = La malattia di colore { $colour } non è stata curata.
 error-no-such-sample = Non hai alcun campione { $colour }.
-error-not-discarded = La carta di { $city } non è negli scarti.
 error-not-under-orders = Delle pedine altrui si può muovere solo quella che ha ricevuto gli Ordini Speciali.
 error-orders-need-seat = { $event } è in corso: indica il posto di chi li esegue, che non può essere il giocatore di turno.
 error-retrieve-own-city = Puoi riprendere solo la carta della città in cui ti trovi, { $city }.

@@ -39,8 +39,9 @@ class RetrieveCity(TurnAction[PandemicState]):
         if state.has_used(RETRIEVED):
             return IllegalMove("once-a-turn")
         city = state.current().city
-        code = "not-discarded" if move.card == NONE or move.card == city else "retrieve-own-city"
-        return IllegalMove(code, city=city_id(state, city))
+        if move.card == NONE or move.card == city:
+            return IllegalMove("not-discarded", card=city_id(state, city))
+        return IllegalMove("retrieve-own-city", city=city_id(state, city))
 
 
 class Archivist(Trait[PandemicState]):
