@@ -14,9 +14,11 @@ from typing import Any
 
 from lazaretto import bots
 from lazaretto.bots.native.loop import MOST_DECISIONS, Driver
+from lazaretto.engine.definition import DIFFICULTIES
 from lazaretto.engine.state import State
 from lazaretto.games import GAMES, rules_for
 from lazaretto.games.pandemic.expansions.mixes import random_mix
+from lazaretto.games.pandemic.expansions.registry import OPTIONS as MIXED
 
 
 def variants(game: str) -> Iterator[dict[str, Any]]:
@@ -27,7 +29,7 @@ def variants(game: str) -> Iterator[dict[str, Any]]:
         if option["type"] == "bool":
             together[name] = not option["default"]
             yield {name: together[name]}
-        elif option["type"] == "list":
+        elif option["type"] == "list" and name not in MIXED:
             together[name] = option["choices"]
             yield from ({name: [choice]} for choice in option["choices"])
     if len(together) > 1:
@@ -36,10 +38,12 @@ def variants(game: str) -> Iterator[dict[str, Any]]:
 
 def play_variant(game: str, options: dict[str, Any], number: int) -> str:
     rules = rules_for(game)
-    rest, players = divmod(number, len(rules.players))
-    difficulty = rules.difficulties[rest % len(rules.difficulties)]
+    counts = rules.players[:3] if game == "pandemic" else rules.players  # the mixes have the rest
+    levels = [level for level in rules.difficulties if level in DIFFICULTIES]
+    rest, players = divmod(number, len(counts))
+    difficulty = levels[rest % len(levels)]
     asking = {"setup": "ask"} if number % 7 == 0 and "setup" in rules.options else {}
-    return play(rules.blank(rules.players[players], difficulty, None, options | asking), number)
+    return play(rules.blank(counts[players], difficulty, None, options | asking), number)
 
 
 def play_mix(number: int) -> str:

@@ -5,7 +5,7 @@ cli-simulate-game = The game: pandemic, iberia, cure or legacy.
 cli-simulate-bot = The bot in every seat: random, quick, expert, or your own as module:Class.
 cli-simulate-games = How many games to play.
 cli-simulate-players = The number of seats: 2, or one for each role given.
-cli-simulate-difficulty = introductory, standard or heroic.
+cli-simulate-difficulty = introductory, standard, heroic or, in Pandemic, legendary.
 cli-simulate-roles = The seats' roles. If left out, they are drawn for each game.
 cli-simulate-option = One of the game's options, such as events=false or box=FILE.json. May be repeated.
 cli-simulate-board = Play Pandemic on the map in this file.

@@ -5,7 +5,7 @@ cli-simulate-game = Le jeu : pandemic, iberia, cure ou legacy.
 cli-simulate-bot = Le bot de chaque place : random, quick, expert, ou le vôtre sous la forme module:Classe.
 cli-simulate-games = Le nombre de parties à jouer.
 cli-simulate-players = Le nombre de places : 2, ou une par rôle donné.
-cli-simulate-difficulty = introductory, standard ou heroic.
+cli-simulate-difficulty = introductory, standard, heroic ou, dans Pandemic, legendary.
 cli-simulate-roles = Les rôles des places. À défaut, ils sont tirés à chaque partie.
 cli-simulate-option = Une option du jeu, comme events=false ou box=FICHIER.json. Peut être répétée.
 cli-simulate-board = Joue à Pandemic sur la carte de ce fichier.

@@ -5,7 +5,7 @@ cli-simulate-game = Il gioco: pandemic, iberia, cure o legacy.
 cli-simulate-bot = Il bot di ogni posto: random, quick, expert, o uno tuo come modulo:Classe.
 cli-simulate-games = Quante partite giocare.
 cli-simulate-players = Il numero di posti: 2, o uno per ogni ruolo indicato.
-cli-simulate-difficulty = introductory, standard o heroic.
+cli-simulate-difficulty = introductory, standard, heroic o, in Pandemic, legendary.
 cli-simulate-roles = I ruoli dei posti. Se omessi, si estraggono a ogni partita.
 cli-simulate-option = Un’opzione del gioco, come events=false o box=FILE.json. Si può ripetere.
 cli-simulate-board = Gioca a Pandemic sulla mappa di questo file.
