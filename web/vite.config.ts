@@ -15,7 +15,7 @@ const games = readdirSync(path("src/games")).filter((id) => existsSync(path(`src
 /** A few large scripts compress far better than sixty small ones. Each takes what it imports, unless an earlier one has. */
 const groups = [
   { name: "home", test: /src[\\/](App|pages[\\/]home)/ },
-  { name: "table", test: /src[\\/](lib|pages|games[\\/]cities[\\/](?!map[\\/](plot|coasts)))/ },
+  { name: "table", test: /src[\\/](lib|pages|games[\\/]cities[\\/](?!map[\\/](plot|coasts|arrangement)))/ },
   ...games.map((name) => ({ name, test: new RegExp(`games[\\\\/]${name}[\\\\/]`) })),
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 

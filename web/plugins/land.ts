@@ -7,7 +7,9 @@ import type { Plugin } from "vite";
 
 const MODULE = "virtual:land";
 /** Degrees between the points that are kept. */
-const STEP = 0.9;
+const STEP = 0.12;
+/** Points are rounded to this many in a degree, as `coasts.ts` expects. */
+const GRID = 25;
 
 export function land(scale: string): MultiPolygon {
   const topology: Topology = createRequire(import.meta.url)(`world-atlas/land-${scale}.json`);
@@ -19,24 +21,26 @@ function thin(ring: Position[]): Position[] {
   for (const [x, y] of ring) {
     const last = kept.at(-1);
     if (!last || Math.hypot(x - last[0], y - last[1]) >= STEP)
-      kept.push([Math.round(x * 4), Math.round(y * 4)].map((n) => n / 4));
+      kept.push([Math.round(x * GRID), Math.round(y * GRID)].map((n) => n / GRID));
   }
   return [...kept, kept[0]];
 }
 
-/** The world's land in a third of the atlas's bytes: each outline is a list of steps, in quarter degrees. */
+/** The world's land in a fraction of the atlas's bytes: each outline is a list of steps on the grid. */
 export function coarseLand(): Plugin {
   return {
     name: "lazaretto-land",
     resolveId: (id) => (id === MODULE ? `\0${id}` : null),
     load(id) {
       if (id !== `\0${MODULE}`) return null;
-      const outlines = land("110m")
+      const outlines = land("50m")
         .coordinates.map(([outline]) => thin(outline))
         // Thinning can turn an islet inside out, which on a sphere would make it the whole world.
         .filter((ring) => ring.length > 4 && geoArea({ type: "Polygon", coordinates: [ring] }) < Math.PI)
         .map((ring) =>
-          ring.flatMap((point, index) => point.map((n, axis) => 4 * (n - (ring[index - 1]?.[axis] ?? 0)))),
+          ring.flatMap((point, index) =>
+            point.map((n, axis) => Math.round(GRID * (n - (ring[index - 1]?.[axis] ?? 0)))),
+          ),
         );
       return `export default ${JSON.stringify(outlines)};`;
     },

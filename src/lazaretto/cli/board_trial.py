@@ -6,8 +6,10 @@ from typing import Any
 from lazaretto.cli.console import progress, say, tell_once_if_uncompiled
 from lazaretto.lab.plan import RunPlan
 
-GAMES = 40
-_MARGIN = 4  # So few wins make a board hopeless, and fewer losses than this make it trivial.
+GAMES = 60
+# The same bots lose about one game in eight on the world map.
+_HOPELESS_WINS = 6
+_TRIVIAL_LOSSES = 1
 
 
 def verdict(board: dict[str, Any]) -> str:
@@ -23,11 +25,11 @@ def verdict(board: dict[str, Any]) -> str:
     size = {"cities": len(board["cities"]), "links": len(board["links"])}
     turns = round(sum(result.turns for result in results) / GAMES)
     trial = say("check-board-trial", wins=wins, games=GAMES, turns=turns)
-    if wins <= _MARGIN:
+    if wins <= _HOPELESS_WINS:
         [(outcome, _)] = losses.most_common(1)
         return " ".join(
             (say("check-board-hopeless", **size), trial, say("check-board-easier", outcome=outcome))
         )
-    if losses.total() < _MARGIN:
+    if losses.total() <= _TRIVIAL_LOSSES:
         return " ".join((say("check-board-trivial", **size), trial, say("check-board-harder")))
     return " ".join((say("check-board", **size), trial))

@@ -82,6 +82,11 @@ def split(value: object, field: str) -> Sequence[Any]:
     return validation.listed(sorted(value, key=str) if isinstance(value, set | frozenset) else value, field)
 
 
+def is_brief(name: str, value: object) -> bool:
+    """Whether an option is small enough to repeat in a link, unlike a board or a box."""
+    return name == "house" or not isinstance(value, dict)
+
+
 def read_options(raw: object, game: str, known: Mapping[str, Option], field: str = "") -> dict[str, Any]:
     """Every option with its value; those whose default is None only where given."""
     spellings = {validation.fold(name): name for name in known}

@@ -135,6 +135,8 @@ class Metadata(BaseModel):
     game: str
     difficulty: str
     options: dict[str, Any] = {}
+    house: dict[str, Any] = {}
+    """The house rules in force."""
     seed: str | None = None
     """Only a typed one: a seed that was drawn is in the state alone."""
     drawn_roles: list[int] = []

@@ -1,7 +1,8 @@
 # House rules and boards of one's own.
 
 house-title = House rules
-house-note = Leave a box empty for the usual rule. Games with house rules count apart in your statistics.
+house-count = House rules ({ $count })
+house-note = Games with house rules, or on a board of your own, count apart in your statistics.
 house-by-level = By level
 house-hand-limit = Hand limit
 house-actions = Actions a turn
@@ -17,14 +18,13 @@ house-board = Board
 house-board-unnamed = Your own
 house-in-force = { $rule }: { $value }
 house-choose-events = Choose the events
-house-choose-events-note = Exactly those that you tick are in the deck.
-board-example = Try an example
+house-clear-events = Untick all
+board-example = Example: { $name }
 board-mediterranean = The Mediterranean
 board-mediterranean-text = 24 ports and three diseases, for a game of about twenty minutes.
-board-summary = { $cities } cities in { $colours } colours.
+board-summary = { $cities } cities in { $colours } colours
 board-help = A spreadsheet (CSV) with the columns name, colour and links, or a JSON file.
 board-download = Download this board, to start your own from
-stats-house = House rules
 
 error-house-small-hand = A cure takes { $limit } cards, which do not fit in a hand of { $count }.
 error-house-first-hand = Each of { $players } players is dealt { $count } cards, so the hand limit cannot be lower.

@@ -1,7 +1,8 @@
 # House rules and boards of one's own.
 
 house-title = Règles maison
-house-note = Laissez une case vide pour garder la règle habituelle. Les parties avec règles maison comptent à part dans vos statistiques.
+house-count = Règles maison ({ $count })
+house-note = Les parties avec règles maison, ou sur votre propre plateau, comptent à part dans vos statistiques.
 house-by-level = Selon le niveau
 house-hand-limit = Limite de main
 house-actions = Actions par tour
@@ -17,14 +18,13 @@ house-board = Plateau
 house-board-unnamed = Personnalisé
 house-in-force = { $rule } : { $value }
 house-choose-events = Choisir les évènements
-house-choose-events-note = La pioche contient exactement ceux que vous cochez.
-board-example = Essayer un exemple
+house-clear-events = Tout décocher
+board-example = Exemple : { $name }
 board-mediterranean = La Méditerranée
 board-mediterranean-text = 24 ports et trois maladies, pour une partie d’une vingtaine de minutes.
-board-summary = { $cities } villes de { $colours } couleurs.
+board-summary = { $cities } villes de { $colours } couleurs
 board-help = Un tableur (CSV) avec les colonnes nom, couleur et liaisons, ou un fichier JSON.
 board-download = Télécharger ce plateau, comme base pour le vôtre
-stats-house = Règles maison
 
 error-house-small-hand = Un remède demande { $limit } cartes, qui ne tiennent pas dans une main de { $count }.
 error-house-first-hand = À { $players } joueurs, chacun reçoit { $count } cartes : la limite de main ne peut pas être plus basse.

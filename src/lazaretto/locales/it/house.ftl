@@ -1,7 +1,8 @@
 # House rules and boards of one's own.
 
 house-title = Regole della casa
-house-note = Lascia vuota una casella per la regola solita. Le partite con regole della casa contano a parte nelle statistiche.
+house-count = Regole della casa ({ $count })
+house-note = Le partite con regole della casa, o su un tabellone tuo, contano a parte nelle statistiche.
 house-by-level = Per livello
 house-hand-limit = Limite di mano
 house-actions = Azioni per turno
@@ -17,14 +18,13 @@ house-board = Tabellone
 house-board-unnamed = Personalizzato
 house-in-force = { $rule }: { $value }
 house-choose-events = Scegli gli eventi
-house-choose-events-note = Nel mazzo ci sono esattamente quelli che spunti.
-board-example = Prova un esempio
+house-clear-events = Deseleziona tutti
+board-example = Esempio: { $name }
 board-mediterranean = Il Mediterraneo
 board-mediterranean-text = 24 porti e tre malattie, per una partita di una ventina di minuti.
-board-summary = { $cities } città di { $colours } colori.
+board-summary = { $cities } città di { $colours } colori
 board-help = Un foglio di calcolo (CSV) con le colonne nome, colore e collegamenti, o un file JSON.
 board-download = Scarica questo tabellone, come base per il tuo
-stats-house = Regole della casa
 
 error-house-small-hand = Per una cura servono { $limit } carte, che non stanno in una mano di { $count }.
 error-house-first-hand = In { $players } giocatori ognuno riceve { $count } carte, quindi il limite di mano non può essere più basso.

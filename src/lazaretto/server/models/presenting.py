@@ -64,6 +64,7 @@ class Presenter:
             game=metadata.game,
             difficulty=metadata.difficulty,
             options=metadata.options,
+            house=metadata.house,
             status=metadata.status,
             shared=metadata.shared,
             deal=metadata.deal,

@@ -144,6 +144,8 @@ class Table(ResponseModel):
     game: str
     difficulty: str
     options: Json
+    house: Json
+    """The house rules in force, a board's own among them."""
     status: Status
     shared: bool
     deal: str

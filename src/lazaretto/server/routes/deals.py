@@ -40,6 +40,8 @@ class Result(ResponseModel):
     wins: int
     known_games: int
     known_wins: int
+    house_games: int
+    house_wins: int
 
 
 class Statistics(ResponseModel):
@@ -85,6 +87,6 @@ async def get_deal(server: Server, visitor: Visitor, table_id: str) -> Deal:
 
 @router.get("/statistics")
 async def get_statistics(server: Server, visitor: Visitor) -> Statistics:
-    """Your finished games by difficulty and by role, with known deals counted apart."""
+    """Your finished games by difficulty and by role, with known deals and house rules counted apart."""
     results = await server.database.read(lambda connection: statistics.results(connection, visitor))
     return Statistics.model_validate({"results": results})

@@ -10,6 +10,7 @@ from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.storage import schema
 
 _RESULTS = schema.results
+_COUNTS = ("games", "wins", "known_games", "known_wins", "house_games", "house_wins")
 
 
 def record(connection: sa.Connection, metadata: Metadata) -> None:
@@ -17,7 +18,8 @@ def record(connection: sa.Connection, metadata: Metadata) -> None:
     if metadata.deal == "lesson":
         return
     game = {"table_id": metadata.id, "game": metadata.game, "difficulty": metadata.difficulty}
-    game_result = {"known": metadata.deal != "secret", "won": metadata.outcome == "won"}
+    kind = {"known": metadata.deal != "secret", "house": bool(metadata.house)}
+    game_result = kind | {"won": metadata.outcome == "won"}
     for visitor in {visitor for seat in metadata.seats for visitor in seat.holders}:
         theirs = sa.exists().where(_RESULTS.c.visitor == visitor, _RESULTS.c.table_id == metadata.id)
         if not connection.scalar(sa.select(theirs)):
@@ -39,22 +41,22 @@ def hand_over(connection: sa.Connection, old: str, new: str) -> None:
 
 
 def results(connection: sa.Connection, visitor: str) -> list[dict[str, Any]]:
-    """Every finished game in which the visitor held a seat. Known deals are counted apart.
+    """Every finished game in which the visitor held a seat. Known deals and house rules count apart.
 
     A row has either a `difficulty` or a `role`; a game counts once for each role that the visitor played.
     """
-    columns = [_RESULTS.c[name] for name in ("game", "difficulty", "roles", "known", "won")]
+    columns = [_RESULTS.c[name] for name in ("game", "difficulty", "roles", "known", "house", "won")]
     query = sa.select(*columns, sa.func.count()).where(_RESULTS.c.visitor == visitor).group_by(*columns)
     rows: dict[tuple[str, str, str], Counter[str]] = {}
     for row in connection.execute(query):
-        game, difficulty, roles, known, won, count = tuple(row)
-        prefix = "known_" if known else ""
+        game, difficulty, roles, known, house, won, count = tuple(row)
+        prefix = "house_" if house else "known_" if known else ""
         for key in [(game, difficulty, ""), *((game, "", role) for role in roles.split())]:
             counts = rows.setdefault(key, Counter())
             counts[f"{prefix}games"] += count
             counts[f"{prefix}wins"] += count * won
     return [
         {"game": game, "difficulty": difficulty or None, "role": role or None}
-        | {name: counts[name] for name in ("games", "wins", "known_games", "known_wins")}
+        | {name: counts[name] for name in _COUNTS}
         for (game, difficulty, role), counts in sorted(rows.items())
     ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from lazaretto.engine import validation
 from lazaretto.engine.chance import refuse_asking
+from lazaretto.engine.options import is_brief
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 from lazaretto.tables.access import tokens
@@ -62,7 +63,8 @@ def new(
     )
     if lobby:
         # A trial deal refuses bad choices now, and not when the friends have arrived.
-        table.metadata.options = _deal(table.metadata).options or {}
+        trial = _deal(table.metadata)
+        table.metadata.options, table.metadata.house = trial.options or {}, trial.rules.house_rules(trial)
         for seat, role in zip(
             seats, rules.read_roles([seat.role for seat in seats], "roles[{}]"), strict=True
         ):
@@ -96,7 +98,8 @@ def begin(table: Table, state: State, facts: list[dict[str, Any]] | None = None)
     table.begin(state, list(state.facts or []) if facts is None else facts)
     # A board of one's own is too large to repeat in the metadata, which every change rewrites.
     options = (state.options or {}).items()
-    table.metadata.options = {name: value for name, value in options if not isinstance(value, dict)}
+    table.metadata.options = {name: value for name, value in options if is_brief(name, value)}
+    table.metadata.house = state.rules.house_rules(state)
     table.metadata.difficulty = state.difficulty or table.metadata.difficulty
     return table
 

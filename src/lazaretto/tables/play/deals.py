@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.options import is_brief
 from lazaretto.games import rules_for
 from lazaretto.tables.errors import Conflict
 from lazaretto.tables.metadata import Metadata
@@ -29,7 +30,7 @@ def deal_of(metadata: Metadata, opening: HistoryStep | None) -> dict[str, Any]:
         raise Conflict("not-over")
     start = restore(metadata.game, (opening and opening.state) or b"").snapshot()
     options, roles = start["options"], [player.get("role") for player in start["players"]]
-    if not any(isinstance(value, dict) for value in options.values()):
+    if all(is_brief(name, value) for name, value in options.items()):
         try:
             again = rules_for(start["game"]).new(
                 len(roles), start["difficulty"], start["seed"], roles, options

@@ -40,9 +40,10 @@ results = sa.Table(
     sa.Column("difficulty", sa.Text, nullable=False),
     sa.Column("roles", sa.Text, nullable=False),
     sa.Column("known", sa.Boolean, nullable=False),
+    sa.Column("house", sa.Boolean, nullable=False),
     sa.Column("won", sa.Boolean, nullable=False),
     # In the order in which they are counted, so that counting neither sorts nor reads a row.
-    sa.Index("ix_results_alike", "visitor", "game", "difficulty", "roles", "known", "won"),
+    sa.Index("ix_results_alike", "visitor", "game", "difficulty", "roles", "known", "house", "won"),
 )
 
 campaigns = sa.Table(

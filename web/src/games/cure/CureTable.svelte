@@ -1,6 +1,7 @@
 <script lang="ts">
   import { phone } from "$lib/browser/media";
   import Log from "$lib/table/log/Log.svelte";
+  import HouseRules from "$lib/table/panels/HouseRules.svelte";
   import BottomSheet from "$lib/ui/dialogs/BottomSheet.svelte";
   import { whileOpen } from "$lib/ui/dialogs/questions.svelte";
   import FlyingDice from "./board/FlyingDice.svelte";
@@ -49,6 +50,7 @@
       <Events {ui} />
       <div class="sidebar">
         <Bag {ui} />
+        <HouseRules game={session.game} board={session.board} />
         <Log {session} />
       </div>
     </div>
@@ -80,6 +82,9 @@
     min-height: 0;
     border-left: 1px solid var(--rule-strong);
     background: var(--paper-raised);
+  }
+  .sidebar > :global(details) {
+    padding: 4px 10px;
   }
   .side {
     display: contents;

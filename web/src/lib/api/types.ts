@@ -31,6 +31,8 @@ export interface Description {
   repeating_roles?: string[];
   events: string[];
   added?: Addition[];
+  /** The house rules that are numbers. */
+  house?: Record<string, { low: number; high: number; usual: number | null }>;
   colours: string[];
   limits: Record<string, number>;
   /** On a map, the city in which pawns start. */

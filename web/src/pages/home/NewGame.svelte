@@ -13,6 +13,7 @@
   import { attempt } from "$lib/ui/dialogs/notices.svelte";
   import Choice from "$lib/ui/forms/Choice.svelte";
   import GameOptions from "$lib/ui/forms/GameOptions.svelte";
+  import HouseForm from "$lib/ui/forms/HouseForm.svelte";
   import RoleSelect from "$lib/ui/forms/RoleSelect.svelte";
   import SeatMark from "$lib/ui/marks/SeatMark.svelte";
 
@@ -159,6 +160,9 @@
         <span class="soft">{t("new-seed-note")}</span>
       </label>
     </details>
+    {#if game.options.events}
+      <HouseForm {game} values={options} onchange={setOption} />
+    {/if}
   </form>
   {#snippet footer()}
     <button type="button" class="btn quiet" onclick={() => (reading = true)}>{t("howto-open")}</button>

@@ -18,6 +18,7 @@
       .map((row) => ({ ...row, id: row[by] ?? "" }))
       .sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id)),
   );
+  const house = $derived(rows.some((row) => row.house_games));
 </script>
 
 {#snippet record(wins: number, games: number)}
@@ -39,6 +40,9 @@
       <th class="caption" scope="col">{by === "role" ? t("stats-role") : t("stats-difficulty")}</th>
       <th class="caption" scope="col">{t("stats-fresh")}</th>
       <th class="caption" scope="col">{t("stats-known")}</th>
+      {#if house}
+        <th class="caption" scope="col">{t("house-title")}</th>
+      {/if}
     </tr>
   </thead>
   <tbody>
@@ -47,6 +51,9 @@
         <th scope="row">{named(game, by, row.id)}</th>
         {@render record(row.wins, row.games)}
         {@render record(row.known_wins, row.known_games)}
+        {#if house}
+          {@render record(row.house_wins, row.house_games)}
+        {/if}
       </tr>
     {/each}
   </tbody>

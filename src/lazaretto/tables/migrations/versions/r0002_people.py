@@ -33,10 +33,13 @@ def upgrade() -> None:
             sa.Column("difficulty", sa.Text, nullable=False),
             sa.Column("roles", sa.Text, nullable=False),
             sa.Column("known", sa.Boolean, nullable=False),
+            sa.Column("house", sa.Boolean, nullable=False),
             sa.Column("won", sa.Boolean, nullable=False),
         )
     )
-    op.create_index("ix_results_alike", "results", ["visitor", "game", "difficulty", "roles", "known", "won"])
+    op.create_index(
+        "ix_results_alike", "results", ["visitor", "game", "difficulty", "roles", "known", "house", "won"]
+    )
     op.add_column("campaigns", sa.Column("summary", sa.Text))
     op.add_column("campaign_members", sa.Column("person", sa.Text))
     op.add_column("campaign_members", sa.Column("link_digest", sa.Text))
@@ -66,6 +69,7 @@ def _results_of(text: str) -> list[dict[str, object]]:
             "difficulty": sheet["difficulty"],
             "roles": " ".join(sorted(played)),
             "known": sheet["deal"] != "secret",
+            "house": False,
             "won": sheet["outcome"] == "won",
         }
         for visitor, played in roles.items()

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { phone } from "$lib/browser/media";
   import Log from "$lib/table/log/Log.svelte";
+  import HouseRules from "$lib/table/panels/HouseRules.svelte";
   import type { MapUiState } from "../ui-state.svelte";
   import Diseases from "./Diseases.svelte";
   import InForce from "./InForce.svelte";
@@ -38,6 +39,7 @@
       <InForce {ui} />
     {/if}
     {@render extra?.()}
+    <HouseRules game={session.game} board={session.board} />
   </div>
   <div class="log"><Log {session} /></div>
 </aside>

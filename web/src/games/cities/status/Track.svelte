@@ -13,14 +13,22 @@
   }
 
   const { title, help, spaces, at, topic, fatal = false }: Props = $props();
+
+  /** A longer track shows the stretch about its marker, and its last space. */
+  const ROOM = 9;
+  const shown = $derived.by(() => {
+    const all = spaces.map((_, i) => i);
+    const first = Math.max(0, Math.min(at - 2, all.length - ROOM));
+    return all.length > ROOM ? [...all.slice(first, first + ROOM - 1), all.length - 1] : all;
+  });
 </script>
 
 <button type="button" class="track" title={help} data-rules={topic}>
   <span class="sr-only">{help}</span>
   <span class="title" aria-hidden="true">{title}</span>
   <span class={["spaces", { fatal, near: fatal && at >= spaces.length - 3 }]} aria-hidden="true">
-    {#each spaces as space, i (i)}
-      <span class={{ past: i < at, here: i === at }}>{space}</span>
+    {#each shown as i, place (i)}
+      <span class={{ past: i < at, here: i === at, far: i - shown[place - 1] > 1 }}>{spaces[i]}</span>
     {/each}
   </span>
 </button>
@@ -58,6 +66,9 @@
   }
   .spaces span + span {
     border-left: 1px solid var(--rule);
+  }
+  .spaces span.far {
+    border-left: 3px double var(--rule-strong);
   }
   .past {
     background: var(--paper-sunk);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { type House, houseLines, type OwnBoard } from "$lib/game/house";
   import type { Room } from "$lib/session/room.svelte";
   import { site } from "$lib/site.svelte";
   import { t } from "$lib/text/i18n.svelte";
@@ -16,6 +17,7 @@
   const terms = $derived([
     named(table.game, "difficulty", table.difficulty),
     table.options.hidden_hands ? t("lobby-hidden-hands") : t("lobby-open-hands"),
+    ...houseLines(table.game, table.house as House, table.options.board as OwnBoard | undefined),
   ]);
 
   const start = (fill?: string): Promise<boolean> => room.change("POST", "/start", { fill });

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Description } from "$lib/api/types";
+  import type { OwnBoard } from "$lib/game/house";
   import { has, t } from "$lib/text/i18n.svelte";
+  import BoardOption from "./BoardOption.svelte";
   import FileOption from "./FileOption.svelte";
 
   interface Props {
@@ -28,6 +30,14 @@
       <input type="checkbox" checked={Boolean(value)} onchange={() => onchange(name, !value)}>
       {t(message(name))}
     </label>
+  {:else if name === "board"}
+    <BoardOption
+      game={game.id}
+      label={t(message(name))}
+      examples={option.choices ?? []}
+      board={values[name] as OwnBoard | undefined}
+      onchange={(board) => onchange(name, board)}
+    />
   {:else if option.type === "data"}
     <FileOption
       {name}
