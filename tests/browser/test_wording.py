@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax.visitor import Visitor
 from fluent_files import messages
-from wording_samples import catalogue, declared, picks_of, played, released, sample, table
+from wording_samples import catalogue, declared, picks_of, played, powers, released, sample, table
 
 from lazaretto.engine import record
 from lazaretto.engine.errors import CodedError
@@ -149,6 +149,7 @@ def worded(tmp_path_factory):
         pytest.skip("The client's tools are not installed: run `npm ci` in web/.")
     tables = [
         *examples(),
+        *powers(),
         *(one for game in GAMES for one in [declared(game), released(game), *played(game)]),
     ]
     texts = {lang: browser_messages(lang) for lang in LANGUAGES}

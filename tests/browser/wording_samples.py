@@ -24,7 +24,23 @@ from playouts import joined
 SAVES = Path(__file__).parents[1] / "fixtures" / "saves"
 TAGS = {"by": "lot", "event": "experimental-program", "goal": "cure", "outcome": "won", "piece": "ship"}
 UNTOLD = "die-spent"  # shown leaving the tray
-ONLY_IN_PLAY = ("best-city", "action-lost")  # they need a figure of the board, or a cause
+# They need a figure of the board, or a cause.
+ONLY_IN_PLAY = ("best-city", "action-lost", "infections-prolonged", "no-effect", "strain-effect")
+EXPANSION_TEXTS = (
+    "expansions",
+    "expansion-powers",
+    "in-the-lab",
+    "on-the-brink",
+    "state-of-emergency",
+    "strains",
+)
+MORE_TEXTS = {"pandemic": [f"{name}.ftl" for name in EXPANSION_TEXTS]}
+MORE_ROLES = {  # with moves of their own, and in none of the game's set-ups
+    "pandemic": [
+        ["pilot", "pharmacist", "field-director"],
+        ["virologist", "local-liaison", "first-responder"],
+    ]
+}
 COUNT = 7  # no seat's number, nor a region's
 
 
@@ -51,6 +67,8 @@ def ids(state, domain):
         return [COUNT] if domain.kind == "count" else list(range(domain.low, domain.high + 1))
     if domain.kind == "pips":
         return list(range(7))
+    if domain.kind == "means":
+        return ["samples"]
     if hasattr(domain, "member"):
         return [ids(state, domain.member)[-2:]]
     lexicon = state.lexicon()
@@ -83,7 +101,8 @@ def played(game):
     def new(*shape):
         return repr(shape) not in seen and not seen.add(repr(shape))
 
-    for seed, setup in enumerate(joined(game).SETUPS * 2):
+    more = [{"roles": roles, **rules_for(game).fullest_options} for roles in MORE_ROLES.get(game, [])]
+    for seed, setup in enumerate(joined(game).SETUPS * 2 + more * 2):
         options = dict(setup)
         start = [options.pop(key, None) for key in ("players", "difficulty")]
         state = rules_for(game).new(*start, seed, options.pop("roles", None), options)
@@ -111,6 +130,27 @@ def played(game):
         yield table(state, samples, ["Anna", "", "Zoé", "", "Le Gall"][: state.seats] if seed % 2 else ())
 
 
+def powers():
+    """A table for each of Pandemic's roles, with a move of every shape: random play seldom finds a cure."""
+    rules = rules_for("pandemic")
+    for role in rules.blank(options=rules.fullest_options).box.roles:
+        other = "medic" if role.id != "medic" else "scientist"
+        hand = ["beijing", "cairo", "osaka", "paris", "seoul", "taipei", "tokyo"]
+        players = [
+            {"role": role.id, "city": "atlanta", "hand": hand},
+            {"role": other, "city": "atlanta", "hand": ["lima"]},
+        ]
+        position = {"game": "pandemic", "difficulty": "standard", "options": dict(rules.fullest_options)}
+        position |= {"players": players, "stations": ["atlanta", "milan"], "cured": ["black"]}
+        state = rules.from_position(position | {"cubes": {"cairo": {"black": 2}, "chicago": {"blue": 1}}})
+        shapes = {
+            (move.action, move.second < 0): move for move in state.moves(0) if move.action in role.actions
+        }
+        yield table(
+            state, [sample("move", move.text, rules.prompt(state), state) for move in shapes.values()]
+        )
+
+
 def released(game):
     """A table with the log of a game saved by the first release."""
     saved = load_any(read_file(SAVES / f"{game}-1-finished.json"))
@@ -121,7 +161,7 @@ def released(game):
 def declared(game):
     """A table with every verb on every id, every kind of fact, and every pick with every answer."""
     rules = rules_for(game)
-    state = rules.new(seed=0)
+    state = rules.new(seed=0, options=dict(rules.fullest_options))
     samples = [
         sample("fact", {"kind": kind.name} | fields(state, kind.fields))
         for kind in dict.fromkeys(facts_of(rules))
@@ -144,7 +184,7 @@ def declared(game):
 
 def picks_of(game):
     """A pick goes with the game whose texts ask its question."""
-    worded = _messages(game, f"{game}.ftl")
+    worded = _messages(game, f"{game}.ftl", *MORE_TEXTS.get(game, []))
     rules_for(game)  # its steps load with it
     forms = [step.form for step in step_types().values() if issubclass(step, Pick)]
     return [form for form in forms if f"step-{form.name}" in worded]
@@ -157,7 +197,7 @@ def _messages(game, *files):
 def worded_refusals(game, state):
     """Each message of the game's refusals, with a value for each of its variables."""
     own = {"pandemic": ["errors-moves.ftl", "errors-input.ftl"], "legacy": ["legacy.ftl"]}
-    worded = _messages(game, *own.get(game, [f"errors-{game}.ftl"]))
+    worded = _messages(game, *own.get(game, [f"errors-{game}.ftl"]), *MORE_TEXTS.get(game, []))
     words = {kind: [word for word in found if word][-1] for kind, found in state.lexicon().words.items()}
     words |= {"seat": 1, "verb": "treat", "kind": ["city"]}
     for code in [name.removeprefix("error-") for name in worded if name.startswith("error-")]:

@@ -141,7 +141,8 @@ class Pair(Domain[T]):
         return f"{first}:{self.second.write(lexicon, value % self.base)}"
 
     def read(self, lexicon: Lexicon, value: object, field: str) -> T:
-        parts = value.split(":") if isinstance(value, str) else []
+        # The table words a pair with a dash.
+        parts = value.replace(" – ", ":").split(":") if isinstance(value, str) else []
         if len(parts) != 2:
             form = f"{self.first.kind}:{self.second.kind}".upper()
             raise InvalidInput(field, "not-a-pair", value=validation.brief(value), form=form)

@@ -8,5 +8,7 @@ event-rapid-vaccine-deployment = Rapid Vaccine Deployment
 event-re-examined-research = Re-examined Research
 event-special-orders = Special Orders
 verb-consult = consult
+    .also = obtain
+    .with = no action
 means-samples = samples
 kind-means = “samples”

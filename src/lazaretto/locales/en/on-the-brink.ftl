@@ -18,7 +18,7 @@ event-special-orders-effect = This turn, the current player may move one other p
 
 ## Moves and picks
 
-move-consult = Take { $a } from { $b } for no action
+move-consult = Obtain { $a } from { $b } for no action
 pandemic-move-sample = Take a { $a } sample
 move-release = Release a { $a } sample
 step-assignment-player = New Assignment: who changes role?

@@ -13,5 +13,6 @@ event-re-examined-research = Recherches réexaminées
 event-special-orders = Ordres spéciaux
 verb-consult = consulter
     .also = obtenir
+    .with = sans action
 means-samples = échantillons
 kind-means = « échantillons »

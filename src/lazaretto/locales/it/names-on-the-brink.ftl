@@ -13,5 +13,6 @@ event-re-examined-research = Ricerca Riesaminata
 event-special-orders = Ordini Speciali
 verb-consult = consulta
     .also = ottieni
+    .with = senza azioni
 means-samples = campioni
 kind-means = «campioni»
