@@ -131,7 +131,7 @@
   >
     {#snippet peek()}
       {const seat = $derived(session.seat ?? view.turn)}
-      <div class="peek"><Pawn {seat} /><Hand {ui} {seat} /></div>
+      <div class="peek"><Pawn {seat} /><Hand {ui} {seat} tight /></div>
     {/snippet}
     <div class="side">
       <Players {ui} extra={player} />
@@ -202,7 +202,6 @@
     display: none;
   }
   .peek {
-    --hand-wrap: nowrap;
     position: relative;
     display: flex;
     gap: 4px;
@@ -210,35 +209,6 @@
     height: 54px;
     padding: 0 6px 4px;
     overflow-x: auto;
-  }
-  /* A full hand breaks its long names, so that none of it is out of sight. */
-  .peek :global(ul) {
-    flex: 1;
-    gap: 2px;
-    min-width: 0;
-  }
-  .peek :global(li:not(.backs)) {
-    flex: 1 1 0;
-    min-width: 44px;
-    max-width: max-content;
-  }
-  .peek :global(ul .card) {
-    flex: auto;
-    flex-direction: column;
-    gap: 2px;
-    justify-content: center;
-    height: 46px;
-    padding: 0 clamp(2px, 2vw - 8px, 6px);
-    font-size: clamp(0.82rem, 2vw, 0.95rem);
-    white-space: normal;
-  }
-  .peek :global(.name) {
-    max-height: 2em;
-    overflow-y: clip;
-    overflow-wrap: anywhere;
-  }
-  .peek :global(.card svg) {
-    flex: none;
   }
   .side {
     display: contents;

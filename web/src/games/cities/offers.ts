@@ -84,9 +84,11 @@ export function tracePlan(plan: Plan, view: CitiesView, config: MapConfig): { le
   return { legs, stops };
 }
 
-/** The cards already put in order, while the top of a deck is being rearranged. */
+/** The cards already picked, while a deck's top is rearranged or a price is paid. */
 export function placedSoFar({ prompt, known }: CitiesView, infections: boolean): string[] {
   if (Array.isArray(prompt?.chosen)) return prompt.chosen;
+  // A cure that is paid card by card.
+  if (prompt?.of === "card" && Array.isArray(prompt.cards)) return prompt.cards;
   const top = infections ? known?.infection_layers?.flat() : known?.player_top;
   return typeof prompt?.placed === "number" ? (top ?? []).slice(0, prompt.placed) : [];
 }

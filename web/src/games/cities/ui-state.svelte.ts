@@ -14,6 +14,8 @@ export interface PopupContent {
   /** Where its link opens the rules. */
   topic?: string;
   notes: string[];
+  /** Things to explain, each under its name. */
+  terms?: { name: string; text: string }[];
   offers: Offer[];
   /** Why there is nothing to do. */
   refusal?: string | null;
@@ -165,7 +167,11 @@ export class MapUiState<V extends CitiesView = CitiesView, B extends BoardData =
       const city = offer.legs?.[0].to;
       const seat = seatIn(offer.moves[0]);
       const accompanied = this.config.passengers?.includes(verbOf(offer.moves[0])) && seat !== null;
-      if (city && (accompanied || (!routed.has(city) && (seat ?? this.view.turn) === this.pawn)))
+      if (
+        city &&
+        ((accompanied && this.pawn === this.view.turn) ||
+          (!routed.has(city) && (seat ?? this.view.turn) === this.pawn))
+      )
         ways.set(city, [...(ways.get(city) ?? []), offer]);
     }
     return ways;

@@ -10,7 +10,7 @@
 </script>
 
 <CitiesTable {session} {config}>
-  {#snippet over(ui)}
+  {#snippet under(ui)}
     <Quarantines {ui} />
   {/snippet}
   {#snippet player(ui, seat)}

@@ -1,31 +1,21 @@
-<!-- A shield with the number of infections that it will still stop. In the map's key it is an `entry`. -->
+<!-- A fence around a city: whole, or broken once it has one infection left to stop. The map's key names an `entry`. -->
 <script lang="ts">
-  const { count = 2 }: { count?: number; entry?: string } = $props();
+  const { entry, worn = entry === "quarantine-worn" }: { entry?: string; worn?: boolean } = $props();
 </script>
 
-<g class={{ worn: count < 2 }}>
-  <path d="M0-11L9.5-8V0C9.5 6 5 9.5 0 11.5C-5 9.5-9.5 6-9.5 0V-8z" />
-  <text y="4.5">{count}</text>
-</g>
+<path class={{ worn }} d="M-17 0L-8.5-14.7H8.5L17 0 8.5 14.7H-8.5z" />
 
 <style>
   path {
-    fill: var(--good);
-    stroke: var(--paper-raised);
-    stroke-width: 1.3;
-  }
-  text {
-    fill: var(--paper-raised);
-    font: 700 15px var(--sans);
-    font-variant-numeric: lining-nums;
-    text-anchor: middle;
-  }
-  .worn path {
-    fill: var(--paper-raised);
+    fill: color-mix(in srgb, var(--good) 38%, transparent);
     stroke: var(--good);
-    stroke-width: 1.8;
+    stroke-linejoin: round;
+    stroke-width: 3.2;
   }
-  .worn text {
-    fill: var(--good);
+  .worn {
+    fill: color-mix(in srgb, var(--good) 14%, transparent);
+    stroke-dasharray: 9 8;
+    stroke-dashoffset: 4.5;
+    stroke-width: 2.4;
   }
 </style>

@@ -45,7 +45,7 @@ const config: MapConfig<PandemicView> = {
 const withQuarantines: MapConfig<PandemicView> = {
   ...config,
   actions: { ...config.actions, quarantine: Shield },
-  key: { entries: ["quarantine"], Mark: QuarantineMarker },
+  key: { entries: ["quarantine", "quarantine-worn"], Mark: QuarantineMarker },
 };
 
 export const configOf = (view: PandemicView): MapConfig<PandemicView> =>

@@ -7,13 +7,16 @@ import Cover from "./PandemicCover.svelte";
 /** A chapter for each expansion and challenge, with all that it adds. */
 function additions(game: Description): Chapter[] {
   const choices = addingOptions(game).flatMap((name) => game.options[name].choices ?? []);
+  // Two challenges may share their cards.
+  const listed = new Set<string>();
+  const fresh = (card: string) => !listed.has(card) && listed.add(card);
   return choices.map((id) => ({
     id,
     more: (game.added ?? [])
       .filter(({ needs }) => needs[0] === id)
       .flatMap(({ roles, events, cards }) => [
         { kind: "role", entries: roles },
-        { kind: "event", entries: [...events, ...cards] },
+        { kind: "event", entries: [...events, ...cards.filter(fresh)] },
       ]),
   }));
 }

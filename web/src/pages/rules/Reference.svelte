@@ -85,7 +85,7 @@
     position: sticky;
     top: 4px;
     display: grid;
-    max-height: calc(100dvh - 150px);
+    max-height: calc(100dvh - 110px);
     overflow-y: auto;
   }
   button {

@@ -68,7 +68,7 @@
   aria-label={content.title}
   tabindex="-1"
   inert={!menu}
-  style:--width={content.piles ? "380px" : undefined}
+  style:--width={content.piles || content.terms ? "380px" : undefined}
   style:left="{left}px"
   style:top="{top}px"
   bind:this={box}
@@ -84,6 +84,9 @@
   </h3>
   {#each content.notes as note, i (i)}
     <p>{note}</p>
+  {/each}
+  {#each content.terms ?? [] as { name, text } (name)}
+    <p class="term"><b>{name}.</b> {text}</p>
   {/each}
   {#if content.refusal}
     <p class="refusal">{content.refusal}</p>
@@ -149,6 +152,12 @@
   }
   p {
     color: var(--ink-soft);
+  }
+  .term {
+    margin-top: 5px;
+  }
+  b {
+    color: var(--ink);
   }
   .refusal {
     margin-top: 4px;

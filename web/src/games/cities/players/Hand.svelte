@@ -6,7 +6,8 @@
   import type { MapUiState } from "../ui-state.svelte";
   import Card from "./Card.svelte";
 
-  const { ui, seat }: { ui: MapUiState; seat: number } = $props();
+  /** `tight` keeps it to one row. */
+  const { ui, seat, tight = false }: { ui: MapUiState; seat: number; tight?: boolean } = $props();
   const { session } = $derived(ui);
   const player = $derived(ui.view.players[seat]);
 
@@ -18,7 +19,7 @@
   const backs = $derived(typeof player.hand === "number" ? player.hand - (player.shown?.length ?? 0) : 0);
 </script>
 
-<ul aria-label={session.t("map-hand", { name: session.who(seat) })}>
+<ul class={{ tight }} aria-label={session.t("map-hand", { name: session.who(seat) })}>
   {#each cards as card (card)}
     <li class={{ fresh: session.fact?.card === card }}>
       <Card
@@ -53,7 +54,7 @@
 <style>
   ul {
     display: flex;
-    flex-wrap: var(--hand-wrap, wrap);
+    flex-wrap: wrap;
     gap: 4px;
     align-content: start;
     margin: 0;
@@ -65,6 +66,36 @@
     display: flex;
     flex: none;
     align-items: center;
+  }
+  /* A full hand breaks its long names, so that none of it is out of sight. */
+  .tight {
+    flex: 1 1 auto;
+    flex-wrap: nowrap;
+    gap: 2px;
+    min-width: 0;
+  }
+  .tight li:not(.backs) {
+    flex: 1 1 0;
+    min-width: 44px;
+    max-width: max-content;
+  }
+  .tight li :global(.card) {
+    flex: auto;
+    flex-direction: column;
+    gap: 2px;
+    justify-content: center;
+    height: 46px;
+    padding: 0 clamp(2px, 2vw - 8px, 6px);
+    font-size: clamp(0.82rem, 2vw, 0.95rem);
+    white-space: normal;
+  }
+  .tight :global(.name) {
+    max-height: 2em;
+    overflow-y: clip;
+    overflow-wrap: anywhere;
+  }
+  .tight :global(.card svg) {
+    flex: none;
   }
   .fresh {
     animation: deal 0.45s ease-out;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { phone } from "$lib/browser/media";
   import type { MapUiState } from "../ui-state.svelte";
   import CureProgress from "./CureProgress.svelte";
   import Hand from "./Hand.svelte";
@@ -9,9 +10,10 @@
   const { ui, extra }: { ui: MapUiState; extra?: Snippet<[number]> } = $props();
   const { session, view } = $derived(ui);
   const count = $derived(view.players.length);
+  const crowded = $derived(count > 4);
 </script>
 
-<div class={["players", { few: count < 3, many: count > 3, crowded: count > 4 }]}>
+<div class={["players", { few: count < 3, many: count > 3, crowded }]}>
   {#each view.players as { role, city }, seat (seat)}
     {const name = $derived(session.seatName(seat))}
     {const title = $derived(role ? session.name("role", role) : "")}
@@ -46,7 +48,7 @@
         {power}
       </p>
       {@render extra?.(seat)}
-      <Hand {ui} {seat} />
+      <Hand {ui} {seat} tight={crowded && phone.current} />
     </section>
   {/each}
 </div>
@@ -149,7 +151,7 @@
       clip-path: inset(50%);
     }
   }
-  @media (min-width: 761px) and (max-width: 1599px) and (min-height: 561px) and (orientation: landscape) {
+  @media (max-width: 760px), (max-width: 1599px) and (orientation: landscape) {
     .crowded p {
       position: absolute;
       clip-path: inset(50%);
@@ -169,6 +171,12 @@
       margin-bottom: 5px;
       font-size: 0.95rem;
       line-height: 1.15;
+    }
+  }
+  @media (max-width: 760px), (max-height: 560px) {
+    .crowded section {
+      gap: 2px;
+      padding-block: 0 6px;
     }
   }
   @media (pointer: coarse), (max-width: 760px) {

@@ -3,7 +3,7 @@
   import Biohazard from "@lucide/svelte/icons/biohazard";
   import Hourglass from "@lucide/svelte/icons/hourglass";
   import Sparkle from "@lucide/svelte/icons/sparkle";
-  import { causeText } from "$lib/text/names";
+  import { effectOf } from "$lib/text/names";
   import Disease from "$lib/ui/marks/Disease.svelte";
   import { isThreat } from "../popups";
   import type { MapUiState, PopupContent } from "../ui-state.svelte";
@@ -15,11 +15,12 @@
 
   const content = (): PopupContent => ({
     title: session.t("map-in-force"),
-    topic: [...effects.map((id) => `event-${id}`), "virulent-strain"].join(" "),
-    notes: [
-      ...(strain === undefined ? [] : [session.t("map-strain-help")]),
-      ...effects.map((id) => causeText(session.game, `event:${id}`)),
-    ],
+    topic: [...effects.map((id) => `event-${id}`), "expansions"].join(" "),
+    notes: strain === undefined ? [] : [session.t("map-strain-help")],
+    terms: effects.map((id) => ({
+      name: session.name("event", id),
+      text: effectOf(session.game, "event", id),
+    })),
     offers: [],
   });
 </script>

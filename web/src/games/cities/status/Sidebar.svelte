@@ -13,6 +13,9 @@
   const { ui, extra }: { ui: MapUiState; extra?: Snippet } = $props();
   const { session, view } = $derived(ui);
   const { limits, rates } = $derived(session.board);
+  const space = $derived(Math.min(view.epidemics, rates.length - 1));
+  // An event may change the rate without moving the marker.
+  const spaces = $derived(rates.map((rate, i) => (i === space ? view.rate : rate)));
 </script>
 
 <aside aria-label={session.t("map-sidebar")}>
@@ -31,8 +34,8 @@
       title={session.t("map-rate")}
       help={session.t("map-rate-help", { rate: view.rate, epidemics: view.epidemics })}
       topic="epidemics"
-      spaces={rates}
-      at={Math.min(view.epidemics, rates.length - 1)}
+      {spaces}
+      at={space}
     />
     <Piles {ui} />
     {#if !phone.current}
