@@ -68,8 +68,9 @@ class OnTheBrink(Expansion):
             raise InvalidInput("under_orders", "orders-need-seat", event=events.ORDERS.id)
 
     def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
-        colours = state.box.named_colours if pawn.powers.role is samples.FIELD_OPERATIVE else []
-        held = {name: samples.samples(state, colour) for colour, name in colours}
+        if pawn.powers.role is not samples.FIELD_OPERATIVE:
+            return {"samples": None}
+        held = {name: samples.samples(state, colour) for colour, name in state.box.named_colours}
         return {"samples": {name: cubes for name, cubes in held.items() if cubes}}
 
     def read_pawn(self, state: PandemicState, pawn: Pawn, data: Data, field: str) -> None:
