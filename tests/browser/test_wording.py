@@ -243,6 +243,8 @@ def test_a_move_can_be_typed_as_the_table_words_it(worded, lang):
     faults, tried = [], 0
     for where, one, text in worded[lang]:
         if one["state"] and not any(where["names"]) and not one["data"].startswith("pick"):
+            if one["state"].role_ids() != [player["role"] for player in where["view"]["players"]]:
+                continue  # it is worded with the roles that the game ended with
             tried += 1
             try:
                 read = record.find(one["state"], text).text
