@@ -22,8 +22,8 @@ def start(page):
 
 
 def places(page):
-    boxes = "all => all.map(one => one.getBoundingClientRect()).map(({ x, y }) => [x, y])"
-    return page.locator("[data-city] circle:first-of-type").evaluate_all(boxes)
+    boxes = "all => all.map(one => one.querySelector('circle').getBoundingClientRect()).map(({ x, y }) => [x, y])"
+    return page.locator("[data-city]").evaluate_all(boxes)
 
 
 def test_house_rules_are_chosen_and_shown(page, server, expected_errors):

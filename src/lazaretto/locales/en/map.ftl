@@ -112,7 +112,7 @@ map-help-treat = Clear one cube from your city; once its disease is cured, clear
 map-help-build = Spend your city’s card to raise a research station there.
 map-help-give = Hand your city’s card to someone standing with you.
 map-help-take = Get your city’s card from someone standing with you.
-map-help-cure = At a research station, spend a set of cards of one colour. Four cures win.
+map-help-cure = At a research station, spend a set of cards of one colour. Cure every disease to win.
 map-help-retrieve = Keep a discarded event aside, to play it once more.
 
 ## Choosing

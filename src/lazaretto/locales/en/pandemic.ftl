@@ -6,7 +6,7 @@ role-medic-power = Treats a whole colour at once. Cured diseases vanish wherever
 role-operations-expert-power = Builds without a card. Once a turn, flies from a station to anywhere for any city card.
 role-quarantine-specialist-power = Keeps new cubes and outbreaks out of their city and all its neighbours.
 role-researcher-power = Can pass any city card to someone in the same city, on either’s turn.
-role-scientist-power = Cures a disease with four cards instead of five.
+role-scientist-power = Cures a disease with one card fewer.
 
 ## Events
 
@@ -21,7 +21,7 @@ event-resilient-population-effect = Take one discarded infection card out of the
 step-airlift-pawn = Airlift: who flies?
 step-airlift-city = Airlift: where to?
 step-grant-city = Where shall the new station stand?
-step-move-station = All six stations are built. Which one moves?
+step-move-station = All the stations are built. Which one moves?
 step-forecast-order = Forecast: put the cards in order.
 step-resilient-card = Which infection card leaves the game?
 step-cure-cards = Choose the cards to spend on the cure: { $left } to go.

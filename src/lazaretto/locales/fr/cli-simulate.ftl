@@ -7,7 +7,7 @@ cli-simulate-games = Le nombre de parties à jouer.
 cli-simulate-players = Le nombre de places : 2, ou une par rôle donné.
 cli-simulate-difficulty = introductory, standard, heroic ou, dans Pandemic, legendary.
 cli-simulate-roles = Les rôles des places. À défaut, ils sont tirés à chaque partie.
-cli-simulate-option = Une option du jeu, comme events=false ou box=FICHIER.json. Peut être répétée.
+cli-simulate-option = Une option du jeu, comme events=false, house.actions=5 ou box=FICHIER.json. Peut être répétée.
 cli-simulate-board = Joue à Pandemic sur la carte de ce fichier.
 cli-simulate-seed = Donne chaque fois les mêmes parties et le même résultat.
 cli-simulate-versus = Un second bot, à comparer sur les mêmes donnes.

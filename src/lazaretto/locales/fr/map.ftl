@@ -113,7 +113,7 @@ map-help-treat = Ôtez un cube de votre ville ; tous, si son remède est décou
 map-help-build = Dépensez la carte de votre ville pour y ouvrir une station de recherche.
 map-help-give = Passez la carte de votre ville à quelqu’un qui s’y trouve avec vous.
 map-help-take = Recevez la carte de votre ville de quelqu’un qui s’y trouve avec vous.
-map-help-cure = Dans une station de recherche, dépensez une série de cartes d’une couleur. Quatre remèdes donnent la victoire.
+map-help-cure = Dans une station de recherche, dépensez une série de cartes d’une couleur. Trouvez tous les remèdes pour gagner.
 map-help-retrieve = Mettez de côté un évènement défaussé, pour le rejouer une fois.
 
 ## Choosing

@@ -6,7 +6,7 @@ role-medic-power = Traite toute une couleur d’un coup. Là où il est, les mal
 role-operations-expert-power = Construit sans carte. Une fois par tour, vole d’une station à n’importe où pour une carte Ville.
 role-quarantine-specialist-power = Écarte nouveaux cubes et éclosions de sa ville et de ses voisines.
 role-researcher-power = Peut passer toute carte Ville à qui est avec elle, au tour de l’un ou de l’autre.
-role-scientist-power = Découvre un remède avec quatre cartes au lieu de cinq.
+role-scientist-power = Découvre un remède avec une carte de moins.
 
 ## Events
 
@@ -21,7 +21,7 @@ event-resilient-population-effect = Retirez pour de bon une carte Propagation d�
 step-airlift-pawn = Pont aérien : qui s’envole ?
 step-airlift-city = Pont aérien : vers où ?
 step-grant-city = Où ouvrir la nouvelle station ?
-step-move-station = Les six stations sont construites. Laquelle déplacer ?
+step-move-station = Toutes les stations sont construites. Laquelle déplacer ?
 step-forecast-order = Prévision : mettez les cartes dans l’ordre.
 step-resilient-card = Quelle carte Propagation quitte le jeu ?
 step-cure-cards = Choisissez les cartes du remède : encore { $left }.

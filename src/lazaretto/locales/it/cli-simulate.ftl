@@ -7,7 +7,7 @@ cli-simulate-games = Quante partite giocare.
 cli-simulate-players = Il numero di posti: 2, o uno per ogni ruolo indicato.
 cli-simulate-difficulty = introductory, standard, heroic o, in Pandemic, legendary.
 cli-simulate-roles = I ruoli dei posti. Se omessi, si estraggono a ogni partita.
-cli-simulate-option = Un’opzione del gioco, come events=false o box=FILE.json. Si può ripetere.
+cli-simulate-option = Un’opzione del gioco, come events=false, house.actions=5 o box=FILE.json. Si può ripetere.
 cli-simulate-board = Gioca a Pandemic sulla mappa di questo file.
 cli-simulate-seed = Dà ogni volta le stesse partite e lo stesso risultato.
 cli-simulate-versus = Un secondo bot, da confrontare sulle stesse distribuzioni.

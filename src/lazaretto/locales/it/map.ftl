@@ -110,7 +110,7 @@ map-help-treat = Togli un cubo dalla tua città; tutti, se quella malattia è cu
 map-help-build = Spendi la carta della tua città per aprirvi una stazione di ricerca.
 map-help-give = Passa la carta della tua città a chi è lì con te.
 map-help-take = Ricevi la carta della tua città da chi è lì con te.
-map-help-cure = In una stazione di ricerca, spendi una serie di carte di un colore. Con quattro cure si vince.
+map-help-cure = In una stazione di ricerca, spendi una serie di carte di un colore. Con tutte le cure si vince.
 map-help-retrieve = Metti da parte un evento scartato, per giocarlo ancora una volta.
 
 ## Choosing

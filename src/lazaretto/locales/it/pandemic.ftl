@@ -6,7 +6,7 @@ role-medic-power = Argina un colore intero in una volta. Dove si trova, le malat
 role-operations-expert-power = Costruisce senza carta. Una volta a turno vola ovunque da una stazione, per una carta città.
 role-quarantine-specialist-power = Tiene nuovi cubi e focolai lontani dalla sua città e da quelle vicine.
 role-researcher-power = Può passare qualsiasi carta città a chi è con lei, nel turno di entrambi.
-role-scientist-power = Scopre una cura con quattro carte anziché cinque.
+role-scientist-power = Scopre una cura con una carta in meno.
 
 ## Events
 
@@ -21,7 +21,7 @@ event-resilient-population-effect = Togli per sempre dal gioco una carta contami
 step-airlift-pawn = Passaggio in Aereo: chi vola?
 step-airlift-city = Passaggio in Aereo: per dove?
 step-grant-city = Dove sorgerà la nuova stazione?
-step-move-station = Le sei stazioni sono tutte costruite. Quale si sposta?
+step-move-station = Le stazioni sono tutte costruite. Quale si sposta?
 step-forecast-order = Previsione: metti le carte in ordine.
 step-resilient-card = Quale carta contaminazione esce dal gioco?
 step-cure-cards = Scegli le carte da spendere per la cura: ancora { $left }.

@@ -30,7 +30,7 @@ async def read_option(request: Request, visitor: Visitor, name: Literal["board",
 
 
 @router.get("/board/{name}")
-async def get_board(visitor: Visitor, name: str) -> OptionValue:
+async def get_example_board(visitor: Visitor, name: str) -> OptionValue:
     """`world`, or one of the example boards that the option `board` lists."""
     if name == "world":
         return OptionValue(value=world())
@@ -38,7 +38,7 @@ async def get_board(visitor: Visitor, name: str) -> OptionValue:
 
 
 @router.get("/board/{name}/file", response_class=FileResponse)
-async def download_board(name: str) -> FileResponse:
+async def download_example_board(name: str) -> FileResponse:
     """An example board as a spreadsheet."""
     path = _example(name)
     return FileResponse(path, media_type="text/csv", filename=path.name)

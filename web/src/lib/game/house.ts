@@ -12,6 +12,12 @@ export interface OwnBoard {
   house?: House;
 }
 
+/** Of a new game's options, with those that its board carries. */
+export const rulesInForce = (options: Record<string, unknown>): House => ({
+  ...(options.board as OwnBoard | undefined)?.house,
+  ...(options.house as House | undefined),
+});
+
 export const ruleName = (rule: string): string => t(`house-${rule.replaceAll("_", "-")}`);
 
 export function cityName(board: OwnBoard | undefined, id: string): string {

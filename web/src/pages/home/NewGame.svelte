@@ -3,6 +3,7 @@
   import { api } from "$lib/api/client";
   import type { Description, Table } from "$lib/api/types";
   import { addingOptions, onOffer } from "$lib/game/additions";
+  import { rulesInForce } from "$lib/game/house";
   import { navigate } from "$lib/router.svelte";
   import { settings } from "$lib/settings.svelte";
   import { site } from "$lib/site.svelte";
@@ -142,7 +143,7 @@
         bind:value={difficulty}
         options={game.difficulties}
         text={(level) => named(game.id, "difficulty", level)}
-        note={has(note) ? t(note) : undefined}
+        note={has(note) && !rulesInForce(options).epidemics ? t(note) : undefined}
       />
     {/if}
     {#if adding.length}
