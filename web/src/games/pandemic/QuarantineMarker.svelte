@@ -3,7 +3,7 @@
   const { entry, worn = entry === "quarantine-worn" }: { entry?: string; worn?: boolean } = $props();
 </script>
 
-<path class={{ worn }} d="M-17 0L-8.5-14.7H8.5L17 0 8.5 14.7H-8.5z" />
+<path class={{ worn }} d="M-19 0L-9.5-16.5H9.5L19 0 9.5 16.5H-9.5z" />
 
 <style>
   path {
@@ -13,9 +13,9 @@
     stroke-width: 3.2;
   }
   .worn {
-    fill: color-mix(in srgb, var(--good) 14%, transparent);
-    stroke-dasharray: 9 8;
-    stroke-dashoffset: 4.5;
-    stroke-width: 2.4;
+    fill: color-mix(in srgb, var(--good) 24%, transparent);
+    stroke-dasharray: 12 7;
+    stroke-dashoffset: 6;
+    stroke-width: 2.8;
   }
 </style>

@@ -176,7 +176,7 @@
   @media (max-width: 760px), (max-height: 560px) {
     .crowded section {
       gap: 2px;
-      padding-block: 0 6px;
+      padding: 0 3px 6px;
     }
   }
   @media (pointer: coarse), (max-width: 760px) {
