@@ -54,11 +54,11 @@ def can_win(state, limit):
     return False
 
 
-def verdict(seed, limit):
+def verdict(data, limit):
     """With one action fewer than the bots need, there must be no win."""
     planner, short = registry.planner("pandemic", "quick"), None
     for actions in range(4):
-        state = state_of(lazaretto.from_position(ending(seed) | {"actions": actions}))
+        state = state_of(lazaretto.from_position(data | {"actions": actions}))
         if planner.winning_line(state, 0, state.moves(0)):
             break
         short = state
@@ -69,5 +69,5 @@ def verdict(seed, limit):
 
 
 def test_no_win_is_missed():
-    verdicts = Counter(verdict(seed, 600) for seed in range(25))
+    verdicts = Counter(verdict(ending(seed), 600) for seed in range(25))
     assert not verdicts["missed"] and verdicts["agreed"] >= 8

@@ -189,7 +189,8 @@ def _free_role(metadata: Metadata, number: int, wish: str | None) -> str | None:
     if metadata.status != "lobby":
         raise Conflict("already-started")
     rules = rules_for(metadata.game)
-    role = rules.read_roles([wish], "role")[0]
+    box = rules.blank(len(metadata.seats), metadata.difficulty, None, metadata.options)
+    role = rules.read_roles([wish], "role", box)[0]
     taken = [seat.role for n, seat in enumerate(metadata.seats) if n != number]
     if role is not None and role in taken and role not in rules.repeating_roles:
         raise Conflict("role-taken")

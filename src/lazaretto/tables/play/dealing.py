@@ -66,7 +66,7 @@ def new(
         trial = _deal(table.metadata)
         table.metadata.options, table.metadata.house = trial.options or {}, trial.rules.house_rules(trial)
         for seat, role in zip(
-            seats, rules.read_roles([seat.role for seat in seats], "roles[{}]"), strict=True
+            seats, rules.read_roles([seat.role for seat in seats], "roles[{}]", trial), strict=True
         ):
             seat.role = role
     else:

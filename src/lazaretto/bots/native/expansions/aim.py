@@ -4,9 +4,10 @@ from typing import Any
 
 from mypy_extensions import i64
 
+from lazaretto.bots.native.cities.aims import at_least
 from lazaretto.bots.native.expansions.tactics import SKIP, TRY, Tactics
 from lazaretto.bots.native.station_aim import AIRLIFT, GRANT, StationAim
-from lazaretto.engine.bits import adding, union
+from lazaretto.engine.bits import adding, count, has, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.pieces import NO_CITIES, Cities, Colour, EventId
@@ -35,6 +36,23 @@ class PandemicAim(StationAim[PandemicState]):
         self.passengers = False
         for one in self.tactics:
             one.survey(self, state, seats)
+
+    def to_win(self, state: PandemicState) -> i64:
+        least = super().to_win(state)
+        return at_least(least, self._to_pay(state)) if self.tactics and least <= self.actions else least
+
+    def _to_pay(self, state: PandemicState) -> i64:
+        """By the count of cards alone, since each colour's estimate may rely on the same ones."""
+        pawn = state.current()
+        cures: i64 = 0
+        lack = -count(pawn.hand)
+        for colour in state.box.colours:
+            if state.board.coloured(colour) and not has(state.cured, colour):
+                cures += 1
+                lack += state.cure_needs(pawn, colour)
+        for one in self.tactics:
+            lack -= one.cards_saved(self, state, cures)
+        return cures + at_least(0, lack)
 
     def gifts(self, state: PandemicState, colour: Colour) -> i64:
         cards: i64 = 0

@@ -96,6 +96,10 @@ class InTheLabTactics(Tactics):
                     cards += count(common(pawn.hand, state.board.coloured(other))) // 2
         return cards
 
+    def cards_saved(self, aim: Bounds, state: PandemicState, cures: i64) -> i64:
+        event = event_of(SEQUENCING_BREAKTHROUGH.card(state))
+        return cures if has(aim.events, event) or has(aim.retrievable, event) else 0
+
     def finds(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
         pairs = state.current().powers.role is roles.VIROLOGIST
         return judging.other_colours_on_offer(aim, state, colour) if pairs else 0

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
+from lazaretto.bots.native.cities.aims import NEVER
 from lazaretto.bots.native.cities.pruning import harm, lowest_first
 from lazaretto.bots.native.expansions.tactics import SKIP, TRY, USUAL, Bounds, Judge, Tactics, verdict
 from lazaretto.engine.bits import common, count, has, lowest, only, union
@@ -30,6 +31,7 @@ _SHORT_SUPPLY: Final = 4
 _LAST_CARDS: Final = 12
 # The network can value only these, and the Generalist's action shows in the plan.
 _WANTED_ROLES: Final[list[Any]] = [SCIENTIST, RESEARCHER, MEDIC, QUARANTINE_SPECIALIST, roles.GENERALIST]
+_HELPING_ROLES: Final[list[Any]] = [RESEARCHER, MEDIC, roles.CONTAINMENT_SPECIALIST]  # in another's turn
 _CURING: Final[list[Event[Any]]] = [
     events.BORROWED_TIME,
     events.RE_EXAMINED_RESEARCH,
@@ -64,6 +66,18 @@ def _may_consult(state: PandemicState) -> bool:
 
 def _may_retrieve(state: PandemicState) -> bool:
     return state.current().powers.role is roles.ARCHIVIST and not state.has_used(roles.RETRIEVED)
+
+
+def _exchange(state: PandemicState, colour: Colour) -> i64:
+    """The cards that samples could stand for this turn."""
+    if state.current().powers.role is not samples.FIELD_OPERATIVE:
+        return 0
+    held = samples.samples(state, colour) + (0 if state.has_used(samples.SAMPLED) else 1)
+    return samples.EXCHANGED_CARDS if held >= samples.EXCHANGED_SAMPLES else 0
+
+
+def _more_roles(state: PandemicState) -> bool:
+    return len((state.options or {})["expansions"]) > 1
 
 
 def _stands_for_its_colour(state: PandemicState, card: City, among: Cities) -> bool:
@@ -155,17 +169,26 @@ class OnTheBrinkTactics(Tactics):
             aim.carries = True
         if _reassigns(aim, state):
             aim.extra += 1
-            aim.lifts += state.actions + aim.extra  # any role's way of travelling, and of meeting
+            aim.carries = True
+            if _more_roles(state):  # which may move other pawns for no action
+                aim.lifts += 1
+                aim.others_lifts += NEVER
+
+    def reaches_anywhere(self, aim: Bounds, state: PandemicState) -> bool:
+        return _reassigns(aim, state)
+
+    def cards_saved(self, aim: Bounds, state: PandemicState, cures: i64) -> i64:
+        cards = _plays(aim, state, events.RE_EXAMINED_RESEARCH) + (1 if _may_consult(state) else 0)
+        for colour in state.box.colours:
+            cards += _exchange(state, colour)
+        return cards + (cures if _reassigns(aim, state) else 0)
 
     def gifts(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
         cards = _plays(aim, state, events.RE_EXAMINED_RESEARCH) + (1 if _may_consult(state) else 0)
-        if state.current().powers.role is samples.FIELD_OPERATIVE:
-            to_come = 0 if state.has_used(samples.SAMPLED) else 1
-            if samples.samples(state, colour) + to_come >= samples.EXCHANGED_SAMPLES:
-                cards += samples.EXCHANGED_CARDS
+        cards += _exchange(state, colour)
         if _reassigns(aim, state):
             # Another expansion's role may cure with cards of several colours.
-            cards += 3 if len((state.options or {})["expansions"]) > 1 else 1
+            cards += 3 if _more_roles(state) else 1
         return cards
 
     def finds(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
@@ -184,6 +207,11 @@ class OnTheBrinkTactics(Tactics):
     def worth_trying(self, aim: Bounds, state: PandemicState, move: Move) -> i64:
         if move.action is PLAY and state.box.event(move.card) is NEW_ASSIGNMENT:
             return verdict(aim.colour == NONE)
+        pick = state.top()
+        if isinstance(pick, AssignmentRole) and pick.pawn != state.turn:
+            # Any other role serves only to free the old one.
+            helps = state.box.roles[move.option] in _HELPING_ROLES
+            return verdict(helps or move.option == pick.options(state)[0])
         return SKIP if move.action is samples.RELEASE else USUAL
 
 

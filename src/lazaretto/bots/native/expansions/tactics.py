@@ -66,6 +66,10 @@ class Tactics:
     def gifts(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
         return 0
 
+    def cards_saved(self, aim: Bounds, state: PandemicState, cures: i64) -> i64:
+        """Over so many cures together: the cards of any colour that could come, or be let off, for no action."""
+        return 0
+
     def finds(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
         return 0
 
