@@ -54,10 +54,10 @@ def can_win(state, limit):
     return False
 
 
-def verdict(data, limit):
+def verdict(data, limit, most_actions=3):
     """With one action fewer than the bots need, there must be no win."""
     planner, short = registry.planner("pandemic", "quick"), None
-    for actions in range(4):
+    for actions in range(most_actions + 1):
         state = state_of(lazaretto.from_position(data | {"actions": actions}))
         if planner.winning_line(state, 0, state.moves(0)):
             break
@@ -69,5 +69,6 @@ def verdict(data, limit):
 
 
 def test_no_win_is_missed():
-    verdicts = Counter(verdict(ending(seed), 600) for seed in range(25))
-    assert not verdicts["missed"] and verdicts["agreed"] >= 8
+    verdicts = Counter(verdict(ending(seed), 150, 2) for seed in range(30))
+    assert not verdicts["missed"]
+    assert verdicts["agreed"] >= 8

@@ -120,10 +120,6 @@ class PandemicRules(StationRules[PandemicState]):
                 options.pop(option, None)
         state = PandemicState(self, own_rules.own_box(options, self.contents(options), self.figures(options)))
         state.options = options
-        for expansion in registry.chosen(options):
-            for colour, _ in expansion.contents.supplies:
-                if colour in state.board.colour_ids:
-                    raise InvalidInput(expansion.option, "colour-on-board", colour=colour, value=expansion.id)
         state.hidden_hands = options["hidden_hands"]
         if state.hidden_hands and options.get("chance") == "ask":
             raise InvalidInput("chance", "chance-hidden-hands")

@@ -49,7 +49,6 @@ event-mutation-intensifies = The Mutation Intensifies
 event-mutation-intensifies-effect = Each city with exactly two purple cubes gets a third.
 
 fact-mutation-struck = The mutation reaches { $city }, from the bottom of the deck.
-error-colour-on-board = This board has { $colour } cities, and “{ $value }” needs that colour for a disease of its own.
 
 ## Any card with an effect
 

@@ -49,7 +49,6 @@ event-mutation-intensifies = La mutation s’intensifie
 event-mutation-intensifies-effect = Chaque ville qui a exactement deux cubes violets en reçoit un troisième.
 
 fact-mutation-struck = La mutation atteint { $city }, du dessous de la pioche.
-error-colour-on-board = Ce plateau a des villes en { $colour }, et « { $value } » réserve cette couleur à une maladie à part.
 
 ## Any card with an effect
 

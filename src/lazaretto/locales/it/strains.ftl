@@ -49,7 +49,6 @@ event-mutation-intensifies = La Mutazione si Intensifica
 event-mutation-intensifies-effect = Ogni città con esattamente due cubi viola ne riceve un terzo.
 
 fact-mutation-struck = La mutazione raggiunge { $city }, dal fondo del mazzo.
-error-colour-on-board = Questo tabellone ha città di colore { $colour }, e «{ $value }» usa quel colore per una malattia a sé.
 
 ## Any card with an effect
 

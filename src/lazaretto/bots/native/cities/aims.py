@@ -44,7 +44,6 @@ class Aim(Generic[S]):
         self.others_lifts: i64 = 0
         self.carries = False  # the current player can move other pawns
         self.passengers = False  # and for no action beyond its own move
-        self.removals: i64 = 0  # cubes that could leave the board for no action
         self.fresh = True  # the line has spent no action yet
         self.actions: i64 = 0
         self.fares = NO_CITIES  # the cards that could pay for a journey
@@ -95,6 +94,10 @@ class Aim(Generic[S]):
         """Whether cards could come from the discards, or from afar, or pay a fare and stay."""
         return False
 
+    def to_clear(self, state: S, colour: Colour) -> i64:
+        """The actions that take a disease with no cities off the board."""
+        return 0
+
     # For the solver
 
     def met(self, state: S) -> bool:
@@ -115,9 +118,8 @@ class Aim(Generic[S]):
         longest: i64 = 0
         for colour in members(minus(state.box.all_colours, state.cured)):
             work, travel = self.to_cure(state, colour)
-            if not state.board.coloured(colour):  # or it leaves the board, at most a city for each action
-                clearing = at_least(0, count(state.cubes[colour].one) - self.removals)
-                work, travel = cheaper((work, travel), (0, clearing))
+            if not state.board.coloured(colour):  # it may leave the board instead
+                work, travel = cheaper((work, travel), (0, self.to_clear(state, colour)))
             works += work
             longest = at_least(longest, travel)
             if works > self.actions:

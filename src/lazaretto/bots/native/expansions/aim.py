@@ -66,6 +66,12 @@ class PandemicAim(StationAim[PandemicState]):
             cards += one.finds(self, state, colour)
         return cards
 
+    def to_clear(self, state: PandemicState, colour: Colour) -> i64:
+        actions: i64 = 0
+        for one in self.tactics:
+            actions += one.to_clear(self, state, colour)
+        return actions
+
     def recovers(self, state: PandemicState) -> bool:
         return any(one.recovers(self, state) for one in self.tactics)
 

@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.hands import cures_left
 from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Bounds, Judge, Tactics
-from lazaretto.engine.bits import common, count, has, members, minus
+from lazaretto.engine.bits import common, count, has, members, minus, union, without
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NONE, Colour, EventId
-from lazaretto.games.cities.terms import card_of
+from lazaretto.engine.pieces import NO_CITIES, NONE, Colour
+from lazaretto.games.cities.components.decks import event_cards_in
 from lazaretto.games.pandemic import cityless_cure
+from lazaretto.games.pandemic.distant_treatment import DistantHealer
 from lazaretto.games.pandemic.expansions.mutation.purple import purple
 from lazaretto.games.pandemic.state import PandemicState
 
@@ -19,12 +20,13 @@ _CUBE: Final = 0.05
 _SCARCE_CUBE: Final = 0.25  # each of the last ones in the supply
 _CURED: Final = 0.3
 _ERADICATED: Final = 0.3
-_ACTION: Final = [0.45, 0.14, 0.07, 0.04]  # that purple still needs, by the other cures that are left
+_ACTION: Final = [0.45, 0.25, 0.15, 0.1]  # that purple still needs, by the other cures that are left
 _LAST_CUBES: Final = 5
 # In actions
 _CARD: Final = 3.0
 _INFECTED_CARD: Final = 7.0
 _REMOVING_EVENTS: Final = ["remote-treatment", "mobile-hospital", "improved-sanitation", "new-assignment"]
+_REMOVERS: Final = [*_REMOVING_EVENTS, "containment-specialist"]
 
 
 def _to_clear(judge: Judge, state: PandemicState, colour: Colour) -> float:
@@ -61,6 +63,10 @@ def _to_cure(judge: Judge, state: PandemicState, colour: Colour) -> float:
     return least
 
 
+def _discarded(state: PandemicState, event: str) -> bool:
+    return any(state.box.event(card).id == event for card in event_cards_in(state.player_discard))
+
+
 class PurpleTactics(Tactics):
     def bonus(self, judge: Judge, state: PandemicState) -> float:
         colour = purple(state)
@@ -71,12 +77,23 @@ class PurpleTactics(Tactics):
         actions = min(_to_clear(judge, state, colour), _to_cure(judge, state, colour))
         return bonus - _ACTION[min(cures_left(state), 3)] * actions
 
-    def survey(self, aim: Bounds, state: PandemicState, seats: i64) -> None:
-        remote: i64 = state.lexicon().numbers["event"].get("remote-treatment", NONE)
-        at_hand = remote != NONE and (
-            has(aim.events, remote) or card_of(EventId(remote)) in state.player_discard
-        )
-        aim.removals = 4 if at_hand else 0  # the Contingency Planner plays it twice
+    def to_clear(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
+        pawn, cubes = state.current(), state.cubes[colour]
+        if not cubes.total:
+            return 0
+        helps = [state.box.events[event].id for event in members(union(aim.events, aim.retrievable))]
+        helps += [rule.id for rule in state.table_rules] + state.role_ids()
+        if isinstance(pawn.powers.role, DistantHealer) or any(name in _REMOVERS for name in helps):
+            # An action clears one city at most. The Contingency Planner plays Remote Treatment twice.
+            twice = "new-assignment" in helps or "contingency-planner" in helps
+            remote = "remote-treatment" in helps or (twice and _discarded(state, "remote-treatment"))
+            return max(0, count(cubes.one) - (0 if not remote else 4 if twice else 2))
+        aim.fares = state.board.everywhere if aim.recovers(state) else NO_CITIES
+        for holder in state.pawns:
+            aim.fares = union(aim.fares, holder.hand)
+        treats = count(cubes.one) if state.treats_all(pawn, colour) else cubes.total
+        arrivals = count(without(cubes.one, pawn.city)) - aim.lifts - aim.own_lifts - aim.strides
+        return treats + max(arrivals, aim.journey(state, cubes.one))
 
     def useful_events(self, state: PandemicState) -> list[str]:
         return _REMOVING_EVENTS

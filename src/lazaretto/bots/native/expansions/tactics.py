@@ -67,7 +67,7 @@ class Tactics:
         return 0
 
     def cards_saved(self, aim: Bounds, state: PandemicState, cures: i64) -> i64:
-        """Over so many cures together: the cards of any colour that could come, or be let off, for no action."""
+        """Over so many cures: the cards of any colour that could come, or be let off, for no action."""
         return 0
 
     def finds(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
@@ -87,6 +87,9 @@ class Tactics:
     def worth_trying(self, aim: Bounds, state: PandemicState, move: Move) -> i64:
         """One TRY outweighs any SKIP. As USUAL, only `treat`, `give` and useless events are skipped."""
         return USUAL
+
+    def to_clear(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
+        return 0
 
     def needs_removals(self, aim: Bounds, state: PandemicState) -> bool:
         """Whether it can matter which cubes leave the board, or where a marker goes."""
