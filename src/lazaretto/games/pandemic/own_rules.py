@@ -46,7 +46,7 @@ def own_box(options: Data, contents: Contents, figures: Figures) -> Box:
 
 def in_force(state: PandemicState, usual: Figures) -> Data:
     """What differs from the game as it is sold."""
-    options = state.options
+    options = state.options or {}
     same = vars(usual) | {"epidemics": usual.levels.get(state.difficulty or "")}
     changed = {key: value for key, value in _house(options).items() if value != same[key]}
     if board := options.get("board"):
@@ -58,7 +58,7 @@ def in_force(state: PandemicState, usual: Figures) -> Data:
 
 def check_deal(state: PandemicState, events: int) -> None:
     """What depends on the players and the level. `events` are those in the deck."""
-    box, options = state.box, state.options
+    box, options = state.box, state.options or {}
     first_hand = box.figures.first_hands[state.seats]
     if box.hand_limit < first_hand:
         raise InvalidInput(

@@ -18,7 +18,7 @@ from lazaretto.games.cities.formats.house_rules import read_house
 from lazaretto.games.cities.terms import KNOWN_COLOURS, MAX_CITIES
 
 _LONGEST_TRACK = 20
-_DEGREES = re.compile(r"([+-]?\d{0,3}[.,]\d+|[+-]?\d{1,3}) ?°? ?([NSEWO])?", re.IGNORECASE)
+_DEGREES = re.compile(r"([+-]?(?:\d{0,3}[.,]\d+|\d{1,3})(?:E[+-]\d\d)?) ?°? ?([NSEWO])?", re.IGNORECASE)
 
 
 def _text(value: object, field: str, longest: int) -> str:

@@ -33,7 +33,7 @@ def read_house(raw: object, field: str) -> Data:
 def with_house(figures: Figures, house: Data) -> Figures:
     """A number of epidemics holds at every level."""
     if "epidemics" in house:
-        figures = replace(figures, levels=dict.fromkeys(figures.levels, house["epidemics"]))
+        figures = replace(figures, levels=dict.fromkeys(figures.levels, int(house["epidemics"])))
     return replace(figures, **house)
 
 
