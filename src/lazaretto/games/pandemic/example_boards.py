@@ -3,4 +3,5 @@
 
 from pathlib import Path
 
+# Each is named by the message `board-NAME`, as mediterranean.csv is.
 EXAMPLES = sorted(Path(__file__).with_name("boards").glob("*.csv"))
