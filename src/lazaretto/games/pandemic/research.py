@@ -92,6 +92,8 @@ def cure_refusal(state: PandemicState, pawn: Pawn, colour: Colour) -> IllegalMov
 class Cure(TurnAction[PandemicState]):
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
+        if count(pawn.hand) < state.box.cure_cards - _MOST_DISCOUNT:
+            return
         for colour in state.box.colours:
             if can_cure(state, pawn, colour):
                 out.append(state.book.get(self, seat, colour))

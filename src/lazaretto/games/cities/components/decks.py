@@ -42,7 +42,7 @@ def city_cards_in(cards: bytes) -> Cities:
 
 
 def has_city_card(cards: bytes) -> bool:
-    return any(is_city(Card(number)) for number in cards)
+    return any(is_city(Card(cards[place])) for place in range(i64(len(cards))))
 
 
 def event_cards_in(cards: bytes) -> list[Card]:

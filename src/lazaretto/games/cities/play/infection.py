@@ -13,7 +13,7 @@ from lazaretto.games.cities.components.cubes import CITY_CUBES
 from lazaretto.games.cities.components.decks import cards_in, has_city_card, pile, shuffled
 from lazaretto.games.cities.play import drawing, outbreaks, windows
 from lazaretto.games.cities.state import INFECTING, CityState
-from lazaretto.games.cities.terms import CARD, CITY, ONCE, is_city
+from lazaretto.games.cities.terms import CARD, CITY, EPIDEMIC, ONCE, is_city, is_epidemic
 
 HAD_EPIDEMIC: Final = ONCE.of("epidemic")
 
@@ -154,6 +154,13 @@ class SpecialEpidemic(Epidemic):
 
     def push_effect(self, state: CityState) -> None:
         state.push(CardEffect(self.card))
+
+
+def step_of(card: Card) -> Step[CityState]:
+    """What a player card does that goes to no hand."""
+    if card == EPIDEMIC:
+        return Epidemic()
+    return SpecialEpidemic(card) if is_epidemic(card) else CardEffect(card)
 
 
 class EpidemicCubes(Step[CityState]):

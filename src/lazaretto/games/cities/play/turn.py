@@ -9,7 +9,7 @@ from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.pieces import NO_CITIES, NONE, Card
 from lazaretto.engine.steps import Form, Step
 from lazaretto.games.cities import knowledge, terms
-from lazaretto.games.cities.components.decks import cards_in, pile
+from lazaretto.games.cities.components.decks import pile
 from lazaretto.games.cities.play import actions, drawing, infection, windows
 from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.state import ACTING, DRAWING, CityState
@@ -108,31 +108,22 @@ class Draw(Step[CityState]):
         if state.player_deck.size() < 2:
             state.finish("lost-cards")
             return
-        acting = b""
+        acting: list[Card] = []
         for card in drawing.draw_player_cards(state, state.turn, 2):
             state.emit(terms.CARD_DRAWN, state.turn, card)
             if goes_to_hand(card):
                 state.current().add(card)
+                continue
+            if card != EPIDEMIC:
+                state.resolved += pile(card)
+            if acting and is_epidemic(acting[0]) and not is_epidemic(card):
+                acting.insert(0, card)  # Epidemics come last.
             else:
-                acting += pile(card)
-        if len(acting):
-            _push_effects(state, cards_in(acting))
-
-
-def _push_effects(state: CityState, drawn: list[Card]) -> None:
-    """They act in the order drawn, but epidemics last, with a window between one and the next."""
-    due = [card for card in drawn if not is_epidemic(card)] + [card for card in drawn if is_epidemic(card)]
-    state.resolved += bytes([card for card in due if card != EPIDEMIC])
-    while due:
-        card = due.pop()
-        if card == EPIDEMIC:
-            state.push(infection.Epidemic())
-        elif is_epidemic(card):
-            state.push(infection.SpecialEpidemic(card))
-        else:
-            state.push(infection.CardEffect(card))
-        if due:
-            windows.BetweenEpidemics().open(state)
+                acting.append(card)
+        while acting:
+            state.push(infection.step_of(acting.pop()))
+            if acting:
+                windows.BetweenEpidemics().open(state)
 
 
 class NextTurn(Step[CityState]):
