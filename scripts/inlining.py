@@ -17,7 +17,7 @@ COPIED = (
     *(f"terms___{name}" for name in ("is_city", "is_event", "is_epidemic", "goes_to_hand")),
     *(f"terms___{name}" for name in ("card_of", "event_of")),
     *(f"CityState___{name}" for name in ("cubes_at", "supply")),
-    "decks___Deck___size",
+    *("decks___Deck___size", "decks___pile", "research___can_cure", "State___picking", "State___push"),
     "pawns___Pawn___playable_events",
     "pawns___Pawn___size",
     "cubes___Cubes___at",

@@ -27,6 +27,7 @@ class Trait(Generic[S]):
         self.tag = TAG.of(name)
         self.actions: list[Action[Any]] = actions or []  # offered beside the common ones
         self.strict = False  # set it where `surcharge` or `forbids` is used
+        self.guards = type(self).protects is not Trait.protects  # so that no cube need ask the others
 
     def cause(self) -> str:
         """How facts, costs and refusals name it."""

@@ -60,7 +60,8 @@ class ForecastOrder(Pick[PandemicState, Card]):
         self.placed = placed
 
     def options(self, state: PandemicState) -> list[Card]:
-        return list(dict.fromkeys(cards_in(state.infection_deck.cards[self.placed : FORECAST_CARDS])))
+        cards = cards_in(state.infection_deck.cards[self.placed : FORECAST_CARDS])
+        return list(dict.fromkeys(cards)) if len(state.box.infection_effects) else cards  # those have copies
 
     def picked(self, state: PandemicState, card: Card) -> None:
         state.infection_deck = state.infection_deck.with_card_at(card, self.placed)

@@ -25,6 +25,7 @@ class Powers:
         self.actions: list[Action[Any]] = []
         self.hand_limit = hand_limit
         self.strict = False
+        self.guards = False
         self.shares_any_card = False
         self.gives_afar = False
         self.moves_others = False
@@ -32,6 +33,7 @@ class Powers:
             self.actions += trait.actions
             self.hand_limit += trait.hand_bonus()
             self.strict |= trait.strict
+            self.guards |= trait.guards
             self.shares_any_card |= trait.shares_any_card()
             self.gives_afar |= trait.gives_afar()
             self.moves_others |= trait.moves_others()

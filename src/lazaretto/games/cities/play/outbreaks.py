@@ -19,9 +19,10 @@ _ERADICATED: Final = TAG.of("eradicated")
 def protector(state: CityState, city: City, colour: Colour) -> Pawn | None:
     """The pawn that keeps this colour out of the city."""
     for pawn in state.pawns:
-        for trait in pawn.powers.traits:
-            if trait.protects(state, pawn, city, colour):
-                return pawn
+        if pawn.powers.guards:
+            for trait in pawn.powers.traits:
+                if trait.protects(state, pawn, city, colour):
+                    return pawn
     return None
 
 

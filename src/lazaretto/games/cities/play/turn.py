@@ -108,7 +108,7 @@ class Draw(Step[CityState]):
         if state.player_deck.size() < 2:
             state.finish("lost-cards")
             return
-        acting: list[Card] = []
+        acting = b""
         for card in drawing.draw_player_cards(state, state.turn, 2):
             state.emit(terms.CARD_DRAWN, state.turn, card)
             if goes_to_hand(card):
@@ -116,14 +116,14 @@ class Draw(Step[CityState]):
                 continue
             if card != EPIDEMIC:
                 state.resolved += pile(card)
-            if acting and is_epidemic(acting[0]) and not is_epidemic(card):
-                acting.insert(0, card)  # Epidemics come last.
-            else:
-                acting.append(card)
-        while acting:
-            state.push(infection.step_of(acting.pop()))
-            if acting:
-                windows.BetweenEpidemics().open(state)
+            # They act in the order drawn, but epidemics last.
+            overtakes = len(acting) > 0 and is_epidemic(Card(acting[0])) and not is_epidemic(card)
+            acting = pile(card) + acting if overtakes else acting + pile(card)
+        if len(acting) == 2:
+            state.push(infection.step_of(Card(acting[1])))
+            windows.BetweenEpidemics().open(state)
+        if len(acting):
+            state.push(infection.step_of(Card(acting[0])))
 
 
 class NextTurn(Step[CityState]):
