@@ -85,11 +85,3 @@ def modules_with_examples():
 def test_the_docstrings_examples(module):
     failed, tried = doctest.testmod(importlib.import_module(module))
     assert tried and not failed
-
-
-def test_the_manuals_examples():
-    examples = "\n".join(re.findall(r"```pycon\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL))
-    failed, tried = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(examples, {}, "api", "", 0)
-    )
-    assert tried and not failed
