@@ -22,7 +22,9 @@ def start(page):
 
 
 def places(page):
-    boxes = "all => all.map(one => one.querySelector('circle').getBoundingClientRect()).map(({ x, y }) => [x, y])"
+    boxes = (
+        "all => all.map(one => one.querySelector('circle').getBoundingClientRect()).map(({ x, y }) => [x, y])"
+    )
     return page.locator("[data-city]").evaluate_all(boxes)
 
 

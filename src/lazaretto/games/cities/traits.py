@@ -28,6 +28,7 @@ class Trait(Generic[S]):
         self.actions: list[Action[Any]] = actions or []  # offered beside the common ones
         self.anytime: list[Action[Any]] = []  # offered whenever an event could be played
         self.strict = False  # set it where `surcharge` or `forbids` is used
+        self.guards = type(self).protects is not Trait.protects  # so that no cube need ask the others
 
     def cause(self) -> str:
         """How facts, costs and refusals name it."""

@@ -122,6 +122,8 @@ class Cure(TurnAction[PandemicState]):
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
         mixes = isinstance(pawn.powers.role, MixedCurer)
+        if not mixes and count(pawn.hand) < state.box.cure_cards - _MOST_DISCOUNT:
+            return
         for colour in state.box.colours:
             if can_cure(state, pawn, colour) or (mixes and _can_cure_mixed(state, pawn, colour)):
                 out.append(state.book.get(self, seat, colour))

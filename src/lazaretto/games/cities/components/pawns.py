@@ -26,6 +26,7 @@ class Powers:
         self.anytime: list[Action[Any]] = []
         self.hand_limit = hand_limit
         self.strict = False
+        self.guards = False
         self.shares_any_card = False
         self.gives_afar = False
         self.moves_others = False
@@ -34,6 +35,7 @@ class Powers:
             self.anytime += trait.anytime
             self.hand_limit += trait.hand_bonus()
             self.strict |= trait.strict
+            self.guards |= trait.guards
             self.shares_any_card |= trait.shares_any_card()
             self.gives_afar |= trait.gives_afar()
             self.moves_others |= trait.moves_others()
