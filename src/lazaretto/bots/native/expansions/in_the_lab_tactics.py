@@ -25,6 +25,7 @@ from lazaretto.games.pandemic.research import affords_cure
 from lazaretto.games.pandemic.roles import CONTINGENCY_PLANNER
 from lazaretto.games.pandemic.state import PandemicState
 
+_MINOR_EVENTS: Final = [IMPROVED_SANITATION.id, INFECTION_ZONE_BAN.id]
 # In logits
 _SECOND_CUBE: Final = 0.03  # for each city in which a treat could take one
 _CHAIN_SPARED: Final = 2.5  # over the outbreaks that are left
@@ -54,7 +55,7 @@ class InTheLabTactics(Tactics):
         return judging.payment(judge, state, pick, moves) if isinstance(pick, MixedCureCards) else None
 
     def bonus(self, judge: Judge, state: PandemicState) -> float:
-        bonus = 0.0
+        bonus = judging.minor_events(state, _MINOR_EVENTS)
         for rule in state.table_rules:
             if rule is IMPROVED_SANITATION:
                 for colour in state.box.colours:

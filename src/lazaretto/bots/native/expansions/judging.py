@@ -1,7 +1,10 @@
 """Judgements that several expansions' tactics make."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from lazaretto.bots.native.cities.aims import events_of
 from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.pruning import lowest_first
 from lazaretto.bots.native.expansions.tactics import Bounds, Judge
@@ -11,6 +14,17 @@ from lazaretto.engine.pieces import City, Colour
 from lazaretto.games.cities.terms import Cube, city_of, colour_of
 from lazaretto.games.pandemic.mixed_cures import MixedCureCards
 from lazaretto.games.pandemic.state import PandemicState
+
+_MINOR_EVENT: Final = -0.2  # in logits, against the usual worth of an event in hand
+
+
+def minor_events(state: PandemicState, names: list[str]) -> float:
+    """These are worth less than a card towards a cure, so a full hand plays them before it discards."""
+    held, numbers = events_of(state, -1), state.lexicon().numbers["event"]
+    worth = 0.0
+    for name in names:
+        worth += _MINOR_EVENT if has(held, numbers[name]) else 0.0
+    return worth
 
 
 def chance_drawn(judge: Judge, state: PandemicState, city: City) -> float:

@@ -19,6 +19,7 @@ from lazaretto.games.pandemic.expansions.state_of_emergency import events, roles
 from lazaretto.games.pandemic.mixed_cures import MixedCureCards
 from lazaretto.games.pandemic.state import PandemicState
 
+_MINOR_EVENTS: Final = [events.INFECTION_RUMOR.id, events.RESOURCE_PLANNING.id]
 _CARD_FORESEEN: Final = 0.05  # in logits; as much again for each card of its colour that its drawer holds
 
 
@@ -53,7 +54,7 @@ class StateOfEmergencyTactics(Tactics):
 
     def bonus(self, judge: Judge, state: PandemicState) -> float:
         deck = state.player_deck
-        bonus = 0.0
+        bonus = judging.minor_events(state, _MINOR_EVENTS)
         for place in range(deck.seen):
             alike = _alike(state, _drawer(judge, state, place), Card(deck.cards[place]))
             bonus += _CARD_FORESEEN * float(1 + alike)
