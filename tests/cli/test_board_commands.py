@@ -17,10 +17,10 @@ DATA = json.loads((BOARDS / "small-board.json").read_text("utf-8"))
         (json.dumps(DATA), "hopeless"),
         (SHEET, "hopeless"),
         (
-            json.dumps(DATA | {"house": {"cure_cards": 3, "epidemics": 3}, "infections": [3, 2, 2, 1, 1]}),
+            json.dumps(DATA | {"house": {"cure_cards": 4, "epidemics": 3}}),
             "sound",
         ),
-        (f"cure_cards,3\nepidemics,3\ninfections,3;2;2;1;1\n{SHEET}", "sound"),
+        (f"cure_cards,4\nepidemics,4\ninfections,3;2;2;1;1\n{SHEET}", "sound"),
         (f"cure_cards,2\nactions,6\nepidemics,1\ninfections,1\n{SHEET}", "trivial"),
         (EXAMPLES[0].read_text("utf-8"), "sound"),
     ],
