@@ -30,7 +30,7 @@ class Option:
 
     def read(self, value: object, field: str) -> Any:
         if self.type == "bool" and self.choices and _is_list(value):
-            return self._some(value, field) or False
+            return self._some_or_none(value, field)
         if self.type == "bool":
             return validation.flag(value, field)
         if self.type == "choice":
@@ -54,6 +54,14 @@ class Option:
     def _some(self, value: object, field: str) -> list[str]:
         chosen = {validation.choice(item, field, self.kind, self.choices) for item in split(value, field)}
         return [one for one in self.choices if one in chosen]
+
+    def _some_or_none(self, value: object, field: str) -> list[str] | bool:
+        try:
+            return self._some(value, field) or False
+        except InvalidInput as error:
+            if isinstance(value, str) and "," not in value and error.code != "unknown-near":
+                raise InvalidInput(field, "not-a-flag-or-list", value=validation.brief(value)) from None
+            raise
 
     def _file(self, value: object, field: str) -> Any:
         """Its data, its contents or a `Path`. A text is never a path, since it may come from a stranger."""

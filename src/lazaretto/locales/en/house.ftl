@@ -30,6 +30,7 @@ error-house-small-hand = A cure takes { $limit } cards, which do not fit in a ha
 error-house-first-hand = Each of { $players } players is dealt { $count } cards, so the hand limit cannot be lower.
 error-house-small-deck = After the deal, the deck is too small for { $epidemics } epidemics (cards left: { $count }).
 error-house-few-cubes = The set-up places { $count } cubes, so each colour needs at least { $limit }.
+error-not-a-flag-or-list = This must be true or false, or a list, not “{ $value }”.
 error-event-not-in-play = { $event } comes with an expansion that is not in this game.
 error-event-not-listed = The option “events” leaves { $event } out of this game.
 error-board-colour-taken = A challenge in this game brings the { $colour } disease, so no city can be of that colour.

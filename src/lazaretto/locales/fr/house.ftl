@@ -30,6 +30,7 @@ error-house-small-hand = Un remède demande { $limit } cartes, qui ne tiennent p
 error-house-first-hand = À { $players } joueurs, chacun reçoit { $count } cartes : la limite de main ne peut pas être plus basse.
 error-house-small-deck = Après la donne, la pioche est trop petite pour { $epidemics } épidémies (cartes restantes : { $count }).
 error-house-few-cubes = La mise en place pose { $count } cubes : il en faut au moins { $limit } par couleur.
+error-not-a-flag-or-list = Il faut true, false ou une liste, pas « { $value } ».
 error-event-not-in-play = { $event } vient d’une extension qui n’est pas dans cette partie.
 error-event-not-listed = L’option « events » laisse { $event } hors de cette partie.
 error-board-colour-taken = Un défi de cette partie apporte la maladie du { $colour } : aucune ville ne peut être de cette couleur.

@@ -30,6 +30,7 @@ error-house-small-hand = Per una cura servono { $limit } carte, che non stanno i
 error-house-first-hand = In { $players } giocatori ognuno riceve { $count } carte, quindi il limite di mano non può essere più basso.
 error-house-small-deck = Dopo la distribuzione il mazzo è troppo piccolo per { $epidemics } epidemie (carte rimaste: { $count }).
 error-house-few-cubes = La preparazione piazza { $count } cubi, quindi ne servono almeno { $limit } per colore.
+error-not-a-flag-or-list = Deve essere true, false o un elenco, non «{ $value }».
 error-event-not-in-play = { $event } fa parte di un’espansione che non è in questa partita.
 error-event-not-listed = L’opzione «events» lascia { $event } fuori da questa partita.
 error-board-colour-taken = Una sfida di questa partita porta la malattia di colore { $colour }, quindi nessuna città può avere quel colore.
