@@ -49,9 +49,9 @@ def interpret(state: State, typed: str, seat: int | None, legal: list[Move]) -> 
     # A verb that is also another's spelling, as `fly`, is meant as itself by a role that has it.
     for reading in readings[1:]:
         if typed.lower().startswith(reading.action.verb):
-            error = refusal(state, reading)
-            if error.code != "role-lacks" and reading.action.verb != readings[0].action.verb:
-                raise error
+            reason = refusal(state, reading)
+            if reason.code != "role-lacks" and reading.action.verb != readings[0].action.verb:
+                raise reason
     raise refusal(state, readings[0])
 
 
