@@ -1,4 +1,4 @@
-"""Makes a map game's moves with a mouse, a finger or the keyboard alone, by the controls that are in sight."""
+"""Makes a map game's moves with a mouse, a finger or the keyboard alone."""
 
 from clicks import card, menu
 from harness import agree_if_asked, seq

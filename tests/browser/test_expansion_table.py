@@ -121,7 +121,7 @@ def test_the_rules_list_all_that_is_added(loaded_page):
         assert {f"event-{name}" for name in added["events"] + added["cards"]} <= set(listed)
 
 
-def test_the_editor_sets_the_options_and_their_keys(page):
+def test_the_editor_sets_the_options_and_their_keys(page, expected_errors):
     page.goto("/#/editor/pandemic")
     page.get_by_role("button", name="Players and tracks").click()
     for name in ["On the Brink", "Virulent Strain Each", "Mutation A fifth", "Quarantines A new"]:
@@ -133,6 +133,7 @@ def test_the_editor_sets_the_options_and_their_keys(page):
     choose("Player 1", "field-operative")
     choose("red", "2", page.get_by_role("group", name="Samples of"))
     choose("Strain", "black")
+    expect(page.get_by_role("combobox", name="Mutation cards")).to_have_value("2")
     choose("Mutation cards in the discards", "1")
     in_force = page.get_by_role("group", name="In force")
     choose("Slippery Slope", "on", in_force)
@@ -148,3 +149,16 @@ def test_the_editor_sets_the_options_and_their_keys(page):
     assert (view["strain"], view["infection_discard"]) == ("black", ["mutation"])
     assert sorted(view["in_force"]) == ["commercial-travel-ban", "slippery-slope"]
     assert view["quarantines"] == {"paris": 2, "lima": 1}
+
+    expected_errors.append("422")
+    page.get_by_role("button", name="Players and tracks").click()
+    for name in ["Virulent Strain Each", "Mutation A fifth", "Quarantines A new"]:
+        page.get_by_role("checkbox", name=name).uncheck()
+    expect(page.locator("[data-quarantine]")).to_have_count(0)
+    expect(page.locator("[data-disease]")).to_have_count(4)
+    expect(page.locator(".in-force [data-effect], [data-strain]")).to_have_text(["Commercial Travel Ban"])
+
+
+def test_a_lobby_offers_the_roles_of_its_expansions(open_table):
+    page = open_table(lobby=True, seats=[{}, {"open": True}], options={"expansions": ["in-the-lab"]})
+    expect(page.get_by_label("Role of player 1").locator("option")).to_have_count(1 + 7 + 4)

@@ -58,6 +58,7 @@ pandemic-map-help-quarantine = Put a marker in your city: it stops the next two 
 ## The editor
 
 editor-quarantine = Quarantine
+editor-option-gone = What that option had put on the table is gone with it.
 editor-strain = Strain
 editor-strain-unknown = Not yet known
 editor-effect-on = In force

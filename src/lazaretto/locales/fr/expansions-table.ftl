@@ -58,6 +58,7 @@ pandemic-map-help-quarantine = Posez un marqueur dans votre ville : il y arrêt
 ## The editor
 
 editor-quarantine = Quarantaine
+editor-option-gone = Ce que cette option avait mis sur la table est parti avec elle.
 editor-strain = Souche
 editor-strain-unknown = Encore inconnue
 editor-effect-on = En vigueur

@@ -58,6 +58,7 @@ pandemic-map-help-quarantine = Metti un segnalino nella tua città: ferma i pros
 ## The editor
 
 editor-quarantine = Quarantena
+editor-option-gone = Con quell’opzione è stato tolto anche ciò che aveva messo sul tavolo.
 editor-strain = Ceppo
 editor-strain-unknown = Ancora ignoto
 editor-effect-on = In vigore

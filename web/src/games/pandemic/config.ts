@@ -39,7 +39,10 @@ const config: MapConfig<PandemicView> = {
     const count = session.view.quarantines?.[city];
     return count ? [session.t("map-city-quarantine", { count })] : [];
   },
-  explain: (view, { kind, id }) => (kind === "role" ? effectOf(view.game, kind, id) : undefined),
+  explain: (view, { kind, id }) => {
+    if (kind === "role") return effectOf(view.game, kind, id);
+    return view.prompt?.step === "effect-order" ? effectOf(view.game, "event", id) : undefined;
+  },
 };
 
 const withQuarantines: MapConfig<PandemicView> = {

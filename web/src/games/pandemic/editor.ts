@@ -1,3 +1,4 @@
+import type { ApiError } from "$lib/api/client";
 import { counted, type Draft, type Field, type Group, numbered, type Tool, without } from "$lib/game/editing";
 import { t } from "$lib/text/i18n.svelte";
 import { infectionEffectFields } from "../cities/editor/infection-deck";
@@ -59,8 +60,33 @@ function sampleFields(session: PandemicSession): Group<Field>[] {
   });
 }
 
+/** The keys that may hold a card which only an option brings, and which no tool could then take away. */
+const EFFECT_PLACES = ["in_force", "resolved", "infection_discard", "infection_deck"];
+
+function giveWay(draft: Draft, { code, field, details }: ApiError): string | undefined {
+  const before = JSON.stringify(draft);
+  const strip = (cards: unknown[]): unknown[] =>
+    without(cards, details.value)
+      .map((item) => (Array.isArray(item) ? strip(item) : item))
+      .filter((item) => !Array.isArray(item) || item.length);
+  if (code === "key-needs-option") delete draft[field];
+  else if (code.startsWith("unknown") && EFFECT_PLACES.includes(field)) {
+    draft[field] = strip(draft[field]);
+    if (field === "infection_deck") delete draft.known?.infection_layers;
+    delete draft.lasting?.[String(details.value)];
+  }
+  return JSON.stringify(draft) === before ? undefined : "editor-option-gone";
+}
+
 export default mapEditor<PandemicSession>({
   belongings: ["stored", "samples"],
+  giveWay,
+  setOut(before, { board }) {
+    const cards = board.infection_effects.filter((card) => !before.board.infection_effects.includes(card));
+    if (cards.length)
+      return (draft) =>
+        Object.assign(draft, { infection_discard: [...(draft.infection_discard ?? []), ...cards] });
+  },
   pieces: (session) => [stationTool(session), ...quarantineTools(session)],
   fields(session) {
     const cures = cureFields(session);

@@ -58,6 +58,8 @@ export interface Editor<S = Session> {
   reseated?(draft: Draft, left: Draft[]): void;
   /** Puts the events aside, or back. */
   switchEvents(draft: Draft, on: boolean, session: S): void;
+  /** The change that sets out the pieces which an option has just brought, if it brought any. */
+  setOut?(before: S, now: S): ((draft: Draft) => void) | undefined;
   /** Takes back the least that a refused change clashes with, and returns the message that says so. */
   giveWay?(draft: Draft, refusal: ApiError): string | undefined;
 }

@@ -58,15 +58,21 @@
   }
 
   /** The options as last clicked, until the server has had its word. */
-  let options = $derived(store.draft.options ?? {});
+  let clicked = $state.raw<Draft | null>(null);
+  const options = $derived(clicked ?? store.draft.options ?? {});
 
   async function setOption(name: string, value: unknown): Promise<void> {
-    options = { ...options, [name]: value };
+    const asked = { ...options, [name]: value };
+    let before = session;
+    clicked = asked;
     await store.edit((draft) => {
+      before = session;
       draft.options = { ...draft.options, [name]: value };
       if (name === "events") editor.switchEvents(draft, Boolean(value), session);
     });
-    options = { ...store.draft.options };
+    const setOut = editor.setOut?.(before, session);
+    if (setOut) await store.edit(setOut);
+    if (clicked === asked) clicked = null;
   }
 </script>
 

@@ -95,7 +95,7 @@
   {#if listed || !(long || inHand)}
     <div class={["answers", { long, explained }]}>
       {#each sorted as offer (offer.moves[0])}
-        {#if (infections || offer.target?.kind === "card") && !ui.armed}
+        {#if (infections || offer.target?.kind === "card") && !ui.armed && !explained}
           {const card = $derived(offer.target?.id ?? "")}
           <Card
             {ui}

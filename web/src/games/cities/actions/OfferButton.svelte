@@ -59,7 +59,7 @@
     font-size: 0.95rem;
     text-align: left;
   }
-  .explained {
+  .btn.explained {
     flex-flow: column nowrap;
     align-items: start;
     justify-content: start;

@@ -17,7 +17,7 @@ import type { CitiesSession } from "../types";
 import { infectionTools } from "./infection-deck";
 import { placeCard, placeOf, switchEvents, typedDeck } from "./player-cards";
 
-interface Parts<S> extends Pick<Editor, "belongings" | "reseated" | "giveWay"> {
+interface Parts<S> extends Pick<Editor, "belongings" | "reseated" | "giveWay">, Pick<Editor<S>, "setOut"> {
   /** Where a new seat's pawn stands, if not in the board's starting city. */
   start?: string;
   /** The game's own pieces on the map. */
