@@ -25,5 +25,5 @@ def ending(seed):
 
 
 def test_no_win_is_missed():
-    verdicts = Counter(verdict(ending(seed), 600) for seed in range(25))
+    verdicts = Counter(verdict(ending(seed), 300, 1) for seed in range(30))
     assert not verdicts["missed"] and verdicts["agreed"] >= 8

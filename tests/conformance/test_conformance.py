@@ -44,7 +44,8 @@ def check_moves(game, heard, rng):
     texts = {str(move) for move in moves}
     heard |= texts
     flights = {text.replace("direct", "fly") for text in texts}  # for anyone but the Pilot
-    others = sorted(heard - texts - flights - {SYNONYMS.get(text) for text in texts})
+    seats = {f"pick {role}" for role in state_of(game).role_ids()}  # a role also names its seat
+    others = sorted(heard - texts - flights - seats - {SYNONYMS.get(text) for text in texts})
     for text in [*rng.sample(others, min(6, len(others))), "", "dance", "pick nothing"]:
         with pytest.raises(lazaretto.IllegalMove) as refusal:
             game.play(text)

@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "lazaretto"
 LANGUAGES = ("en", "it", "fr")
 # The kinds of thing whose message is found as KIND-ID from a view's data.
-NAMED = "colour difficulty disease event face module mutation panic region scar seat-bot source upgrade"
+NAMED = "means colour difficulty disease event face module mutation panic region scar seat-bot source upgrade"
 
 
 messages = cache(fluent_files.messages)
