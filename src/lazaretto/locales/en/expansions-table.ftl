@@ -32,7 +32,7 @@ pandemic-map-city-quarantine =
     }
 pandemic-map-key-quarantine = A quarantine: it stops the next two infections.
 pandemic-map-key-quarantine-worn = A quarantine that will stop one more.
-pandemic-map-action-fly = Short flight
+pandemic-map-action-fly = Fly
 pandemic-map-way-fly = short flight
 pandemic-map-action-respond = Rush to a station
 pandemic-map-way-respond = rush to a station

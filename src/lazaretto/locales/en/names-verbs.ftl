@@ -69,6 +69,7 @@ verb-lift = helicopter
 verb-save = save
     .with = helicopter
 verb-release = release
+    .also = return
     .with = bag
 verb-sample = sample
     .also = take

@@ -70,6 +70,7 @@ verb-save = réserver
     .also = mettre
     .with = hélicoptère réserve
 verb-release = libérer
+    .also = rendre
     .with = sac
 verb-sample = prélever
     .also = échantillon

@@ -32,7 +32,7 @@ pandemic-map-city-quarantine =
     }
 pandemic-map-key-quarantine = Una quarantena: ferma i prossimi due contagi.
 pandemic-map-key-quarantine-worn = Una quarantena che ne fermerà ancora uno.
-pandemic-map-action-fly = Volo breve
+pandemic-map-action-fly = Vola
 pandemic-map-way-fly = volo breve
 pandemic-map-action-respond = Accorri a una stazione
 pandemic-map-way-respond = accorri a una stazione
@@ -46,7 +46,7 @@ pandemic-map-action-sample = Preleva
 pandemic-map-help-sample = Una volta per turno: conserva un cubo della tua città. Tre di un colore valgono due carte della sua cura.
 pandemic-map-action-release = Rendi un campione
 pandemic-map-help-release = Senza azioni, rimetti un campione nella riserva.
-pandemic-map-action-send = Invia
+pandemic-map-action-send = Spedisci
 pandemic-map-help-send = Una volta per turno: invia una carta città a qualcuno, se la carta e le vostre due città hanno lo stesso colore.
 pandemic-map-action-purge = Elimina
 pandemic-map-help-purge = Spendi una carta città per togliere ovunque un cubo del suo colore.

@@ -74,6 +74,7 @@ verb-save = conserva
     .also = metti da parte
     .with = elicottero
 verb-release = dimetti
+    .also = rendi
     .with = sacchetto
 verb-sample = preleva
     .also = campione
