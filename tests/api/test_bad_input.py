@@ -25,9 +25,9 @@ def refused(pattern):
     ("arguments", "message"),
     [
         ({"game": "pandemik"}, "did you mean “pandemic”"),
-        ({"players": 5}, "players: The game pandemic is for 2 to 4 players, not 5"),
+        ({"players": 6}, "players: The game pandemic is for 2 to 5 players, not 6"),
         ({"players": True}, "players: A whole number"),
-        ({"difficulty": "easy"}, "heroic, introductory, standard"),
+        ({"difficulty": "easy"}, "heroic, introductory, legendary, standard"),
         ({"seed": -1}, "seed: This must be from 0"),
         ({"seed": 10**5000}, "seed: This must be from 0"),
         ({"roles": ["medic", "Medico"]}, "roles[1]: “medic” is named twice"),

@@ -107,7 +107,7 @@ EVENTS = {game: lazaretto.games.rules_for(game).events for game in GAMES}
 UNREAL = [
     (pair("legacy", difficulty=None, epidemics=5, player_deck=["epidemic", "..."]), "at most 5 epidemics"),
     (pair("legacy", difficulty=None, epidemics=6), "at most 5 epidemics"),
-    (pair("pandemic", difficulty=None, epidemics=6, player_deck=["epidemic"]), "at most 6 epidemics"),
+    (pair("pandemic", difficulty=None, epidemics=7, player_deck=["epidemic"]), "at most 7 epidemics"),
     (pair("pandemic", player_deck=["lima", "..."]), "has 5 epidemics"),
     (pair("iberia", player_deck=["epidemic"] * 5 + ["..."]), "one epidemic in each pile"),
     (pair("legacy", {"hand": EVENTS["legacy"][:3]}, funding=2), "at most 2 events"),

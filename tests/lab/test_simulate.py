@@ -115,7 +115,7 @@ def test_one_file_cannot_be_two_outputs():
         ({"versus": "nobody"}, "versus"),
         ({"games": 0}, "games"),
         ({"jobs": 0}, "jobs"),
-        ({"players": 5}, "players"),
+        ({"players": 6}, "players"),
         ({"seed": -1}, "seed"),
         ({"roles": ["medic", "medic"]}, "roles[1]"),
         ({"patients": True}, "patients"),
