@@ -177,6 +177,8 @@ REQUESTS: dict[str, Callable[[World], Request]] = {
     f"WEBSOCKET {TABLE}/socket": connect,
     "POST /positions/import": upload("/positions/import", lambda world: json.dumps(world.save)),
     "POST /options/{name}/import": upload("/options/board/import", lambda _: BOARD),
+    "GET /options/board/{name}": plain("GET", "/options/board/mediterranean"),
+    "GET /options/board/{name}/file": plain("GET", "/options/board/mediterranean/file"),
     "PUT /name": rename,
     "DELETE /notices/{notice_id}": dismiss,
     "POST /tables": plain("POST", "/tables", {"game": "pandemic"}),

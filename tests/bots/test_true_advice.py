@@ -23,6 +23,7 @@ CASES = Path(__file__).with_name("cases")
 TABLES = [
     ("pandemic", {}),
     ("pandemic", {"hidden_hands": True}),
+    ("pandemic", {"challenges": ["quarantines"]}),
     ("iberia", {}),
     ("iberia", {"patients": True}),
     ("legacy", {}),
@@ -228,6 +229,7 @@ CLAIMS = {
     "dice-reroll-brink": rerolls,
     "dice-reroll-free": rerolls,
     "dice-stop": lambda p, v: p.before["dice"] and not any(move.startswith("reroll") for move in p.moves),
+    "quarantine": lambda p, v: p.after["quarantines"][v["city"]] == 2,
     "dice-helicopter": lambda p, v: p.told("helicopter-saved"),
 }
 # The reason that each kind of deed must get.

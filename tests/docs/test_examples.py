@@ -129,7 +129,7 @@ def test_the_examples(page, server, monkeypatch, capsys):
         elif text.startswith('{"error"'):
             assert Problem.model_validate_json(text).model_dump() == json.loads(text)
         else:
-            assert language in ("json", "toml")
+            assert language in ("json", "toml", "csv")
             Path("example").write_text(text, "utf-8")
             run("check", "example")
     if "api" in names:

@@ -6,7 +6,7 @@ import pytest
 import lazaretto
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "study" / "simulate.md").read_text("utf-8")
-SIMULATION, BOT, LEARNING = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+SIMULATION, BOT, LEARNING, *_ = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def test_the_manuals_bot_has_twenty_lines_and_outlasts_random_play():

@@ -288,7 +288,7 @@ def test_a_rule_reaches_nobody_before_the_deck_resumes(new_visitor):
     group = begin(new_visitor(), STORY).settle()
     place = group.start()
     idle_until(place, lambda view: view["phase"] == "actions")
-    assert not re.search("rumour|refute|Whispers|wells|It is over", everything_shown(group, place), re.I)
+    assert not re.search("rumours|refute|Whispers|wells|It is over", everything_shown(group, place), re.I)
 
     idle_until(place, lambda view: view["resumed"])
     assert "module-rumours" in place.get("/board")["texts"]["en"]

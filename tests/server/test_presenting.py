@@ -8,7 +8,8 @@ def test_a_hint_gives_the_kinds_of_each_moves_arguments(new_visitor):
     grammar = place.visitor.call("GET", "/games")["games"][0]["grammar"]["moves"]
     plan = place.post("/hint")["plans"][0]
     assert len(plan["moves"]) > 1
-    assert plan["kinds"] == [grammar[move.split()[0]] for move in plan["moves"]]
+    for (verb, *arguments), kinds in zip(map(str.split, plan["moves"]), plan["kinds"], strict=True):
+        assert kinds[: len(arguments)] == grammar[verb][: len(arguments)]
 
 
 def test_the_set_up_is_not_a_turn(new_visitor):

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import NEVER
 from lazaretto.bots.native.expansions import judging
-from lazaretto.bots.native.expansions.tactics import SKIP, USUAL, Bounds, Judge, Tactics, verdict
+from lazaretto.bots.native.expansions.tactics import SKIP, USUAL, AnyEvaluator, Bounds, Tactics, verdict
 from lazaretto.engine.bits import common, count, has, lowest, members, minus
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City, Colour
@@ -32,10 +32,10 @@ _CHAIN_SPARED: Final = 2.5  # over the outbreaks that are left
 
 
 class InTheLabTactics(Tactics):
-    def weigh(self, judge: Judge, state: PandemicState, move: Move, last: Move | None) -> i64:
+    def weigh(self, evaluator: AnyEvaluator, state: PandemicState, move: Move, last: Move | None) -> i64:
         action = move.action
         if action is roles.FLY:
-            return verdict(_worth_flying(judge, state, move))
+            return verdict(_worth_flying(evaluator, state, move))
         if action is roles.SEND:
             return verdict(_worth_sending(state, move))
         if action is roles.PURGE:
@@ -43,18 +43,18 @@ class InTheLabTactics(Tactics):
         if action is PLAY:
             tag = state.box.event(move.card).tag
             if tag == INFECTION_ZONE_BAN.tag:
-                return verdict(judge.before_infections(state))
+                return verdict(evaluator.before_infections(state))
             if tag == SEQUENCING_BREAKTHROUGH.tag:
                 return verdict(_one_card_short(state))
         return USUAL
 
-    def answers(self, judge: Judge, state: PandemicState, moves: list[Move]) -> list[Move] | None:
+    def answers(self, evaluator: AnyEvaluator, state: PandemicState, moves: list[Move]) -> list[Move] | None:
         pick = state.top()
         if isinstance(pick, roles.PurgeCube):
-            return judging.worst_cubes(judge, state, moves, 2)
-        return judging.payment(judge, state, pick, moves) if isinstance(pick, MixedCureCards) else None
+            return judging.worst_cubes(evaluator, state, moves, 2)
+        return judging.payment(evaluator, state, pick, moves) if isinstance(pick, MixedCureCards) else None
 
-    def bonus(self, judge: Judge, state: PandemicState) -> float:
+    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
         bonus = judging.minor_events(state, _MINOR_EVENTS)
         for rule in state.table_rules:
             if rule is IMPROVED_SANITATION:
@@ -62,7 +62,7 @@ class InTheLabTactics(Tactics):
                     if not has(state.cured, colour):
                         bonus += _SECOND_CUBE * float(count(state.cubes[colour].two))
             elif rule is INFECTION_ZONE_BAN:
-                for threat in judge.sickness(state, judge.outlook(state)).threats:
+                for threat in evaluator.sickness(state, evaluator.outlook(state)).threats:
                     if threat.outbreaks > 1.0:
                         chained = (threat.outbreaks - 1.0) * threat.once[state.seats]
                         bonus += _CHAIN_SPARED * chained / float(state.outbreaks_left() + 1)
@@ -118,11 +118,11 @@ def _may_escort(state: PandemicState) -> bool:
     return state.current().powers.role is roles.FIELD_DIRECTOR and not state.has_used(roles.ESCORTED)
 
 
-def _worth_flying(judge: Judge, state: PandemicState, move: Move) -> bool:
+def _worth_flying(evaluator: AnyEvaluator, state: PandemicState, move: Move) -> bool:
     """As far as can be, or to a city with something to do in it."""
     pawn, city = state.current(), move.city
     if move.pawn != NONE:
-        return has(judge.destinations(state, state.pawns[move.pawn], 1), city)
+        return has(evaluator.destinations(state, state.pawns[move.pawn], 1), city)
     if state.board.distance(pawn.city, city) == roles.FLIGHT_LINKS or has(state.infected(), city):
         return True
     return has(state.stations, city) or any(one.city == city or one.holds(city) for one in state.pawns)

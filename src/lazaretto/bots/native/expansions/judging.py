@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cities.aims import events_of
 from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.pruning import lowest_first
-from lazaretto.bots.native.expansions.tactics import Bounds, Judge
+from lazaretto.bots.native.expansions.tactics import AnyEvaluator, Bounds
 from lazaretto.engine.bits import common, count, has, minus
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import City, Colour
@@ -27,28 +27,32 @@ def minor_events(state: PandemicState, names: list[str]) -> float:
     return worth
 
 
-def chance_drawn(judge: Judge, state: PandemicState, city: City) -> float:
+def chance_drawn(evaluator: AnyEvaluator, state: PandemicState, city: City) -> float:
     """That the city's infection card is turned within the horizon."""
-    for layer in judge.outlook(state).layers:
+    for layer in evaluator.outlook(state).layers:
         if has(layer.cities, city):
             return layer.once[HORIZON]
     return 0.0
 
 
-def danger(judge: Judge, state: PandemicState, city: City, colour: Colour) -> int:
+def danger(evaluator: AnyEvaluator, state: PandemicState, city: City, colour: Colour) -> int:
     cubes = state.cubes_at(city, colour)
-    return int(100.0 * float(1 + cubes * cubes) * (0.2 + chance_drawn(judge, state, city)))
+    return int(100.0 * float(1 + cubes * cubes) * (0.2 + chance_drawn(evaluator, state, city)))
 
 
-def worst_cubes(judge: Judge, state: PandemicState, moves: list[Move], most: i64) -> list[Move]:
+def worst_cubes(evaluator: AnyEvaluator, state: PandemicState, moves: list[Move], most: i64) -> list[Move]:
     cubes = [Cube(move.option) for move in moves]
-    return lowest_first(moves, [-danger(judge, state, city_of(one), colour_of(one)) for one in cubes], most)
+    return lowest_first(
+        moves, [-danger(evaluator, state, city_of(one), colour_of(one)) for one in cubes], most
+    )
 
 
-def payment(judge: Judge, state: PandemicState, pick: MixedCureCards, moves: list[Move]) -> list[Move]:
+def payment(
+    evaluator: AnyEvaluator, state: PandemicState, pick: MixedCureCards, moves: list[Move]
+) -> list[Move]:
     """The cure's own cards first, as they are worth least after it."""
     own = [move for move in moves if has(state.board.coloured(pick.colour), move.card)]
-    return own[:1] or judge.cheapest(state, state.pawns[pick.seat], moves, 1)
+    return own[:1] or evaluator.cheapest(state, state.pawns[pick.seat], moves, 1)
 
 
 def other_colours_on_offer(aim: Bounds, state: PandemicState, colour: Colour) -> i64:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.aims import NEVER
 from lazaretto.bots.native.cities.pruning import harm, lowest_first
-from lazaretto.bots.native.expansions.tactics import SKIP, TRY, USUAL, Bounds, Judge, Tactics, verdict
+from lazaretto.bots.native.expansions.tactics import SKIP, TRY, USUAL, AnyEvaluator, Bounds, Tactics, verdict
 from lazaretto.engine.bits import common, count, has, lowest, only, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import DONE
@@ -95,10 +95,10 @@ def _worst_cubes(state: PandemicState, moves: list[Move], most: i64) -> list[Mov
 
 
 class OnTheBrinkTactics(Tactics):
-    def weigh(self, judge: Judge, state: PandemicState, move: Move, last: Move | None) -> i64:
+    def weigh(self, evaluator: AnyEvaluator, state: PandemicState, move: Move, last: Move | None) -> i64:
         action = move.action
         if action is PLAY:
-            return self._weigh_event(judge, state, state.box.event(move.card), last is None)
+            return self._weigh_event(evaluator, state, state.box.event(move.card), last is None)
         if action is roles.CONSULT:
             return verdict(_stands_for_its_colour(state, City(move.card), state.pawns[move.pawn].hand))
         if action is samples.RELEASE:
@@ -106,23 +106,25 @@ class OnTheBrinkTactics(Tactics):
             return verdict(spent and (last is None or last.action is action))
         return USUAL
 
-    def _weigh_event(self, judge: Judge, state: PandemicState, event: Event[Any], first: bool) -> i64:
+    def _weigh_event(
+        self, evaluator: AnyEvaluator, state: PandemicState, event: Event[Any], first: bool
+    ) -> i64:
         if event is RAPID_VACCINE_DEPLOYMENT:
             return TRY
         if event is events.BORROWED_TIME:
             return verdict(state.actions == 0)
         if event is events.REMOTE_TREATMENT:
-            return verdict(judge.before_infections(state))
+            return verdict(evaluator.before_infections(state))
         if event is events.COMMERCIAL_TRAVEL_BAN:
             pressing = state.has_used(HAD_EPIDEMIC) or state.player_deck.size() <= _LAST_CARDS
-            return verdict(pressing and not state.waiting and judge.before_infections(state))
+            return verdict(pressing and not state.waiting and evaluator.before_infections(state))
         if event is events.MOBILE_HOSPITAL or event is events.SPECIAL_ORDERS:
             return verdict(first and state.actions >= 3)
         if event is NEW_ASSIGNMENT or event is events.RE_EXAMINED_RESEARCH:
             return verdict(first and state.phase == ACTING)
         return USUAL
 
-    def answers(self, judge: Judge, state: PandemicState, moves: list[Move]) -> list[Move] | None:
+    def answers(self, evaluator: AnyEvaluator, state: PandemicState, moves: list[Move]) -> list[Move] | None:
         pick = state.top()
         if isinstance(pick, VaccineCube):
             return _worst_cubes(state, moves, 1 if pick.cities else 3)
@@ -138,7 +140,7 @@ class OnTheBrinkTactics(Tactics):
             return kept or moves[:1]
         return None
 
-    def bonus(self, judge: Judge, state: PandemicState) -> float:
+    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
         bonus = 0.0
         for pawn in state.pawns:
             if _holds(state, pawn, events.SPECIAL_ORDERS):

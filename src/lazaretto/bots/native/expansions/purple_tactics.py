@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.hands import cures_left
-from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Bounds, Judge, Tactics
+from lazaretto.bots.native.expansions.tactics import TRY, USUAL, AnyEvaluator, Bounds, Tactics
 from lazaretto.engine.bits import common, count, has, members, minus, union, without
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NO_CITIES, NONE, Colour
@@ -29,9 +29,9 @@ _REMOVING_EVENTS: Final = ["remote-treatment", "mobile-hospital", "improved-sani
 _REMOVERS: Final = [*_REMOVING_EVENTS, "containment-specialist"]
 
 
-def _to_clear(judge: Judge, state: PandemicState, colour: Colour) -> float:
+def _to_clear(evaluator: AnyEvaluator, state: PandemicState, colour: Colour) -> float:
     """Roughly: the treats, and the way to each city from a pawn or from a city that is nearer to one."""
-    ways, cubes = judge.ways(state), state.cubes[colour]
+    ways, cubes = evaluator.ways(state), state.cubes[colour]
     origins = [pawn.city for pawn in state.pawns]
     left = members(cubes.one)
     actions: i64 = cubes.total
@@ -49,9 +49,9 @@ def _to_clear(judge: Judge, state: PandemicState, colour: Colour) -> float:
     return float(actions)
 
 
-def _to_cure(judge: Judge, state: PandemicState, colour: Colour) -> float:
+def _to_cure(evaluator: AnyEvaluator, state: PandemicState, colour: Colour) -> float:
     """Roughly, for the best placed player, with the cards that no other cure is waiting for."""
-    needed, near = judge.hands(state, judge.outlook(state)).needed, judge.network(state).near
+    needed, near = evaluator.hands(state, evaluator.outlook(state)).needed, evaluator.network(state).near
     infected = cityless_cure.infected_needed(state, colour)
     least = 99.0
     for pawn in state.pawns:
@@ -68,13 +68,13 @@ def _discarded(state: PandemicState, event: str) -> bool:
 
 
 class PurpleTactics(Tactics):
-    def bonus(self, judge: Judge, state: PandemicState) -> float:
+    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
         colour = purple(state)
         bonus = -_CUBE * float(state.cubes[colour].total)
         bonus -= _SCARCE_CUBE * float(max(0, _LAST_CUBES - state.supply(colour)))
         if has(state.cured, colour):
             return bonus + _CURED + (_ERADICATED if has(state.eradicated, colour) else 0.0)
-        actions = min(_to_clear(judge, state, colour), _to_cure(judge, state, colour))
+        actions = min(_to_clear(evaluator, state, colour), _to_cure(evaluator, state, colour))
         return bonus - _ACTION[min(cures_left(state), 3)] * actions
 
     def to_clear(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:

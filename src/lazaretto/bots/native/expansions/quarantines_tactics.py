@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.pruning import lowest_first
 from lazaretto.bots.native.expansions import judging
-from lazaretto.bots.native.expansions.tactics import SKIP, USUAL, Bounds, Judge, Tactics, verdict
+from lazaretto.bots.native.expansions.tactics import SKIP, USUAL, AnyEvaluator, Bounds, Tactics, verdict
 from lazaretto.engine.bits import has, members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import Cities, City
@@ -18,39 +18,39 @@ from lazaretto.games.pandemic.state import PandemicState
 _WORTH: Final = 0.00015  # in logits, for each point of a marked city's danger
 
 
-def _danger(judge: Judge, state: PandemicState, city: City) -> int:
+def _danger(evaluator: AnyEvaluator, state: PandemicState, city: City) -> int:
     colour = state.board.colour(city)
-    return 0 if has(state.eradicated, colour) else judging.danger(judge, state, city, colour)
+    return 0 if has(state.eradicated, colour) else judging.danger(evaluator, state, city, colour)
 
 
 class QuarantineTactics(Tactics):
-    def weigh(self, judge: Judge, state: PandemicState, move: Move, last: Move | None) -> i64:
+    def weigh(self, evaluator: AnyEvaluator, state: PandemicState, move: Move, last: Move | None) -> i64:
         if move.action is markers.QUARANTINE:
             return verdict(has(state.infected(), state.current().city))
         if move.action is colonel.QUARANTINE_AFAR:
-            threats = judge.sickness(state, judge.outlook(state)).threats[:3]
+            threats = evaluator.sickness(state, evaluator.outlook(state)).threats[:3]
             return verdict(
                 move.city != state.current().city and any(one.city == move.city for one in threats)
             )
         if move.action is PLAY and state.box.event(move.card) is colonel.LOCAL_INITIATIVE:
-            return verdict(judge.before_infections(state))
+            return verdict(evaluator.before_infections(state))
         return USUAL
 
-    def answers(self, judge: Judge, state: PandemicState, moves: list[Move]) -> list[Move] | None:
+    def answers(self, evaluator: AnyEvaluator, state: PandemicState, moves: list[Move]) -> list[Move] | None:
         if isinstance(state.top(), markers.MoveMarker):
-            return lowest_first(moves, [_danger(judge, state, move.city) for move in moves], 1)
+            return lowest_first(moves, [_danger(evaluator, state, move.city) for move in moves], 1)
         if isinstance(state.top(), colonel.InitiativeCity):
-            return lowest_first(moves, [-_danger(judge, state, move.city) for move in moves], 4)
+            return lowest_first(moves, [-_danger(evaluator, state, move.city) for move in moves], 4)
         return None
 
     def shielded(self, state: PandemicState) -> Cities:
         return markers.MARKED.get(state)
 
-    def bonus(self, judge: Judge, state: PandemicState) -> float:
+    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
         bonus = 0.0
         for city in members(markers.MARKED.get(state)):
             share = 1.0 if has(markers.FULL.get(state), city) else 0.7
-            bonus += _WORTH * share * float(_danger(judge, state, city))
+            bonus += _WORTH * share * float(_danger(evaluator, state, city))
         return bonus
 
     def worth_trying(self, aim: Bounds, state: PandemicState, move: Move) -> i64:

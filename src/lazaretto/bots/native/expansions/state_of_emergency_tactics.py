@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cities.pruning import harm, lowest_first
 from lazaretto.bots.native.expansions import judging
-from lazaretto.bots.native.expansions.tactics import SKIP, USUAL, Bounds, Judge, Tactics, verdict
+from lazaretto.bots.native.expansions.tactics import SKIP, USUAL, AnyEvaluator, Bounds, Tactics, verdict
 from lazaretto.bots.native.station_aim import GRANT
 from lazaretto.engine.bits import common, count, has
 from lazaretto.engine.moves import Move
@@ -24,7 +24,7 @@ _CARD_FORESEEN: Final = 0.05  # in logits; as much again for each card of its co
 
 
 class StateOfEmergencyTactics(Tactics):
-    def weigh(self, judge: Judge, state: PandemicState, move: Move, last: Move | None) -> i64:
+    def weigh(self, evaluator: AnyEvaluator, state: PandemicState, move: Move, last: Move | None) -> i64:
         if move.action is roles.RESPOND:
             return verdict(state.board.distance(state.current().city, move.city) > 1)
         if move.action is roles.DISPENSE:
@@ -34,15 +34,15 @@ class StateOfEmergencyTactics(Tactics):
         if move.action is PLAY:
             event = state.box.event(move.card)
             if event is events.INFECTION_RUMOR or event is events.RESOURCE_PLANNING:
-                return verdict(judge.before_infections(state))
+                return verdict(evaluator.before_infections(state))
         return USUAL
 
-    def answers(self, judge: Judge, state: PandemicState, moves: list[Move]) -> list[Move] | None:
+    def answers(self, evaluator: AnyEvaluator, state: PandemicState, moves: list[Move]) -> list[Move] | None:
         pick = state.top()
         if isinstance(pick, events.RumourCard):
             return lowest_first(moves, [-harm(state, Card(move.option)) for move in moves], 1)
         if isinstance(pick, events.PlanningOrder):
-            drawer, other = _drawer(judge, state, pick.placed), _drawer(judge, state, 3 - pick.placed)
+            drawer, other = _drawer(evaluator, state, pick.placed), _drawer(evaluator, state, 3 - pick.placed)
             costs: list[int] = [
                 _alike(state, other, move.card) - _alike(state, drawer, move.card)
                 if goes_to_hand(move.card)
@@ -50,13 +50,13 @@ class StateOfEmergencyTactics(Tactics):
                 for move in moves
             ]
             return lowest_first(moves, costs, 1)
-        return judging.payment(judge, state, pick, moves) if isinstance(pick, MixedCureCards) else None
+        return judging.payment(evaluator, state, pick, moves) if isinstance(pick, MixedCureCards) else None
 
-    def bonus(self, judge: Judge, state: PandemicState) -> float:
+    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
         deck = state.player_deck
         bonus = judging.minor_events(state, _MINOR_EVENTS)
         for place in range(deck.seen):
-            alike = _alike(state, _drawer(judge, state, place), Card(deck.cards[place]))
+            alike = _alike(state, _drawer(evaluator, state, place), Card(deck.cards[place]))
             bonus += _CARD_FORESEEN * float(1 + alike)
         return bonus
 
@@ -81,9 +81,9 @@ class StateOfEmergencyTactics(Tactics):
         return SKIP if move.action is roles.DISPENSE or move.action is TREAT_AFAR else USUAL
 
 
-def _drawer(judge: Judge, state: PandemicState, place: i64) -> Pawn:
+def _drawer(evaluator: AnyEvaluator, state: PandemicState, place: i64) -> Pawn:
     """Of the player card at that depth."""
-    turns: i64 = place // 2 + (0 if judge.outlook(state).drawing else 1)
+    turns: i64 = place // 2 + (0 if evaluator.outlook(state).drawing else 1)
     return state.pawns[(state.turn + turns) % state.seats]
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Bounds, Judge, Tactics
+from lazaretto.bots.native.expansions.tactics import TRY, USUAL, AnyEvaluator, Bounds, Tactics
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NONE
 from lazaretto.games.pandemic.expansions.virulent_strain import continuing
@@ -23,14 +23,14 @@ _FREEING_EVENTS: Final = [
 
 
 class StrainTactics(Tactics):
-    def bonus(self, judge: Judge, state: PandemicState) -> float:
+    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
         worse: i64 = 0
         for rule in state.table_rules:
             if rule is continuing.SLIPPERY_SLOPE or rule is continuing.HIGHLY_CONTAGIOUS:
                 worse += 1
         if not worse:
             return 0.0
-        strain = judge.sickness(state, judge.outlook(state)).diseases[STRAIN.get(state)]
+        strain = evaluator.sickness(state, evaluator.outlook(state)).diseases[STRAIN.get(state)]
         return -_OUTBREAK * float(worse) * strain.bursts
 
     def useful_events(self, state: PandemicState) -> list[str]:

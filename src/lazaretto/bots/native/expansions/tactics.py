@@ -11,7 +11,7 @@ from lazaretto.engine.picks import Pick
 from lazaretto.engine.pieces import NO_CITIES, Cities, Colour
 from lazaretto.games.pandemic.state import PandemicState
 
-Judge = StationEvaluator[PandemicState]
+AnyEvaluator = StationEvaluator[PandemicState]
 Bounds = StationAim[PandemicState]
 # What to do with a move
 USUAL: Final = 0  # not this expansion's to say
@@ -31,15 +31,15 @@ class Tactics:
 
     # For the search
 
-    def weigh(self, judge: Judge, state: PandemicState, move: Move, last: Move | None) -> i64:
+    def weigh(self, evaluator: AnyEvaluator, state: PandemicState, move: Move, last: Move | None) -> i64:
         """Of an action or an event, in the actions or at a window."""
         return USUAL
 
-    def answers(self, judge: Judge, state: PandemicState, moves: list[Move]) -> list[Move] | None:
+    def answers(self, evaluator: AnyEvaluator, state: PandemicState, moves: list[Move]) -> list[Move] | None:
         """Those worth trying, the best first, if the open pick is its own. Never an empty list."""
         return None
 
-    def bonus(self, judge: Judge, state: PandemicState) -> float:
+    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
         """In logits, for what the network has not learned. An event in hand is counted already."""
         return 0.0
 
