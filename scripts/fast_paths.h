@@ -14,14 +14,63 @@ static inline PyObject *fast_borrow(PyObject *list, int64_t index) {
 }
 #define CPyList_GetItemInt64Borrow fast_borrow
 
+/* Python's own first room is for 4 items, which a list of moves outgrows twice. */
+#define FIRST_ROOM 16
+static Py_NO_INLINE int grow_and_append(PyListObject *list, PyObject *item) {
+    if (list->ob_item != NULL || (list->ob_item = PyMem_New(PyObject *, FIRST_ROOM)) == NULL)
+        return PyList_Append((PyObject *)list, item);
+    list->allocated = FIRST_ROOM;
+    list->ob_item[0] = Py_NewRef(item);
+    Py_SET_SIZE(list, 1);
+    return 0;
+}
+
 static inline int fast_append(PyObject *list, PyObject *item) {
     Py_ssize_t size = PyList_GET_SIZE(list);
-    if (unlikely(size >= ((PyListObject *)list)->allocated)) return PyList_Append(list, item);
+    if (unlikely(size >= ((PyListObject *)list)->allocated)) return grow_and_append((PyListObject *)list, item);
     Py_SET_SIZE(list, size + 1);
     PyList_SET_ITEM(list, size, Py_NewRef(item));
     return 0;
 }
 #define PyList_Append fast_append
+
+static inline bool fast_set_item(PyObject *list, int64_t index, PyObject *item) {
+    if (unlikely((uint64_t)index >= (uint64_t)PyList_GET_SIZE(list)))
+        return CPyList_SetItemInt64(list, index, item);
+    Py_SETREF(((PyListObject *)list)->ob_item[index], item);
+    return true;
+}
+#define CPyList_SetItemInt64 fast_set_item
+
+/* A tagged integer is twice the number, or odd if it is too large for that. */
+static inline bool fast_is_below(CPyTagged whole, Py_ssize_t limit) {
+    return CPyTagged_CheckShort(whole) && whole < (CPyTagged)limit << 1;
+}
+
+static inline PyObject *fast_bytes(PyObject *list) {
+    char cells[256];
+    if (unlikely(!PyList_CheckExact(list) || PyList_GET_SIZE(list) > 256)) return PyBytes_FromObject(list);
+    for (Py_ssize_t index = 0; index < PyList_GET_SIZE(list); index++) {
+        PyObject *item = PyList_GET_ITEM(list, index);
+        CPyTagged whole = PyLong_CheckExact(item) ? CPyTagged_BorrowFromObject(item) : CPY_INT_TAG;
+        if (unlikely(!fast_is_below(whole, 256))) return PyBytes_FromObject(list);
+        cells[index] = (char)(whole >> 1);
+    }
+    return PyBytes_FromStringAndSize(cells, PyList_GET_SIZE(list));
+}
+#define PyBytes_FromObject fast_bytes
+
+static inline PyObject *fast_add_in_place(PyObject *one, PyObject *other) {
+    bool piles = PyBytes_CheckExact(one) && PyBytes_CheckExact(other);
+    return piles ? CPyBytes_Concat(one, other) : PyNumber_InPlaceAdd(one, other);
+}
+#define PyNumber_InPlaceAdd fast_add_in_place
+
+static inline void fast_clear_weak(PyObject *object) {
+    Py_ssize_t offset = Py_TYPE(object)->tp_weaklistoffset;
+    if (offset <= 0 || *(PyObject **)((char *)object + offset) != NULL) PyObject_ClearWeakRefs(object);
+}
+#define PyObject_ClearWeakRefs fast_clear_weak
 
 static inline double fast_unbox(PyObject *number) {
     return likely(PyFloat_CheckExact(number)) ? PyFloat_AS_DOUBLE(number) : PyFloat_AsDouble(number);
@@ -39,10 +88,6 @@ static inline CPyTagged fast_int(double number) {
 }
 #define CPyTagged_FromFloat fast_int
 
-/* A tagged integer is twice the number, or odd if it is too large for that. */
-static inline bool fast_is_below(CPyTagged whole, Py_ssize_t limit) {
-    return CPyTagged_CheckShort(whole) && whole < (CPyTagged)limit << 1;
-}
 #define CPyByteArray_SetItem(cells, index, value)                                                  \
     (likely(PyByteArray_CheckExact(cells) && fast_is_below(index, Py_SIZE(cells)) && fast_is_below(value, 256)) \
          ? (((PyByteArrayObject *)(cells))->ob_start[(index) >> 1] = (char)((value) >> 1), true)   \

@@ -5,6 +5,7 @@ from typing import Any
 
 from lazaretto.engine import saves, validation
 from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.facts import copy_facts
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import Record
@@ -51,10 +52,7 @@ class Game:
         """
         if not isinstance(move, (Move, str)):
             raise IllegalMove("not-a-move", value=validation.brief(move))
-        return [
-            {key: value.copy() if type(value) is list else value for key, value in fact.items()}
-            for fact in self._record.play(move).facts
-        ]
+        return copy_facts(self._record.play(move).facts)
 
     def undo(self) -> None:
         """Takes back the last move, unless it showed something new or ended the game.

@@ -8,6 +8,7 @@ from harness import PHONE, table_id
 import lazaretto
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.steps import step_types
+from lazaretto.games.cities.components.contents import Contents
 from lazaretto.games.pandemic.expansions import registry
 
 SHOWN = ("players", "cubes", "cured", "quarantines", "in_force", "actions", "turn")
@@ -25,7 +26,7 @@ def engine_plays(name):
 
 def test_the_cases_leave_out_no_verb_and_no_pick():
     everything = {option: list(one.choices) for option, one in registry.OPTIONS.items()}
-    added = registry.added_contents(everything)
+    added = registry.with_expansions(Contents(), everything)
     traits = (*added.roles, *added.table_rules, *added.lasting_rules)
     verbs = {action.verb for action in (*added.actions, *(one for trait in traits for one in trait.actions))}
     made = {move.split()[0] for _, moves in CASES.values() for move in moves.split(", ")}

@@ -29,6 +29,16 @@ class FactKind:
         return fact
 
 
+def copy_facts(facts: list[Fact]) -> list[Fact]:
+    """Copies that share no list with them."""
+    copies = [fact.copy() for fact in facts]
+    for fact in copies:
+        for field, value in fact.items():
+            if isinstance(value, list):
+                fact[field] = value.copy()
+    return copies
+
+
 def agree(told: list[Fact], stored: list[Fact]) -> bool:
     """Whether the same things happened. Stored facts may be older than some remarks and fields."""
     remarks = {kind.name for kind in KINDS if kind.remark}

@@ -97,8 +97,10 @@ def is_brief(name: str, value: object) -> bool:
 
 def read_options(raw: object, game: str, known: Mapping[str, Option], field: str = "") -> dict[str, Any]:
     """Every option with its value; those whose default is None only where given."""
-    spellings = {validation.fold(name): name for name in known}
     for key in validation.mapping(raw, field or "options"):
+        if key in known:
+            continue
+        spellings = {validation.fold(name): name for name in known}
         if validation.fold(str(key)) not in spellings:
             place = validation.inside(field, validation.brief(key))
             error = validation.unknown(place, "option", key, spellings)

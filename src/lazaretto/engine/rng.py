@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 # Every value keeps to 32 bits, so no product overflows i64: compiled and plain Python agree.
 _WORD: Final = 0xFFFFFFFF
@@ -20,6 +20,7 @@ def _rotate(value: i64, by: i64) -> i64:
     return ((value << by) & _WORD) | (value >> (32 - by))
 
 
+@mypyc_attr(acyclic=True)
 class Rng:
     """The xoshiro128** algorithm, started from a seed, a stream and how often that stream was used.
 

@@ -65,13 +65,13 @@ class Build(TurnAction[PandemicState]):
 
 
 def can_cure(state: PandemicState, pawn: Pawn, colour: Colour) -> bool:
+    if has(state.cured, colour) or not state.can_research(pawn, colour):
+        return False
     cards = state.board.coloured(colour)
     held = count(common(pawn.hand, cards) if cards else pawn.hand)
-    if held < state.box.cure_cards - _MOST_DISCOUNT or has(state.cured, colour):
+    if held < state.box.cure_cards - _MOST_DISCOUNT:
         return False
-    return state.can_research(pawn, colour) and affords_cure(
-        state, pawn, colour, state.cure_needs(pawn, colour)
-    )
+    return affords_cure(state, pawn, colour, state.cure_needs(pawn, colour))
 
 
 def affords_cure(state: PandemicState, pawn: Pawn, colour: Colour, cards: i64) -> bool:

@@ -101,7 +101,7 @@ class PandemicRules(StationRules[PandemicState]):
 
     def contents(self, options: Data) -> Contents:
         """Only an option may add to the usual ones, or every seed would deal anew."""
-        return CONTENTS + registry.added_contents(options)
+        return registry.with_expansions(CONTENTS, options)
 
     def figures(self, options: Data) -> Figures:
         if options.get("expansions") and options["events"] is True:

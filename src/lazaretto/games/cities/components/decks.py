@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, TypeVar, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.engine.bits import adding
 from lazaretto.engine.pieces import NO_CITIES, Card, Cities, City
@@ -56,6 +56,7 @@ def shuffled(cards: list[C], rng: Rng) -> bytes:
     return bytes(cards)
 
 
+@mypyc_attr(acyclic=True)
 class Deck:
     """Cards, top first, in layers. Never changed, so copies share it.
 

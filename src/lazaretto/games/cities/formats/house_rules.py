@@ -34,7 +34,7 @@ def with_house(figures: Figures, house: Data) -> Figures:
     """A number of epidemics holds at every level."""
     if "epidemics" in house:
         figures = replace(figures, levels=dict.fromkeys(figures.levels, int(house["epidemics"])))
-    return replace(figures, **house)
+    return replace(figures, **house) if house else figures
 
 
 def describe(figures: Figures) -> Data:

@@ -39,13 +39,12 @@ def _in_play(ids: tuple[str, ...]) -> tuple[Expansion, ...]:
     return tuple(one for one in named if not any(one.id in other.includes for other in named))
 
 
-def added_contents(options: Mapping[str, Any]) -> Contents:
+def with_expansions(contents: Contents, options: Mapping[str, Any]) -> Contents:
     expansions = chosen(options)
     ids = [one.id for one in expansions]
-    added = Contents()
     for one in expansions:
-        added = sum((more for other, more in one.beside.items() if other in ids), added + one.contents)
-    return added
+        contents = sum((more for other, more in one.beside.items() if other in ids), contents + one.contents)
+    return contents
 
 
 def refuse_stray_keys(options: Mapping[str, Any] | None, data: Data, player: str = "") -> None:
