@@ -107,7 +107,7 @@ def test_an_expansions_event_needs_its_expansion_and_a_list_is_dealt_whole():
     assert all(event in cards for event in events)
     with pytest.raises(InvalidInput) as refusal:
         lazaretto.new("pandemic", events=events)
-    assert (refusal.value.code, refusal.value.details) == ("event-not-in-play", {"event": "borrowed-time"})
+    assert refusal.value.details == {"value": "borrowed-time", "missing": "expansions=on-the-brink"}
 
 
 def test_legacy_funds_no_more_events_than_its_level_allows():

@@ -296,7 +296,7 @@ def test_borrowed_time_and_remote_treatment():
         (position(player("medic", samples={"red": 1}), options={"expansions": []}), "key-needs-option"),
         (position(player("medic"), just_cured="red"), "just-cured-not-cured"),
         (position(player("medic"), under_orders=[1]), "not-in-force"),
-        (position(player("medic"), player("pilot"), options={"expansions": []}), "unknown-among"),
+        (position(player("medic"), player("pilot"), options={"expansions": []}), "needs-options"),
         (position(player("medic"), in_force=["special-orders"], under_orders=[0]), "orders-need-seat"),
         (position(player("medic"), lasting={"commercial-travel-ban": {}}), "not-in-force"),
         (

@@ -18,6 +18,10 @@ class MixedCurer(Trait[PandemicState]):
         """The fewest cards of `hand` that complete a cure begun with `spent`, in any way; or NONE."""
         raise NotImplementedError
 
+    def progress(self, state: PandemicState, pawn: Pawn, colour: Colour) -> tuple[i64, i64]:
+        """What the hand counts for by this role's rule, and what the cure takes by it."""
+        raise NotImplementedError
+
 
 def can_mix(state: PandemicState, pawn: Pawn, colour: Colour) -> bool:
     """Whether the hand can pay by its role's own rule. A colour with no cities has a rule of its own."""

@@ -13,6 +13,7 @@ from lazaretto.games.cities.formats.board_file import check_board
 from lazaretto.games.cities.formats.house_rules import read_house, with_house
 from lazaretto.games.cities.terms import CITY
 from lazaretto.games.pandemic.box import CONTENTS, box_of
+from lazaretto.games.pandemic.expansions import left_out
 from lazaretto.games.pandemic.state import PandemicState
 
 
@@ -38,7 +39,7 @@ def own_box(options: Data, contents: Contents, figures: Figures) -> Box:
     box = box_of(board, contents, with_house(figures, _house(options)))
     for event in options["events"] if isinstance(options["events"], list) else ():
         if event not in box.book.lexicon.words["event"]:
-            raise InvalidInput("events", "event-not-in-play", event=event)
+            left_out.refuse_if_left_out(options, "events", event)
     if board or house:
         _check_box(options, box, contents)
     return box

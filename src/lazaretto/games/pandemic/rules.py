@@ -15,10 +15,10 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.formats import house_rules
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CARD, CITIES, COLOURS, is_event
-from lazaretto.games.pandemic import own_rules
+from lazaretto.games.pandemic import cure_progress, own_rules
 from lazaretto.games.pandemic.box import CONTENTS, EVENTS_WITH_EXPANSIONS, FIGURES
 from lazaretto.games.pandemic.example_boards import EXAMPLES
-from lazaretto.games.pandemic.expansions import lasting_format, registry
+from lazaretto.games.pandemic.expansions import lasting_format, left_out, registry
 from lazaretto.games.pandemic.roles import MEDIC, RETRIEVE
 from lazaretto.games.pandemic.setup import SetUp
 from lazaretto.games.pandemic.state import PandemicState
@@ -153,6 +153,20 @@ class PandemicRules(StationRules[PandemicState]):
             data |= expansion.write(state)
         return data
 
+    def write_seen(self, state: PandemicState, seat: int | None, face_up: int) -> Data:
+        seen = super().write_seen(state, seat, face_up)
+        if expansions := registry.chosen(state.options):
+            for pawn, player in zip(state.pawns, seen["players"], strict=True):
+                if isinstance(player["hand"], list):
+                    player["cure_progress"] = cure_progress.unusual(state, pawn, expansions)
+        return seen
+
+    def read_roles(
+        self, given: Sequence[object], field: str, state: PandemicState | None = None
+    ) -> list[str | None]:
+        with left_out.naming_missing_options(state.options if state else None):
+            return super().read_roles(given, field, state)
+
     def read_board(self, state: PandemicState, data: Data, resuming: bool) -> None:
         super().read_board(state, data, resuming)
         registry.refuse_stray_keys(state.options, data)
@@ -163,7 +177,8 @@ class PandemicRules(StationRules[PandemicState]):
         lasting_format.read(state, data, cards)
 
     def read_table(self, state: PandemicState, data: Data, resuming: bool) -> None:
-        super().read_table(state, data, resuming)
+        with left_out.naming_missing_options(state.options):
+            super().read_table(state, data, resuming)
         for expansion in registry.chosen(state.options):
             expansion.check(state)
 

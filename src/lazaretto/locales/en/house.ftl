@@ -3,6 +3,7 @@
 house-title = House rules
 house-count = House rules ({ $count })
 house-note = Games with house rules, or on a board of your own, count apart in your statistics.
+house-replace-usual = House rules replace the usual ones at this table.
 house-by-level = By level
 house-hand-limit = Hand limit
 house-actions = Actions a turn
@@ -31,7 +32,7 @@ error-house-first-hand = Each of { $players } players is dealt { $count } cards,
 error-house-small-deck = After the deal, the deck is too small for { $epidemics } epidemics (cards left: { $count }).
 error-house-few-cubes = The set-up places { $count } cubes, so each colour needs at least { $limit }.
 error-not-a-flag-or-list = This must be true or false, or a list, not “{ $value }”.
-error-event-not-in-play = { $event } comes with an expansion that is not in this game.
+error-needs-options = “{ $value }” is not in this game. Add to the options: { $missing }.
 error-event-not-listed = The option “events” leaves { $event } out of this game.
 error-board-colour-taken = A challenge in this game brings the { $colour } disease, so no city can be of that colour.
 error-board-infections = The set-up infects { $count } cities, and the board has only { $limit }.

@@ -5,6 +5,7 @@ fact-moved =
     { $by ->
         [drive] { $seat } drives to { $to }.
         [direct] { $seat } flies to { $to }.
+        [fly] { $seat } flies to { $to }.
         [charter] { $seat } charters a flight to { $to }.
         [shuttle] { $seat } takes the shuttle to { $to }.
         [airlift] { $seat } is airlifted to { $to }.

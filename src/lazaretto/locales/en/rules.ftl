@@ -31,9 +31,9 @@ rules-aim =
     Everyone wins or loses together. The fourth cure wins at once, whatever is left on the map.
     You lose at the eighth outbreak, when a cube is needed and its colour has none left, or when a player must draw two cards and cannot.
 rules-setup =
-    Everyone starts at the research station in Atlanta. Two players get four cards each, three get three, and four get two. Whoever holds the most populous city starts.
+    Everyone starts at the research station in Atlanta. Two players get four cards each, three get three, and four or five get two. Whoever holds the most populous city starts.
     Nine cities start infected: three with three cubes, three with two and three with one.
-    The player deck is built from even piles with one epidemic in each: four at Introductory, five at Standard, six at Heroic.
+    The player deck is built from even piles with one epidemic in each: four at Introductory, five at Standard, six at Heroic, seven at Legendary.
 rules-turn =
     Act | Take up to four actions, in any mix. Each journey or action below costs one.
     Draw | Take two player cards. Resolve any epidemic, and then discard down to seven.

@@ -11,7 +11,7 @@ fact-moved-mover =
         [shuttle] { $mover } envoie { $seat } à { $to } en navette.
         [train] { $mover } emmène { $seat } à { $to } en train.
         [ship] { $mover } emmène { $seat } à { $to } en bateau.
-        [fly] { $mover } envoie { $seat } en { $to } par avion.
+        [fly] { $mover } envoie { $seat } par avion, destination { $to }.
        *[other] { $mover } envoie { $seat } à { $to }.
     }
 fact-cube-placed-cause = { $cause } : { $city } reçoit un cube { $colour }.

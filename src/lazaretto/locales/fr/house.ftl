@@ -3,6 +3,7 @@
 house-title = Règles maison
 house-count = Règles maison ({ $count })
 house-note = Les parties avec règles maison, ou sur votre propre plateau, comptent à part dans vos statistiques.
+house-replace-usual = À cette table, des règles maison remplacent les règles habituelles.
 house-by-level = Selon le niveau
 house-hand-limit = Limite de main
 house-actions = Actions par tour
@@ -31,7 +32,7 @@ error-house-first-hand = À { $players } joueurs, chacun reçoit { $count } cart
 error-house-small-deck = Après la donne, la pioche est trop petite pour { $epidemics } épidémies (cartes restantes : { $count }).
 error-house-few-cubes = La mise en place pose { $count } cubes : il en faut au moins { $limit } par couleur.
 error-not-a-flag-or-list = Il faut true, false ou une liste, pas « { $value } ».
-error-event-not-in-play = { $event } vient d’une extension qui n’est pas dans cette partie.
+error-needs-options = « { $value } » n’est pas dans cette partie. Ajoutez aux options : { $missing }.
 error-event-not-listed = L’option « events » laisse { $event } hors de cette partie.
 error-board-colour-taken = Un défi de cette partie apporte la maladie du { $colour } : aucune ville ne peut être de cette couleur.
 error-board-infections = La mise en place infecte { $count } villes, et le plateau n’en a que { $limit }.

@@ -5,6 +5,7 @@ fact-moved =
     { $by ->
         [drive] { $seat } gagne { $to } en voiture.
         [direct] { $seat } gagne { $to } en vol direct.
+        [fly] { $seat } gagne { $to } en avion.
         [charter] { $seat } gagne { $to } en vol charter.
         [shuttle] { $seat } gagne { $to } en navette.
         [airlift] { $seat } gagne { $to } par le pont aérien.

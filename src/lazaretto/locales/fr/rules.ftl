@@ -26,9 +26,9 @@ rules-aim =
     On gagne ou on perd tous ensemble. Le quatrième remède gagne aussitôt, quoi qu’il reste sur la carte.
     Vous perdez à la huitième éclosion, quand il faut un cube d’une couleur épuisée, ou quand un joueur doit piocher deux cartes et ne le peut pas.
 rules-setup =
-    Tous partent de la station de recherche d’Atlanta. À deux, chacun reçoit quatre cartes ; à trois, trois ; à quatre, deux. Qui tient la ville la plus peuplée commence.
+    Tous partent de la station de recherche d’Atlanta. À deux, chacun reçoit quatre cartes ; à trois, trois ; à quatre ou cinq, deux. Qui tient la ville la plus peuplée commence.
     Neuf villes sont infectées au départ : trois avec trois cubes, trois avec deux et trois avec un.
-    Le paquet Joueur est fait de piles égales, avec une épidémie dans chacune : quatre en Introduction, cinq en Standard, six en Héroïque.
+    Le paquet Joueur est fait de piles égales, avec une épidémie dans chacune : quatre en Introduction, cinq en Standard, six en Héroïque, sept en Légendaire.
 rules-turn =
     Agir | Faites jusqu’à quatre actions, à votre gré. Chaque voyage ou action ci-dessous en coûte une.
     Piocher | Prenez deux cartes Joueur. Résolvez les épidémies, puis défaussez pour n’en garder que sept.

@@ -11,7 +11,7 @@ fact-moved-mover =
         [shuttle] { $mover } manda { $seat } a { $to } in navetta.
         [train] { $mover } porta { $seat } a { $to } in treno.
         [ship] { $mover } porta { $seat } a { $to } in nave.
-        [fly] { $mover } fa volare { $seat } in { $to }.
+        [fly] { $mover } fa volare { $seat }, destinazione { $to }.
        *[other] { $mover } manda { $seat } a { $to }.
     }
 fact-cube-placed-cause = { $cause }: { $city } riceve un cubo { $colour }.

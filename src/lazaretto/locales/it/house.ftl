@@ -3,6 +3,7 @@
 house-title = Regole della casa
 house-count = Regole della casa ({ $count })
 house-note = Le partite con regole della casa, o su un tabellone tuo, contano a parte nelle statistiche.
+house-replace-usual = A questo tavolo le regole della casa sostituiscono quelle consuete.
 house-by-level = Per livello
 house-hand-limit = Limite di mano
 house-actions = Azioni per turno
@@ -31,7 +32,7 @@ error-house-first-hand = In { $players } giocatori ognuno riceve { $count } cart
 error-house-small-deck = Dopo la distribuzione il mazzo è troppo piccolo per { $epidemics } epidemie (carte rimaste: { $count }).
 error-house-few-cubes = La preparazione piazza { $count } cubi, quindi ne servono almeno { $limit } per colore.
 error-not-a-flag-or-list = Deve essere true, false o un elenco, non «{ $value }».
-error-event-not-in-play = { $event } fa parte di un’espansione che non è in questa partita.
+error-needs-options = «{ $value }» non è in questa partita. Aggiungi alle opzioni: { $missing }.
 error-event-not-listed = L’opzione «events» lascia { $event } fuori da questa partita.
 error-board-colour-taken = Una sfida di questa partita porta la malattia di colore { $colour }, quindi nessuna città può avere quel colore.
 error-board-infections = La preparazione contamina { $count } città, e il tabellone ne ha solo { $limit }.

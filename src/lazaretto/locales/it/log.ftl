@@ -5,6 +5,7 @@ fact-moved =
     { $by ->
         [drive] { $seat } guida fino a { $to }.
         [direct] { $seat } vola a { $to }.
+        [fly] { $seat } vola a { $to }.
         [charter] { $seat } prende un charter per { $to }.
         [shuttle] { $seat } prende la navetta per { $to }.
         [airlift] { $seat } ottiene un passaggio in aereo per { $to }.

@@ -26,9 +26,9 @@ rules-aim =
     Si vince o si perde tutti insieme. Con la quarta cura si vince subito, qualunque cosa resti sulla mappa.
     Si perde all’ottavo focolaio, quando serve un cubo di un colore esaurito, o quando un giocatore deve pescare due carte e non può.
 rules-setup =
-    Tutti partono dalla stazione di ricerca di Atlanta. In due si hanno quattro carte a testa, in tre tre, in quattro due. Comincia chi ha la città più popolosa.
+    Tutti partono dalla stazione di ricerca di Atlanta. In due si hanno quattro carte a testa, in tre tre, in quattro o cinque due. Comincia chi ha la città più popolosa.
     Nove città partono contaminate: tre con tre cubi, tre con due e tre con uno.
-    Il mazzo dei giocatori è fatto di pile uguali, con un’epidemia in ciascuna: quattro nella partita Introduttiva, cinque nella Standard, sei nell’Eroica.
+    Il mazzo dei giocatori è fatto di pile uguali, con un’epidemia in ciascuna: quattro nella partita Introduttiva, cinque nella Standard, sei nell’Eroica, sette nella Leggendaria.
 rules-turn =
     Agisci | Fai fino a quattro azioni, a piacere. Ogni viaggio o azione qui sotto ne costa una.
     Pesca | Prendi due carte giocatore. Risolvi le epidemie, poi scarta fino ad averne sette.

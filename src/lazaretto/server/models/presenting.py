@@ -157,7 +157,7 @@ def _ask(table: Table, held: list[int]) -> responses.Ask | None:
     ask = table.metadata.ask
     if ask is None:
         return None
-    moves = hidden_hands.moves_shown(table.metadata, ask, held)
+    moves = hidden_hands.moves_shown(table.metadata, table.state, ask, held)
     kinds = kinds_of_moves(table.state, moves, ask.by) if moves else []
     return responses.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, kinds=kinds, waiting=ask.waiting)
 

@@ -10,11 +10,11 @@ from lazaretto.engine import record
 from lazaretto.engine.bits import common, has, members, set_of, union
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
-from lazaretto.engine.moves import Move
+from lazaretto.engine.moves import Action, Move
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import knowledge
-from lazaretto.games.cities.play.actions import TAKE
+from lazaretto.games.cities.play.actions import TurnAction
 from lazaretto.games.cities.play.turn import Actions
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import city_numbered
@@ -46,14 +46,19 @@ def face_up(metadata: Metadata, held: list[int]) -> int:
     )
 
 
-def moves_shown(metadata: Metadata, ask: Ask, held: list[int]) -> list[str]:
+def _takes_card(action: Action[Any]) -> bool:
+    return isinstance(action, TurnAction) and action.takes_card()
+
+
+def moves_shown(metadata: Metadata, state: State, ask: Ask, held: list[int]) -> list[str]:
     """Moves not yet made name cards of a hand: they are only for those who must agree to them."""
     if not metadata.options.get("hidden_hands") or ask.by in held:
         return ask.moves
     if set(held).isdisjoint(ask.waiting + ask.granted):
         return []
     own = tuple(f" {seat}" for seat in held)
-    return [move for move in ask.moves if not move.startswith("take ") or move.endswith(own)]
+    taking = {action.verb for action in state.vocabulary() if _takes_card(action)}
+    return [move for move in ask.moves if move.partition(" ")[0] not in taking or move.endswith(own)]
 
 
 def play(state: State, move: str, seat: int | None = None) -> record.Entry:
@@ -74,7 +79,7 @@ def look_at(state: CityState, holder: int) -> Look:
 
 def already_offered(metadata: Metadata, move: Move) -> bool:
     """Showing the only card that could be taken is consent to its taking."""
-    return move.action is TAKE and any(
+    return _takes_card(move.action) and any(
         (look.holder, look.cards) == (int(move.pawn), [int(move.card)]) for look in metadata.looks
     )
 
@@ -114,8 +119,9 @@ class MaskedState:
     def move_annotations(self) -> dict[str, Any]:
         aids, moves = self._state.move_annotations(self._seat), self._moves()
         aids["costs"] = {move: cost for move, cost in aids["costs"].items() if move in moves}
-        if self.looks() and not any(move.startswith("take ") for move in moves):
-            aids["unavailable"]["take"] = IllegalMove("hand-not-shown").to_data()
+        if self.looks():
+            for verb in self._verbs_awaiting_look(aids["unavailable"]) - {move.split()[0] for move in moves}:
+                aids["unavailable"][verb] = IllegalMove("hand-not-shown").to_data()
         return aids
 
     def find(self, text: str) -> str:
@@ -132,10 +138,20 @@ class MaskedState:
             raise IllegalMove("hand-not-shown")
         return move.text
 
+    def _verbs_awaiting_look(self, unavailable: dict[str, Any]) -> set[str]:
+        state = self._state
+        return {
+            action.verb
+            for action in state.box.actions + state.current().powers.actions
+            if _takes_card(action)
+            and (state.actions or action.free)
+            and unavailable.get(action.verb, {}).get("code") != "once-a-turn"
+        }
+
     def _moves(self) -> list[str]:
         return [move.text for move in self._state.moves(self._seat) if not self._takes_unseen_card(move)] + [
             *self.looks()
         ]
 
     def _takes_unseen_card(self, move: Move) -> bool:
-        return move.action is TAKE and not has(self._known, move.card)
+        return _takes_card(move.action) and not has(self._known, move.card)

@@ -11,6 +11,8 @@ export interface Player {
   stored?: string | null;
   hand_limit: number;
   cure_needs?: Record<string, number>;
+  /** Of the cures that do not simply take cards of their colour. */
+  cure_progress?: Record<string, { held: number; needed: number }>;
 }
 
 /** A table's map, with its box's colours and figures. */

@@ -24,6 +24,10 @@ export function cityName(board: OwnBoard | undefined, id: string): string {
   return board?.cities.find((city) => city.id === id)?.names[language.current] ?? id;
 }
 
+/** Those of a table, from its board. */
+export const tableHouseLines = (game: string, board: unknown): string[] =>
+  houseLines(game, (board as { house?: House } | undefined)?.house ?? {}, board as OwnBoard);
+
 /** A line for each rule. */
 export function houseLines(game: string, house: House, board?: OwnBoard): string[] {
   function shown(rule: string, value: unknown): string {

@@ -5,8 +5,9 @@
   import { site } from "$lib/site.svelte";
   import { has, scoped, t } from "$lib/text/i18n.svelte";
   import { effectOf } from "$lib/text/names";
+  import HouseNote from "$lib/ui/HouseNote.svelte";
 
-  const { game, topic = "" }: { game: string; topic?: string } = $props();
+  const { game, topic = "", house = [] }: { game: string; topic?: string; house?: string[] } = $props();
   const chapters: Chapter[] = $derived.by(() => {
     const description = site.describe(game);
     const listed = (description && manifestOf(game)?.rules(description)) ?? [];
@@ -46,6 +47,8 @@
     {#each chapters as { id, kind = "", entries = [], more = [] } (id)}
       <section data-topic={id} tabindex="-1">
         <h2 class={{ sought: sought === id }}>{say(`rules-${id}-title`)}</h2>
+        <!-- In every chapter, since the rules open at any of them. -->
+        <HouseNote lines={house} />
         {#each say(`rules-${id}`).split("\n") as line (line)}
           {const [lead, rest] = $derived(line.split(" | "))}
           <p>

@@ -4,14 +4,15 @@
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Reference from "./Reference.svelte";
 
-  let open = $state.raw<{ game: string; topic?: string } | null>(null);
+  let open = $state.raw<{ game: string; topic?: string; house: string[] } | null>(null);
 
   function onclickcapture(event: MouseEvent): void {
     const mark = (event.target as Element).closest<HTMLElement>("[data-rules]");
     const game = mark?.closest<HTMLElement>("[data-game]")?.dataset.game;
     if (!mark || !game) return;
     event.preventDefault();
-    open = { game, topic: mark.dataset.rules };
+    const house = mark.closest<HTMLElement>("[data-house-lines]")?.dataset.houseLines ?? "[]";
+    open = { game, topic: mark.dataset.rules, house: JSON.parse(house) };
   }
 
   const close = () => (open = null);
@@ -20,10 +21,10 @@
 <svelte:window {onclickcapture} onhashchange={close} />
 
 {#if open}
-  {const { game, topic } = $derived(open)}
+  {const { game, topic, house } = $derived(open)}
   <div data-game={game}>
     <Dialog title={t("rules-of", { game: t(`game-${game}`) })} wide onclose={close}>
-      <Reference {game} {topic} />
+      <Reference {game} {topic} {house} />
     </Dialog>
   </div>
 {/if}

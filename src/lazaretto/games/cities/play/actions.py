@@ -27,6 +27,10 @@ class TurnAction(Action[S]):
         """The seat that the move takes to its `city`, for finding routes; or NONE."""
         return NONE
 
+    def takes_card(self) -> bool:
+        """Whether its `card` comes from the hand of its `pawn`, which may be hidden."""
+        return False
+
     def causes(self, state: S, move: Move) -> list[str]:
         pawn = state.current()
         return [trait.cause() for trait in pawn.powers.traits if trait.burdens(state, pawn, move)]
@@ -120,6 +124,9 @@ class ShareKnowledge(TurnAction[CityState]):
                 state.book.add_each(
                     out, self, seat, common(holder.hand, shareable(state, holder)), other.seat
                 )
+
+    def takes_card(self) -> bool:
+        return not self.giving
 
     def within_reach(self, pawn: Pawn, other: Pawn) -> bool:
         return other.city == pawn.city or (self.giving and pawn.powers.gives_afar)

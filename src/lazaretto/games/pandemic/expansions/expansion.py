@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.pieces import Colour
 from lazaretto.games.cities.components.contents import Contents
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.pandemic.state import PandemicState
@@ -38,6 +39,10 @@ class Expansion:
 
     def read_pawn(self, state: PandemicState, pawn: Pawn, data: Data, field: str) -> None:
         pass
+
+    def cards_spared(self, state: PandemicState, pawn: Pawn, colour: Colour) -> int:
+        """The cards of that cure which the player could now pay for with something else."""
+        return 0
 
     def limits(self, state: PandemicState) -> dict[str, int]:
         """Its figures, as a client is told them."""

@@ -6,14 +6,16 @@
   const { ui, seat }: { ui: MapUiState; seat: number } = $props();
 
   const cures = $derived.by(() => {
-    const { hand, cure_needs: needs = {} } = ui.view.players[seat];
+    const { hand, cure_needs: needs = {}, cure_progress: unusual = {} } = ui.view.players[seat];
     if (typeof hand === "number") return [];
     return ui.colours
-      .filter((colour) => needs[colour] && !ui.cured.includes(colour) && ui.hasCities(colour))
+      .filter((colour) => !ui.cured.includes(colour))
+      .filter((colour) => colour in unusual || (needs[colour] && ui.hasCities(colour)))
       .map((colour) => ({
         colour,
         held: hand.filter((card) => ui.chart.cities.get(card)?.colour === colour).length,
         needed: needs[colour],
+        ...(unusual[colour] as object | undefined),
       }));
   });
 </script>

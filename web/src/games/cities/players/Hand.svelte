@@ -6,7 +6,7 @@
   import type { MapUiState } from "../ui-state.svelte";
   import Card from "./Card.svelte";
 
-  /** `tight` keeps it to one row. */
+  /** `tight` keeps it to one row where its names allow. */
   const { ui, seat, tight = false }: { ui: MapUiState; seat: number; tight?: boolean } = $props();
   const { session } = $derived(ui);
   const player = $derived(ui.view.players[seat]);
@@ -67,15 +67,14 @@
     flex: none;
     align-items: center;
   }
-  /* A full hand breaks its long names, so that none of it is out of sight. */
+  /* Each card is as narrow as its longest word, which is never broken. */
   .tight {
     flex: 1 1 auto;
-    flex-wrap: nowrap;
     gap: 2px;
     min-width: 0;
   }
   .tight li:not(.backs) {
-    flex: 1 1 0;
+    flex: 1 0 min-content;
     min-width: 44px;
     max-width: max-content;
   }
@@ -84,15 +83,14 @@
     flex-direction: column;
     gap: 2px;
     justify-content: center;
-    height: 46px;
+    height: auto;
+    min-height: 46px;
     padding: 0 clamp(2px, 2vw - 8px, 6px);
     font-size: clamp(0.82rem, 2vw, 0.95rem);
     white-space: normal;
   }
-  .tight :global(.name) {
-    max-height: 2em;
-    overflow-y: clip;
-    overflow-wrap: anywhere;
+  .tight :global(.card.event svg) {
+    display: none;
   }
   .tight :global(.card svg) {
     flex: none;

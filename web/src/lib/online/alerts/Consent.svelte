@@ -25,6 +25,8 @@
     wasAsking = ask !== null;
   });
 
+  type Holder = { hand?: string[] | number; shown?: string[] };
+
   // A look that shows no card changes nothing on the table, so it is put in words.
   let before = { seq: -1, looks: [] as string[] };
   $effect(() => {
@@ -32,7 +34,8 @@
     const offered = views.flatMap((view) => view.moves);
     const answered = seq === before.seq ? before.looks.filter((look) => !offered.includes(look)) : [];
     for (const seat of answered.map((look) => look.split(" ")[1])) {
-      if (offered.some((move) => move.startsWith("take ") && move.endsWith(` ${seat}`))) continue;
+      const holders = views.map((view) => view.players[Number(seat)] as Holder);
+      if (holders.some(({ hand, shown }) => Array.isArray(hand) || shown?.length)) continue;
       untrack(() => toast(t("consent-nothing-shown", { name: session.who(Number(seat)) })));
     }
     before = { seq, looks: offered.filter((move) => move.startsWith("look ")) };

@@ -1,10 +1,10 @@
 <!-- The house rules in force at a table, if it has any. -->
 <script lang="ts">
-  import { type House, houseLines, type OwnBoard } from "$lib/game/house";
+  import { tableHouseLines } from "$lib/game/house";
   import { t } from "$lib/text/i18n.svelte";
 
   const { game, board }: { game: string; board: unknown } = $props();
-  const lines = $derived(houseLines(game, (board as { house?: House }).house ?? {}, board as OwnBoard));
+  const lines = $derived(tableHouseLines(game, board));
   /** More would crowd out the log, so they wait for a click. */
   const FEW = 3;
 </script>

@@ -3,6 +3,7 @@
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
   import { phone } from "$lib/browser/media";
+  import { tableHouseLines } from "$lib/game/house";
   import type { ReadOnlySession } from "$lib/session/read-only.svelte";
 
   interface Props {
@@ -15,11 +16,12 @@
   }
 
   let { session, title, back, backLabel, bar, children }: Props = $props();
+  const house = $derived(tableHouseLines(session.game, session.board));
 </script>
 
 <svelte:head><title>{title} · Lazaretto</title></svelte:head>
 
-<div class="screen" data-game={session.game} data-repeat>
+<div class="screen" data-game={session.game} data-house-lines={JSON.stringify(house)} data-repeat>
   <header>
     <a class="btn quiet icon" href={back} aria-label={backLabel} title={backLabel}><ArrowLeft size={20} /></a>
     <h1 class={{ "sr-only": phone.current }}>{title}</h1>

@@ -2,6 +2,7 @@
   import { type Component, untrack } from "svelte";
   import { phone } from "$lib/browser/media";
   import { chime } from "$lib/browser/sound";
+  import { tableHouseLines } from "$lib/game/house";
   import { callAttention } from "$lib/online/alerts/attention.svelte";
   import Consent from "$lib/online/alerts/Consent.svelte";
   import Missed from "$lib/online/alerts/Missed.svelte";
@@ -96,6 +97,8 @@
     else if (action === "typed") toggle("typed");
     else document.querySelector<HTMLElement>(`[data-key="${action}"]`)?.click();
   }
+
+  const house = $derived(tableHouseLines(game, session.board));
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
@@ -104,6 +107,7 @@
 <div
   class="screen"
   data-game={game}
+  data-house-lines={JSON.stringify(house)}
   data-seq={session.table.seq}
   data-idle={!session.busy && !session.animating && !session.routing}
 >
@@ -166,7 +170,7 @@
   <Announcer {session} />
 
   {#if overlay === "howto"}
-    <HowToPlay {game} onclose={close} />
+    <HowToPlay {game} {house} onclose={close} />
   {:else if overlay === "seats"}
     <SeatsDialog {room} onclose={close} />
   {:else if overlay === "settings"}

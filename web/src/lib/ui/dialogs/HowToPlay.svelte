@@ -1,15 +1,17 @@
 <script lang="ts">
   import { manifestOf } from "$lib/game/registry";
   import { has, t } from "$lib/text/i18n.svelte";
+  import HouseNote from "../HouseNote.svelte";
   import Dialog from "./Dialog.svelte";
 
-  let { game, onclose }: { game: string; onclose: () => void } = $props();
+  let { game, house = [], onclose }: { game: string; house?: string[]; onclose: () => void } = $props();
 
   const NUMERALS = ["I", "II", "III", "IV", "V", "VI"];
   const parts = $derived(NUMERALS.map((_, index) => `howto-${game}-${index + 1}`).filter(has));
 </script>
 
 <Dialog title={t("howto-title", { game: t(`game-${game}`) })} wide {onclose}>
+  <HouseNote lines={house} />
   <p class="aim">{t(`howto-${game}-aim`)}</p>
   <ol>
     {#each parts as part, index (part)}

@@ -177,6 +177,13 @@ class Virologist(MixedCurer):
             return NONE
         return halves + (lack if lack <= own else 2 * lack - own)
 
+    def progress(self, state: PandemicState, pawn: Pawn, colour: Colour) -> tuple[i64, i64]:
+        worth: i64 = 0
+        for one in state.box.colours:
+            held = count(common(pawn.hand, state.board.coloured(one)))
+            worth += held if one == colour else held // 2
+        return worth, state.cure_needs(pawn, colour)
+
 
 class Purge(TurnAction[PandemicState]):
     """The Virologist discards a city card, and a cube of its colour leaves any city."""

@@ -6,6 +6,7 @@ from lazaretto.engine.bits import has, members
 from lazaretto.engine.definition import Data
 from lazaretto.engine.domains import SEAT, SetOf
 from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.pieces import Colour
 from lazaretto.games.cities.components.contents import Contents
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.terms import COLOUR
@@ -72,6 +73,11 @@ class OnTheBrink(Expansion):
             return {"samples": None}
         held = {name: samples.samples(state, colour) for colour, name in state.box.named_colours}
         return {"samples": {name: cubes for name, cubes in held.items() if cubes}}
+
+    def cards_spared(self, state: PandemicState, pawn: Pawn, colour: Colour) -> int:
+        if pawn.powers.role is not samples.FIELD_OPERATIVE or state.has_used(samples.EXCHANGING):
+            return 0
+        return samples.EXCHANGED_CARDS if samples.samples(state, colour) >= samples.EXCHANGED_SAMPLES else 0
 
     def read_pawn(self, state: PandemicState, pawn: Pawn, data: Data, field: str) -> None:
         field = f"{field}.samples"

@@ -61,6 +61,9 @@ class Consult(TurnAction[PandemicState]):
 
     free = True
 
+    def takes_card(self) -> bool:
+        return True
+
     def offer(self, state: PandemicState, seat: i64, out: list[Move]) -> None:
         pawn = state.current()
         if not state.has_used(CONSULTED):

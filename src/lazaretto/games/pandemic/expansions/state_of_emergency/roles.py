@@ -8,7 +8,7 @@ from lazaretto.engine.bits import common, count, has, members, minus, only, with
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import Pick, PickForm
-from lazaretto.engine.pieces import NONE, Cities, City, Colour
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id, not_held, treat
 from lazaretto.games.cities.play.common_picks import cubes_in
@@ -91,7 +91,25 @@ class GeneSplicer(MixedCurer):
         return spliced if usual == NONE or 0 <= spliced < usual else usual
 
     def spliced(self, state: PandemicState, pawn: Pawn, colour: Colour, spent: Cities, hand: Cities) -> i64:
-        """A dearer cure takes more of its own colour. A cheaper one lets off whichever card she likes."""
+        usable, due = self._towards_splice(state, pawn, colour, spent, hand)
+        return due if 0 <= due <= usable else NONE
+
+    def progress(self, state: PandemicState, pawn: Pawn, colour: Colour) -> tuple[i64, i64]:
+        cards = state.board.coloured(colour)
+        held, needed = count(common(pawn.hand, cards)), state.cure_needs(pawn, colour)
+        if has(cards, pawn.city):
+            usable, due = self._towards_splice(state, pawn, colour, NO_CITIES, pawn.hand)
+            if due >= 0 and due - usable < needed - held:
+                return usable, due
+        return held, needed
+
+    def _towards_splice(
+        self, state: PandemicState, pawn: Pawn, colour: Colour, spent: Cities, hand: Cities
+    ) -> tuple[i64, i64]:
+        """The cards of `hand` that would serve, and the cards still due.
+
+        A dearer cure takes more of its own colour. A cheaper one lets off whichever card she likes.
+        """
         own = state.box.cure_cards - LET_OFF if state.box.cure_cards > LET_OFF else 1
         due = -count(spent)
         for trait in pawn.powers.traits:
@@ -106,10 +124,10 @@ class GeneSplicer(MixedCurer):
             wanted: i64 = own if one == colour else 1 if cards else 0
             room, held = wanted - count(common(spent, cards)), count(common(hand, cards))
             if room < 0:
-                return NONE
+                return 0, NONE
             due += wanted
             usable += room if room < held else held
-        return due if 0 <= due <= usable else NONE
+        return usable, due
 
 
 class Pharmacist(DistantHealer):
