@@ -51,6 +51,7 @@ class Roads(StationNetwork):
     """No way leads through a city that costs cards to enter."""
 
     def __init__(self, board: Board, stations: Cities, costly: Cities) -> None:
+        self.stations = stations
         self.costly = costly
         super().__init__(board, stations)
 
@@ -105,32 +106,43 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
         self._roads: dict[int, Roads] = {}
         self._races: dict[int, Hands] = {}
         self._races_seen: Outlook | None = None
+        # Most moves change neither of these, and a dictionary makes an object of each key.
+        self._last_roads: Roads | None = None
+        self._last_races: Hands | None = None
+        self._last_races_key: i64 = 0
 
     def network(self, state: LegacyState) -> StationNetwork:
+        roads = self._last_roads
+        if roads is not None and roads.stations == state.stations and roads.costly == state.panic.collapsing:
+            return roads
         key = hash_combine(hash_combine(0, state.stations), state.panic.collapsing)
         roads = self._roads.get(key)
         if roads is None:
             if len(self._roads) > _MOST_NETWORKS:
                 self._roads = {}
             roads = self._roads[key] = Roads(state.board, state.stations, state.panic.collapsing)
+        self._last_roads = roads
         return roads
 
     def hands(self, state: LegacyState, seen: Outlook) -> Hands:
         """A waived colour counts as cured, so that what was learned of four cures holds for fewer."""
         if seen is not self._races_seen:
-            self._races, self._races_seen = {}, seen
+            self._races, self._races_seen, self._last_races = {}, seen, None
         needs = state.met
         for pawn in state.pawns:
             for colour in state.box.colours:
                 needs = needs << 3 | state.cure_needs(pawn, colour)
         key = hash_combine(hands_key(state), needs)
-        held = self._races.get(key)
+        held = self._last_races
+        if held is None or key != self._last_races_key:
+            held = self._races.get(key)
         if held is None:
             cured = state.cured
             state.cured = union(state.cured, _waived(state))
             self.forget_hands()  # that cache does not know that a cure's price can change
             held = self._races[key] = super().hands(state, seen)
             state.cured = cured
+        self._last_races, self._last_races_key = held, key
         return held
 
     def labs(self, state: LegacyState, colour: Colour) -> Cities:
