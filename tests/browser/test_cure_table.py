@@ -184,7 +184,7 @@ def test_a_box_file_is_chosen_in_the_new_game_form(page, view, expected_errors):
     expected_errors.append("422")
     page.goto("/")
     page.locator('button[data-game="cure"]').first.click()
-    page.locator("dialog summary").click()
+    page.get_by_text("More options").click()
     for cost in (0, 2):
         box = json.dumps({"event_costs": {"near-miss": cost}}).encode("utf-16")
         with page.expect_response("**/box/import"):

@@ -70,7 +70,7 @@ function giveWay(draft: Draft, { code, field, details }: ApiError): string | und
       .map((item) => (Array.isArray(item) ? strip(item) : item))
       .filter((item) => !Array.isArray(item) || item.length);
   if (code === "key-needs-option") delete draft[field];
-  else if (code.startsWith("unknown") && EFFECT_PLACES.includes(field)) {
+  else if ((code.startsWith("unknown") || code === "needs-options") && EFFECT_PLACES.includes(field)) {
     draft[field] = strip(draft[field]);
     if (field === "infection_deck") delete draft.known?.infection_layers;
     delete draft.lasting?.[String(details.value)];

@@ -124,4 +124,16 @@
       translate: 0 -30px;
     }
   }
+  /* The hand that stays in sight has room for one row, so there a long name may break. */
+  :global(.peek) .tight {
+    flex-wrap: nowrap;
+  }
+  :global(.peek) .tight li:not(.backs) {
+    flex: 1 1 0;
+  }
+  :global(.peek) .tight :global(.name) {
+    max-height: 2em;
+    overflow-y: clip;
+    overflow-wrap: anywhere;
+  }
 </style>

@@ -106,12 +106,6 @@
     overflow: auto;
     overscroll-behavior: contain;
   }
-  /* Five hands, some of two rows. */
-  @media (min-height: 561px) {
-    .sheet:has(:global(.crowded)) {
-      max-height: 92%;
-    }
-  }
   /* On its side a phone has no height to spare: the handle stands beside what is in sight. */
   @media (max-height: 560px) and (min-width: 560px) {
     .sheet {
