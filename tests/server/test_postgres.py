@@ -1,5 +1,6 @@
 """Locks that stay held, lines that go silent, passwords, encodings and damage, on PostgreSQL."""
 
+import asyncio
 import selectors
 import signal
 import socket
@@ -15,7 +16,7 @@ from hosting import command, games_served, play
 from server_process import eventually
 from visitors import Visitor, refusal
 
-from lazaretto.tables.errors import DatabaseError
+from lazaretto.tables.errors import DatabaseError, Unavailable
 from lazaretto.tables.storage import database, pubsub
 from lazaretto.tables.storage import postgres as dialect
 from lazaretto.tables.storage.database import Database
@@ -29,6 +30,7 @@ class Proxy:
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.address = str(self.url.set(port=self.listener.getsockname()[1]))
         self.peers, self.dropped, self.done = {}, set(), False
+        self.drop_at = None
         self.thread = threading.Thread(target=self.run, daemon=True)
         self.thread.start()
 
@@ -52,6 +54,9 @@ class Proxy:
     def forward(self, end):
         with suppress(OSError):
             if data := end.recv(65536):
+                if self.drop_at and self.drop_at in data:
+                    self.drop()
+                    return False
                 self.peers[end].sendall(data)
                 return True
         return False
@@ -129,6 +134,26 @@ def test_ctrl_c_stops_a_server_whose_database_is_locked_and_silent(serve, proxy,
         proxy.drop()
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(25) in (0, 130)
+
+
+def test_a_line_that_goes_silent_while_it_is_set_up_does_not_hold_up_closing(proxy, monkeypatch):
+    monkeypatch.setattr(database, "_CLOSING_SECONDS", 0)
+    store = Database.open(proxy.address)
+    proxy.drop_at = b"SET SESSION"
+    with ThreadPoolExecutor(2) as pool, closing(proxy):
+        reading = pool.submit(asyncio.run, store.read(lambda connection: None))
+        eventually(lambda: proxy.dropped)
+        pool.submit(store.close).result(20)
+    assert isinstance(reading.exception(), Unavailable)
+
+
+def test_work_that_starts_after_closing_began_is_cut_off_too():
+    near, far = socket.socketpair()
+    with near, far, closing(dialect.Watchdog()) as watchdog:
+        watchdog.limit(0)
+        near.settimeout(20)
+        with watchdog.watching(near, 600):
+            assert near.recv(1) == b""
 
 
 def test_a_line_that_is_dropped_silently_is_replaced(own_app, proxy, address, monkeypatch):

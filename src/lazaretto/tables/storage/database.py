@@ -42,9 +42,9 @@ class Database:
             self._writer = sqlite.engine(self.file, "BEGIN IMMEDIATE", 1)
             self._reader = sqlite.engine(self.file, "BEGIN", _THREADS)
         else:
-            self._writer = postgres.engine(self.url, "READ COMMITTED", _THREADS)
-            self._reader = postgres.engine(self.url, "REPEATABLE READ", _THREADS)
             self.watchdog = postgres.Watchdog()
+            self._writer = postgres.engine(self.url, "READ COMMITTED", _THREADS, self.watchdog)
+            self._reader = postgres.engine(self.url, "REPEATABLE READ", _THREADS, self.watchdog)
         self._writers = ThreadPoolExecutor(_THREADS if self.postgres else 1, "store-write")
         self._readers = ThreadPoolExecutor(_THREADS, "store-read")
         self._retrying = asyncio.Lock()
@@ -73,7 +73,8 @@ class Database:
     def close(self) -> None:
         for threads in (self._writers, self._readers):
             threads.shutdown(wait=False, cancel_futures=True)
-        self.drop_connections(_CLOSING_SECONDS)
+        if self.watchdog:
+            self.watchdog.limit(_CLOSING_SECONDS)
         self._writers.shutdown()
         self._readers.shutdown()
         self._reader.dispose()

@@ -1,5 +1,6 @@
 """What is particular to PostgreSQL: its connections, their time limits, and its encodings."""
 
+import math
 import selectors
 import socket
 import threading
@@ -28,6 +29,7 @@ FAILURE_KINDS = {
 """By SQLSTATE."""
 
 _ANY_TEXT = ("UTF8", "SQL_ASCII")  # The second stores whatever bytes it is given.
+_SET_UP_SECONDS = 10
 _CONNECTING = {
     "connect_timeout": 5,
     "tcp_user_timeout": 10_000,
@@ -40,7 +42,7 @@ _LIMITS = {"lock_timeout": "200ms", "statement_timeout": "15s", "idle_in_transac
 _COMMAND_LIMITS = dict.fromkeys(_LIMITS, "0") | {"lock_timeout": "60s"}
 
 
-def engine(url: sa.URL, isolation: str, connections: int) -> sa.Engine:
+def engine(url: sa.URL, isolation: str, connections: int, watchdog: "Watchdog") -> sa.Engine:
     try:
         made = sa.create_engine(
             url, pool_size=connections, isolation_level=isolation, connect_args=_options(url)
@@ -48,10 +50,16 @@ def engine(url: sa.URL, isolation: str, connections: int) -> sa.Engine:
     except ImportError:
         raise DatabaseError("database-driver") from None
 
+    @sa.event.listens_for(made, "connect", insert=True)
+    def watch_set_up(connection: Any, _: object) -> None:
+        # `connect_timeout` ends with the handshake, before SQLAlchemy's first queries and ours.
+        watchdog.watch(connection, _SET_UP_SECONDS)
+
     @sa.event.listens_for(made, "connect")
     def set_limits(connection: Any, _: object) -> None:
         connection.execute(_setting("SESSION", _LIMITS))
         connection.commit()
+        watchdog.release(connection)
 
     @sa.event.listens_for(made, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
@@ -102,25 +110,37 @@ class Watchdog:
 
     def __init__(self) -> None:
         self._deadlines: dict[Any, float] = {}
+        self._limit = math.inf
         self._lock = threading.Lock()
         self._closed = threading.Event()
         threading.Thread(target=self._run, name="store-watchdog", daemon=True).start()
 
+    def watch(self, connection: Any, seconds: float) -> None:
+        with self._lock:
+            self._deadlines[connection] = time.monotonic() + min(seconds, self._limit)
+
+    def release(self, connection: Any) -> None:
+        with self._lock:
+            self._deadlines.pop(connection, None)
+
     @contextmanager
     def watching(self, connection: Any, seconds: float) -> Iterator[None]:
-        with self._lock:
-            self._deadlines[connection] = time.monotonic() + seconds
+        self.watch(connection, seconds)
         try:
             yield
         finally:
-            with self._lock:
-                del self._deadlines[connection]
+            self.release(connection)
 
     def hurry(self, seconds: float) -> None:
         """Give whatever is under way no more than this."""
         with self._lock:
             latest = time.monotonic() + seconds
             self._deadlines = {connection: min(at, latest) for connection, at in self._deadlines.items()}
+
+    def limit(self, seconds: float) -> None:
+        """As `hurry`, and for whatever starts later too."""
+        self._limit = seconds
+        self.hurry(seconds)
 
     def close(self) -> None:
         self._closed.set()
@@ -130,8 +150,9 @@ class Watchdog:
 
         while not self._closed.wait(0.5):
             with self._lock:
-                for connection, deadline in self._deadlines.items():
+                for connection, deadline in list(self._deadlines.items()):
                     if deadline < time.monotonic():
+                        del self._deadlines[connection]
                         with suppress(psycopg.Error, OSError):
                             _shut(connection.fileno())
 
