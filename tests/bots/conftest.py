@@ -5,6 +5,7 @@ from lazaretto.bots.native.lookahead import Effort
 
 SMALL = {
     "practice": Effort(10),
+    "casual": Effort(5),
     "quick": Effort(25),
     "expert": Effort(25, plans=3, deals=1, turns=1, narrow=5, margin=1.0, trust=4.0),
 }

@@ -9,7 +9,7 @@ from lazaretto.bots.weights_files import own_folder
 from lazaretto.engine import validation
 from lazaretto.engine.moves import Move
 
-BOTS = ("random", "quick", "expert")
+BOTS = ("random", "casual", "quick", "expert")
 
 
 @runtime_checkable

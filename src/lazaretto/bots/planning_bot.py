@@ -1,4 +1,4 @@
-"""`quick` and `expert`."""
+"""`casual`, `quick` and `expert`."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -20,6 +20,7 @@ from lazaretto.engine.errors import InvalidInput
 FORMAT = 1
 EFFORTS = {
     "practice": Effort(150),
+    "casual": Effort(33),
     "quick": Effort(350),
     "expert": Effort(1200, plans=16, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5),
 }

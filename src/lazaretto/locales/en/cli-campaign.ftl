@@ -1,6 +1,6 @@
 cli-campaign-help = Study a Legacy campaign.
 cli-campaign-simulate = Let bots play whole campaigns, and report each month. The report gives the story's rules away.
-cli-campaign-bot = The bot in every seat: random, quick, expert, or your own as module:Class.
+cli-campaign-bot = The bot in every seat: random, casual, quick, expert, or your own as module:Class.
 cli-campaign-campaigns = How many campaigns to play.
 cli-campaign-players = Players at the table. Without it: two, three and four in turn.
 cli-campaign-story = A campaign file to play in place of our story.

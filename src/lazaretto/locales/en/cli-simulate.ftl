@@ -2,7 +2,7 @@
 
 cli-simulate-help = Let bots play many games, and report how often they win.
 cli-simulate-game = The game: pandemic, iberia, cure or legacy.
-cli-simulate-bot = The bot in every seat: random, quick, expert, or your own as module:Class.
+cli-simulate-bot = The bot in every seat: random, casual, quick, expert, or your own as module:Class.
 cli-simulate-games = How many games to play.
 cli-simulate-players = The number of seats: 2, or one for each role given.
 cli-simulate-difficulty = introductory, standard, heroic or, in Pandemic, legendary.

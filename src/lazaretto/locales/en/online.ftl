@@ -17,6 +17,7 @@ seat-any-role = Random role
 seat-here = Played here
 seat-friend = A friend online
 seat-bot-random = Random bot
+seat-bot-casual = Casual bot
 seat-bot-quick = Quick bot
 seat-bot-expert = Expert bot
 seat-open = Open seat

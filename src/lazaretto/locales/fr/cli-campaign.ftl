@@ -1,6 +1,6 @@
 cli-campaign-help = Étudier une campagne de Legacy.
 cli-campaign-simulate = Faire jouer des campagnes entières aux bots, avec un bilan par mois. Ce bilan dévoile les règles de l’histoire.
-cli-campaign-bot = Le bot de chaque place : random, quick, expert, ou le vôtre sous la forme module:Classe.
+cli-campaign-bot = Le bot de chaque place : random, casual, quick, expert, ou le vôtre sous la forme module:Classe.
 cli-campaign-campaigns = Le nombre de campagnes à jouer.
 cli-campaign-players = Les joueurs à la table. Par défaut : deux, trois et quatre tour à tour.
 cli-campaign-story = Un fichier de campagne à jouer à la place de notre histoire.

@@ -2,7 +2,7 @@
 
 cli-simulate-help = Fait jouer de nombreuses parties aux bots et indique leur taux de victoire.
 cli-simulate-game = Le jeu : pandemic, iberia, cure ou legacy.
-cli-simulate-bot = Le bot de chaque place : random, quick, expert, ou le vôtre sous la forme module:Classe.
+cli-simulate-bot = Le bot de chaque place : random, casual, quick, expert, ou le vôtre sous la forme module:Classe.
 cli-simulate-games = Le nombre de parties à jouer.
 cli-simulate-players = Le nombre de places : 2, ou une par rôle donné.
 cli-simulate-difficulty = introductory, standard, heroic ou, dans Pandemic, legendary.

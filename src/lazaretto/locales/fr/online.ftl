@@ -17,6 +17,7 @@ seat-any-role = Rôle au hasard
 seat-here = Joué ici
 seat-friend = Un ami en ligne
 seat-bot-random = Bot aléatoire
+seat-bot-casual = Bot amateur
 seat-bot-quick = Bot rapide
 seat-bot-expert = Bot expert
 seat-open = Place libre

@@ -1,6 +1,6 @@
 cli-campaign-help = Studia una campagna di Legacy.
 cli-campaign-simulate = Fa giocare ai bot campagne intere e riferisce su ogni mese. Il resoconto svela le regole della storia.
-cli-campaign-bot = Il bot di ogni posto: random, quick, expert, oppure uno tuo come modulo:Classe.
+cli-campaign-bot = Il bot di ogni posto: random, casual, quick, expert, oppure uno tuo come modulo:Classe.
 cli-campaign-campaigns = Quante campagne giocare.
 cli-campaign-players = Giocatori al tavolo. Se manca: due, tre e quattro a turno.
 cli-campaign-story = Un file di campagna da giocare al posto della nostra storia.

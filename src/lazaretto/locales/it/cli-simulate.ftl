@@ -2,7 +2,7 @@
 
 cli-simulate-help = Fa giocare molte partite ai bot e riporta quanto spesso vincono.
 cli-simulate-game = Il gioco: pandemic, iberia, cure o legacy.
-cli-simulate-bot = Il bot di ogni posto: random, quick, expert, o uno tuo come modulo:Classe.
+cli-simulate-bot = Il bot di ogni posto: random, casual, quick, expert, o uno tuo come modulo:Classe.
 cli-simulate-games = Quante partite giocare.
 cli-simulate-players = Il numero di posti: 2, o uno per ogni ruolo indicato.
 cli-simulate-difficulty = introductory, standard, heroic o, in Pandemic, legendary.

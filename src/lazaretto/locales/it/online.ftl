@@ -17,6 +17,7 @@ seat-any-role = Ruolo casuale
 seat-here = Gioca qui
 seat-friend = Un amico online
 seat-bot-random = Bot casuale
+seat-bot-casual = Bot amatore
 seat-bot-quick = Bot rapido
 seat-bot-expert = Bot esperto
 seat-open = Posto libero

@@ -5,7 +5,8 @@ from lazaretto.bots.native.cure.search import DiceSearch as SEARCH
 from lazaretto.bots.native.lookahead import Effort
 
 # A width over 100 searches the final hand again, keeping a hundredth as many plans, and looks ahead.
-EFFORTS = {"practice": Effort(100), "quick": Effort(100), "expert": Effort(600)}
+# A width under 10 is the number of dice that are planned at a time.
+EFFORTS = {"practice": Effort(100), "casual": Effort(2), "quick": Effort(100), "expert": Effort(600)}
 DETOURS = 0  # the dice vary the tables enough, and a whole game teaches more for its cost
 
 __all__ = ["DETOURS", "EFFORTS", "SEARCH", "evaluator"]

@@ -30,10 +30,13 @@ def biohazard_costs(valuer: TableValuer, state: CureState, most: i64) -> list[fl
 class DiceSolution:
     """It depends on how many dice are unspent, not on what they show."""
 
-    def __init__(self, valuer: TableValuer, state: CureState, dice: i64, openings: list[EventPlay]) -> None:
+    def __init__(
+        self, valuer: TableValuer, state: CureState, dice: i64, openings: list[EventPlay], horizon: i64 = 99
+    ) -> None:
+        """No plan spends more than `horizon` dice."""
         self._state = state = state.copy()  # the solution outlives the moment
         self.openings = openings
-        self.spending = spending = SpendingSearch(valuer, state, dice, openings)
+        self.spending = spending = SpendingSearch(valuer, state, min(dice, horizon), openings)
         self._hands = hands = hands_of(tuple(state.faces(state.turn)), dice)
         self.epidemic_next = state.box.to_epidemic(state.track) == 1 and not state.ignores_next_biohazard()
         costs = biohazard_costs(valuer, state, dice) if dice else [0.0]

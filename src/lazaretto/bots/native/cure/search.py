@@ -56,6 +56,7 @@ class DiceSearch(Search):
             None  # a re-roll leaves the table as it was, so its solution is kept
         )
         self._kept_for: i64 = NONE
+        self._horizon: i64 = 0  # dice
 
     def best(self, helped: bool) -> Plan | None:
         for plan in self._plans:
@@ -84,6 +85,7 @@ class DiceSearch(Search):
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
         assert isinstance(state, CureState)
         self._state, self._allowed, self._plans, self._spending = state, moves, [], None
+        self._horizon = width
         valuer = self.valuer
         valuer.forget()
         valuer.banned = [move for move in state.moves(state.seat()) if move not in moves]
@@ -176,7 +178,7 @@ class DiceSearch(Search):
         if state.dice and not state.spare_treats:
             for move in self._extras(state):
                 openings += self._planner.openings(state, move)
-        kept = DiceSolution(valuer, state, total(state.dice), openings)
+        kept = DiceSolution(valuer, state, total(state.dice), openings, self._horizon)
         self._kept, self._kept_for = (None if valuer.banned else kept), key
         return kept
 
@@ -186,7 +188,8 @@ class DiceSearch(Search):
         playable: list[Move] = []
         for seat in range(state.seats):
             line.state.offer_anytime(seat, playable)
-        if line.opening is None and not (moves and playable):
+        beyond = total(state.dice) > self._horizon  # dice that the plan has not considered
+        if line.opening is None and not (moves and (playable or beyond)):
             moves += _closing(state, line.valuation)
         return Plan(moves, line.value())
 

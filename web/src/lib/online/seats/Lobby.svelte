@@ -39,7 +39,7 @@
           {#if enough}
             <button type="button" class="btn" onclick={() => start()}>{t("lobby-start-without")}</button>
           {/if}
-          <button type="button" class="btn" onclick={() => start(site.bots[0])}>
+          <button type="button" class="btn" onclick={() => start("quick")}>
             {t("lobby-start-bots")}
           </button>
         {:else}
