@@ -11,7 +11,7 @@ The names in `__all__` are public and described in docs/api.md. Every submodule 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from lazaretto.api import Game, from_position, loads, new
+from lazaretto.api import Game, from_position, loads, new, sample
 from lazaretto.bots import Bot, bot
 from lazaretto.engine.compiled import COMPILED
 from lazaretto.engine.errors import IllegalMove, InvalidInput
@@ -35,6 +35,7 @@ __all__ = [
     "from_position",
     "loads",
     "new",
+    "sample",
     "simulate",
 ]
 

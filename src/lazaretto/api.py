@@ -9,7 +9,8 @@ from lazaretto.engine.facts import copy_facts
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import Record
-from lazaretto.games import load_position, load_record, rules_for
+from lazaretto.engine.rng import Rng
+from lazaretto.games import load_position, load_record, load_view, rules_for
 
 
 class Game:
@@ -125,3 +126,14 @@ def from_position(position: Mapping[str, Any]) -> Game:
     """
     refuse_other_kind(position, "position")
     return Game(Record(load_position(position)))
+
+
+def sample(view: Mapping[str, Any], seed: int | str | None = None) -> Game:
+    """A game that the view's seat cannot tell from the real one. The seed deals all that is hidden.
+
+    >>> view = new("pandemic", seed=7).view(0)
+    >>> sample(view, 1).view(0) == view
+    True
+    """
+    known = load_view(view)
+    return Game(Record(known.rules.sample(known, view["seat"], Rng(validation.read_seed(seed)))))

@@ -89,6 +89,10 @@ def check_views(game, rules, rng):
     imagined = state.determinize(viewer, Rng(5))
     assert imagined.view(seat) == view
     assert rebuilt.determinize(viewer, Rng(5)).snapshot() == imagined.snapshot()
+    sampled = lazaretto.sample(json.loads(json.dumps(view)), 5)
+    assert sampled.view(seat) == view
+    assert state_of(sampled).snapshot() == state.rules.sample(other, seat, Rng(5)).snapshot()
+    assert sampled.moves(sampled.seat)
 
 
 def check_undo(game, before, moves_before):
@@ -143,6 +147,7 @@ def test_a_random_game(name, setup, seed):
     rules.check_pieces(state_of(game).snapshot(), start)
     assert game.moves() == []
     assert game.view(None)["prompt"] is None
+    assert lazaretto.sample(game.view(0), 0).view(0) == game.view(0)
     assert {"kind": "game-ended", "outcome": game.outcome} in facts
     assert pickle.loads(pickle.dumps(game)).dumps() == game.dumps()
 

@@ -61,9 +61,16 @@ class Pick(Step[S], Generic[S, T]):
         """The seats whose pawn or hand the answer changes."""
         return []
 
+    def could_be_open(self, state: S) -> bool:
+        """Whether a game with these cards could be waiting here."""
+        return self._leaves_a_choice(state, self.options(state))
+
+    def _leaves_a_choice(self, state: S, options: list[T]) -> bool:
+        return len(options) > 0 and (len(options) > self.needs(state) or self.may_stop(state))
+
     def advance(self, state: S) -> bool:
         options = self.options(state)
-        if options and (len(options) > self.needs(state) or self.may_stop(state)):
+        if self._leaves_a_choice(state, options):
             return True
         state.stack = self.below
         if options:

@@ -3,13 +3,14 @@
 
 import copy
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from lazaretto.engine import chance, validation
 from lazaretto.engine.definition import Data, GameDefinition, S
 from lazaretto.engine.domains import SetOf
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.pieces import NONE
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Step, step_types
 
 POSITION_FORMAT = 1
@@ -89,7 +90,14 @@ class PositionFormat(GameDefinition[S]):
     def from_view(self, view: Mapping[str, Any]) -> S:
         """A state that gives this view. Its hidden parts are arbitrary: `determinize` deals them."""
         keys = {*_COMMON_KEYS, *self.keys, *self.resume_keys, "steps", "outcome"}
-        return self.restore({key: view[key] for key in view if key in keys} | self.fill_hidden(view))
+        data = {key: view[key] for key in view if key in keys} | self.fill_hidden(view)
+        return self.restore(data | {"phase": "actions"} if view["outcome"] else data)
+
+    def sample(self, known: S, seat: int | None, rng: Rng) -> S:
+        """A game that the seat cannot tell from the one that `from_view` gave, with the same options."""
+        state = cast(S, known.determinize(NONE if seat is None else seat, rng))
+        state.asks = known.asks
+        return state
 
     def keyed(self, raw: object, more: Sequence[str] = ()) -> Data:
         version = validation.mapping(raw, "position").get("format")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lazaretto.engine import saves, validation
+from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.record import Record
 from lazaretto.engine.rules import Rules
 from lazaretto.engine.state import State
@@ -31,6 +32,19 @@ def rules_of(position: object) -> Rules[Any]:
 
 def load_position(data: object) -> State:
     state: State = rules_of(data).from_position(data)
+    return state
+
+
+def load_view(view: object) -> State:
+    """A state that gives a user's view. Its hidden parts are arbitrary."""
+    if not isinstance(view, Mapping) or not {"game", "seat", "prompt"} <= view.keys():
+        raise InvalidInput("view", "not-a-view")
+    try:
+        state: State = rules_for(view["game"]).from_view(view)
+    except (LookupError, TypeError, AttributeError, OverflowError) as error:
+        raise InvalidInput("view", "not-a-view") from error
+    if view["seat"] is not None and (type(view["seat"]) is not int or not 0 <= view["seat"] < state.seats):
+        raise InvalidInput("view", "not-a-view")
     return state
 
 

@@ -190,6 +190,13 @@ class CityRules(Rules[S]):
             knowledge.redeal_hidden(state, NONE if view["seat"] is None else view["seat"], Rng(0))
         return state
 
+    def sample(self, known: S, seat: int | None, rng: Rng) -> S:
+        state = super().sample(known, seat, rng)
+        state.face_up = 0
+        if state.hidden_hands and state.outcome is None and state.top().kind == "actions":
+            knowledge.show_takeable(state)
+        return state
+
     def fill_hidden(self, view: Mapping[str, Any]) -> Data:
         return views.fill_hidden(self, view)
 

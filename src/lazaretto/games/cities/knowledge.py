@@ -1,8 +1,12 @@
 """What a seat knows of the hidden cards, and dealing the rest anew."""
 
+from typing import Any, Final
+
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import adding, common, count, has, minus, union
+from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.picks import Pick
 from lazaretto.engine.pieces import NO_CITIES, NO_EVENTS, NONE, Card, Cities
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.components.decks import Deck, cards_in, shuffled, some_epidemics
@@ -17,6 +21,8 @@ from lazaretto.games.cities.terms import (
     is_epidemic,
     is_event,
 )
+
+_ATTEMPTS: Final = 1000
 
 
 def sees_hand(state: CityState, seat: i64, pawn: Pawn, face_up: i64) -> bool:
@@ -95,7 +101,7 @@ def redeal_hidden(state: CityState, seat: i64, rng: Rng) -> None:
             pool.remove(card)
         rng.shuffle(pool)  # the events that remain were the last ones in the pool
     if state.hidden_hands:
-        _deal_hands(state, seat, pool)
+        _deal_hands(state, seat, pool, rng)
         rng.shuffle(pool)
     if len(state.box.drawn_effects):
         pool += unseen_drawn_effects(state)
@@ -107,10 +113,16 @@ def redeal_hidden(state: CityState, seat: i64, rng: Rng) -> None:
     state.reseed(rng)
 
 
-def _deal_hands(state: CityState, seat: i64, pool: list[Card]) -> None:
+def _deal_hands(state: CityState, seat: i64, pool: list[Card], rng: Rng) -> None:
     hidden = [pawn for pawn in state.pawns if not sees_hand(state, seat, pawn, state.face_up)]
     looking = seat == state.turn and state.stack is not None and state.stack.kind == "actions"
     shown = NO_CITIES
+    step = state.stack
+    if isinstance(step, Pick) and state.pawns[step.seat] in hidden:
+        picker = state.pawns[step.seat]
+        shown = shown_to(state, seat, picker)
+        _deal_for_pick(state, step, shown, pool, rng)
+        hidden.remove(picker)
     # A hand whose every city card would have been shown needs its events first.
     for fussiest in (True, False):
         for pawn in hidden:
@@ -122,6 +134,26 @@ def _deal_hands(state: CityState, seat: i64, pool: list[Card]) -> None:
                 while pawn.size() < size:
                     pawn.add(_take_one(pool, takeable(state, pawn) if looking else NO_CITIES))
     state.shown = shown
+
+
+def _deal_for_pick(state: CityState, pick: Pick[Any, Any], shown: Cities, pool: list[Card], rng: Rng) -> None:
+    """A hand that could have led to the open pick: from all the unseen cards, it sheds those that it can."""
+    pawn = state.pawns[pick.seat]
+    size = pawn.size()
+    for _attempt in range(_ATTEMPTS):  # It may be left with a dearer way to pay than the hand has room for.
+        pawn.hand, pawn.events = shown, NO_EVENTS
+        for card in pool:
+            pawn.add(card)
+        for card in pool:
+            if pawn.size() > size:
+                pawn.remove(card)
+                if not pick.could_be_open(state):
+                    pawn.add(card)
+        rng.shuffle(pool)
+        if pawn.size() <= size:
+            pool[:] = [card for card in pool if not pawn.holds(card)]
+            return
+    raise InvalidInput("steps", "damaged")
 
 
 def _take_one(pool: list[Card], barred: Cities) -> Card:

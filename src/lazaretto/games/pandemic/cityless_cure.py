@@ -64,6 +64,10 @@ class AnyCureCards(Pick[PandemicState, City]):
     def needs(self, state: PandemicState) -> i64:
         return self.left
 
+    def could_be_open(self, state: PandemicState) -> bool:
+        held = infected_held(state, state.pawns[self.seat], self.colour)
+        return held >= self.infected and super().could_be_open(state)
+
     def picked(self, state: PandemicState, card: City) -> None:
         state.discard(state.pawns[self.seat], card)
         infected = self.infected

@@ -22,6 +22,7 @@ error-unknown-near = Unknown { $what } “{ $value }”: did you mean “{ $near
 error-unknown-among = Unknown { $what } “{ $value }”. The choices are: { $choices }.
 error-newer-format = This is format version { $found }, from a newer Lazaretto; this one reads up to version { $newest }. Upgrade Lazaretto to open it.
 error-not-a-save = This is not a Lazaretto save.
+error-not-a-view = This is not a whole view, as game.view(seat) gives it.
 error-damaged = This part of the save is damaged.
 error-option-not-in-game = The game { $game } has no such option. Its options are: { $choices }.
 error-player-count = The game { $game } is for { $low } to { $high } players, not { $value }.

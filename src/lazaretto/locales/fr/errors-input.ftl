@@ -20,6 +20,7 @@ error-unknown-near = Nom inconnu : « { $value } ». Vouliez-vous dire « { 
 error-unknown-among = Nom inconnu : « { $value } ». Les choix sont : { $choices }.
 error-newer-format = C’est la version { $found } du format, d’un Lazaretto plus récent ; celui-ci lit jusqu’à la { $newest }. Mettez Lazaretto à jour pour l’ouvrir.
 error-not-a-save = Ce n’est pas une sauvegarde de Lazaretto.
+error-not-a-view = Ce n’est pas une vue complète, telle que la donne game.view(seat).
 error-damaged = Cette partie de la sauvegarde est abîmée.
 error-option-not-in-game = Le jeu { $game } n’a pas cette option. Ses options sont : { $choices }.
 error-player-count = Le jeu { $game } se joue de { $low } à { $high } joueurs, pas { $value }.

@@ -20,6 +20,7 @@ error-unknown-near = Nome sconosciuto: «{ $value }». Intendevi «{ $near }»?
 error-unknown-among = Nome sconosciuto: «{ $value }». Le scelte sono: { $choices }.
 error-newer-format = È la versione { $found } del formato, di un Lazaretto più recente; questo legge fino alla { $newest }. Aggiorna Lazaretto per aprirlo.
 error-not-a-save = Non è un salvataggio di Lazaretto.
+error-not-a-view = Non è una vista completa, come quella che dà game.view(seat).
 error-damaged = Questa parte del salvataggio è danneggiata.
 error-option-not-in-game = Il gioco { $game } non ha questa opzione. Le sue opzioni sono: { $choices }.
 error-player-count = Il gioco { $game } è per { $low }–{ $high } giocatori, non { $value }.
