@@ -5,6 +5,7 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import i64
 
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
+from lazaretto.bots.native.steering import Steering
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
 from lazaretto.engine.rng import Rng
@@ -43,6 +44,7 @@ class Evaluator(Generic[S]):
         self.table = FeatureBatch()
         self.colours = FeatureBatch()
         self.samples: i64 = 4  # outcomes tried for a move that shows something new
+        self.steering: Steering | None = None  # while the bot plans under a request
 
     # Valuing
 

@@ -110,8 +110,17 @@ class Planner(Player):
         if not plans:
             return None
         lead = plans[0].value
-        close = [plan for plan in plans if plan.cures or plan.value >= lead - self.effort.margin]
-        return self.refine(state, seat, close, 1)[0]
+        evaluator = self.search.evaluator
+        steering = evaluator.steering
+        close = [
+            plan
+            for plan in plans
+            if (plan.cures and steering is None) or plan.value >= lead - self.effort.margin
+        ]
+        evaluator.steering = None  # these plans heed a request alike, and it does not bind the next player
+        best = self.refine(state, seat, close, 1)[0]
+        evaluator.steering = steering
+        return best
 
     def plans(self, state: State, seat: i64, allowed: list[Move], count: i64, alike: i64) -> list[Plan]:
         """The awaited seat's best plans by the turn's search alone, and after them the best that cure."""
@@ -134,7 +143,10 @@ class Planner(Player):
         return look_ahead(self.search, state, seat, plans, self.effort, rng, keep)
 
     def _usual(self, state: State, seat: i64, allowed: list[Move]) -> bool:
-        return not self.search.evaluator.has_secrets(state) and len(allowed) == len(state.moves(seat))
+        evaluator = self.search.evaluator
+        if evaluator.steering is not None or evaluator.has_secrets(state):
+            return False
+        return len(allowed) == len(state.moves(seat))
 
     def _make_plan(self, state: State, seat: i64, allowed: list[Move]) -> list[Move]:
         line = self.winning_line(state, seat, allowed)

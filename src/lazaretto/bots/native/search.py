@@ -163,7 +163,7 @@ class Search:
         self._ends = []
         self._open = []
         can_close = any(closes(move) for move in state.moves(state.seat()))
-        self._try(root, state, self.evaluator.options(state, moves, None))
+        self._try(root, state, self._options(state, moves, None))
         if not self._unscored and not self._ends and not can_close:
             self._try(root, state, moves)
         if can_close:
@@ -195,9 +195,15 @@ class Search:
         step = state.top()
         return hash_step(key, step) if step.kind == "pick" else key
 
+    def _options(self, state: State, moves: list[Move], last: Move | None) -> list[Move]:
+        steering = self.evaluator.steering
+        if steering is not None:
+            return steering.options(state, moves, last)
+        return self.evaluator.options(state, moves, last)
+
     def _expand(self, node: Node, state: State) -> None:
         moves = state.moves(state.seat())
-        options = self.evaluator.options(state, moves, node.move)
+        options = self._options(state, moves, node.move)
         self._try(node, state, moves[:1] if not options and _unfinished(state) else options)
 
     def _try(self, parent: Node, state: State, moves: list[Move]) -> None:
@@ -262,6 +268,9 @@ class Search:
     def _describe(self, node: Node, state: State) -> None:
         self.evaluator.describe(state)
         node.value = self.evaluator.bonus(state) - _HASTE * float(node.length)
+        steering = self.evaluator.steering
+        if steering is not None:
+            node.value += steering.value(state)
         self._unscored.append(node)
 
     def _score(self) -> None:

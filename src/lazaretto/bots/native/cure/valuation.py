@@ -50,6 +50,7 @@ class TableValuer:
         self._known: dict[int, Valuation] = {}
         self._waiting: list[TurnEnding] = []
         self._rows: i64 = 0
+        self._steered: list[float] = []  # what a request adds to each row
 
     def forget(self) -> None:
         self._known = {}
@@ -105,6 +106,9 @@ class TableValuer:
         if not self._rows:
             return
         values = self.score(self.evaluator)
+        if self._steered:
+            values = [values[row] + added for row, added in enumerate(self._steered)]
+            self._steered = []
         for closing in self._waiting:
             value = values[closing.row]
             if closing.cure != NONE:
@@ -126,6 +130,9 @@ class TableValuer:
 
     def _row_before(self, state: CureState, draws: i64) -> i64:
         self.evaluator.describe_before(state, draws)
+        steering = self.evaluator.steering
+        if steering is not None:
+            self._steered.append(steering.value(state))
         self._rows += 1
         return self._rows - 1
 
@@ -152,6 +159,7 @@ class TableValuer:
         for gift in offered:
             joins = state.held(gift.pawn, gift.colour) != 0 or state.role(gift.pawn).cure_bonus > 0
             joins = joins or gift.pawn == (state.turn + 1) % state.seats
+            joins = joins or self.evaluator.steering is not None
             if (joins or state.sample_count(state.turn, gift.colour) > 2) and gift not in self.banned:
                 gifts.append(gift)
         return gifts
