@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import oldest from "./browsers.json" with { type: "json" };
+import { art } from "./plugins/art.ts";
 import { covers } from "./plugins/covers.ts";
 import { coarseLand } from "./plugins/land.ts";
 import { mixFallbacks } from "./plugins/mixes.ts";
@@ -20,7 +21,7 @@ const groups = [
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 export default defineConfig({
-  plugins: [svelte(), covers(), coarseLand(), outdatedNotice()],
+  plugins: [svelte(), art(path("src/art")), covers(), coarseLand(), outdatedNotice()],
   css: { postcss: { plugins: [mixFallbacks()] } },
   resolve: { alias: { $lib: path("src/lib") } },
   build: {
