@@ -107,6 +107,8 @@ class Dealer:
         pieces = {"rumour": sorted({self.near() for _ in range(3)}), "bloom": ports[:2], "ship": ports[:1]}
         pieces |= {"appeal": sorted({self.near() for _ in range(3)}), "next-call": ports[-1:]}
         pieces |= {"hospital-ship": ports[:1], "storm": [self.near()]}
+        pieces |= {"carrier": sorted({self.near(), self.near()}), "listening-post": ports[:2]}
+        pieces |= {"stranded": [self.near()], "haven": ports[:1], "escorts": [chance.randrange(2)]}
         present = {piece.id for name in chosen for piece in modules[name].pieces}
         data["pieces"] = {name: value for name, value in pieces.items() if name in present}
         if any(goal.id == "assemble" for goal in goals):

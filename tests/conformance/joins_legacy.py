@@ -1,4 +1,4 @@
-"""How Legacy joins the conformance suite: its single games, and two tables deep in a campaign."""
+"""How Legacy joins the conformance suite: its single games, and tables deep in a campaign."""
 
 from map_games import check_cards_and_cubes, reshuffle_hidden
 
@@ -24,12 +24,16 @@ SCARRED = {
 }
 SPRING = ["ports", "wanderer", "hailing", "rumours", "masts", "blooms", "boats"]
 AUTUMN = ["ports", "hospital-ship", "lazarettos", "beds", "storms", "spring-tide", "relief", "bills"]
+CHASES = ["ports", "carriers", "evacuation", "bearings", "warehouses", "committees", "boats"]
+WATCHES = ["ports", "vigils", "ward-fever", "fairs", "passage", "chlorine", "all-hands"]
 
 SETUPS = [
     {"players": 2},
     {"players": 4, "warm_up": True, "setup": "ask"},
     {"players": 3, "setup": "ask", "world": SCARRED | {"modules": SPRING}},
     {"players": 4, "world": SCARRED | {"modules": AUTUMN}},
+    {"players": 3, "world": SCARRED | {"modules": CHASES}},
+    {"players": 2, "world": SCARRED | {"modules": WATCHES}},
 ]
 
 

@@ -10,6 +10,7 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.legacy.box import BOX
 from lazaretto.games.legacy.geography import BOARD
+from lazaretto.games.legacy.panic import FALLEN
 
 _UPGRADES = {"local-connections": 8, "pilot": 7, "archive-access": 5, "forecaster": 5, "grizzled": 4}
 
@@ -17,12 +18,22 @@ _UPGRADES = {"local-connections": 8, "pilot": 7, "archive-access": 5, "forecaste
 def choose(bot: str, view: Mapping[str, Any], rng: Rng) -> str:
     """The next choice of a campaign that waits for one, from its view. `random` takes any upgrade."""
     choices: list[str] = view["choices"]
-    if view["stage"] == "naming":
+    if view["stage"] == "naming" or len(choices) == 1:
         return choices[0]
+    if view["stage"] == "reading":
+        options = view["unread"][0]["options"]
+        harms = [0 if bot == "random" else sum(map(_harm, option["changes"])) for option in options]
+        choices = [choice for choice, harm in zip(choices, harms, strict=False) if harm == min(harms)]
     if bot != "random" and view["stage"] == "upgrades":
         merits = [_merit(choice, view) for choice in choices]
         choices = [choice for choice, merit in zip(choices, merits, strict=True) if merit == max(merits)]
     return choices[rng.below(len(choices))]
+
+
+def _harm(change: Mapping[str, Any]) -> int:
+    """What cannot be made good. Short of that, a decision has no right answer, and goes by lot."""
+    falls = change["kind"] == "panic" and change["level"] == FALLEN
+    return 3 if change["kind"] == "lost" else 1 if falls or change["kind"] == "ruin" else 0
 
 
 def _merit(choice: str, view: Mapping[str, Any]) -> float:
@@ -48,8 +59,10 @@ def practice_game(number: int, seed: int) -> State:
     ledger = playthrough.ledger
     players = 2 + number // 12 % 3
     while ledger.month <= number % 12 or playthrough.stage != "ready":
-        ledger.seen = len(ledger.journal)
-        if playthrough.stage == "upgrades" and not playthrough.choices():
+        if playthrough.stage == "reading":
+            options = deck.awaited_options(ledger, playthrough.story)
+            deck.read_next(ledger, playthrough.story, options[rng.below(len(options))] if options else None)
+        elif playthrough.stage == "upgrades" and not playthrough.choices():
             year.advance_calendar(ledger, playthrough.story)
         elif ledger.phase == "closing":
             playthrough.choose(choose("quick", playthrough.view(), rng))
@@ -63,7 +76,7 @@ def practice_game(number: int, seed: int) -> State:
 def _make_up_result(playthrough: Playthrough, players: int, rng: Rng) -> None:
     ledger = playthrough.ledger
     deck.read_while(ledger, playthrough.story, lambda stop: stop.mid_game)
-    roles = list(ledger.characters)
+    roles = [role for role, one in ledger.characters.items() if not one.lost]
     won = rng.below(10) < 6
     game = CalendarEntry(ledger.month, ledger.attempt, ledger.funding, "won" if won else "lost-cards")
     game.players = [Participant("", roles.pop(rng.below(len(roles)))) for _ in range(players)]

@@ -60,7 +60,7 @@ class Campaign:
         return view
 
     def choices(self) -> list[str]:
-        """What `choose` takes now, beside `funding N`. The names in it are only suggestions."""
+        """What `choose` takes now, beside `funding` and `note`. The names in it are only suggestions."""
         return self._playthrough.choices()
 
     def choose(self, choice: str) -> None:

@@ -1,15 +1,19 @@
 """Reading the Legacy deck, and what its cards do."""
 
+import copy
 import dataclasses
+from collections import Counter
 from collections.abc import Callable, Iterator
 
-from lazaretto.campaign import figures
-from lazaretto.campaign.ledger import CharacterRecord, JournalEntry, Ledger
+from lazaretto.campaign import figures, gaps
+from lazaretto.campaign.ledger import CharacterRecord, Fate, JournalEntry, Ledger
 from lazaretto.campaign.story import MOST_PANIC, Item, Stop, Story
 from lazaretto.games.legacy.box import BOX, GOALS, MODULES
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.keys import MOST_FUNDING, pieces_of
 from lazaretto.games.legacy.panic import FALLEN, RIOTING
+from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS
+from lazaretto.games.legacy.upgrades import GRIZZLED
 
 Change = dict[str, str | int | bool]
 
@@ -36,9 +40,36 @@ def read_while(ledger: Ledger, story: Story, passes: Callable[[Stop], bool]) -> 
 def open_item(ledger: Ledger, story: Story, item: Item) -> None:
     if ledger.has_opened(item.kind, item.number) or not figures.hold(ledger, story, item.conditions):
         return
-    ledger.journal.append(JournalEntry(item.kind, item.number, ledger.month, list(_resolve(ledger, item))))
+    noted = gaps.noted(ledger, item) | ({"city": _cities(ledger, item.about)} if item.about else {})
+    changes = list(_resolve(ledger, item))
+    ledger.journal.append(JournalEntry(item.kind, item.number, ledger.month, changes, noted))
     for key in item.open:
         open_item(ledger, story, story.items[key])
+
+
+def awaited_options(ledger: Ledger, story: Story) -> tuple[Item, ...]:
+    """Those of the next item to be read, if it is a decision."""
+    if ledger.seen == len(ledger.journal):
+        return ()
+    entry = ledger.journal[ledger.seen]
+    return () if entry.chosen else story.items[entry.kind, entry.number].options
+
+
+def read_next(ledger: Ledger, story: Story, option: Item | None = None) -> None:
+    """A decision that is only read goes to its first option."""
+    if options := awaited_options(ledger, story):
+        option = option or options[0]
+        entry = ledger.journal[ledger.seen]
+        entry.chosen = option.id
+        entry.changes += _resolve(ledger, option)
+        for key in option.open:
+            open_item(ledger, story, story.items[key])
+    ledger.seen += 1
+
+
+def preview(ledger: Ledger, option: Item) -> list[Change]:
+    """What the option would change, apart from what it opens."""
+    return list(_resolve(copy.deepcopy(ledger), option))
 
 
 def _resolve(ledger: Ledger, item: Item) -> Iterator[Change]:
@@ -55,6 +86,8 @@ def _resolve(ledger: Ledger, item: Item) -> Iterator[Change]:
             if event not in held:
                 held.append(event)
                 yield {"kind": kind, "event": event}
+    if item.scar and ledger.by_service():
+        yield from _scar(ledger, ledger.by_service()[0], item.scar)
     yield from _change_map(ledger, item)
     if item.funding:
         ledger.funding = max(0, min(MOST_FUNDING, ledger.funding + item.funding))
@@ -98,18 +131,43 @@ def _change_rules(ledger: Ledger, item: Item) -> Iterator[Change]:
             }
 
 
+def _scar(ledger: Ledger, role: str, wanted: str) -> Iterator[Change]:
+    """As at the table. Where that scar is borne already or has run out, another stands in."""
+    character = ledger.characters[role]
+    if GRIZZLED.id in character.upgrades:
+        character.upgrades.remove(GRIZZLED.id)
+        yield {"kind": "upgrade-lost", "role": role, "upgrade": GRIZZLED.id}
+    elif len(character.scars) >= SCAR_SLOTS:
+        character.lost, character.fate = True, Fate(ledger.month, "story")
+        yield {"kind": "lost", "role": role}
+    else:
+        used = Counter(scar for one in ledger.characters.values() for scar in one.scars)
+        left = [scar.id for scar in SCARS if scar not in HAUNTED and used[scar.id] < scar.copies]
+        for scar in sorted(set(left) - set(character.scars), key=lambda one: (one != wanted, one))[:1]:
+            character.scars.append(scar)
+            yield {"kind": "scar", "role": role, "scar": scar}
+
+
+def _cities(ledger: Ledger, named: str) -> list[str]:
+    """A city, `most-panic`, or `most-panic N`."""
+    word, _, number = named.partition(" ")
+    return ledger.worst_cities()[: int(number or 1)] if word == MOST_PANIC else [named]
+
+
 def _change_map(ledger: Ledger, item: Item) -> Iterator[Change]:
-    if item.isolate:
-        city = _worst_city(ledger) if item.isolate == MOST_PANIC else item.isolate
+    for city in _cities(ledger, item.isolate) if item.isolate else []:
         if city not in ledger.isolated:
             ledger.isolated.append(city)
             yield {"kind": "isolate", "city": city}
     for named, by in item.panic.items():
-        city = _worst_city(ledger) if named == MOST_PANIC else named
-        level = max(0, min(FALLEN, ledger.panic.get(city, 0) + by))
-        if level != ledger.panic.get(city, 0):
-            set_panic(ledger, ledger.panic | {city: level})
-            yield {"kind": "panic", "city": city, "level": level}
+        for city in _cities(ledger, named):
+            level = max(0, min(FALLEN, ledger.panic.get(city, 0) + by))
+            if level != ledger.panic.get(city, 0):
+                stood = city in ledger.starting_stations
+                set_panic(ledger, ledger.panic | {city: level})
+                yield {"kind": "panic", "city": city, "level": level}
+                if stood and city not in ledger.starting_stations:
+                    yield {"kind": "ruin", "city": city}
     for piece, named in item.disease.items():
         colours = {"all": BOX.colour_ids, MOST_PANIC: [_worst_colour(ledger)]}.get(named, [named])
         for colour in colours if piece in _pieces_in_play(ledger) else []:
@@ -128,12 +186,6 @@ def set_panic(ledger: Ledger, panic: dict[str, int]) -> None:
         if panic.get(city, 0) >= RIOTING:
             ledger.starting_stations.remove(city)
             ledger.ruined_stations.append(city)
-
-
-def _worst_city(ledger: Ledger) -> str:
-    """Of those not yet isolated; a tie goes to the most populous."""
-    cities = [city for city in BOARD.cities if city.id not in ledger.isolated] or BOARD.cities
-    return max(cities, key=lambda city: (ledger.panic.get(city.id, 0), city.population)).id
 
 
 def _worst_colour(ledger: Ledger) -> str:

@@ -7,14 +7,17 @@ from functools import cache
 from typing import Any
 
 from lazaretto.campaign import library
-from lazaretto.campaign.ledger import FIRST_STICKERS, Ledger
-from lazaretto.campaign.names import tidy
+from lazaretto.campaign.ledger import ADDED_LATER, FIRST_STICKERS, Ledger, LeftBehind
+from lazaretto.campaign.names import LONGEST_NOTE, tidy
 from lazaretto.campaign.story import MONTHS, Story
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.games.legacy.box import BOX, GOALS, MODULES, ROLES
 from lazaretto.games.legacy.geography import BOARD
+from lazaretto.games.legacy.panic import FALLEN
 from lazaretto.games.legacy.rules import RULES
+from lazaretto.games.legacy.scars import HAUNTED, SCARS
+from lazaretto.games.legacy.upgrades import UPGRADES
 
 FORMAT = 1
 _LEDGER_KEYS = [field.name for field in dataclasses.fields(Ledger)]
@@ -30,7 +33,9 @@ def write(story: Story, ledger: Ledger) -> dict[str, Any]:
     named: dict[str, Any] = {"id": story.id, "version": story.version}
     if story.source is not None:
         named["source"] = story.source
-    return {"lazaretto": "campaign", "format": FORMAT, "story": named} | dataclasses.asdict(ledger)
+    return {"lazaretto": "campaign", "format": FORMAT, "story": named} | dataclasses.asdict(
+        ledger, dict_factory=lambda fields: {key: one for key, one in fields if one or key not in ADDED_LATER}
+    )
 
 
 def read(raw: object, *, tidied: bool = False) -> tuple[Story, Ledger]:
@@ -46,7 +51,9 @@ def read(raw: object, *, tidied: bool = False) -> tuple[Story, Ledger]:
         story = library.own(named["source"], "story.source")
     else:
         story = library.released(named.get("id"), named.get("version"))
-    given = {key: validation.required(data, key) for key in _LEDGER_KEYS}
+    given = {
+        key: validation.required(data, key) for key in _LEDGER_KEYS if key in data or key not in ADDED_LATER
+    }
     ledger = _typed(given if tidied else {key: _tidied(value, key) for key, value in given.items()})
     _check(ledger, story)
     return story, ledger
@@ -78,7 +85,7 @@ def _tidied(value: object, field: str) -> object:
     if isinstance(value, list):
         return [_tidied(item, field) for item in validation.listed(value, field)]
     if isinstance(value, str):
-        _ensure(len(value) <= _LONGEST_TEXT, field)
+        _ensure(len(value) <= (LONGEST_NOTE if field == "notes" else _LONGEST_TEXT), field)
         value = tidy(value)
     elif isinstance(value, int | float):
         _ensure(0 <= value < 2**31, field)
@@ -107,7 +114,12 @@ def _check(ledger: Ledger, story: Story) -> None:
     _ensure({*ledger.ruined_stations, *ledger.panic, *ledger.starting_stations} <= cities, "panic")
     _ensure(ledger.phase != "playing" or len(ledger.people) in RULES.players, "people")
     _ensure(ledger.phase in ("ready", "playing") or ledger.calendar, "calendar")
+    _ensure(ledger.notes.keys() <= {str(month + 1) for month in range(len(MONTHS))}, "notes")
+    for fate in (one.fate for one in ledger.characters.values() if one.fate):
+        _ensure(1 <= fate.month <= ledger.month and fate.city in ("", *cities), "characters")
     for entry in ledger.journal:
+        options = story.items[entry.kind, entry.number].options
+        _ensure(entry.chosen in ("", *(option.id for option in options)), "journal")
         for change in entry.changes:
             change |= {
                 key: validation.whole(change[key], "journal", 0, 99) for key in change.keys() & _COUNTS
@@ -120,4 +132,18 @@ def _check(ledger: Ledger, story: Story) -> None:
         _ensure(1 <= game.month <= ledger.month and game.attempt in (1, 2), "calendar")
         _ensure(game.outcome in RULES.outcomes and {seat.role for seat in game.players} <= roles, "calendar")
         _ensure(set(game.stations) <= cities and set(game.eradicated) <= set(BOX.colour_ids), "calendar")
+        _ensure(game.left is None or _is_sound(game.left, ledger), "calendar")
     RULES.blank(options={"world": ledger.world()})  # checks the rest
+
+
+def _is_sound(left: LeftBehind, ledger: Ledger) -> bool:
+    marks = left.map
+    cities = {*left.panic_before, *left.ruins, *marks.panic}
+    cities |= {*marks.starting_stations, *marks.ruined_stations, *marks.isolated}
+    stickers = {one for ones in (*left.scars.values(), *left.upgrades_lost.values()) for one in ones}
+    return (
+        cities <= set(BOARD.ids)
+        and max([0, *left.panic_before.values(), *marks.panic.values()]) <= FALLEN
+        and {*left.scars, *left.upgrades_lost} <= ledger.characters.keys()
+        and stickers <= {one.id for one in (*SCARS, *HAUNTED, *UPGRADES)}
+    )

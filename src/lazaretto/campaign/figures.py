@@ -40,12 +40,21 @@ SCORED = (
     *(f"total:{piece.id}" for piece in PIECES if piece.domain is COUNT),
     *(f"standing:{piece.id}" for piece in PIECES if piece.lasting and piece.domain is CITIES),
 )
+UNSCORED = ("score", "just-lost", "scars", *(f"last:{goal.id}" for goal in GOALS))
 
 
 def figure(ledger: Ledger, story: Story, name: str) -> int:
     family, _, which = name.partition(":")
     if name == "score":
         return sum(points for _, _, points in score_parts(ledger, story))
+    if name == "just-lost":
+        return sum(len(game.lost) for game in ledger.calendar[-1:])
+    if name == "scars":
+        return sum(len(one.scars) for one in ledger.characters.values() if not one.lost)
+    if family == "last":
+        return sum(which in game.met for game in ledger.calendar[-1:])
+    if family == "chose":
+        return any(entry.chosen == which for entry in ledger.journal)
     if family == "met":
         return sum(which in game.met for game in ledger.calendar)
     if family == "total":

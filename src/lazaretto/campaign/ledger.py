@@ -19,12 +19,26 @@ FIRST_STICKERS = {
 }
 
 
+# Fields that the first release lacked. A document leaves them out while they are empty.
+ADDED_LATER = ("fate", "left", "gaps", "chosen", "notes")
+
+
+@dataclass
+class Fate:
+    """How a character was lost: for one of a game's reasons, in a city; or else by the story."""
+
+    month: int
+    reason: Literal["outbreak", "exposure", "fall", "story", "unknown"] = "unknown"
+    city: str = ""
+
+
 @dataclass
 class CharacterRecord:
     name: str = ""
     scars: list[str] = field(default_factory=list)
     upgrades: list[str] = field(default_factory=list)
     lost: bool = False
+    fate: Fate | None = None
 
 
 @dataclass
@@ -37,6 +51,27 @@ class DiseaseRecord:
 class Participant:
     name: str
     role: str
+
+
+@dataclass
+class MapRecord:
+    panic: dict[str, int]
+    starting_stations: list[str]
+    ruined_stations: list[str]
+    isolated: list[str]
+    pieces: dict[str, list[str]]
+
+
+@dataclass
+class LeftBehind:
+    """What a game left behind: the map and the funding as it ended, and what it changed."""
+
+    map: MapRecord
+    funding: int = 0
+    scars: dict[str, list[str]] = field(default_factory=dict)
+    upgrades_lost: dict[str, list[str]] = field(default_factory=dict)
+    panic_before: dict[str, int] = field(default_factory=dict)
+    ruins: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -56,6 +91,7 @@ class CalendarEntry:
     eradicated: list[str] = field(default_factory=list)
     counts: dict[str, int] = field(default_factory=dict)
     upgrades: list[str] = field(default_factory=list)
+    left: LeftBehind | None = None
 
     @property
     def won(self) -> bool:
@@ -74,6 +110,8 @@ class JournalEntry:
     number: int
     month: int
     changes: list[dict[str, str | int | bool]] = field(default_factory=list)
+    gaps: dict[str, list[str]] = field(default_factory=dict)
+    chosen: str = ""  # of its options
 
 
 @dataclass
@@ -109,6 +147,7 @@ class Ledger:
     retired: list[str] = field(default_factory=list)
     objectives: list[ObjectiveCard] = field(default_factory=list)
     bonus: list[str] = field(default_factory=list)
+    notes: dict[str, str] = field(default_factory=dict)  # by the month's number
 
     def has_opened(self, kind: str, number: int) -> bool:
         return any(entry.kind == kind and entry.number == number for entry in self.journal)
@@ -116,6 +155,20 @@ class Ledger:
     def in_order(self) -> list[tuple[str, CharacterRecord]]:
         """The characters, in an order that survives a tool which sorts the document's keys."""
         return [(role.id, self.characters[role.id]) for role in ROLES if role.id in self.characters]
+
+    def games_of(self, role: str) -> list[CalendarEntry]:
+        return [game for game in self.calendar if any(seat.role == role for seat in game.players)]
+
+    def by_service(self) -> list[str]:
+        """The living characters, from the one with the most games."""
+        living = [role for role, one in self.in_order() if not one.lost]
+        return sorted(living, key=lambda role: -len(self.games_of(role)))
+
+    def worst_cities(self) -> list[str]:
+        """Those not yet isolated, from the one with the most panic; a tie goes to the most populous."""
+        cities = [city for city in BOARD.cities if city.id not in self.isolated] or BOARD.cities
+        ranked = sorted(cities, key=lambda city: (-self.panic.get(city.id, 0), -city.population))
+        return [city.id for city in ranked]
 
     def modules(self) -> list[str]:
         return [self.rules[letter] for letter in sorted(self.rules)]

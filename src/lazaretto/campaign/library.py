@@ -11,7 +11,8 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_path_as
 from lazaretto.engine.json_input import read_text
 
-# ID-VERSION.toml. A released file's rules are never edited: a change is a new version beside it.
+# ID-VERSION.toml, or a folder ID-VERSION of parts that are read as one file, in the order of their names.
+# A released story's rules are never edited: a change is a new version beside it.
 STORIES = Path(__file__).with_name("stories")
 OUR_STORY = "a-clean-bill"
 _USUAL_LENGTH = 120_000
@@ -19,16 +20,21 @@ _USUAL_LENGTH = 120_000
 
 def _versions() -> dict[str, list[int]]:
     found: dict[str, list[int]] = {}
-    for path in STORIES.glob("*.toml"):
+    for path in STORIES.glob("*-*"):
         name, _, version = path.stem.rpartition("-")
         found.setdefault(name, []).append(int(version))
     return found
 
 
+def source_of(name: str, version: int) -> str:
+    stem = f"{name}-{version}"
+    parts = [*STORIES.glob(f"{stem}.toml"), *STORIES.glob(f"{stem}/*.toml")]
+    return "\n".join(part.read_text("utf-8") for part in sorted(parts))
+
+
 @cache
 def _load(name: str, version: int) -> Story:
-    path = STORIES / f"{name}-{version}.toml"
-    return read_story(path.read_text("utf-8"), path.name, trusted=True)
+    return read_story(source_of(name, version), f"{name}-{version}", trusted=True)
 
 
 def newest() -> Story:

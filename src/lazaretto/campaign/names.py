@@ -7,6 +7,8 @@ from lazaretto.engine.errors import InvalidInput
 
 LONGEST_NAME = 30
 LONGEST_TITLE = 60
+LONGEST_NOTE = 500
+LONGEST_CHOICE = LONGEST_NOTE + 100
 _SUGGESTED = (
     *("Ada", "Basil", "Cora", "Dmitri", "Esi", "Farid", "Greta", "Hana", "Ivo", "Juno"),
     *("Kofi", "Lena", "Milo", "Nadia", "Omar", "Pia", "Ravi", "Sana", "Teo", "Vera"),

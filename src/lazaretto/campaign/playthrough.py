@@ -5,10 +5,10 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from lazaretto.campaign import document, library, upgrades, view, year
+from lazaretto.campaign import deck, document, library, upgrades, view, year
 from lazaretto.campaign.ledger import Ledger
-from lazaretto.campaign.names import LONGEST_TITLE, read_name
-from lazaretto.campaign.story import Story
+from lazaretto.campaign.names import LONGEST_CHOICE, LONGEST_NOTE, LONGEST_TITLE, read_name
+from lazaretto.campaign.story import MONTHS, Item, Story
 from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.state import State
@@ -17,8 +17,6 @@ from lazaretto.games.legacy import keys
 from lazaretto.games.legacy.box import BOX
 from lazaretto.games.legacy.rules import RULES
 from lazaretto.games.legacy.state import LegacyState
-
-_LONGEST_CHOICE = 200
 
 
 class Playthrough:
@@ -78,16 +76,17 @@ class Playthrough:
     # Between games
 
     def choices(self) -> list[str]:
-        """Beside `funding`, and `name` with a name of one's own."""
+        """Beside `funding`, `note`, and `name` with a name of one's own."""
         stage = self.stage
         if stage == "upgrades":
             return list(upgrades.offered(self.ledger))
         if stage == "naming":
             return upgrades.namings(self.ledger)
-        return ["read"] if stage == "reading" else []
+        options = deck.awaited_options(self.ledger, self.story)
+        return [*(f"decide {option.id}" for option in options), "read"] if stage == "reading" else []
 
     def choose(self, choice: str, game: State | None = None) -> None:
-        if not isinstance(choice, str) or len(choice) > _LONGEST_CHOICE:
+        if not isinstance(choice, str) or len(choice) > LONGEST_CHOICE:
             raise IllegalMove("not-a-move", value=validation.brief(choice))
         verb, *words = choice.split() or [""]
         try:
@@ -101,7 +100,13 @@ class Playthrough:
                     self.ledger.funding = validation.whole(" ".join(words), "", 0, keys.MOST_FUNDING)
                 case "read", []:
                     self._require("reading")
-                    self.ledger.seen += 1
+                    deck.read_next(self.ledger, self.story)
+                case "decide", _:
+                    deck.read_next(self.ledger, self.story, self._option(" ".join(words)))
+                case "note", [month, *note]:
+                    self._write_note(month, " ".join(note))
+                case "note", _:
+                    raise IllegalMove("move-form", form="note MONTH TEXT")
                 case "mutation" | "upgrade" | "station" | "event", _:
                     self._require("upgrades")
                     upgrades.take(self.ledger, self._upgrade(verb, words))
@@ -110,6 +115,22 @@ class Playthrough:
         except InvalidInput as error:
             raise IllegalMove(error.code, **error.details) from None
         self._changed()
+
+    def _option(self, typed: str) -> Item:
+        options = {option.id: option for option in deck.awaited_options(self.ledger, self.story)}
+        if not options:
+            raise IllegalMove("nothing-to-decide")
+        return options[validation.choice(typed, "", "option", options)]
+
+    def _write_note(self, month: str, note: str) -> None:
+        """An empty one is rubbed out."""
+        if not month.isdecimal():
+            month = str(MONTHS.index(validation.choice(month, "", "month", MONTHS)) + 1)
+        key = str(validation.whole(month, "", 1, len(MONTHS)))
+        if note:
+            self.ledger.notes[key] = read_name(note, "", LONGEST_NOTE)
+        else:
+            self.ledger.notes.pop(key, None)
 
     def _upgrade(self, verb: str, words: list[str]) -> str:
         """The offered upgrade that these words mean, however they are spelt."""

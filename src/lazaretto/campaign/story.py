@@ -51,13 +51,15 @@ class ObjectiveCard:
 
 @dataclass(frozen=True)
 class Item:
-    """A card, dossier, box or ending, with its effects in the order that they resolve."""
+    """A card, dossier, box, ending or option, with its effects in the order that they resolve."""
 
     kind: str
     number: int
     title: Text
     text: Text
+    id: str = ""  # of an option
     stop: Stop | None = None
+    about: str | None = None
     conditions: tuple[Condition, ...] = ()
     opens_when: tuple[Condition, ...] = ()
     retire: tuple[str, ...] = ()
@@ -67,12 +69,25 @@ class Item:
     characters: tuple[str, ...] = ()
     bonus: tuple[str, ...] = ()
     destroy: tuple[str, ...] = ()
+    scar: str | None = None
     isolate: str | None = None
     panic: Mapping[str, int] = field(default_factory=dict)
     disease: Mapping[str, str] = field(default_factory=dict)
     funding: int = 0
     stickers: Mapping[str, int] = field(default_factory=dict)
     open: tuple[tuple[str, int], ...] = ()
+    options: tuple["Item", ...] = ()
+
+    def opens(self) -> list[tuple[str, int]]:
+        """All that it could open, whichever option is taken."""
+        return [key for one in (self, *self.options) for key in one.open]
+
+
+@dataclass(frozen=True)
+class Rank:
+    title: Text
+    text: Text
+    least: int | None  # score
 
 
 @dataclass(frozen=True)
@@ -83,6 +98,7 @@ class Story:
     blurb: Text
     items: Mapping[tuple[str, int], Item]
     score: Mapping[str, int]
+    ranks: tuple[Rank, ...] = ()  # the highest first
     source: str | None = None  # of a story that is not shipped, which travels with its campaigns
 
     def all(self, kind: str) -> list[Item]:

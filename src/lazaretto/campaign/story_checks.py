@@ -1,18 +1,24 @@
 """What must hold between a story's items, each of which is sound by itself."""
 
+import math
+
 from lazaretto.campaign.story import KINDS, MONTHS, Item, Stop, Story
 from lazaretto.engine.errors import InvalidInput
 
 
 def check(story: Story) -> None:
     _check_references(story)
+    _check_decisions(story)
     _check_order(story)
+    _check_ranks(story)
 
 
 def _check_references(story: Story) -> None:
-    opened = {key for item in story.items.values() for key in item.open}
+    opened = {key for item in story.items.values() for key in item.opens()}
     for key, item in story.items.items():
         named = [(one, f"open[{index}]") for index, one in enumerate(item.open)]
+        for index, option in enumerate(item.options):
+            named += [(one, f"option[{index}].open") for one in option.open]
         for conditions, place in ((item.conditions, "if"), (item.opens_when, "when")):
             for kind, _, which in (one.figure.partition(":") for one in conditions):
                 if kind in KINDS:
@@ -29,6 +35,29 @@ def _check_references(story: Story) -> None:
         raise InvalidInput(f"ending[{len(endings) - 1}].if", "last-ending")
 
 
+def _check_decisions(story: Story) -> None:
+    ids: set[str] = set()
+    for key, item in story.items.items():
+        for index, option in enumerate(item.options):
+            if option.id in ids:
+                raise InvalidInput(f"{story.path(*key)}.option[{index}].id", "named-twice", value=option.id)
+            ids.add(option.id)
+    for key, item in story.items.items():
+        for conditions, place in ((item.conditions, "if"), (item.opens_when, "when")):
+            for family, _, which in (one.figure.partition(":") for one in conditions):
+                if family == "chose" and which not in ids:
+                    raise InvalidInput(f"{story.path(*key)}.{place}", "no-such-option", value=which)
+
+
+def _check_ranks(story: Story) -> None:
+    above = math.inf
+    for index, rank in enumerate(story.ranks):
+        least = -math.inf if rank.least is None else rank.least
+        if least >= above or (rank is story.ranks[-1] and rank.least is not None):
+            raise InvalidInput(f"rank[{index}].from", "ranks-out-of-order")
+        above = least
+
+
 def _check_order(story: Story) -> None:
     month, mid_game = 1, False
     for card in story.all("card"):
@@ -41,7 +70,8 @@ def _check_order(story: Story) -> None:
                 if stop.count <= month:
                     raise InvalidInput(f"{field}.stop", "months-out-of-order", value=MONTHS[stop.count - 1])
                 month = stop.count
-        if mid_game and any(one.panic or one.bonus for one in _with_all_it_opens(story, card)):
+        opened = _with_all_it_opens(story, card) if mid_game else []
+        if any(one.panic or one.bonus or one.scar or one.options for one in opened):
             raise InvalidInput(field, "not-mid-game")
 
 

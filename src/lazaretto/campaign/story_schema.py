@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field
 
 from lazaretto.campaign import figures
+from lazaretto.campaign.gaps import GAPS
 from lazaretto.campaign.ledger import FIRST_STICKERS
 from lazaretto.campaign.story import (
     KINDS,
@@ -15,6 +16,7 @@ from lazaretto.campaign.story import (
     Condition,
     Item,
     ObjectiveCard,
+    Rank,
     Stop,
     Story,
     Text,
@@ -30,9 +32,10 @@ from lazaretto.games.legacy.interludes import TRIGGERS
 from lazaretto.games.legacy.keys import LEXICON
 from lazaretto.games.legacy.module import PIECES
 from lazaretto.games.legacy.modules.newcomers import CHARACTERS
+from lazaretto.games.legacy.scars import HAUNTED, SCARS
 
 FORMAT = 1
-_MOST = {"card": 300, "dossier": 99, "box": 8, "ending": 20}
+_MOST = {"card": 300, "dossier": 99, "box": 8, "ending": 20, "rank": 20, "option": 4}
 _CONDITION = re.compile(r"(not +)?([a-z][a-z:-]*(?: *\d{1,3})?) *(?:(>=|<=|!=|==?|<|>) *(-?\d{1,6}))?")
 _GOALS = {goal.id: goal for goal in GOALS}
 _MARKS = [piece.id for piece in PIECES if piece.lasting and piece.domain is COLOURS]
@@ -41,6 +44,12 @@ _MARKS = [piece.id for piece in PIECES if piece.lasting and piece.domain is COLO
 def _story_id(value: object, field: str) -> str:
     if not isinstance(value, str) or not re.fullmatch(r"[a-z0-9-]{1,60}", value.strip().lower()):
         raise InvalidInput(field, "not-a-story-id", value=validation.brief(value))
+    return value.strip().lower()
+
+
+def _option_id(value: object, field: str) -> str:
+    if not isinstance(value, str) or not re.fullmatch(r"[a-z][a-z-]{0,29}", value.strip().lower()):
+        raise InvalidInput(field, "not-an-option-id", value=validation.brief(value))
     return value.strip().lower()
 
 
@@ -55,16 +64,17 @@ def _text(raw: object, field: str, longest: int) -> Text:
         if not isinstance(value, str) or not value.strip() or len(value) > longest:
             raise InvalidInput(place, "not-a-name", limit=longest)
         for gap in re.findall(r"\{(\w*)\}", value):
-            if gap not in ("city", "disease"):
-                raise validation.unknown(place, "gap", gap, {"city": "city", "disease": "disease"})
+            if gap not in GAPS:
+                raise validation.unknown(place, "gap", gap, {one: one for one in GAPS})
         paragraphs = re.split(r"\n\s*\n", value.strip())
         texts[lang.lower()] = "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
     return texts
 
 
 def _city(value: object, field: str) -> str:
-    if isinstance(value, str) and validation.fold(value) == validation.fold(MOST_PANIC):
-        return MOST_PANIC
+    word, number = _numbered(value)
+    if isinstance(word, str) and validation.fold(word) == validation.fold(MOST_PANIC):
+        return f"{MOST_PANIC} {validation.whole(number, field, 1, BOARD.size)}" if number else MOST_PANIC
     return BOARD.ids[CITY.read(LEXICON, value, field)]
 
 
@@ -99,8 +109,10 @@ def _condition(value: object, field: str) -> Condition:
     word, number = _numbered(found[2])
     if number:
         name = f"{validation.choice(word, field, 'kind', ('card', 'dossier', 'box'))}:{int(number)}"
+    elif found[2].startswith("chose:"):
+        name = found[2]
     else:
-        name = validation.choice(word, field, "figure", (*figures.SCORED, "score"))
+        name = validation.choice(word, field, "figure", (*figures.SCORED, *figures.UNSCORED))
     if found[3]:
         return Condition(name, found[3].replace("==", "="), int(found[4]))
     return Condition(name, "=" if found[1] else "!=", 0)
@@ -134,15 +146,22 @@ class _Objective(Model):
         return ObjectiveCard(self.goal, count, self.mandatory, "met" if self.until == "met" else month)
 
 
-class _Ending(Model):
-    """The fields of this class and those below it are named as those of `Item`."""
+class _Words(Model):
+    """The fields of this class and those below it are named as those of `Item` and `Rank`."""
 
-    conditions: Conditions = Field((), alias="if")
     title: Title
     text: Prose
 
 
-class _Effects(_Ending):
+class _Rank(_Words):
+    least: Annotated[int, whole(-1_000_000, 1_000_000)] | None = Field(None, alias="from")
+
+
+class _Ending(_Words):
+    conditions: Conditions = Field((), alias="if")
+
+
+class _Effects(_Words):
     retire: OneOrMore[ModuleId] = ()
     rules: Annotated[Entries[Letter, ModuleId], AfterValidator(_each_module_once)] = {}
     withdraw: OneOrMore[GoalId] = ()
@@ -150,6 +169,7 @@ class _Effects(_Ending):
     characters: OneOrMore[Annotated[str, choice("role", [role.id for role in CHARACTERS])]] = ()
     bonus: OneOrMore[Annotated[str, choice("event", [one.id for one in FUNDED if not one.actions_only])]] = ()
     destroy: OneOrMore[Annotated[str, choice("event", [one.id for one in FUNDED])]] = ()
+    scar: Annotated[str, choice("scar", [scar.id for scar in SCARS if scar not in HAUNTED])] | None = None
     isolate: CityId | None = None
     panic: Entries[CityId, Annotated[int, whole(-5, 5)]] = {}
     disease: Entries[
@@ -161,11 +181,29 @@ class _Effects(_Ending):
     open: OneOrMore[Annotated[tuple[str, int], checked(_sealed)]] = ()
 
 
-class _Card(_Effects):
+class _Option(_Effects):
+    id: Annotated[str, checked(_option_id)]
+
+
+def _options(given: tuple[_Option, ...]) -> tuple[Item, ...]:
+    if len(given) == 1:
+        raise InvalidInput("", "one-option")
+    return tuple(Item("option", number, **dict(one)) for number, one in enumerate(given, 1))
+
+
+class _Opened(_Effects):
+    conditions: Conditions = Field((), alias="if")
+    about: CityId | None = None
+    options: Annotated[
+        Items[_Option], checked(validation.listed, _MOST["option"]), AfterValidator(_options)
+    ] = Field((), alias="option")
+
+
+class _Card(_Opened):
     stop: Annotated[Stop, checked(_stop)] | None = None
 
 
-class _Dossier(_Effects):
+class _Dossier(_Opened):
     number: Annotated[int, whole(1, _MOST["dossier"])]
     opens_when: Conditions = Field((), alias="when")
 
@@ -185,6 +223,7 @@ class StoryFile(Model):
     dossier: Annotated[Items[_Dossier], checked(validation.listed, _MOST["dossier"])] = ()
     box: Annotated[Items[_SealedBox], checked(validation.listed, _MOST["box"])] = ()
     ending: Annotated[Items[_Ending], checked(validation.listed, _MOST["ending"])]
+    rank: Annotated[Items[_Rank], checked(validation.listed, _MOST["rank"])] = ()
 
     @classmethod
     def read(cls, raw: object, field: str = "") -> Self:
@@ -199,4 +238,5 @@ class StoryFile(Model):
                 item = Item(kind, **{"number": index + 1, **dict(given)})
                 if items.setdefault((kind, item.number), item) is not item:
                     raise InvalidInput(f"{kind}[{index}].number", "named-twice", value=item.number)
-        return Story(self.id, self.version, self.title, self.blurb, items, self.score)
+        ranks = tuple(Rank(**dict(one)) for one in self.rank)
+        return Story(self.id, self.version, self.title, self.blurb, items, self.score, ranks)

@@ -1,24 +1,21 @@
 """What a group may know of its campaign. It is built from the ledger, so nothing sealed gets in."""
 
 import copy
-import re
 from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
-from lazaretto.campaign import deck, figures, upgrades, year
-from lazaretto.campaign.ledger import JournalEntry, Ledger
-from lazaretto.campaign.story import Story, in_language
+from lazaretto.campaign import aftermath, deck, figures, gaps, upgrades, year
+from lazaretto.campaign.ledger import Ledger
+from lazaretto.campaign.story import Item, Rank, Story, in_language
 from lazaretto.engine.texts import text
 from lazaretto.games.legacy import disclosure
 from lazaretto.games.legacy.box import MODULES
-from lazaretto.games.legacy.characters import upgrade_slots
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.keys import pieces_of
 
 Data = dict[str, Any]
 _MAP_KEYS = ("panic", "starting_stations", "ruined_stations", "isolated", "city_events", "pieces")
-_CALENDAR_KEYS = ("month", "attempt", "funding", "date", "players", "outcome", "met", "lost", "upgrades")
 
 
 def board_data() -> Data:
@@ -32,7 +29,7 @@ def view(ledger: Ledger, story: Story, lang: str, resumed: int) -> Data:
         ledger = after
     items = _items(ledger, story, lang)
     stop = deck.next_stop(ledger, story)
-    opened = disclosure.texts([*ledger.retired, *ledger.modules(), *ledger.characters])
+    opened = disclosure.texts([*ledger.retired, *ledger.modules(), *ledger.characters, *_on_offer(items)])
     modules = [module for module in MODULES if module.id in ledger.modules()]
     lasting = [piece.id for piece in pieces_of(modules) if piece.lasting]
     ending = next((item for item in items if item["kind"] == "ending"), None)
@@ -51,7 +48,8 @@ def view(ledger: Ledger, story: Story, lang: str, resumed: int) -> Data:
         "needed": ledger.needed(),
         "bonus": list(ledger.bonus),
         "stop": {"on": stop.on, "count": stop.count} if stop and stop.mid_game else None,
-        "calendar": [{key: line[key] for key in _CALENDAR_KEYS} for line in map(asdict, ledger.calendar)],
+        "calendar": aftermath.calendar(ledger, lang),
+        "notes": dict(ledger.notes),
         "journal": items[: ledger.seen],
         "unread": items[ledger.seen : before],
         "interlude": items[before:],
@@ -62,7 +60,7 @@ def view(ledger: Ledger, story: Story, lang: str, resumed: int) -> Data:
             "opened": sum(entry.kind == "dossier" for entry in ledger.journal),
             "total": len(story.all("dossier")),
         },
-        "characters": _characters(ledger),
+        "characters": aftermath.roll(ledger, lang),
         "diseases": {
             colour: asdict(disease) | {"eradicated": sum(colour in one.eradicated for one in ledger.calendar)}
             for colour, disease in sorted(ledger.diseases.items())
@@ -82,20 +80,20 @@ def view(ledger: Ledger, story: Story, lang: str, resumed: int) -> Data:
     }
 
 
-def _characters(ledger: Ledger) -> list[Data]:
-    played = [seat.role for game in ledger.calendar for seat in game.players]
-    return [
-        {"role": role, **asdict(character), "slots": upgrade_slots(role), "games": played.count(role)}
-        for role, character in ledger.in_order()
-    ]
-
-
 def _score(ledger: Ledger, story: Story, lang: str) -> Data:
     parts = [
         {"figure": name, "label": _label(name, lang), "count": count, "points": points}
         for name, count, points in figures.score_parts(ledger, story)
     ]
-    return {"total": figures.figure(ledger, story, "score"), "parts": parts}
+    total = figures.figure(ledger, story, "score")
+    earned = next((rank for rank in story.ranks if rank.least is None or total >= rank.least), None)
+    ranks = [
+        {"title": in_language(rank.title, lang), "from": rank.least, "earned": rank is earned}
+        for rank in story.ranks
+    ]
+    *_, filling = gaps.through(ledger.journal)
+    rank = _words(earned, filling, ledger, lang) if earned else None
+    return {"total": total, "parts": parts, "rank": rank, "ranks": ranks}
 
 
 def _label(figure: str, lang: str) -> str:
@@ -106,24 +104,29 @@ def _label(figure: str, lang: str) -> str:
 
 
 def _items(ledger: Ledger, story: Story, lang: str) -> list[Data]:
-    """The journal in words. A text's gaps are the city last isolated and the disease last marked."""
-    gaps = {"city": "…", "disease": "…"}
+    """The journal in words."""
     items = []
-    for entry in ledger.journal:
-        for change in entry.changes:
-            if change["kind"] == "isolate":
-                names = BOARD.cities[BOARD.ids.index(str(change["city"]))].data["names"]
-                gaps["city"] = in_language(names, lang)
-            elif change["kind"] == "disease":
-                colour = str(change["colour"])
-                gaps["disease"] = ledger.diseases[colour].name or text(f"unnamed-{colour}", lang=lang)
-        items.append(_item(entry, story, lang, gaps))
+    for place, (entry, filling) in enumerate(zip(ledger.journal, gaps.through(ledger.journal), strict=True)):
+        item = story.items[entry.kind, entry.number]
+        shown = {"kind": entry.kind, "number": entry.number, "month": entry.month}
+        shown |= {"changes": [dict(one) for one in entry.changes], **_words(item, filling, ledger, lang)}
+        if item.options:
+            undecided = place >= ledger.seen and not entry.chosen
+            shown["chosen"] = entry.chosen or None
+            shown["options"] = [
+                {"id": option.id, "changes": deck.preview(ledger, option) if undecided else []}
+                | _words(option, filling, ledger, lang)
+                for option in item.options
+            ]
+        items.append(shown)
     return items
 
 
-def _item(entry: JournalEntry, story: Story, lang: str, gaps: dict[str, str]) -> Data:
-    item = story.items[entry.kind, entry.number]
-    return asdict(entry) | {
-        key: re.sub(r"\{(city|disease)\}", lambda gap: gaps[gap[1]], in_language(words, lang))
-        for key, words in (("title", item.title), ("text", item.text))
-    }
+def _words(item: Item | Rank, filling: gaps.Gaps, ledger: Ledger, lang: str) -> Data:
+    return {key: gaps.filled(getattr(item, key), filling, ledger, lang) for key in ("title", "text")}
+
+
+def _on_offer(items: list[Data]) -> list[str]:
+    """The rules and characters that an open decision could bring, whose words the group needs to choose."""
+    changes = [change for item in items for option in item.get("options", []) for change in option["changes"]]
+    return [change[key] for change in changes for key in ("module", "role") if key in change]

@@ -1,12 +1,13 @@
 """The calendar: what follows a game, and what opens a month."""
 
 import copy
+import dataclasses
 import datetime
 from collections.abc import Iterator
 from typing import Any
 
-from lazaretto.campaign import deck, figures
-from lazaretto.campaign.ledger import CalendarEntry, Ledger, Participant
+from lazaretto.campaign import aftermath, deck, figures
+from lazaretto.campaign.ledger import CalendarEntry, Fate, Ledger, LeftBehind, Participant
 from lazaretto.campaign.story import MONTHS, Stop, Story
 from lazaretto.engine.domains import COUNT
 from lazaretto.games.cities.terms import CITIES
@@ -75,7 +76,9 @@ def record_game(ledger: Ledger, story: Story, state: LegacyState, read: int) -> 
         deck.read_on(ledger, story)
     ledger.seen = min(ledger.seen + read, len(ledger.journal))
     deck.read_while(ledger, story, lambda stop: stop.mid_game)
+    before = copy.deepcopy(dataclasses.replace(ledger, calendar=[], journal=[]))
     _record_marks(ledger, state, table)
+    game.left = aftermath.between(before, ledger)
     close_game(ledger, story, game)
 
 
@@ -85,6 +88,7 @@ def record_bare_loss(ledger: Ledger, story: Story) -> None:
     )
     game.offered = [objective.goal for objective in ledger.on_offer()]
     deck.read_while(ledger, story, lambda stop: stop.mid_game)
+    game.left = LeftBehind(aftermath.map_of(ledger))
     close_game(ledger, story, game)
 
 
@@ -98,7 +102,11 @@ def _record_marks(ledger: Ledger, state: LegacyState, table: dict[str, Any]) -> 
         if character := ledger.characters.get(player["role"]):
             character.scars, character.upgrades = player["scars"], player["upgrades"]
     for player in table["lost"]:
-        ledger.characters[player["role"]].lost = True
+        lost = ledger.characters[player["role"]]
+        lost.lost, lost.fate = (
+            True,
+            Fate(ledger.month, player.get("reason", "unknown"), player.get("city", "")),
+        )
     # A station that riots stays ruined, though the city may have calmed since.
     ruined = [city for city in ledger.starting_stations if city not in table["starting_stations"]]
     ledger.ruined_stations += ruined
@@ -113,6 +121,8 @@ def close_game(ledger: Ledger, story: Story, game: CalendarEntry) -> None:
     ledger.calendar.append(game)
     ledger.phase, ledger.deal, ledger.people = "closing", "", []
     ledger.funding = max(0, min(keys.MOST_FUNDING, ledger.funding + FUNDING_STEP * (-1 if game.won else 1)))
+    if game.left:
+        game.left.funding = ledger.funding
     ledger.objectives = [
         objective
         for objective in ledger.objectives

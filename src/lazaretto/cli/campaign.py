@@ -83,6 +83,7 @@ def _show(data: dict[str, Any]) -> None:
     totals = {key: data[key] for key in ("campaigns", "games", "wins", "seed")}
     print(say("campaign-total", **totals, rate=f"{data['win_rate']:.1%}", low=low, high=high))
     print(say("campaign-scores", **data["scores"]))
+    print(say("campaign-losses", campaigns=data["lost_a_character"], characters=data["characters_lost"]))
     print(say("campaign-endings", counts=", ".join(f"{one}: {n}" for one, n in data["endings"].items())))
     if data["unreached"]:
         print(say("campaign-unreached", items=", ".join(data["unreached"])))

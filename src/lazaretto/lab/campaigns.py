@@ -40,7 +40,7 @@ class CampaignPlan:
         players = self.players or RULES.players[number % len(RULES.players)]
         games = []
         while playthrough.stage != "over":
-            if playthrough.stage == "reading":
+            if playthrough.stage == "reading" and playthrough.choices() == ["read"]:
                 playthrough.choose("read")
             elif playthrough.stage != "ready":
                 playthrough.choose(campaigning.choose(self.bot, playthrough.view(), rng))
@@ -55,6 +55,8 @@ class CampaignPlan:
         return {
             "games": games,
             "score": figures.figure(ledger, playthrough.story, "score"),
+            "lost": figures.figure(ledger, playthrough.story, "lost-characters"),
+            "chosen": [entry.chosen for entry in ledger.journal if entry.chosen],
             "opened": [(entry.kind, entry.number) for entry in ledger.journal],
             "cpu_seconds": time.process_time() - start,
         }
@@ -111,6 +113,9 @@ def summary(plan: CampaignPlan, years: list[Data]) -> Data:
         "scores": {"lowest": scores[0], "median": scores[len(scores) // 2], "highest": scores[-1]}
         if scores
         else {},
+        "lost_a_character": sum(year["lost"] > 0 for year in years),
+        "characters_lost": sum(year["lost"] for year in years),
+        "decisions": dict(Counter(option for year in years for option in year["chosen"])),
         "endings": {str(one.number): opened["ending", one.number] for one in story.all("ending")},
         "unreached": [f"{kind} {number}" for kind, number in story.items if not opened[kind, number]],
         "cpu_seconds": round(sum(year["cpu_seconds"] for year in years), 1),

@@ -10,7 +10,18 @@ from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS
 from lazaretto.games.legacy.events import FUNDED, UNFUNDED
 from lazaretto.games.legacy.geography import BOARD, REGION_IDS
 from lazaretto.games.legacy.module import PIECES, Module
-from lazaretto.games.legacy.modules import newcomers, recovery, rumours, ship, structures, tides
+from lazaretto.games.legacy.modules import (
+    allies,
+    carriers,
+    newcomers,
+    recovery,
+    rescues,
+    rumours,
+    ship,
+    structures,
+    tides,
+    watches,
+)
 from lazaretto.games.legacy.objectives import OPEN_GOALS, Goal
 from lazaretto.games.legacy.scars import SCARS
 from lazaretto.games.legacy.travel import CHARTER, DIRECT, DRIVE
@@ -24,6 +35,10 @@ MODULES: Final[list[Module]] = [
     *structures.MODULES,
     *tides.MODULES,
     *recovery.MODULES,
+    *carriers.MODULES,
+    *watches.MODULES,
+    *rescues.MODULES,
+    *allies.MODULES,
 ]
 GOALS: Final[list[Goal]] = [
     *OPEN_GOALS,
@@ -32,6 +47,9 @@ GOALS: Final[list[Goal]] = [
     *structures.GOALS,
     *tides.GOALS,
     *recovery.GOALS,
+    *carriers.GOALS,
+    *watches.GOALS,
+    *rescues.GOALS,
 ]
 ROLES: Final[list[Trait[Any]]] = [*FIRST_CHARACTERS, CIVILIAN, *newcomers.CHARACTERS]
 FIGURES: Final = Figures(levels={"standard": 5})

@@ -24,7 +24,14 @@ from lazaretto.games.legacy.module import PIECES, Module, Piece
 from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES, Objective
 from lazaretto.games.legacy.panic import FALLEN, Panic
 from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, scars_among
-from lazaretto.games.legacy.table import FIRST_FUNDING, TREATED_EASILY, Character, LegacyTable, Setting
+from lazaretto.games.legacy.table import (
+    FIRST_FUNDING,
+    LOSS_REASONS,
+    TREATED_EASILY,
+    Character,
+    LegacyTable,
+    Setting,
+)
 from lazaretto.games.legacy.upgrades import UPGRADES
 
 T = TypeVar("T", bound=i64)
@@ -64,10 +71,15 @@ def write(state: LegacyTable) -> Data:
             for index, one in enumerate(state.objectives)
         ],
         "needed": setting.needed,
-        "lost": [{"role": one.role.id, "seat": one.seat} | write_marks(one.modifiers) for one in state.lost],
+        "lost": [_write_lost(one) for one in state.lost],
         "treated": state.treated,
         "resumed": state.resumed,
     }
+
+
+def _write_lost(one: Character) -> Data:
+    fate = {"city": BOARD.ids[one.city], "reason": one.reason} if one.reason else {}
+    return {"role": one.role.id, "seat": one.seat} | write_marks(one.modifiers) | fate
 
 
 def pieces_of(modules: Sequence[Module]) -> list[Piece[Any]]:
@@ -210,10 +222,15 @@ def read_marks(data: Mapping[str, Any], role: Trait[Any], field: str) -> list[Tr
 
 
 def _character(raw: object, field: str) -> Character:
-    data = validation.keyed(raw, field, ("role", "scars", "upgrades", "seat"))
+    data = validation.keyed(raw, field, ("role", "scars", "upgrades", "seat", "city", "reason"))
     role = ROLES[terms.ROLE.read(LEXICON, validation.required(data, "role", field), f"{field}.role")]
     seat = validation.whole(data.get("seat", NONE), f"{field}.seat", NONE, MAX_SEATS - 1)
-    return Character(role, read_marks(data, role, field), seat)
+    character = Character(role, read_marks(data, role, field), seat)
+    if "reason" in data or "city" in data:
+        character.city = CITY.read(LEXICON, validation.required(data, "city", field), f"{field}.city")
+        reason = validation.required(data, "reason", field)
+        character.reason = validation.choice(reason, f"{field}.reason", "reason", LOSS_REASONS)
+    return character
 
 
 def read_modules(raw: object, field: str) -> list[Module]:

@@ -5,7 +5,7 @@ from typing import Any, Final, Generic, TypeVar, cast
 from mypy_extensions import i64
 
 from lazaretto.engine import chance
-from lazaretto.engine.bits import adding, count, has, without
+from lazaretto.engine.bits import adding, count, has, members, without
 from lazaretto.engine.domains import COUNT, TAG, Domain
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Action, Move
@@ -65,6 +65,12 @@ class CityPiece(Piece[Cities]):
     def place(self, state: LegacyTable, city: City) -> None:
         self.set(state, adding(self.get(state), city))
         state.emit(terms.PIECE_PLACED, self.tag, city)
+
+    def move(self, state: LegacyTable, city: City) -> None:
+        """Of one that stands in a single city."""
+        for left in members(self.get(state)):
+            self.remove(state, left)
+        self.place(state, city)
 
     def remove(self, state: LegacyTable, city: City) -> None:
         self.set(state, without(self.get(state), city))
@@ -143,6 +149,14 @@ class ErrandGoal(Goal):
 
     def sites(self, state: LegacyTable, seat: i64) -> Cities:
         return self.errand.sites(state, seat)
+
+
+def occupied(state: LegacyTable) -> Cities:
+    cities = NO_CITIES
+    for pawn in state.pawns:
+        if pawn.city >= 0:
+            cities = adding(cities, pawn.city)
+    return cities
 
 
 def add_mild_cube(state: LegacyTable, city: City, module: Module) -> None:

@@ -82,6 +82,9 @@ class Wound(Step[LegacyTable]):
     def __init__(self, seat: i64) -> None:
         self.seat = seat
 
+    def reason(self) -> str:
+        return "outbreak"
+
     def run(self, state: LegacyTable) -> None:
         pawn = state.pawns[self.seat]
         role, modifiers = pawn.powers.role, pawn.powers.modifiers
@@ -91,9 +94,18 @@ class Wound(Step[LegacyTable]):
             state.equip(pawn, role, [mark for mark in modifiers if mark is not GRIZZLED])
             state.emit(terms.UPGRADE_LOST, pawn.seat, UPGRADES.index(GRIZZLED))
         elif len(scars_among(modifiers)) >= SCAR_SLOTS:
-            _lose(state, pawn)
+            _lose(state, pawn, self.reason())
         else:
             state.push(ChooseScar(pawn.seat))
+
+
+class Exposure(Wound):
+    """A wound that a rule deals."""
+
+    form: ClassVar = Form("exposure", seat=SEAT)
+
+    def reason(self) -> str:
+        return "exposure"
 
 
 class ChooseScar(Pick[LegacyTable, i64]):
@@ -122,14 +134,15 @@ class Fall(Step[LegacyTable]):
         self.seat = seat
 
     def run(self, state: LegacyTable) -> None:
-        _lose(state, state.pawns[self.seat])
+        _lose(state, state.pawns[self.seat], "fall")
 
 
-def _lose(state: LegacyTable, pawn: Pawn) -> None:
+def _lose(state: LegacyTable, pawn: Pawn, reason: str) -> None:
     role = pawn.powers.role
     state.emit(terms.CHARACTER_LOST, pawn.seat, state.box.roles.index(role), pawn.city)
+    state.qualify("reason", reason)
     if role is not CIVILIAN:
-        state.lost = [*state.lost, Character(role, pawn.powers.modifiers, pawn.seat)]
+        state.lost = [*state.lost, Character(role, pawn.powers.modifiers, pawn.seat, pawn.city, reason)]
         state.scars_gone = [*state.scars_gone, *scars_among(pawn.powers.modifiers)]
     for card in pawn.cards():
         state.discard(pawn, card)

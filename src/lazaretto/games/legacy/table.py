@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from lazaretto.engine.bits import common, has, minus, union, without
-from lazaretto.engine.pieces import NO_CITIES, NO_EVENTS, NONE, Cities, City, Colour
+from lazaretto.engine.pieces import NO_CITIES, NO_CITY, NO_EVENTS, NONE, Cities, City, Colour
 from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
@@ -29,12 +29,23 @@ CURED_FREELY: Final = 2
 CURED_CHEAPLY: Final = 3
 TREATED_EASILY: Final = 4
 FIRST_FUNDING: Final = 4
+# Why a character is lost in a game: a third scar, from an outbreak or from a rule; or its city's fall
+LOSS_REASONS: Final = ("outbreak", "exposure", "fall")
 
 
 class Character:
-    """One who is not at the table. `seat` is where a lost one sat."""
+    """One who is not at the table. A lost one has the `seat` where it sat, its `city` and its `reason`."""
 
-    def __init__(self, role: Trait[Any], modifiers: list[Trait[Any]], seat: i64 = NONE) -> None:
+    def __init__(
+        self,
+        role: Trait[Any],
+        modifiers: list[Trait[Any]],
+        seat: i64 = NONE,
+        city: City = NO_CITY,
+        reason: str = "",
+    ) -> None:
+        self.city = city
+        self.reason = reason
         self.role = role
         self.seat = seat
         self.modifiers = modifiers

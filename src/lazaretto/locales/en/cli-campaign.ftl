@@ -17,5 +17,6 @@ campaign-column-actions = New actions used
 campaign-whole-year = The year
 campaign-total = Campaigns: { $campaigns }. Games won: { $wins } of { $games }, or { $rate } (95% interval { $low } to { $high }). Seed: { $seed }.
 campaign-scores = Scores from { $lowest } to { $highest }, with a median of { $median }.
+campaign-losses = Campaigns that lost a character: { $campaigns }. Characters lost in all: { $characters }.
 campaign-endings = Campaigns with each ending: { $counts }.
 campaign-unreached = Never reached: { $items }.

@@ -17,5 +17,6 @@ campaign-column-actions = Nouvelles actions utilisées
 campaign-whole-year = L’année
 campaign-total = Campagnes : { $campaigns }. Parties gagnées : { $wins } sur { $games }, soit { $rate } (intervalle à 95 % de { $low } à { $high }). Graine : { $seed }.
 campaign-scores = Scores de { $lowest } à { $highest }, médiane { $median }.
+campaign-losses = Campagnes qui ont perdu un personnage : { $campaigns }. Personnages perdus en tout : { $characters }.
 campaign-endings = Campagnes par dénouement : { $counts }.
 campaign-unreached = Jamais atteints : { $items }.

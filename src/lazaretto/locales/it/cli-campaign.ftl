@@ -17,5 +17,6 @@ campaign-column-actions = Nuove azioni usate
 campaign-whole-year = L’anno
 campaign-total = Campagne: { $campaigns }. Partite vinte: { $wins } su { $games }, cioè { $rate } (intervallo al 95% da { $low } a { $high }). Seme: { $seed }.
 campaign-scores = Punteggi da { $lowest } a { $highest }, con mediana { $median }.
+campaign-losses = Campagne che hanno perduto un personaggio: { $campaigns }. Personaggi perduti in tutto: { $characters }.
 campaign-endings = Campagne per ogni finale: { $counts }.
 campaign-unreached = Mai raggiunti: { $items }.

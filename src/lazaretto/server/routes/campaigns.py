@@ -8,6 +8,7 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from lazaretto.campaign import Playthrough, board_data
+from lazaretto.campaign.names import LONGEST_CHOICE
 from lazaretto.server.context import Context, Creator, Server, Visitor
 from lazaretto.server.models import campaign_responses, requests, responses
 from lazaretto.server.models.campaign_responses import Campaign, CampaignList
@@ -33,7 +34,7 @@ class Versioned(requests.RequestModel):
 
 
 class CampaignChoice(Versioned):
-    choice: Annotated[str, Field(max_length=200)]
+    choice: Annotated[str, Field(max_length=LONGEST_CHOICE)]
 
 
 async def show(server: Context, campaign_id: str, visitor: str, lang: str) -> Campaign:
@@ -93,7 +94,7 @@ async def get_campaign_board(server: Server, visitor: Visitor, campaign_id: str)
 async def choose_in_campaign(
     server: Server, visitor: Visitor, campaign_id: str, body: CampaignChoice, lang: Language = "en"
 ) -> Campaign:
-    """Read, name, correct the funding or take an upgrade. Sent twice, it is refused the second time."""
+    """Read, decide, name, note, correct the funding or upgrade. Sent twice, it is refused the second time."""
     await read(server, campaign_id, visitor)  # Parsed here, a story holds up no other write.
     await server.database.write(
         lambda connection: campaign_loading.choose(

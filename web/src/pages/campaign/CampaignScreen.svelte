@@ -57,7 +57,7 @@
           item={waiting[0]}
           city={campaign.city}
           more={waiting.length > 1}
-          onread={() => campaign.readOn()}
+          onread={(option) => campaign.readOn(1, option)}
         />
       {/key}
       {#if campaign.behind > 1}

@@ -77,9 +77,9 @@ export class Campaign {
     }
   }
 
-  async readOn(count = 1): Promise<void> {
+  async readOn(count = 1, option?: string): Promise<void> {
     const next = this.#read + count;
-    if (next > this.view.journal.length) await this.choose("read");
+    if (next > this.view.journal.length) await this.choose(option ? `decide ${option}` : "read");
     this.#read = Math.min(next, this.view.journal.length);
     remember(`read.${this.answer.id}`, this.#read);
   }

@@ -14,6 +14,35 @@ export interface Item {
   title: string;
   text: string;
   changes: Change[];
+  /** Of a decision. While it is open, each option has the changes that it would make. */
+  options?: { id: string; title: string; text: string; changes: Change[] }[];
+  chosen?: string | null;
+}
+
+/** How a character was lost. */
+export interface Fate {
+  month: number;
+  reason: "outbreak" | "exposure" | "fall" | "story" | "unknown";
+  city: string | null;
+  text: string;
+}
+
+/** What a game left behind. */
+export interface Aftermath {
+  scars: { role: string; scar: string }[];
+  upgrades_lost: { role: string; upgrade: string }[];
+  lost: { role: string; name: string; fate: Fate }[];
+  panic: { city: string; before: number; after: number }[];
+  ruins: string[];
+  funding: { before: number; after: number };
+  next: { month: number; attempt: number } | null;
+}
+
+export interface Score {
+  total: number;
+  parts: { figure: string; label: string; count: number; points: number }[];
+  rank: { title: string; text: string } | null;
+  ranks: { title: string; from: number | null; earned: boolean }[];
 }
 
 export interface Played {
@@ -26,6 +55,9 @@ export interface Played {
   met: string[];
   lost: string[];
   upgrades: string[];
+  /** Both are null for a game that an earlier release recorded. */
+  left: Aftermath | null;
+  map: Pick<CampaignView, "panic" | "starting_stations" | "ruined_stations" | "isolated" | "pieces"> | null;
 }
 
 export interface Character extends CharacterSheet {
@@ -34,6 +66,8 @@ export interface Character extends CharacterSheet {
   slots: number;
   lost: boolean;
   games: number;
+  wins: number;
+  fate: Fate | null;
 }
 
 export interface CampaignView extends MapMarks {
@@ -47,6 +81,8 @@ export interface CampaignView extends MapMarks {
   bonus: string[];
   stop: { on: string; count: number } | null;
   calendar: Played[];
+  /** By the month's number. */
+  notes: Record<string, string>;
   journal: Item[];
   unread: Item[];
   interlude: Item[];
@@ -65,7 +101,7 @@ export interface CampaignView extends MapMarks {
   to_name: { kind: "role" | "colour"; id: string }[];
   upgrades_left: number;
   choices: string[];
-  score: { total: number; parts: { figure: string; label: string; count: number; points: number }[] } | null;
+  score: Score | null;
   ending: Item | null;
 }
 

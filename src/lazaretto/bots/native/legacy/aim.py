@@ -17,7 +17,17 @@ from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.terms import event_of
 from lazaretto.games.legacy import events, objectives
 from lazaretto.games.legacy.geography import REGIONS, whole_regions
-from lazaretto.games.legacy.modules import recovery, rumours, ship, structures, tides
+from lazaretto.games.legacy.modules import (
+    allies,
+    carriers,
+    recovery,
+    rescues,
+    rumours,
+    ship,
+    structures,
+    tides,
+    watches,
+)
 from lazaretto.games.legacy.objectives import Goal, Objective
 from lazaretto.games.legacy.scars import scars_among
 from lazaretto.games.legacy.state import LegacyState
@@ -33,6 +43,7 @@ _AT_ONCE: Final = union(_TIME, _REMOTE)  # these serve best before the first act
 _WITHOUT_CUBES: Final = [
     *("cure", "stations", "assemble", "hail", "calls"),
     *("refute", "masts", "lazarettos", "sample", "relieve"),
+    *("catch", "rescue", "bearings", "vigil", "market", "passage"),
 ]
 
 
@@ -214,6 +225,8 @@ class LegacyAim(StationAim[LegacyState]):
         lack = objective.wanted - goal.done(state)
         if lack <= 0:
             return _NOTHING
+        if isinstance(goal, watches.Watch):  # It grows after the actions, where the search sees it.
+            return _IMPOSSIBLE
         if goal is objectives.CURES:
             return self._cures(state, lack)
         self.fares = self._fares(state)
@@ -281,7 +294,40 @@ class LegacyAim(StationAim[LegacyState]):
             return self._rounds(state, lack, minus(ship.PORTS, structures.BED.get(state)))
         if goal.id == "lazarettos":
             return self._rounds(state, lack, minus(ship.PORTS, structures.LAZARETTO.get(state)))
-        return _NOTHING
+        if goal.id == "catch":
+            return self._arrivals(state, lack, carriers.CARRIER.get(state))
+        if goal.id == "bearings":
+            return self._bearings(state, lack)
+        return self._rescues(state, lack) if goal.id == "rescue" else _NOTHING
+
+    def _arrivals(self, state: LegacyState, times: i64, sites: Cities) -> Need:
+        """For any pawn to enter one of these cities so many times."""
+        if not sites:
+            return _IMPOSSIBLE
+        if self.carries or self.lifts:
+            return Need(0, at_least(0, times - self.lifts))
+        return Need(0, at_least(1, self.journey(state, sites)) + times - 1)
+
+    def _bearings(self, state: LegacyState, lack: i64) -> Need:
+        """Others may already stand at the posts after these, so only the first bearing is sure to cost."""
+        empty = rescues.POST.get(state)
+        for pawn in state.pawns:
+            empty = minus(empty, NO_CITIES if pawn.seat == state.turn else only(pawn.city))
+        if not self.carries and (count(empty) > 1 + self.lifts or lack > state.seats + self.lifts):
+            return _IMPOSSIBLE
+        return self._arrivals(state, 1, empty) if empty else _NOTHING
+
+    def _rescues(self, state: LegacyState, lack: i64) -> Need:
+        escorts = rescues.ESCORTS.get(state)
+        own: i64 = 1 if has(escorts, state.turn) else 0
+        others = count(escorts) - own
+        fetched = at_least(0, lack - own - (others if self.carries else min(others, self.lifts)))
+        if fetched > count(rescues.STRANDED.get(state)):
+            return _IMPOSSIBLE
+        travel = self._arrivals(state, lack, rescues.HAVEN.get(state)).travel
+        if fetched and not self.lifts:
+            travel = at_least(travel, self.journey(state, rescues.STRANDED.get(state)) + fetched)
+        return Need(fetched, travel)
 
     def _assembly(self, state: LegacyState) -> Need:
         least: i64 = NEVER
@@ -392,12 +438,13 @@ class LegacyAim(StationAim[LegacyState]):
         lack -= self._free_removals(state)
         pawn = state.current()
         most: i64 = 1  # cubes for one action
+        helped = any(isinstance(module, allies.Helpers) for module in state.modules)
         curable = NO_COLOURS
         for colour in state.box.colours:
             work, travel = (NEVER, 0) if has(state.cured, colour) else self.to_cure(state, colour)
             if work + travel <= self.actions:
                 curable = adding(curable, colour)
-            if state.treats_all(pawn, colour) or has(curable, colour):
+            if helped or state.treats_all(pawn, colour) or has(curable, colour):
                 cubes = state.cubes[colour]
                 most = at_least(most, 3 if cubes.three else 2 if cubes.two else 1)
         for other in state.pawns:

@@ -44,6 +44,7 @@ TABLE: Final = {
 }
 COLOUR: Final = {"mutations": 0.0}
 _ACTION: Final = 0.08  # in logits
+_LOST_CHARACTER: Final = 0.5
 _MOST_NETWORKS: Final = 400
 
 
@@ -222,6 +223,7 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
         for module in state.modules:
             value += _ACTION * module.progress(state)
         full = state.full()
+        value -= _LOST_CHARACTER * float(len(state.lost))
         for pawn in state.pawns:
             if has(full, pawn.city) and not state.setting.warm_up:
                 frail = len(scars_among(pawn.powers.modifiers)) == SCAR_SLOTS

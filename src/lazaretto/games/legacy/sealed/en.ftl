@@ -213,6 +213,115 @@ verb-sign = sign
 move-sign = Sign the bill of health
 error-sign-not-here = A bill needs a port with no cubes whose disease is cured, in an unsigned region where no city has two of a colour, and a player whose turn it is to sign.
 
+## carriers
+module-carriers = Carriers
+module-carriers-rule = A carrier starts in one city of each colour, and at each epidemic that city gains a cube. Enter it while another pawn is in it or in a linked city, and the carrier is caught. Enter it alone, and the carrier slips to the linked city farthest from the other pawns, which gains a cube. These cubes never cause an outbreak.
+piece-carrier = Carrier
+piece-carrier-help = Enter this city while another pawn is in it or next to it, or the carrier gets away.
+piece-caught = Carriers caught
+piece-caught-help = The carriers caught in this game.
+goal-catch =
+    { $count ->
+        [one] Corner a carrier
+       *[other] Corner { $count } carriers
+    }
+
+## vigils
+module-vigils = Vigils
+module-vigils-rule = End your actions in a city with three cubes of a colour, and you keep a vigil there: once a game in each city. For this game, the cure of that city’s colour then needs one card fewer, however many vigils it has. You are still there when the infection cards are turned.
+piece-vigil = Vigil
+piece-vigil-help = A vigil was kept here: the cure of this city’s colour needs one card fewer.
+goal-vigil =
+    { $count ->
+        [one] Keep a vigil
+       *[other] Keep vigils in { $count } cities
+    }
+
+## ward-fever
+module-ward-fever = Ward fever
+module-ward-fever-rule = At each epidemic, before its cubes are placed, every character in a city with three cubes of a colour takes a scar.
+
+## fairs
+module-fairs = The spring fairs
+module-fairs-rule = Three of the first cities infected hold a fair. Whenever a turn’s actions end with no cube in any of them, that is a market day.
+piece-fair = Fair
+piece-fair-help = A cube here shuts all the fairs.
+piece-market-days = Market days
+piece-market-days-help = The turns whose actions ended with every fair free of cubes.
+goal-market =
+    { $count ->
+        [one] Keep the fairs open for a turn
+       *[other] Keep the fairs open for { $count } turns
+    }
+
+## passage
+module-passage = The long passage
+module-passage-rule = The ship starts at a port drawn by chance, and a buoy marks the next on the lane. Whenever a turn’s actions end with no cube at the buoy, she sails there and the buoy moves on. At each epidemic the port beyond the buoy gains a cube, which never causes an outbreak.
+piece-survey-ship = The ship, on passage
+piece-survey-ship-help = She waits here until the port with the buoy has no cubes.
+piece-course = Buoy
+piece-course-help = The ship comes here once a turn’s actions end with no cube in this port.
+piece-legs = Ports reached
+piece-legs-help = How far the ship has sailed in this game.
+goal-passage =
+    { $count ->
+        [one] Clear the ship’s way to a port
+       *[other] Clear the ship’s way through { $count } ports
+    }
+
+## evacuation
+module-evacuation = Evacuation
+module-evacuation-rule = Two ports are havens, and families are stranded in five infected cities. As an action there, take them with you, one party at a time. Until you enter a haven you go only by road or by sea, unless an event moves you.
+piece-stranded = Stranded families
+piece-stranded-help = They wait to be led to a haven.
+piece-haven = Haven
+piece-haven-help = Families led here are safe.
+piece-escorts = Leading families
+piece-escorts-help = They go only by road or by sea, until they enter a haven.
+piece-rescued = Parties brought to safety
+piece-rescued-help = The parties led to a haven in this game.
+goal-rescue =
+    { $count ->
+        [one] Lead a party to a haven
+       *[other] Lead { $count } parties to a haven
+    }
+map-action-evacuate = Evacuate
+map-help-evacuate = Take this city’s families with you, by road or by sea, to a haven.
+verb-evacuate = evacuate
+    .with = families
+move-evacuate = Evacuate the families
+error-evacuate-not-here = An escort starts in a city with stranded families, and leads one party at a time.
+error-escort-goes-by-road = Whoever leads families goes only by road or by sea.
+
+## bearings
+module-bearings = Cross bearings
+module-bearings-rule = Two ports are listening posts. The moment there is a pawn in each, you have a bearing on the ship, and both posts move three ports along the lane.
+piece-listening-post = Listening post
+piece-listening-post-help = A bearing needs a pawn here and one at the other post, at the same time.
+piece-bearings = Bearings
+piece-bearings-help = The bearings taken in this game.
+goal-bearings =
+    { $count ->
+        [one] Take a bearing on the ship
+       *[other] Take { $count } bearings on the ship
+    }
+
+## warehouses
+module-warehouses = The Line’s warehouses
+module-warehouses-rule = Every hand holds one card more.
+
+## committees
+module-committees = Street committees
+module-committees-rule = While you stand in a city at panic 2 or more, treating removes every cube of the colour.
+
+## chlorine
+module-chlorine = Chlorine
+module-chlorine-rule = While you stand in a port, treating removes every cube of the colour.
+
+## all-hands
+module-all-hands = All hands
+module-all-hands-rule = Every turn begins with one more action.
+
 ## harbourmaster
 role-harbourmaster = Harbourmaster
 role-harbourmaster-power = Once a turn, as an action, sails from a port to any other port, whatever the panic.

@@ -213,6 +213,115 @@ verb-sign = signer
 move-sign = Signer la patente de santé
 error-sign-not-here = Une patente demande un port sans cube dont la maladie a son remède, une région non signée où aucune ville n’en a deux d’une couleur, et un joueur dont c’est le tour de signer.
 
+## carriers
+module-carriers = Porteurs sains
+module-carriers-rule = Un porteur part d’une ville de chaque couleur, qui reçoit un cube à chaque épidémie. Entrez-y quand un autre pion s’y trouve ou occupe une ville reliée : le porteur est pris. Entrez-y sans appui : il file vers la ville reliée la plus éloignée des autres pions, qui reçoit un cube. Ces cubes ne provoquent jamais d’éclosion.
+piece-carrier = Porteur
+piece-carrier-help = Entrez dans cette ville quand un autre pion y est ou se tient à côté, sinon le porteur s’échappe.
+piece-caught = Porteurs pris
+piece-caught-help = Les porteurs pris dans cette partie.
+goal-catch =
+    { $count ->
+        [one] Cerner un porteur
+       *[other] Cerner { $count } porteurs
+    }
+
+## vigils
+module-vigils = Veilles
+module-vigils-rule = Terminez vos actions dans une ville qui a trois cubes d’une couleur, et vous y tenez une veille : une fois par partie dans chaque ville. Pour cette partie, le remède de la couleur de cette ville demande une carte de moins, quel que soit le nombre de veilles. Vous y serez encore quand on retournera les cartes Propagation.
+piece-vigil = Veille
+piece-vigil-help = On a veillé ici : le remède de la couleur de cette ville demande une carte de moins.
+goal-vigil =
+    { $count ->
+        [one] Tenir une veille
+       *[other] Tenir des veilles dans { $count } villes
+    }
+
+## ward-fever
+module-ward-fever = Fièvre des salles
+module-ward-fever-rule = À chaque épidémie, avant d’en placer les cubes, tout personnage dans une ville qui a trois cubes d’une couleur reçoit une séquelle.
+
+## fairs
+module-fairs = Les foires de printemps
+module-fairs-rule = Trois des premières villes infectées tiennent une foire. Chaque fois que les actions d’un tour s’achèvent sans cube dans aucune des trois, c’est un jour de marché.
+piece-fair = Foire
+piece-fair-help = Un cube ici ferme toutes les foires.
+piece-market-days = Jours de marché
+piece-market-days-help = Les tours dont les actions se sont achevées sans cube dans aucune foire.
+goal-market =
+    { $count ->
+        [one] Garder les foires ouvertes un tour
+       *[other] Garder les foires ouvertes { $count } tours
+    }
+
+## passage
+module-passage = La grande traversée
+module-passage-rule = Le navire part d’un port tiré au sort, et une bouée marque le suivant sur la route. Chaque fois que les actions d’un tour s’achèvent sans cube à la bouée, il la rejoint et la bouée avance. À chaque épidémie, le port qui suit la bouée reçoit un cube, qui ne provoque jamais d’éclosion.
+piece-survey-ship = Le navire en traversée
+piece-survey-ship-help = Il attend ici que le port à la bouée n’ait plus de cube.
+piece-course = Bouée
+piece-course-help = Le navire arrive ici dès que les actions d’un tour s’achèvent sans cube dans ce port.
+piece-legs = Ports atteints
+piece-legs-help = Le chemin parcouru par le navire dans cette partie.
+goal-passage =
+    { $count ->
+        [one] Ouvrir un port au navire
+       *[other] Ouvrir la voie au navire dans { $count } ports
+    }
+
+## evacuation
+module-evacuation = Évacuation
+module-evacuation-rule = Deux ports sont des refuges, et des familles sont bloquées dans cinq villes infectées. Pour une action sur place, emmenez-les, un groupe à la fois. Jusqu’à votre entrée dans un refuge, vous n’allez que par la route ou par mer, sauf si un évènement vous déplace.
+piece-stranded = Familles bloquées
+piece-stranded-help = Elles attendent qu’on les mène à un refuge.
+piece-haven = Refuge
+piece-haven-help = Les familles menées ici sont en sûreté.
+piece-escorts = En route avec des familles
+piece-escorts-help = Ils ne vont que par la route ou par mer, jusqu’à leur entrée dans un refuge.
+piece-rescued = Groupes mis en sûreté
+piece-rescued-help = Les groupes menés à un refuge dans cette partie.
+goal-rescue =
+    { $count ->
+        [one] Mener un groupe à un refuge
+       *[other] Mener { $count } groupes à un refuge
+    }
+map-action-evacuate = Évacuer
+map-help-evacuate = Emmenez les familles de cette ville jusqu’à un refuge, par la route ou par mer.
+verb-evacuate = evacuateer
+    .with = familles
+move-evacuate = Évacuer les familles
+error-evacuate-not-here = Une escorte part d’une ville où des familles sont bloquées, et ne mène qu’un groupe à la fois.
+error-escort-goes-by-road = Qui mène des familles ne va que par la route ou par mer.
+
+## bearings
+module-bearings = Relèvements croisés
+module-bearings-rule = Deux ports sont des postes d’écoute. Dès qu’un pion occupe chacun d’eux, vous avez un relèvement du navire, et les deux postes avancent de trois ports sur la route.
+piece-listening-post = Poste d’écoute
+piece-listening-post-help = Un relèvement demande un pion ici et un à l’autre poste, en même temps.
+piece-bearings = Relèvements
+piece-bearings-help = Les relèvements pris dans cette partie.
+goal-bearings =
+    { $count ->
+        [one] Prendre un relèvement du navire
+       *[other] Prendre { $count } relèvements du navire
+    }
+
+## warehouses
+module-warehouses = Les entrepôts de la Compagnie
+module-warehouses-rule = Chaque main contient une carte de plus.
+
+## committees
+module-committees = Comités de rue
+module-committees-rule = Tant que vous êtes dans une ville à 2 de panique ou plus, traiter retire tous les cubes de la couleur.
+
+## chlorine
+module-chlorine = Chlore
+module-chlorine-rule = Tant que vous êtes dans un port, traiter retire tous les cubes de la couleur.
+
+## all-hands
+module-all-hands = Tout le monde sur le pont
+module-all-hands-rule = Chaque tour commence avec une action de plus.
+
 ## harbourmaster
 role-harbourmaster = Capitaine de port
     .the = le Capitaine de port

@@ -213,6 +213,115 @@ verb-sign = firma
 move-sign = Firma la patente di sanità
 error-sign-not-here = Per una patente servono un porto senza cubi la cui malattia è curata, una regione non ancora firmata in cui nessuna città ne abbia due di un colore, e un giocatore a cui tocchi firmare.
 
+## carriers
+module-carriers = Portatori sani
+module-carriers-rule = Un portatore parte da una città di ogni colore, che a ogni epidemia riceve un cubo. Se vi entri mentre un’altra pedina è lì o in una città collegata, il portatore è preso. Se vi entri senza appoggio, scappa nella città collegata più lontana dalle altre pedine, che riceve un cubo. Questi cubi non provocano mai un focolaio.
+piece-carrier = Portatore
+piece-carrier-help = Entra in questa città mentre un’altra pedina è qui o accanto, altrimenti il portatore scappa.
+piece-caught = Portatori presi
+piece-caught-help = I portatori presi in questa partita.
+goal-catch =
+    { $count ->
+        [one] Accerchiare un portatore
+       *[other] Accerchiare { $count } portatori
+    }
+
+## vigils
+module-vigils = Veglie
+module-vigils-rule = Se termini le tue azioni in una città con tre cubi di un colore, vi tieni una veglia: una volta per partita in ogni città. Per questa partita la cura del colore di quella città richiede una carta in meno, quante che siano le veglie. Sarai ancora lì quando si girano le carte contaminazione.
+piece-vigil = Veglia
+piece-vigil-help = Qui si è tenuta una veglia: la cura del colore di questa città richiede una carta in meno.
+goal-vigil =
+    { $count ->
+        [one] Tenere una veglia
+       *[other] Tenere veglie in { $count } città
+    }
+
+## ward-fever
+module-ward-fever = Febbre di corsia
+module-ward-fever-rule = A ogni epidemia, prima di collocarne i cubi, ogni personaggio in una città con tre cubi di un colore riceve una cicatrice.
+
+## fairs
+module-fairs = Le fiere di primavera
+module-fairs-rule = Tre delle prime città contaminate ospitano una fiera. Ogni volta che le azioni di un turno finiscono senza cubi in nessuna delle tre, è un giorno di mercato.
+piece-fair = Fiera
+piece-fair-help = Un cubo qui chiude tutte le fiere.
+piece-market-days = Giorni di mercato
+piece-market-days-help = I turni le cui azioni sono finite con tutte le fiere senza cubi.
+goal-market =
+    { $count ->
+        [one] Tenere aperte le fiere per un turno
+       *[other] Tenere aperte le fiere per { $count } turni
+    }
+
+## passage
+module-passage = La lunga traversata
+module-passage-rule = La nave parte da un porto estratto a sorte, e una boa segna il successivo sulla rotta. Ogni volta che le azioni di un turno finiscono senza cubi alla boa, la nave la raggiunge e la boa avanza. A ogni epidemia il porto dopo la boa riceve un cubo, che non provoca mai un focolaio.
+piece-survey-ship = La nave in traversata
+piece-survey-ship-help = Aspetta qui finché il porto con la boa non è senza cubi.
+piece-course = Boa
+piece-course-help = La nave arriva qui quando le azioni di un turno finiscono senza cubi in questo porto.
+piece-legs = Porti raggiunti
+piece-legs-help = Quanta strada ha fatto la nave in questa partita.
+goal-passage =
+    { $count ->
+        [one] Aprire alla nave la via di un porto
+       *[other] Aprire la via alla nave per { $count } porti
+    }
+
+## evacuation
+module-evacuation = Sfollamento
+module-evacuation-rule = Due porti sono rifugi, e in cinque città contaminate ci sono famiglie bloccate. Con un’azione lì, prendile con te, un gruppo alla volta. Finché non entri in un rifugio viaggi solo per strada o per mare, a meno che non ti sposti un evento.
+piece-stranded = Famiglie bloccate
+piece-stranded-help = Aspettano che qualcuno le porti a un rifugio.
+piece-haven = Rifugio
+piece-haven-help = Le famiglie portate qui sono in salvo.
+piece-escorts = In viaggio con le famiglie
+piece-escorts-help = Viaggiano solo per strada o per mare, finché non entrano in un rifugio.
+piece-rescued = Gruppi portati in salvo
+piece-rescued-help = I gruppi portati a un rifugio in questa partita.
+goal-rescue =
+    { $count ->
+        [one] Portare un gruppo a un rifugio
+       *[other] Portare { $count } gruppi a un rifugio
+    }
+map-action-evacuate = Sfolla
+map-help-evacuate = Porta con te le famiglie di questa città fino a un rifugio, per strada o per mare.
+verb-evacuate = sfolla
+    .with = famiglie
+move-evacuate = Sfolla le famiglie
+error-evacuate-not-here = Una scorta parte da una città con famiglie bloccate, e guida un gruppo alla volta.
+error-escort-goes-by-road = Chi guida delle famiglie viaggia solo per strada o per mare.
+
+## bearings
+module-bearings = Rilevamenti incrociati
+module-bearings-rule = Due porti sono posti d’ascolto. Appena c’è una pedina in ciascuno avete un rilevamento della nave, ed entrambi i posti avanzano di tre porti lungo la rotta.
+piece-listening-post = Posto d’ascolto
+piece-listening-post-help = Per un rilevamento servono una pedina qui e una all’altro posto, nello stesso momento.
+piece-bearings = Rilevamenti
+piece-bearings-help = I rilevamenti presi in questa partita.
+goal-bearings =
+    { $count ->
+        [one] Prendere un rilevamento della nave
+       *[other] Prendere { $count } rilevamenti della nave
+    }
+
+## warehouses
+module-warehouses = I magazzini della Compagnia
+module-warehouses-rule = Ogni mano tiene una carta in più.
+
+## committees
+module-committees = Comitati di strada
+module-committees-rule = Finché sei in una città con panico 2 o più, arginare rimuove tutti i cubi del colore.
+
+## chlorine
+module-chlorine = Cloro
+module-chlorine-rule = Finché sei in un porto, arginare rimuove tutti i cubi del colore.
+
+## all-hands
+module-all-hands = Tutti in coperta
+module-all-hands-rule = Ogni turno comincia con un’azione in più.
+
 ## harbourmaster
 role-harbourmaster = Capitano di Porto
     .the = il Capitano di Porto

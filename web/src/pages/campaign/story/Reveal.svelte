@@ -2,9 +2,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { settings } from "$lib/settings.svelte";
-  import { t } from "$lib/text/i18n.svelte";
+  import { t, typeset } from "$lib/text/i18n.svelte";
   import type { Item } from "../types";
   import BoxOrDossier from "./BoxOrDossier.svelte";
+  import Changes from "./Changes.svelte";
   import StoryItem from "./StoryItem.svelte";
 
   interface Props {
@@ -12,7 +13,8 @@
     city: (id: string) => string;
     /** Another item follows. */
     more: boolean;
-    onread: () => void;
+    /** With the option taken, if the item is a decision. */
+    onread: (option?: string) => void;
   }
 
   const { item, city, more, onread }: Props = $props();
@@ -43,9 +45,19 @@
       <h2>{item.title}</h2>
     </header>
     <StoryItem {item} {city} />
-    <button type="button" class="btn primary" data-read onclick={onread}>
-      {t(more ? "campaign-read-on" : "campaign-read-done")}
-    </button>
+    {#each item.chosen ? [] : (item.options ?? []) as option (option.id)}
+      <section>
+        <p>{typeset(option.text)}</p>
+        <Changes changes={option.changes} {city} />
+        <button type="button" class="btn primary" data-decide={option.id} onclick={() => onread(option.id)}>
+          {option.title}
+        </button>
+      </section>
+    {:else}
+      <button type="button" class="btn primary" data-read onclick={() => onread()}>
+        {t(more ? "campaign-read-on" : "campaign-read-done")}
+      </button>
+    {/each}
   </article>
 {:else}
   <div class="shut">
@@ -87,6 +99,11 @@
     font-size: clamp(1.5rem, 6vw, 2rem);
     font-variant-numeric: lining-nums;
     overflow-wrap: anywhere;
+  }
+  section {
+    margin-top: 16px;
+    padding-top: 16px;
+    border-top: 1px solid var(--rule-strong);
   }
   .token {
     width: 64px;

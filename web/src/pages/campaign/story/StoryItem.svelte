@@ -1,52 +1,20 @@
 <!-- An opened item of the story: its words, and what it changed. -->
 <script lang="ts">
-  import { has, t, typeset, type Variables } from "$lib/text/i18n.svelte";
-  import { effect, goalText, name } from "../../../games/legacy/words";
-  import type { Change, Item } from "../types";
+  import { t, typeset } from "$lib/text/i18n.svelte";
+  import type { Item } from "../types";
+  import Changes from "./Changes.svelte";
 
   const { item, city }: { item: Item; city: (id: string) => string } = $props();
-
-  /** The field that names what a kind of change brings. */
-  const BRINGS: Record<string, string> = {
-    rule: "module",
-    character: "role",
-    bonus: "event",
-    disease: "piece",
-  };
-
-  function worded(field: string, id: string, change: Change): string {
-    if (field === "city") return city(id);
-    if (field === "goal") return goalText({ goal: id, count: Number(change.count) });
-    const kind = field === "sticker" ? ["event", "upgrade"].find((each) => has(`${each}-${id}`)) : field;
-    return name(kind ?? field, id);
-  }
-
-  function line(change: Change): string {
-    const variables: Variables = {};
-    for (const [field, value] of Object.entries(change))
-      variables[field] = typeof value === "number" ? value : worded(field, String(value), change);
-    return t(`change-${change.kind}`, variables);
-  }
+  const chosen = $derived(item.options?.find(({ id }) => id === item.chosen));
 </script>
 
 {#each item.text.split(/\n\s*\n/) as paragraph, i (i)}
   <p class="prose">{typeset(paragraph)}</p>
 {/each}
-{#if item.changes.length}
-  <ul>
-    {#each item.changes as change, i (i)}
-      {const field = $derived(BRINGS[change.kind])}
-      <li>
-        <b>{line(change)}</b>
-        {#if field}
-          {effect(field, String(change[field]))}
-        {:else if change.mandatory}
-          {t("legacy-mandatory-help")}
-        {/if}
-      </li>
-    {/each}
-  </ul>
+{#if chosen}
+  <p class="prose"><b>{t("story-decided", { option: chosen.title })}</b> {typeset(chosen.text)}</p>
 {/if}
+<Changes changes={item.changes} {city} />
 
 <style>
   .prose {
@@ -54,20 +22,5 @@
     font-size: 1.16rem;
     line-height: 1.38;
     overflow-wrap: anywhere;
-  }
-  ul {
-    display: grid;
-    gap: 7px;
-    margin: 14px 0 0;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    padding: 7px 12px;
-    border-left: 3px solid var(--gold);
-    background: color-mix(in srgb, #e0bb62 15%, var(--paper-raised));
-  }
-  b {
-    display: block;
   }
 </style>

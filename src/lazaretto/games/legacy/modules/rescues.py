@@ -1,0 +1,160 @@
+"""Finding the lost ship, and leading people out by road."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from lazaretto.engine.bits import adding, common, count, has, lowest, members, minus, only, rest, without
+from lazaretto.engine.domains import SEAT, SetOf
+from lazaretto.engine.moves import Move
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
+from lazaretto.games.cities.components.decks import cities_in
+from lazaretto.games.cities.components.pawns import Pawn
+from lazaretto.games.cities.play.actions import TurnAction
+from lazaretto.games.legacy import terms
+from lazaretto.games.legacy.geography import FAR, steps_to
+from lazaretto.games.legacy.module import CityPiece, CountPiece, Errand, Module, Piece, occupied
+from lazaretto.games.legacy.modules.ship import PORTS, SEA_LANE, Voyage, along_lane
+from lazaretto.games.legacy.objectives import Goal
+from lazaretto.games.legacy.table import LegacyTable
+from lazaretto.games.legacy.travel import DRIVE
+
+_FAMILY: Final = "M8 3a2 2 0 1 0 .1 0M5 21V11h6v10M17 9a1.5 1.5 0 1 0 .1 0M15 21v-6h4v6M11 13l4 3"
+STRANDED: Final = CityPiece("stranded", _FAMILY, "neutral")
+HAVEN: Final = CityPiece("haven", "M9 21l1-12h4l1 12zM10 9V5h4v4M3 5l4 1M21 5l-4 1M6 21h12", "good")
+ESCORTS: Final[Piece[i64]] = Piece("escorts", _FAMILY, "neutral", SetOf(SEAT))
+RESCUED: Final = CountPiece("rescued", "M3 11l9-8l9 8M5 10v11h14V10M9 15l2 2l4-4", "good")
+POST: Final = CityPiece("listening-post", "M12 2l6 6l-6 6l-6-6zM12 2v19M8 21h8", "neutral")
+BEARINGS: Final = CountPiece("bearings", "M3 21L17 3M21 21L7 3M12 6.5a3 3 0 1 0 .1 0", "good")
+_PARTIES: Final = 5
+_POSTS_APART: Final = 5  # along the lane
+_POSTS_MOVE: Final = 3
+_MOST_BEARINGS: Final = 9
+_LONG_ROAD: Final = 8
+
+
+class Evacuation(Module):
+    def __init__(self) -> None:
+        super().__init__("evacuation", [STRANDED, HAVEN, ESCORTS, RESCUED], [EVACUATE], ["ports"])
+        self.strict = True
+
+    def start(self, state: LegacyTable) -> None:
+        port = self.random_city(state, SEA_LANE, self.rng(state))
+        HAVEN.place(state, port)
+        HAVEN.place(state, along_lane(port, len(SEA_LANE) // 2))
+        infected = cities_in(state.infection_discard) + members(state.infected())
+        for city in infected + members(state.board.everywhere):
+            waiting = STRANDED.get(state)
+            if count(waiting) < _PARTIES and not has(waiting, city) and not has(HAVEN.get(state), city):
+                STRANDED.place(state, city)
+
+    def forbids(self, state: LegacyTable, pawn: Pawn, move: Move) -> str:
+        escorts, action = ESCORTS.get(state), move.action
+        if not escorts or action is DRIVE or isinstance(action, Voyage) or not isinstance(action, TurnAction):
+            return ""
+        traveller = action.traveller(move)
+        return "escort-goes-by-road" if traveller != NONE and has(escorts, traveller) else ""
+
+    def entered(self, state: LegacyTable, pawn: Pawn) -> None:
+        if has(ESCORTS.get(state), pawn.seat) and has(HAVEN.get(state), pawn.city):
+            ESCORTS.set(state, without(ESCORTS.get(state), pawn.seat))
+            RESCUED.add_one(state)
+            state.emit(terms.PIECE_COUNTED, RESCUED.tag, RESCUED.get(state))
+
+    def progress(self, state: LegacyTable) -> float:
+        return -1.0 * float(count(ESCORTS.get(state)))
+
+
+class Evacuate(Errand):
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
+        return NO_CITIES if has(ESCORTS.get(state), seat) else STRANDED.get(state)
+
+    def perform(self, state: LegacyTable, pawn: Pawn, move: Move) -> None:
+        STRANDED.remove(state, pawn.city)
+        ESCORTS.set(state, adding(ESCORTS.get(state), pawn.seat))
+
+
+def _road(state: LegacyTable, city: City) -> i64:
+    """The links to the nearer haven."""
+    least: i64 = _LONG_ROAD
+    havens = HAVEN.get(state)
+    while havens:
+        least = min(least, state.board.distance(city, lowest(havens)))
+        havens = rest(havens)
+    return least
+
+
+class Rescues(Goal):
+    def done(self, state: LegacyTable) -> i64:
+        return RESCUED.get(state)
+
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
+        return EVACUATE.sites(state, seat)
+
+    def progress(self, state: LegacyTable, wanted: i64) -> float:
+        """A party counts for more the fewer steps it still takes: those on the road, then the next one."""
+        progress, left = float(self.done(state)), wanted - self.done(state)
+        free = NO_CITIES
+        for pawn in state.pawns:
+            if not has(ESCORTS.get(state), pawn.seat):
+                free = adding(free, pawn.city)
+            elif left > 0:
+                progress += 0.9 - 0.07 * float(_road(state, pawn.city))
+                left -= 1
+        best = 0.0
+        for city in members(STRANDED.get(state) if left > 0 and free else NO_CITIES):
+            best = max(best, 0.6 - 0.06 * float(_road(state, city)) - 0.05 * float(steps_to(city, free, FAR)))
+        return progress + best
+
+
+class CrossBearings(Module):
+    def start(self, state: LegacyTable) -> None:
+        port = self.random_city(state, SEA_LANE, self.rng(state))
+        POST.place(state, port)
+        POST.place(state, along_lane(port, _POSTS_APART))
+        self.listen(state)
+
+    def entered(self, state: LegacyTable, pawn: Pawn) -> None:
+        self.listen(state)
+
+    def listen(self, state: LegacyTable) -> None:
+        posts = common(POST.get(state), PORTS)
+        if count(posts) != 2 or minus(posts, occupied(state)) or BEARINGS.get(state) >= _MOST_BEARINGS:
+            return
+        BEARINGS.add_one(state)
+        state.emit(terms.PIECE_COUNTED, BEARINGS.tag, BEARINGS.get(state))
+        for port in members(posts):
+            POST.remove(state, port)
+        for port in members(posts):
+            POST.place(state, along_lane(port, _POSTS_MOVE))
+        self.listen(state)
+
+    def progress(self, state: LegacyTable) -> float:
+        return 0.0  # they matter only to their objective
+
+
+class Fixes(Goal):
+    def done(self, state: LegacyTable) -> i64:
+        return BEARINGS.get(state)
+
+    def sites(self, state: LegacyTable, seat: i64) -> Cities:
+        return POST.get(state)
+
+    def progress(self, state: LegacyTable, wanted: i64) -> float:
+        """By the two pawns best placed to man the posts."""
+        posts = POST.get(state)
+        least: i64 = 2 * FAR
+        for one in state.pawns if count(posts) == 2 else []:
+            steps = steps_to(one.city, only(lowest(posts)), FAR)
+            for other in state.pawns:
+                if other is not one:
+                    least = min(least, steps + steps_to(other.city, rest(posts), FAR))
+        return float(self.done(state)) + 0.07 * float(2 * FAR - least)
+
+
+EVACUATE: Final = Evacuate("evacuate")
+MODULES: Final[list[Module]] = [Evacuation(), CrossBearings("bearings", [POST, BEARINGS], None, ["ports"])]
+GOALS: Final[list[Goal]] = [
+    Rescues("rescue", _PARTIES, 10.0, "evacuation"),
+    Fixes("bearings", _MOST_BEARINGS, 9.0, "bearings"),
+]
