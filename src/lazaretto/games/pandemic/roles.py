@@ -4,17 +4,18 @@ from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import adding, has, members, without
+from lazaretto.engine.bits import adding, has, without
 from lazaretto.engine.domains import SEAT
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.facts import FactKind
 from lazaretto.engine.moves import Action, Move
-from lazaretto.engine.picks import Pick, PickForm
+from lazaretto.engine.picks import PickForm
 from lazaretto.engine.pieces import NO_CITIES, NONE, City, Colour
 from lazaretto.games.cities.components.cubes import CITY_CUBES
 from lazaretto.games.cities.components.decks import event_cards_in, pile_without
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction, city_id
+from lazaretto.games.cities.play.common_picks import AnyCardFor
 from lazaretto.games.cities.terms import CARD, CITY, ONCE
 from lazaretto.games.cities.traits import Trait
 from lazaretto.games.pandemic.research import BUILD
@@ -119,16 +120,8 @@ class Deploy(TurnAction[PandemicState]):
         return IllegalMove("already-there", city=city_id(state, pawn.city))
 
 
-class DeployCard(Pick[PandemicState, City]):
+class DeployCard(AnyCardFor[PandemicState]):
     form: ClassVar = PickForm("deploy-card", CARD, city=CITY)
-    pays = True
-
-    def __init__(self, seat: i64, city: City) -> None:
-        self.seat = seat
-        self.city = city
-
-    def options(self, state: PandemicState) -> list[City]:
-        return members(state.pawns[self.seat].hand)
 
     def picked(self, state: PandemicState, card: City) -> None:
         pawn = state.pawns[self.seat]

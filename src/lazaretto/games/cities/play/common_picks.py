@@ -44,6 +44,19 @@ class Spend(Pick[S, City]):
             self.paid(state)
 
 
+class AnyCardFor(Pick[S, City]):
+    """Whichever city card the picker gives up to do something in `city`."""
+
+    pays = True
+
+    def __init__(self, seat: i64, city: City) -> None:
+        self.seat = seat
+        self.city = city
+
+    def options(self, state: S) -> list[City]:
+        return members(state.pawns[self.seat].hand)
+
+
 class AnyPlayer(Pick[CityState, i64]):
     """The one whose hand or role an event changes."""
 

@@ -11,6 +11,7 @@ from lazaretto.engine.picks import Pick, PickForm
 from lazaretto.engine.pieces import NONE, City
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import TurnAction
+from lazaretto.games.cities.play.common_picks import AnyCardFor
 from lazaretto.games.cities.terms import CARD, CITY
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.pandemic.expansions.quarantines import markers
@@ -42,16 +43,8 @@ class QuarantineAfar(TurnAction[PandemicState]):
         return markers.already_full(state, move.city)
 
 
-class QuarantineCard(Pick[PandemicState, City]):
+class QuarantineCard(AnyCardFor[PandemicState]):
     form: ClassVar = PickForm("quarantine-card", CARD, city=CITY)
-    pays = True
-
-    def __init__(self, seat: i64, city: City) -> None:
-        self.seat = seat
-        self.city = city
-
-    def options(self, state: PandemicState) -> list[City]:
-        return members(state.pawns[self.seat].hand)
 
     def picked(self, state: PandemicState, card: City) -> None:
         state.discard(state.pawns[self.seat], card)
