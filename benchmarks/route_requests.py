@@ -86,6 +86,22 @@ def answer(world: World) -> Request:
     return partial(place.send, "POST", "/answer", {"ask": friend.undo()["ask"]["id"], "allow": True})
 
 
+def real(world: World) -> Any:
+    return world.me.load(POSITION | {"options": {"chance": "ask"}})
+
+
+def correct(world: World) -> Request:
+    place = real(world)
+    position = place.post("/draft")["position"] | {"outbreaks": 1}
+    return partial(place.send, "POST", "/corrections", place.chosen(position=position))
+
+
+def sequel(world: World) -> Request:
+    place = real(world)
+    place.post("/corrections", **place.chosen(outcome="won"))
+    return partial(place.send, "GET", "/sequel")
+
+
 def paused(world: World) -> Any:
     place = world.crowded()
     place.patch(paused=True)
@@ -189,6 +205,9 @@ REQUESTS: dict[str, Callable[[World], Request]] = {
     f"PATCH {TABLE}": at(shared, "PATCH", "", {"pace": "slow"}),
     f"POST {TABLE}/moves": move,
     f"POST {TABLE}/undo": undo,
+    f"POST {TABLE}/draft": at(real, "POST", "/draft"),
+    f"POST {TABLE}/corrections": correct,
+    f"GET {TABLE}/sequel": sequel,
     f"POST {TABLE}/answer": answer,
     f"POST {TABLE}/clock": at(shared, "POST", "/clock", {"action": "hold"}),
     f"POST {TABLE}/seen": at(shared, "POST", "/seen", {"seq": 1}),

@@ -89,7 +89,7 @@ def test_a_deal_passed_on_starts_alike_and_is_counted_apart(new_visitor):
     again.play_to_the_end()
     visitor.create()
     counts = {"game": "pandemic", "games": 1, "wins": 0, "known_games": 1, "known_wins": 0}
-    counts |= {"house_games": 0, "house_wins": 0}
+    counts |= {"house_games": 0, "house_wins": 0, "real_games": 0, "real_wins": 0}
     assert visitor.call("GET", "/statistics")["results"] == [
         counts | {"difficulty": None, "role": "medic"},
         counts | {"difficulty": None, "role": "scientist"},

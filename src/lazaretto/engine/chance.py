@@ -46,6 +46,10 @@ class ChanceQuestion:
         self.answer: Action[Any] = Action("pick", option=of)
 
 
+class CardQuestion(ChanceQuestion):
+    """With `ask_always` it is asked even if only one answer is possible: a real deck may give another."""
+
+
 # For the rules
 
 
@@ -63,7 +67,11 @@ def weighted_outcome(
     state: State, question: ChanceQuestion, seeded: T, weights: dict[int, int], about: i64 = NONE
 ) -> T:
     """`outcome`, with each possible one as likely as its weight."""
-    if not state.asks or len(weights) == 1:
+    if not state.asks:
+        return seeded
+    if len(weights) == 1 and not (
+        isinstance(question, CardQuestion) and (state.options or {}).get("ask_always")
+    ):
         return seeded
     if state.told:
         word, state.told = state.told[0], state.told[1:]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from lazaretto.engine import validation
+from lazaretto.engine.corrections import Corrector
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
@@ -30,6 +31,7 @@ class GameDefinition(ABC, Generic[S]):
     repeating_roles: Sequence[str] = ()
     events: Sequence[str]
     options: Mapping[str, Option]
+    asking_options: Mapping[str, Option] = {"ask_always": Option("bool", listed=False)}  # beside `chance`
     fullest_options: Mapping[str, Any] = {}  # those that bring every verb into play
     keys: Sequence[str]  # of a position, beside the common ones
     level_key: str  # the key that can stand in for a position's `difficulty`
@@ -117,6 +119,14 @@ class GameDefinition(ABC, Generic[S]):
         """What the end of the game uncovers."""
         return {"seed": str(state.seed)}
 
+    def corrector(self) -> Corrector:
+        """For an asking game that differs from its real table."""
+        return Corrector()
+
+    def next_options(self, state: S) -> Data:
+        """Those of the same group's next game, after this finished one."""
+        return dict(state.options or {})
+
     def describe(self) -> Data:
         return {
             "id": self.id,
@@ -149,9 +159,12 @@ class GameDefinition(ABC, Generic[S]):
         return roles
 
     def _with_options(self, raw: object, field: str) -> S:
-        options = read_options(raw, self.id, {**self.options, "chance": CHANCE}, field)
+        options = read_options(raw, self.id, {**self.options, **self.asking_options, "chance": CHANCE}, field)
         state = self.empty(options)
         state.asks = options.get("chance") == "ask"
+        for name in self.asking_options:
+            if options.get(name) and not state.asks:
+                raise InvalidInput(validation.inside(field, name), "only-when-asking")
         return state
 
     def _seats(self, state: S, players: object) -> int:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MAX_MOVES = 10_000
+CORRECTION = "correct"  # in place of a move: it cannot be replayed, so its state is always kept
 _MOST_UNDOS = 200  # in an asking game, nothing else stops undo
 _KEYS = ("lazaretto", "format", "game", "options", "seats", "move_count", "start", "opening", "moves")
 _MOVE_KEYS = ("move", "seat", "facts", "final", "new_turn", "state")
@@ -40,7 +41,7 @@ def write(record: Record) -> dict[str, Any]:
     for index, entry in enumerate(entries):
         row = {"move": entry.move, "seat": entry.seat, "facts": entry.facts}
         row |= {key: True for key in ("final", "new_turn") if getattr(entry, key)}
-        if entry.after is not None and (entry.new_turn or index >= undo_from):
+        if entry.after is not None and (entry.new_turn or index >= undo_from or entry.move == CORRECTION):
             state = entry.after.snapshot()
             if state["options"] == options:
                 del state["options"]

@@ -185,9 +185,14 @@ class Metadata(BaseModel):
     """When the server next has something to do here."""
 
     @property
+    def real(self) -> bool:
+        """Whether it follows a game on a real board, whose players tell it each card and die."""
+        return self.deal == "real"
+
+    @property
     def withholds_deal(self) -> bool:
         """Whether others depend on the hidden cards staying hidden, so that no copy of the game is made."""
-        return self.status != "over" and (self.shared or self.campaign is not None)
+        return self.status != "over" and not self.real and (self.shared or self.campaign is not None)
 
     @property
     def deal_at_stake(self) -> bool:

@@ -57,6 +57,8 @@ class Transaction:
                 finish(self, table)
         if metadata.status == "over" and (status != "over" or metadata.members.keys() - members):
             statistics.record(self.connection, metadata)
+        if status == "over" and metadata.status != "over":
+            statistics.forget(self.connection, members, [metadata.id])
         if not quiet:
             metadata.version += 1
             pacing.update_clock(table)

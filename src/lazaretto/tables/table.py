@@ -146,6 +146,7 @@ class Table:
     def go_back(self, point: UndoPoint, packed: bytes, request: str | None) -> None:
         self._record(HistoryStep(self.metadata.seq + 1, point.ply, request=request))
         self.metadata.head = point
+        self.metadata.status, self.metadata.outcome = "playing", None
         self.packed, self._state = packed, None
 
     def _arrive(self, step: HistoryStep, state: State | None) -> None:

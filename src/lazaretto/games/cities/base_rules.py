@@ -10,7 +10,7 @@ from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
-from lazaretto.engine.options import events_chosen
+from lazaretto.engine.options import Option, events_chosen
 from lazaretto.engine.pieces import NO_CITY, NONE, EventId, Events
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.rules import Rules
@@ -26,7 +26,8 @@ from lazaretto.games.cities.formats import (
     views,
 )
 from lazaretto.games.cities.formats.card_reader import CardReader
-from lazaretto.games.cities.play import setup
+from lazaretto.games.cities.formats.corrections import CityCorrector
+from lazaretto.games.cities.play import decks_only, setup
 from lazaretto.games.cities.state import (
     CityState,
 )
@@ -44,7 +45,11 @@ CITY_KEYS = (
 class CityRules(Rules[S]):
     keys: Sequence[str] = CITY_KEYS
     resume_keys: Sequence[str] = ("chain", "queue")
-    turn_steps: Sequence[str] = ("actions", "next-turn", "first-turn")
+    turn_steps: Sequence[str] = ("actions", "next-turn", "first-turn", "decks-next-turn")
+    asking_options: Mapping[str, Option] = {
+        **Rules.asking_options,
+        "decks_only": Option("bool", listed=False),
+    }
     player_keys: Sequence[str] = ("role", "city", "hand")
     level_key = "player_deck"
     decks: Mapping[str, Domain[Any]] = {"player_deck": CARD, "infection_deck": INFECTION}
@@ -80,6 +85,14 @@ class CityRules(Rules[S]):
         """Player cards that lie in no hand and no pile. The rules in force are read by then."""
 
     # Starting
+
+    def blank(
+        self, players: object = None, difficulty: object = None, roles: object = None, options: object = None
+    ) -> S:
+        state = super().blank(players, difficulty, roles, options)
+        if decks_only.chosen(state):
+            decks_only.prepare(state, self.events_dealt(state))
+        return state
 
     def players_for(self, state: S) -> Sequence[int]:
         return list(state.box.figures.first_hands)
@@ -158,6 +171,9 @@ class CityRules(Rules[S]):
     def secrets(self, state: S) -> Data:
         hidden = self.write_hidden(state)
         return super().secrets(state) | {key: hidden[key] for key in ("player_deck", "infection_deck")}
+
+    def corrector(self) -> CityCorrector:
+        return CityCorrector()
 
     # Checking
 

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.engine import chance
-from lazaretto.engine.chance import ChanceQuestion
+from lazaretto.engine.chance import CardQuestion, ChanceQuestion
 from lazaretto.engine.pieces import Colour, Face
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cure.state import CureState
@@ -15,7 +15,7 @@ from lazaretto.games.cure.terms import BAG, COLOUR, EVENT, FACE, PIPS, Pips
 DIE_DRAWN: Final = ChanceQuestion("die-drawn", COLOUR)
 INFECTION_DIE: Final = ChanceQuestion("infection-die", PIPS, colour=COLOUR)
 PLAYER_DIE: Final = ChanceQuestion("player-die", FACE)
-EVENT_CARD: Final = ChanceQuestion("event-card", EVENT)
+EVENT_CARD: Final = CardQuestion("event-card", EVENT)
 
 FIXED_FACE: Final = 16
 _STRETCH: Final = 1000

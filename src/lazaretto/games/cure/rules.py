@@ -31,6 +31,7 @@ from lazaretto.games.cure import (
     windows,
 )
 from lazaretto.games.cure.box import Box
+from lazaretto.games.cure.corrections import CureCorrector
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.event_purchase import PLAY
 from lazaretto.games.cure.events import EVENTS, CommunitySupport
@@ -202,6 +203,9 @@ class CureRules(Rules[CureState]):
 
     def secrets(self, state: CureState) -> Data:
         return super().secrets(state) | {"event_deck": EVENT.write_all(state.lexicon(), state.event_deck)}
+
+    def corrector(self) -> CureCorrector:
+        return CureCorrector()
 
     # Checking
 

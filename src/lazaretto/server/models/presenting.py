@@ -9,7 +9,7 @@ from lazaretto.tables.access import hidden_hands
 from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.metadata import Metadata, Seat
 from lazaretto.tables.people import chat, seating
-from lazaretto.tables.play import confirming, undoing
+from lazaretto.tables.play import confirming, real_tables, undoing
 from lazaretto.tables.storage.store import ListedTable
 from lazaretto.tables.table import Table
 
@@ -27,7 +27,8 @@ class Presenter:
         self._texts: dict[tuple[str, int | None], str] = {}
         self._current = table.state.seat() if playing else None
         undo, restart, cancel = (
-            playing and undoing.reach(metadata, scope) is not None for scope in undoing.SCOPES
+            (playing or metadata.real) and undoing.reach(metadata, scope) is not None
+            for scope in undoing.SCOPES
         )
         self._undo = responses.UndoReach(undo=undo, restart=restart, cancel=cancel)
         self._seats = [_seat(seat, present) for seat in metadata.seats]
@@ -35,6 +36,7 @@ class Presenter:
             1 for other in present if other in metadata.members and not metadata.held_by(other)
         )
         self._spent = playing and confirming.nothing_left(table.state)
+        self._real = responses.Guidance(**real_tables.guidance(table)) if metadata.real else None
         self._links = responses.Links.model_validate(metadata) if metadata.invite else None
 
     def text(self, visitor: str, since: int | None) -> str:
@@ -96,6 +98,7 @@ class Presenter:
             paused=metadata.paused,
             links=self._links if owner or held else None,
             secrets=visibility.secrets(),
+            real=self._real,
         )
 
     def _undo_for(self, held: list[int]) -> responses.UndoReach:

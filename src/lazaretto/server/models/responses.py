@@ -137,6 +137,23 @@ class Links(ResponseModel):
     watch: str
 
 
+class Guidance(ResponseModel):
+    """What a real table is asked next."""
+
+    question: Json | None
+    """A prompt of chance, with its `answers` and their odds, and the `impossible` ones."""
+    before: list[str]
+    """The moves that lead there, to be sent with the answer; with no question, what goes on."""
+    facts: list[Json]
+    """What those moves will bring about."""
+    offers: list[Json]
+    """The events and powers that a `seat` could use first, each with the `moves` that do it."""
+    since: int
+    """The log's entries after this ply came with the group's last word, or later."""
+    thinking: bool
+    """Whether a bot may still play before the question."""
+
+
 class Table(ResponseModel):
     """A table as one visitor may see it."""
 
@@ -173,6 +190,7 @@ class Table(ResponseModel):
     paused: bool
     links: Links | None
     secrets: Json | None
+    real: Guidance | None
 
 
 class Routes(ResponseModel):

@@ -42,6 +42,8 @@ class Result(ResponseModel):
     known_wins: int
     house_games: int
     house_wins: int
+    real_games: int
+    real_wins: int
 
 
 class Statistics(ResponseModel):
@@ -87,6 +89,6 @@ async def get_deal(server: Server, visitor: Visitor, table_id: str) -> Deal:
 
 @router.get("/statistics")
 async def get_statistics(server: Server, visitor: Visitor) -> Statistics:
-    """Your finished games by difficulty and by role, with known deals and house rules counted apart."""
+    """Your finished games by difficulty and by role, with each kind of game counted apart."""
     results = await server.database.read(lambda connection: statistics.results(connection, visitor))
     return Statistics.model_validate({"results": results})

@@ -18,7 +18,7 @@ from lazaretto.tables.table import Table
 router = APIRouter(prefix="/tables/{table_id}", tags=["moves"])
 
 
-async def _act(
+async def act(
     server: Context,
     visitor: str,
     table_id: str,
@@ -47,7 +47,7 @@ async def make_moves(server: Server, visitor: Visitor, table_id: str, body: requ
             table.own_seat(visitor, body.seat)
         consent.propose(connection, table, seats, body.moves, request, seat=body.seat, careful=body.careful)
 
-    return await _act(server, visitor, table_id, body, edit)
+    return await act(server, visitor, table_id, body, edit)
 
 
 @router.post("/undo", response_model=responses.Table)
@@ -57,7 +57,7 @@ async def undo(server: Server, visitor: Visitor, table_id: str, body: requests.U
     def edit(connection: sa.Connection, table: Table, request: str) -> None:
         undoing.undo(connection, table, table.require_seated(visitor), body.scope, request)
 
-    return await _act(server, visitor, table_id, body, edit)
+    return await act(server, visitor, table_id, body, edit)
 
 
 @router.post("/answer")

@@ -10,7 +10,7 @@ from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Forbidden
 from lazaretto.tables.metadata import Seat
-from lazaretto.tables.play import dealing
+from lazaretto.tables.play import dealing, real_tables
 from lazaretto.tables.service import Transaction
 from lazaretto.tables.storage import store
 from lazaretto.tables.table import Table
@@ -85,7 +85,10 @@ async def get_log(server: Server, visitor: Visitor, table_id: str) -> responses.
 @router.get("/{table_id}/board")
 async def get_board(server: Server, visitor: Visitor, table_id: str) -> dict[str, Any]:
     """What is needed to draw the board."""
-    return (await server.tables.get(table_id, visitor)).state.board_data()
+    table = await server.tables.get(table_id, visitor)
+    return table.state.board_data() | (
+        {"spellings": real_tables.spellings(table.state)} if table.metadata.real else {}
+    )
 
 
 @router.patch("/{table_id}")

@@ -27,7 +27,8 @@ class Visibility:
         return [self._censored(step) for step in without_undone(self.table.steps) if step.seq > since]
 
     def secrets(self) -> dict[str, Any] | None:
-        return self.table.state.secrets() if self.table.metadata.status == "over" else None
+        metadata = self.table.metadata
+        return self.table.state.secrets() if metadata.status == "over" and not metadata.real else None
 
     def _viewers(self) -> list[int | None]:
         return [] if self.table.metadata.status == "lobby" else [*self.seats] or [None]

@@ -114,8 +114,10 @@ class Autoplay:
     async def _decide(self, table: Table) -> Callable[[Table], None]:
         metadata, current = table.metadata, table.state.seat()
         for seat in pacing.bots_to_ask(table):
-            if plan := await self._planner(table, seat).plan():
+            if (plan := await self._planner(table, seat).plan()) and plan.now != ["continue"]:
                 return _bot_plays(seat, plan)
+        if pacing.waits_for_group(table):
+            return _nobody_plays
         if pacing.ending(table):
             return lambda fresh: playing.play_after_wait(fresh, "end")
         if people := shared_wins.people_to_ask(table):

@@ -86,7 +86,13 @@ class BotPlanner:
             entry = play(state, move, seat)
             assert entry.after is not None
             state = entry.after
-            if entry.final or entry.new_turn or move in ("end", "continue") or state.seat() != seat:
+            if (
+                entry.final
+                or state.awaits_chance()
+                or entry.new_turn
+                or move in ("end", "continue")
+                or state.seat() != seat
+            ):
                 return compound
             if not state.picking():
                 compound.after = state

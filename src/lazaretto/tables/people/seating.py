@@ -53,6 +53,10 @@ def join(metadata: Metadata, visitor: str, token: str, name: str = "") -> None:
     if not (tokens.same(token, metadata.invite) or tokens.same(token, metadata.watch)):
         raise NotFound("bad-link")
     admit(metadata, visitor, name, may_sit=token == metadata.invite)
+    if metadata.real and token == metadata.invite:  # Round one board, any phone speaks for everybody.
+        for seat in metadata.seats:
+            if not seat.bot and visitor not in seat.holders:
+                seat.holders.append(visitor)
 
 
 def leave(metadata: Metadata, visitor: str) -> None:

@@ -10,15 +10,24 @@ from lazaretto.tables.metadata import Metadata
 from lazaretto.tables.storage import schema
 
 _RESULTS = schema.results
-_COUNTS = ("games", "wins", "known_games", "known_wins", "house_games", "house_wins")
+_COUNTS = (
+    "games",
+    "wins",
+    "known_games",
+    "known_wins",
+    "house_games",
+    "house_wins",
+    "real_games",
+    "real_wins",
+)
 
 
 def record(connection: sa.Connection, metadata: Metadata) -> None:
-    """Gives a finished game to each of its players who lacks it. A lesson is no result."""
-    if metadata.deal == "lesson":
+    """Gives a finished game to each of its players who lacks it. Lessons and decks alone are no results."""
+    if metadata.deal == "lesson" or metadata.options.get("decks_only"):
         return
     game = {"table_id": metadata.id, "game": metadata.game, "difficulty": metadata.difficulty}
-    kind = {"known": metadata.deal != "secret", "house": bool(metadata.house)}
+    kind = {"known": metadata.deal != "secret", "house": bool(metadata.house), "at_real_table": metadata.real}
     game_result = kind | {"won": metadata.outcome == "won"}
     for visitor in {visitor for seat in metadata.seats for visitor in seat.holders}:
         theirs = sa.exists().where(_RESULTS.c.visitor == visitor, _RESULTS.c.table_id == metadata.id)
@@ -41,16 +50,18 @@ def hand_over(connection: sa.Connection, old: str, new: str) -> None:
 
 
 def results(connection: sa.Connection, visitor: str) -> list[dict[str, Any]]:
-    """Every finished game in which the visitor held a seat. Known deals and house rules count apart.
+    """Every finished game in which the visitor held a seat. Some kinds of game count apart.
 
     A row has either a `difficulty` or a `role`; a game counts once for each role that the visitor played.
     """
-    columns = [_RESULTS.c[name] for name in ("game", "difficulty", "roles", "known", "house", "won")]
+    columns = [
+        _RESULTS.c[name] for name in ("game", "difficulty", "roles", "known", "house", "at_real_table", "won")
+    ]
     query = sa.select(*columns, sa.func.count()).where(_RESULTS.c.visitor == visitor).group_by(*columns)
     rows: dict[tuple[str, str, str], Counter[str]] = {}
     for row in connection.execute(query):
-        game, difficulty, roles, known, house, won, count = tuple(row)
-        prefix = "house_" if house else "known_" if known else ""
+        game, difficulty, roles, known, house, real, won, count = tuple(row)
+        prefix = "real_" if real else "house_" if house else "known_" if known else ""
         for key in [(game, difficulty, ""), *((game, "", role) for role in roles.split())]:
             counts = rows.setdefault(key, Counter())
             counts[f"{prefix}games"] += count

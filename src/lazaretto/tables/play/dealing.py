@@ -4,7 +4,6 @@ import time
 from typing import Any
 
 from lazaretto.engine import validation
-from lazaretto.engine.chance import refuse_asking
 from lazaretto.engine.options import is_brief
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
@@ -49,7 +48,8 @@ def new(
 ) -> Table:
     rules = rules_for(game)
     difficulty = validation.choice(difficulty, "difficulty", "difficulty", rules.difficulties)
-    defaults: dict[str, Any] = {"setup": "ask", "hidden_hands": lobby and difficulty != "introductory"}
+    hidden = lobby and difficulty != "introductory" and options.get("chance") != "ask"
+    defaults: dict[str, Any] = {"setup": "ask", "hidden_hands": hidden}
     table = blank(
         owner,
         rules.id,
@@ -94,7 +94,8 @@ def _start(table: Table) -> None:
 
 def begin(table: Table, state: State, facts: list[dict[str, Any]] | None = None) -> Table:
     """Start a `blank` table from any state; `facts` open its log, and default to the state's own."""
-    refuse_asking(state)
+    if state.asks:
+        table.metadata.deal, table.metadata.pace = "real", "instant"
     table.begin(state, list(state.facts or []) if facts is None else facts)
     # A board of one's own is too large to repeat in the metadata, which every change rewrites.
     options = (state.options or {}).items()
@@ -150,5 +151,4 @@ def _deal(metadata: Metadata) -> State:
         roles=[seat.role for seat in metadata.seats],
         options=metadata.options,
     )
-    refuse_asking(state)
     return state

@@ -40,10 +40,26 @@ def ending(table: Table) -> bool:
     return table.metadata.pause.ending and _offers(table.state, "end")
 
 
+def bot_has_ended(table: Table) -> bool:
+    return bool(table.metadata.seats[table.state.seat()].bot) and ending(table)
+
+
+def waits_for_group(table: Table) -> bool:
+    """Whether a real table waits for any of its people: to tell a card or a die, or to go on.
+
+    No clock runs there, and a bot's turn ends once its moves have been made on the board.
+    """
+    state = table.state
+    return table.metadata.real and (state.awaits_chance() or at_window(state) or bot_has_ended(table))
+
+
 def bots_to_ask(table: Table) -> list[int]:
     """The bots that could play out of turn here, and have not been asked yet."""
     metadata, state = table.metadata, table.state
     others = _other_bots_with_moves(metadata, state)
+    current = state.seat()
+    if metadata.real and metadata.seats[current].bot and at_window(state) and _can_play(state, current):
+        others.append(current)
     if not others or metadata.pause.bots_asked:
         return []
     return others if time_for_events(table) else shared_wins.bots_to_ask(table)
@@ -118,6 +134,10 @@ def update_clock(table: Table) -> None:
         return
     state, pause = table.state, metadata.pause
     current, people = state.seat(), metadata.of_kind("person")
+    if waits_for_group(table):
+        metadata.awaited = people
+        metadata.due = time.time() if not metadata.paused and bots_to_ask(table) else None
+        return
     # One device with no bots keeps its own time at a window, as it knows when its animations end.
     window = (metadata.shared or len(people) < len(metadata.seats)) and at_window(state)
     if not (window or ending(table) or metadata.seats[current].bot):
@@ -162,7 +182,9 @@ def _other_bots_with_moves(metadata: Metadata, state: State) -> list[int]:
 
 
 def _bot_leaves_time(metadata: Metadata, state: State) -> bool:
-    return metadata.seats[state.seat()].kind == "bot" and _somebody_wants_time(metadata, state)
+    return metadata.seats[state.seat()].kind == "bot" and (
+        metadata.real or _somebody_wants_time(metadata, state)
+    )
 
 
 def _somebody_wants_time(metadata: Metadata, state: State) -> bool:

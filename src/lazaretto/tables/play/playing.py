@@ -11,6 +11,8 @@ from lazaretto.tables.metadata import Ask, AskKind, Metadata, Undoable
 from lazaretto.tables.play import confirming, pacing
 from lazaretto.tables.table import Table
 
+_REAL_UNDOS = 100
+
 
 def submit(
     table: Table,
@@ -35,16 +37,19 @@ def submit(
     played: list[tuple[Entry, list[int]]] = []
     owed = {n for step in open_move(metadata) for n in step.owed}
     ending = False
+    for_group = metadata.real and any(metadata.seats[n].kind == "person" for n in seats)
+    ends_for_bot = for_group and pacing.bot_has_ended(table) and moves[0] == "end"
     for move in moves:
         revealed = any(entry.final for entry, _ in played)
+        anybodys = state.awaits_chance() or move == "continue" or (ends_for_bot and not played)
         try:
-            entry = _play_as(metadata, state, move, seats, seat)
+            entry = _play_as(metadata, state, move, [state.seat()] if for_group and anybodys else seats, seat)
         except IllegalMove:
             if revealed:
                 break
             raise
         assert entry.after is not None
-        if careful and (stakes := confirming.stakes(state, entry)):
+        if careful and not metadata.real and (stakes := confirming.stakes(state, entry)):
             if revealed:
                 break
             made = [step.move for step in metadata.trail] + [one.move for one, _ in played] + [entry.move]
@@ -60,13 +65,13 @@ def submit(
             owed = set()
         if entry.move == "continue" and not played:
             pacing.require_window_free(table, seats)
-        if entry.move == "end" and pacing.end_must_wait(metadata, state):
+        if entry.move == "end" and not ends_for_bot and pacing.end_must_wait(metadata, state):
             ending = True
             break
         played.append((entry, sorted(owed)))
         state = entry.after
     for index, (entry, touched) in enumerate(played):
-        by_person = metadata.seats[entry.seat].kind == "person"
+        by_person = for_group or metadata.seats[entry.seat].kind == "person"
         commit(table, entry, by_person=by_person, first=index == 0, request=None if index else request)
         if touched:
             metadata.trail[-1].owed = touched
@@ -134,6 +139,8 @@ def commit(
         metadata.trail.append(
             Undoable(before=metadata.head, seat=entry.seat, by_person=by_person, first=first, move=entry.move)
         )
+        if metadata.real:  # Nothing else ever shortens it.
+            del metadata.trail[:-_REAL_UNDOS]
     table.add(entry, request)
 
 

@@ -38,8 +38,9 @@ def undo(
     request: str | None = None,
     granted: Sequence[int] = (),
 ) -> None:
-    table.require_playing()
     metadata = table.metadata
+    if not metadata.real:  # There a mistyped card may have ended the game.
+        table.require_playing()
     start = reach(metadata, scope)
     if start is None:
         raise Conflict("undo-out-of-reach")

@@ -41,9 +41,12 @@ results = sa.Table(
     sa.Column("roles", sa.Text, nullable=False),
     sa.Column("known", sa.Boolean, nullable=False),
     sa.Column("house", sa.Boolean, nullable=False),
+    sa.Column("at_real_table", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("won", sa.Boolean, nullable=False),
     # In the order in which they are counted, so that counting neither sorts nor reads a row.
-    sa.Index("ix_results_alike", "visitor", "game", "difficulty", "roles", "known", "house", "won"),
+    sa.Index(
+        "ix_results_alike", "visitor", "game", "difficulty", "roles", "known", "house", "at_real_table", "won"
+    ),
 )
 
 campaigns = sa.Table(

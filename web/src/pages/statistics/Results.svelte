@@ -19,6 +19,7 @@
       .sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id)),
   );
   const house = $derived(rows.some((row) => row.house_games));
+  const real = $derived(rows.some((row) => row.real_games));
 </script>
 
 {#snippet record(wins: number, games: number)}
@@ -43,6 +44,9 @@
       {#if house}
         <th class="caption" scope="col">{t("house-title")}</th>
       {/if}
+      {#if real}
+        <th class="caption" scope="col">{t("real-title")}</th>
+      {/if}
     </tr>
   </thead>
   <tbody>
@@ -53,6 +57,9 @@
         {@render record(row.known_wins, row.known_games)}
         {#if house}
           {@render record(row.house_wins, row.house_games)}
+        {/if}
+        {#if real}
+          {@render record(row.real_wins, row.real_games)}
         {/if}
       </tr>
     {/each}

@@ -16,7 +16,7 @@ from lazaretto.games.cities.assistance import odds
 from lazaretto.games.cities.assistance.barriers import barriers
 from lazaretto.games.cities.components.decks import cards_in
 from lazaretto.games.cities.components.pawns import event_cards
-from lazaretto.games.cities.play import events, infection, turn, windows
+from lazaretto.games.cities.play import decks_only, events, infection, turn, windows
 from lazaretto.games.cities.state import SETTING_UP, CityState
 from lazaretto.games.cities.terms import CARD, COLOUR, FROM_CARD
 
@@ -36,7 +36,9 @@ def move_annotations(state: CityState, seat: i64) -> dict[str, Any]:
         "brink": {},
         "stop": None,
     }
-    if state.outcome is None and state.phase != SETTING_UP and not state.awaits_chance():
+    if state.outcome is None and state.phase != SETTING_UP and decks_only.chosen(state):
+        data["odds"] = odds.odds(state)
+    elif state.outcome is None and state.phase != SETTING_UP and not state.awaits_chance():
         # Trials run on imagined cards, so they cannot tell anything hidden.
         guess = state.determinize(seat, Rng(0))
         data["odds"] = odds.odds(state)

@@ -16,7 +16,7 @@ from lazaretto.games.cities.components.cubes import CITY_CUBES
 from lazaretto.games.cities.components.decks import Deck
 from lazaretto.games.cities.formats import card_reader, piles
 from lazaretto.games.cities.formats.card_reader import CardReader
-from lazaretto.games.cities.play import turn
+from lazaretto.games.cities.play import decks_only, turn
 from lazaretto.games.cities.state import (
     ACTING,
     PHASES,
@@ -56,7 +56,7 @@ def read_table(rules: CityRules[Any], state: CityState, data: Data, resuming: bo
     cards = CardReader(state, CARD)
     state.resolved = cards.resolved(data.get("resolved"), "resolved")
     rules.read_cards(state, data, cards)
-    _read_players(rules, state, data["players"], cards, placing=phase == "setup")
+    _read_players(rules, state, data["players"], cards, placing=phase == "setup" or decks_only.chosen(state))
     _read_decks(rules, state, data, cards)
     actions = data["actions"] if "actions" in data else turn.full_turn(state)
     state.actions = validation.whole(actions, "actions", 0, MOST_ACTIONS)

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from lazaretto.engine import chance
 from lazaretto.engine.bits import adding, without
-from lazaretto.engine.chance import ChanceQuestion
+from lazaretto.engine.chance import CardQuestion, ChanceQuestion
 from lazaretto.engine.domains import COUNT, SEAT
 from lazaretto.engine.pieces import NONE, Card, Cities, City
 from lazaretto.games.cities import knowledge
@@ -25,11 +25,11 @@ from lazaretto.games.cities.terms import (
     is_event,
 )
 
-INFECTION_CARD: Final = ChanceQuestion("infection-card", INFECTION)
-BOTTOM_CARD: Final = ChanceQuestion("bottom-infection-card", INFECTION)
-INFECTION_CARD_SEEN: Final = ChanceQuestion("infection-card-seen", INFECTION, depth=COUNT)  # the top is 0
-PLAYER_CARD: Final = ChanceQuestion("player-card", CARD, pawn=SEAT)
-PLAYER_CARD_SEEN: Final = ChanceQuestion("player-card-seen", CARD, depth=COUNT)
+INFECTION_CARD: Final = CardQuestion("infection-card", INFECTION)
+BOTTOM_CARD: Final = CardQuestion("bottom-infection-card", INFECTION)
+INFECTION_CARD_SEEN: Final = CardQuestion("infection-card-seen", INFECTION, depth=COUNT)  # the top is 0
+PLAYER_CARD: Final = CardQuestion("player-card", CARD, pawn=SEAT)
+PLAYER_CARD_SEEN: Final = CardQuestion("player-card-seen", CARD, depth=COUNT)
 
 
 def draw_infection_card(state: CityState) -> Card:
