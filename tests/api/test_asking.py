@@ -156,9 +156,9 @@ def test_the_random_bot_answers_by_the_odds():
 
 
 def test_what_has_nobody_to_ask_refuses():
-    with pytest.raises(lazaretto.InvalidInput, match="chance: Only a game played from Python"):
+    with pytest.raises(lazaretto.InvalidInput, match="chance: Only a table, or a game"):
         lazaretto.simulate("pandemic", "random", 1, chance="ask")
-    with pytest.raises(lazaretto.InvalidInput, match="chance: Only a game played from Python"):
+    with pytest.raises(lazaretto.InvalidInput, match="chance: Only a table, or a game"):
         lazaretto.env("cure", chance="ask")
     with pytest.raises(lazaretto.InvalidInput, match="chance: With hidden hands"):
         lazaretto.new("pandemic", hidden_hands=True, chance="ask")

@@ -14,14 +14,14 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.cities.terms import CITIES, EVENTS
 from lazaretto.games.cities.traits import NO_ROLE
-from lazaretto.games.legacy import disclosure, keys, objectives, setup
+from lazaretto.games.legacy import disclosure, keys, next_game, objectives, setup
 from lazaretto.games.legacy.box import BOX, FIGURES, ROLES
 from lazaretto.games.legacy.characters import CIVILIAN, FIRST_CHARACTERS, upgrade_slots
-from lazaretto.games.legacy.events import FUNDED
+from lazaretto.games.legacy.events import FUNDED, UNFUNDED
 from lazaretto.games.legacy.panic import FALLEN
 from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, copies_left
 from lazaretto.games.legacy.state import LegacyState
-from lazaretto.games.legacy.table import TREATED_EASILY
+from lazaretto.games.legacy.table import FIRST_FUNDING, TREATED_EASILY
 from lazaretto.games.legacy.upgrades import UPGRADES
 from lazaretto.games.pandemic.rules import STATION_KEYS, StationRules
 
@@ -62,7 +62,17 @@ class LegacyRules(StationRules[LegacyState]):
             "panic_levels": FALLEN,
             "mutation_levels": TREATED_EASILY,
             "most_funding": keys.MOST_FUNDING,
+            "first_funding": FIRST_FUNDING,
+            "goals": {goal.id: goal.most for goal in objectives.OPEN_GOALS},
+            "city_events": [event.id for event in UNFUNDED],
+            "cities": [
+                {key: city[key] for key in ("id", "colour", "names")} for city in BOX.board.data["cities"]
+            ],
         }
+
+    def next_options(self, state: LegacyState) -> Data:
+        options = {name: value for name, value in (state.options or {}).items() if name != "funded"}
+        return options | {"warm_up": False, "world": next_game.world_after(state.snapshot())}
 
     def empty(self, options: Data) -> LegacyState:
         state = LegacyState(self, BOX)

@@ -19,7 +19,12 @@ def guidance(table: Table) -> dict[str, Any]:
     """The next question, seen through the windows before it, so that one tap passes them and answers it."""
     metadata, state = table.metadata, table.state
     told = next((step.before.ply for step in reversed(metadata.trail) if step.by_person), -1)
-    found = {"since": told, "thinking": metadata.due is not None, "question": None, "facts": []}
+    found: dict[str, Any] = {
+        "since": told,
+        "thinking": metadata.due is not None,
+        "question": None,
+        "facts": [],
+    }
     before: list[str] = []
     facts: list[Fact] = []
     offers: dict[str, dict[str, Any]] = {}
