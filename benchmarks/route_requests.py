@@ -189,6 +189,8 @@ REQUESTS: dict[str, Callable[[World], Request]] = {
     f"GET {TABLE}/deal": at(finished, "GET", "/deal"),
     f"GET {TABLE}/story": at(campaign_game, "GET", "/story"),
     f"POST {TABLE}/hint": at(solo, "POST", "/hint"),
+    f"POST {TABLE}/coach": at(solo, "POST", "/coach"),
+    f"POST {TABLE}/warning": at(solo, "POST", "/warning"),
     f"POST {TABLE}/analysis": at(finished, "POST", "/analysis"),
     f"WEBSOCKET {TABLE}/socket": connect,
     "POST /positions/import": upload("/positions/import", lambda world: json.dumps(world.save)),

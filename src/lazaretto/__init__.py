@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from lazaretto.api import Game, from_position, loads, new, sample
 from lazaretto.bots import Bot, bot
+from lazaretto.bots.coach import advise
 from lazaretto.engine.compiled import COMPILED
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Move
@@ -30,6 +31,7 @@ __all__ = [
     "IllegalMove",
     "InvalidInput",
     "Move",
+    "advise",
     "bot",
     "env",
     "from_position",

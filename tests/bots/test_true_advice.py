@@ -131,12 +131,26 @@ def played_event(p, v):
     return p.told("event-played", event=v["event"]) or p.told("city-event-played", event=v["event"])
 
 
+def overfills(p, seat):
+    state = p.start.copy()
+    for move in p.moves:
+        state.apply(find(state, move))
+        if state.stack and state.top().kind == "discard" and state.seat() == seat and move != "end":
+            return True
+    return False
+
+
 def rerolls(p, v):
     return p.moves[-1].startswith("reroll")
 
 
 # What each reason claims, checked on the views before and after the plan and on its facts.
 CLAIMS = {
+    "hand-full": lambda p, v: overfills(p, v["seat"]),
+    "brings": lambda p, v: (
+        p.before["players"][v["seat"]]["city"] != p.after["players"][v["seat"]]["city"] == v["city"]
+    ),
+    "fare": lambda p, v: p.told("card-discarded", card=v["card"]) and p.told("moved", to=v["city"]),
     "sound": lambda p, v: True,
     "wins": lambda p, v: p.end.outcome == "won",
     "partner": lambda p, v: f"play {v['card']}" in p.moves,
@@ -256,11 +270,16 @@ def check_reasons(state, plan, seen):
     assert len({json.dumps(reason) for reason in plan["reasons"]}) == len(ids)
     for reason in plan["reasons"]:
         name = reason["id"].removeprefix("reason-")
+        if "role" in reason["vars"]:
+            assert state.role_ids()[reason["vars"]["seat"]] == reason["vars"]["role"]
         assert text(reason["id"], **reason["vars"]) != reason["id"]
         # An event that closes a window is followed at once by infections, which the views would show.
         if played.whole or state.rules.id == "cure":
             assert CLAIMS[name](played, reason["vars"]), (plan, reason)
             seen[name] += 1
+    if played.whole and state.rules.id != "cure" and "reason-wins" not in ids:
+        for fact in played.told("card-given"):
+            assert ("reason-hand-full" in ids) >= overfills(played, fact["to"]), plan
     for fact in played.facts if played.whole and "reason-wins" not in ids else []:
         assert re.search(COVERS.get(fact["kind"], ""), " ".join(ids)), (plan, fact)
 

@@ -18,7 +18,7 @@ MOST_PLANS = 10
 _DEALS = 8
 _FEW = 3
 _CANDIDATES = 8  # for each plan wanted
-_NEARLY_SURE = 0.99  # 100% is kept for what is certain
+NEARLY_SURE = 0.99  # 100% is kept for what is certain
 
 
 def plans_for(view: Mapping[str, Any], count: int, bot: str) -> list[dict[str, Any]]:
@@ -26,11 +26,10 @@ def plans_for(view: Mapping[str, Any], count: int, bot: str) -> list[dict[str, A
     name = validation.choice(bot, "bot", "bot", ("quick", "expert"))
     if not view["moves"]:
         return []
-    adviser = _Adviser(registry.planner(view["game"], name), *read_view(view))
-    return adviser.certain_win() or (adviser.plans(count) if view["prompt"]["seat"] == view["seat"] else [])
+    return Adviser(registry.planner(view["game"], name), *read_view(view)).advice(count)
 
 
-class _Adviser:
+class Adviser:
     def __init__(self, planner: Planner, state: State, seat: int, allowed: list[Move]) -> None:
         self.planner = planner
         self.evaluator = planner.search.evaluator
@@ -38,6 +37,28 @@ class _Adviser:
         self.seat = seat
         self.allowed = allowed
         self.world = state.determinize(seat, Rng(0))
+
+    def advice(self, count: int) -> list[dict[str, Any]]:
+        return self.certain_win() or (self.plans(count) if self.state.seat() == self.seat else [])
+
+    def sees_all(self) -> bool:
+        """Whether no hand is hidden from this seat."""
+        return not self.evaluator.handicap(self.state, self.seat)[0]
+
+    def with_a_team_mate(self) -> dict[str, Any] | None:
+        """The table's best plan, if it begins with another seat's move."""
+        state, search = self.state, self.planner.search
+        others = [move for move in state.all_moves() if move.seat != self.seat]
+        if not others or state.seat() != self.seat or not self.sees_all():
+            return None
+        world = self.world.copy()
+        self.evaluator.lay_open(world)
+        search.run(world, self.allowed + others, self.planner.effort.width)
+        best = search.best(True)
+        return self.describe(best) if best and best.moves and best.moves[0].seat != self.seat else None
+
+    def describe(self, plan: Plan) -> dict[str, Any]:
+        return self._data(self._own(plan), self._chance(plan.value), self._reasons(plan))
 
     def certain_win(self) -> list[dict[str, Any]]:
         """The whole line, with the other seats' moves in it; `seats` says whose each is."""
@@ -58,7 +79,7 @@ class _Adviser:
         plans = [Plan(best.moves, value)]
         if count > 1:
             plans += self._rivals(plans[0], count - 1)
-        return [self._data(self._own(plan), self._chance(plan.value), self._reasons(plan)) for plan in plans]
+        return [self.describe(plan) for plan in plans]
 
     def _rivals(self, best: Plan, count: int) -> list[Plan]:
         """Each is valued by how far it is behind the best on the same deals."""
@@ -100,8 +121,9 @@ class _Adviser:
         return logit_of(total / _DEALS)
 
     def _own(self, plan: Plan) -> list[Move]:
-        """Up to where another seat must choose."""
-        others = [index for index, move in enumerate(plan.moves) if move.seat != self.seat]
+        """Up to where a seat whose hand is hidden must choose."""
+        known = self.evaluator.in_plain_sight(self.world) | 1 << self.seat
+        others = [index for index, move in enumerate(plan.moves) if not known >> move.seat & 1]
         return plan.moves[: others[0]] if others else plan.moves
 
     def _chance(self, value: float) -> float:
@@ -110,16 +132,21 @@ class _Adviser:
         chance = registry.win_chance(
             self.state.rules.id, value, self.evaluator.handicap(self.state, self.seat)
         )
-        return min(round(chance, 3), _NEARLY_SURE)
+        return min(round(chance, 3), NEARLY_SURE)
 
     def _reasons(self, plan: Plan) -> list[dict[str, Any]]:
         after = self.world.copy()
         after.facts = []
+        full: list[int] = []
         for move in self._own(plan):
-            if after.outcome or closes(move) or move not in after.moves(self.seat):
+            if after.outcome or closes(move) or move not in after.moves(move.seat):
                 break
+            discarding = after.top().kind == "discard"
             self.planner.search.step(after, move)  # stops before any imagined card is turned
-        return reasons.explain(self.world, after, self.seat)
+            if not (discarding or after.outcome) and after.top().kind == "discard":
+                full.append(after.seat())
+        helped = reasons.of_partners(self.world, self._own(plan), self.seat)
+        return helped + reasons.explain(self.world, after, self.seat) + reasons.of_full_hands(after, full)
 
     def _data(self, moves: list[Move], win: float, why: list[dict[str, Any]]) -> dict[str, Any]:
         seats = [move.seat for move in moves]

@@ -1,36 +1,38 @@
-"""What a finished stretch of play was worth, beside the best that `quick` finds from its start."""
+"""What a stretch of play was worth, beside the best that `quick` finds from its start."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from lazaretto.bots import advise
+from lazaretto.engine.errors import IllegalMove
+from lazaretto.engine.moves import Move, written
 
-_CLOSING = ("end", "continue")
+_WORTH_A_LOOK = 0.02
 
 
 class Stretch(NamedTuple):
     """Moves made with nothing new shown between them, so that luck has no part in their worth."""
 
-    first: Mapping[str, Any]  # the view at its start
-    last: Mapping[str, Any]  # the view in which `move` was chosen
-    move: str  # what ended it
+    view: Mapping[str, Any]  # at its start
+    moves: list[tuple[str, int]]  # each with its seat
+
+    def plan(self) -> list[Move]:
+        return [written(*move) for move in self.moves]
 
 
-def appraise(stretch: Stretch) -> dict[str, Any] | None:
-    """The best `plan`, and the chance of winning after the moves `played`."""
-    best = advise(stretch.first, 1, bot="quick")
+def appraise(stretch: Stretch, suspect: float = _WORTH_A_LOOK) -> dict[str, Any] | None:
+    """The best `plan` and what the moves `cost`; and where that is over `suspect`, the coach's `verdict`."""
+    from lazaretto.bots.coach.judging import Judge  # NumPy is slow to import
+
+    judge = Judge(stretch.view, "quick")
+    best = judge.hints(1)
     if not best:
         return None
-    played = _worth(stretch.last, stretch.move)
-    return {"plan": best[0], "played": best[0]["win"] if played is None else played}
-
-
-def _worth(view: Mapping[str, Any], move: str) -> float | None:
-    if move not in view["moves"]:
-        return None
-    # The search values a gamble only where it has something to compare it with.
-    compared = [one for one in view["moves"] if one == move or one in _CLOSING]
-    if move not in _CLOSING and len(compared) < 2:
-        compared = view["moves"]
-    plans = advise({**view, "moves": compared}, 3, bot="quick")
-    return next((plan["win"] for plan in plans if plan["moves"][0] == move), None)
+    try:
+        trial = judge.trial(stretch.plan())
+    except IllegalMove:  # an old game's move that today's rules refuse
+        return {"plan": best[0], "cost": 0.0, "verdict": None}
+    cost = judge.rough_cost(trial)
+    if cost <= suspect:
+        return {"plan": best[0], "cost": min(cost, best[0]["win"]), "verdict": None}
+    verdict = judge.verdict(trial)
+    return {"plan": best[0], "cost": max(0.0, best[0]["win"] - verdict["win"]), "verdict": verdict}

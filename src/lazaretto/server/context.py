@@ -1,7 +1,8 @@
 """What the routes share, and how they ask for it."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
@@ -36,6 +37,8 @@ class Context:
         self.health = Health(self.database)
         self.tables = Tables(self.database, limits.tables)
         self.bot_processes = BotProcesses(settings.bot_processes, RateLimit(*limits.bot_seconds))
+        self.analyses: dict[tuple[str, int], asyncio.Task[dict[str, Any]]] = {}
+        """The latest, finished or under way, by table and `seq`."""
         self.hub = Hub(self.tables)
         self.new_tables = RateLimit(*limits.address_tables)
         self.chat_messages = RateLimit(*limits.chat_messages)

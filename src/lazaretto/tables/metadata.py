@@ -143,6 +143,8 @@ class Metadata(BaseModel):
     """The seats whose role was left to the deal."""
     deal: str = "secret"
     """Any other value says how somebody came to know the deal."""
+    helped: bool = False
+    """Whether a hint, the coach or the graph was used while the game was on."""
     branch_turn: int | None = None
     """Of a branch: the turn at which it left another game."""
     campaign: str | None = None

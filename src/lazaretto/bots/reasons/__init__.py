@@ -44,10 +44,23 @@ def explain(before: State, after: State, seat: int) -> list[dict[str, Any]]:
 
 
 def of_a_win(before: State, line: list[Move], seat: int) -> list[dict[str, Any]]:
-    """That the line wins, and which events it needs from the others."""
-    found = [Reason(0, "reason-wins")]
-    for move in line:
-        verb, _, card = move.text.partition(" ")
-        if verb == "play" and move.seat != seat:
-            found.append(Reason(0, "reason-partner", {"role": before.role_ids()[move.seat], "card": card}))
-    return [reason.to_data() for reason in found]
+    return [Reason(0, "reason-wins").to_data(), *of_partners(before, line, seat)]
+
+
+def of_partners(before: State, line: list[Move], seat: int) -> list[dict[str, Any]]:
+    """The events that the line needs from the others."""
+    return [
+        Reason(0, "reason-partner", player(before, move.seat) | {"card": card}).to_data()
+        for move in line
+        for verb, _, card in [move.text.partition(" ")]
+        if verb == "play" and move.seat != seat
+    ]
+
+
+def of_full_hands(state: State, seats: list[int]) -> list[dict[str, Any]]:
+    return [Reason(0, "reason-hand-full", player(state, seat)).to_data() for seat in dict.fromkeys(seats)]
+
+
+def player(state: State, seat: int) -> dict[str, Any]:
+    """A message names the `seat`, as the moves do: by its person if it has one."""
+    return {"seat": seat, "role": state.role_ids()[seat]}

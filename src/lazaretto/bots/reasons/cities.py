@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
+from typing import Any
 
-from lazaretto.bots.reasons import Reason, Remark
+from lazaretto.bots.reasons import Reason, Remark, player
 from lazaretto.engine.bits import count, has, members, minus
 from lazaretto.engine.pieces import NONE, Card, Colour
 from lazaretto.games.cities import knowledge
@@ -14,12 +15,14 @@ from lazaretto.games.cities.state import ACTING, CityState
 from lazaretto.games.cities.terms import CARD, is_city
 
 _SCARCE = 8
+_FARES = ("direct", "charter", "deploy")
 
 
 def reasons(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
     chances = {city: round(100 * chance) for city, chance in odds.odds(before)["cities"].items()}
     yield from _treatments(before, after, chances)
     yield from _cards(before, after, seat)
+    yield from _journeys(before, after, seat)
     for colour in members(minus(after.cured, before.cured)):
         yield Reason(9, "reason-cure", {"colour": after.colour_id(colour)})
     for colour in members(minus(after.eradicated, before.eradicated)):
@@ -59,7 +62,7 @@ def _cards(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
     facts = after.facts or []
     for fact in facts:
         if fact["kind"] == "card-given":
-            said = {"card": fact["card"], "role": after.pawns[fact["to"]].powers.role.id}
+            said = player(after, fact["to"]) | {"card": fact["card"]}
             yield _gain("reason-hand-over", said, after, after.pawns[fact["to"]], seat)
         elif fact["kind"] == "card-recovered":
             yield _gain("reason-recover", {"card": fact["card"]}, after, after.pawns[fact["seat"]], seat)
@@ -77,11 +80,22 @@ def _cards(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
             yield Reason(2, "reason-discard-cured" if spare else "reason-discard", {"card": fact["card"]})
 
 
+def _journeys(before: CityState, after: CityState, seat: int) -> Iterator[Reason]:
+    for paid, fact in pairwise(after.facts or []):
+        if paid["kind"] == "card-discarded" and fact["kind"] == "moved" and fact["by"] in _FARES:
+            yield Reason(1.3, "reason-fare", {"card": paid["card"], "city": fact["to"]})
+    for pawn in after.pawns if before.phase == ACTING else []:
+        if pawn.seat != seat and pawn.city != before.pawns[pawn.seat].city:
+            yield Reason(
+                2.6, "reason-brings", player(after, pawn.seat) | {"city": after.board.ids[pawn.city]}
+            )
+
+
 def _number(state: CityState, card: str) -> Card:
     return CARD.read(state.lexicon(), card, "card")
 
 
-def _gain(message: str, said: dict[str, str], after: CityState, pawn: Pawn, seat: int) -> Reason:
+def _gain(message: str, said: dict[str, Any], after: CityState, pawn: Pawn, seat: int) -> Reason:
     """A card comes to a hand. It counts towards a cure only if it stays there, in a hand that can be seen."""
     card = _number(after, said["card"])
     if is_city(card) and pawn.holds(card) and knowledge.sees_hand(after, seat, pawn, after.face_up):
@@ -105,12 +119,12 @@ def _standing(before: CityState, after: CityState, pawn: Pawn, chances: dict[str
             and giver.holds(pawn.city)
             and held(after, holder, colour) >= max(2, held(after, giver, colour) - 1)
         ):
-            yield Remark(4.2, "reason-meeting", {"city": here, "role": other.powers.role.id})
+            yield Remark(4.2, "reason-meeting", player(after, other.seat) | {"city": here})
     for other in after.pawns:
         met = other.city == pawn.city and before.pawns[other.seat].city != before.pawns[pawn.seat].city
         unseen = other.size() and not knowledge.sees_hand(after, pawn.seat, other, after.face_up)
         if met and unseen and after.actions:
-            yield Reason(4.3, "reason-look", {"city": here, "role": other.powers.role.id})
+            yield Reason(4.3, "reason-look", player(after, other.seat) | {"city": here})
     threes = [(city, one) for one in after.box.colours for city in members(after.cubes[one].three)]
     threes.sort(key=lambda three: -chances.get(board.ids[three[0]], 0))
     guarded = [city for city, one in threes if pawn.powers.role.protects(after, pawn, city, one)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from lazaretto.bots.reasons import Reason
+from lazaretto.bots.reasons import Reason, player
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.pieces import (
     Colour,
@@ -68,7 +68,7 @@ def _research(state: CureState, facts: list[Fact]) -> Iterator[Reason]:
     for seat, colour in {*(key for key, more in gained.items() if more > 0), *([rolled] if rolled else [])}:
         count = state.sample_count(seat, colour) + gained[seat, colour]
         chance = _percent(odds.cure_chances(state, seat, colour)[count])
-        said = {"role": state.role(seat).id, "colour": COLOUR_IDS[colour], "count": count, "chance": chance}
+        said = player(state, seat) | {"colour": COLOUR_IDS[colour], "count": count, "chance": chance}
         if (seat, colour) == rolled:
             yield Reason(6, "reason-dice-cure", said)
         else:

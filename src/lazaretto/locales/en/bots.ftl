@@ -1,7 +1,11 @@
 # The reasons of a hint's plans. $chance is a whole percentage.
 
 reason-wins = This wins the game.
-reason-partner = It counts on the { $role } to play { $card }.
+reason-partner =
+    It counts on { $named ->
+        [yes] { $seat }
+       *[no] the { $seat }
+    } to play { $card }.
 reason-sound = This leaves the team best placed for the turns to come.
 reason-cure = It finds the { $colour } cure.
 reason-eradicate = It wipes out the { $colour } disease for good.
@@ -18,12 +22,28 @@ reason-treat =
         [one] It takes a { $colour } cube off { $city }.
        *[other] It takes { $count } { $colour } cubes off { $city }.
     }
-reason-hand-over = With { $card }, the { $role } has { $count } of the { $needed } { $colour } cards needed.
-reason-hand-over-plain = It gets { $card } to the { $role }.
+reason-hand-over =
+    With { $card }, { $named ->
+        [yes] { $seat }
+       *[no] the { $seat }
+    } has { $count } of the { $needed } { $colour } cards needed.
+reason-hand-over-plain =
+    It gets { $card } to { $named ->
+        [yes] { $seat }
+       *[no] the { $seat }
+    }.
 reason-recover = With { $card } from the discards, that hand has { $count } of the { $needed } { $colour } cards needed.
 reason-recover-plain = It takes { $card } back from the discards.
-reason-look = It meets the { $role } in { $city }, to learn whether there is a card to take.
-reason-meeting = It waits in { $city }, where that card can change hands with the { $role }.
+reason-look =
+    It meets { $named ->
+        [yes] { $seat }
+       *[no] the { $seat }
+    } in { $city }, to learn whether there is a card to take.
+reason-meeting =
+    It waits in { $city }, where that card can change hands with { $named ->
+        [yes] { $seat }
+       *[no] the { $seat }
+    }.
 reason-guard = From { $origin } it shields { $city }, which has three cubes.
 reason-guard-here = It stands guard in { $city }, which has three cubes.
 reason-near-threat = It ends within two steps of { $city }, which has three cubes.
@@ -45,3 +65,14 @@ reason-at-station = It ends at the station in { $city }, ready for a shuttle fli
 reason-piece-placed = It places a piece in { $city }: { $piece }.
 reason-piece-removed = It clears a piece from { $city }: { $piece }.
 reason-retrieve = It brings back { $event } for a second use.
+reason-hand-full =
+    That takes { $named ->
+        [yes] { $seat }
+       *[no] the { $seat }
+    } over the hand limit, so a card must go.
+reason-brings =
+    It brings { $named ->
+        [yes] { $seat }
+       *[no] the { $seat }
+    } to { $city }.
+reason-fare = The journey to { $city } costs the card { $card }.

@@ -246,11 +246,21 @@ dice-elsewhere = Only dice in the current player’s region can be treated.
 ## The reasons of a hint's plans. $chance is a whole percentage.
 
 reason-dice-cure = With { $count } { $colour } samples, the chance of the cure roll is { $chance }%.
-reason-dice-samples-odds = The { $role } then holds { $count } { $colour } samples, and the chance of a cure is { $chance }%.
+reason-dice-samples-odds =
+    { $named ->
+        [yes] { $seat }
+       *[no] The { $seat }
+    } then holds { $count } { $colour } samples, and the chance of a cure is { $chance }%.
 reason-dice-samples =
     { $count ->
-        [one] The { $role } starts on the { $colour } cure.
-       *[other] The { $role } then holds { $count } { $colour } samples.
+        [one] { $named ->
+            [yes] { $seat }
+           *[no] The { $seat }
+        } starts on the { $colour } cure.
+       *[other] { $named ->
+            [yes] { $seat }
+           *[no] The { $seat }
+        } then holds { $count } { $colour } samples.
     }
 reason-dice-risk = { $region } has three { $colour } dice, and its chance of an outbreak this turn is { $chance }%.
 reason-dice-treat =

@@ -1,7 +1,7 @@
 # Les raisons des plans d’un conseil. $chance est un pourcentage entier.
 
 reason-wins = Ce plan gagne la partie.
-reason-partner = Il faut pour cela que { $role } joue { $card }.
+reason-partner = Il faut pour cela que { $seat } joue { $card }.
 reason-sound = Ce plan laisse l’équipe au mieux pour les tours à venir.
 reason-cure = Il découvre le remède { $colour }.
 reason-eradicate = Il éradique pour de bon la maladie des cubes { $colour }s.
@@ -18,12 +18,12 @@ reason-treat =
         [one] Il retire un cube { $colour } à { $city }.
        *[other] Il retire { $count } cubes { $colour }s à { $city }.
     }
-reason-hand-over = Avec { $card }, { $role } a { $count } des { $needed } cartes qu’il faut pour le remède { $colour }.
-reason-hand-over-plain = Ainsi, { $role } reçoit { $card }.
+reason-hand-over = Avec { $card }, { $seat } a { $count } des { $needed } cartes qu’il faut pour le remède { $colour }.
+reason-hand-over-plain = Ainsi, { $seat } reçoit { $card }.
 reason-recover = Avec { $card }, reprise dans la défausse, cette main a { $count } des { $needed } cartes qu’il faut contre le mal { $colour }.
 reason-recover-plain = Il reprend { $card } dans la défausse.
-reason-look = Il retrouve { $role } à { $city }, pour savoir s’il y a une carte à prendre.
-reason-meeting = Il attend à { $city }, où cette carte peut s’échanger avec { $role }.
+reason-look = Il retrouve { $seat } à { $city }, pour savoir s’il y a une carte à prendre.
+reason-meeting = Il attend à { $city }, où cette carte peut s’échanger avec { $seat }.
 reason-guard = Depuis { $origin }, il protège { $city }, qui a trois cubes.
 reason-guard-here = Il monte la garde à { $city }, qui a trois cubes.
 reason-near-threat = Il s’arrête non loin d’une ville à trois cubes : { $city }.
@@ -45,3 +45,6 @@ reason-at-station = Il s’arrête à la station, à { $city }, prêt pour une n
 reason-piece-placed = Il pose une pièce à { $city } : { $piece }.
 reason-piece-removed = Il retire une pièce à { $city } : { $piece }.
 reason-retrieve = Il récupère { $event } pour un second usage.
+reason-hand-full = Ainsi, { $seat } dépasse la limite de main, et une carte doit partir.
+reason-brings = Il amène { $seat } à { $city }.
+reason-fare = Le voyage à { $city } coûte la carte { $card }.

@@ -246,11 +246,11 @@ dice-elsewhere = Seuls les dés de la région du joueur actif peuvent être trai
 ## The reasons of a hint's plans. $chance is a whole percentage.
 
 reason-dice-cure = Avec { $count } échantillons { $colour }s, le lancer du remède a { $chance } % de chances.
-reason-dice-samples-odds = { $role } a ensuite { $count } échantillons { $colour }s : { $chance } % de chances de remède.
+reason-dice-samples-odds = { $seat } a ensuite { $count } échantillons { $colour }s : { $chance } % de chances de remède.
 reason-dice-samples =
     { $count ->
-        [one] { $role } commence le remède { $colour }.
-       *[other] { $role } a ensuite { $count } échantillons { $colour }s.
+        [one] { $seat } commence le remède { $colour }.
+       *[other] { $seat } a ensuite { $count } échantillons { $colour }s.
     }
 reason-dice-risk = En { $region }, il y a trois dés { $colour }s, et { $chance } % de risque d’éclosion ce tour-ci.
 reason-dice-treat =

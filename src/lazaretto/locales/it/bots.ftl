@@ -1,7 +1,7 @@
 # Le ragioni dei piani di un suggerimento. $chance è una percentuale intera.
 
 reason-wins = Così si vince la partita.
-reason-partner = Serve che { $role } giochi { $card }.
+reason-partner = Serve che { $seat } giochi { $card }.
 reason-sound = Lascia la squadra nella posizione migliore per i prossimi turni.
 reason-cure = Scopre la cura per il { $colour }.
 reason-eradicate = Debella per sempre la malattia di colore { $colour }.
@@ -18,12 +18,12 @@ reason-treat =
         [one] Toglie un cubo { $colour } da { $city }.
        *[other] Toglie { $count } cubi di colore { $colour } da { $city }.
     }
-reason-hand-over = Con { $card }, { $role } ha { $count } delle { $needed } carte di colore { $colour } necessarie.
-reason-hand-over-plain = Così { $role } riceve { $card }.
+reason-hand-over = Con { $card }, { $seat } ha { $count } delle { $needed } carte di colore { $colour } necessarie.
+reason-hand-over-plain = Così { $seat } riceve { $card }.
 reason-recover = Con { $card } ripresa dagli scarti, quella mano ha { $count } delle { $needed } carte di colore { $colour } necessarie.
 reason-recover-plain = Riprende { $card } dagli scarti.
-reason-look = Raggiunge { $role } a { $city }, per sapere se c’è una carta da prendere.
-reason-meeting = Aspetta a { $city }, dove quella carta si può scambiare con { $role }.
+reason-look = Raggiunge { $seat } a { $city }, per sapere se c’è una carta da prendere.
+reason-meeting = Aspetta a { $city }, dove quella carta si può scambiare con { $seat }.
 reason-guard = Da { $origin } protegge { $city }, che ha tre cubi.
 reason-guard-here = Resta di guardia a { $city }, che ha tre cubi.
 reason-near-threat = Si ferma vicino a { $city }, che ha tre cubi.
@@ -45,3 +45,6 @@ reason-at-station = Si ferma alla stazione di { $city }, da dove si può prender
 reason-piece-placed = Colloca un pezzo a { $city }: { $piece }.
 reason-piece-removed = Toglie un pezzo da { $city }: { $piece }.
 reason-retrieve = Recupera { $event } per un secondo uso.
+reason-hand-full = Così { $seat } supera il limite di carte in mano, e una deve andarsene.
+reason-brings = Porta { $seat } a { $city }.
+reason-fare = Il viaggio a { $city } costa la carta { $card }.

@@ -246,11 +246,11 @@ dice-elsewhere = Si possono arginare solo i dadi nella regione del giocatore di 
 ## The reasons of a hint's plans. $chance is a whole percentage.
 
 reason-dice-cure = Con { $count } campioni di colore { $colour }, il tiro per la cura riesce nel { $chance }% dei casi.
-reason-dice-samples-odds = { $role } ha poi { $count } campioni di colore { $colour }: { $chance }% di probabilità di cura.
+reason-dice-samples-odds = { $seat } ha poi { $count } campioni di colore { $colour }: { $chance }% di probabilità di cura.
 reason-dice-samples =
     { $count ->
-        [one] { $role } comincia la ricerca sul { $colour }.
-       *[other] { $role } ha poi { $count } campioni di colore { $colour }.
+        [one] { $seat } comincia la ricerca sul { $colour }.
+       *[other] { $seat } ha poi { $count } campioni di colore { $colour }.
     }
 reason-dice-risk = In { $region } ci sono tre dadi di colore { $colour }, e { $chance }% di probabilità di un focolaio in questo turno.
 reason-dice-treat =

@@ -88,7 +88,7 @@ async def get_deal(server: Server, visitor: Visitor, table_id: str) -> Deal:
 
 
 @router.get("/statistics")
-async def get_statistics(server: Server, visitor: Visitor) -> Statistics:
+async def get_statistics(server: Server, visitor: Visitor, helped: bool | None = None) -> Statistics:
     """Your finished games by difficulty and by role, with each kind of game counted apart."""
-    results = await server.database.read(lambda connection: statistics.results(connection, visitor))
+    results = await server.database.read(lambda connection: statistics.results(connection, visitor, helped))
     return Statistics.model_validate({"results": results})

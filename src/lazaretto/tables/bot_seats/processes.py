@@ -95,9 +95,11 @@ class BotProcesses:
         line: list[tuple[int, str]] = await self._submit(_Job(payer, work))
         return line
 
-    async def run_urgent(self, visitor: str, work: Callable[..., T], *arguments: Any) -> T:
+    async def run_urgent(
+        self, visitor: str, work: Callable[..., T], *arguments: Any, kind: str = "hint"
+    ) -> T:
         """Run a short module-level function, such as a hint, before all other work."""
-        with self._admitted(visitor, "hint"):
+        with self._admitted(visitor, kind):
             result: T = await self._submit(_Job(visitor, partial(work, *arguments)), urgent=True)
         return result
 
@@ -173,7 +175,7 @@ def _end_with_parent() -> None:
 
 
 def _warm_up() -> None:
-    import_module("lazaretto.bots.advice")
+    import_module("lazaretto.bots.coach.judging")
 
 
 def _timed(work: Callable[[], T]) -> tuple[T, float]:

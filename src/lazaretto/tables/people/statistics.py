@@ -28,7 +28,7 @@ def record(connection: sa.Connection, metadata: Metadata) -> None:
         return
     game = {"table_id": metadata.id, "game": metadata.game, "difficulty": metadata.difficulty}
     kind = {"known": metadata.deal != "secret", "house": bool(metadata.house), "at_real_table": metadata.real}
-    game_result = kind | {"won": metadata.outcome == "won"}
+    game_result = kind | {"won": metadata.outcome == "won", "helped": metadata.helped}
     for visitor in {visitor for seat in metadata.seats for visitor in seat.holders}:
         theirs = sa.exists().where(_RESULTS.c.visitor == visitor, _RESULTS.c.table_id == metadata.id)
         if not connection.scalar(sa.select(theirs)):
@@ -49,15 +49,18 @@ def hand_over(connection: sa.Connection, old: str, new: str) -> None:
     connection.execute(_RESULTS.update().where(theirs).values(visitor=new))
 
 
-def results(connection: sa.Connection, visitor: str) -> list[dict[str, Any]]:
+def results(connection: sa.Connection, visitor: str, helped: bool | None = None) -> list[dict[str, Any]]:
     """Every finished game in which the visitor held a seat. Some kinds of game count apart.
 
     A row has either a `difficulty` or a `role`; a game counts once for each role that the visitor played.
+    `helped` keeps only the games played with help, or only those without.
     """
     columns = [
         _RESULTS.c[name] for name in ("game", "difficulty", "roles", "known", "house", "at_real_table", "won")
     ]
     query = sa.select(*columns, sa.func.count()).where(_RESULTS.c.visitor == visitor).group_by(*columns)
+    if helped is not None:
+        query = query.where(_RESULTS.c.helped == helped)
     rows: dict[tuple[str, str, str], Counter[str]] = {}
     for row in connection.execute(query):
         game, difficulty, roles, known, house, real, won, count = tuple(row)

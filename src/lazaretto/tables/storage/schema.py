@@ -43,9 +43,19 @@ results = sa.Table(
     sa.Column("house", sa.Boolean, nullable=False),
     sa.Column("at_real_table", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("helped", sa.Boolean, nullable=False, server_default=sa.false()),
     # In the order in which they are counted, so that counting neither sorts nor reads a row.
     sa.Index(
-        "ix_results_alike", "visitor", "game", "difficulty", "roles", "known", "house", "at_real_table", "won"
+        "ix_results_alike",
+        "visitor",
+        "game",
+        "difficulty",
+        "roles",
+        "known",
+        "house",
+        "at_real_table",
+        "won",
+        "helped",
     ),
 )
 

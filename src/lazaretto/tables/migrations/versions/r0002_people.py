@@ -36,12 +36,13 @@ def upgrade() -> None:
             sa.Column("house", sa.Boolean, nullable=False),
             sa.Column("at_real_table", sa.Boolean, nullable=False, server_default=sa.false()),
             sa.Column("won", sa.Boolean, nullable=False),
+            sa.Column("helped", sa.Boolean, nullable=False, server_default=sa.false()),
         )
     )
     op.create_index(
         "ix_results_alike",
         "results",
-        ["visitor", "game", "difficulty", "roles", "known", "house", "at_real_table", "won"],
+        ["visitor", "game", "difficulty", "roles", "known", "house", "at_real_table", "won", "helped"],
     )
     op.add_column("campaigns", sa.Column("summary", sa.Text))
     op.add_column("campaign_members", sa.Column("person", sa.Text))
