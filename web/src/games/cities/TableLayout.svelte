@@ -11,6 +11,7 @@
   import EventBar from "./actions/EventBar.svelte";
   import Popup from "./actions/Popup.svelte";
   import MapBoard from "./map/MapBoard.svelte";
+  import CardFlights from "./players/CardFlights.svelte";
   import Hand from "./players/Hand.svelte";
   import Pawn from "./players/Pawn.svelte";
   import Players from "./players/Players.svelte";
@@ -138,6 +139,7 @@
       <Sidebar {ui} extra={sidebar} />
     </div>
   </BottomSheet>
+  <CardFlights {ui} />
   <BoardReader {ui} />
   {#if ui.menu}
     {#key ui.menu}
@@ -164,7 +166,7 @@
     overflow: clip;
   }
   .few {
-    --seat-height: max(128px, 16dvh);
+    --seat-height: max(146px, 17dvh);
   }
   @media (max-height: 700px) {
     .layout:not(.few) {
@@ -280,7 +282,7 @@
     }
     .side {
       display: grid;
-      grid-template: "players sidebar" auto / minmax(0, 1fr) 324px;
+      grid-template: "players sidebar" auto / minmax(0, 1fr) 250px;
     }
   }
 </style>

@@ -16,7 +16,10 @@ const DURATIONS: Record<string, number> = {
   epidemic: 1300,
   "epidemic-card": 800,
   intensified: 900,
-  "card-drawn": 550,
+  "card-drawn": 750,
+  "card-discarded": 260,
+  "card-given": 380,
+  "event-played": 380,
   "station-built": 300,
   cured: 1300,
   eradicated: 1300,
@@ -79,6 +82,9 @@ export function apply(view: CitiesView, fact: Fact, board: BoardData): void {
       break;
     case "card-discarded":
       lose(view, seat, card);
+      break;
+    case "event-played":
+      if (view.players[seat].stored !== fact.event) lose(view, seat, fact.event as string);
       break;
     case "card-given":
       lose(view, seat, card);

@@ -22,7 +22,7 @@ export interface PopupContent {
   /** Why other things of the kind cannot be done. */
   closed?: string[];
   /** Cards to show, such as a discard pile's. */
-  piles?: { title?: string; cards: string[] }[];
+  piles?: { title?: string; cards: string[]; infection?: boolean }[];
 }
 
 export interface AnchoredPopup {

@@ -65,6 +65,7 @@
 
 <style>
   .table {
+    --seat-height: 112px;
     position: absolute;
     inset: 0;
     display: grid;

@@ -5,6 +5,7 @@
   import { site } from "$lib/site.svelte";
   import { has, scoped, t } from "$lib/text/i18n.svelte";
   import { effectOf } from "$lib/text/names";
+  import TopicPicture from "$lib/ui/art/TopicPicture.svelte";
   import HouseNote from "$lib/ui/HouseNote.svelte";
 
   const { game, topic = "", house = [] }: { game: string; topic?: string; house?: string[] } = $props();
@@ -63,6 +64,7 @@
             {const name = $derived(`${list.kind}-${entry}`)}
             {const doubt = $derived(scoped(game, `unconfirmed-${entry}`))}
             <p class={{ sought: sought === name }} data-topic={name} tabindex="-1">
+              <TopicPicture topic={name} size={64} />
               <strong>{typeof entry === "number" ? `${entry} · ` : ""}{say(name)}.</strong>
               {effectOf(game, list.kind, entry)}
               {#if has(doubt)}
@@ -113,6 +115,7 @@
     line-height: 1.28;
   }
   p[data-topic] {
+    display: flow-root;
     scroll-margin-top: 30dvh;
   }
   .sought {

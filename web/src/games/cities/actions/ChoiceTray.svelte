@@ -62,12 +62,17 @@
 {/snippet}
 
 <section
-  class={["tray", { tall: explained, placed: onMap, unlisted: long, armed: ui.armed }]}
+  class={[
+    "tray",
+    { tall: explained || (infections && roomy.current), placed: onMap, unlisted: long, armed: ui.armed },
+  ]}
   aria-label={question}
   {@attach skipCovered}
 >
   {#each chosen as card, i (i)}
-    <span class="place">{i + 1}<Card {ui} {card} chosen>{@render cubes(card)}</Card></span>
+    <span class="place"
+      >{i + 1}<Card {ui} {card} infection={infections} chosen>{@render cubes(card)}</Card></span
+    >
   {/each}
   <h2>{question}</h2>
   {#if onMap}
@@ -100,12 +105,15 @@
           <Card
             {ui}
             {card}
+            infection={infections}
             data-move={answerOf(ui, card, offer)?.moves[0]}
             onclick={(event) => pressCard(ui, card, event, offer)}
           >
             {@render cubes(card)}
             {#if mixed && holder(card) >= 0}
-              <Pawn seat={holder(card)} /><span class="sr-only">{session.seatName(holder(card))}</span>
+              <span class="holder">
+                <Pawn seat={holder(card)} /><span class="sr-only">{session.seatName(holder(card))}</span>
+              </span>
             {/if}
           </Card>
         {:else}
@@ -118,8 +126,7 @@
 
 <style>
   .tray {
-    --card-height: 30px;
-    --card-text: 0.95rem;
+    --card-height: 84px;
     position: absolute;
     z-index: 4;
     inset: auto 0 0;
@@ -170,14 +177,28 @@
     color: var(--ink-soft);
     font-weight: 700;
   }
+  .holder {
+    position: absolute;
+    top: -3px;
+    right: -3px;
+  }
   small {
-    color: var(--ink-soft);
-    font: 500 0.875rem var(--sans);
+    border-radius: 2px;
+    font: 500 0.82rem / 1 var(--sans);
     font-variant-numeric: lining-nums;
+    white-space: nowrap;
   }
   .grave {
-    color: var(--danger);
+    background: var(--danger);
+    color: var(--paper-raised);
     font-weight: 700;
+  }
+  @media (max-width: 760px), (max-height: 560px) {
+    .tray {
+      --card-height: 62px;
+      --card-width: 54px;
+      gap: 5px;
+    }
   }
   /* A phone's map is small: the tray is brief, and covers none of the places that it asks about. */
   @media (max-width: 760px) and (min-height: 561px), (max-width: 559px) {

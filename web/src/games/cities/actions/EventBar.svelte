@@ -32,12 +32,30 @@
 
 <style>
   .events {
-    --card-height: 28px;
+    --card-height: 33px;
+    --card-width: max-content;
     --card-text: 0.95rem;
     display: flex;
     flex: none;
     gap: 10px;
     align-items: center;
+  }
+  /* The bar is too low for a card to stand in. */
+  .events :global(.face) {
+    flex-direction: row;
+    gap: 6px;
+    align-items: center;
+    padding-right: 7px;
+  }
+  .events :global(.picture) {
+    flex: 0 0 36px;
+    width: 36px;
+    height: 27px;
+  }
+  @media (pointer: coarse), (max-width: 760px) {
+    .events {
+      --card-height: 44px;
+    }
   }
   p {
     font: 600 1.05rem var(--serif);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
   import { verbOf } from "../offers";
   import Pawn from "../players/Pawn.svelte";
@@ -16,6 +17,7 @@
   const aloft = $derived(offer.legs?.find(({ verb }) => !ui.config.ground.includes(verb)));
   const Icon = $derived(ui.config.travel[aloft?.verb ?? verbOf(offer.moves[0])]);
   const note = $derived(offer.target && ui.config.explain?.(ui.view, offer.target));
+  const pictured = $derived(kind === "role" || kind === "event");
   const preview = (on: boolean) => () => (ui.preview = on ? offer : null);
 </script>
 
@@ -30,11 +32,16 @@
   onfocus={preview(true)}
   onblur={preview(false)}
 >
+  {#if note && pictured}
+    <span class="picture"><Engraving {kind} {id} size={46} /></span>
+  {/if}
   <span class="label">
     {#if Icon}
       <Icon size={15} />
     {:else if kind === "seat"}
       <Pawn seat={Number(id)} />
+    {:else if pictured && !note}
+      <Engraving {kind} {id} size={24} />
     {:else if colour}
       <Disease {colour} size={11} />
     {/if}
@@ -60,10 +67,19 @@
     text-align: left;
   }
   .btn.explained {
-    flex-flow: column nowrap;
-    align-items: start;
-    justify-content: start;
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 2px 0;
+    align-content: start;
     padding: 6px 9px;
+  }
+  .explained > :not(.picture) {
+    grid-column: 2;
+  }
+  .picture {
+    grid-row: span 2;
+    align-self: start;
+    margin: 0 8px 0 -3px;
   }
   .note {
     color: var(--ink-soft);

@@ -1,6 +1,7 @@
 <!-- A tip under the pointer, or a menu after a click: the same content, but only a menu can be used. -->
 <script lang="ts">
   import { phone } from "$lib/browser/media";
+  import TopicPicture from "$lib/ui/art/TopicPicture.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
   import RulesLink from "$lib/ui/RulesLink.svelte";
   import Card from "../players/Card.svelte";
@@ -9,6 +10,7 @@
 
   const { ui, popup, menu }: { ui: MapUiState; popup: AnchoredPopup; menu: boolean } = $props();
   const content = $derived(popup.content());
+  const pictured = $derived(/^(role|event)-/.test(content.topic ?? ""));
 
   let box = $state<HTMLElement>();
   let width = $state(0);
@@ -68,7 +70,7 @@
   aria-label={content.title}
   tabindex="-1"
   inert={!menu}
-  style:--width={content.piles || content.terms ? "380px" : undefined}
+  style:--width={content.piles || content.terms || pictured ? "380px" : undefined}
   style:left="{left}px"
   style:top="{top}px"
   bind:this={box}
@@ -76,6 +78,9 @@
   bind:offsetHeight={height}
   {onkeydown}
 >
+  {#if !content.terms}
+    <TopicPicture topic={content.topic} size={72} />
+  {/if}
   <h3>
     {#if content.colour}
       <Disease colour={content.colour} />
@@ -97,7 +102,7 @@
     {/if}
     <div class="pile">
       {#each pile.cards as card, n (n)}
-        <Card {ui} {card} />
+        <Card {ui} {card} infection={pile.infection} />
       {/each}
     </div>
   {/each}
@@ -119,6 +124,7 @@
 <style>
   .popup {
     position: fixed;
+    display: flow-root;
     z-index: 20;
     width: max-content;
     min-width: 130px;
@@ -168,12 +174,15 @@
   .pile {
     display: flex;
     gap: 4px;
+    clear: both;
     margin-top: 6px;
   }
   .offers {
     flex-direction: column;
   }
   .pile {
+    --card-height: 72px;
+    --card-width: 62px;
     flex-wrap: wrap;
   }
   .popup:not(.menu) .offers :global(.btn) {

@@ -1,7 +1,7 @@
 <!-- Sea, land and grid: all that never changes during a game. -->
 <script lang="ts">
   import { t } from "$lib/text/i18n.svelte";
-  import type { Chart } from "./geography";
+  import { type Chart, ringsOf } from "./geography";
 
   const { chart }: { chart: Chart } = $props();
   const id = $props.id();
@@ -22,15 +22,11 @@
    */
   const stretches = $derived.by(() => {
     const cells = new Map<string, string>();
-    for (const ring of geography.land.split("M").slice(1)) {
-      const [startX, startY, ...steps] = ring.match(/-?[\d.]+/g)?.map(Number) ?? [];
-      const relative = ring.includes("l");
-      let [x, y, fromX, fromY, last] = [startX, startY, startX, startY, ""];
-      for (let i = 0; i <= steps.length; i += 2) {
-        const closing = i === steps.length;
-        if (closing) [x, y] = [startX, startY];
-        else [x, y] = relative ? [x + steps[i], y + steps[i + 1]] : [steps[i], steps[i + 1]];
-        if (!closing && Math.hypot(x - fromX, y - fromY) < 7) continue;
+    for (const [start, ...points] of ringsOf(geography.land)) {
+      let [fromX, fromY, last] = [...start, ""];
+      for (const point of [...points, start]) {
+        const [x, y] = point;
+        if (point !== start && Math.hypot(x - fromX, y - fromY) < 7) continue;
         const cell = `${Math.floor(x / CELL)} ${Math.floor(y / CELL)}`;
         cells.set(cell, `${cells.get(cell) ?? ""}${cell === last ? "" : `M${fromX} ${fromY}`}L${x} ${y}`);
         [fromX, fromY, last] = [x, y, cell];

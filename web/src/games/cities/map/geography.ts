@@ -51,6 +51,20 @@ export const linkId = (a: string, b: string): string => [a, b].sort().join(":");
 
 export const pathOf = (segments: Segment[]): string => segments.map(([a, b]) => `M${a}L${b}`).join("");
 
+/** The rings of a path of straight lines, such as the land. */
+export function ringsOf(path: string): Point[][] {
+  return (path.match(/M[^M]+/g) ?? []).map((ring) => {
+    const numbers = ring.match(/-?[\d.]+/g)?.map(Number) ?? [];
+    const relative = ring.includes("l");
+    const points: Point[] = [];
+    for (let i = 0; i < numbers.length; i += 2) {
+      const [x, y] = (relative && points.at(-1)) || [0, 0];
+      points.push([x + numbers[i], y + numbers[i + 1]]);
+    }
+    return points;
+  });
+}
+
 /** A board joined to its geography. */
 export class Chart {
   readonly cities: Map<string, City>;

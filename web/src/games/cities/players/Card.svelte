@@ -1,12 +1,9 @@
-<!-- A card, small enough that five full hands fit on the screen. Pointing at it lights its city. -->
+<!-- A card to press. Pointing at it lights its city. -->
 <script lang="ts">
-  import Biohazard from "@lucide/svelte/icons/biohazard";
-  import Sparkle from "@lucide/svelte/icons/sparkle";
   import type { Snippet } from "svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
-  import Disease from "$lib/ui/marks/Disease.svelte";
-  import { cardEvent, isThreat } from "../popups";
   import type { MapUiState } from "../ui-state.svelte";
+  import CardFace from "./CardFace.svelte";
 
   interface Props extends HTMLButtonAttributes {
     ui: MapUiState;
@@ -15,87 +12,60 @@
     choice?: boolean;
     /** It is already part of the answer. */
     chosen?: boolean;
+    /** It is of the infection deck. */
+    infection?: boolean;
     children?: Snippet;
   }
 
-  const { ui, card, choice = false, chosen = false, children, ...rest }: Props = $props();
+  const { ui, card, choice = false, chosen = false, infection = false, children, ...rest }: Props = $props();
   const colour = $derived(ui.chart.cities.get(card)?.colour);
   const light = (on: boolean) => () => (ui.session.highlight = on && colour ? card : null);
 </script>
 
 <button
   type="button"
-  class={["card", { choice, chosen, event: !colour, threat: isThreat(ui, card) }]}
+  class={["card", { choice, chosen }]}
   data-card={card}
-  style:--tint="var(--{colour ?? "accent"})"
   onpointerenter={light(true)}
   onpointerleave={light(false)}
   onfocus={light(true)}
   onblur={light(false)}
   {...rest}
 >
-  {#if colour}
-    <Disease {colour} size={10} />
-  {/if}
-  {#if isThreat(ui, card)}
-    <Biohazard size={12} />
-  {:else if cardEvent(ui, card)}
-    <Sparkle size={12} />
-  {/if}
-  <span class="name">{ui.session.name("card", card)}</span>
-  {#if colour}
-    <span class="sr-only">{ui.session.name("colour", colour)}</span>
-  {/if}
-  {@render children?.()}
+  <CardFace {ui} {card} {infection}>
+    {#if colour}
+      <span class="sr-only">{ui.session.name("colour", colour)}</span>
+    {/if}
+    {@render children?.()}
+  </CardFace>
 </button>
 
 <style>
   .card {
     position: relative;
-    display: inline-flex;
+    display: flex;
     flex: none;
-    gap: 5px;
-    align-items: center;
-    height: var(--card-height, 25px);
-    padding: 0 7px 0 6px;
-    border: 1px solid color-mix(in srgb, var(--tint) 55%, var(--rule));
-    border-radius: 3px;
-    background: color-mix(in srgb, var(--tint) 12%, var(--paper-raised));
-    box-shadow: 0 1px 0 color-mix(in srgb, var(--tint) 45%, var(--rule));
-    font: 600 var(--card-text, 0.875rem) / 1 var(--serif);
-    white-space: nowrap;
+    align-items: stretch;
+    width: var(--card-width, 66px);
+    min-width: min-content;
+    min-height: var(--card-height, 80px);
+    padding: 0;
+    border: 0;
+    border-radius: 5px;
+    background: none;
     transition: translate 0.1s;
   }
   .card:hover {
-    border-color: var(--tint);
-    translate: 0 -1px;
-  }
-  .event {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  .threat {
-    border-color: var(--danger);
-    background: var(--danger);
-    color: var(--paper-raised);
+    translate: 0 -2px;
   }
   .choice {
     box-shadow:
-      0 0 0 1px var(--gold),
-      0 0 0 3px light-dark(#ffd75e99, #e0bb6244);
+      0 0 0 1.5px var(--gold),
+      0 0 0 4px light-dark(#ffd75ecc, #e0bb6255);
   }
   .chosen {
-    border-style: dashed;
-    background: none;
-    box-shadow: none;
-    color: var(--ink-soft);
-  }
-  @media (pointer: coarse), (max-width: 760px) {
-    .card {
-      min-width: 44px;
-      height: 44px;
-      font-size: 0.95rem;
-    }
+    outline: 1px dashed var(--ink-soft);
+    outline-offset: 1px;
+    filter: saturate(0.4);
   }
 </style>

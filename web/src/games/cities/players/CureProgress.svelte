@@ -39,15 +39,14 @@
   .cures {
     display: flex;
     flex: none;
-    gap: 1px;
-    font-size: 0.875rem;
+    font-size: 0.84rem;
     font-weight: 700;
   }
   .cures span {
     display: inline-flex;
-    gap: 2px;
+    gap: 1px;
     align-items: center;
-    padding: 0 3px;
+    padding: 0 2px;
     border-radius: 9px;
   }
   .none {

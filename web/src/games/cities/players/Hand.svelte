@@ -1,10 +1,12 @@
 <!-- A seat's cards, sorted by colour, with the events last. -->
 <script lang="ts">
+  import { settings } from "$lib/settings.svelte";
   import RulesTab from "$lib/ui/RulesTab.svelte";
   import { answerOf, cardOrder, pressCard } from "../cards";
   import { cardEvent, cardPopup, cardTopic } from "../popups";
   import type { MapUiState } from "../ui-state.svelte";
   import Card from "./Card.svelte";
+  import CardBack from "./CardBack.svelte";
 
   /** `tight` keeps it to one row where its names allow. */
   const { ui, seat, tight = false }: { ui: MapUiState; seat: number; tight?: boolean } = $props();
@@ -19,9 +21,9 @@
   const backs = $derived(typeof player.hand === "number" ? player.hand - (player.shown?.length ?? 0) : 0);
 </script>
 
-<ul class={{ tight }} aria-label={session.t("map-hand", { name: session.who(seat) })}>
+<ul class={{ tight }} data-hand={seat} aria-label={session.t("map-hand", { name: session.who(seat) })}>
   {#each cards as card (card)}
-    <li class={{ fresh: session.fact?.card === card }}>
+    <li class={{ flying: session.fact?.card === card && !settings.still }}>
       <Card
         {ui}
         {card}
@@ -42,7 +44,7 @@
   {#if backs}
     <li class="backs">
       {#each { length: backs }, i}
-        <i></i>
+        <i><CardBack deck="player" /></i>
       {/each}
       <span>{session.t("map-hidden-cards", { count: backs })}</span>
     </li>
@@ -52,11 +54,13 @@
 </ul>
 
 <style>
+  /* The cards share the room that there is: in one row they stand tall, and in two they are cut short. */
   ul {
+    --card-height: 43px;
     display: flex;
+    flex: 1 0 auto;
     flex-wrap: wrap;
-    gap: 4px;
-    align-content: start;
+    gap: 3px;
     margin: 0;
     padding: 0;
     list-style: none;
@@ -64,76 +68,92 @@
   li {
     position: relative;
     display: flex;
-    flex: none;
-    align-items: center;
   }
-  /* Each card is as narrow as its longest word, which is never broken. */
-  .tight {
-    flex: 1 1 auto;
-    gap: 2px;
-    min-width: 0;
+  /* A card is never narrower than its longest word. */
+  li:not(.backs) {
+    flex: 1 0 48px;
+    min-width: min-content;
+    max-width: var(--card-width, 70px);
+    max-height: calc(1.42 * var(--card-width, 70px));
   }
-  .tight li:not(.backs) {
-    flex: 1 0 min-content;
-    min-width: 44px;
-    max-width: max-content;
-  }
-  .tight li :global(.card) {
+  li > :global(.card) {
     flex: auto;
-    flex-direction: column;
-    gap: 2px;
-    justify-content: center;
-    height: auto;
-    min-height: 46px;
-    padding: 0 clamp(2px, 2vw - 8px, 6px);
-    font-size: clamp(0.82rem, 2vw, 0.95rem);
-    white-space: normal;
+    width: 44px;
   }
-  .tight :global(.card.event svg) {
-    display: none;
-  }
-  .tight :global(.card svg) {
-    flex: none;
-  }
-  .fresh {
-    animation: deal 0.45s ease-out;
+  .flying {
+    opacity: 0;
   }
   em {
     font-weight: 500;
   }
   .backs {
-    gap: 3px;
+    align-items: center;
     min-height: 25px;
     color: var(--ink-soft);
     font: italic 500 0.9rem var(--serif);
   }
   i {
-    width: 18px;
-    height: 25px;
-    border: 1px solid var(--rule-strong);
-    border-radius: 3px;
-    background: repeating-linear-gradient(45deg, var(--rule) 0 2px, var(--paper-raised) 2px 4px);
+    flex: none;
+    width: 40px;
+    height: 54px;
+    margin-right: -22px;
   }
   i + span {
-    margin-left: 4px;
+    margin-left: 30px;
   }
-  @keyframes deal {
-    from {
-      opacity: 0;
-      scale: 1.5;
-      translate: 0 -30px;
+  @media (pointer: coarse) {
+    ul {
+      --card-height: 44px;
     }
+  }
+  @media (max-width: 760px), (max-height: 560px) {
+    ul {
+      --card-height: 66px;
+    }
+  }
+  .tight {
+    --card-height: 50px;
+    --card-text: 0.8rem;
+    flex: 1 1 auto;
+    gap: 2px;
+    min-width: 0;
+    letter-spacing: -0.02em;
+  }
+  .tight li:not(.backs) {
+    flex-basis: 44px;
+  }
+  .tight :global(.face) {
+    padding: 1px;
+  }
+  .tight :global(.name) {
+    padding: 0;
+    line-height: 0.9;
+  }
+  .tight i {
+    width: 34px;
+    height: 46px;
   }
   /* The hand that stays in sight has room for one row, so there a long name may break. */
   :global(.peek) .tight {
+    --card-height: 48px;
     flex-wrap: nowrap;
   }
   :global(.peek) .tight li:not(.backs) {
-    flex: 1 1 0;
+    flex: 1 1 auto;
+    min-width: 44px;
+    width: min-content;
+    max-width: 88px;
+  }
+  :global(.peek) .tight :global(.card) {
+    min-width: 0;
+    width: auto;
+  }
+  :global(.peek) .tight :global(.face) {
+    min-width: 0;
   }
   :global(.peek) .tight :global(.name) {
-    max-height: 2em;
+    max-height: 2.9em;
     overflow-y: clip;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
 </style>

@@ -1,9 +1,8 @@
 <!-- The strain, and every effect that lasts or waits. Pressed, it says what each one does. -->
 <script lang="ts">
-  import Biohazard from "@lucide/svelte/icons/biohazard";
   import Hourglass from "@lucide/svelte/icons/hourglass";
-  import Sparkle from "@lucide/svelte/icons/sparkle";
   import { effectOf } from "$lib/text/names";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
   import { isThreat } from "../popups";
   import type { MapUiState, PopupContent } from "../ui-state.svelte";
@@ -42,9 +41,8 @@
       <span class="soft">{session.t("map-strain-unknown")}</span>
     {/if}
     {#each lasting as id (id)}
-      {const Icon = $derived(isThreat(ui, id) ? Biohazard : Sparkle)}
       <span class={{ threat: isThreat(ui, id) }} data-effect={id}>
-        <Icon size={13} />{session.name("event", id)}
+        <Engraving kind="event" {id} size={18} />{session.name("event", id)}
       </span>
     {/each}
     {#each waiting as id (id)}
@@ -81,6 +79,7 @@
     align-items: center;
   }
   .threat {
+    --wash: var(--danger);
     color: var(--danger);
   }
   @media (pointer: coarse) {

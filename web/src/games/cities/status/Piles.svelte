@@ -2,19 +2,22 @@
 <script lang="ts">
   import { settings } from "$lib/settings.svelte";
   import { percent } from "$lib/text/i18n.svelte";
+  import CardBack from "../players/CardBack.svelte";
+  import CardFace from "../players/CardFace.svelte";
   import type { MapUiState, PopupContent } from "../ui-state.svelte";
 
   const { ui }: { ui: MapUiState } = $props();
   const { session, view } = $derived(ui);
   const chance = $derived(settings.odds && !view.outcome ? session.aids?.odds?.epidemic : undefined);
 
-  function content(title: string, discards: string[], layers: string[][] = []): PopupContent {
+  function content(id: string, discards: string[], layers: string[][] = []): PopupContent {
     const known = layers.map((cards, i) => ({ title: session.t("map-layer", { number: i + 1 }), cards }));
     const pile = {
       title: session.t("map-discards-title", { count: discards.length }),
       cards: discards.toReversed(),
     };
-    return { title, topic: "cards", notes: [], offers: [], piles: [pile, ...known] };
+    const piles = [pile, ...known].map((each) => ({ ...each, infection: id === "infection" }));
+    return { title: session.t(`map-${id}-deck`), topic: "cards", notes: [], offers: [], piles };
   }
 
   const decks = $derived([
@@ -37,19 +40,24 @@
       layers: view.known?.infection_layers?.slice(0, -1),
     },
   ]);
-  const look = (i: number) =>
-    content(session.t(`map-${decks[i].id}-deck`), decks[i].discards, decks[i].layers);
+  const look = (i: number) => content(decks[i].id, decks[i].discards, decks[i].layers);
 </script>
 
 <div class="piles">
   {#each decks as { id, count, discards, note, grave, odds }, i (id)}
+    {const top = $derived(discards.at(-1))}
     <button
       type="button"
       data-pile={id}
       aria-haspopup="dialog"
       onclick={(event) => ui.open({ anchor: event.currentTarget, content: () => look(i), side: "below" })}
     >
-      <span class={["deck", id]}>{count}</span>
+      <span class="deck"><CardBack deck={id} /><b>{count}</b></span>
+      <span class={["top", { bare: !top }]} aria-hidden="true">
+        {#if top}
+          <CardFace {ui} card={top} infection={id === "infection"} nameless />
+        {/if}
+      </span>
       <span class="words">
         <span class="line"><b>{session.t(`map-${id}-deck`)}</b><span class={{ grave }}>{note}</span></span>
         {#if odds !== undefined}
@@ -61,7 +69,7 @@
           <u>{session.t("map-discards", { count: discards.length })}</u>
           {discards
             .toReversed()
-            .slice(0, 6)
+            .slice(0, odds === undefined ? 6 : 0)
             .map((card) => session.name("card", card))
             .join(", ")}
         </span>
@@ -78,7 +86,7 @@
   }
   button {
     display: flex;
-    gap: 10px;
+    gap: 5px;
     align-items: center;
     min-height: 44px;
     padding: 0 4px;
@@ -92,23 +100,32 @@
   button:hover {
     background: var(--paper-sunk);
   }
-  .deck {
-    --back: var(--accent);
+  .deck,
+  .top {
+    position: relative;
+    display: flex;
     flex: none;
-    width: 28px;
-    border-radius: 3px;
-    background: var(--back);
+    width: 29px;
+    height: 39px;
+    border-radius: 4px;
+  }
+  .deck {
     box-shadow:
-      1px 1px 0 var(--paper),
-      2px 2px 0 var(--back);
-    color: var(--paper-raised);
-    font-size: 1.1rem;
-    font-weight: 700;
-    line-height: 35px;
+      1px 1px 0 var(--paper-raised),
+      2px 2px 0 var(--rule-strong);
+  }
+  .deck b {
+    position: absolute;
+    inset: auto 3px -1px;
+    border: 1px solid var(--rule-strong);
+    border-radius: 3px;
+    background: var(--paper-raised);
+    font-size: 1rem;
+    line-height: 14px;
     text-align: center;
   }
-  .infection {
-    --back: light-dark(#6b4a3a, #c9a592);
+  .bare {
+    border: 1px dashed var(--rule-strong);
   }
   .words {
     flex: 1;

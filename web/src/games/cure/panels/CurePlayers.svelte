@@ -1,6 +1,7 @@
 <script lang="ts">
+  import type { HTMLButtonAttributes } from "svelte/elements";
   import { list, percent } from "$lib/text/i18n.svelte";
-  import Pawn from "../../cities/players/Pawn.svelte";
+  import Seats from "../../cities/players/Seats.svelte";
   import Die from "../pieces/Die.svelte";
   import Face from "../pieces/Face.svelte";
   import StepBadge from "../pieces/StepBadge.svelte";
@@ -21,137 +22,82 @@
     ];
     ui.press(anchor, { title, moves: ui.at(`samples-${seat}:${colour}`), notes });
   }
+
+  const diceOf = (seat: number) => session.board.role_dice[view.players[seat].role];
+  const facesText = (seat: number): string =>
+    session.t("dice-faces", { faces: list(diceOf(seat).faces.map(faceName)) });
+
+  function button(seat: number): HTMLButtonAttributes {
+    const [moves, { role }] = [ui.at(`seat:${seat}`), view.players[seat]];
+    return {
+      title: facesText(seat),
+      "data-rules": moves.length ? undefined : `role-${role}`,
+      onclick: (event) =>
+        moves.length && ui.press(event.currentTarget, { title: session.name("role", role), moves }),
+    };
+  }
 </script>
 
-<div class="players">
-  {#each view.players as { role, region, samples, helicopter }, seat (seat)}
-    {const name = $derived(session.seatName(seat))}
-    {const title = $derived(session.name("role", role))}
-    {const { count, faces } = $derived(session.board.role_dice[role])}
+<Seats {session} {view} {button} place={(seat) => String(view.players[seat].region)}>
+  {#snippet figures(seat)}
+    {const { count } = $derived(diceOf(seat))}
     {const free = $derived(count - owners.filter((owner) => owner === seat).length)}
     {const freeText = $derived(session.t("dice-free", { count: free, total: count }))}
-    {const facesText = $derived(session.t("dice-faces", { faces: list(faces.map(faceName)) }))}
-    {const moves = $derived(ui.at(`seat:${seat}`))}
-    <section
-      class={{ current: seat === view.turn && !view.outcome }}
-      aria-label={name}
-      data-seat={seat}
-      style:--seat="var(--seat-{seat})"
-    >
-      <header>
-        <h2>
-          <button
-            type="button"
-            title={facesText}
-            data-rules={moves.length ? undefined : `role-${role}`}
-            onclick={(event) => moves.length && ui.press(event.currentTarget, { title, moves })}
-            onpointerenter={() => (session.highlight = String(region))}
-            onpointerleave={() => (session.highlight = null)}
-          >
-            <Pawn {seat} />{name}
-          </button>
-        </h2>
-        <span class="free" role="img" aria-label={freeText} title={freeText}>
-          {#each { length: count } as _, index}
-            <i class={{ locked: index >= free }}></i>
+    <span class="free" role="img" aria-label={freeText} title={freeText}>
+      {#each { length: count } as _, index}
+        <i class={{ locked: index >= free }}></i>
+      {/each}
+    </span>
+  {/snippet}
+  {#snippet holdings(seat)}
+    {const { samples, helicopter } = $derived(view.players[seat])}
+    <div class="samples" data-place="samples-{seat}">
+      {#each session.board.colours.filter((colour) => samples[colour]?.length) as colour (colour)}
+        {const target = $derived(`samples-${seat}:${colour}`)}
+        {const chance = $derived(ui.cureChance(seat, colour))}
+        {const label = $derived(
+          session.t("dice-samples", {
+            count: samples[colour].length,
+            colour: session.name("colour", colour),
+          }),
+        )}
+        <button
+          type="button"
+          class={["sample", { open: ui.invites(target) }]}
+          data-target={target}
+          onclick={(event) => pressSamples(event.currentTarget, seat, colour, label)}
+        >
+          <span class="sr-only">{label}</span>
+          {#each samples[colour] as owner}
+            <span class="stack" style:border-color="var(--seat-{owner})"><Die {colour} /></span>
           {/each}
-        </span>
-      </header>
-      <p>
-        {#if title !== name}
-          <b>{title}.</b>
-        {/if}
-        {session.t(`role-${role}-power`)}
-      </p>
-      <div class="samples" data-place="samples-{seat}">
-        {#each session.board.colours.filter((colour) => samples[colour]?.length) as colour (colour)}
-          {const target = $derived(`samples-${seat}:${colour}`)}
-          {const chance = $derived(ui.cureChance(seat, colour))}
-          {const label = $derived(
-            session.t("dice-samples", {
-              count: samples[colour].length,
-              colour: session.name("colour", colour),
-            }),
-          )}
-          <button
-            type="button"
-            class={["sample", { open: ui.invites(target) }]}
-            data-target={target}
-            onclick={(event) => pressSamples(event.currentTarget, seat, colour, label)}
-          >
-            <span class="sr-only">{label}</span>
-            {#each samples[colour] as owner}
-              <span class="stack" style:border-color="var(--seat-{owner})"><Die {colour} /></span>
-            {/each}
-            {#if chance}
-              <b>{percent(chance)}</b>
-            {/if}
-            <StepBadge {ui} {target} />
-          </button>
-        {:else}
-          <em class="soft">{session.t("dice-no-samples")}</em>
+          {#if chance}
+            <b>{percent(chance)}</b>
+          {/if}
+          <StepBadge {ui} {target} />
+        </button>
+      {:else}
+        <em class="soft">{session.t("dice-no-samples")}</em>
+      {/each}
+      <span class="sides" role="img" aria-label={facesText(seat)} title={facesText(seat)}>
+        {#each diceOf(seat).faces as face}
+          <Face {face} />
         {/each}
-        <span class="sides" role="img" aria-label={facesText} title={facesText}>
-          {#each faces as face}
-            <Face {face} />
-          {/each}
-        </span>
-        {#if helicopter}
-          {const saved = $derived(session.t("dice-has-helicopter"))}
-          <span class="saved" role="img" aria-label={saved} title={saved}><Face face="helicopter" /></span>
-        {/if}
-      </div>
-    </section>
-  {/each}
-</div>
+      </span>
+      {#if helicopter}
+        {const saved = $derived(session.t("dice-has-helicopter"))}
+        <span class="saved" role="img" aria-label={saved} title={saved}><Face face="helicopter" /></span>
+      {/if}
+    </div>
+  {/snippet}
+</Seats>
 
 <style>
-  .players {
-    display: grid;
-    grid-area: players;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 1px;
-    border-top: 1px solid var(--rule);
-    background: var(--rule);
-  }
-  section {
-    display: flex;
-    flex-direction: column;
-    container-type: inline-size;
-    min-height: 116px;
-    padding: 4px 8px 6px 10px;
-    background: var(--paper);
-  }
-  .current {
-    background: var(--paper-raised);
-    box-shadow: inset 0 3px 0 var(--seat);
-  }
-  header,
   button,
   .free,
   .samples {
     display: flex;
     align-items: center;
-  }
-  header {
-    gap: 4px;
-    justify-content: space-between;
-  }
-  h2 {
-    min-width: 0;
-    font-size: 1.05rem;
-  }
-  h2 button {
-    gap: 4px;
-    min-height: 27px;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--seat);
-    line-height: 0.95;
-    text-align: left;
-    overflow-wrap: anywhere;
   }
   .free {
     gap: 2px;
@@ -165,17 +111,12 @@
   i:not(.locked) {
     background: var(--seat);
   }
-  p {
-    flex: 1;
-    margin-bottom: 3px;
-    color: var(--ink-soft);
-    font-size: 0.875rem;
-    line-height: 1.05;
-  }
   .samples {
     flex-wrap: wrap;
     gap: 4px;
     min-height: 33px;
+    margin-top: auto;
+    container-type: inline-size;
   }
   em {
     font-family: var(--serif);
@@ -213,7 +154,7 @@
   .saved {
     font-size: 30px;
   }
-  @container (width < 360px) {
+  @container (width < 345px) {
     .sides {
       font-size: 17px;
     }
@@ -221,24 +162,12 @@
       display: none;
     }
   }
-  @container (width < 235px) {
+  @container (width < 220px) {
     .sides {
       display: none;
     }
   }
-  @media (max-width: 760px), (max-height: 560px) {
-    .players {
-      grid-auto-flow: row;
-    }
-    section {
-      min-height: 0;
-    }
-    p {
-      font-size: 0.95rem;
-    }
-  }
   @media (pointer: coarse), (max-width: 760px) {
-    h2 button,
     .sample {
       justify-content: center;
       min-width: 44px;

@@ -1,6 +1,7 @@
 <!-- What a clicked thing offers, each with its price and its odds; or why it offers nothing. -->
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import TopicPicture from "$lib/ui/art/TopicPicture.svelte";
   import { skipCovered } from "$lib/ui/focus";
   import RulesLink from "$lib/ui/RulesLink.svelte";
   import Face from "../pieces/Face.svelte";
@@ -51,6 +52,7 @@
   {@attach show}
   {@attach skipCovered}
 >
+  <span class="picture"><TopicPicture topic={content.topic} size={64} /></span>
   <h3>{content.title}</h3>
   {#each content.notes?.filter(Boolean) ?? [] as note}
     <p class="soft">{note}</p>
@@ -85,6 +87,10 @@
     box-shadow: var(--shadow);
     color: inherit;
   }
+  .picture {
+    display: block;
+    padding-left: 10px;
+  }
   h3,
   p {
     padding: 0 10px 3px;
@@ -95,6 +101,7 @@
   }
   .btn {
     display: flex;
+    clear: both;
     width: 100%;
     padding: 3px 9px;
     outline-offset: -2px;

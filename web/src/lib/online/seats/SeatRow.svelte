@@ -3,6 +3,7 @@
   import { site } from "$lib/site.svelte";
   import { has, scoped, t } from "$lib/text/i18n.svelte";
   import { named } from "$lib/text/names";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import { ask } from "$lib/ui/dialogs/notices.svelte";
   import RoleSelect from "$lib/ui/forms/RoleSelect.svelte";
   import SeatMark from "$lib/ui/marks/SeatMark.svelte";
@@ -69,8 +70,11 @@
         roles={table.seats.map(({ role }) => role)}
         onchange={(role) => room.change("PATCH", path, { role })}
       />
-    {:else if seat.role && (seat.name || mine)}
-      <em class="soft">{named(table.game, "role", seat.role)}</em>
+    {:else if seat.role}
+      {#if seat.name || mine}
+        <em class="soft">{named(table.game, "role", seat.role)}</em>
+      {/if}
+      <Engraving kind="role" id={seat.role} size={36} wash="var(--seat-{index})" />
     {/if}
     {#if manages}
       <select

@@ -3,6 +3,7 @@
   import EyeOff from "@lucide/svelte/icons/eye-off";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { t } from "$lib/text/i18n.svelte";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import { whileOpen } from "$lib/ui/dialogs/questions.svelte";
   import SeatMark from "$lib/ui/marks/SeatMark.svelte";
 
@@ -16,7 +17,11 @@
 </script>
 
 <section aria-labelledby="pass-title" tabindex="-1" data-pass {@attach (section) => section.focus()}>
-  <EyeOff size={36} />
+  {#if next === undefined}
+    <EyeOff size={36} />
+  {:else}
+    <Engraving kind="role" id={session.seats[next].role} wash="var(--seat-{next})" />
+  {/if}
   <h2 id="pass-title">{next === undefined ? t("pass-title") : t("pass-to", { name: session.who(next) })}</h2>
   <p class="soft">{t("pass-text")}</p>
   <div>
@@ -35,6 +40,7 @@
 
 <style>
   section {
+    --picture: min(160px, 28dvh);
     display: flex;
     grid-area: main;
     z-index: 1;

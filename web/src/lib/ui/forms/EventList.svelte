@@ -4,6 +4,7 @@
   import { onOffer } from "$lib/game/additions";
   import { t } from "$lib/text/i18n.svelte";
   import { effectOf, named } from "$lib/text/names";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
 
   interface Props {
     game: Description;
@@ -36,6 +37,7 @@
           checked={chosen.includes(event)}
           onchange={() => onchange(offered.filter((each) => chosen.includes(each) !== (each === event)))}
         >
+        <Engraving kind="event" id={event} size={26} />
         {named(game.id, "event", event)}
       </label>
     {/each}
@@ -46,7 +48,7 @@
 <style>
   fieldset {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
     gap: 0 10px;
     justify-items: start;
     min-width: 0;

@@ -3,6 +3,7 @@
   import { site } from "$lib/site.svelte";
   import { t } from "$lib/text/i18n.svelte";
   import { named } from "$lib/text/names";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
 
   interface Props {
     game: string;
@@ -17,16 +18,32 @@
   let { game, options, seat, roles, onchange }: Props = $props();
 </script>
 
-<select
-  class="field"
-  aria-label={t("seat-role", { number: seat + 1 })}
-  value={roles[seat] ?? ""}
-  onchange={(event) => onchange(event.currentTarget.value || null)}
+<span
+  ><Engraving kind="role" id={roles[seat]} size={36} wash="var(--seat-{seat})" />
+  <select
+    class="field"
+    aria-label={t("seat-role", { number: seat + 1 })}
+    value={roles[seat] ?? ""}
+    onchange={(event) => onchange(event.currentTarget.value || null)}
+  >
+    <option value="">{t("seat-any-role")}</option>
+    {#each onOffer(site.describe(game), "roles", options) as role (role)}
+      <option value={role} disabled={role !== roles[seat] && roles.includes(role)}>
+        {named(game, "role", role)}
+      </option>
+    {/each}
+  </select></span
 >
-  <option value="">{t("seat-any-role")}</option>
-  {#each onOffer(site.describe(game), "roles", options) as role (role)}
-    <option value={role} disabled={role !== roles[seat] && roles.includes(role)}>
-      {named(game, "role", role)}
-    </option>
-  {/each}
-</select>
+
+<style>
+  span {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    min-width: 0;
+  }
+  select {
+    flex: auto;
+    min-width: 0;
+  }
+</style>
