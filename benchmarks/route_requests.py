@@ -9,6 +9,8 @@ from typing import Any
 from route_data import World
 from server_bench import Visitor
 
+from lazaretto.puzzles.collection import shipped
+
 Request = Callable[[], Any]
 TABLE, CAMPAIGN = "/tables/{table_id}", "/campaigns/{campaign_id}"
 SEAT = TABLE + "/seats/{seat}"
@@ -17,6 +19,7 @@ POSITION = {
     "difficulty": "standard",
     "players": [{"role": "medic", "city": "paris"}, {"role": "scientist", "city": "lima"}],
 }
+PUZZLE = f"/puzzles/{next(iter(shipped()))}"
 BOARD = files("lazaretto.games.pandemic").joinpath("world.json").read_bytes()
 
 # Most requests can be repeated at one table, or in one campaign.
@@ -192,6 +195,12 @@ REQUESTS: dict[str, Callable[[World], Request]] = {
     f"POST {TABLE}/coach": at(solo, "POST", "/coach"),
     f"POST {TABLE}/warning": at(solo, "POST", "/warning"),
     f"POST {TABLE}/analysis": at(finished, "POST", "/analysis"),
+    f"POST {TABLE}/solve": at(finished, "POST", "/solve", {"stage": 0}),
+    "POST /deals/daily/expert": plain("POST", "/deals/daily/expert", {"game": "cure", "day": "2025-01-01"}),
+    "GET /puzzles": plain("GET", "/puzzles"),
+    "GET /puzzles/{puzzle_id}": plain("GET", PUZZLE),
+    "POST /puzzles/{puzzle_id}/moves": plain("POST", f"{PUZZLE}/moves", {"moves": []}),
+    "POST /puzzles/{puzzle_id}/failure": plain("POST", f"{PUZZLE}/failure", {"moves": ["end"]}),
     f"WEBSOCKET {TABLE}/socket": connect,
     "POST /positions/import": upload("/positions/import", lambda world: json.dumps(world.save)),
     "POST /options/{name}/import": upload("/options/board/import", lambda _: BOARD),

@@ -17,6 +17,7 @@ from lazaretto.bots.coach import advise
 from lazaretto.engine.compiled import COMPILED
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Move
+from lazaretto.solving import solve
 
 if TYPE_CHECKING:
     from lazaretto.campaign import Campaign
@@ -39,6 +40,7 @@ __all__ = [
     "new",
     "sample",
     "simulate",
+    "solve",
 ]
 
 # Names whose modules are slow to import, with those modules.

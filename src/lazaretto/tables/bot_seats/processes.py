@@ -108,6 +108,12 @@ class BotProcesses:
         with self._admitted(visitor, "review"):
             return [await self._submit(_Job(visitor, partial(work, part)), ahead=True) for part in parts]
 
+    async def run_part(self, visitor: str, kind: str, work: Callable[..., T], *arguments: Any) -> T:
+        """Run one part of a long job in which each part depends on the last."""
+        with self._admitted(visitor, kind):
+            result: T = await self._submit(_Job(visitor, partial(work, *arguments)))
+        return result
+
     def close(self) -> None:
         for process in self._processes:
             if process.task:

@@ -14,7 +14,7 @@ import type { Aids, Fact, GameModule, LogLine, Route, Seat, Session, View } from
 const PING_TIME = 4000;
 
 /** The aids of the acting seat, with what this browser's other seats can do beside it. */
-function mergeAids({ aids, active }: Table): Aids | null {
+export function mergeAids({ aids, active }: Table): Aids | null {
   const own = aids[active];
   if (!own || !Object.keys(own).length) return null;
   const events = aids.flatMap((each) =>

@@ -1,8 +1,9 @@
+import type { BaseSession } from "$lib/session/base.svelte";
 import type { LiveSession } from "$lib/session/live.svelte";
 import { list, t } from "$lib/text/i18n.svelte";
 
 /** The text of the open prompt, if the game has one for it. */
-export function promptText(session: LiveSession): string | null {
+export function promptText(session: BaseSession): string | null {
   const { prompt } = session.view;
   const id = `step-${prompt?.step}`;
   return prompt && session.has(id) ? session.t(id, session.variables(prompt)) : null;

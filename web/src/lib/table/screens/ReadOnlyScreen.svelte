@@ -1,13 +1,13 @@
-<!-- A table that is looked at and not played, between a bar and a foot. -->
+<!-- A table with no room behind it, such as a review's or a puzzle's, between a bar and a foot. -->
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
   import { phone } from "$lib/browser/media";
   import { tableHouseLines } from "$lib/game/house";
-  import type { ReadOnlySession } from "$lib/session/read-only.svelte";
+  import type { BaseSession } from "$lib/session/base.svelte";
 
   interface Props {
-    session: ReadOnlySession;
+    session: BaseSession;
     title: string;
     back: string;
     backLabel: string;

@@ -1,0 +1,1 @@
+"""One turn to get right: mined from bots' games, proved, and judged by the engine."""
