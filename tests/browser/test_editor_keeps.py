@@ -4,8 +4,11 @@ import json
 
 import pytest
 from clicks import city
+from editor_fields import set_field, set_role
 from harness import settle, table_id
 from playwright.sync_api import expect
+
+from lazaretto.games import rules_for
 
 PREVIEW = "**/positions/import"
 
@@ -45,10 +48,8 @@ def place(page, game, group, tool, *cities):
 
 
 def choose(page, game, label, value, within=None):
-    control = (page.get_by_role("group", name=within) if within else page.get_by_role("dialog")).get_by_label(
-        label
-    )
-    return changed(page, game, lambda: control.select_option(value))
+    changed(page, game, lambda: set_field(page, label, value, within))
+    return kept(page, game)
 
 
 def details(page):
@@ -107,10 +108,21 @@ def test_the_nurse_keeps_her_region_until_she_leaves_it(loaded_page, expected_er
     expected_errors.append("422")
     page = loaded_page
     edit(page, "iberia", players=players({"city": "madrid", "hand": []}, "nurse", "sailor"))
-    details(page)
-    control = page.get_by_role("group", name="Purification").get_by_label("Nurse")
-    region = changed(page, "iberia", lambda: control.select_option(index=2))["prevention"]
-    page.get_by_role("button", name="Done").click()
+    regions = rules_for("iberia").blank().board_data()["regions"]
+    region = [name for name, cities in regions.items() if "madrid" in cities][2]
+
+    def put(tool):
+        page.get_by_role("button", name=tool).click()
+        return changed(
+            page, "iberia", lambda: page.locator(f'[data-region="{region}"]').dispatch_event("click")
+        )
+
+    assert put("Nurse\u2019s token")["prevention"] == region
+    assert [put(tool)["purification"][region] for tool in ("Water +1", "Water +1", "Water \u22121")] == [
+        1,
+        2,
+        1,
+    ]
     assert place(page, "iberia", "Pawns", "Sailor", "vigo")["prevention"] == region
     assert "prevention" not in place(page, "iberia", "Pawns", "Nurse", "girona")
 
@@ -123,7 +135,10 @@ def test_the_cures_dice_and_events_stay(loaded_page, expected_errors):
     details(page)
     assert choose(page, "cure", "red", "2", "Samples of Medic")["dice"] == dice
     assert choose(page, "cure", "red", "1", "Samples of Scientist")["dice"] == dice[:4]
-    chosen = choose(page, "cure", "Event 1", "one-quiet-night")["events"]
+    assert choose(page, "cure", "sail", "1", "Dice still to spend")["dice"] == ["sample", "treat", "sail"]
+    page.get_by_role("radio", name="From Medic to Scientist").check()
+    assert choose(page, "cure", "red", "1", "Samples handed over")["players"][0]["samples"] == {"red": [0, 1]}
+    chosen = choose(page, "cure", "Face up", "one-quiet-night")["events"]
     assert "events" not in events(page, "cure")
     assert events(page, "cure")["events"] == chosen
 
@@ -151,11 +166,12 @@ def test_scars_go_with_their_character_and_a_station_outlasts_a_slip(loaded_page
     details(page)
 
     def sheets(seat, role):
-        return [(one["role"], one.get("scars")) for one in choose(page, "legacy", seat, role)["players"]]
+        seated = changed(page, "legacy", lambda: set_role(page, seat, role))
+        return [(one["role"], one.get("scars")) for one in seated["players"]]
 
-    assert sheets("Player 1", "scientist") == [("scientist", None), ("medic", ["regretful"])]
-    assert sheets("Player 2", "generalist") == [("scientist", None), ("generalist", None)]
-    assert sheets("Player 1", "medic") == [("medic", ["regretful"]), ("generalist", None)]
+    assert sheets(0, "scientist") == [("scientist", None), ("medic", ["regretful"])]
+    assert sheets(1, "generalist") == [("scientist", None), ("generalist", None)]
+    assert sheets(0, "medic") == [("medic", ["regretful"]), ("generalist", None)]
 
 
 def test_typed_text_outlasts_escape_and_a_reload(page):
@@ -190,9 +206,9 @@ def test_a_refusal_names_the_city_and_the_player(page, expected_errors):
     city(page, "madrid").click()
     city(page, "a-coruna").click()
     expect(page.locator(".stack .error")).to_contain_text("A Coruña")
-    edit(page, "cure", players=players({"region": 1}, "scientist", "medic"))
+    edit(page, "cure", players=players({"region": 1}, "scientist", "medic", samples={"red": [0] * 5}))
     details(page)
-    page.get_by_role("group", name="Samples of Scientist").get_by_label("red").select_option("7")
+    page.get_by_role("group", name="Samples of Scientist").get_by_label("One more").first.click()
     expect(page.locator(".stack .error").last).to_contain_text("Scientist")
 
 

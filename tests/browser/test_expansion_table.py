@@ -5,6 +5,7 @@ import json
 import pytest
 from audit import faults
 from clicks import card, city, click, menu, pawn
+from editor_fields import set_field, set_role
 from expansion_cases import BOXES, REDS, table
 from gestures import by_mouse, by_touch, make
 from harness import DESKTOP, LANDSCAPE, PHONE, settle, table_id
@@ -127,17 +128,13 @@ def test_the_editor_sets_the_options_and_their_keys(page, expected_errors):
     for name in ["On the Brink", "Virulent Strain Each", "Mutation A fifth", "Quarantines A new"]:
         page.get_by_role("checkbox", name=name).check()
 
-    def choose(label, value, group=page):
-        group.get_by_role("combobox", name=label, exact=True).select_option(value)
-
-    choose("Player 1", "field-operative")
-    choose("red", "2", page.get_by_role("group", name="Samples of"))
-    choose("Strain", "black")
-    expect(page.get_by_role("combobox", name="Mutation cards")).to_have_value("2")
-    choose("Mutation cards in the discards", "1")
-    in_force = page.get_by_role("group", name="In force")
-    choose("Slippery Slope", "on", in_force)
-    choose("Commercial Travel Ban", "on", in_force)
+    set_role(page, 0, "field-operative")
+    set_field(page, "red", "2", "Samples of")
+    set_field(page, "Strain", "black")
+    expect(page.get_by_role("group", name="Mutation cards").locator("output")).to_have_text("2")
+    set_field(page, "Mutation cards in the discards", "1")
+    set_field(page, "Cards in force", "slippery-slope")
+    set_field(page, "Cards in force", "commercial-travel-ban")
     page.get_by_role("button", name="Done").click()
     page.get_by_text("Quarantine", exact=True).click()
     for name in ["paris", "lima", "lima"]:

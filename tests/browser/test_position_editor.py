@@ -2,6 +2,7 @@ import json
 
 from audit import faults
 from clicks import city
+from editor_fields import chosen, set_field, set_role
 from fleeting import shows
 from harness import PHONE, settle, table_id
 from playwright.sync_api import expect
@@ -28,11 +29,10 @@ def test_a_real_table_is_copied_written_and_played_on(page, server, expected_err
     place(page, "On the map", "Station", "cairo")
     assert faults(page) == []
     page.get_by_role("button", name="Players and tracks").click()
-    with page.expect_response("**/positions/import"):
-        page.get_by_label("Epidemics so far").select_option("2")
+    set_field(page, "Epidemics so far", "2")
     with shows(page, "There are still black cubes"):
-        page.get_by_role("dialog").get_by_label("black").select_option("eradicated")
-    expect(page.get_by_role("dialog").get_by_label("black")).to_have_value("active")
+        set_field(page, "black", "eradicated")
+    expect(chosen(page, "black")).to_have_attribute("data-value", "active")
     page.reload()
     page.get_by_role("button", name="File").click()
     with page.expect_download() as download:
@@ -52,13 +52,12 @@ def test_options_scars_and_upgrades_are_chosen_on_a_phone(new_page, server):
     page = new_page(**PHONE)
     page.goto("/#/editor/legacy")
     page.get_by_role("button", name="Players and tracks").click()
-    page.get_by_label("Player 1").select_option("generalist")
-    expect(page.get_by_label("Player 2")).to_have_value("dispatcher")
-    sheet = page.get_by_role("group", name="Generalist")
-    sheet.get_by_label("Scar 2").select_option(label="Haunted (Asia)")
-    sheet.get_by_label("Upgrade 1").select_option(label="Pilot")
+    set_role(page, 0, "generalist")
+    expect(page.get_by_role("radio", name="Generalist").first).to_be_checked()
+    set_field(page, "Scar", "haunted:asia")
+    set_field(page, "Upgrade", "pilot")
     page.get_by_label("Event cards").uncheck()
-    expect(sheet.get_by_label("Scar 1")).to_have_value("haunted:asia")
+    expect(chosen(page, "Scar")).to_have_text("Haunted (Asia)")
     assert faults(page) == []
     page.get_by_role("button", name="Done").click()
     page.get_by_role("button", name="File").click()
@@ -83,8 +82,11 @@ def test_every_game_starts_blank_and_reads_a_file(loaded_page):
         )
         expect(page.locator("dialog")).to_have_count(0)
         page.get_by_role("button", name="Players and tracks").click()
-        expect(page.get_by_label("Player 3")).to_have_value(position["players"][2]["role"])
+        page.get_by_role("radio", name="Player 3").check()
+        expect(chosen(page, "Role of player 3")).to_have_attribute(
+            "data-value", position["players"][2]["role"]
+        )
         with page.expect_response("**/positions/import") as answer:
-            page.get_by_role("dialog").get_by_label("Seats").select_option("2")
+            set_field(page, "Seats", "2")
         assert len(answer.value.json()["position"]["players"]) == 2
         page.keyboard.press("Escape")

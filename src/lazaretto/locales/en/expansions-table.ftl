@@ -61,8 +61,6 @@ editor-quarantine = Quarantine
 editor-option-gone = What that option had put on the table is gone with it.
 editor-strain = Strain
 editor-strain-unknown = Not yet known
-editor-effect-on = In force
-editor-effect-off = Not in force
 editor-effects-discarded = { $card } cards in the discards
 
 ## The rules

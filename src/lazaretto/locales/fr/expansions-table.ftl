@@ -61,8 +61,6 @@ editor-quarantine = Quarantaine
 editor-option-gone = Ce que cette option avait mis sur la table est parti avec elle.
 editor-strain = Souche
 editor-strain-unknown = Encore inconnue
-editor-effect-on = En vigueur
-editor-effect-off = Pas en vigueur
 editor-effects-discarded = Cartes { $card } dans la défausse
 
 ## The rules

@@ -61,8 +61,6 @@ editor-quarantine = Quarantena
 editor-option-gone = Con quell’opzione è stato tolto anche ciò che aveva messo sul tavolo.
 editor-strain = Ceppo
 editor-strain-unknown = Ancora ignoto
-editor-effect-on = In vigore
-editor-effect-off = Non in vigore
 editor-effects-discarded = Carte { $card } negli scarti
 
 ## The rules

@@ -86,9 +86,7 @@ async def get_log(server: Server, visitor: Visitor, table_id: str) -> responses.
 async def get_board(server: Server, visitor: Visitor, table_id: str) -> dict[str, Any]:
     """What is needed to draw the board."""
     table = await server.tables.get(table_id, visitor)
-    return table.state.board_data() | (
-        {"spellings": real_tables.spellings(table.state)} if table.metadata.real else {}
-    )
+    return table.state.board_data() | (real_tables.board_extras(table.state) if table.metadata.real else {})
 
 
 @router.patch("/{table_id}")

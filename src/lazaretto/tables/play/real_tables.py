@@ -56,24 +56,25 @@ def guidance(table: Table) -> dict[str, Any]:
 def _question(state: State) -> dict[str, Any]:
     question: dict[str, Any] = state.rules.prompt(state) or {}
     answers = {move.removeprefix("pick "): odds for move, odds in state.odds().items()}
-    question |= {"answers": answers, "impossible": corrections.impossible_answers(state), "then": {}}
+    question |= {"answers": answers, "impossible": corrections.impossible_answers(state), "next": {}}
     # Where the next question is about this answer, as a face is about a colour, one tap can give both.
     for answer in answers if len(answers) <= _FEW_ANSWERS else ():
         after = play(state, f"pick {answer}").after
         following = after.rules.prompt(after) if after and after.awaits_chance() else None
         if following and following["told"] and following.get(question["of"]) == answer:
-            question["then"][answer] = list(following["weights"])
+            question["next"][answer] = list(following["weights"])
     return question
 
 
-def spellings(state: State) -> dict[str, list[str]]:
-    """Each card's and role's names in every language, without case, accents or spaces."""
+def board_extras(state: State) -> dict[str, Any]:
+    """How the game can end, and each card's and role's names in every language, folded for typing."""
     lexicon = state.lexicon()
     found: dict[str, set[str]] = {}
     for kind in lexicon.words.keys() & _NAMED_KINDS:
         for spelling, word in lexicon.spellings(kind).items():
             found.setdefault(word, set()).add(spelling)
-    return {word: sorted(names) for word, names in sorted(found.items())}
+    spellings = {word: sorted(names) for word, names in sorted(found.items())}
+    return {"outcomes": list(state.rules.outcomes), "spellings": spellings}
 
 
 def require_real(table: Table) -> None:

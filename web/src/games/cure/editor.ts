@@ -5,13 +5,15 @@ import {
   type Draft,
   type Editor,
   type Field,
+  type Group,
   numbered,
   taken,
   toggled,
+  without,
 } from "$lib/game/editing";
 import { t } from "$lib/text/i18n.svelte";
 import { inDisplayOrder } from "$lib/ui/marks/shapes";
-import type { CureSession } from "./types";
+import { BIOHAZARD, type CureSession } from "./types";
 
 const EVENT_KEYS = ["events", "event_deck", "known", "waiting"];
 
@@ -24,26 +26,77 @@ function byColour(session: CureSession, title: string, field: (colour: string, l
   };
 }
 
-function eventFields(session: CureSession): Field[] {
-  const names = Object.keys(session.board.event_costs).map((id): [string, string] => [
-    id,
-    session.name("event", id),
-  ]);
-  return Array.from({ length: session.board.limits.events }, (_, slot) => ({
-    label: t("editor-event", { number: slot + 1 }),
-    value: session.view.events[slot] ?? "",
-    options: [["", "–"], ...names],
+/** With the row full, a new card takes the place of the oldest. */
+function eventField(session: CureSession): Field {
+  const { view, board } = session;
+  return {
+    label: t("editor-face-up"),
+    value: view.events,
+    options: Object.keys(board.event_costs).map((id) => [id, session.name("event", id)]),
     set(draft: Draft, event: string) {
-      const events = session.view.events.map((each, _, all) => (each === event ? all[slot] : each));
-      events[slot] = event;
-      draft.events = events.filter(Boolean);
+      draft.events = toggled(view.events, event).slice(-board.limits.events);
       // The card that was there changes places with it.
-      const replaced = session.view.events.filter((each) => !draft.events.includes(each));
+      const replaced = view.events.filter((each) => !draft.events.includes(each));
       const deck: string[] | undefined = draft.event_deck;
       if (deck?.includes(event)) deck.splice(deck.indexOf(event), 1, ...replaced);
       else if (deck && !deck.includes("...")) deck.unshift(...replaced);
     },
-  }));
+  };
+}
+
+/** The current player's unspent dice, and the helicopters that were saved. */
+function diceFields(session: CureSession): Field[] {
+  const { view, board } = session;
+  const facesOf = (seat: number): string[] => board.role_dice[view.players[seat].role].faces;
+  const rolled: Field = {
+    label: session.seatName(view.turn),
+    value: Number(Boolean(view.dice)),
+    options: [
+      [0, t("editor-not-rolled")],
+      [1, t("editor-rolled")],
+    ],
+    set: (draft, done: number) =>
+      done ? Object.assign(draft, { dice: view.dice ?? [] }) : taken(draft, ["dice", "spare_treats"]),
+  };
+  const faces = without([...new Set(facesOf(view.turn))], BIOHAZARD).map((face) => {
+    const others = without(view.dice ?? [], face);
+    const most = board.role_dice[view.players[view.turn].role].count - others.length;
+    return numbered(
+      session.name("face", face),
+      (view.dice?.length ?? 0) - others.length,
+      most,
+      (draft, count) => {
+        draft.dice = [...others, ...Array(count).fill(face)];
+      },
+    );
+  });
+  const pilots = [...view.players.keys()].filter((seat) => facesOf(seat).includes("helicopter"));
+  const helicopters: Field = {
+    label: t("editor-helicopter"),
+    value: pilots.filter((seat) => view.players[seat].helicopter),
+    options: pilots.map((seat) => [seat, session.seatName(seat)]),
+    set: (draft, seat: number) =>
+      Object.assign(draft.players[seat], { helicopter: !view.players[seat].helicopter }),
+  };
+  return [rolled, ...faces, ...(pilots.length ? [helicopters] : [])];
+}
+
+/** The samples that a seat holds on the dice of an `owner`: its own, or those of whoever handed them over. */
+function sampleGroup(session: CureSession, holder: number, owner: number): Group<Field> {
+  const { samples } = session.view.players[holder];
+  const own = holder === owner;
+  const title = own
+    ? t("editor-samples", { name: session.who(holder) })
+    : t("editor-handed", { from: session.who(owner), to: session.who(holder) });
+  const group = byColour(session, title, (colour, label) => {
+    const { [colour]: locks = [], ...colours } = samples;
+    const others = without(locks, owner);
+    return numbered(label, locks.length - others.length, session.board.limits.dice, (draft, count) => {
+      const now = [...others, ...Array(count).fill(owner)];
+      draft.players[holder].samples = now.length ? { ...colours, [colour]: now } : colours;
+    });
+  });
+  return own ? group : { ...group, heading: t("editor-handed-over") };
 }
 
 export default {
@@ -104,16 +157,11 @@ export default {
         }),
       ),
     );
-    const samples = view.players.map(({ samples }, seat) =>
-      byColour(session, t("editor-samples", { name: session.who(seat) }), (colour, label) =>
-        numbered(label, samples[colour]?.length ?? 0, limits.dice, (draft, count) => {
-          // A new sample locks one of its holder's own dice.
-          const locks = Array.from({ length: count }, (_, index) => samples[colour]?.[index] ?? seat);
-          const { [colour]: _, ...others } = samples;
-          draft.players[seat].samples = count ? { ...others, [colour]: locks } : others;
-        }),
-      ),
-    );
+    const seats = [...view.players.keys()];
+    const samples = [
+      ...seats.map((seat) => sampleGroup(session, seat, seat)),
+      ...seats.flatMap((owner) => without(seats, owner).map((holder) => sampleGroup(session, holder, owner))),
+    ];
     const cures = byColour(session, t("editor-diseases"), (colour, label) => ({
       label,
       value: Number(view.cured.includes(colour)),
@@ -121,12 +169,15 @@ export default {
         [0, t("map-status-active")],
         [1, t("map-status-cured")],
       ],
-      set: (draft) => Object.assign(draft, { cured: toggled(draft.cured, colour) }),
+      set(draft, cured: number) {
+        draft.cured = [...without(draft.cured, colour), ...(cured ? [colour] : [])];
+      },
     }));
     const events = {
       title: t("editor-events"),
-      items: options?.events === false ? [] : eventFields(session),
+      items: options?.events === false ? [] : [eventField(session)],
     };
-    return [{ title: t("editor-tracks"), items: tracks }, cures, ...heaps, ...samples, events];
+    const dice = { title: t("editor-unspent"), items: diceFields(session) };
+    return [{ title: t("editor-tracks"), items: tracks }, dice, cures, ...heaps, ...samples, events];
   },
 } satisfies Editor<CureSession>;

@@ -1,35 +1,29 @@
-import { counted, type Draft, type Field, numbered, toggled } from "$lib/game/editing";
+import { counted, type Draft, type Tool, toggled, without } from "$lib/game/editing";
 import { t } from "$lib/text/i18n.svelte";
 import { coloursOf, mapEditor } from "../cities/editor/map-editor";
 import { preventionSeat } from "./notes";
 import type { IberiaSession } from "./types";
 
-function regionFields(session: IberiaSession): Field[] {
-  const { view, board } = session;
-  const regions = Object.entries(board.regions ?? {});
-  const tokens = regions
-    .map(([region]) =>
-      numbered(
-        session.name("region", region),
-        view.purification[region] ?? 0,
-        board.limits.tokens,
-        (draft, count) => {
-          draft.purification = counted(draft.purification, region, count);
-        },
-      ),
-    )
-    .sort((one, other) => one.label.localeCompare(other.label));
-  const nurse = view.players[preventionSeat(session)];
-  if (!nurse) return tokens;
-  const prevention: Field = {
-    label: session.name("role", board.prevention_role),
-    value: view.prevention ?? "",
-    options: regions.flatMap(([id, cities]) =>
-      cities.includes(nurse.city ?? "") ? [[id, session.name("region", id)]] : [],
-    ),
-    set: (draft, region) => Object.assign(draft, { prevention: region }),
+function regionTools(session: IberiaSession): Tool[] {
+  const tokens = (label: string, step: number): Tool => ({
+    label,
+    on: "region",
+    use(draft, region) {
+      const count = Math.max(0, (session.view.purification[region] ?? 0) + step);
+      draft.purification = counted(draft.purification, region, count);
+    },
+  });
+  const prevention: Tool = {
+    label: t("editor-prevention"),
+    on: "region",
+    use: (draft, region) => Object.assign(draft, { prevention: region }),
   };
-  return [prevention, ...tokens];
+  const nurse = preventionSeat(session) >= 0;
+  return [
+    tokens(t("editor-water-more"), 1),
+    tokens(t("editor-water-fewer"), -1),
+    ...(nurse ? [prevention] : []),
+  ];
 }
 
 export default mapEditor<IberiaSession>({
@@ -39,11 +33,11 @@ export default mapEditor<IberiaSession>({
     delete draft.prevention;
     return code === "no-nurse" ? "editor-no-nurse" : "editor-nurse-moved";
   },
-  pieces: ({ board }) => [
+  pieces: (session) => [
     {
       label: t("editor-hospital"),
       use(draft: Draft, city: string) {
-        const colour = board.cities.find(({ id }) => id === city)?.colour ?? "";
+        const colour = session.board.cities.find(({ id }) => id === city)?.colour ?? "";
         const { [colour]: standing, ...others } = draft.hospitals ?? {};
         draft.hospitals = standing === city ? others : { ...others, [colour]: city };
       },
@@ -55,6 +49,7 @@ export default mapEditor<IberiaSession>({
         draft.railways = toggled(draft.railways, [city, earlier].sort().join(":"));
       },
     },
+    ...regionTools(session),
   ],
   fields: (session) => [
     {
@@ -66,9 +61,10 @@ export default mapEditor<IberiaSession>({
           [0, session.t("map-status-active")],
           [1, session.t("map-status-cured")],
         ],
-        set: (draft) => Object.assign(draft, { researched: toggled(draft.researched, colour) }),
+        set(draft, researched: number) {
+          draft.researched = [...without(draft.researched, colour), ...(researched ? [colour] : [])];
+        },
       })),
     },
-    { title: t("editor-water"), items: regionFields(session) },
   ],
 });

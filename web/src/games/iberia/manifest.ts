@@ -18,5 +18,6 @@ export default {
     "rulings",
   ],
   lesson: () => import("./lesson.json"),
+  decksOnly: true,
   editor: () => import("./editor"),
 } satisfies GameManifest<Description & Pick<IberiaBoard, "diseases">>;

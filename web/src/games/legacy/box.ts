@@ -12,6 +12,11 @@ interface LegacyBox extends Description {
   panic_levels: number;
   mutation_levels: number;
   most_funding: number;
+  first_funding: number;
+  /** The objectives that spoil nothing, each with the most that it can ask for. */
+  goals: Record<string, number>;
+  city_events: string[];
+  cities: { id: string; colour: string; names: Record<string, string> }[];
 }
 
 /** The stickers that lie open in Legacy's box, and the room for them on a character. */

@@ -1,4 +1,13 @@
-import { aside, counted, type Draft, type Field, type Group, numbered, without } from "$lib/game/editing";
+import {
+  aside,
+  counted,
+  type Draft,
+  type Field,
+  type Group,
+  numbered,
+  toggled,
+  without,
+} from "$lib/game/editing";
 import { t } from "$lib/text/i18n.svelte";
 import { coloursOf, cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
 import { box } from "./box";
@@ -8,20 +17,21 @@ import { name } from "./words";
 function sheets(session: LegacySession): Group<Field>[] {
   const { scars, upgrades, scar_slots, upgrade_slots } = box();
   return session.view.players.flatMap((player, seat) => {
-    const slots = (kind: "scar" | "upgrade", ids: string[], length: number): Field[] =>
-      Array.from({ length }, (_, slot) => ({
-        label: `${t(`legacy-${kind}`)} ${slot + 1}`,
-        value: player[`${kind}s`][slot] ?? "",
-        options: [["", "–"], ...ids.map((id): [string, string] => [id, name(kind, id)])],
-        set(draft, id: string) {
-          draft.players[seat][`${kind}s`] = player[`${kind}s`].toSpliced(slot, 1, id).filter(Boolean);
-        },
-      }));
+    /** With every slot taken, a new sticker covers the oldest. */
+    const stickers = (kind: "scar" | "upgrade", ids: string[], slots: number): Field => ({
+      label: t(`legacy-${kind}`),
+      value: player[`${kind}s`],
+      options: ids.map((id) => [id, name(kind, id)]),
+      set(draft, id: string) {
+        draft.players[seat][`${kind}s`] = toggled(player[`${kind}s`], id).slice(-slots);
+      },
+    });
     const items = [
-      ...slots("scar", scars, scar_slots),
-      ...slots("upgrade", upgrades, upgrade_slots[player.role ?? ""] ?? 0),
+      stickers("scar", scars, scar_slots),
+      stickers("upgrade", upgrades, upgrade_slots[player.role ?? ""]),
     ];
-    return player.role === box().stand_in_role ? [] : { title: session.seatName(seat), items };
+    const group = { heading: t("real-characters"), title: session.seatName(seat), items };
+    return player.role === box().stand_in_role ? [] : group;
   });
 }
 

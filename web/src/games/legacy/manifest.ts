@@ -20,5 +20,7 @@ export default {
     "rulings",
   ],
   lesson: () => import("./lesson.json"),
+  decksOnly: true,
+  keepsakes: () => import("./real/Keepsakes.svelte"),
   editor: () => import("./editor"),
 } satisfies GameManifest;

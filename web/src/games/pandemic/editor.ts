@@ -32,16 +32,18 @@ function strainFields(session: PandemicSession): Field[] {
 }
 
 function lastingFields(session: PandemicSession): Field[] {
-  return session.board.lasting_rules.map((id) => ({
-    label: session.name("event", id),
-    value: session.view.in_force?.includes(id) ? "on" : "off",
-    options: ["off", "on"].map((state) => [state, t(`editor-effect-${state}`)]),
-    set(draft, state: string) {
+  const { view, board } = session;
+  const field: Field = {
+    label: t("editor-cards-in-force"),
+    value: view.in_force ?? [],
+    options: board.lasting_rules.map((id) => [id, session.name("event", id)]),
+    set(draft, id: string) {
       placeCard(session, draft, id, "nowhere");
       if (draft.resolved) draft.resolved = without(draft.resolved, id);
-      if (state === "on") draft.in_force = [...(draft.in_force ?? []), id];
+      if (!view.in_force?.includes(id)) draft.in_force = [...(draft.in_force ?? []), id];
     },
-  }));
+  };
+  return board.lasting_rules.length ? [field] : [];
 }
 
 function sampleFields(session: PandemicSession): Group<Field>[] {

@@ -34,5 +34,6 @@ export default {
     ...additions(game),
   ],
   lesson: () => import("./lesson.json"),
+  decksOnly: true,
   editor: () => import("./editor"),
 } satisfies GameManifest;

@@ -1,5 +1,6 @@
 // The server's own types, which `npm run check` generates, with the engine's data filled in.
 
+import type { Guidance } from "$lib/real/types";
 import type { Aids, Fact, View } from "$lib/session/types";
 import type { Kinds } from "$lib/text/names";
 import type { components } from "./schema";
@@ -47,4 +48,7 @@ export type Summary = Schemas["Summary"];
 export type Message = Schemas["Message"];
 export type TableSeat = Schemas["Seat"];
 export type Entry = With<Schemas["Entry"], { facts: Fact[] }>;
-export type Table = With<Schemas["Table"], { views: View[]; aids: Aids[]; entries: Entry[] }>;
+export type Table = With<
+  Schemas["Table"],
+  { views: View[]; aids: Aids[]; entries: Entry[]; real: Guidance | null }
+>;

@@ -29,13 +29,18 @@ export interface Tool {
   detail?: string;
   /** It takes two places, one after the other. */
   pair?: boolean;
+  /** The kind of place that it takes, if not the board's usual one. Those are pointed at as `KIND:ID`. */
+  on?: string;
   use(draft: Draft, place: string, earlier: string): void;
 }
 
 export interface Field {
   label: string;
-  value: string | number;
+  /** A list where several can be chosen: `set` then turns one on or off. */
+  value: string | number | (string | number)[];
   options: [value: string | number, label: string][];
+  /** The options are a run of numbers, to step through. */
+  stepped?: boolean;
   set(draft: Draft, value: never): void;
 }
 
@@ -43,6 +48,8 @@ export interface Group<T> {
   title: string;
   items: T[];
   note?: string;
+  /** Neighbouring groups with the same heading are shown under it, one at a time. */
+  heading?: string;
 }
 
 export interface Editor<S = Session> {
@@ -74,6 +81,7 @@ export function numbered(
     label,
     value,
     set,
+    stepped: true,
     options: Array.from({ length: Math.max(most, value) + 1 }, (_, n) => [n, `${n}`]),
   };
 }

@@ -28,6 +28,19 @@ export interface Lesson {
   steps: LessonStep[];
 }
 
+/** Sets the options that a group's own box has gained. It may rule out some roles, as `absent`. */
+export type KeepsakesForm = Component<
+  {
+    options: Record<string, unknown>;
+    /** Only what bears on the decks. */
+    brief: boolean;
+    onchange: (name: string, value: unknown) => void;
+    absent: string[];
+  },
+  Record<string, never>,
+  "absent"
+>;
+
 type Lazy<T> = () => Promise<{ default: T }>;
 
 /**
@@ -42,6 +55,9 @@ export interface GameManifest<D extends Description = Description> {
   /** A bare id is a chapter without entries. */
   rules(game: D): (Chapter | string)[];
   lesson?: Lazy<Lesson>;
+  /** Whether a real table can follow its decks alone. */
+  decksOnly?: boolean;
+  keepsakes?: Lazy<KeepsakesForm>;
   // biome-ignore lint/suspicious/noExplicitAny: each game has its own session
   editor?: Lazy<Editor<any>>;
 }

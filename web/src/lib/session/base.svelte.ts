@@ -72,6 +72,9 @@ export abstract class BaseSession implements Session {
   get moves(): string[] {
     return [];
   }
+  get answers(): string[] {
+    return [];
+  }
   get readOnly(): boolean {
     return true;
   }
@@ -91,6 +94,7 @@ export abstract class BaseSession implements Session {
   cancel: Session["cancel"] = async () => false;
   skip: Session["skip"] = () => {};
   point: Session["point"] = () => {};
+  tell: Session["tell"] = () => {};
   hold: Session["hold"] = () => {};
 
   controls = (seat: number): boolean => this.seats[seat]?.mine ?? false;

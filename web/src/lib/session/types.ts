@@ -1,4 +1,6 @@
 import type { Component } from "svelte";
+import type { RealSession } from "$lib/real/session.svelte";
+import type { Question } from "$lib/real/types";
 import type { Variables } from "$lib/text/i18n.svelte";
 import type { Kinds } from "$lib/text/names";
 
@@ -22,6 +24,7 @@ export interface Prompt {
 /** What every game's view has. */
 export interface View {
   game: string;
+  options?: Record<string, unknown>;
   difficulty?: string | null;
   phase?: string;
   seat: number | null;
@@ -125,6 +128,8 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   plan: Plan | null;
   /** True while the next click on a place should point at it. */
   pointing: boolean;
+  /** At a real table, the cards that could be told now, of which a city's can be clicked on the map. */
+  readonly answers: string[];
 
   controls(seat: number): boolean;
   can(move: string): boolean;
@@ -134,6 +139,7 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   cancel(): Promise<boolean>;
   skip(): void;
   point(place: string): void;
+  tell(answer: string): void;
   /** Stops the countdown, if one runs, so that the player has time to play an event. */
   hold(): void;
 
@@ -167,4 +173,11 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   /** By default `view.cured`. */
   cured?(view: V): string[];
   formerRoles?(log: LogLine[]): FormerRole[];
+  /** At a real table. */
+  real?: {
+    /** By question, what offers its answers in place of the usual chips. */
+    answers?: Record<string, Component<{ session: RealSession; question: Question }>>;
+    /** What Decks only shows in place of the table. */
+    Decks?: Component<{ session: Session<V, B, A> }>;
+  };
 }

@@ -4,12 +4,22 @@
   import { t } from "$lib/text/i18n.svelte";
   import { named } from "$lib/text/names";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
+  import Choice from "$lib/ui/forms/Choice.svelte";
   import GameOptions from "$lib/ui/forms/GameOptions.svelte";
+  import Stepper from "$lib/ui/forms/Stepper.svelte";
+  import Toggles from "$lib/ui/forms/Toggles.svelte";
   import Impossible from "./Impossible.svelte";
   import { cast, seat } from "./seating";
   import type { EditorStore } from "./store.svelte";
 
-  let { store, onclose }: { store: EditorStore; onclose: () => void } = $props();
+  interface Props {
+    store: EditorStore;
+    /** The position is that of a game in play, whose level, seats and options are settled. */
+    correcting?: boolean;
+    onclose: () => void;
+  }
+
+  let { store, correcting = false, onclose }: Props = $props();
 
   const { game, editor, session } = $derived(store);
   const names = (kind: string, ids: string[]): Field["options"] =>
@@ -18,43 +28,59 @@
   const seating = $derived.by((): Field[] => {
     const { players, turn } = session.view;
     const { difficulty } = store.draft;
-    return [
-      {
-        label: t("new-difficulty"),
-        value: difficulty ?? "custom",
-        options: names("difficulty", [...game.difficulties, ...(difficulty ? [] : ["custom"])]),
-        set: (draft, difficulty) => Object.assign(draft, { difficulty }),
-      },
-      {
-        label: t("new-seats"),
-        value: players.length,
-        options: game.players.map((n) => [n, `${n}`]),
-        set: (draft, count) => seat(draft, count, game, editor),
-      },
-      ...players.map((player, index) => ({
-        label: t("seat-number", { number: index + 1 }),
-        value: player.role ?? "",
-        options: names("role", onOffer(game, "roles", store.draft.options)),
-        set: (draft: Draft, role: string) => cast(draft, index, role, game, editor),
-      })),
-      {
-        label: t("editor-turn"),
-        value: turn,
-        options: players.map((_, index) => [index, session.seatName(index)]),
-        set: (draft, turn) => Object.assign(draft, { turn }),
-      },
-    ];
+    const level: Field = {
+      label: t("new-difficulty"),
+      value: difficulty ?? "custom",
+      options: names("difficulty", [...game.difficulties, ...(difficulty ? [] : ["custom"])]),
+      set: (draft, difficulty) => Object.assign(draft, { difficulty }),
+    };
+    const count: Field = {
+      label: t("new-seats"),
+      value: players.length,
+      options: game.players.map((n) => [n, `${n}`]),
+      set: (draft, count) => seat(draft, count, game, editor),
+    };
+    const current: Field = {
+      label: t("editor-turn"),
+      value: turn,
+      options: players.map((_, index) => [index, session.seatName(index)]),
+      set: (draft, turn) => Object.assign(draft, { turn }),
+    };
+    return correcting ? [current] : [level, count, current];
   });
+  const roles = $derived(
+    session.view.players.flatMap(({ role }, index): Group<Field>[] => {
+      const field: Field = {
+        label: t("seat-role", { number: index + 1 }),
+        value: role ?? "",
+        options: names("role", onOffer(game, "roles", store.draft.options)),
+        set: (draft, role: string) => cast(draft, index, role, game, editor),
+      };
+      return role
+        ? [{ heading: t("editor-roles"), title: t("seat-number", { number: index + 1 }), items: [field] }]
+        : [];
+    }),
+  );
   const groups: Group<Field>[] = $derived([
     { title: t("seats-title"), items: seating },
+    ...roles,
     ...editor.fields(session, store.draft).filter(({ items }) => items.length),
   ]);
 
-  async function change(group: number, item: number, select: HTMLSelectElement): Promise<void> {
-    const [value] = groups[group].items[item].options[select.selectedIndex];
-    await store.edit((draft) => groups[group].items[item].set(draft, value as never));
-    // A refused change leaves the position as it was, and so must the control.
-    select.value = String(groups[group]?.items[item]?.value);
+  /** By heading, the title of the group that is shown. */
+  const tabs = $state<Record<string, string>>({});
+  const titlesUnder = (heading: string): string[] =>
+    groups.flatMap((one) => (one.heading === heading ? one.title : []));
+  const shownUnder = (heading: string): string =>
+    titlesUnder(heading).includes(tabs[heading]) ? tabs[heading] : titlesUnder(heading)[0];
+
+  /** The field is read when its turn comes, so that quick presses each see the one before. */
+  function change(group: number, item: number, choose: (field: Field) => string | number): void {
+    store.edit((draft) => {
+      const field = groups[group].items[item];
+      const value = choose(field);
+      if (field.options.some(([option]) => option === value)) field.set(draft, value as never);
+    });
   }
 
   /** The options as last clicked, until the server has had its word. */
@@ -77,33 +103,55 @@
 </script>
 
 <Dialog title={t("editor-details")} wide {onclose}>
-  {#each groups as { title, items, note }, group}
-    <fieldset>
-      <legend class="caption">{title}</legend>
-      {#each items as { label, value, options: choices }, item}
-        <label>
-          {label}
-          <select
-            class="field"
-            value={String(value)}
-            onchange={(event) => change(group, item, event.currentTarget)}
-          >
-            {#each choices as [option, text]}
-              <option value={String(option)}>{text}</option>
-            {/each}
-          </select>
-        </label>
-      {/each}
-      {#if note}
-        <p class="soft">{note}</p>
-      {/if}
-    </fieldset>
+  {#each groups as { title, heading, items, note }, group}
+    {#if !heading || title === shownUnder(heading)}
+      <fieldset>
+        <legend class="caption">{heading ?? title}</legend>
+        {#if heading}
+          <div class="whole">
+            <Choice
+              label=""
+              value={title}
+              options={titlesUnder(heading)}
+              onchange={(chosen) => (tabs[heading] = chosen)}
+            />
+          </div>
+        {/if}
+        {#each items as { label, value, options: choices, stepped }, item}
+          {#if stepped}
+            <Stepper
+              {label}
+              value={Number(value)}
+              most={choices.length - 1}
+              onchange={(next) => {
+                const step = next - Number(value);
+                change(group, item, (field) => Number(field.value) + step);
+              }}
+            />
+          {:else}
+            <div class={{ whole: choices.length > 4 }}>
+              <Toggles
+                {label}
+                options={choices}
+                chosen={[value].flat()}
+                onchoose={(chosen) => change(group, item, () => chosen)}
+              />
+            </div>
+          {/if}
+        {/each}
+        {#if note && !correcting}
+          <p class="soft whole">{note}</p>
+        {/if}
+      </fieldset>
+    {/if}
   {/each}
 
-  <fieldset class="options">
-    <legend class="caption">{t("editor-options")}</legend>
-    <GameOptions {game} values={options} onchange={setOption} />
-  </fieldset>
+  {#if !correcting}
+    <fieldset class="options">
+      <legend class="caption">{t("editor-options")}</legend>
+      <GameOptions {game} values={options} onchange={setOption} />
+    </fieldset>
+  {/if}
   {#snippet footer()}
     <Impossible {store} />
     <button type="button" class="btn primary" onclick={onclose}>{t("table-done")}</button>
@@ -113,16 +161,15 @@
 <style>
   fieldset {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 45%), 1fr));
-    gap: 6px 12px;
-    align-items: end;
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    gap: 6px 28px;
     min-width: 0;
     margin: 0 0 14px;
     padding: 2px 0 0;
     border: 0;
     border-top: 1px solid var(--rule);
   }
-  fieldset p {
+  .whole {
     grid-column: 1 / -1;
   }
   .options {
@@ -131,13 +178,7 @@
   legend {
     padding: 0 8px 0 0;
   }
-  label {
-    line-height: 1.15;
-  }
-  label::first-letter {
-    text-transform: uppercase;
-  }
-  select {
-    width: 100%;
+  .whole > :global(fieldset > div) {
+    flex-wrap: wrap;
   }
 </style>

@@ -8,6 +8,7 @@
   import ReadOnlyScreen from "$lib/table/screens/ReadOnlyScreen.svelte";
   import { t } from "$lib/text/i18n.svelte";
   import { toast } from "$lib/ui/dialogs/notices.svelte";
+  import { ASKING } from "../real/setup";
   import Details from "./Details.svelte";
   import FileDialog from "./FileDialog.svelte";
   import type { EditorStore } from "./store.svelte";
@@ -27,9 +28,11 @@
   // A narrow bar has no room for it.
   onMount(() => void (narrow.current && toast(t("editor-help"))));
 
-  async function play(): Promise<void> {
+  async function play(real: boolean): Promise<void> {
     await store.settled;
-    openNewTable("/tables/import", store.dealt());
+    const position = store.dealt();
+    const { hidden_hands: _, ...open } = position.options ?? {};
+    openNewTable("/tables/import", real ? { ...position, options: { ...open, ...ASKING } } : position);
   }
 </script>
 
@@ -48,7 +51,8 @@
         <Icon size={18} />{narrow.current ? "" : label}
       </button>
     {/each}
-    <button type="button" class="btn primary" onclick={play}>{t("editor-play")}</button>
+    <button type="button" class="btn real" onclick={() => play(true)}>{t("real-title")}</button>
+    <button type="button" class="btn primary" onclick={() => play(false)}>{t("editor-play")}</button>
   {/snippet}
   <Tools {store} />
   {#if open === "details"}
@@ -62,5 +66,16 @@
   p {
     flex: 1;
     line-height: 1.05;
+  }
+  @media (max-width: 560px) {
+    p {
+      display: none;
+    }
+    .real {
+      flex: 1;
+      padding: 0 2px;
+      font-size: 0.85rem;
+      line-height: 0.95;
+    }
   }
 </style>

@@ -13,8 +13,13 @@
   const groups = $derived(store.editor.tools(store.session));
 
   $effect(() => {
-    store.session.point = (place) => {
+    store.session.point = (pointed) => {
       const [group, item] = chosen;
+      const [place, kind] = pointed.split(":").reverse();
+      if (kind !== groups[group].items[item]?.on) {
+        if (!kind) toast(t("editor-in-region"));
+        return;
+      }
       const first = earlier;
       if (groups[group].items[item]?.pair && !first) {
         earlier = place;

@@ -18,10 +18,18 @@ export interface Preview {
   board: unknown;
 }
 
+/** Where a position comes from and goes to, if it is not the editor's own. */
+export interface Source {
+  preview(draft: Draft): Promise<Shown>;
+  names: string[];
+}
+
+type Shown = Omit<Preview, "entered">;
+
 /** More than the dice that one change can lock. */
 const MOST_RETRIES = 10;
 
-const positionOf = ({ aside: _, ...position }: Draft): Draft => position;
+export const positionOf = ({ aside: _, ...position }: Draft): Draft => position;
 const preview = (draft: Draft): Promise<Preview> => api("POST", "/positions/import", positionOf(draft));
 const isRefusal = (error: unknown): error is ApiError => error instanceof ApiError && error.status === 422;
 
@@ -76,7 +84,8 @@ export class EditorStore {
     private readonly module: GameModule,
     readonly editor: Editor,
     draft: Draft,
-    shown: Preview,
+    shown: Shown,
+    private readonly source?: Source,
   ) {
     this.draft = draft;
     this.impossible = shown.impossible;
@@ -169,11 +178,11 @@ export class EditorStore {
   }
 
   async #become(draft: Draft, past: Draft[]): Promise<void> {
-    this.#show(draft, past, await preview(draft));
-    remember(`position.${this.game.id}`, draft);
+    this.#show(draft, past, await (this.source?.preview ?? preview)(draft));
+    if (!this.source) remember(`position.${this.game.id}`, draft);
   }
 
-  #show(draft: Draft, past: Draft[], shown: Preview): void {
+  #show(draft: Draft, past: Draft[], shown: Shown): void {
     const alike = shown.view.players.length === this.session.seats.length;
     if (alike && JSON.stringify(shown.board) === JSON.stringify(this.session.board)) {
       this.session.view = shown.view;
@@ -184,9 +193,9 @@ export class EditorStore {
     this.impossible = shown.impossible;
   }
 
-  #lay({ view, aids, board }: Preview): ReadOnlySession {
-    const seats = view.players.map(() => ({
-      name: "",
+  #lay({ view, aids, board }: Shown): ReadOnlySession {
+    const seats = view.players.map((_, seat) => ({
+      name: this.source?.names[seat] ?? "",
       kind: "human" as const,
       mine: false,
       connected: true,

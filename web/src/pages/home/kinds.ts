@@ -9,6 +9,7 @@ export function kindOf({ campaign, episode, deal, branch_turn, created }: Summar
     return episode ? t("saved-kind-episode", { name, when: when(episode) }) : name;
   }
   if (deal === "lesson") return t("saved-kind-lesson");
+  if (deal === "real") return t("real-title");
   if (branch_turn) return t("saved-kind-branch", { turn: branch_turn });
   if (deal === "daily") {
     // The day's deal changes at midnight UTC.

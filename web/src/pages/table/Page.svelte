@@ -4,6 +4,7 @@
   import Reconnecting from "$lib/online/alerts/Reconnecting.svelte";
   import AskName from "$lib/online/seats/AskName.svelte";
   import Lobby from "$lib/online/seats/Lobby.svelte";
+  import { RealSession } from "$lib/real/session.svelte";
   import { LiveSession } from "$lib/session/live.svelte";
   import { Room } from "$lib/session/room.svelte";
   import TableScreen from "$lib/table/screens/TableScreen.svelte";
@@ -42,7 +43,8 @@
     // The name comes first, as the table may open with a dialog of its own.
     if (!entered || !started || asking || opening) return;
     opening = true;
-    queueMicrotask(() => LiveSession.open(entered).then((opened) => (session = opened), fail));
+    const kind = entered.table.real ? RealSession : LiveSession;
+    queueMicrotask(() => kind.open(entered).then((opened) => (session = opened), fail));
   });
 </script>
 

@@ -49,12 +49,14 @@ export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
         draft.players[each.seat].city = city;
       },
     }));
+    const infections = { title: t("editor-infection"), items: infectionTools(session) };
+    if (session.view.options?.decks_only) return [infections];
     const hands = seats.map((each) => ({ ...each, use: card(each.seat) }));
     return [
       { title: t("editor-cubes"), items: cubes },
       { title: t("editor-pawns"), items: pawns },
       { title: t("editor-cards"), items: [...hands, { label: t("editor-discarded"), use: card("discard") }] },
-      { title: t("editor-infection"), items: infectionTools(session) },
+      infections,
       { title: t("editor-pieces"), items: parts.pieces(session) },
     ];
   };
@@ -63,7 +65,6 @@ export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
     const { view } = session;
     const { limits, rates } = session.board;
     const places: Field["options"] = [
-      ["deck", t("editor-unseen")],
       ...view.players.map((_, seat): [number, string] => [seat, session.seatName(seat)]),
       ["discard", t("editor-discarded")],
     ];
@@ -82,18 +83,24 @@ export function mapEditor<S extends CitiesSession>(parts: Parts<S>): Editor<S> {
       ),
     ];
     if (draft.player_deck) tracks.push(typedDeck());
-    const events = onOffer(site.describe(session.game), "events", draft.options)
-      .filter((event) => !view.in_force?.includes(event))
-      .map((event) => ({
-        label: session.name("event", event),
-        value: placeOf(session, event),
-        options: places,
-        set: (draft: Draft, where: number | string) => placeCard(session, draft, event, where),
-      }));
+    if (draft.options?.decks_only) return [{ title: t("editor-tracks"), items: tracks.slice(-1) }];
+    const inGame = onOffer(site.describe(session.game), "events", draft.options).filter(
+      (event) => draft.options?.events !== false && !view.in_force?.includes(event),
+    );
+    const events = places.map(([where, title]): Group<Field> => {
+      const field: Field = {
+        label: t("editor-events-there", { place: title }),
+        value: inGame.filter((event) => placeOf(session, event) === where),
+        options: inGame.map((event) => [event, session.name("event", event)]),
+        set: (draft, event: string) =>
+          placeCard(session, draft, event, placeOf(session, event) === where ? "deck" : where),
+      };
+      return { heading: t("editor-events"), title, items: inGame.length ? [field] : [] };
+    });
     return [
       { title: t("editor-tracks"), items: tracks, note: draft.player_deck ? "" : t("editor-piles-note") },
       ...parts.fields(session),
-      { title: t("editor-events"), items: draft.options?.events === false ? [] : events },
+      ...events,
     ];
   };
 

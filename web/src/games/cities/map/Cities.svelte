@@ -52,6 +52,7 @@
   function activate(city: string): void {
     const offer = sure(city);
     if (session.pointing) session.point(city);
+    else if (session.answers.includes(city)) session.tell(city);
     else if (session.animating) session.skip();
     else if (offer) ui.take(offer);
     else ui.open(popup(city));
@@ -135,7 +136,7 @@
         building={ui.buildings[id]}
         steps={free?.actions}
         fare={ways.length > 0 && !free}
-        choice={ui.at("city", id).length > 0}
+        choice={ui.at("city", id).length > 0 || session.answers.includes(id)}
         lit={lit.includes(id)}
       />
     </g>

@@ -8,6 +8,12 @@
   const id = $props.id();
   const nurse = $derived(preventionSeat(session));
   const trace = (region: string) => `M${chart.outline(region).join("L")}Z`;
+
+  /** In the editor, a click puts a piece there. */
+  const handler = (region: string) =>
+    session.pointing && session.readOnly
+      ? { onclick: () => session.point(`region:${region}`) }
+      : opening(ui, () => regionPopup(ui, region));
 </script>
 
 <pattern id="{id}-hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
@@ -18,7 +24,7 @@
     class={["region", { pure: view.purification[region] > 0, told: session.fact?.region === region }]}
     d={trace(region)}
     data-region={region}
-    {...opening(ui, () => regionPopup(ui, region))}
+    {...handler(region)}
   />
 {/each}
 {#if view.prevention}

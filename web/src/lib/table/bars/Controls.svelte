@@ -4,6 +4,8 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import RealControls from "$lib/real/RealControls.svelte";
+  import { RealSession } from "$lib/real/session.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { t } from "$lib/text/i18n.svelte";
   import { toast } from "$lib/ui/dialogs/notices.svelte";
@@ -20,6 +22,7 @@
   let { session, hinting, onhint, onresult }: Props = $props();
 
   const table = $derived(session.table);
+  const real = $derived(session instanceof RealSession ? session : null);
   const device = $derived(session.device);
   const prompt = $derived(session.view.prompt);
   const over = $derived(table.status === "over");
@@ -42,7 +45,7 @@
   }
 </script>
 
-{#if !session.readOnly && !over}
+{#if !session.readOnly && (!over || real)}
   <button
     type="button"
     class="btn quiet tool"
@@ -54,16 +57,24 @@
   >
     <Undo size={18} /><span>{t("table-undo")}</span>
   </button>
-  <button
-    type="button"
-    class="btn quiet tool"
-    data-key="restart"
-    title={t("table-restart")}
-    aria-disabled={!canRestart}
-    onclick={() => (canRestart ? promptly(session.restart) : toast(t("table-no-undo")))}
-  >
-    <RotateCcw size={17} /><span>{t("table-restart")}</span>
-  </button>
+{/if}
+{#if !session.readOnly && !over}
+  {#if real}
+    <a class="btn quiet differs" href="#/differs/{table.id}">{t("real-differs")}</a>
+  {:else}
+    <button
+      type="button"
+      class="btn quiet tool"
+      data-key="restart"
+      title={t("table-restart")}
+      aria-disabled={!canRestart}
+      onclick={() => (canRestart ? promptly(session.restart) : toast(t("table-no-undo")))}
+    >
+      <RotateCcw size={17} /><span>{t("table-restart")}</span>
+    </button>
+  {/if}
+{/if}
+{#if !session.readOnly && !over && !real?.decksOnly}
   <button
     type="button"
     class="btn quiet tool"
@@ -93,8 +104,12 @@
     <button type="button" class="btn" data-key="main" onclick={session.skip}>
       <FastForward size={17} />{t("table-skip")}
     </button>
+  {:else if over && real?.decksOnly}
+    <a class="btn primary" href="#/real/{session.game}/{table.id}">{t("real-next-game")}</a>
   {:else if over}
     <button type="button" class="btn primary" data-key="main" onclick={onresult}>{t("table-result")}</button>
+  {:else if real && (real.guidance.question || real.guidance.before.length)}
+    <RealControls session={real} />
   {:else if table.pass_device && device.awaited !== undefined && device.awaited !== device.holder}
     <button type="button" class="btn primary" data-key="main" onclick={() => (device.offered = true)}>
       {t("pass-back")}
@@ -148,6 +163,15 @@
     white-space: nowrap;
   }
   @media (max-width: 1240px) {
+    .differs {
+      flex: none;
+      width: min-content;
+      min-width: 4.6rem;
+      padding: 0 2px;
+      font-size: 0.85rem;
+      line-height: 0.95;
+      text-align: center;
+    }
     .tool span {
       position: absolute;
       clip-path: inset(50%);

@@ -25,6 +25,8 @@ export function statusText(session: LiveSession): string {
   if (table.ask?.waiting.some(session.controls) && !session.device.passing) return t("consent-yours");
   if (table.ask) return t("consent-waiting", { names: list(table.ask.waiting.map(session.who)) });
   if (table.paused) return t("status-paused");
+  if (table.real?.question) return t("real-status-asking");
+  if (table.real?.before[0] === "end") return t("real-status-bot");
 
   const awaited = table.awaited.length ? table.awaited : [prompt.seat];
   const holding = table.clock?.waiting ?? [];

@@ -13,6 +13,8 @@
   import Presence from "$lib/online/seats/Presence.svelte";
   import SeatsDialog from "$lib/online/seats/SeatsDialog.svelte";
   import { keepStops } from "$lib/online/seats/stops.svelte";
+  import RealTable from "$lib/real/RealTable.svelte";
+  import { RealSession } from "$lib/real/session.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
   import { waitForQuestions } from "$lib/session/waiting.svelte";
   import { settings } from "$lib/settings.svelte";
@@ -41,7 +43,8 @@
     { eager: true, import: "default" },
   );
 
-  const unread = has(`howto-${game}-aim`) && !settings.introduced.includes(game) && !session.readOnly;
+  const unread =
+    has(`howto-${game}-aim`) && !settings.introduced.includes(game) && !session.readOnly && !room.table.real;
   if (unread) settings.introduced.push(game);
 
   // A host who has seated only bots has come to watch them.
@@ -74,7 +77,8 @@
 
   $effect(() => session.listen(chime));
   $effect(() => {
-    if (over) overlay = "end";
+    if (over && !session.table.options.decks_only) overlay = "end";
+    else if (untrack(() => overlay) === "end") overlay = null;
   });
   keepStops(room);
   waitForQuestions(session);
@@ -127,7 +131,13 @@
     <PassDevice {session} />
   {/if}
   <main style:visibility={passing ? "hidden" : null} style:opacity={passing ? 0 : null} inert={passing}>
-    <div class="table"><module.Table {session} /></div>
+    <div class="table">
+      {#if session instanceof RealSession}
+        <RealTable {session} />
+      {:else}
+        <module.Table {session} />
+      {/if}
+    </div>
     <Consent {session} />
     {#if panel}
       {#key panel}

@@ -13,7 +13,9 @@
 </script>
 
 <fieldset>
-  <legend class="caption">{label}</legend>
+  {#if label}
+    <legend class="caption">{label}</legend>
+  {/if}
   <div>
     {#each options as option (option)}
       <label class={{ chosen: option === value }}>
