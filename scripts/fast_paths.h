@@ -16,12 +16,15 @@ static inline PyObject *fast_borrow(PyObject *list, int64_t index) {
 
 /* Python's own first room is for 4 items, which a list of moves outgrows twice. */
 #define FIRST_ROOM 16
+#define SECOND_ROOM 64
 static Py_NO_INLINE int grow_and_append(PyListObject *list, PyObject *item) {
-    if (list->ob_item != NULL || (list->ob_item = PyMem_New(PyObject *, FIRST_ROOM)) == NULL)
-        return PyList_Append((PyObject *)list, item);
-    list->allocated = FIRST_ROOM;
-    list->ob_item[0] = Py_NewRef(item);
-    Py_SET_SIZE(list, 1);
+    Py_ssize_t size = Py_SIZE(list), room = size < FIRST_ROOM ? FIRST_ROOM : SECOND_ROOM;
+    PyObject **items = size < room ? PyMem_Realloc(list->ob_item, room * sizeof(PyObject *)) : NULL;
+    if (items == NULL) return PyList_Append((PyObject *)list, item);
+    list->ob_item = items;
+    list->allocated = room;
+    items[size] = Py_NewRef(item);
+    Py_SET_SIZE(list, size + 1);
     return 0;
 }
 
@@ -46,6 +49,16 @@ static inline bool fast_set_item(PyObject *list, int64_t index, PyObject *item) 
 static inline bool fast_is_below(CPyTagged whole, Py_ssize_t limit) {
     return CPyTagged_CheckShort(whole) && whole < (CPyTagged)limit << 1;
 }
+
+static PyObject *small_numbers[256];
+static inline PyObject *fast_box(long long number) {
+    if (unlikely((unsigned long long)number >= 256)) return PyLong_FromLongLong(number);
+    if (unlikely(small_numbers[number] == NULL)) small_numbers[number] = PyLong_FromLongLong(number);
+    return Py_XNewRef(small_numbers[number]);
+}
+#define PyLong_FromLongLong fast_box
+#define CPyTagged_StealAsObject(whole) \
+    (likely(fast_is_below(whole, 256)) ? fast_box((whole) >> 1) : CPyTagged_StealAsObject(whole))
 
 static inline PyObject *fast_bytes(PyObject *list) {
     char cells[256];
@@ -105,6 +118,17 @@ static inline int fast_is_a(PyObject *object, PyTypeObject *wanted) {
 #define CPy_TypeCheck(object, wanted) fast_is_a(object, (PyTypeObject *)(wanted))
 
 #endif
+
+/* bits.lowest, which most processors do in one instruction. */
+static inline int64_t fast_lowest(int64_t mask) {
+#ifdef __GNUC__
+    return mask ? __builtin_ctzll(mask) : 0;
+#else
+    int64_t place = 0;
+    while (mask && !(mask >> place & 1)) place++;
+    return place;
+#endif
+}
 
 /* Error handling is half of the code. Marked so, it is kept out of the way of the rest. */
 #ifdef __GNUC__

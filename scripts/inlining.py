@@ -6,10 +6,12 @@ Link-time optimisation would inline across files too, but makes a build far long
 import re
 from pathlib import Path
 
+from scripts import recycling
+
 FAST_PATHS = Path(__file__).with_name("fast_paths.h")
 # As mypyc names them: the module, the class if any, and the function.
 COPIED = (
-    *(f"bits___{name}" for name in ("only", "has", "lowest", "count", "adding", "without")),
+    *(f"bits___{name}" for name in ("only", "has", "count", "adding", "without")),
     *(f"bits___{name}" for name in ("union", "common", "minus", "rest")),
     *(f"board___Board___{name}" for name in ("colour", "coloured", "links")),
     *(f"feature_batch___FeatureBatch___{name}" for name in ("put", "flag", "share", "paste")),
@@ -24,12 +26,17 @@ COPIED = (
     "CityState___current",
     "State___top",
     "ways___Ways___row",
-    "moves___MoveBook___get",
+    *(f"moves___MoveBook___{name}" for name in ("get", "add_each")),
+    *(f"tally___{name}" for name in ("amount", "plus", "less", "total", "kinds")),
+    *(f"CureState___{name}" for name in ("held", "at", "add", "role", "colours_in")),
+    "State___emit",
+    "moves____line",
     "evaluator___closes",
 )
 _NAME = rf"CPyDef_(?:\w+___)?(?:{'|'.join(COPIED)})"
 DEFINITION = re.compile(rf"^\w+ \*?({_NAME})\([^\n]*\) \{{\n.*?^\}}\n", re.MULTILINE | re.DOTALL)
 CALL = re.compile(rf"(?<== ){_NAME}(?=\()")
+LOWEST = re.compile(r"(?<== )CPyDef_(?:\w+___)?bits___lowest(?=\()")
 INCLUDE = re.compile(r"(?:^#include [^\n]*\n)+", re.MULTILINE)
 
 
@@ -46,7 +53,8 @@ def rewrite(modules: list[Path]) -> None:
         includes = INCLUDE.search(source)
         assert includes is not None
         head, rest = source[: includes.end()], source[includes.end() :]
-        module.write_text(f"{head}{fast_paths}{''.join(copies.values())}{rest}", "utf-8")
+        code = LOWEST.sub("fast_lowest", "".join(copies.values()) + rest)
+        module.write_text(f"{head}{fast_paths}{recycling.rewrite(code)}", "utf-8")
 
 
 def _call_copies(source: str, definitions: dict[str, str], copies: dict[str, str]) -> str:

@@ -87,6 +87,8 @@ def compile_package(
             library = extensions[0]
             # A warning that is new in someone's compiler must not stop their install.
             library.extra_compile_args[:] = [flag for flag in library.extra_compile_args if flag != "-Werror"]
+            if sys.platform == "linux":
+                library.extra_compile_args.append("-fno-plt")  # Calls into Python skip a jump.
             _make_standalone(library)
             _run(CachedBuild(extensions, objects, jobs or os.cpu_count() or 1), target)
 

@@ -4,13 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from lazaretto.engine import saves, validation
-from lazaretto.engine.errors import IllegalMove
-from lazaretto.engine.facts import copy_facts
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import Record
 from lazaretto.engine.rng import Rng
-from lazaretto.games import load_position, load_record, load_view, rules_for
+from lazaretto.games import load_position, load_record, load_view, rules_for, unpack_record
 
 
 class Game:
@@ -37,8 +35,7 @@ class Game:
         >>> "drive miami" in map(str, new("pandemic", seed=1).moves())
         True
         """
-        state = self._record.state
-        return state.all_moves() if seat is None else state.moves(self._seat(seat))
+        return self._record.moves() if seat is None else self._record.state.moves(self._seat(seat))
 
     def odds(self) -> dict[str, float]:
         """The chance of each answer while the game waits to be told a card or a die; otherwise empty."""
@@ -51,9 +48,7 @@ class Game:
         Traceback (most recent call last):
         lazaretto.engine.errors.IllegalMove: There is no link from atlanta to lima.
         """
-        if not isinstance(move, (Move, str)):
-            raise IllegalMove("not-a-move", value=validation.brief(move))
-        return copy_facts(self._record.play(move).facts)
+        return self._record.play_for_facts(move)
 
     def undo(self) -> None:
         """Takes back the last move, unless it showed something new or ended the game.
@@ -64,7 +59,8 @@ class Game:
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """What a seat may know, as JSON-ready data. None is a spectator."""
-        return self._record.state.view(None if seat is None else self._seat(seat))
+        state = self._record.state
+        return state.rules.view(state, None if seat is None else self._seat(seat))
 
     def position(self) -> dict[str, Any]:
         """The whole table, hidden cards too."""
@@ -78,8 +74,19 @@ class Game:
         """A versioned JSON save, valid at every decision."""
         return saves.dumps(self._record.to_data())
 
-    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
-        return loads, (self.dumps(),)
+    def key(self) -> bytes:
+        """A hashable value, equal for games in the same state however they got there. It sees everything."""
+        state = self._record.state
+        return state.rules.key(state)
+
+    def __reduce__(self) -> tuple[Callable[[dict[str, Any]], "Game"], tuple[dict[str, Any]]]:
+        return _unpickle, (self._record.to_data(),)
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
 
     def __repr__(self) -> str:
         state = self._record.state
@@ -115,6 +122,11 @@ def new(
 def loads(save: str | bytes) -> Game:
     """The game in a save from `Game.dumps`, of this or any earlier version."""
     return Game(load_record(read_as(save, "save").data))
+
+
+def _unpickle(save: dict[str, Any]) -> Game:
+    """Stored pickles name this function, so it never moves."""
+    return Game(unpack_record(save))
 
 
 def from_position(position: Mapping[str, Any]) -> Game:

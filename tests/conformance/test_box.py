@@ -304,7 +304,8 @@ def test_a_boards_colours_can_be_typed_in_any_way():
 
 def test_the_cures_figures(monkeypatch):
     figures = Figures(dice=10, first_dice=5, outbreaks=2, cure_total=9, events=1)
-    monkeypatch.setattr(cure.RULES, "figures", figures)
+    monkeypatch.setattr(cure, "RULES", cure.CureRules())
+    cure.RULES.figures = figures
     game = lazaretto.new("cure", seed=1)
     assert (sum(game.position()["bag"].values()), len(game.position()["events"])) == (35, 1)
     assert played_by_bots(game).position()["outbreaks"] <= 2

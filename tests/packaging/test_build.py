@@ -65,7 +65,7 @@ def test_small_functions_are_copied_to_their_callers_with_those_that_they_call(t
         "int CPyDef_bits___count(int n) {\n    return 2;\n}\n"
     )
     caller.write_text('#include "a.h"\nint f(void) {\n    r = CPyDef_bits___has(1);\n}\n')
-    with pytest.raises(LookupError, match="bits___lowest"):
+    with pytest.raises(LookupError, match="bits___adding"):
         inlining.rewrite([bits, caller])
     monkeypatch.setattr(inlining, "COPIED", ("bits___only", "bits___has"))
     inlining.rewrite([bits, caller])

@@ -1,9 +1,11 @@
 # uncompiled: cold code
 """What a game supplies to the engine."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeVar, cast
 
 from lazaretto.engine import validation
 from lazaretto.engine.corrections import Corrector
@@ -12,6 +14,7 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
 from lazaretto.engine.options import CHANCE, Option, read_options
+from lazaretto.engine.plain_data import Memo
 from lazaretto.engine.state import State
 
 S = TypeVar("S", bound=State)
@@ -37,6 +40,7 @@ class GameDefinition(ABC, Generic[S]):
     level_key: str  # the key that can stand in for a position's `difficulty`
     decks: Mapping[str, Domain[Any]]  # the keys that list a deck, with the kind of their cards
     resume_keys: Sequence[str] = ()  # what a snapshot adds
+    unordered_keys: Sequence[str] = ()  # lists whose order has no bearing on play
     turn_steps: Sequence[str]  # the steps that may lie at the bottom of the stack
 
     @abstractmethod
@@ -159,8 +163,17 @@ class GameDefinition(ABC, Generic[S]):
         return roles
 
     def _with_options(self, raw: object, field: str) -> S:
+        return cast(S, self._empty_states.get([raw, field]).copy())
+
+    @cached_property
+    def _empty_states(self) -> Memo[S]:
+        """Checking options, a board above all, takes longer than reading the rest of a position."""
+        return Memo(lambda arguments: self._checked_empty(*arguments))
+
+    def _checked_empty(self, raw: object, field: str) -> S:
         options = read_options(raw, self.id, {**self.options, **self.asking_options, "chance": CHANCE}, field)
         state = self.empty(options)
+        state.options = copy.deepcopy(state.options)  # The caller may go on to change its own.
         state.asks = options.get("chance") == "ask"
         for name in self.asking_options:
             if options.get(name) and not state.asks:

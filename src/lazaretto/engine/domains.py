@@ -28,8 +28,9 @@ class Lexicon:
 
     def number(self, kind: str, value: object, field: str) -> int:
         numbers = self.numbers[kind]
-        if isinstance(value, str) and value in numbers:
-            return numbers[value]
+        number = numbers.get(value) if isinstance(value, str) else None
+        if number is not None:
+            return number
         spellings = self.spellings(kind)
         word = spellings.get(validation.fold(str(value))) if isinstance(value, (str, int)) else None
         if word is None:
@@ -73,8 +74,20 @@ class Domain(Generic[T]):
 class Word(Domain[T]):
     """An id of the lexicon."""
 
+    def words(self, lexicon: Lexicon) -> list[str]:
+        return lexicon.words[self.kind]
+
     def write(self, lexicon: Lexicon, value: i64) -> Any:
-        return None if value == NONE else lexicon.words[self.kind][value]
+        return None if value == NONE else self.words(lexicon)[value]
+
+    def write_all(self, lexicon: Lexicon, values: Sequence[Any]) -> list[Any]:
+        words = self.words(lexicon)
+        numbers: list[i64] = values if isinstance(values, list) else list(values)
+        return [None if number == NONE else words[number] for number in numbers]
+
+    def write_pile(self, lexicon: Lexicon, cards: bytes) -> list[str]:
+        words = self.words(lexicon)
+        return [words[i64(cards[place])] for place in range(i64(len(cards)))]
 
     def read(self, lexicon: Lexicon, value: object, field: str) -> T:
         return cast(T, i64(lexicon.number(self.kind, value, field)))
@@ -101,7 +114,7 @@ class SetOf(Domain[T]):
         self.member = member
 
     def write(self, lexicon: Lexicon, value: i64) -> Any:
-        return self.member.write_all(lexicon, members(value))
+        return self.member.write_all(lexicon, members(value)) if value else []
 
     def read(self, lexicon: Lexicon, value: object, field: str) -> T:
         mask: i64 = 0

@@ -19,24 +19,15 @@ class FactKind:
         self.name = name
         self.remark = remark
         self.fields = declare(domains)
+        self._blank: Fact = {"kind": name} | dict.fromkeys(domains)  # It is quicker to copy than to build.
         KINDS.append(self)
 
     def write(self, lexicon: Lexicon, a: i64, b: i64, c: i64, d: i64) -> Fact:
-        fact: Fact = {"kind": self.name}
+        fact = self._blank.copy()
         for field in self.fields:
             fact[field.name] = field.domain.write(lexicon, a)
             a, b, c = b, c, d
         return fact
-
-
-def copy_facts(facts: list[Fact]) -> list[Fact]:
-    """Copies that share no list with them."""
-    copies = [fact.copy() for fact in facts]
-    for fact in copies:
-        for field, value in fact.items():
-            if isinstance(value, list):
-                fact[field] = value.copy()
-    return copies
 
 
 def agree(told: list[Fact], stored: list[Fact]) -> bool:

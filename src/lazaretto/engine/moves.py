@@ -108,7 +108,7 @@ class MoveBook:
 
     def get(self, action: Action[Any], seat: i64, first: i64 = NONE, second: i64 = NONE) -> Move:
         page = action.index * MAX_SEATS + seat
-        line = (first + 1) + (second + 1) * _ROW
+        line = _line(first, second)
         if page < len(self.pages):
             lines = self.pages[page]
             if line < len(lines):
@@ -121,8 +121,19 @@ class MoveBook:
         self, out: list[Move], action: Action[Any], seat: i64, firsts: i64, second: i64 = NONE
     ) -> None:
         """Adds a move for each first argument in the set."""
+        if firsts:
+            self._add_from_page(out, action, seat, firsts, second)
+
+    def _add_from_page(
+        self, out: list[Move], action: Action[Any], seat: i64, firsts: i64, second: i64
+    ) -> None:
+        page = action.index * MAX_SEATS + seat
+        lines = self.pages[page] if page < len(self.pages) else _BLANK_PAGE
         while firsts:
-            out.append(self.get(action, seat, lowest(firsts), second))
+            first = lowest(firsts)
+            line = _line(first, second)
+            move = lines[line] if line < len(lines) else None
+            out.append(self.get(action, seat, first, second) if move is None else move)
             firsts &= firsts - 1
 
     def make(self, action: Action[Any], seat: i64, first: i64 = NONE, second: i64 = NONE) -> Move:
@@ -146,6 +157,11 @@ class MoveBook:
         return move
 
 
+def _line(first: i64, second: i64) -> i64:
+    return (first + 1) + (second + 1) * _ROW
+
+
+_BLANK_PAGE: Final[list[Move | None]] = []
 ACTIONS: Final[list[Action[Any]]] = []
 _WRITTEN: Final[Action[Any]] = Action("")
 

@@ -1,9 +1,12 @@
 # uncompiled: cold code
 """A state as data, in the parts that every game shares: positions, snapshots and views."""
 
-import copy
-from collections.abc import Mapping, Sequence
+import hashlib
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, cast
+
+import rapidjson
 
 from lazaretto.engine import chance, validation
 from lazaretto.engine.definition import Data, GameDefinition, S
@@ -11,9 +14,9 @@ from lazaretto.engine.domains import SetOf
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
+from lazaretto.engine.state import POSITION_FORMAT
 from lazaretto.engine.steps import Step, step_types
 
-POSITION_FORMAT = 1
 _COMMON_KEYS = ("format", "game", "options", "difficulty", "seed", "phase", "players", "turn")
 _MAX_STEPS = 200
 
@@ -22,8 +25,7 @@ class PositionFormat(GameDefinition[S]):
     # Writing
 
     def position(self, state: S) -> Data:
-        data = self._head(state) | {"seed": validation.write_seed(state.seed)}
-        data |= self.write_public(state) | self.write_hidden(state)
+        data = self._whole_table(state)
         if state.outcome is not None:
             data["phase"] = "over"
         elif data["phase"] == "actions" and state.top().below is not None:
@@ -32,38 +34,42 @@ class PositionFormat(GameDefinition[S]):
 
     def snapshot(self, state: S) -> Data:
         """A position with the work in hand, so valid at every decision."""
-        data = self._head(state) | {"seed": validation.write_seed(state.seed)}
-        return data | self.write_public(state) | self.write_hidden(state) | self._work(state)
+        data = self._whole_table(state)
+        data |= self.write_resume(state)
+        data |= state.write_work()
+        return data
 
     def view(self, state: S, seat: int | None, face_up: int = 0) -> Data:
         """What a seat may know. It never calls `write_hidden`."""
-        data = self._head(state) | self.write_public(state) | self.write_seen(state, seat, face_up)
-        data |= self._work(state) | {"prompt": self.prompt(state)} | self.write_seat(state, seat)
+        data = state.write_head()
+        data |= self.write_public(state)
+        data |= self.write_seen(state, seat, face_up)
+        data |= self.write_resume(state)
+        data |= state.write_work()
+        data["prompt"] = state.write_prompt()
+        data |= self.write_seat(state, seat)
         if state.outcome is not None:
             data["phase"] = "over"
         return data
 
+    def key(self, state: S) -> bytes:
+        """A digest of all that bears on play. An asking game has no seed or order of cards to speak of."""
+        data = self.view(state, None) if state.asks else self.snapshot(state)
+        data |= {key: sorted(data[key]) for key in self.unordered_keys}
+        return hashlib.blake2b(rapidjson.dumps(data, sort_keys=True).encode(), digest_size=16).digest()
+
     def write_seat(self, state: S, seat: int | None) -> Data:
-        return {"seat": seat, "moves": [] if seat is None else [move.text for move in state.moves(seat)]}
+        return {"seat": seat, "moves": [] if seat is None else state.move_texts(seat)}
 
     def prompt(self, state: S) -> Data | None:
-        step = state.stack
-        if step is None:
-            return None
-        return step.write(state.lexicon()) | {"kind": step.kind, "seat": state.seat()} | step.prompt(state)
+        return state.write_prompt()
 
-    def _head(self, state: S) -> Data:
-        return {
-            "format": POSITION_FORMAT,
-            "game": self.id,
-            "options": copy.deepcopy(state.options),
-            "difficulty": state.difficulty,
-            "turn": state.turn,
-        }
-
-    def _work(self, state: S) -> Data:
-        steps = [step.write(state.lexicon()) for step in state.steps()]
-        return self.write_resume(state) | {"steps": steps, "outcome": state.outcome}
+    def _whole_table(self, state: S) -> Data:
+        data = state.write_head()
+        data["seed"] = validation.write_seed(state.seed)
+        data |= self.write_public(state)
+        data |= self.write_hidden(state)
+        return data
 
     # Reading
 
@@ -74,7 +80,7 @@ class PositionFormat(GameDefinition[S]):
         return self._read(data, resuming=False)
 
     def restore(self, raw: object) -> S:
-        data = self.keyed(raw, (*self.resume_keys, "steps", "outcome"))
+        data = self._with_keys(raw, self._snapshot_keys)
         state = self._read(data, resuming=True)
         if "outcome" in data:
             state.outcome = validation.choice(data["outcome"], "outcome", "outcome", self.outcomes)
@@ -89,8 +95,7 @@ class PositionFormat(GameDefinition[S]):
 
     def from_view(self, view: Mapping[str, Any]) -> S:
         """A state that gives this view. Its hidden parts are arbitrary: `determinize` deals them."""
-        keys = {*_COMMON_KEYS, *self.keys, *self.resume_keys, "steps", "outcome"}
-        data = {key: view[key] for key in view if key in keys} | self.fill_hidden(view)
+        data = {key: view[key] for key in view.keys() & self._snapshot_keys} | self.fill_hidden(view)
         return self.restore(data | {"phase": "actions"} if view["outcome"] else data)
 
     def sample(self, known: S, seat: int | None, rng: Rng) -> S:
@@ -99,10 +104,17 @@ class PositionFormat(GameDefinition[S]):
         state.asks = known.asks
         return state
 
-    def keyed(self, raw: object, more: Sequence[str] = ()) -> Data:
+    def keyed(self, raw: object) -> Data:
+        return self._with_keys(raw, {*_COMMON_KEYS, *self.keys})
+
+    @cached_property
+    def _snapshot_keys(self) -> set[str]:
+        return {*_COMMON_KEYS, *self.keys, *self.resume_keys, "steps", "outcome"}
+
+    def _with_keys(self, raw: object, keys: set[str]) -> Data:
         version = validation.mapping(raw, "position").get("format")
         validation.check_format(POSITION_FORMAT if version is None else version, "format", POSITION_FORMAT)
-        return validation.keyed(raw, "", {*_COMMON_KEYS, *self.keys, *more})
+        return validation.keyed(raw, "", keys)
 
     def _read(self, data: Data, resuming: bool) -> S:
         state = self._with_options(data.get("options"), "options")

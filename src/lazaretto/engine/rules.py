@@ -1,10 +1,14 @@
 # uncompiled: cold code
 """A game as the rest of the project meets it: its definition, its positions, and how it starts."""
 
+from functools import cached_property
+from typing import cast
+
 from lazaretto.engine import validation
 from lazaretto.engine.definition import S
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import split
+from lazaretto.engine.plain_data import Memo
 from lazaretto.engine.position_format import PositionFormat
 
 
@@ -13,6 +17,13 @@ class Rules(PositionFormat[S]):
         self, players: object = None, difficulty: object = None, roles: object = None, options: object = None
     ) -> S:
         """A checked state before any chance: copy it and call `begin(seed)` for each game."""
+        return cast(S, self._blanks.get([players, difficulty, roles, options]).copy())
+
+    @cached_property
+    def _blanks(self) -> Memo[S]:
+        return Memo(lambda arguments: self._checked_blank(*arguments))
+
+    def _checked_blank(self, players: object, difficulty: object, roles: object, options: object) -> S:
         given = split(roles, "roles")
         state = self._with_options(options, "")
         state.seats = self._seats(state, players if players is not None else len(given) or 2)

@@ -1,4 +1,3 @@
-# uncompiled: cold code
 """The save format. It stores states, so old moves never run through today's rules."""
 
 from __future__ import annotations
@@ -6,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MAX_MOVES = 10_000
-CORRECTION = "correct"  # in place of a move: it cannot be replayed, so its state is always kept
+CORRECTION: Final = "correct"  # in place of a move: it cannot be replayed, so its state is always kept
 _MOST_UNDOS = 200  # in an asking game, nothing else stops undo
 _KEYS = ("lazaretto", "format", "game", "options", "seats", "move_count", "start", "opening", "moves")
 _MOVE_KEYS = ("move", "seat", "facts", "final", "new_turn", "state")
@@ -39,10 +38,13 @@ def write(record: Record) -> dict[str, Any]:
     undo_from = max(undo_from, len(entries) - 1 - _MOST_UNDOS)
     moves = []
     for index, entry in enumerate(entries):
-        row = {"move": entry.move, "seat": entry.seat, "facts": entry.facts}
-        row |= {key: True for key in ("final", "new_turn") if getattr(entry, key)}
-        if entry.after is not None and (entry.new_turn or index >= undo_from or entry.move == CORRECTION):
-            state = entry.after.snapshot()
+        row: dict[str, Any] = {"move": entry.move, "seat": entry.seat, "facts": entry.facts}
+        if entry.final:
+            row["final"] = True
+        if entry.new_turn:
+            row["new_turn"] = True
+        state = entry.snapshot() if entry.new_turn or index >= undo_from or entry.move == CORRECTION else None
+        if state is not None:
             if state["options"] == options:
                 del state["options"]
             row["state"] = state
@@ -100,6 +102,24 @@ def read(raw: object, rules_for: Callable[[object], Rules[Any]]) -> Record:
     return record
 
 
+def unpack(data: dict[str, Any], rules: Rules[Any]) -> Record:
+    """`read`, for what `write` itself gave, as in a pickle. Past states are restored when they are needed."""
+    from lazaretto.engine.record import Entry, Record
+
+    validation.check_format(data["format"], "format", FORMAT)
+    options = {"options": data["options"]}
+    record = Record(rules.restore(options | data["start"]), data["opening"])
+    record.seats = data.get("seats", [])
+    for row in data["moves"]:
+        entry = Entry(row["move"], row["seat"], row["facts"], None, "final" in row, "new_turn" in row)
+        if "state" in row:
+            entry.pack(rules, options | row["state"])
+        record.entries.append(entry)
+    if record.entries:
+        record.add(record.entries.pop())
+    return record
+
+
 def _seats(raw: object, players: int) -> list[dict[str, str]]:
     seats = [validation.keyed(one, "seats", ("name", "bot")) for one in validation.listed(raw, "seats")]
     if seats and len(seats) != players:
@@ -141,8 +161,9 @@ def _is_text(value: object) -> bool:
 
 
 def _are_plain(values: list[Any]) -> bool:
-    waiting = values.copy()  # It grows on the way, which is quicker than a call for each value.
-    for value in waiting:
+    waiting = values.copy()
+    while waiting:
+        value = waiting.pop()
         if type(value) is str:
             if len(value) > _LONGEST_TEXT or not value.isprintable():
                 return False

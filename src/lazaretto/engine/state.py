@@ -11,12 +11,14 @@ from lazaretto.engine.domains import TAG, Lexicon
 from lazaretto.engine.facts import GAME_ENDED, TURN_STARTED, Fact, FactKind
 from lazaretto.engine.moves import Action, Move, MoveBook
 from lazaretto.engine.pieces import NONE
+from lazaretto.engine.plain_data import copy_data
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.steps import Step
 
 if TYPE_CHECKING:
     from lazaretto.engine.rules import Rules
 
+POSITION_FORMAT: Final = 1
 _NOTHING_TOLD: Final[list[str]] = []
 
 
@@ -107,10 +109,13 @@ class State:
 
     def all_moves(self) -> list[Move]:
         """Every seat's moves, the awaited seat's first."""
-        first = self.seat()
-        out = self.moves(first)
-        for offset in range(1, self.seats):
-            out.extend(self.moves((first + offset) % self.seats))
+        out: list[Move] = []
+        step = self.stack
+        if step is not None:
+            seat = step.awaited(self)
+            for _asked in range(self.seats):
+                step.offer(self, seat, out)
+                seat = seat + 1 if seat + 1 < self.seats else 0
         return out
 
     def apply(self, move: Move) -> None:
@@ -202,6 +207,32 @@ class State:
         return self.book.lexicon
 
     # As data; see Rules
+
+    def write_head(self) -> dict[str, Any]:
+        """The keys that every game's position, snapshot and view begin with."""
+        return {
+            "format": POSITION_FORMAT,
+            "game": self.rules.id,
+            "options": copy_data(self.options),
+            "difficulty": self.difficulty,
+            "turn": self.turn,
+        }
+
+    def write_work(self) -> dict[str, Any]:
+        lexicon = self.book.lexicon
+        return {"steps": [step.write(lexicon) for step in self.steps()], "outcome": self.outcome}
+
+    def write_prompt(self) -> dict[str, Any] | None:
+        step = self.stack
+        if step is None:
+            return None
+        prompt = step.write(self.book.lexicon)
+        prompt["kind"], prompt["seat"] = step.kind, self.seat()
+        prompt.update(step.prompt(self))
+        return prompt
+
+    def move_texts(self, seat: i64) -> list[str]:
+        return [move.text for move in self.moves(seat)]
 
     def position(self) -> dict[str, Any]:
         return self.rules.position(self)

@@ -1,25 +1,27 @@
-# uncompiled: cold code
 """Checks on the values of options, positions and saves. Each error names its field."""
 
 import difflib
 import json
+import operator
 import reprlib
 import secrets
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, Final
 
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.texts import names
 
-MAX_ITEMS = 5_000
-MAX_SEED = 2**64 - 1
-_SAFE_IN_JAVASCRIPT = 2**53
-_LONGEST_WORD = 200
+MAX_ITEMS: Final = 5_000
+MAX_SEED: Final = 2**64 - 1
+_SAFE_IN_JAVASCRIPT: Final = 2**53
+_LONGEST_WORD: Final = 200
 
 
 def fold(word: str) -> str:
     """A word without its case, accents, spaces and punctuation."""
+    if len(word) <= _LONGEST_WORD and word.isascii() and word.isalnum():
+        return word.lower()
     plain = unicodedata.normalize("NFKD", word[:_LONGEST_WORD]).casefold()
     return "".join(letter for letter in plain if letter.isalnum())
 
@@ -59,16 +61,22 @@ def choice(value: object, field: str, kind: str, ids: Collection[str]) -> str:
 def whole(value: object, field: str, low: int, high: int) -> int:
     if type(value) is int and low <= value <= high:  # A save holds hundreds of these.
         return value
-    digits = isinstance(value, str) and len(value) < 40 and value.strip().removeprefix("-").isdecimal()
-    if isinstance(value, str | float) and (digits or (isinstance(value, float) and value.is_integer())):
-        value = int(value)
-    elif not isinstance(value, int) and hasattr(value, "__index__") and getattr(value, "ndim", 0) == 0:
-        value = value.__index__()  # NumPy's integers
-    if isinstance(value, bool) or not isinstance(value, int):
+    number = _as_whole(value)
+    if number is None:
         raise InvalidInput(field, "not-a-number", value=brief(value))
-    if not low <= value <= high:
-        raise InvalidInput(field, "out-of-range", value=brief(value), low=str(low), high=str(high))
-    return value
+    if not low <= number <= high:
+        raise InvalidInput(field, "out-of-range", value=brief(number), low=str(low), high=str(high))
+    return number
+
+
+def _as_whole(value: Any) -> int | None:
+    if isinstance(value, str):
+        return int(value) if len(value) < 40 and value.strip().removeprefix("-").isdecimal() else None
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None
+    if isinstance(value, bool) or not hasattr(value, "__index__") or getattr(value, "ndim", 0) != 0:
+        return None
+    return operator.index(value)  # NumPy's integers too
 
 
 def flag(value: object, field: str) -> bool:
@@ -84,7 +92,7 @@ def listed(value: object, field: str, most: int = MAX_ITEMS) -> Sequence[Any]:
     """A list; null reads as an empty one."""
     if value is None:
         return []
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         raise InvalidInput(field, "not-a-list", value=brief(value))
     if len(value) > most:
         raise InvalidInput(field, "too-many-items", limit=most)
@@ -95,7 +103,7 @@ def mapping(value: object, field: str) -> Mapping[Any, Any]:
     """An object; null reads as an empty one."""
     if value is None:
         return {}
-    if not isinstance(value, Mapping):
+    if not isinstance(value, dict) and not isinstance(value, Mapping):
         raise InvalidInput(field, "not-an-object", value=brief(value))
     if len(value) > MAX_ITEMS:
         raise InvalidInput(field, "too-many-items", limit=MAX_ITEMS)

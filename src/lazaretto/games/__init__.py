@@ -1,8 +1,10 @@
 """The games. Each is a folder with a `rules.py` that holds `RULES`."""
 
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from lazaretto.engine import saves, validation
@@ -17,10 +19,13 @@ GAMES: tuple[str, ...] = (*(game for game in _FIRST if game in _FOUND), *sorted(
 
 
 def rules_for(game: object) -> Rules[Any]:
-    rules: Rules[Any] = import_module(
-        f"{__name__}.{validation.choice(game, 'game', 'game', GAMES)}.rules"
-    ).RULES
+    rules: Rules[Any] = _module(validation.choice(game, "game", "game", GAMES)).RULES
     return rules
+
+
+@cache
+def _module(game: str) -> ModuleType:
+    return import_module(f"{__name__}.{game}.rules")
 
 
 def rules_of(position: object) -> Rules[Any]:
@@ -50,6 +55,10 @@ def load_view(view: object) -> State:
 
 def load_record(data: object) -> Record:
     return saves.read(data, rules_for)
+
+
+def unpack_record(data: dict[str, Any]) -> Record:
+    return saves.unpack(data, rules_for(data["game"]))
 
 
 def load_any(data: object) -> Record:

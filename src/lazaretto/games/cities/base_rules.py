@@ -31,7 +31,7 @@ from lazaretto.games.cities.play import decks_only, setup
 from lazaretto.games.cities.state import (
     CityState,
 )
-from lazaretto.games.cities.terms import CARD, CITY, INFECTION
+from lazaretto.games.cities.terms import CARD, INFECTION
 from lazaretto.games.cities.traits import NO_ROLE
 
 S = TypeVar("S", bound=CityState)
@@ -50,6 +50,7 @@ class CityRules(Rules[S]):
         **Rules.asking_options,
         "decks_only": Option("bool", listed=False),
     }
+    unordered_keys: Sequence[str] = ("player_discard", "infection_discard")
     player_keys: Sequence[str] = ("role", "city", "hand")
     level_key = "player_deck"
     decks: Mapping[str, Domain[Any]] = {"player_deck": CARD, "infection_deck": INFECTION}
@@ -73,7 +74,7 @@ class CityRules(Rules[S]):
 
     def write_pawn(self, state: S, pawn: Pawn) -> Data:
         """A player's public keys."""
-        return {"role": pawn.powers.role.id or None, "city": CITY.write(state.lexicon(), pawn.city)}
+        return position_writer.write_pawn(state, pawn)
 
     def read_pawn(self, state: S, pawn: Pawn, data: Data, field: str, cards: CardReader) -> None:
         """A player's keys beyond role, city and hand."""

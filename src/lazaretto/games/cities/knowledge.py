@@ -9,14 +9,20 @@ from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.picks import Pick
 from lazaretto.engine.pieces import NO_CITIES, NO_EVENTS, NONE, Card, Cities
 from lazaretto.engine.rng import Rng
-from lazaretto.games.cities.components.decks import Deck, cards_in, shuffled, some_epidemics
-from lazaretto.games.cities.components.pawns import Pawn, all_cards, event_cards
+from lazaretto.games.cities.components.decks import (
+    Deck,
+    cards_in,
+    city_cards_in,
+    event_cards_in,
+    shuffled,
+    some_epidemics,
+)
+from lazaretto.games.cities.components.pawns import Pawn, all_cards
 from lazaretto.games.cities.play.actions import shareable
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import (
     EPIDEMIC,
     event_of,
-    goes_to_hand,
     is_drawn_effect,
     is_epidemic,
     is_event,
@@ -54,14 +60,15 @@ def show_takeable(state: CityState) -> None:
 
 def unseen(state: CityState, seat: i64, face_up: i64) -> list[Card]:
     """The city and event cards that may be in the deck, a hidden hand or the box, in order."""
-    deck = state.player_deck
-    cards = [card for card in cards_in(deck.cards[deck.seen :]) if goes_to_hand(card)]
-    cards += event_cards(state.boxed)
+    below = state.player_deck.cards[state.player_deck.seen :]
+    cities, events = city_cards_in(below), state.boxed
+    for card in event_cards_in(below):
+        events = adding(events, event_of(card))
     for pawn in state.pawns:
         if not sees_hand(state, seat, pawn, face_up):
-            cards += all_cards(minus(pawn.hand, shown_to(state, seat, pawn)), pawn.events)
-    cards.sort()
-    return cards
+            cities = union(cities, minus(pawn.hand, shown_to(state, seat, pawn)))
+            events = union(events, pawn.events)
+    return all_cards(cities, events)
 
 
 def unseen_drawn_effects(state: CityState) -> list[Card]:
@@ -83,8 +90,8 @@ def unseen_epidemics(state: CityState) -> list[Card]:
 
 def epidemics_in(cards: bytes) -> i64:
     found: i64 = 0
-    for card in cards:
-        if is_epidemic(Card(card)):
+    for place in range(i64(len(cards))):
+        if is_epidemic(Card(cards[place])):
             found += 1
     return found
 

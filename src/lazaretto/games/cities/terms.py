@@ -4,14 +4,14 @@ A city is its place in alphabetical order, and so is its card. A colour is its p
 Only this file knows how the other cards are numbered.
 """
 
-from typing import Any, Final, NewType, TypeGuard
+from typing import Final, NewType, TypeGuard
 
 from mypy_extensions import i64
 
 from lazaretto.engine import validation
 from lazaretto.engine.domains import COUNT, SEAT, TAG, Lexicon, Pair, SetOf, Tags, Word
 from lazaretto.engine.facts import FactKind
-from lazaretto.engine.pieces import NONE, Card, Cities, City, Colour, Colours, EventId, Events
+from lazaretto.engine.pieces import Card, Cities, City, Colour, Colours, EventId, Events
 
 Cube = NewType("Cube", i64)  # a city and a colour
 Link = NewType("Link", i64)  # two cities
@@ -34,8 +34,8 @@ NOTHING_USED: Final = TagSet(0)
 class InfectionWord(Word[Card]):
     """An infection card: a city's, or one with an effect."""
 
-    def write(self, lexicon: Lexicon, value: i64) -> Any:
-        return None if value == NONE else lexicon.words["infection-card"][value]
+    def words(self, lexicon: Lexicon) -> list[str]:
+        return lexicon.words["infection-card"]
 
     def read(self, lexicon: Lexicon, value: object, field: str) -> Card:
         word = (

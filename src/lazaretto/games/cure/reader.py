@@ -1,4 +1,3 @@
-# uncompiled: cold code
 """Reads The Cure's keys of a position or a snapshot, and says what is wrong with a bad one."""
 
 from typing import TypeVar
@@ -28,10 +27,10 @@ from lazaretto.games.cure.terms import (
     NAMED_COLOURS,
 )
 from lazaretto.games.cure.treatment import TREATS
+from lazaretto.games.cure.writer import QUIET_NIGHT
 
 T = TypeVar("T", bound=i64)
 PLAYER_KEYS = ("role", "region", "samples", "helicopter")
-QUIET_NIGHT = "one-quiet-night"
 _REST = "..."
 
 

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Any
 
 from lazaretto.engine import validation
-from lazaretto.engine.bits import has
 from lazaretto.engine.definition import Data, Pieces
 from lazaretto.engine.domains import Domain
 from lazaretto.engine.errors import InvalidInput
@@ -20,15 +19,14 @@ from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import (
     box_file,
     move_annotations,
-    odds,
     piece_counts,
     realism,
-    research,
     setup,
     stakes,
     terms,
     turn,
     windows,
+    writer,
 )
 from lazaretto.games.cure.box import Box
 from lazaretto.games.cure.corrections import CureCorrector
@@ -36,12 +34,10 @@ from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.event_purchase import PLAY
 from lazaretto.games.cure.events import EVENTS, CommunitySupport
 from lazaretto.games.cure.figures import Figures
-from lazaretto.games.cure.random_draws import FIXED_FACE
-from lazaretto.games.cure.reader import PLAYER_KEYS, QUIET_NIGHT, PositionReader, full_bag
+from lazaretto.games.cure.reader import PLAYER_KEYS, PositionReader, full_bag
 from lazaretto.games.cure.roles import ROLES
-from lazaretto.games.cure.state import GIVEN, INFECTING, STREAM_IDS, TRIED, UNROLLED, CureState
-from lazaretto.games.cure.tally import ColourTally, amount, together
-from lazaretto.games.cure.terms import COLOUR_IDS, EVENT, EVERY_COLOUR, EVERY_REGION, NAMED_COLOURS
+from lazaretto.games.cure.state import CureState
+from lazaretto.games.cure.terms import COLOUR_IDS, EVENT
 from lazaretto.games.cure.travel import LIFT
 
 
@@ -51,16 +47,6 @@ def _box(own: str | None, figures: Figures) -> Box:
     return Box(
         data, figures, ROLES, EVENTS, [PLAY, LIFT], [ROLL, *turn.WITH_DICE, *turn.WITHOUT_DICE, CONTINUE]
     )
-
-
-def _colours(tally: ColourTally) -> dict[str, int]:
-    return {name: amount(tally, colour) for colour, name in NAMED_COLOURS if amount(tally, colour)}
-
-
-def _phase(state: CureState) -> str:
-    if state.awaits_chance() and isinstance(state.top().below, setup.SetUpStep):
-        return "setup"
-    return "infect" if state.stage == INFECTING else "actions"
 
 
 class CureRules(Rules[CureState]):
@@ -103,78 +89,16 @@ class CureRules(Rules[CureState]):
     # Writing
 
     def write_public(self, state: CureState) -> Data:
-        lexicon, places = state.lexicon(), state.places
-        used = {
-            "biohazard": state.ignored_biohazard,
-            "give": state.stage == GIVEN,
-            "cure": state.stage == TRIED,
-        }
-        return {
-            "phase": _phase(state),
-            "players": [self._player(state, seat) for seat in range(state.seats)],
-            "regions": {str(n): _colours(places[n]) for n in EVERY_REGION if places[n]},
-            "centre": _colours(places[terms.CENTRE]),
-            "cdc": _colours(places[terms.CDC]),
-            "bag": _colours(together(places[terms.BAG], places[terms.DRAWN])),
-            "cured": terms.COLOURS.write(lexicon, state.cured),
-            "track": state.track,
-            "outbreaks": state.outbreaks,
-            "events": EVENT.write_all(lexicon, state.events),
-            "dice": None if state.stage == UNROLLED else terms.FACES.write(lexicon, state.dice),
-            "spare_treats": state.spare_treats,
-            "used": [name for name, done in used.items() if done],
-            "waiting": [QUIET_NIGHT] if state.quiet_night else [],
-            "supported": terms.SEATS.write(lexicon, state.supported),
-        }
-
-    def _player(self, state: CureState, seat: int) -> Data:
-        return {
-            "role": None if state.roles[seat] == NONE else state.role(seat).id,
-            "region": state.pawns[seat],
-            "samples": {
-                name: terms.OWNERS.write(state.lexicon(), state.held(seat, colour))
-                for colour, name in NAMED_COLOURS
-                if state.held(seat, colour)
-            },
-            "helicopter": has(state.helicopters, seat),
-        }
+        return writer.write_public(state)
 
     def write_hidden(self, state: CureState) -> Data:
-        return {
-            "event_deck": EVENT.write_all(state.lexicon(), state.event_deck),
-            "known": {"events_seen": state.events_known},
-            "draws": terms.COLOUR.write_all(state.lexicon(), state.fixed_draws),
-            "rolls": [n if n < FIXED_FACE else terms.FACE_IDS[n - FIXED_FACE] for n in state.fixed_rolls],
-            "chance": dict(zip(STREAM_IDS, state.uses, strict=True)),
-        }
+        return writer.write_hidden(state)
 
     def write_resume(self, state: CureState) -> Data:
-        roll = None
-        if state.cure_colour != NONE:
-            pips = terms.ROLLED.write(state.lexicon(), state.cure_roll)
-            roll = {
-                "colour": COLOUR_IDS[state.cure_colour],
-                "pips": pips,
-                "total": research.cure_total(state),
-            }
-        drawn = _colours(state.places[terms.DRAWN])
-        return {"drawn": drawn, "biohazards": state.biohazards, "cure_roll": roll}
+        return writer.write_resume(state)
 
     def write_seen(self, state: CureState, seat: int | None, face_up: int) -> Data:
-        unseen = state.unseen_events()
-        return {
-            "event_deck": len(state.event_deck),
-            "known": {
-                "unseen": EVENT.write_all(state.lexicon(), unseen),
-                "bottom": EVENT.write_all(state.lexicon(), state.event_deck[len(unseen) :]),
-            },
-            "rate": state.rate(),
-            "cure_in_reach": state.stage < TRIED
-            and any(odds.held_chance(state, state.turn, colour) for colour in EVERY_COLOUR),
-            "free_dice": [
-                0 if role == NONE else state.free_dice(owner) for owner, role in enumerate(state.roles)
-            ],
-        }
+        return writer.write_seen(state)
 
     def all_see_alike(self, state: CureState) -> bool:
         return True

@@ -5,16 +5,14 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from lazaretto.engine import validation
-from lazaretto.engine.bits import adding, has, lowest, members
+from lazaretto.engine.bits import members
 from lazaretto.engine.definition import Data
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import SETUP, Option, events_option, split
-from lazaretto.engine.pieces import NONE, Region
+from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.base_rules import CITY_KEYS, CityRules
-from lazaretto.games.cities.terms import CITY, COLOUR, COLOURS, LINK, ends_of
-from lazaretto.games.iberia import patients
-from lazaretto.games.iberia.actions import link_refusal
+from lazaretto.games.cities.terms import CITY
+from lazaretto.games.iberia import keys, patients
 from lazaretto.games.iberia.box import CONTENTS, FIGURES
 from lazaretto.games.iberia.card_events import EXTRA_ACTIONS
 from lazaretto.games.iberia.diseases import DISEASES
@@ -90,16 +88,9 @@ class IberiaRules(CityRules[IberiaState]):
     # Writing
 
     def write_public(self, state: IberiaState) -> Data:
-        hospitals = {state.colour_id(LAND.colour(city)): LAND.ids[city] for city in members(state.hospitals)}
-        return super().write_public(state) | {
-            "hospitals": dict(sorted(hospitals.items())),
-            "researched": COLOURS.write(_WORDS, state.cured),
-            "railways": LINK.write_all(_WORDS, state.railways.links()),
-            "purification": {
-                LAND.region_ids[region]: state.tokens.at(region) for region in members(state.tokens.regions)
-            },
-            "prevention": REGION.write(_WORDS, state.prevention),
-        }
+        data = super().write_public(state)
+        data |= keys.write(state)
+        return data
 
     def write_seen(self, state: IberiaState, seat: int | None, face_up: int) -> Data:
         return super().write_seen(state, seat, face_up) | {
@@ -113,75 +104,12 @@ class IberiaRules(CityRules[IberiaState]):
     # Reading
 
     def read_board(self, state: IberiaState, data: Data, resuming: bool) -> None:
-        state.cured = COLOURS.read(_WORDS, data.get("researched"), "researched")
-        if state.cured == state.box.all_colours and not resuming:
-            raise InvalidInput("researched", "already-won")
-        _read_hospitals(state, data.get("hospitals"))
-        _read_railways(state, data.get("railways"))
-        _read_tokens(state, data.get("purification"))
-        if "prevention" in data:
-            state.prevention = REGION.read(_WORDS, data["prevention"], "prevention")
+        keys.read(state, data, resuming)
 
     def read_table(self, state: IberiaState, data: Data, resuming: bool) -> None:
         super().read_table(state, data, resuming)
         if not resuming:  # in the middle of her move, the Nurse is ahead of her token
-            _check_prevention(state)
-
-
-def _read_hospitals(state: IberiaState, raw: object) -> None:
-    for name, value in validation.mapping(raw, "hospitals").items():
-        colour = COLOUR.read(_WORDS, name, "hospitals")
-        field = f"hospitals.{state.colour_id(colour)}"
-        if state.hospital(colour) != NONE:
-            raise InvalidInput("hospitals", "named-twice", what="colour", value=state.colour_id(colour))
-        if value is not None:
-            city = CITY.read(_WORDS, value, field)
-            if LAND.colour(city) != colour:
-                raise InvalidInput(
-                    field, "hospital-colour", colour=state.colour_id(colour), city=LAND.ids[city]
-                )
-            state.hospitals = adding(state.hospitals, city)
-
-
-def _read_railways(state: IberiaState, raw: object) -> None:
-    links = validation.listed(raw, "railways")
-    if len(links) > BOX.railways:
-        raise InvalidInput("railways", "too-many-railways", count=len(links), limit=BOX.railways)
-    for index, link in enumerate(links):
-        field = f"railways[{index}]"
-        text = ":".join(map(validation.brief, link[:3])) if isinstance(link, list | tuple) else link
-        one, other = ends_of(LINK.read(_WORDS, text, field))
-        if not has(state.open_links(one), other):
-            refusal = link_refusal(state, one, other)
-            raise InvalidInput(field, refusal.code, **refusal.details)
-        state.lay_railway(one, other)
-
-
-def _read_tokens(state: IberiaState, raw: object) -> None:
-    named: set[Region] = set()
-    for name, value in validation.mapping(raw, "purification").items():
-        region = REGION.read(_WORDS, name, "purification")
-        if region in named:
-            raise InvalidInput("purification", "named-twice", what="region", value=LAND.region_ids[region])
-        named.add(region)
-        tokens = validation.whole(value, f"purification.{LAND.region_ids[region]}", 0, BOX.tokens)
-        state.tokens = state.tokens.with_count(region, tokens)
-    if state.tokens_left() < 0:
-        total = state.tokens.total
-        raise InvalidInput("purification", "too-many-tokens", count=total, limit=total + state.tokens_left())
-
-
-def _check_prevention(state: IberiaState) -> None:
-    """A Nurse whose region is left out guards the first one beside her."""
-    nurse = next((pawn for pawn in state.pawns if pawn.powers.role is NURSE), None)
-    if nurse is None:
-        if state.prevention != NONE:
-            raise InvalidInput("prevention", "no-nurse")
-    elif state.prevention == NONE:
-        state.prevention = lowest(LAND.regions_at(nurse.city))
-    elif not has(LAND.regions_at(nurse.city), state.prevention):
-        region = LAND.region_ids[state.prevention]
-        raise InvalidInput("prevention", "region-apart", region=region, city=LAND.ids[nurse.city])
+            keys.check_prevention(state)
 
 
 RULES = IberiaRules()

@@ -1,8 +1,7 @@
-# uncompiled: cold code
 """Legacy's own keys, in a position and in the `world` that a campaign hands to a new game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64
 
@@ -21,9 +20,9 @@ from lazaretto.games.legacy.events import FUNDED, UNFUNDED
 from lazaretto.games.legacy.geography import BOARD, REGION_IDS
 from lazaretto.games.legacy.interludes import TRIGGERS, Interlude
 from lazaretto.games.legacy.module import PIECES, Module, Piece
-from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES, Objective
+from lazaretto.games.legacy.objectives import CURES, MOST_OBJECTIVES, Objective, to_win
 from lazaretto.games.legacy.panic import FALLEN, Panic
-from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, scars_among
+from lazaretto.games.legacy.scars import HAUNTED, SCAR_SLOTS, SCARS, copies_left, scars_among
 from lazaretto.games.legacy.table import (
     FIRST_FUNDING,
     LOSS_REASONS,
@@ -37,7 +36,7 @@ from lazaretto.games.legacy.upgrades import UPGRADES
 T = TypeVar("T", bound=i64)
 MOST_FUNDING = 10
 MOST_INTERLUDES = 8
-LEXICON = BOX.book.lexicon
+LEXICON: Final = BOX.book.lexicon
 WORLD_KEYS = (
     *("panic", "starting_stations", "isolated", "mutations", "city_events", "scars_gone", "bench"),
     *("funding", "destroyed", "bonus", "modules", "pieces", "objectives", "needed"),
@@ -48,15 +47,19 @@ GAME_KEYS = ("lost", "treated", "resumed", "sealed")
 def write(state: LegacyTable) -> Data:
     setting = state.setting
     return {
-        "panic": {BOARD.ids[city]: level for city, level in enumerate(state.panic.levels) if level},
+        "panic": {
+            BOARD.ids[city]: state.panic.at(city)
+            for city in members(BOARD.everywhere)
+            if state.panic.at(city)
+        },
         "starting_stations": CITIES.write(LEXICON, state.starting),
         "isolated": CITIES.write(LEXICON, state.isolated),
         "mutations": {
-            name: level for name, level in zip(BOX.colour_ids, setting.mutations, strict=True) if level
+            name: state.mutations(colour) for colour, name in BOX.named_colours if state.mutations(colour)
         },
         "city_events": {
-            BOARD.ids[city]: event.id
-            for event, cards in zip(UNFUNDED, setting.stickers, strict=True)
+            BOARD.ids[city]: UNFUNDED[sticker].id
+            for sticker, cards in enumerate(setting.stickers)
             for city in members(cards)
         },
         "scars_gone": [scar.id for scar in state.scars_gone],
@@ -82,8 +85,18 @@ def _write_lost(one: Character) -> Data:
     return {"role": one.role.id, "seat": one.seat} | write_marks(one.modifiers) | fate
 
 
+def write_figures(state: LegacyTable) -> Data:
+    """What a view adds, which follows from the other keys."""
+    return {
+        "progress": [min(one.goal.done(state), one.wanted) for one in state.objectives],
+        "to_win": to_win(state, state.met),
+        "scars_left": {scar.kind: max(0, copies_left(state, scar)) for scar in SCARS},
+        "walled": CITIES.write(LEXICON, state.walled()),
+    }
+
+
 def pieces_of(modules: Sequence[Module]) -> list[Piece[Any]]:
-    return list(dict.fromkeys(piece for module in modules for piece in module.pieces))
+    return list({piece: None for module in modules for piece in module.pieces})
 
 
 def write_marks(modifiers: list[Trait[Any]]) -> Data:

@@ -24,7 +24,8 @@ class Panic:
         self.rioting = NO_CITIES
         self.collapsing = NO_CITIES
         self.fallen = NO_CITIES
-        for city, level in enumerate(levels):
+        for city in range(i64(len(levels))):
+            level: i64 = levels[city]
             self.total += level
             if level >= RIOTING:
                 self.rioting = adding(self.rioting, city)

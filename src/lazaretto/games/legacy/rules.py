@@ -136,20 +136,18 @@ class LegacyRules(StationRules[LegacyState]):
         return min(state.setting.funding, count(self.events_on_offer(state)))
 
     def write_public(self, state: LegacyState) -> Data:
-        return super().write_public(state) | keys.write(state)
+        data = super().write_public(state)
+        data |= keys.write(state)
+        return data
 
     def write_hidden(self, state: LegacyState) -> Data:
         return super().write_hidden(state) | {"sealed": keys.write_sealed(state.sealed)}
 
     def write_seen(self, state: LegacyState, seat: int | None, face_up: int) -> Data:
-        return super().write_seen(state, seat, face_up) | {
-            "progress": [min(one.goal.done(state), one.wanted) for one in state.objectives],
-            "to_win": objectives.to_win(state, state.met),
-            "scars_left": {scar.kind: max(0, copies_left(state, scar)) for scar in SCARS},
-            "walled": CITIES.write(keys.LEXICON, state.walled()),
-            "legend": disclosure.legend(state.modules),
-            "verbs": disclosure.verbs(state),
-        }
+        data = super().write_seen(state, seat, face_up)
+        data |= keys.write_figures(state)
+        data |= {"legend": disclosure.legend(state.modules), "verbs": disclosure.verbs(state)}
+        return data
 
     def board_data(self, state: LegacyState) -> Data:
         return super().board_data(state) | {"texts": disclosure.texts(disclosure.opened_in(state))}

@@ -50,11 +50,11 @@ class StationRules(CityRules[S]):
 
     def write_public(self, state: S) -> Data:
         lexicon = state.lexicon()
-        return super().write_public(state) | {
-            "stations": CITIES.write(lexicon, state.stations),
-            "cured": COLOURS.write(lexicon, state.cured),
-            "eradicated": COLOURS.write(lexicon, state.eradicated),
-        }
+        data = super().write_public(state)
+        data["stations"] = CITIES.write(lexicon, state.stations)
+        data["cured"] = COLOURS.write(lexicon, state.cured)
+        data["eradicated"] = COLOURS.write(lexicon, state.eradicated)
+        return data
 
     def read_board(self, state: S, data: Data, resuming: bool) -> None:
         lexicon = state.lexicon()
@@ -148,7 +148,8 @@ class PandemicRules(StationRules[PandemicState]):
         return limits
 
     def write_public(self, state: PandemicState) -> Data:
-        data = super().write_public(state) | lasting_format.write(state)
+        data = super().write_public(state)
+        data |= lasting_format.write(state)
         for expansion in registry.chosen(state.options):
             data |= expansion.write(state)
         return data
@@ -183,7 +184,8 @@ class PandemicRules(StationRules[PandemicState]):
             expansion.check(state)
 
     def write_pawn(self, state: PandemicState, pawn: Pawn) -> Data:
-        data = super().write_pawn(state, pawn) | {"stored": CARD.write(state.lexicon(), pawn.stored)}
+        data = super().write_pawn(state, pawn)
+        data["stored"] = CARD.write(state.lexicon(), pawn.stored)
         for expansion in registry.chosen(state.options):
             data |= expansion.write_pawn(state, pawn)
         return data

@@ -6,7 +6,7 @@ from typing import Final, TypeVar, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.engine.bits import adding
+from lazaretto.engine.bits import adding, count, members
 from lazaretto.engine.pieces import NO_CITIES, Card, Cities, City
 from lazaretto.engine.rng import Rng
 from lazaretto.games.cities.terms import EPIDEMIC, is_city, is_event
@@ -35,9 +35,9 @@ def cities_in(cards: bytes) -> list[City]:
 
 def city_cards_in(cards: bytes) -> Cities:
     cities = NO_CITIES
-    for number in cards:
-        if is_city(Card(number)):
-            cities = adding(cities, number)
+    for place in range(i64(len(cards))):
+        if is_city(Card(cards[place])):
+            cities = adding(cities, cards[place])
     return cities
 
 
@@ -46,14 +46,22 @@ def has_city_card(cards: bytes) -> bool:
 
 
 def event_cards_in(cards: bytes) -> list[Card]:
-    return [Card(number) for number in cards if is_event(Card(number))]
+    return [Card(cards[place]) for place in range(i64(len(cards))) if is_event(Card(cards[place]))]
+
+
+def in_order(cards: bytes) -> list[Card]:
+    """Sorted. Cities go through a set, which is several times quicker than comparing them."""
+    cities = city_cards_in(cards)
+    if count(cities) == len(cards):
+        return cast(list[Card], members(cities))
+    return sorted(cards_in(cards))
 
 
 def shuffled(cards: list[C], rng: Rng) -> bytes:
     """Sorts first, so that the result never depends on the order that the cards were in."""
-    cards.sort()
-    rng.shuffle(cards)
-    return bytes(cards)
+    ordered = in_order(bytes(cards))
+    rng.shuffle(ordered)
+    return bytes(ordered)
 
 
 @mypyc_attr(acyclic=True)

@@ -1,9 +1,10 @@
-# uncompiled: cold code
 """Reads a position's hands, discard piles and decks. No card is named more often than it exists."""
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Final
+
+from mypy_extensions import i64
 
 from lazaretto.engine import validation
 from lazaretto.engine.bits import members, set_of
@@ -32,8 +33,9 @@ from lazaretto.games.cities.terms import (
     is_epidemic,
 )
 
-_REST = Card(-2)
-_POSITION_USE = 1_000_000  # of a stream: apart from every shuffle in play
+_NUMBERS: Final = 256  # that a card can have
+_REST: Final = Card(_NUMBERS - 1)
+_POSITION_USE: Final = 1_000_000  # of a stream: apart from every shuffle in play
 
 
 class CardReader:
@@ -42,8 +44,8 @@ class CardReader:
     def __init__(self, state: CityState, domain: Word[Card]) -> None:
         self.state = state
         self.domain = domain
-        self.places: dict[Card, str] = {}
-        self.named: Counter[Card] = Counter()
+        self.places = [""] * _NUMBERS
+        self.named: list[i64] = [0] * _NUMBERS  # how often, by card
         self.rng = Rng(state.seed, PLAYER_STREAM if domain is CARD else INFECTION_STREAM, _POSITION_USE)
 
     def card(self, value: object, field: str, in_deck: bool = False) -> Card:
@@ -57,14 +59,15 @@ class CardReader:
         return self._placed(card, field)
 
     def _placed(self, card: Card, field: str) -> Card:
-        box = self.state.box
-        copies = cards_in(box.drawn_effects + box.infection_effects).count(card) or 1
-        if card != EPIDEMIC and self.named[card] == copies:
+        if self.named[card] and card != EPIDEMIC and self.named[card] >= self._copies(card):
             name = "..." if card == _REST else self.domain.write(self.state.lexicon(), card)
             raise InvalidInput(field, "card-twice", card=name, other=self.places[card])
         self.places[card] = field
         self.named[card] += 1
         return card
+
+    def _copies(self, card: Card) -> i64:
+        return cards_in(self.state.box.drawn_effects + self.state.box.infection_effects).count(card)
 
     def resolved(self, value: object, field: str) -> bytes:
         """Player cards that have acted. One whose rule is in force need not be listed."""
@@ -77,16 +80,17 @@ class CardReader:
         return bytes([self._placed(card, field) for card in cards])
 
     def unnamed(self, among: bytes) -> list[Card]:
-        return list((Counter(cards_in(among)) - self.named).elements())
+        copies = Counter(cards_in(among))
+        return [card for card in copies for _ in range(copies[card] - self.named[card])]
 
     def cards(self, value: object, field: str) -> list[Card]:
         return [self.card(item, field) for item in validation.listed(value, field)]
 
     def unnamed_cities(self) -> list[Card]:
-        return [city for city in members(self.state.board.everywhere) if city not in self.places]
+        return [city for city in members(self.state.board.everywhere) if not self.named[city]]
 
     def unnamed_events(self, among: Events) -> Events:
-        return set_of([event for event in members(among) if card_of(event) not in self.places])
+        return set_of([event for event in members(among) if not self.named[card_of(event)]])
 
     def deck(self, value: object, field: str) -> Deck:
         """Read it last, as "..." is what was named nowhere.
@@ -95,7 +99,7 @@ class CardReader:
         """
         runs: list[tuple[bool, list[Card]]] = []
         for item in validation.listed(["..."] if value is None else value, field):
-            if isinstance(item, list | tuple):
+            if isinstance(item, (list, tuple)):
                 runs.append((True, [self.card(card, field, True) for card in validation.listed(item, field)]))
                 continue
             if not runs or runs[-1][0]:
@@ -135,7 +139,7 @@ class CardReader:
 
 def is_layered(value: object) -> bool:
     """Whether a deck is written with nested lists, which then have the last word on its layers."""
-    return isinstance(value, list | tuple) and any(isinstance(item, list | tuple) for item in value)
+    return isinstance(value, (list, tuple)) and any(isinstance(item, (list, tuple)) for item in value)
 
 
 def known_sizes(known: Mapping[str, Any], key: str) -> list[int]:

@@ -1,4 +1,3 @@
-# uncompiled: cold code
 """Works out the piles of a player deck that a position lists without them."""
 
 from collections.abc import Sequence

@@ -1,4 +1,3 @@
-# uncompiled: cold code
 """Reads the keys that the map games' positions share."""
 
 from __future__ import annotations

@@ -1,4 +1,3 @@
-# uncompiled: cold code
 """What a seat sees of a map game, and hidden cards that agree with it."""
 
 from __future__ import annotations
@@ -12,6 +11,7 @@ from lazaretto.engine.definition import Data
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities import knowledge
+from lazaretto.games.cities.components.decks import in_order
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import CARD, CITIES, INFECTION
@@ -38,12 +38,12 @@ def _known(state: CityState, viewer: int, face_up: int) -> Data:
     lexicon, deck = state.lexicon(), state.player_deck
     known: Data = {
         "infection_layers": [
-            INFECTION.write_all(lexicon, sorted(layer)) for layer in state.infection_deck.layers()
+            INFECTION.write_all(lexicon, in_order(layer)) for layer in state.infection_deck.layers()
         ],
         "player_piles": [
             {"size": len(layer), "epidemics": knowledge.epidemics_in(layer)} for layer in deck.layers()
         ],
-        "player_top": CARD.write_all(lexicon, list(deck.cards[: deck.seen])),
+        "player_top": CARD.write_pile(lexicon, deck.cards[: deck.seen]),
         "unseen": CARD.write_all(lexicon, knowledge.unseen(state, viewer, face_up)),
         "boxed": count(state.boxed),
     }
@@ -57,12 +57,12 @@ def _known(state: CityState, viewer: int, face_up: int) -> Data:
 def _seen_pawn(rules: CityRules[Any], state: CityState, pawn: Pawn, viewer: int, face_up: int) -> Data:
     lexicon = state.lexicon()
     open_hand = knowledge.sees_hand(state, viewer, pawn, face_up)
-    return rules.write_pawn(state, pawn) | {
-        "hand": CARD.write_all(lexicon, pawn.cards()) if open_hand else pawn.size(),
-        "shown": CITIES.write(lexicon, 0 if open_hand else knowledge.shown_to(state, viewer, pawn)),
-        "hand_limit": pawn.powers.hand_limit,
-        "cure_needs": {name: state.cure_needs(pawn, colour) for colour, name in state.box.named_colours},
-    }
+    data = rules.write_pawn(state, pawn)
+    data["hand"] = CARD.write_all(lexicon, pawn.cards()) if open_hand else pawn.size()
+    data["shown"] = CITIES.write(lexicon, 0 if open_hand else knowledge.shown_to(state, viewer, pawn))
+    data["hand_limit"] = pawn.powers.hand_limit
+    data["cure_needs"] = {name: state.cure_needs(pawn, colour) for colour, name in state.box.named_colours}
+    return data
 
 
 def visible(state: CityState, facts: list[Fact], seat: int | None, face_up: int) -> list[Fact]:

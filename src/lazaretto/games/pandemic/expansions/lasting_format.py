@@ -1,5 +1,6 @@
-# uncompiled: cold code
 """The key `lasting`: in whose turn each lasting event was played, and whether it was a stored one."""
+
+from typing import Final
 
 from lazaretto.engine import validation
 from lazaretto.engine.definition import Data
@@ -8,7 +9,7 @@ from lazaretto.games.cities.formats.card_reader import CardReader
 from lazaretto.games.pandemic.expansions.lasting import LastingRule
 from lazaretto.games.pandemic.state import PandemicState
 
-KEY = "lasting"
+KEY: Final = "lasting"
 
 
 def _in_force(state: PandemicState) -> dict[str, LastingRule]:

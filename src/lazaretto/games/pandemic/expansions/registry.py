@@ -29,8 +29,9 @@ PLAYER_KEYS = tuple(dict.fromkeys(key for one in EXPANSIONS for key in one.playe
 
 
 def chosen(options: Mapping[str, Any] | None) -> tuple[Expansion, ...]:
-    given = options or {}
-    return _in_play((*given.get("expansions", ()), *given.get("challenges", ())))
+    if not options or ("expansions" not in options and "challenges" not in options):
+        return ()
+    return _in_play((*options.get("expansions", ()), *options.get("challenges", ())))
 
 
 @cache
@@ -49,10 +50,9 @@ def with_expansions(contents: Contents, options: Mapping[str, Any]) -> Contents:
 
 def refuse_stray_keys(options: Mapping[str, Any] | None, data: Data, player: str = "") -> None:
     """Those of a position, or of the `player` in it, that belong to nothing in play."""
-    in_play = chosen(options)
-    for key in PLAYER_KEYS if player else KEYS:
+    for key in filter(data.get, PLAYER_KEYS if player else KEYS):
         owners = [one for one in EXPANSIONS if key in (one.player_keys if player else one.keys)]
-        if data.get(key) and not any(one in in_play for one in owners):
+        if set(chosen(options)).isdisjoint(owners):
             field = f"{player}.{key}" if player else key
             raise InvalidInput(field, "key-needs-option", option=owners[0].option, value=owners[0].id)
 
