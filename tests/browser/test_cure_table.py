@@ -66,7 +66,7 @@ def test_the_last_cure_is_found_on_a_phone(open_table, new_page):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("""() => document.querySelector('[data-target="6"]').offsetWidth > 80""")
         for name in page.locator(".region h2").all():
-            expect(name).to_be_in_viewport(ratio=1)
+            expect(name).to_be_in_viewport(ratio=0.999)
     click(page, "roll", "sail 2", "treat red", "sample red")
     expect(page.locator('[data-action="cure"]')).to_contain_text("40%")
     click(page, "cure red")

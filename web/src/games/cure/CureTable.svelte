@@ -65,27 +65,38 @@
 
 <style>
   .table {
-    --seat-height: 112px;
+    --seat-height: 110px;
     position: absolute;
     inset: 0;
     display: grid;
     grid-template:
       "events ring sidebar" minmax(0, 1fr)
-      "tray tray sidebar" auto
+      "tray tray tray" auto
       "players players players" auto
       / clamp(170px, 16.5vw, 290px) minmax(0, 1fr) clamp(200px, 19.5vw, 330px);
     overflow: hidden;
+    background:
+      repeating-linear-gradient(45deg, #0000000a 0 1px, #0000 0 3px),
+      radial-gradient(farthest-corner at 48% 40%, var(--baize) 35%, var(--baize-edge));
   }
+  /* A sheet of paper laid on the cloth. */
   .sidebar {
     display: flex;
     grid-area: sidebar;
     flex-direction: column;
     min-height: 0;
-    border-left: 1px solid var(--rule-strong);
+    margin: 10px 10px 10px 0;
+    overflow-y: auto;
+    border: 3px double var(--rule-strong);
+    outline: 3px solid var(--paper-raised);
     background: var(--paper-raised);
+    box-shadow: 3px 6px 12px 2px #0008;
   }
   .sidebar > :global(details) {
     padding: 4px 10px;
+  }
+  .sidebar > :global(.log) {
+    min-height: 70px;
   }
   .side {
     display: contents;
@@ -93,6 +104,18 @@
   @media (min-width: 900px) and (max-width: 1100px) {
     .table {
       grid-template-areas: "events ring sidebar" "events tray sidebar" "players players players";
+    }
+  }
+  /* Each player has a mat at the table's edge. */
+  @media (min-width: 1101px) and (min-height: 561px) {
+    .side > :global(.players) {
+      gap: 8px;
+      padding: 0 7px 0 10px;
+      border: 0;
+      background: none;
+    }
+    .side :global([data-seat]) {
+      border-radius: 7px 7px 0 0;
     }
   }
   /* A low window leaves the ring room to spare, and the events need it. */
@@ -107,8 +130,11 @@
       padding-bottom: 95px;
     }
     .sidebar {
-      height: 26rem;
+      height: 30rem;
+      margin: 0;
       border: 0;
+      outline: 0;
+      box-shadow: none;
     }
   }
   /* A phone on its side: the ring has the whole height. */

@@ -4,14 +4,14 @@ import type { Fact } from "$lib/session/types";
 import { BIOHAZARD, type CureView, type Dice, isRegion } from "./types";
 
 const DURATIONS: Record<string, number> = {
-  "dice-rolled": 650,
-  "die-rerolled": 480,
+  "dice-rolled": 850,
+  "die-rerolled": 520,
   "die-set": 200,
   biohazard: 480,
   "biohazard-ignored": 480,
   epidemic: 1200,
-  "dice-drawn": 600,
-  "die-landed": 520,
+  "dice-drawn": 520,
+  "die-landed": 680,
   "dice-moved": 320,
   outbreak: 950,
   moved: 260,
@@ -25,6 +25,10 @@ const DURATIONS: Record<string, number> = {
 
 /** The set-up's dice come straight from the bag, and are dealt briskly. */
 export const duration = (fact: Fact): number => (fact.from === "bag" ? 150 : (DURATIONS[fact.kind] ?? 0));
+
+/** The colour of each die that a fact moves. */
+export const carried = (fact: Fact): string[] =>
+  (fact.colours ?? Array(fact.count ?? 1).fill(fact.colour)) as string[];
 
 /** The dice in a place, as it is named in facts. */
 export function diceAt(view: CureView, place: string): Dice {

@@ -37,6 +37,8 @@
       case "card-discarded":
       case "event-played":
         return { fact, card, from: hand(fact.seat, card), to: discards };
+      case "card-recovered":
+        return { fact, card, from: discards, to: hand(fact.seat, card) };
       case "card-given":
         return { fact, card, from: hand(fact.seat, card), to: hand(fact.to, card) };
       case "infection-card":
@@ -67,8 +69,8 @@
     const to = locate(flight.to);
     const at = ([x, y]: number[], rest: string) => `translate(${x}px, ${y}px) ${rest}`;
     const options = timing(duration(fact));
-    // A drawn card is first held up beside its deck, to be read.
-    const raised = [Math.min(from[0] - 70, innerWidth - 60), Math.min(from[1], innerHeight - 170)];
+    // A drawn card is first held up below its deck, to be read where it covers none of the map.
+    const raised = [Math.min(from[0] + 110, innerWidth - 60), Math.min(from[1] + 130, innerHeight - 170)];
     const shown = [0.3, 0.6].map((offset) => ({
       transform: at(raised, "scale(1.15)"),
       offset,

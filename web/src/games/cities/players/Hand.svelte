@@ -18,12 +18,16 @@
     const sorted = seen.toSorted((a, b) => cardOrder(ui, a, b));
     return [...new Set(player.stored ? [...sorted, player.stored] : sorted)];
   });
+  /** Its place is kept empty while it flies here. */
+  const arriving = $derived(
+    !settings.still && /^card-(drawn|given|recovered)$/.test(session.fact?.kind ?? "") && session.fact?.card,
+  );
   const backs = $derived(typeof player.hand === "number" ? player.hand - (player.shown?.length ?? 0) : 0);
 </script>
 
 <ul class={{ tight }} data-hand={seat} aria-label={session.t("map-hand", { name: session.who(seat) })}>
   {#each cards as card (card)}
-    <li class={{ flying: session.fact?.card === card && !settings.still }}>
+    <li class={{ flying: card === arriving }}>
       <Card
         {ui}
         {card}

@@ -136,10 +136,10 @@
   /* Two seats have room for a large emblem beside their cards. */
   @media (min-width: 1340px) and (min-height: 561px) {
     .few {
-      --emblem: 104px;
+      --emblem: min(104px, var(--seat-height) - 20px);
     }
     .few section {
-      padding-left: 126px;
+      padding-left: calc(var(--emblem) + 22px);
     }
     .few .heading {
       position: static;
@@ -147,7 +147,7 @@
       padding: 0;
     }
     .few .emblem {
-      top: calc(50% - 52px);
+      top: calc(50% - var(--emblem) / 2);
       left: 11px;
     }
     .few .emblem > :global(svg) {

@@ -72,7 +72,7 @@
         />
       {/if}
     {/each}
-    <circle class="rim" r="77.5" />
+    <circle class="rim" r="79" />
     <g class="marker" style:rotate="{angle(view.track)}deg">
       <circle cy="-90" r="7" />
       <path d="M-5-80L0-73 5-80z" />
@@ -94,6 +94,7 @@
     position: absolute;
     inset: calc(50% - var(--r));
     container-type: size;
+    color: var(--ink);
   }
   button {
     display: block;
@@ -103,16 +104,34 @@
     border: 0;
     border-radius: 50%;
     background: var(--paper-raised);
-    box-shadow: var(--shadow);
+    outline-color: var(--on-baize);
+    outline-offset: 6px;
+    box-shadow:
+      0 0 0 1px var(--brass-dark),
+      0 0 0 4px var(--brass),
+      0 0 0 5px var(--brass-dark),
+      3px 8px 16px 3px #0008;
+  }
+  /* The hollow of the dish. */
+  button::after {
+    position: absolute;
+    inset: 11%;
+    border-radius: 50%;
+    box-shadow: inset 3px 5px 12px light-dark(#3a2c1055, #000c);
+    content: "";
   }
   svg {
     position: absolute;
     inset: 0;
     pointer-events: none;
   }
-  .cell,
   .rim {
-    fill: var(--paper-raised);
+    fill: none;
+    stroke: var(--brass);
+    stroke-width: 3.5;
+  }
+  .cell {
+    fill: var(--paper);
     stroke: var(--rule-strong);
     stroke-width: 0.6;
   }
@@ -145,8 +164,8 @@
     transition: rotate 0.35s;
   }
   .marker circle {
-    stroke: var(--paper-raised);
-    stroke-width: 1.5;
+    stroke: var(--brass);
+    stroke-width: 2;
   }
   .inside {
     position: absolute;

@@ -78,8 +78,12 @@
       <path class="grid" d="M-100 0H100M0-100V100M-87-50Q0-30 87-50M-87 50Q0 30 87 50" />
       <ellipse class="grid" rx="38" ry="100" />
       <ellipse class="grid" rx="73" ry="100" />
+      <path class="shore far" d={globes[Number(id) - 1]} />
       <path class="shore" d={globes[Number(id) - 1]} />
       <path class="land" d={globes[Number(id) - 1]} />
+      <circle class="meridian" r="96.5" />
+      <circle class="degrees" r="96.5" pathLength="72" />
+      <circle class="bezel" r="93" />
     </svg>
   </button>
   <h2><b>{id}</b> {name}</h2>
@@ -114,40 +118,65 @@
     pointer-events: none;
   }
   button {
-    --rim: var(--rule-strong);
+    position: relative;
     display: block;
     width: 100%;
     height: 100%;
     padding: 0;
     overflow: hidden;
-    border: 1px solid var(--coast);
+    border: 0;
     border-radius: 50%;
+    outline-color: var(--on-baize);
     outline-offset: 7px;
     background: var(--sea);
     box-shadow:
-      0 0 0 3px var(--paper-raised),
-      0 0 0 var(--rim-width, 4px) var(--rim),
-      var(--shadow);
+      0 0 0 1px var(--brass-dark),
+      0 0 0 var(--rim-width, 0) var(--rim, #0000),
+      3px 6px 12px #0008;
     cursor: default;
-    transition: box-shadow 0.15s;
   }
-  .here button {
-    --rim: var(--seat);
-    --rim-width: 6px;
+  /* The side away from the light, which makes a globe of it. */
+  button::after {
+    position: absolute;
+    inset: 3.5%;
+    border-radius: 50%;
+    background: radial-gradient(
+      circle at 36% 32%,
+      light-dark(#fff5, #fff1),
+      #fff0 45%,
+      #10302800 55%,
+      #10302866 88%
+    );
+    content: "";
+  }
+  .here {
+    --bezel: var(--seat);
   }
   .open button {
-    --rim: var(--accent);
-    --rim-width: 5px;
+    --rim: var(--on-baize);
+    --rim-width: 4px;
     cursor: pointer;
   }
   .open button:hover,
   .lit button {
-    --rim: var(--accent);
-    --rim-width: 8px;
+    --rim: var(--on-baize);
+    --rim-width: 7px;
   }
   .struck button {
-    --rim: var(--danger);
+    --rim: var(--red);
     --rim-width: 12px;
+  }
+  .meridian,
+  .degrees {
+    stroke: var(--bezel, var(--brass));
+    stroke-width: 7;
+  }
+  .degrees {
+    stroke: var(--brass-dark);
+    stroke-dasharray: 0.14 0.86;
+  }
+  .bezel {
+    stroke: var(--brass-dark);
   }
   svg {
     display: block;
@@ -161,6 +190,10 @@
   .shore {
     opacity: 0.55;
     stroke-width: 6;
+  }
+  .far {
+    opacity: 0.25;
+    stroke-width: 14;
   }
   .land {
     fill: var(--land);
@@ -176,6 +209,7 @@
     padding: 0 0.55em 0 0;
     border: 1px solid var(--rule-strong);
     background: var(--paper-raised);
+    box-shadow: 1px 2px 3px #0004;
     font-size: max(13px, var(--r) * 0.175);
     line-height: 1.35;
     white-space: nowrap;
@@ -192,9 +226,9 @@
     inset: 28% 0 25%;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.24em 0.22em;
+    gap: 0.16em 0.12em;
     place-content: center;
-    font-size: calc(var(--r) * 0.285);
+    font-size: calc(var(--r) * 0.3);
   }
   .ways {
     bottom: 18%;
@@ -248,9 +282,9 @@
   }
   .ping {
     inset: -6px;
-    border: 4px solid var(--gold);
+    border: 4px solid var(--brass);
     border-radius: 50%;
-    color: var(--gold);
+    color: var(--brass);
     font-weight: 700;
     text-align: center;
     animation: ping 1s 4;

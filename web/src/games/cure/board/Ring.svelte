@@ -5,13 +5,14 @@
   import type { DiceUiState } from "../ui-state.svelte";
   import Centre from "./Centre.svelte";
   import Region from "./Region.svelte";
+  import Rhumbs from "./Rhumbs.svelte";
   import SampleCounts from "./SampleCounts.svelte";
 
   const { ui }: { ui: DiceUiState } = $props();
   const { session, view } = $derived(ui);
 
   /** The room that the ring needs, the radii of a region and the centre, and the first three regions' places. */
-  const WIDE = { width: 860, height: 524, region: 95, centre: 118, places: [-156, -155, 156, -155, 324, 0] };
+  const WIDE = { width: 866, height: 530, region: 95, centre: 118, places: [-156, -155, 156, -155, 324, 0] };
   const TALL = { width: 396, height: 512, region: 65, centre: 88, places: [0, -182, 127, -93, 127, 93] };
   const SQUAT = { width: 400, height: 330, region: 56, centre: 69, places: [-78, -104, 78, -104, 139, 0] };
   /** Pixels of a region's radius, below which it is drawn more plainly. */
@@ -21,7 +22,7 @@
   let height = $state(0);
   const unitOf = (plan: typeof WIDE): number => Math.min(width / plan.width, height / plan.height);
   const plan = $derived(
-    [WIDE, SQUAT, TALL].reduce((a, b) => (b.region * unitOf(b) > a.region * unitOf(a) * 1.05 ? b : a)),
+    [WIDE, TALL, SQUAT].reduce((a, b) => (b.region * unitOf(b) > a.region * unitOf(a) * 1.05 ? b : a)),
   );
   const unit = $derived(unitOf(plan));
   const small = $derived(plan.region * unit < SMALL);
@@ -71,9 +72,7 @@
   bind:clientHeight={height}
 >
   <svg viewBox="{-plan.width / 2} {-plan.height / 2} {plan.width} {plan.height}" aria-hidden="true">
-    {#each [1.09, 1.2, 1.36, 1.6, 1.95, 2.45, 3.1, 3.9] as ring (ring)}
-      <circle r={plan.centre * ring} />
-    {/each}
+    <Rhumbs radius={plan.centre} />
     {#each ways as { path, arrow } (path)}
       <path class="way" d={path} />
       <path class="arrow" d="M-5-6L7 0-5 6-2 0z" transform={arrow} />
@@ -111,7 +110,8 @@
     z-index: 0;
     grid-area: ring;
     overflow: hidden;
-    background: radial-gradient(closest-corner, var(--paper), var(--paper-sunk));
+    background: radial-gradient(closest-side, #fff2, #fff0);
+    color: var(--on-baize);
   }
   svg {
     position: absolute;
@@ -119,34 +119,31 @@
     height: 100%;
     overflow: visible;
     fill: none;
-    stroke: var(--rule);
-    stroke-width: 0.7;
   }
   .way {
-    stroke: var(--accent);
+    stroke: var(--on-baize);
     stroke-dasharray: 0.1 6;
     stroke-linecap: round;
     stroke-width: 2.4;
   }
   .arrow {
-    fill: var(--accent);
-    stroke: var(--paper-sunk);
+    fill: var(--on-baize);
+    stroke: var(--baize);
     stroke-width: 4;
     paint-order: stroke;
   }
   .at {
     position: absolute;
-    top: calc(50% + var(--y) * var(--u));
-    left: calc(50% + var(--x) * var(--u));
-    translate: -50% -50%;
+    top: 50%;
+    left: 50%;
+    color: var(--ink);
+    translate: calc(var(--x) * var(--u) - 50%) calc(var(--y) * var(--u) - 50%);
   }
   .pawn {
     z-index: 5;
     display: flex;
     pointer-events: none;
-    transition:
-      top 0.3s,
-      left 0.3s;
+    transition: translate 0.3s;
   }
   .pawn > :global(svg) {
     width: calc(var(--region) * 0.29 * var(--u));

@@ -3,8 +3,10 @@
   import Check from "@lucide/svelte/icons/check";
   import { settings } from "$lib/settings.svelte";
   import { percent } from "$lib/text/i18n.svelte";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import Track from "../../cities/status/Track.svelte";
   import Die from "../pieces/Die.svelte";
+  import Phial from "../pieces/Phial.svelte";
   import type { DiceUiState } from "../ui-state.svelte";
 
   const { ui, brief = false }: { ui: DiceUiState; brief?: boolean } = $props();
@@ -22,6 +24,7 @@
     {#if brief}
       {session.t("dice-bag-short")} <b>{total}</b>
     {:else}
+      <Engraving kind="thing" id="bag" size={44} />
       {session.t("dice-bag", { count: total })}
     {/if}
   </h2>
@@ -35,13 +38,14 @@
       )}
       <li class={{ cured }} title={help}>
         <span class="sr-only">{help}</span>
+        {#if !brief}
+          <span class="phial"><Phial {colour} full={cured} /></span>
+        {/if}
         <span class="count" aria-hidden="true"><Die {colour} />{count}</span>
         {#if cured}
-          <span class="mark"
-            ><Check size={15} /><span class={["word", { "sr-only": brief }]}
-              >{session.t("dice-cured")}</span
-            ></span
-          >
+          <span class="mark">
+            <Check size={15} /><span class="sr-only">{session.t("dice-cured")}</span>
+          </span>
         {/if}
         {#if !brief}
           <span class="sides">
@@ -88,56 +92,66 @@
     flex-direction: column;
     container-type: inline-size;
     gap: 6px;
-    padding: 9px 10px 8px;
+    padding: 7px 7px 8px;
     border-bottom: 1px solid var(--rule);
-    background: var(--paper);
+    background: var(--paper-raised);
+  }
+  .bag:not(.brief) h2 {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    font: 600 1.2rem / 1 var(--serif);
+    font-variant-numeric: lining-nums;
+    letter-spacing: 0;
+    text-transform: none;
   }
   ul {
-    display: grid;
-    gap: 3px;
+    display: flex;
+    gap: 4px;
+    justify-content: space-around;
     margin: 0;
     padding: 0;
   }
   li {
     position: relative;
-    display: flex;
-    gap: 4px;
-    align-items: center;
-    padding: 3px 5px;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
-    background: var(--paper-raised);
+    display: grid;
+    gap: 3px;
+    justify-items: center;
   }
-  .cured {
-    border-color: var(--good);
-    background: color-mix(in srgb, var(--good) 12%, var(--paper-raised));
-  }
+  .phial,
   .count,
-  .mark,
-  .sides {
+  .mark {
     display: flex;
     align-items: center;
     font-weight: 700;
   }
+  .phial {
+    font-size: 44px;
+  }
   .count {
-    gap: 6px;
-    font-size: 21px;
+    gap: 3px;
+    font-size: 20px;
     line-height: 1;
   }
   .mark {
-    color: var(--good);
-    font-size: 0.9rem;
+    position: absolute;
+    top: 8px;
+    right: 2px;
+    border-radius: 50%;
+    background: var(--good);
+    color: var(--paper-raised);
   }
   .sides {
-    gap: 2px;
-    margin-left: auto;
-    font-size: clamp(12px, 1.3vw, 20px);
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 1px;
+    font-size: clamp(12px, 6.8cqw, 22px);
   }
   .odds {
     display: flex;
     gap: 6px;
     justify-content: space-between;
-    font-size: 0.92rem;
+    font-size: 0.9rem;
     line-height: 1.1;
   }
   .odds b {
@@ -178,29 +192,14 @@
     margin-left: 6px;
   }
   .brief ul {
-    display: flex;
+    gap: 12px;
   }
   .brief .count {
-    gap: 4px;
-    font-size: 18px;
+    font-size: 20px;
   }
   .brief .mark {
-    position: absolute;
-    top: -5px;
-    left: -4px;
-    border-radius: 50%;
-    background: var(--good);
-    color: var(--paper-raised);
-  }
-  @container (width < 230px) {
-    .word {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-  }
-  @media (max-width: 760px), (max-height: 560px) {
-    .sides {
-      font-size: 20px;
-    }
+    top: -7px;
+    right: auto;
+    left: -8px;
   }
 </style>

@@ -1,20 +1,21 @@
 <script lang="ts">
-  import Die from "../pieces/Die.svelte";
+  import RolledDie from "../pieces/RolledDie.svelte";
   import type { CureView } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
 
   const { ui, roll }: { ui: DiceUiState; roll: NonNullable<CureView["cure_roll"]> } = $props();
   const { session, view } = $derived(ui);
+  const rolling = $derived(session.fact?.kind === "cure-rolled");
   const bonus = $derived(session.board.cure_bonus[view.players[view.turn].role]);
 </script>
 
 {#key roll.pips.join()}
   <div class={{ many: roll.pips.length > 5 }} role="img" aria-label={roll.pips.join(", ")}>
     {#each roll.pips as pips, index}
-      <span style:animation-delay="{index * 130}ms"><Die colour={roll.colour} {pips} /></span>
+      <RolledDie box={session.board} colour={roll.colour} {pips} {index} time={rolling ? 900 : 0} dropped />
     {/each}
   </div>
-  <p class={{ cured: view.cured.includes(roll.colour) }}>
+  <p class={{ rolling, cured: view.cured.includes(roll.colour) }}>
     <strong
       >{session.t("dice-cure-total", { total: roll.total, target: session.board.limits.cure_total })}</strong
     >
@@ -28,18 +29,19 @@
   div {
     display: flex;
     gap: 0.12em;
-    font-size: var(--die);
+    font-size: var(--die-size);
   }
   .many {
-    font-size: calc(var(--die) * 0.62);
-  }
-  span {
-    animation: land 0.45s ease-out backwards;
+    font-size: calc(var(--die-size) * 0.62);
   }
   p {
-    padding: 0 6px;
+    padding: 4px 8px;
+    border-radius: 3px;
+    background: var(--paper-raised);
     color: var(--danger);
     line-height: 1;
+  }
+  .rolling {
     animation: tell 0.9s step-end;
   }
   .cured {
@@ -50,12 +52,6 @@
     font: 600 1.5rem / 1.1 var(--serif);
     font-variant-numeric: lining-nums;
     white-space: nowrap;
-  }
-  @keyframes land {
-    from {
-      opacity: 0;
-      transform: translateY(-40px) rotate(-340deg);
-    }
   }
   @keyframes tell {
     from {

@@ -29,7 +29,7 @@
     {#if view.phase === "infect"}
       <div class="drawn"><DicePile {ui} place="drawn" most={5} /></div>
       {#if ui.total("drawn")}
-        <em class="soft">{session.t("dice-drawn")}</em>
+        <em>{session.t("dice-drawn")}</em>
       {/if}
     {:else if view.cure_roll}
       <CureRoll {ui} roll={view.cure_roll} />
@@ -49,14 +49,15 @@
 
 <style>
   section {
-    --die: 50px;
+    --die-size: 54px;
     display: flex;
     grid-area: tray;
     gap: 4px 16px;
     align-items: center;
-    min-height: 86px;
-    padding: 4px 12px;
-    border-top: 1px solid var(--rule-strong);
+    min-height: 94px;
+    padding: 0 12px 0 0;
+    border-top: 1px solid var(--brass-dark);
+    background: var(--paper);
   }
   .dice,
   .drawn,
@@ -65,11 +66,23 @@
     gap: 8px;
     align-items: center;
   }
+  /* A wooden tray lined with felt. */
   .dice {
     flex: none;
+    align-self: stretch;
+    justify-content: center;
+    min-width: 372px;
+    padding: 0 10px;
+    border: 6px solid;
+    border-color: #8a5c35 #6d4526 #54341c #7a4f2c;
+    background: light-dark(#5b2a26, #341816);
+    box-shadow:
+      inset 0 0 0 1px var(--brass),
+      inset 0 4px 12px #000a;
+    color: var(--on-baize);
   }
   .drawn {
-    font-size: calc(var(--die) * 0.8);
+    font-size: calc(var(--die-size) * 0.8);
   }
   em {
     font: italic 1.1rem / 1 var(--serif);
@@ -80,22 +93,47 @@
   }
   @media (max-width: 1100px), (max-height: 560px) {
     section {
-      --die: 44px;
+      --die-size: 44px;
       flex-direction: column;
       justify-content: center;
       min-height: 128px;
-      padding: 4px 8px;
+      padding: 0 0 4px;
     }
     .dice {
       justify-content: center;
       width: 100%;
-      height: 71px;
+      min-width: 0;
+      height: 77px;
+      padding: 0;
+      border-width: 4px;
     }
     .controls {
       flex: none;
       gap: 5px;
       width: 100%;
       min-height: 46px;
+      padding: 0 8px;
+    }
+  }
+  /* Where there is room, the tray and a slip of paper lie on the cloth. */
+  @media (min-width: 1101px) and (min-height: 561px) {
+    section {
+      gap: 10px;
+      min-height: 100px;
+      padding: 0 7px 7px 10px;
+      border: 0;
+      background: none;
+    }
+    .dice,
+    .controls {
+      border-radius: 5px;
+    }
+    .controls {
+      min-height: 72px;
+      padding: 4px 12px;
+      border: 3px double var(--rule-strong);
+      background: var(--paper-raised);
+      box-shadow: 2px 4px 8px #0006;
     }
   }
 </style>

@@ -1,7 +1,9 @@
 <!-- The CDC, and the events that its dice buy. -->
 <script lang="ts">
   import { list } from "$lib/text/i18n.svelte";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import RulesTab from "$lib/ui/RulesTab.svelte";
+  import CardBack from "../../cities/players/CardBack.svelte";
   import DicePile from "../pieces/DicePile.svelte";
   import StepBadge from "../pieces/StepBadge.svelte";
   import type { DiceUiState } from "../ui-state.svelte";
@@ -34,6 +36,9 @@
 
 <section class={{ brief }} aria-label={session.t("dice-events")}>
   <div class="cdc" data-place="cdc" title={session.t("dice-cdc-help")}>
+    {#if !brief}
+      <Engraving kind="thing" id="institute" size={58} />
+    {/if}
     <h2 class="caption" data-rules="events">{session.t("dice-cdc")} <b>{funds}</b></h2>
     {#if !brief}
       <div class="dice"><DicePile {ui} place="cdc" most={1} /></div>
@@ -50,6 +55,7 @@
         data-moves={moves.map((move) => `[${move}]`).join("")}
         onclick={({ currentTarget }) => press(currentTarget, event)}
       >
+        <span class="picture"><Engraving kind="event" id={event} /></span>
         <span class="head">
           <strong>{session.name("event", event)}</strong>
           <span class="cost" role="img" aria-label={session.t("dice-event-cost", { cost })}>
@@ -66,14 +72,15 @@
       <RulesTab topic="event-{event}" />
     </div>
   {:else}
-    <p class="soft">{session.t("dice-no-events")}</p>
+    <p>{session.t("dice-no-events")}</p>
   {/each}
   {#if !brief}
     {#each inForce as event (event)}
       <p class="force">{session.t("dice-in-force", { event: session.name("event", event) })}</p>
     {/each}
     {#if view.events.length}
-      <button type="button" class="btn quiet small deck" onclick={(event) => showDeck(event.currentTarget)}>
+      <button type="button" class="deck" onclick={(event) => showDeck(event.currentTarget)}>
+        <span><CardBack deck="player" /></span>
         {session.t("dice-deck", { count: view.event_deck })}
       </button>
     {/if}
@@ -88,62 +95,71 @@
     gap: 8px;
     padding: 9px 10px 6px;
     overflow-y: auto;
-    border-right: 1px solid var(--rule-strong);
+    color: var(--on-baize);
   }
-  .caption b {
-    color: var(--ink);
+  .caption {
+    color: inherit;
+  }
+  .cdc {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 2px 8px;
+  }
+  .cdc > :global(.engraving) {
+    grid-row: span 2;
   }
   .dice {
     display: flex;
     flex-wrap: wrap;
-    gap: 5px;
+    gap: 3px;
     align-items: center;
-    min-height: 44px;
-    margin-top: 5px;
-    padding: 4px 6px;
-    border: 1px dashed var(--rule-strong);
-    border-radius: var(--radius);
-    font-size: 24px;
+    min-height: 40px;
+    padding: 3px 4px;
+    border: 1px solid var(--brass);
+    border-radius: 8px;
+    box-shadow: inset 1px 2px 6px #0007;
+    font-size: 22px;
   }
   .slot {
     position: relative;
     display: grid;
-    flex: 0 1 7rem;
+    flex: 0 1 9rem;
     min-height: min-content;
   }
   .card {
     --corner: -6px;
+    --picture: clamp(40px, min(4.9vw, 9dvh), 96px);
     position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: 5px;
-    padding: 9px 11px;
+    display: grid;
+    grid-template: auto 1fr / auto minmax(min-content, 1fr);
+    gap: 4px 7px;
+    align-items: center;
+    padding: 8px 9px;
     border: 1px solid var(--rule-strong);
-    border-radius: var(--radius);
+    border-radius: 7px;
+    outline-color: var(--brass);
     background: var(--paper-raised);
     box-shadow:
       inset 0 0 0 3px var(--paper-raised),
-      inset 0 0 0 4px var(--rule);
+      inset 0 0 0 4px var(--rule),
+      2px 4px 8px #0006;
+    color: var(--ink);
     text-align: left;
     animation: turn 0.3s;
   }
   .open {
-    --card: light-dark(var(--accent), #2a5a48);
-    border-color: var(--accent);
-    background: var(--card);
+    border-color: var(--brass-dark);
+    background: light-dark(#fdf0c4, #3b3a22);
     box-shadow:
-      inset 0 0 0 3px var(--card),
-      inset 0 0 0 4px #fff5,
-      var(--shadow);
-    color: #f8f9f0;
+      0 0 0 3px var(--brass),
+      2px 4px 10px 2px #0006;
   }
   .head {
-    display: flex;
-    gap: 6px;
-    justify-content: space-between;
+    display: grid;
+    gap: 3px;
   }
   strong {
-    font: 600 1.08rem / 1.05 var(--serif);
+    font: 600 clamp(0.92rem, 1.27vw, 1.2rem) / 1 var(--serif);
   }
   .cost {
     display: flex;
@@ -174,18 +190,36 @@
     opacity: 1;
   }
   .effect {
-    font-size: 0.95rem;
-    line-height: 1.1;
+    grid-column: span 2;
+    font-size: 0.92rem;
+    line-height: 1.05;
   }
   .force {
-    color: var(--good);
     font-weight: 700;
     line-height: 1;
   }
   .deck {
+    display: flex;
     flex: none;
-    margin-top: auto;
-    color: var(--ink-soft);
+    gap: 10px;
+    align-items: center;
+    min-height: 44px;
+    padding: 0;
+    border: 0;
+    outline-color: var(--brass);
+    background: none;
+    color: inherit;
+    font: italic 500 1rem / 1 var(--serif);
+    text-align: left;
+  }
+  .deck span {
+    flex: none;
+    width: 54px;
+    height: 38px;
+    border-radius: 4px;
+    box-shadow:
+      1px 1px 0 var(--ivory),
+      2px 3px 4px #0008;
   }
   .brief {
     flex-direction: row;
@@ -203,20 +237,38 @@
   .brief .slot {
     flex: 1;
     min-width: 0;
+    container-type: inline-size;
+  }
+  .brief .cdc {
+    display: block;
   }
   .brief .card {
-    justify-content: center;
+    --picture: 22px;
+    display: flex;
+    gap: 3px;
     min-width: 0;
     height: 44px;
-    padding: 0 5px 0 6px;
+    padding: 0 3px;
     box-shadow: none;
   }
+  .brief .open {
+    box-shadow: 0 0 0 2px var(--brass);
+  }
+  /* The names need all the room on a narrow phone. */
+  @container (width < 124px) {
+    .picture {
+      display: none;
+    }
+  }
   .brief .head {
+    display: flex;
+    flex: 1;
+    justify-content: space-between;
     gap: 2px;
     align-items: center;
   }
   .brief strong {
-    font-size: 0.875rem;
+    font-size: 0.8rem;
     line-height: 0.95;
   }
   .brief .cost {
@@ -229,7 +281,7 @@
   }
   @media (max-width: 760px), (max-height: 560px) {
     section {
-      border: 0;
+      color: var(--ink);
     }
     .slot {
       flex-basis: auto;

@@ -1,14 +1,18 @@
 <!-- The current player's dice. A click selects one, or answers a pick that asks for a die. -->
 <script lang="ts">
+  import { duration, without } from "../facts";
   import Face from "../pieces/Face.svelte";
+  import SolidDie from "../pieces/SolidDie.svelte";
   import StepBadge from "../pieces/StepBadge.svelte";
+  import { BIOHAZARD } from "../types";
   import type { DiceUiState } from "../ui-state.svelte";
   import { faceName } from "../words";
 
   const { ui }: { ui: DiceUiState } = $props();
   const { session, view, slots } = $derived(ui);
 
-  const count = $derived(session.board.role_dice[view.players[view.turn].role].count);
+  const { count, faces } = $derived(session.board.role_dice[view.players[view.turn].role]);
+  const time = $derived(session.fact ? duration(session.fact) : 0);
   const locked = $derived(
     view.players
       .flatMap(({ samples }) => Object.values(samples).flat())
@@ -30,6 +34,18 @@
   }
 </script>
 
+{#snippet die(face: string, index: number)}
+  <!-- A biohazard that was not rolled lies out of sight, where it alarms nobody. -->
+  {const sides = $derived([face, ...without(faces, [face, BIOHAZARD]), BIOHAZARD])}
+  <span class="die">
+    <SolidDie time={face ? time : 0} {index} dropped>
+      {#snippet side(number)}
+        <Face face={sides[number % sides.length]} />
+      {/snippet}
+    </SolidDie>
+  </span>
+{/snippet}
+
 <div class={["hand", { many: count > 6 }]}>
   {#each slots as slot, index (index)}
     {const { face, spent, turned } = $derived(slot)}
@@ -45,7 +61,7 @@
       onclick={() => press(index, face)}
     >
       {#key turned}
-        <span class="die rolled" style:animation-delay="{index * 25}ms"><Face {face} /></span>
+        {@render die(face, index)}
       {/key}
       <span class="name">{caption(face)}</span>
       {#if index === slots.findIndex((other) => other.face === face && !other.spent)}
@@ -61,7 +77,7 @@
       aria-label={session.t("dice-die-unrolled")}
       onclick={() => ui.play("roll")}
     >
-      <span class="die"><Face face="" /></span>
+      {@render die("", 0)}
     </button>
   {/each}
   {#each { length: lockedBefore } as _}
@@ -72,11 +88,11 @@
 
 <style>
   .hand {
-    --slot: calc(var(--die) + 14px);
+    --slot: calc(var(--die-size) + 14px);
     display: flex;
     align-items: start;
-    height: calc(var(--die) + 29px);
-    padding-top: 5px;
+    height: calc(var(--die-size) + 27px);
+    padding-top: 6px;
   }
   button,
   .locked {
@@ -95,15 +111,16 @@
     cursor: default;
   }
   .die {
+    --die: var(--ivory);
     border-radius: 0.2em;
-    font-size: var(--die);
+    font-size: var(--die-size);
     transition:
       translate 0.12s,
       scale 0.2s,
       opacity 0.2s;
   }
   .name {
-    color: var(--ink-soft);
+    color: var(--on-baize);
     font-size: 0.84rem;
     line-height: 0.85;
     white-space: pre;
@@ -113,7 +130,7 @@
   }
   .asked .die,
   button[aria-pressed="true"] .die {
-    outline: 3px solid var(--accent);
+    outline: 3px solid var(--brass);
     outline-offset: 2px;
     translate: 0 -3px;
   }
@@ -124,25 +141,12 @@
   .spent .name {
     visibility: hidden;
   }
-  .rolled {
-    animation: tumble 0.42s ease-out backwards;
-  }
   @media (max-width: 760px), (max-height: 560px) {
     .many {
       --slot: min(53px, 12.4vw + 4px);
     }
     .name {
       font-size: 0.8rem;
-    }
-  }
-  @keyframes tumble {
-    from {
-      opacity: 0.2;
-      transform: translateY(-26px) rotate(-300deg) scale(0.6);
-    }
-    70% {
-      opacity: 1;
-      transform: rotate(8deg) scale(1.06);
     }
   }
 </style>

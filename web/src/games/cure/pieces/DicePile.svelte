@@ -32,6 +32,7 @@
       "heap",
       {
         open: moves.length,
+        counted: count > most,
         loose: !region && place !== "centre",
         full: count >= session.board.limits.region_dice && ui.session.aids?.brink?.[place]?.includes(colour),
       },
@@ -65,9 +66,18 @@
     padding: 0.06em;
     border: 0;
     border-radius: 0.26em;
-    background: var(--paper-raised);
-    box-shadow: 0 1px 3px #0005;
+    background: none;
     cursor: default;
+  }
+  button > :global(svg) {
+    border-radius: 0.34em 0.12em;
+    box-shadow: 0.06em 0.09em 0.1em #0006;
+  }
+  .counted,
+  .full,
+  .open {
+    background: var(--paper-raised);
+    color: var(--ink);
   }
   span {
     padding: 0 0.25em 0 0.2em;

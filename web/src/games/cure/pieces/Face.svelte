@@ -1,4 +1,4 @@
-<!-- A player's die, 1em wide, in the colour `--seat`. -->
+<!-- A side of a player's die, 1em wide: ivory, inlaid in the colour `--seat`. -->
 <script lang="ts">
   import Biohazard from "@lucide/svelte/icons/biohazard";
   import Cross from "@lucide/svelte/icons/cross";
@@ -49,33 +49,30 @@
     place-items: center;
     width: 1em;
     height: 1em;
-    border-radius: 0.2em;
-    background: var(--seat);
-    box-shadow:
-      inset 0 -0.06em #0004,
-      inset 0 0.03em #fff4;
-    color: var(--paper-raised);
+    border-radius: 0.14em;
+    background: var(--ivory);
+    box-shadow: inset 0 0 0 max(1px, 0.04em) currentColor;
+    color: light-dark(var(--seat), color-mix(in srgb, var(--seat) 52%, #000));
   }
   .face > :global(svg) {
-    width: 0.6em;
-    height: 0.6em;
-    margin-top: -0.05em;
+    width: 0.64em;
+    height: 0.64em;
   }
   .split {
     background:
       linear-gradient(135deg, #0000 49%, currentColor 0 51%, #0000 0) center / 76% 76% no-repeat,
-      var(--seat);
+      var(--ivory);
   }
   .split > :global(svg) {
     position: absolute;
-    top: 0.13em;
+    top: 0.09em;
     left: 0.07em;
     width: 0.42em;
     height: 0.42em;
   }
   .split > :global(svg + svg) {
-    top: 0.52em;
-    left: 0.52em;
+    top: 0.5em;
+    left: 0.5em;
   }
   .times > :global(svg) {
     translate: -0.08em -0.06em;
@@ -95,10 +92,10 @@
     color: #f3c233;
   }
   .locked {
-    border: 1px dashed var(--rule-strong);
+    border: 1px dashed;
     background: none;
     box-shadow: none;
-    color: var(--ink-soft);
+    color: var(--brass);
   }
   .locked > :global(svg) {
     scale: 0.7;

@@ -20,7 +20,7 @@
   {#if next === undefined}
     <EyeOff size={36} />
   {:else}
-    <Engraving kind="role" id={session.seats[next].role} wash="var(--seat-{next})" />
+    <Engraving kind="role" id={session.view.players[next].role} wash="var(--seat-{next})" />
   {/if}
   <h2 id="pass-title">{next === undefined ? t("pass-title") : t("pass-to", { name: session.who(next) })}</h2>
   <p class="soft">{t("pass-text")}</p>
