@@ -105,6 +105,29 @@ def sequel(world: World) -> Request:
     return partial(place.send, "GET", "/sequel")
 
 
+def with_a_bot(world: World) -> tuple[Any, dict[str, Any]]:
+    """The seat that is not awaited is a bot's. With a request to it."""
+    place = paused(world)
+    seat = 1 - place.view()["turn"]
+    place.post(f"/seats/{seat}/bot", bot="quick")
+    return place, {"seat": seat, "kind": "go", "target": "lima", "insist": True}
+
+
+def ask_a_bot(world: World) -> Request:
+    place, request = with_a_bot(world)
+    return partial(place.send, "POST", "/requests", request)
+
+
+def withdraw(world: World) -> Request:
+    place, request = with_a_bot(world)
+    number = place.post("/requests", **request)["talk"]["requests"][0]["id"]
+    return partial(place.send, "DELETE", f"/requests/{number}")
+
+
+def hear_bots(world: World) -> Request:
+    return partial(with_a_bot(world)[0].send, "POST", "/talk")
+
+
 def paused(world: World) -> Any:
     place = world.crowded()
     place.patch(paused=True)
@@ -207,6 +230,9 @@ REQUESTS: dict[str, Callable[[World], Request]] = {
     "GET /options/board/{name}": plain("GET", "/options/board/mediterranean"),
     "GET /options/board/{name}/file": plain("GET", "/options/board/mediterranean/file"),
     "PUT /name": rename,
+    f"POST {TABLE}/talk": hear_bots,
+    f"POST {TABLE}/requests": ask_a_bot,
+    f"DELETE {TABLE}/requests/{{request_id}}": withdraw,
     "DELETE /notices/{notice_id}": dismiss,
     "POST /tables": plain("POST", "/tables", {"game": "pandemic"}),
     "POST /deals/daily": plain("POST", "/deals/daily", {"game": "pandemic"}),

@@ -1,9 +1,12 @@
 """`casual`, `quick` and `expert`."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from lazaretto.bots.native.planner import AnyGame, Planner
+from lazaretto.bots.talk.teammate import Teammate
+from lazaretto.bots.talk.topics import event_asked_for
 from lazaretto.engine.bits import set_of
 from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move, written
@@ -24,13 +27,20 @@ class PlanningBot:
     def __init__(self, name: str) -> None:
         self.name = name
         self.player = AnyGame(self._planner)
+        self._teammate: Teammate | None = None
 
     def choose(self, view: Mapping[str, Any]) -> Move | None:
-        """A table may add to the view `partners`, the seats whose events to count on, and `only_to_win`."""
+        """A table may add to the view `partners`, whose events to count on, `only_to_win` and `requests`."""
         if not view["moves"]:
             return None
         state, seat, allowed = read_view(view)
-        planner = self.player.planner(state, seat)
+        if requests := view.get("requests"):
+            if event := event_asked_for(requests, seat, allowed):
+                return written(event.text, seat)
+            self._teammate = self._teammate or Teammate(partial(self._planner, state.rules.id))
+            planner = self._teammate.heed(state, seat, requests)
+        else:
+            planner = self.player.planner(state, seat)
         planner.partners = set_of([seat, *view["partners"]]) if "partners" in view else -1
         if (
             view.get("only_to_win")

@@ -4,6 +4,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from lazaretto.bots.talk.messages import Line
+from lazaretto.tables.talk.stored import Conversation
+
 Pace = Literal["slow", "normal", "fast", "instant"]
 Stops = Literal["always", "matters", "never"]
 Scope = Literal["move", "turn", "pick"]
@@ -73,6 +76,8 @@ class Ask(BaseModel):
     """The seats that the asker plays."""
     moves: list[str] = []
     scope: Scope = "move"
+    why: list[Line] = []
+    """A bot's reasons, each for one of those asked."""
 
 
 class Denial(BaseModel):
@@ -176,6 +181,7 @@ class Metadata(BaseModel):
     """Seats that refused a bot this turn, and are not asked again."""
     looks: list[Look] = []
     """This turn's."""
+    talk: Conversation = Conversation()
 
     pace: Pace = "normal"
     paused: bool = False

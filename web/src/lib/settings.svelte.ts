@@ -15,6 +15,8 @@ const defaults = {
   stops: "matters" as Stops,
   odds: true,
   sound: false,
+  /** Whether the bots keep their lines to themselves. */
+  silent: false,
   name: "",
   /** The games whose "How to play" has been shown. */
   introduced: [] as string[],

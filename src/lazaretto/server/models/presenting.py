@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from lazaretto.engine.grammar import kinds_of_moves
 from lazaretto.server.models import responses
+from lazaretto.server.models.talk import present_line, present_talk
 from lazaretto.tables.access import hidden_hands
 from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.metadata import Metadata, Seat
@@ -37,6 +38,7 @@ class Presenter:
         )
         self._spent = playing and confirming.nothing_left(table.state)
         self._real = responses.Guidance(**real_tables.guidance(table)) if metadata.real else None
+        self._talk = present_talk(table)
         self._links = responses.Links.model_validate(metadata) if metadata.invite else None
 
     def text(self, visitor: str, since: int | None) -> str:
@@ -92,6 +94,7 @@ class Presenter:
             if metadata.clock and metadata.clock.waiting
             else metadata.awaited,
             ask=_ask(self.table, held),
+            talk=self._talk,
             refused=responses.Refusal.model_validate(metadata.refusal) if metadata.refusal else None,
             clock=_clock(metadata, held),
             pace=metadata.pace,
@@ -162,7 +165,10 @@ def _ask(table: Table, held: list[int]) -> responses.Ask | None:
         return None
     moves = hidden_hands.moves_shown(table.metadata, table.state, ask, held)
     kinds = kinds_of_moves(table.state, moves, ask.by) if moves else []
-    return responses.Ask(id=ask.id, kind=ask.kind, by=ask.by, moves=moves, kinds=kinds, waiting=ask.waiting)
+    why = [present_line(line) for line in ask.why if line.to in held]
+    return responses.Ask(
+        id=ask.id, kind=ask.kind, by=ask.by, moves=moves, kinds=kinds, why=why, waiting=ask.waiting
+    )
 
 
 def _named(metadata: Metadata, seats: list[int], held: list[int]) -> list[int]:

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from lazaretto.server.hosting.network import Reach
+from lazaretto.server.models.talk import BotLine, Talk
 from lazaretto.tables.metadata import AskKind, ClockKind, Episode, Pace, SeatKind, Status, Stops
 
 Json = dict[str, Any]
@@ -109,6 +110,8 @@ class Ask(ResponseModel):
     by: int
     moves: list[str]
     kinds: list[list[str]]
+    why: list[BotLine]
+    """A bot's reasons for asking you."""
     waiting: list[int]
 
 
@@ -184,6 +187,7 @@ class Table(ResponseModel):
     spent: bool
     awaited: list[int]
     ask: Ask | None
+    talk: Talk | None
     refused: Refusal | None
     clock: Clock | None
     pace: Pace

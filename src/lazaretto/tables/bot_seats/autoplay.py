@@ -19,6 +19,7 @@ from lazaretto.tables.play import pacing, playing
 from lazaretto.tables.service import Tables
 from lazaretto.tables.storage import store
 from lazaretto.tables.table import Table
+from lazaretto.tables.talk import requesting, saying
 
 log = logging.getLogger("lazaretto")
 
@@ -104,6 +105,7 @@ class Autoplay:
                 now.due is None
                 or (now.clock and now.clock.deciding and now.due > time.time())
                 or not same_seats
+                or now.talk.revision != metadata.talk.revision
                 or (now.seq, now.pause.ending) != (metadata.seq, metadata.pause.ending)
             ):
                 raise Stale
@@ -113,6 +115,9 @@ class Autoplay:
 
     async def _decide(self, table: Table) -> Callable[[Table], None]:
         metadata, current = table.metadata, table.state.seat()
+        if (asked := requesting.event_due(table)) is not None:
+            plan = await self._planner(table, asked).plan()
+            return _bot_plays(asked, plan) if plan else lambda fresh: requesting.give_up_events(fresh, asked)
         for seat in pacing.bots_to_ask(table):
             if (plan := await self._planner(table, seat).plan()) and plan.now != ["continue"]:
                 return _bot_plays(seat, plan)
@@ -142,7 +147,9 @@ def _bot_plays(seat: int, plan: BotPlan) -> Callable[[Table], None]:
         person_ending = pause.ending and metadata.seats[table.state.turn].kind == "person"
         # A pick that leaves the bot no other way needs no second asking.
         playing.submit(table, [seat], plan.now, granted=metadata.closed_to_bots)
-        if not metadata.ask:
+        if metadata.ask:
+            metadata.ask.why = saying.why(table, seat, plan.now + plan.later, metadata.ask.waiting)
+        else:
             metadata.pause.plan = plan.later
         if person_ending:  # Their word stands through the bot's event; a bot would think again.
             metadata.pause.ending, metadata.pause.request = True, pause.request
@@ -155,7 +162,7 @@ def _ask_to_win(table: Table, line: list[tuple[int, str]]) -> None:
     metadata, seats = table.metadata, sorted({seat for seat, _ in line})
     people = [n for n in seats if not metadata.seats[n].bot]
     ask = playing.open_ask(metadata, "move", table.state.seat(), people, seats, None)
-    ask.moves = [move for _, move in line]
+    ask.moves, ask.why = [move for _, move in line], saying.winning(ask.by, people)
 
 
 def _nobody_plays(table: Table) -> None:

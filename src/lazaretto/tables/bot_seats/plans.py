@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
+from lazaretto.bots.talk.topics import require_topics
 from lazaretto.engine.record import find, play
 from lazaretto.engine.state import State
 from lazaretto.tables.access import hidden_hands
@@ -39,6 +40,7 @@ class BotPlanner:
         self._metadata, self._start, self._seat, self._choose = table.metadata, table.state, seat, choose
         self._closed = set(table.metadata.closed_to_bots)
         self._must_be_asked = set(playing.must_be_asked(table.metadata, seat, [seat]))
+        self._requests = {table.state: table.metadata.talk.standing()}  # at each state of the plan
         awaited = table.state.seat()
         self._told = {
             "partners": shared_wins.partners(table.metadata, awaited),
@@ -46,7 +48,11 @@ class BotPlanner:
         }
 
     def view(self, state: State) -> dict[str, Any]:
-        return state.view(self._seat, hidden_hands.face_up(self._metadata, [])) | self._told
+        return (
+            state.view(self._seat, hidden_hands.face_up(self._metadata, []))
+            | self._told
+            | {"requests": self._requests[state]}
+        )
 
     async def plan(self) -> BotPlan | None:
         """None where the bot passes, out of turn."""
@@ -85,6 +91,8 @@ class BotPlanner:
             compound.touched.update(state.consent(find(state, move, seat)))
             entry = play(state, move, seat)
             assert entry.after is not None
+            requests = self._requests[state]
+            self._requests[entry.after] = requests and require_topics(state).standing(requests, state, entry)
             state = entry.after
             if (
                 entry.final

@@ -9,6 +9,7 @@ from lazaretto.tables.bot_seats import processes
 from lazaretto.tables.errors import Conflict, Forbidden, NotFound, OverLimit
 from lazaretto.tables.metadata import Member, Metadata, Seat
 from lazaretto.tables.table import Table
+from lazaretto.tables.talk import requesting
 
 MAX_MEMBERS = 100
 
@@ -205,5 +206,6 @@ def _replace(metadata: Metadata, number: int, seat: Seat) -> None:
     """The seat's link and settings go with its last holder, and so does any ask that involved it."""
     seat.role = metadata.seats[number].role
     metadata.seats[number] = seat
+    requesting.forget_seat(metadata, number)
     if metadata.ask and number in (*metadata.ask.waiting, *metadata.ask.seats):
         metadata.ask = None

@@ -9,6 +9,7 @@ from lazaretto.tables.bot_seats import shared_wins
 from lazaretto.tables.errors import Conflict
 from lazaretto.tables.metadata import Clock, Metadata, OpenQuestion, Pace
 from lazaretto.tables.table import Table
+from lazaretto.tables.talk import requesting
 
 
 class Delays(NamedTuple):
@@ -125,6 +126,12 @@ def release(table: Table, seats: Sequence[int]) -> None:
 
 def update_clock(table: Table) -> None:
     """Work out `clock`, `awaited` and `due` after any change."""
+    _set_clock(table)
+    if not table.metadata.paused and requesting.event_due(table) is not None:
+        table.metadata.due = time.time()  # "Now" waits for no countdown, and for no hold.
+
+
+def _set_clock(table: Table) -> None:
     metadata = table.metadata
     metadata.clock, metadata.due, metadata.awaited = None, None, []
     if metadata.status != "playing":

@@ -10,6 +10,7 @@ from lazaretto.tables.access import hidden_hands, tokens
 from lazaretto.tables.metadata import Ask, AskKind, Metadata, Undoable
 from lazaretto.tables.play import confirming, pacing
 from lazaretto.tables.table import Table
+from lazaretto.tables.talk import requesting
 
 _REAL_UNDOS = 100
 
@@ -141,7 +142,9 @@ def commit(
         )
         if metadata.real:  # Nothing else ever shortens it.
             del metadata.trail[:-_REAL_UNDOS]
+    before = table.state
     table.add(entry, request)
+    requesting.follow(table, before, entry)
 
 
 def play_after_wait(table: Table, move: str) -> None:

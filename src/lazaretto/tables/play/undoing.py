@@ -9,6 +9,7 @@ from lazaretto.tables.metadata import Metadata, Scope
 from lazaretto.tables.play import playing
 from lazaretto.tables.storage import store
 from lazaretto.tables.table import MAX_STEPS, Table
+from lazaretto.tables.talk import requesting
 
 SCOPES: tuple[Scope, ...] = ("move", "turn", "pick")
 
@@ -61,3 +62,4 @@ def take_back(connection: sa.Connection, table: Table, start: int, request: str 
     metadata.turns -= sum(later.new_turn for later in (*(step.before for step in undone[1:]), metadata.head))
     del metadata.trail[start:]
     table.go_back(point, store.state_at(connection, metadata.id, point.seq), request)
+    requesting.take_back(table)

@@ -1,4 +1,5 @@
 /** What the table says about a city, a card or an action, in a tip, a menu or to a screen reader. */
+import { canAsk } from "$lib/talk/talk.svelte";
 import { list, percent } from "$lib/text/i18n.svelte";
 import { causeText } from "$lib/text/names";
 import { figuresOf } from "./figures";
@@ -55,6 +56,7 @@ export function cityPopup(ui: MapUiState, city: string): PopupContent {
     topic: "travel",
     colour: ui.chart.cities.get(city)?.colour,
     notes: cityNotes(ui, city),
+    about: [{ of: "city", id: city }],
     offers,
     refusal: offers.length ? null : cityRefusal(ui, city),
   };
@@ -112,15 +114,33 @@ export function cardPopup(ui: MapUiState, card: string): PopupContent {
   const uses = ({ moves: [move], legs, cards, target }: Offer) =>
     cards?.includes(card) || (!legs && target?.kind !== "city" && move.split(" ").slice(1).includes(card));
   const offers = folded(ui, ui.offers.filter(uses));
-  const playable = session.moves.includes(`play ${card}`);
+  const about = { of: "card", id: card };
+  const playable = session.moves.includes(`play ${card}`) || canAsk(session, about);
   return {
     title: session.name("card", card),
     topic: cardTopic(ui, card),
     colour: ui.chart.cities.get(card)?.colour,
     notes: event ? eventNotes(ui, event) : [...printed(ui, card), ...cityNotes(ui, card)],
     offers,
+    about: [about],
     refusal: event && !playable ? (session.reason(`play ${card}`) ?? session.t("map-not-now")) : null,
   };
+}
+
+/** A disease's button opens its rules; or, where a bot can be asked about the colour, a menu that leads there. */
+export function colourButton(ui: MapUiState, colour: string) {
+  const { session } = ui;
+  const about = [{ of: "colour", id: colour }];
+  if (!canAsk(session, ...about)) return { "data-rules": "diseases" };
+  const content = (): PopupContent => ({
+    title: session.t("talk-colour", { colour: session.name("colour", colour) }),
+    topic: "diseases",
+    colour,
+    notes: [session.t("map-supply-help", { count: ui.view.supply[colour], colourId: colour })],
+    offers: [],
+    about,
+  });
+  return { onclick: (event: Event) => ui.open({ anchor: event.currentTarget as Element, content }) };
 }
 
 export function actionPopup(ui: MapUiState, verb: string): PopupContent {

@@ -1,4 +1,5 @@
 import { settings } from "$lib/settings.svelte";
+import type { Subject } from "$lib/talk/talk.svelte";
 import { language, percent } from "$lib/text/i18n.svelte";
 import { inDisplayOrder } from "$lib/ui/marks/shapes";
 import type { Chart } from "./map/geography";
@@ -17,6 +18,8 @@ export interface PopupContent {
   /** Things to explain, each under its name. */
   terms?: { name: string; text: string }[];
   offers: Offer[];
+  /** What a bot could be asked about here. */
+  about?: Subject[];
   /** Why there is nothing to do. */
   refusal?: string | null;
   /** Why other things of the kind cannot be done. */

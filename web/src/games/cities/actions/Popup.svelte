@@ -1,6 +1,7 @@
 <!-- A tip under the pointer, or a menu after a click: the same content, but only a menu can be used. -->
 <script lang="ts">
   import { phone } from "$lib/browser/media";
+  import RequestButtons from "$lib/talk/RequestButtons.svelte";
   import TopicPicture from "$lib/ui/art/TopicPicture.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
   import RulesLink from "$lib/ui/RulesLink.svelte";
@@ -117,6 +118,7 @@
     <p class="closed">{reason}</p>
   {/each}
   {#if menu}
+    <RequestButtons session={ui.session} about={content.about} onchosen={() => ui.close()} />
     <RulesLink game={ui.session.game} topic={content.topic} onclick={() => ui.close()} />
   {/if}
 </div>

@@ -1,6 +1,7 @@
 <!-- Every city with its name, cubes and odds. One of them is a tab stop; arrows and letters lead to the rest. -->
 <script lang="ts">
   import { touch } from "$lib/browser/media";
+  import { isAsking } from "$lib/talk/talk.svelte";
   import { percent } from "$lib/text/i18n.svelte";
   import { isDear, spendsCards } from "../offers";
   import { cityNotes, cityOffers, cityPopup, costText } from "../popups";
@@ -42,6 +43,7 @@
 
   /** The offer that one click makes: the only one, so long as its price is no surprise. */
   function sure(city: string) {
+    if (isAsking(session)) return null;
     // Cubes and pawns are too small for a finger, so their city stands for them.
     const offers = touch.current
       ? cityOffers(ui, city)
@@ -60,7 +62,7 @@
 
   function clickCube(city: string, colour: string, event: MouseEvent): void {
     const offers = ui.at("cube", `${city}:${colour}`);
-    if (!offers.length || session.pointing || touch.current) return;
+    if (!offers.length || session.pointing || isAsking(session) || touch.current) return;
     event.stopPropagation();
     ui.choose(offers, marks[city], session.name("city", city));
   }

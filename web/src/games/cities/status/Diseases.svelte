@@ -1,6 +1,7 @@
 <!-- Each disease: whether it is cured, and how many cubes are left in its supply. -->
 <script lang="ts">
   import { SHAPES } from "$lib/ui/marks/shapes";
+  import { colourButton } from "../popups";
   import type { MapUiState } from "../ui-state.svelte";
 
   const { ui }: { ui: MapUiState } = $props();
@@ -20,7 +21,7 @@
       type="button"
       class={status}
       data-disease={colour}
-      data-rules="diseases"
+      {...colourButton(ui, colour)}
       title={help}
       style:--fill="var(--{colour})"
       style:--edge="var(--{colour}-ink)"

@@ -3,8 +3,10 @@
   import Check from "@lucide/svelte/icons/check";
   import CheckCheck from "@lucide/svelte/icons/check-check";
   import { settings } from "$lib/settings.svelte";
+  import { isAsking } from "$lib/talk/talk.svelte";
   import { percent } from "$lib/text/i18n.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
+  import { colourButton } from "../popups";
   import type { MapUiState } from "../ui-state.svelte";
 
   const { ui }: { ui: MapUiState } = $props();
@@ -31,6 +33,18 @@
 </script>
 
 <div class="strip">
+  {#if isAsking(session)}
+    {#each ui.colours as colour (colour)}
+      <button type="button" data-colour={colour} {...colourButton(ui, colour)}>
+        <b><Disease {colour} />{view.supply[colour]}</b><span>{session.name("colour", colour)}</span>
+      </button>
+    {/each}
+  {:else}
+    {@render usual()}
+  {/if}
+</div>
+
+{#snippet usual()}
   <button type="button" class="supplies" data-rules="diseases">
     {#each ui.colours as colour (colour)}
       {const count = $derived(view.supply[colour])}
@@ -53,7 +67,7 @@
       <b class={{ grave }}>{value}</b><span>{session.t(`map-strip-${id}`)}</span>
     </button>
   {/each}
-</div>
+{/snippet}
 
 <style>
   .strip {

@@ -1,10 +1,12 @@
 <!-- What a clicked thing offers, each with its price and its odds; or why it offers nothing. -->
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import RequestButtons from "$lib/talk/RequestButtons.svelte";
   import TopicPicture from "$lib/ui/art/TopicPicture.svelte";
   import { skipCovered } from "$lib/ui/focus";
   import RulesLink from "$lib/ui/RulesLink.svelte";
   import Face from "../pieces/Face.svelte";
+  import { subjectsOf } from "../subjects";
   import type { DiceUiState, MenuContent } from "../ui-state.svelte";
 
   const { ui, anchor, content }: { ui: DiceUiState; anchor: Element; content: MenuContent } = $props();
@@ -30,10 +32,11 @@
   }
 
   function key(event: KeyboardEvent): void {
-    const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" } as const;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Escape") ui.menu = null;
-    else if (event.key in step) {
-      ((event.target as Element)[step[event.key as keyof typeof step]] as HTMLElement | null)?.focus();
+    else if (step) {
+      const stops = [...document.querySelectorAll<HTMLElement>("[data-menu] :is(button, a)")];
+      stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
     } else return;
     event.preventDefault();
   }
@@ -71,11 +74,13 @@
       {/each}
     </button>
   {/each}
+  <RequestButtons session={ui.session} about={subjectsOf(anchor)} onchosen={() => (ui.menu = null)} />
   <RulesLink game={ui.session.game} topic={content.topic ?? "actions"} onclick={() => (ui.menu = null)} />
 </div>
 
 <style>
   div {
+    --inset: 8px;
     inset: 0 auto auto 0;
     width: max-content;
     max-width: min(22rem, 100vw - 16px);

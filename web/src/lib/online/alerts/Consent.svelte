@@ -3,6 +3,7 @@
   import type { LiveSession } from "$lib/session/live.svelte";
   import { promptText } from "$lib/table/bars/status-text";
   import { planSteps } from "$lib/table/panels/plans";
+  import BotReasons from "$lib/talk/BotReasons.svelte";
   import { list, t } from "$lib/text/i18n.svelte";
   import { toast } from "$lib/ui/dialogs/notices.svelte";
 
@@ -51,6 +52,7 @@
     <p role="alert">
       {#if asked}
         {t(`consent-${ask.kind}`, { name: session.who(ask.by), moves })}
+        <BotReasons {session} />
       {:else}
         {t("consent-waiting", { names: list(ask.waiting.map(session.who)) })}
       {/if}

@@ -8,6 +8,7 @@ export const KEYS: Record<string, string> = {
   r: "restart",
   w: "hold",
   h: "hint",
+  a: "ask",
   c: "chat",
   Escape: "escape",
   "?": "keys",

@@ -18,6 +18,8 @@
   import type { LiveSession } from "$lib/session/live.svelte";
   import { waitForQuestions } from "$lib/session/waiting.svelte";
   import { settings } from "$lib/settings.svelte";
+  import TalkStrip from "$lib/talk/TalkStrip.svelte";
+  import { startTalk } from "$lib/talk/talk.svelte";
   import { has, t } from "$lib/text/i18n.svelte";
   import HowToPlay from "$lib/ui/dialogs/HowToPlay.svelte";
   import SettingsDialog from "$lib/ui/dialogs/SettingsDialog.svelte";
@@ -38,6 +40,7 @@
 
   const session = untrack(() => given);
   const { room, game, module } = session;
+  const talk = startTalk(session);
   const overlays = import.meta.glob<Component<{ session: LiveSession }>>(
     "../../../pages/*/TableOverlay.svelte",
     { eager: true, import: "default" },
@@ -131,6 +134,7 @@
     <PassDevice {session} />
   {/if}
   <main style:visibility={passing ? "hidden" : null} style:opacity={passing ? 0 : null} inert={passing}>
+    <TalkStrip {talk} />
     <div class="table">
       {#if session instanceof RealSession}
         <RealTable {session} />

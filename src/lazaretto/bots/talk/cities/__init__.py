@@ -1,0 +1,1 @@
+"""Talk in the map games: of cities, cards and cubes."""

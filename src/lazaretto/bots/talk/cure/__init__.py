@@ -1,0 +1,1 @@
+"""Talk in The Cure: of regions, samples and dice."""

@@ -1,0 +1,1 @@
+"""Talk between people and bots at a table."""
