@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from lazaretto.bots.talk.messages import Line
+from lazaretto.bots.talk.messages import Utterance
 from lazaretto.tables.talk.stored import Conversation
 
 Pace = Literal["slow", "normal", "fast", "instant"]
@@ -76,7 +76,7 @@ class Ask(BaseModel):
     """The seats that the asker plays."""
     moves: list[str] = []
     scope: Scope = "move"
-    why: list[Line] = []
+    why: list[Utterance] = []
     """A bot's reasons, each for one of those asked."""
 
 

@@ -30,7 +30,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Line:
+class Utterance:
     """A sentence of the bot at `seat`: the Fluent message `id`, with `vars`."""
 
     seat: int

@@ -10,7 +10,7 @@ from typing import Any
 
 from lazaretto.bots import registry
 from lazaretto.bots.native.search import Plan, final_value
-from lazaretto.bots.talk.messages import JOURNEYS, Line, Request
+from lazaretto.bots.talk.messages import JOURNEYS, Request, Utterance
 from lazaretto.bots.talk.teammate import Teammate
 from lazaretto.bots.talk.topics import Occasion, event_asked_for, require_topics
 from lazaretto.engine.pieces import NONE
@@ -34,12 +34,14 @@ class Thinker:
         self._teammate = Teammate(partial(registry.planner, self._game, "quick"))
         self._free = registry.planner(self._game, "quick")
 
-    def lines(self, bots: Sequence[int], requests: Sequence[Request], said: Collection[str]) -> list[Line]:
+    def lines(
+        self, bots: Sequence[int], requests: Sequence[Request], said: Collection[str]
+    ) -> list[Utterance]:
         """For the person whose turn it is. `said` has the gists of the game's earlier lines."""
         world = self._world(0)
         order = sorted(bots, key=lambda seat: (seat - world.turn) % world.seats)
         imagine = partial(self._teammate.imagine, requests=requests, sure=True)
-        fresh: dict[str, Line] = {}
+        fresh: dict[str, Utterance] = {}
         for line in self._topics.lines(
             Occasion(world, self._seen, order, self._free.search.evaluator, imagine)
         ):

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.steering import Steering
-from lazaretto.bots.talk.messages import Ending, Line, Request
+from lazaretto.bots.talk.messages import Ending, Request, Utterance
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import Entry
@@ -104,11 +104,11 @@ class Topics(Generic[S]):
         """Whether the current seat has its turn's choices before it."""
         return state.outcome is None and state.top().kind == "actions"
 
-    def lines(self, occasion: Occasion[S]) -> Iterator[Line]:
+    def lines(self, occasion: Occasion[S]) -> Iterator[Utterance]:
         """All that the bots could say to the current seat, the weightiest first."""
         raise NotImplementedError
 
-    def why(self, course: Course[S], seat: int, person: int, seen: Sequence[int]) -> Iterator[Line]:
+    def why(self, course: Course[S], seat: int, person: int, seen: Sequence[int]) -> Iterator[Utterance]:
         """Why the bot at `seat` needs that person's word for its plan."""
         raise NotImplementedError
 

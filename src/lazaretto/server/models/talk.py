@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from lazaretto.bots.talk.messages import KINDS, Kind, Line
+from lazaretto.bots.talk.messages import KINDS, Kind, Utterance
 from lazaretto.bots.talk.topics import require_topics
 from lazaretto.server.models.requests import RequestModel, SeatNumber, Word
 from lazaretto.tables.table import Table
@@ -72,7 +72,7 @@ class Talk(_Sent):
     """Whether `POST /talk` would let the bots have their say."""
 
 
-def present_line(line: Line) -> BotLine:
+def present_line(line: Utterance) -> BotLine:
     return BotLine.model_validate(line)
 
 

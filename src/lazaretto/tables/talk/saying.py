@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from lazaretto.bots.talk.messages import Line, Request
+from lazaretto.bots.talk.messages import Request, Utterance
 from lazaretto.bots.talk.topics import Course, require_topics, topics_of
 from lazaretto.engine.bits import members
 from lazaretto.engine.record import Entry
@@ -15,7 +15,7 @@ from lazaretto.tables.talk.stored import StoredLine
 
 
 class Thoughts(NamedTuple):
-    lines: list[Line]
+    lines: list[Utterance]
     costs: dict[Request, int]
 
 
@@ -56,7 +56,7 @@ def say(table: Table, thoughts: Thoughts) -> None:
         stored.cost = thoughts.costs.get(stored.request, stored.cost)
 
 
-def why(table: Table, seat: int, moves: Sequence[str], people: Sequence[int]) -> list[Line]:
+def why(table: Table, seat: int, moves: Sequence[str], people: Sequence[int]) -> list[Utterance]:
     """For each person whose word the bot's plan needs: its reasons, which only that person is to hear."""
     metadata, state = table.metadata, table.state
     topics = topics_of(state)
@@ -73,17 +73,17 @@ def why(table: Table, seat: int, moves: Sequence[str], people: Sequence[int]) ->
         return winning(seat, people)
     seen = members(hidden_hands.face_up(metadata, [])) if hidden_hands.hidden(state) else range(state.seats)
     asked = [one for one in metadata.talk.standing() if one.seat == seat and one.kind == "give"]
-    lines: list[Line] = []
+    lines: list[Utterance] = []
     for person in people:
         serves = any(one.by == person and topics.course_ending(one, course) == "done" for one in asked)
-        found = [Line(seat, "why-asked")] if serves else []
-        found = found or [*topics.why(course, seat, person, list(seen))] or [Line(seat, "why-best")]
-        lines += [Line(seat, line.id, line.vars, person) for line in found]
+        found = [Utterance(seat, "why-asked")] if serves else []
+        found = found or [*topics.why(course, seat, person, list(seen))] or [Utterance(seat, "why-best")]
+        lines += [Utterance(seat, line.id, line.vars, person) for line in found]
     return lines
 
 
-def winning(seat: int, people: Sequence[int]) -> list[Line]:
-    return [Line(seat, "why-win", to=person) for person in people]
+def winning(seat: int, people: Sequence[int]) -> list[Utterance]:
+    return [Utterance(seat, "why-win", to=person) for person in people]
 
 
 def _reveals(before: State, entry: Entry) -> bool:

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from lazaretto.bots.talk.messages import Ending, Line, Request
+from lazaretto.bots.talk.messages import Ending, Request, Utterance
 
 
 class StoredRequest(BaseModel):
@@ -16,7 +16,7 @@ class StoredRequest(BaseModel):
 
 
 class StoredLine(BaseModel):
-    line: Line
+    line: Utterance
     ply: int
     ended: int | None = None
     """The ply of the move that did what it asks."""

@@ -26,7 +26,7 @@
 
 {#each seats as seat (seat)}
   {const label = $derived(t("talk-ask-one", { name: session.who(seat) }))}
-  <div class="requests" role="group" aria-label={label}>
+  <fieldset aria-label={label}>
     <p aria-hidden="true"><SeatMark {seat} size={16} />{label}</p>
     {#each wishes.filter((wish) => wish.seat === seat) as wish (wish.kind)}
       <button
@@ -39,18 +39,20 @@
         {session.t(`request-${wish.kind}`)}
       </button>
     {/each}
-  </div>
+  </fieldset>
 {/each}
 
 <style>
-  div {
+  fieldset {
     display: flex;
     flex-wrap: wrap;
     clear: both;
     gap: 3px;
-    margin-top: 7px;
+    min-width: 0;
+    margin: 7px 0 0;
     padding: 5px var(--inset, 0) 0;
-    border-top: 1px solid var(--rule);
+    border: solid var(--rule);
+    border-width: 1px 0 0;
   }
   p {
     display: flex;

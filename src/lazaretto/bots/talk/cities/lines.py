@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from lazaretto.bots.talk.cities.pieces import cards_of, gain, new_turn
-from lazaretto.bots.talk.messages import Line, Request
+from lazaretto.bots.talk.messages import Request, Utterance
 from lazaretto.bots.talk.topics import Course, Occasion
 from lazaretto.engine import record
 from lazaretto.engine.bits import common, has, members, minus, only
@@ -18,7 +18,7 @@ MapOccasion = Occasion[CityState]
 MapCourse = Course[CityState]
 
 
-def lines(occasion: MapOccasion) -> Iterator[Line]:
+def lines(occasion: MapOccasion) -> Iterator[Utterance]:
     world = occasion.world
     plan = occasion.imagine(world)
     certain = world.turn in occasion.seen and _certain(occasion, plan)
@@ -26,13 +26,15 @@ def lines(occasion: MapOccasion) -> Iterator[Line]:
         yield from _hand_overs(occasion, plan)
         for colour in members(minus(plan.end.cured, world.cured)):
             name, bot = world.colour_id(colour), occasion.bots[0]
-            yield Line(
+            yield Utterance(
                 bot, "say-you-cure", {"colour": name}, world.turn, Request(world.turn, bot, "collect", name)
             )
     for city in _full_cities(plan):
         here = world.board.ids[world.current().city] == city
         wish = Request(world.turn, occasion.bots[0], "treat", city)
-        yield Line(wish.by, "say-threat-here" if here else "say-threat", {"city": city}, world.turn, wish)
+        yield Utterance(
+            wish.by, "say-threat-here" if here else "say-threat", {"city": city}, world.turn, wish
+        )
     if plan.end.outcome is not None:
         return
     turns = {bot: occasion.imagine(new_turn(plan.end, bot)) for bot in occasion.bots}
@@ -51,7 +53,7 @@ def _certain(occasion: MapOccasion, course: MapCourse) -> bool:
     return all(old.seat in occasion.seen or old.cards() == new.cards() for old, new in pairs)
 
 
-def _hand_overs(occasion: MapOccasion, plan: MapCourse) -> Iterator[Line]:
+def _hand_overs(occasion: MapOccasion, plan: MapCourse) -> Iterator[Utterance]:
     world, person = occasion.world, occasion.world.turn
     for fact in plan.facts("card-given")[:1]:
         giver, receiver, card = fact["seat"], fact["to"], fact["card"]
@@ -59,11 +61,13 @@ def _hand_overs(occasion: MapOccasion, plan: MapCourse) -> Iterator[Line]:
         if said and giver == person and receiver in occasion.bots:
             wish = Request(person, receiver, "give", card)
             if said["count"] == said["needed"] and _cures_with(occasion, fact):
-                yield Line(receiver, "say-bring-cure", said | {"count": int(said["count"]) - 1}, person, wish)
+                yield Utterance(
+                    receiver, "say-bring-cure", said | {"count": int(said["count"]) - 1}, person, wish
+                )
             else:
-                yield Line(receiver, "say-bring", said, person, wish)
+                yield Utterance(receiver, "say-bring", said, person, wish)
         elif said and giver in occasion.bots and receiver == person:
-            yield Line(giver, "say-take", said, person, Request(person, giver, "take", card))
+            yield Utterance(giver, "say-take", said, person, Request(person, giver, "take", card))
 
 
 def _cures_with(occasion: MapOccasion, fact: Fact) -> bool:
@@ -102,7 +106,7 @@ def _replayed(state: CityState, seat: int, course: MapCourse) -> MapCourse:
     return again
 
 
-def _meetings(occasion: MapOccasion, bot: int, turn: MapCourse) -> Iterator[Line]:
+def _meetings(occasion: MapOccasion, bot: int, turn: MapCourse) -> Iterator[Utterance]:
     """A hand-over that the bot can make in its turn, if the person only ends theirs in the right city."""
     waiting, person = occasion.world.copy(), occasion.world.turn
     waiting.current().city = turn.start.pawns[person].city
@@ -111,10 +115,10 @@ def _meetings(occasion: MapOccasion, bot: int, turn: MapCourse) -> Iterator[Line
         said = gain(waiting, fact["to"], fact["card"])
         if said and {fact["seat"], fact["to"]} == {bot, person}:
             message = "say-wait-to-give" if fact["seat"] == person else "say-wait-to-get"
-            yield Line(bot, message, said | {"city": city}, person, Request(person, bot, "go", city))
+            yield Utterance(bot, message, said | {"city": city}, person, Request(person, bot, "go", city))
 
 
-def _cards_wanted(occasion: MapOccasion, plan: MapCourse) -> Iterator[Line]:
+def _cards_wanted(occasion: MapOccasion, plan: MapCourse) -> Iterator[Utterance]:
     """A card that the best plan leaves in the person's hand, of a colour in which a bot is ahead."""
     world, person = occasion.world, occasion.world.turn
     for card in members(common(world.current().hand, plan.end.current().hand)):
@@ -123,20 +127,20 @@ def _cards_wanted(occasion: MapOccasion, plan: MapCourse) -> Iterator[Line]:
             said = gain(plan.end, bot, name) and gain(world, bot, name)
             ahead = cards_of(world, bot, colour) > cards_of(world, person, colour)
             if said and ahead and int(said["count"]) >= int(said["needed"]) - 1:
-                yield Line(bot, "say-keep", said, person, Request(person, bot, "keep", name))
+                yield Utterance(bot, "say-keep", said, person, Request(person, bot, "keep", name))
                 return
 
 
-def _own_news(occasion: MapOccasion, bot: int, turn: MapCourse) -> Iterator[Line]:
+def _own_news(occasion: MapOccasion, bot: int, turn: MapCourse) -> Iterator[Utterance]:
     world = occasion.world
     for colour, name in world.box.named_colours:
         if has(turn.start.cured, colour) or not world.board.coloured(colour):
             continue
         cards, needed = cards_of(world, bot, colour), world.cure_needs(world.pawns[bot], colour)
         if cards >= needed and has(turn.end.cured, colour) and _can_cure(occasion, world, bot, colour):
-            yield Line(bot, "say-i-cure", {"colour": name})
+            yield Utterance(bot, "say-i-cure", {"colour": name})
         elif cards == needed - 1 > 1:
-            yield Line(bot, "say-one-short", {"colour": name, "count": cards})
+            yield Utterance(bot, "say-one-short", {"colour": name, "count": cards})
     if _certain(occasion, turn):
         for city in _full_cities(_replayed(world, bot, turn))[:1]:
-            yield Line(bot, "say-i-treat", {"city": city})
+            yield Utterance(bot, "say-i-treat", {"city": city})

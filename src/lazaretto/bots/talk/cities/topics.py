@@ -8,7 +8,7 @@ from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.steering import Steering
 from lazaretto.bots.talk.cities import lines, pieces, why
 from lazaretto.bots.talk.cities.steering import MapSteering
-from lazaretto.bots.talk.messages import Line, Request
+from lazaretto.bots.talk.messages import Request, Utterance
 from lazaretto.bots.talk.topics import Course, Occasion, Topics
 from lazaretto.engine.bits import has
 from lazaretto.engine.pieces import NONE
@@ -59,10 +59,12 @@ class MapTopics(Topics[CityState]):
         steering = MapSteering(state, seat, requests, evaluator)
         return Steering(steering.value, steering.options)
 
-    def lines(self, occasion: Occasion[CityState]) -> Iterator[Line]:
+    def lines(self, occasion: Occasion[CityState]) -> Iterator[Utterance]:
         return lines.lines(occasion)
 
-    def why(self, course: Course[CityState], seat: int, person: int, seen: Sequence[int]) -> Iterator[Line]:
+    def why(
+        self, course: Course[CityState], seat: int, person: int, seen: Sequence[int]
+    ) -> Iterator[Utterance]:
         return why.why(course, seat, person, seen)
 
 

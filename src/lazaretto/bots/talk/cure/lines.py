@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lazaretto.bots.talk.messages import Line, Request
+from lazaretto.bots.talk.messages import Request, Utterance
 from lazaretto.bots.talk.topics import Course, Occasion
 from lazaretto.games.cure import odds
 from lazaretto.games.cure.state import CureState
@@ -20,7 +20,7 @@ def _roll(state: CureState, seat: int, name: str, more: int = 0) -> dict[str, st
     return {"colour": name, "count": samples, "chance": chance}
 
 
-def lines(occasion: Occasion[CureState]) -> Iterator[Line]:
+def lines(occasion: Occasion[CureState]) -> Iterator[Utterance]:
     world, person, speaker = occasion.world, occasion.world.turn, occasion.bots[0]
     plan = occasion.imagine(world)
     for fact in plan.facts("samples-given")[:1]:
@@ -31,22 +31,22 @@ def lines(occasion: Occasion[CureState]) -> Iterator[Line]:
             and (held := world.sample_count(person, colour_named(name)))
         ):
             wish = Request(person, bot, "give", name)
-            yield Line(bot, "say-samples-bring", _roll(world, bot, name, held), person, wish)
+            yield Utterance(bot, "say-samples-bring", _roll(world, bot, name, held), person, wish)
     for fact in plan.facts("sample-taken")[:1]:
         wish = Request(person, speaker, "take", fact["colour"])
-        yield Line(speaker, "say-samples-take", _roll(world, person, wish.target, 1), person, wish)
+        yield Utterance(speaker, "say-samples-take", _roll(world, person, wish.target, 1), person, wish)
     for fact in plan.facts("dice-moved"):
         region, colour = fact["from"], fact["colour"]
         if region in REGION_IDS and _full(world, region, colour):
             message = "say-dice-threat-here" if REGION_IDS[world.here()] == region else "say-dice-threat"
             wish = Request(person, speaker, "treat", region)
-            yield Line(speaker, message, {"region": region, "colour": colour}, person, wish)
+            yield Utterance(speaker, message, {"region": region, "colour": colour}, person, wish)
             break
     for bot in occasion.bots:
         for _, name in NAMED_COLOURS:
             said = _roll(world, bot, name)
             if int(said["chance"]) >= _WORTH_TELLING:
-                yield Line(bot, "say-samples-roll", said)
+                yield Utterance(bot, "say-samples-roll", said)
 
 
 def _full(state: CureState, region: str, colour: str) -> bool:
@@ -54,15 +54,15 @@ def _full(state: CureState, region: str, colour: str) -> bool:
     return state.at(place, colour_named(colour)) >= MOST_IN_REGION
 
 
-def why(course: Course[CureState], seat: int, person: int) -> Iterator[Line]:
+def why(course: Course[CureState], seat: int, person: int) -> Iterator[Utterance]:
     start, end = course.start, course.end
     for fact in course.facts("samples-given"):
         if person in (fact["seat"], fact["to"]) and fact["to"] in (seat, person):
             message = "why-samples-yours" if fact["to"] == person else "why-samples-mine"
-            yield Line(seat, message, _roll(end, fact["to"], fact["colour"]))
+            yield Utterance(seat, message, _roll(end, fact["to"], fact["colour"]))
             break
     if any(fact["holder"] == person for fact in course.facts("sample-returned")):
-        yield Line(seat, "why-unlock")
+        yield Utterance(seat, "why-unlock")
     region = end.pawns[person]
     if region != start.pawns[person] and (dice := total(end.places[region])):
-        yield Line(seat, "why-dice", {"region": REGION_IDS[region], "count": dice})
+        yield Utterance(seat, "why-dice", {"region": REGION_IDS[region], "count": dice})

@@ -6,7 +6,7 @@ from typing import Any
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.steering import Steering
 from lazaretto.bots.talk.cure import lines, steering
-from lazaretto.bots.talk.messages import Ending, Line, Request
+from lazaretto.bots.talk.messages import Ending, Request, Utterance
 from lazaretto.bots.talk.topics import Course, Occasion, Topics
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import Entry
@@ -77,10 +77,12 @@ class DiceTopics(Topics[CureState]):
     def ready_to_talk(self, state: CureState) -> bool:
         return super().ready_to_talk(state) and state.stage == SPENDING
 
-    def lines(self, occasion: Occasion[CureState]) -> Iterator[Line]:
+    def lines(self, occasion: Occasion[CureState]) -> Iterator[Utterance]:
         return lines.lines(occasion)
 
-    def why(self, course: Course[CureState], seat: int, person: int, seen: Sequence[int]) -> Iterator[Line]:
+    def why(
+        self, course: Course[CureState], seat: int, person: int, seen: Sequence[int]
+    ) -> Iterator[Utterance]:
         return lines.why(course, seat, person)
 
 
