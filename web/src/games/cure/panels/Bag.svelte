@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import { settings } from "$lib/settings.svelte";
+  import { isAsking } from "$lib/talk/talk.svelte";
   import { percent } from "$lib/text/i18n.svelte";
   import Engraving from "$lib/ui/art/Engraving.svelte";
   import Track from "../../cities/status/Track.svelte";
@@ -28,7 +29,7 @@
       {session.t("dice-bag", { count: total })}
     {/if}
   </h2>
-  <ul data-place="bag" data-rules="diseases">
+  <ul data-place="bag" data-rules={isAsking(session) ? undefined : "diseases"}>
     {#each session.board.colours as colour (colour)}
       {const count = $derived(ui.count("bag", colour))}
       {const sides = $derived(session.board.infection_dice[colour])}
@@ -38,6 +39,16 @@
       )}
       <li class={{ cured }} title={help}>
         <span class="sr-only">{help}</span>
+        {#if isAsking(session) && !cured}
+          {const title = $derived(session.t("talk-colour", { colour: session.name("colour", colour) }))}
+          <button
+            type="button"
+            class="askable"
+            aria-label={title}
+            data-target="bag:{colour}"
+            onclick={(event) => ui.press(event.currentTarget, { title, topic: "diseases", moves: [] })}
+          ></button>
+        {/if}
         {#if !brief}
           <span class="phial"><Phial {colour} full={cured} /></span>
         {/if}
@@ -111,6 +122,14 @@
     justify-content: space-around;
     margin: 0;
     padding: 0;
+  }
+  .askable {
+    position: absolute;
+    z-index: 1;
+    inset: -3px;
+    border: 1px dashed var(--accent);
+    border-radius: var(--radius);
+    background: none;
   }
   li {
     position: relative;
