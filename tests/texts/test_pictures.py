@@ -21,7 +21,7 @@ def drawn(folder):
 
 def explained(ids):
     """The roles and events among these messages."""
-    ids = set(ids) - {one.removesuffix("-effect") for one in ids}  # "Rate Effect" is a name.
+    ids = [one for one in ids if f"{one}-effect" not in ids]  # "Rate Effect" is a name.
     found = (re.fullmatch(r"(?:\w+-)??(role-.+(?=-power)|event-.+(?=-effect))-\w+", one) for one in ids)
     return {match[1] for match in found if match and not match[0].startswith(("error-", "fact-"))}
 
