@@ -14,6 +14,7 @@ const defaults = {
   motion: "normal" as "normal" | "fast" | "off",
   stops: "matters" as Stops,
   odds: true,
+  warn: false,
   sound: false,
   /** Whether the bots keep their lines to themselves. */
   silent: false,

@@ -1,6 +1,7 @@
 /** Reads the moves and routes that the server sends as things to click. It knows their notation, and no rule. */
 
 import type { Plan, Way } from "$lib/session/types";
+import { stepNumbers } from "$lib/table/panels/plans";
 import { has, list, scoped } from "$lib/text/i18n.svelte";
 import type { CitiesSession, CitiesView, Leg, MapConfig, Offer, Target } from "./types";
 
@@ -54,9 +55,18 @@ export function offerOfWay(session: CitiesSession, pawn: number, way: Way): Offe
   return { label: label[0].toLocaleUpperCase() + label.slice(1), ...way, legs };
 }
 
+interface Trace {
+  legs: Leg[];
+  stops: string[];
+  /** By its number, the city of each step that has one. */
+  steps: Map<number, string>;
+}
+
 /** A plan as legs to draw, and the cities in which its other moves are made. */
-export function tracePlan(plan: Plan, view: CitiesView, config: MapConfig): { legs: Leg[]; stops: string[] } {
-  const places = view.players.map((player) => player.city);
+export function tracePlan(plan: Plan, view: CitiesView, config: MapConfig): Trace {
+  const places = (plan.places as string[] | undefined)?.slice() ?? view.players.map((player) => player.city);
+  const numbers = stepNumbers(plan.moves);
+  const steps = new Map<number, string>();
   const legs: Leg[] = [];
   const stops: string[] = [];
   let cause = "";
@@ -80,8 +90,11 @@ export function tracePlan(plan: Plan, view: CitiesView, config: MapConfig): { le
       // An event's picks are places. An action's are the cards that pay for it.
       if (cause === "play") stops.push(to.split(":")[0]);
     } else if (here && !["end", "continue", "done", "play", "discard"].includes(verb)) stops.push(here);
+    const city = moved.at(-1)?.to ?? (verb in config.travel ? to : places[plan.seat]);
+    const placed = !["pick", "end", "continue", "done", "play", "discard"].includes(verb) || moved.length;
+    if (city && placed) steps.set(numbers[index], city);
   }
-  return { legs, stops };
+  return { legs, stops, steps };
 }
 
 /** The cards already picked, while a deck's top is rearranged or a price is paid. */

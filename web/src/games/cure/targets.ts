@@ -47,9 +47,9 @@ export function targetOf(view: CureView, move: string, here = view.players[view.
 }
 
 /** The things that a hinted plan touches, each with the number of its first step there. */
-export function planSteps(view: CureView, moves: string[]): Map<string, number> {
+export function planSteps(view: CureView, moves: string[], from?: unknown): Map<string, number> {
   const steps = new Map<string, number>();
-  let here = view.players[view.turn].region;
+  let here = Number(from ?? view.players[view.turn].region);
   const told =
     view.prompt?.kind === "pick" ? moves.slice(0, 1) : moves.filter((move) => !/^(pick|done)/.test(move));
   for (const [index, move] of told.entries()) {

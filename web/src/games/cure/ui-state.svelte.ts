@@ -29,7 +29,9 @@ export class DiceUiState {
   readonly #chosen = new Map<string, number>();
 
   readonly slots: Slot[] = $derived.by(() => slotsOf(this.view, this.session.log, this.#chosen));
-  readonly plan = $derived.by(() => planSteps(this.view, this.session.plan?.moves ?? []));
+  readonly plan = $derived.by(() =>
+    planSteps(this.view, this.session.plan?.moves ?? [], this.session.plan?.places?.[this.view.turn]),
+  );
   readonly odds = $derived.by(() => (settings.odds ? this.session.aids?.odds : null));
   /** The one selected die: only its moves are on offer. */
   readonly inHand: Slot | null = $derived.by(

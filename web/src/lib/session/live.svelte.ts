@@ -33,6 +33,9 @@ export class LiveSession extends BaseSession {
   /** Whether this device's countdown is stopped: by Hold, or because a reload or an undo led back here. */
   held = $state(true);
 
+  /** May put a question about the moves to the player, and then says whether to go on. */
+  objection: (moves: string[]) => Promise<boolean> | null = () => null;
+
   readonly device: Device = new Device(
     () => this.table,
     () => this.#playback.push(heldBy(this.room.table, this.device.holder), []),
@@ -131,6 +134,8 @@ export class LiveSession extends BaseSession {
     if (this.busy || this.animating) return false;
     const { views, active } = this.table;
     const seat = [views[active], ...views].find((view) => view.moves.includes(moves[0]))?.seat;
+    const objection = this.objection(moves);
+    if (objection) return (await objection) && this.#act("/moves", { moves, seat }, seq);
     const answer = await this.#send("/moves", { moves, seat, careful: true }, seq);
     if (typeof answer === "boolean") return answer;
     // The answer is for the moment of the question, so it goes with the same `seq`.

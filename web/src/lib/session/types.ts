@@ -94,6 +94,12 @@ export interface Plan {
   seat: number;
   /** For each move, the facts of the pawns that it moves. A plain journey needs none. */
   moved?: Record<string, unknown>[][];
+  /** Where each pawn stood at its start, if that is past. */
+  places?: (string | number | null)[];
+  /** Only advice has them, and only its steps are numbered on a map. */
+  reasons?: unknown[];
+  /** Whether a close view should keep its last step in sight. */
+  followed?: boolean;
 }
 
 export interface Ping {
@@ -151,6 +157,7 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   who(seat: number): string;
   /** For a move of a plan, give its arguments' kinds too, as the server sent them. */
   moveText(move: string, kinds?: string[]): string;
+  variables(fact: Fact): Variables;
   refusalText(refusal: Refusal): string;
   factText(fact: Fact): string | null;
   /** Why something is unavailable, by its key in the aids. */

@@ -1,40 +1,36 @@
 <script lang="ts">
+  import Biohazard from "@lucide/svelte/icons/biohazard";
+  import FlaskConical from "@lucide/svelte/icons/flask-conical";
   import { percent, t } from "$lib/text/i18n.svelte";
-  import { following, type Moment, mistakes, type Turn } from "./types";
+  import { SHAPES } from "$lib/ui/marks/shapes";
+  import { type Analysis, indexOf, isFaulty, type Moment, mistakes } from "./types";
 
   interface Props {
-    turns: Turn[];
+    analysis: Analysis;
     moments: Moment[];
     index: number;
-    outcome: string | null;
     onshow: (ply: number) => void;
   }
 
-  let { turns, moments, index, outcome, onshow }: Props = $props();
+  let { analysis, moments, index, onshow }: Props = $props();
 
-  /** Half the slider's thumb, so that a moment on the graph lies above it. */
-  const EDGE = 8;
+  /** Room for the axes and the marks, in pixels. */
+  const [LEFT, RIGHT, TOP, BOTTOM] = [38, 18, 24, 16];
 
   let width = $state(0);
   let height = $state(0);
 
-  const x = (at: number): number => EDGE + (at / Math.max(1, moments.length - 1)) * (width - 2 * EDGE);
-  const y = (chance: number): number => 5 + (1 - Math.max(0, chance)) * (height - 10);
-  const place = (ply: number): number => x(moments.findIndex((each) => each.ply === ply));
+  const turns = $derived(analysis.turns);
+  const x = (at: number): number => LEFT + (at / Math.max(1, moments.length - 1)) * (width - LEFT - RIGHT);
+  const y = (chance: number): number => TOP + (1 - Math.max(0, chance)) * (height - TOP - BOTTOM);
+  const place = (ply: number): number => x(indexOf(moments, ply));
 
   const legs = $derived(
     turns.map((turn, at) => {
       const from = place(turn.ply);
       const to = turns[at + 1] ? place(turns[at + 1].ply) : x(moments.length - 1);
       const chosen = turn.win - turn.cost;
-      return {
-        turn,
-        from,
-        to,
-        middle: (from + to) / 2,
-        chosen,
-        next: following(turns, at, outcome) ?? chosen,
-      };
+      return { turn, from, to, middle: (from + to) / 2, chosen, next: chosen + (turn.luck ?? 0) };
     }),
   );
   const line = $derived(
@@ -43,58 +39,95 @@
       .join(" "),
   );
   const worst = $derived(mistakes(turns));
+  const numberedEvery = $derived(Math.ceil((turns.length * 34) / Math.max(1, width)));
 
-  function onpointerdown({ offsetX }: PointerEvent): void {
-    const turn = legs.findLast(({ from }) => from <= offsetX)?.turn;
-    if (turn) onshow(worst.includes(turn) && turn.better ? turn.better.ply : turn.ply);
+  /** Marks that fall together stand side by side. */
+  const marks = $derived.by(() => {
+    let edge = width + 6;
+    return [...analysis.marks].reverse().map((mark) => {
+      const at = place(mark.ply);
+      edge = Math.min(at, edge - (mark.colour ? 26 : 19));
+      return { ...mark, at, icon: edge };
+    });
+  });
+
+  function onclick({ offsetX }: MouseEvent): void {
+    const turn = (legs.findLast(({ from }) => from <= offsetX) ?? legs[0])?.turn;
+    if (turn) onshow(isFaulty(turn) ? turn.better.ply : turn.ply);
   }
 </script>
 
-<div class="axis soft" aria-hidden="true">
-  <span>{percent(1)}</span><span>{percent(0)}</span>
-</div>
 <div class="graph" bind:clientWidth={width} bind:clientHeight={height}>
-  <svg {width} {height} role="img" aria-label={t("review-graph")} {onpointerdown}>
-    {#each [0, 0.5, 1] as level}
-      <line class="level" x1={EDGE} x2={width - EDGE} y1={y(level)} y2={y(level)} />
-    {/each}
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the slider has the keys) -->
+  <!-- biome-ignore lint/a11y/useKeyWithClickEvents: the slider has the keys -->
+  <svg {width} {height} role="img" aria-label={t("review-graph")} {onclick}>
     {#if legs.length && width}
+      {#each [0, 0.5, 1] as level}
+        <line class="level" x1={LEFT} x2={width - RIGHT} y1={y(level)} y2={y(level)} />
+        <text class="scale" x={LEFT - 5} y={y(level) + 4}>{percent(level)}</text>
+      {/each}
+      {#each legs.filter(({ turn }) => turn.turn % numberedEvery === 0) as { turn, middle }}
+        <text x={middle} y={height - 2}>{turn.turn}</text>
+      {/each}
       <polygon points="{legs[0].from},{y(0)} {line} {x(moments.length - 1)},{y(0)}" />
+      {#each marks as { kind, colour, at, icon }}
+        <g data-mark={kind} style:color={colour ? `var(--${colour}-ink)` : "var(--good)"}>
+          <line class={kind} x1={at} x2={at} y1={TOP - 3} y2={y(0)} />
+          {#if colour}
+            <FlaskConical size={17} x={icon - 11} y={2} />
+            <path
+              d={SHAPES[colour]}
+              transform="translate({icon + 9} 8) scale(4)"
+              style:fill="var(--{colour})"
+            />
+          {:else}
+            <Biohazard size={17} x={icon - 8.5} y={2} />
+          {/if}
+        </g>
+      {/each}
       <polyline points={line} />
       {#each legs.filter(({ turn }) => turn.cost >= 0.01) as { turn, from, middle, chosen }}
         <line class="cost" x1={from} y1={y(turn.win)} x2={middle} y2={y(chosen)} />
-        {#if worst.includes(turn)}
-          <path d="M{middle} {y(chosen)}m0-6 6 6-6 6-6-6z" />
+        {#if worst.some((each) => each === turn)}
+          <path class="mistake" d="M{middle} {y(chosen)}m0-6 6 6-6 6-6-6z" />
         {/if}
       {/each}
-      <line class="now" x1={x(index)} x2={x(index)} y1="0" y2={height} />
+      <line class="now" x1={x(index)} x2={x(index)} y1={TOP - 3} y2={y(0) + 3} />
     {/if}
   </svg>
 </div>
 
 <style>
-  .axis {
-    display: flex;
-    flex-direction: column;
-    grid-area: 1 / 1;
-    justify-content: space-between;
-    font-size: 0.85rem;
-    line-height: 1;
-    text-align: right;
-  }
   .graph {
     position: relative;
-    grid-area: 1 / 2;
+    height: 100%;
   }
   svg {
     position: absolute;
     cursor: pointer;
   }
-  svg * {
+  svg > :global(*) {
     pointer-events: none;
+  }
+  text {
+    fill: var(--ink-soft);
+    font-size: 0.8rem;
+    font-variant-numeric: lining-nums;
+    text-anchor: middle;
+  }
+  .scale {
+    text-anchor: end;
   }
   .level {
     stroke: var(--rule);
+  }
+  .epidemic,
+  .cure {
+    stroke: currentColor;
+    opacity: 0.55;
+  }
+  .epidemic {
+    stroke-dasharray: 3 3;
   }
   polygon {
     fill: var(--accent);
@@ -103,28 +136,20 @@
   polyline {
     fill: none;
     stroke: var(--accent);
-    stroke-width: 1.5;
+    stroke-width: 2;
     stroke-linejoin: round;
   }
   .cost {
     stroke: var(--danger);
-    stroke-width: 3;
+    stroke-width: 3.5;
     stroke-linecap: round;
   }
-  path {
+  .mistake {
     fill: var(--danger);
     stroke: var(--paper-raised);
   }
   .now {
     stroke: var(--ink);
-    stroke-dasharray: 2 2;
-  }
-  @media (max-width: 900px) {
-    .axis {
-      display: none;
-    }
-    .graph {
-      grid-column: 1 / -1;
-    }
+    stroke-width: 2;
   }
 </style>

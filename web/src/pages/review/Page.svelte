@@ -28,7 +28,7 @@
 </script>
 
 {#await open(path[0] ?? "-") then game}
-  <Review {...game} />
+  <Review {...game} ply={path[1] ? Number(path[1]) : undefined} />
 {:catch error}
   <ErrorPage text={error.message} />
 {/await}

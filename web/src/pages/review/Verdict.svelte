@@ -1,85 +1,81 @@
+<!-- One turn: its figures, and where it could have been better, both plans. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { ReadOnlySession } from "$lib/session/read-only.svelte";
-  import { planSteps } from "$lib/table/panels/plans";
-  import { language, percent, t } from "$lib/text/i18n.svelte";
-  import { following, mistakes, points, type Turn } from "./types";
+  import Grade from "$lib/table/coach/Grade.svelte";
+  import PlanCard from "$lib/table/panels/PlanCard.svelte";
+  import { percent, t } from "$lib/text/i18n.svelte";
+  import { isFaulty, points, signed, type Turn } from "./types";
 
   interface Props {
     session: ReadOnlySession;
-    turns: Turn[];
-    turn: Turn | undefined;
-    better: Turn["better"];
-    outcome: string | null;
-    onshow: (ply: number) => void;
+    turn: Turn;
+    caption: string;
+    chosen: "better" | "played";
+    onchoose: (which: "better" | "played") => void;
+    children: Snippet;
   }
 
-  let { session, turns, turn, better, outcome, onshow }: Props = $props();
+  let { session, turn, caption, chosen, onchoose, children }: Props = $props();
 
-  const figures = $derived.by(() => {
-    if (!turn) return t("review-graph-key");
-    const next = following(turns, turns.indexOf(turn), outcome);
-    if (next === null) return t("review-figures-open", { win: percent(turn.win) });
-    const luck = points(next - turn.win + turn.cost).toLocaleString(language.current, {
-      signDisplay: "exceptZero",
-    });
-    return t("review-figures", {
-      win: percent(turn.win),
-      cost: points(turn.cost),
-      luck: luck.replace("-", "−"),
-    });
-  });
+  const win = $derived(percent(turn.win));
+  const compares = ({ id }: { id: string }): boolean => id.startsWith("compare-");
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<section aria-label={t("review-graph")} tabindex="0">
-  <div>
-    {#each mistakes(turns) as each (each.turn)}
-      <button
-        type="button"
-        class={["btn small", { primary: each === turn }]}
-        data-mistake
-        onclick={() => onshow(each.better?.ply ?? each.ply)}
-      >
-        {t("review-mistake", { turn: each.turn, cost: points(each.cost) })}
-      </button>
-    {:else}
-      <p class="soft">{t("review-no-mistake")}</p>
-    {/each}
-  </div>
-  {#if better}
-    <p data-better>
-      <strong>{t("review-better", { win: percent(better.win) })}</strong>
-      {planSteps(session, better).join(" · ")}.
-      {#each better.reasons.slice(0, 1) as { id, vars }}
-        <em>{session.t(String(id), session.variables({ kind: String(id), ...(vars as object) }))}</em>
-      {/each}
-    </p>
-  {/if}
-  <p>{figures}</p>
-  {#if turn && !better}
-    <p class="soft">{t("review-graph-key")}</p>
+<section data-verdict>
+  <h2>{caption}</h2>
+  <p>
+    {#if isFaulty(turn)}
+      <Grade grade={turn.played.grade} />
+    {/if}
+    {turn.luck === null
+      ? t("review-figures-open", { win })
+      : t("review-figures", { win, cost: points(turn.cost), luck: signed(turn.luck) })}
+  </p>
+  <div class="buttons">{@render children()}</div>
+  {#if isFaulty(turn)}
+    <!-- The comparison is of both plans, so it stands with whichever is open. -->
+    {const reasons = $derived([...turn.played.reasons.filter(compares), ...turn.better.reasons])}
+    <div class="plans" data-better>
+      <PlanCard
+        {session}
+        plan={{ ...turn.better, reasons }}
+        title={t("coach-best")}
+        chosen={chosen === "better"}
+        onchoose={() => onchoose("better")}
+      />
+      <PlanCard
+        {session}
+        plan={turn.played}
+        title={t("review-played")}
+        chosen={chosen === "played"}
+        onchoose={() => onchoose("played")}
+      />
+    </div>
+  {:else}
+    <p class="soft">{t("review-sound-turn")}</p>
   {/if}
 </section>
 
 <style>
   section {
-    overflow-y: auto;
-    font-size: 0.95rem;
-    line-height: 1.15;
+    display: grid;
+    gap: 6px;
+    padding-top: 8px;
+    border-top: 3px double var(--rule-strong);
   }
-  div {
+  h2 {
+    font-size: 1.2rem;
+    font-variant-numeric: lining-nums;
+  }
+  .buttons {
     display: flex;
     gap: 6px;
-    margin: 2px 0 4px;
   }
-  button {
-    flex: 0 1 auto;
-    line-height: 1;
-    white-space: normal;
+  .buttons > :global(*) {
+    flex: 1;
   }
-  em {
-    color: var(--ink-soft);
-    font-family: var(--serif);
-    font-variant-numeric: lining-nums;
+  .plans {
+    margin: 0 -6px;
   }
 </style>

@@ -4,12 +4,24 @@
   import { allOf } from "$lib/game/additions";
   import { site } from "$lib/site.svelte";
   import { t } from "$lib/text/i18n.svelte";
+  import Choice from "$lib/ui/forms/Choice.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
   import Results from "./Results.svelte";
+
+  const QUERIES = { all: "", alone: "?helped=false", helped: "?helped=true" };
+
+  let which = $state<keyof typeof QUERIES>("all");
 </script>
 
 <PageFrame title={t("stats-title")}>
-  {#await api<Schemas["Statistics"]>("GET", "/statistics") then { results }}
+  <Choice
+    label={t("stats-help")}
+    bind:value={which}
+    options={["all", "alone", "helped"]}
+    text={(one) => t(`stats-help-${one}`)}
+    note={t("stats-help-note")}
+  />
+  {#await api<Schemas["Statistics"]>("GET", `/statistics${QUERIES[which]}`) then { results }}
     {#each site.catalogue.games.filter(({ id }) => results.some(({ game }) => game === id)) as game (game.id)}
       <section class="chapter" data-game={game.id}>
         <header><h2>{t(`game-${game.id}`)}</h2></header>
@@ -19,7 +31,9 @@
         </div>
       </section>
     {/each}
-    <p class="soft">{results.length ? t("stats-note") : t("stats-none")}</p>
+    <p class="soft">
+      {results.length ? t("stats-note") : which === "all" ? t("stats-none") : t("stats-none-such")}
+    </p>
   {:catch error}
     <p>{error.message}</p>
   {/await}

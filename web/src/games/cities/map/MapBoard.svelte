@@ -14,6 +14,7 @@
   import MapLabel from "./MapLabel.svelte";
   import MapTools from "./MapTools.svelte";
   import Pawns from "./Pawns.svelte";
+  import PlanSteps from "./PlanSteps.svelte";
   import RouteLine from "./RouteLine.svelte";
   import Terrain from "./Terrain.svelte";
   import Viewport from "./Viewport.svelte";
@@ -44,6 +45,7 @@
   const rest = $derived(pointedAt || (session.animating && session.fact?.kind !== "moved") ? null : here);
   $effect(() => follow(subject));
   $effect(() => follow(rest));
+  $effect(() => follow(session.plan?.followed && [...(plan?.steps.values() ?? [])].at(-1)));
 
   /** Of the places that answer the open question, the nearest to the pawn. */
   const answer = $derived.by(() => {
@@ -108,6 +110,9 @@
           live={(seat) => ui.at("seat", seat).length > 0 || (ui.pawns.length > 1 && ui.pawns.includes(seat))}
           onclick={clickPawn}
         />
+        {#if plan && session.plan?.reasons}
+          <g class="inert"><PlanSteps {chart} steps={plan.steps} /></g>
+        {/if}
       </g>
     </svg>
   </div>

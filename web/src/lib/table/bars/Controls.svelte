@@ -15,11 +15,13 @@
   interface Props {
     session: LiveSession;
     hinting: boolean;
+    coaching: boolean;
     onhint: () => void;
+    oncoach: () => void;
     onresult: () => void;
   }
 
-  let { session, hinting, onhint, onresult }: Props = $props();
+  let { session, hinting, coaching, onhint, oncoach, onresult }: Props = $props();
 
   const table = $derived(session.table);
   const real = $derived(session instanceof RealSession ? session : null);
@@ -134,6 +136,11 @@
       <LocalWindow {session} />
     {/key}
   {:else if canEnd}
+    {#if canUndo || coaching}
+      <button type="button" class="btn coach" data-key="coach" aria-expanded={coaching} onclick={oncoach}>
+        {t("panel-coach")}
+      </button>
+    {/if}
     <button
       type="button"
       class={["btn", { primary: table.spent }]}
@@ -157,6 +164,15 @@
   .main > :global(*) {
     flex: auto;
     white-space: nowrap;
+  }
+  /* In two short lines, so that the buttons beside it stay where they are. */
+  .main > .coach {
+    flex: none;
+    width: 4.9rem;
+    padding: 0 0.2em;
+    font-size: 0.9rem;
+    line-height: 0.95;
+    white-space: normal;
   }
   .tool {
     padding: 0 0.6em;

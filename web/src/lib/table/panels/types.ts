@@ -1,5 +1,5 @@
 /** What can float beside the board, one at a time. */
-export type Panel = "hint" | "chat" | "typed" | "missed";
+export type Panel = "hint" | "coach" | "chat" | "typed" | "missed";
 
 /** What can be opened over the table. */
 export type Overlay = "howto" | "seats" | "settings" | "keys" | "end";

@@ -12,10 +12,14 @@
     back: string;
     backLabel: string;
     bar: Snippet;
+    /** A column at the right. */
+    beside?: Snippet;
+    /** Covers the table. */
+    instead?: Snippet;
     children: Snippet;
   }
 
-  let { session, title, back, backLabel, bar, children }: Props = $props();
+  let { session, title, back, backLabel, bar, beside, instead, children }: Props = $props();
   const house = $derived(tableHouseLines(session.game, session.board));
 </script>
 
@@ -29,9 +33,17 @@
   </header>
   <main>
     {#key session}
-      <div class="table"><session.module.Table {session} /></div>
+      <div class="table" style:visibility={instead && "hidden"} inert={!!instead}>
+        <session.module.Table {session} />
+      </div>
     {/key}
+    {#if instead}
+      <div class="instead">{@render instead()}</div>
+    {/if}
   </main>
+  {#if beside}
+    <div class="beside">{@render beside()}</div>
+  {/if}
   <footer>{@render children()}</footer>
 </div>
 
@@ -40,12 +52,13 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 52px minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: 52px minmax(0, 1fr) auto / minmax(0, 1fr) auto;
     background: var(--paper);
     color: var(--ink);
   }
   header {
     display: flex;
+    grid-column: 1 / -1;
     gap: 8px;
     align-items: center;
     padding: 0 8px 0 6px;
@@ -71,7 +84,18 @@
     overflow: clip;
     isolation: isolate;
   }
+  .instead {
+    position: absolute;
+    inset: 0;
+  }
+  .beside {
+    grid-area: 2 / 2 / span 2;
+    width: clamp(20rem, 24vw, 28rem);
+    min-height: 0;
+    border-left: 3px double var(--rule-strong);
+  }
   footer {
+    grid-column: 1;
     border-top: 3px double var(--rule-strong);
     background: var(--paper-raised);
   }

@@ -26,6 +26,8 @@
   import Controls from "../bars/Controls.svelte";
   import Status from "../bars/Status.svelte";
   import TableMenu from "../bars/TableMenu.svelte";
+  import HowWasThat from "../coach/HowWasThat.svelte";
+  import { warnOfBlunders } from "../coach/warning.svelte";
   import KeysDialog from "../input/KeysDialog.svelte";
   import { shortcut } from "../input/keys";
   import TypedMove from "../input/TypedMove.svelte";
@@ -84,6 +86,7 @@
     else if (untrack(() => overlay) === "end") overlay = null;
   });
   keepStops(room);
+  warnOfBlunders(session, () => (panel = "coach"));
   waitForQuestions(session);
   callAttention(session, () => mine);
   trackSeen(session, (seen) => {
@@ -153,6 +156,8 @@
         >
           {#if panel === "hint"}
             <Hint {session} onplayed={() => (panel = null)} />
+          {:else if panel === "coach"}
+            <HowWasThat {session} onclose={() => (panel = null)} />
           {:else if panel === "chat"}
             <Chat {room} focus>
               {#if phone.current}
@@ -176,6 +181,8 @@
       <Controls
         {session}
         hinting={panel === "hint"}
+        coaching={panel === "coach"}
+        oncoach={() => toggle("coach")}
         onhint={() => toggle("hint")}
         onresult={() => (overlay = "end")}
       />

@@ -57,6 +57,7 @@
     />
     <p>
       <label class="check"><input type="checkbox" bind:checked={settings.odds}>{t("settings-odds")}</label>
+      <label class="check"><input type="checkbox" bind:checked={settings.warn}>{t("settings-warn")}</label>
       <label class="check"><input type="checkbox" bind:checked={settings.sound}>{t("settings-sound")}</label>
     </p>
   </div>
