@@ -95,6 +95,7 @@ def test_pandemic_takes_few_taps_and_no_scrolling(phone, server):
     tell(page, "osaka", "bogota")
     assert taps(page) == 10  # of 12
     assert instructions(page) == [
+        "Infection: Bogotá",
         "Outbreak in Bogotá! Move the outbreak marker to 1.",
         "Put a yellow cube on each of Buenos Aires, Lima, Mexico City, Miami and São Paulo.",
     ]

@@ -137,3 +137,35 @@ def test_decks_only_has_the_odds_of_the_whole_game(new_visitor):
             light.play(*light.get()["real"]["before"], f"pick {answer}")
     assert light.get()["aids"][0]["odds"] == whole.get()["aids"][0]["odds"]
     assert light.view()["known"]["infection_layers"] == whole.view()["known"]["infection_layers"]
+
+
+def test_decks_only_has_no_bots_hints_or_review(new_visitor):
+    visitor, options = new_visitor(), ASKING | {"decks_only": True}
+    place = visitor.create(options=options)
+    answers = [
+        place.send("POST", "/hint"),
+        place.send("POST", "/analysis"),
+        place.send("POST", "/seats/1/bot", {"bot": "random"}),
+        visitor.send(
+            "POST", "/tables", {"game": "iberia", "seats": [{}, {"bot": "random"}], "options": options}
+        ),
+    ]
+    assert {refusal(answer) for answer in answers} == {(409, "decks-only")}
+
+
+@pytest.mark.parametrize("game", ["pandemic", "cure"])
+def test_a_corrected_game_is_reviewed_and_played_on_from_any_moment(new_visitor, game):
+    visitor, rng = new_visitor(), random.Random(2)
+    place = visitor.create(game=game, seats=[{}, {}], options=ASKING)
+    corrected = False
+    while visitor.call("GET", "/tables")["tables"][0]["turns"] < 3:
+        view = place.view()
+        if view["prompt"]["kind"] == "actions" and not corrected:
+            draft = place.post("/draft")["position"] | {"outbreaks": 1}
+            corrected = place.post("/corrections", **place.chosen(position=draft))
+        step(place, rng)
+    place.post("/corrections", **place.chosen(outcome="won"))
+    assert [turn["turn"] for turn in place.post("/analysis")["turns"]][:2] == [1, 2]
+    asking = next(one for one in place.get("/replay")["moments"] if one["view"]["prompt"]["kind"] == "chance")
+    branch = place.post("/branch", ply=asking["ply"])
+    assert (branch["real"], branch["deal"], branch["views"][0]["outbreaks"]) == (None, "branched", 1)

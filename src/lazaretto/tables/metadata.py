@@ -195,7 +195,7 @@ class Metadata(BaseModel):
     @property
     def real(self) -> bool:
         """Whether it follows a game on a real board, whose players tell it each card and die."""
-        return self.deal == "real"
+        return self.status != "lobby" and self.options.get("chance") == "ask"
 
     @property
     def withholds_deal(self) -> bool:

@@ -12,6 +12,7 @@ from lazaretto.tables import saves
 from lazaretto.tables.access.visibility import Visibility
 from lazaretto.tables.errors import Conflict, Damaged, Forbidden, NotFound
 from lazaretto.tables.metadata import Seat
+from lazaretto.tables.play import real_tables
 from lazaretto.tables.table import HistoryStep, Table, restore, without_undone
 
 MOST_MOMENTS = 1_500
@@ -29,6 +30,7 @@ def moments(table: Table) -> list[Moment]:
     """The game after each move whose state is known."""
     if table.metadata.status == "lobby":
         raise Conflict("not-started")
+    table.require_pawns()
     line = without_undone(table.steps)
     found: list[Moment] = []
     state: State | None = None
@@ -40,8 +42,10 @@ def moments(table: Table) -> list[Moment]:
         state = restore(table.metadata.game, step.state) if step.state else _filled_in(state, step)
         if state is not None:
             # A game that starts from a position is in a turn that no fact began.
-            turn += index == 0 and turn == 0 and not state.picking()
-            found.append(Moment(step, state, turn))
+            turn += index == 0 and turn == 0 and not (state.picking() or state.awaits_chance())
+            # The telling of a real table's first cards is no part of its game.
+            if turn or not state.awaits_chance() or index == len(line) - 1:
+                found.append(Moment(step, state, turn))
     if not found:
         raise Damaged
     return found
@@ -70,6 +74,16 @@ def replay(table: Table, visitor: str) -> list[dict[str, Any]]:
     ]
 
 
+def _record_until(table: Table, moment: Moment) -> Record:
+    whole = saves.record_of(table, every_state=True)
+    record = Record(whole.start, whole.opening)
+    for entry in whole.entries[: moment.step.ply]:
+        record.add(entry)
+    if record.entries:
+        record.entries[-1].after = moment.state
+    return record
+
+
 def branch(table: Table, visitor: str, ply: int, take: int | None = None) -> Table:
     """A game of the visitor's own that goes on from a moment. Bots keep their seats, but for `take`."""
     metadata = table.metadata
@@ -78,12 +92,7 @@ def branch(table: Table, visitor: str, ply: int, take: int | None = None) -> Tab
     moment = next((moment for moment in moments(table) if moment.step.ply == ply), None)
     if moment is None or moment.state.outcome is not None:
         raise NotFound("no-moment")
-    whole = saves.record_of(table, every_state=True)
-    record = Record(whole.start, whole.opening)
-    for entry in whole.entries[:ply]:
-        record.add(entry)
-    if record.entries:
-        record.entries[-1].after = moment.state
+    record = Record(real_tables.on_screen(moment.state)) if metadata.real else _record_until(table, moment)
     seats = [
         Seat(name=seat.name, bot=seat.bot, holders=[] if seat.bot else [visitor], lenders=[visitor])
         for seat in metadata.seats

@@ -98,6 +98,10 @@ class Table:
         if self.metadata.status != "playing":
             raise Conflict("not-started" if self.metadata.status == "lobby" else "table-over")
 
+    def require_pawns(self) -> None:
+        if self.metadata.options.get("decks_only"):
+            raise Conflict("decks-only")
+
     def require_campaign(self) -> str:
         if self.metadata.campaign is None:
             raise NotFound("no-story")
@@ -122,7 +126,7 @@ class Table:
     def begin(self, state: State, facts: list[dict[str, Any]]) -> None:
         """Leave the lobby with the game as it is dealt."""
         self._arrive(HistoryStep(self.metadata.seq, 0, facts=facts, final=True, new_turn=True), state)
-        self.metadata.turns = 0 if state.picking() else 1  # the set-up's choices come before the first turn
+        self.metadata.turns = int(not (state.picking() or state.awaits_chance()))  # the set-up is in no turn
 
     def add(self, entry: Entry, request: str | None = None) -> None:
         metadata = self.metadata

@@ -56,6 +56,7 @@ async def get_hint(
     """The best plans for one of your seats, worked out from what you can see."""
     table = await server.tables.get(table_id, visitor)
     table.require_playing()
+    table.require_pawns()
     seat = _seat(table, visitor, body.seat if body else None)
     view = Visibility(table, visitor).view_of(seat)
     plans = await server.bot_processes.run_urgent(visitor, jobs.hint, view)

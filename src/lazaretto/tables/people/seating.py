@@ -150,6 +150,7 @@ def free(table: Table, visitor: str, number: int, present: Collection[str]) -> N
 
 
 def give_to_bot(table: Table, visitor: str, number: int, bot: str) -> None:
+    table.require_pawns()
     seat = table.seat(number)
     if not may_hand_over(table.metadata, visitor, seat):
         raise Forbidden("not-your-seat")

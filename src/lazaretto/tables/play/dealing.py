@@ -102,6 +102,8 @@ def begin(table: Table, state: State, facts: list[dict[str, Any]] | None = None)
     table.metadata.options = {name: value for name, value in options if is_brief(name, value)}
     table.metadata.house = state.rules.house_rules(state)
     table.metadata.difficulty = state.difficulty or table.metadata.difficulty
+    if table.metadata.of_kind("bot"):
+        table.require_pawns()
     return table
 
 

@@ -1,11 +1,13 @@
 """Tables that follow a game on a real board: what the group is asked next, and their corrections."""
 
+import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from lazaretto.engine import corrections
 from lazaretto.engine.facts import Fact
-from lazaretto.engine.record import Entry, play
+from lazaretto.engine.record import Entry, find, play
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.tables.errors import Conflict
 from lazaretto.tables.play import pacing, playing
@@ -93,6 +95,18 @@ def correct(
         table.require_playing()
     entry = change(table.state)
     playing.commit(table, entry, by_person=True, first=not before, request=None if before else request)
+
+
+def on_screen(state: State) -> State:
+    """A game that goes on from here without the board, with the unseen cards and the dice dealt anew."""
+    state = state.determinize(state.seat(), Rng(random.getrandbits(32)))
+    while state.awaits_chance():
+        answers, odds = zip(*state.odds().items(), strict=True)
+        state.apply(find(state, random.choices(answers, odds)[0]))
+    asking = ("chance", *state.rules.asking_options)
+    options = {name: value for name, value in (state.options or {}).items() if name not in asking}
+    dealt: State = state.rules.restore(state.snapshot() | {"options": options})
+    return dealt
 
 
 def sequel(table: Table) -> dict[str, Any]:

@@ -107,7 +107,7 @@
   {/each}
   {#if other}
     <button type="button" class="other" data-insist onclick={() => (session.insisting = !session.insisting)}>
-      {session.insisting ? t("ui-cancel") : t("real-other-card")}
+      {session.insisting ? t("ui-cancel") : t("real-other-card", { of: question.of ?? "" })}
     </button>
   {/if}
 </div>

@@ -55,10 +55,13 @@
 </script>
 
 <div
-  class={["real", { covering, wide: wide.current && !decksOnly, sideways: sideways.current }]}
+  class={[
+    "real",
+    { covering, bare: decksOnly, wide: wide.current && !decksOnly, sideways: sideways.current },
+  ]}
   bind:clientHeight={height}
 >
-  <aside aria-label={t("real-title")}>
+  <aside class={{ questioning: question }} aria-label={t("real-title")}>
     <div class="told">
       {#if Decks}
         <Decks {session} />
@@ -71,13 +74,15 @@
         {t("real-done")}
       </button>
     {:else if question}
-      <div class="asking"><Asking {session} {question} {room} brief={!covering && !wide.current} /></div>
+      <div class="asking" style:max-height="{room}px">
+        <Asking {session} {question} {room} brief={!covering && !wide.current} />
+      </div>
     {/if}
   </aside>
   <!-- A table cannot be drawn for a game whose roles are still to be told. -->
   {#if !decksOnly &&
     (session.view.prompt?.kind !== "chance" || session.view.players.every(({ role }) => role))}
-    <div class="game" inert={covering}><module.Table {session} /></div>
+    <div class="game" inert={covering && sideways.current}><module.Table {session} /></div>
   {/if}
 </div>
 
@@ -98,7 +103,7 @@
   }
   aside {
     flex: none;
-    max-height: 46%;
+    max-height: 36%;
     border-bottom: 1px solid var(--rule-strong);
     background: var(--paper-raised);
   }
@@ -106,12 +111,13 @@
     flex: 1 1 auto;
   }
   .reminders {
+    display: flex;
     flex: none;
+    align-items: center;
     margin-top: auto;
   }
   .asking {
     flex: none;
-    max-height: 100%;
     border-top: 1px solid var(--gold);
   }
   aside > .btn {
@@ -130,38 +136,47 @@
     overflow: clip;
     isolation: isolate;
   }
-  .covering .game {
+  .sideways.covering .game {
     visibility: hidden;
   }
-  .covering aside {
+  .real:not(.covering, .wide, .sideways) aside:not(.questioning) .told > :global(section) {
+    min-height: 52px;
+  }
+  aside.questioning {
+    max-height: 50%;
+  }
+  /* It rises from the thumb, and leaves as much of the table in sight as it can. */
+  .real.covering aside {
     position: absolute;
     z-index: 1;
-    inset: 0;
+    inset: auto 0 0;
+    max-height: 100%;
+    border-top: 3px double var(--rule-strong);
+    border-bottom: 0;
+    box-shadow: 0 -6px 18px -6px #0005;
+  }
+  .real.bare aside,
+  .real.sideways.covering aside {
+    top: 0;
     max-width: 46rem;
-    max-height: none;
     margin: auto;
     border: 0;
-  }
-  .covering .asking,
-  .wide .asking {
-    flex: 0 1 auto;
-  }
-  .covering .told,
-  .wide .told {
-    flex: 1 0 0;
-    min-height: 54px;
+    box-shadow: none;
   }
   .wide {
     flex-direction: row;
   }
-  .wide aside {
+  .real.wide aside {
     width: clamp(320px, 26vw, 440px);
     max-height: none;
     border-right: 3px double var(--rule-strong);
     border-bottom: 0;
   }
+  .wide .reminders {
+    display: block;
+  }
   /* A phone on its side: what to do on the left, and the answers on the right. */
-  .sideways.covering aside {
+  .real.sideways.covering aside {
     flex-direction: row;
     max-width: none;
   }
@@ -170,13 +185,14 @@
   }
   .sideways.covering .asking {
     flex: 0 1 76%;
+    justify-content: center;
     border-top: 0;
     border-left: 1px solid var(--gold);
   }
   .sideways.covering aside > .btn {
     align-self: end;
   }
-  .sideways:not(.covering) aside {
+  .real.sideways:not(.covering) aside {
     max-height: 30%;
   }
   .sideways:not(.covering) .reminders {

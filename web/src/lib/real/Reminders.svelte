@@ -74,14 +74,14 @@
 
 <style>
   .power {
-    flex: none;
+    flex: 1 1 45%;
     padding: 2px 10px 3px;
     color: var(--ink-soft);
     font: italic 0.92rem / 1.05 var(--serif);
   }
   div {
     display: flex;
-    flex: none;
+    flex: 0 1 auto;
     gap: 4px;
     align-items: center;
     padding: 2px 4px 3px 10px;
@@ -98,6 +98,15 @@
     border-color: var(--gold);
     font-size: 1rem;
     white-space: nowrap;
+  }
+  @media (max-width: 999px) {
+    .power + div {
+      max-width: 50%;
+      padding-left: 0;
+    }
+    .power + div span {
+      display: none;
+    }
   }
   @media (min-width: 1000px) and (min-height: 561px) {
     div {

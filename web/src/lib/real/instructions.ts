@@ -18,6 +18,8 @@ export interface Instruction {
 /** These go on with what somebody began, and so leave its instructions in sight. */
 const FOLLOWING = ["pick", "continue", "done", "discard"];
 const MOST_ENTRIES = 40;
+/** Of a person's, these only repeat what was just told. */
+const ECHOES = ["card-drawn", "dice-rolled", "die-rerolled"];
 const UNTOLD = ["best-city", "dice-drawn"];
 
 const alike = (a: Fact, b: Fact, but = ""): boolean =>
@@ -70,12 +72,20 @@ export function instructionsOf(
   fresh = true,
 ): Instruction[] {
   return grouped(facts).flatMap((run, index) => {
-    const [{ kind, colour, city }] = run;
+    const [{ kind, colour, city, seat }] = run;
+    const echo = ECHOES.includes(kind) && !session.table.seats[Number(seat)].bot;
     const text = wording(session, run);
     const placed = kind === "cube-placed" || kind === "die-landed";
     const pieces = placed ? run.filter((fact) => fact.city === city).length : Number(Boolean(colour));
     return text
-      ? { key: `${key}.${index}`, text, kind, colour: colour as string | undefined, pieces, fresh }
+      ? {
+          key: `${key}.${index}`,
+          text,
+          kind,
+          colour: colour as string | undefined,
+          pieces,
+          fresh: fresh && !echo,
+        }
       : [];
   });
 }

@@ -25,7 +25,7 @@
 {#if daily?.yours}
   <p><DailyResult {daily} /> {streak() ? t("daily-streak", { days: streak() }) : ""}</p>
 {/if}
-{#if !session.table.campaign && !isGuided(session.table.id)}
+{#if !session.table.campaign && !session.table.real && !isGuided(session.table.id)}
   <button type="button" class="btn quiet" onclick={share}>{t("deal-share")}</button>
 {/if}
 {#if link}

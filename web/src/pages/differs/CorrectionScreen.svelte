@@ -2,6 +2,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount } from "svelte";
   import { ApiError, postOnce } from "$lib/api/client";
+  import { phone } from "$lib/browser/media";
   import { keepAwake } from "$lib/real/wake-lock";
   import { navigate } from "$lib/router.svelte";
   import ReadOnlyScreen from "$lib/table/screens/ReadOnlyScreen.svelte";
@@ -15,6 +16,8 @@
   let detailed = $state(false);
 
   onMount(keepAwake);
+  // A narrow bar has no room for it.
+  onMount(() => void (phone.current && toast(t("editor-help"))));
 
   async function correct(): Promise<void> {
     await store.settled;

@@ -60,6 +60,14 @@
     });
   });
 
+  // When a bar above or below takes room, the middle of the view stays in the middle.
+  let lastHeight = 0;
+  $effect(() => {
+    const grown = lastHeight && frameHeight ? frameHeight - lastHeight : 0;
+    lastHeight = frameHeight || lastHeight;
+    if (grown) untrack(() => behaviour.translateBy(select(frame), 0, grown / 2 / transform.k));
+  });
+
   let gliding = 0;
 
   /** Brings a place into view, if it is near an edge or beyond. */
