@@ -46,6 +46,7 @@ async def get_routes(
 ) -> responses.Routes:
     """The ways in which one of your seats (by default the awaited one) can move pawns this turn."""
     table = await server.tables.get(table_id, visitor)
+    server.bot_processes.warm()  # somebody is playing, and may soon want a hint
     return responses.Routes(seq=table.metadata.seq, routes=table.state.routes(_seat(table, visitor, seat)))
 
 

@@ -84,6 +84,11 @@ class BotProcesses:
         """The seconds until this visitor's bots may think again."""
         return self._rate_limit.wait(visitor)
 
+    def warm(self) -> None:
+        """Starts a process if there is none, as that takes longer than a first hint."""
+        if not any(one.pool or one.task for one in self._processes):
+            self._processes[0].task = asyncio.create_task(self._feed(self._processes[0]))
+
     async def choose(self, payer: str, table_id: str, name: str, view: dict[str, Any]) -> str | None:
         # A table keeps to one process, where its bots remember their plans.
         process = self._processes[zlib.crc32(table_id.encode()) % len(self._processes)]
