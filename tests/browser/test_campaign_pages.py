@@ -54,10 +54,10 @@ def and_wait(page, deed):
 
 
 def read_one(page):
-    expect(page.locator("[data-open], [data-read]")).to_be_visible()
+    expect(page.locator("[data-open], [data-read], [data-decide]").first).to_be_visible()
     if page.locator("[data-open]").count():
         page.locator("[data-open]").click()
-    page.locator("[data-read]").click()
+    page.locator("[data-read], [data-decide]").first.click()
 
 
 def read_and_name(page):

@@ -4,6 +4,10 @@ import lazaretto
 from lazaretto.api import Game
 from lazaretto.engine.record import Record
 from lazaretto.games import rules_for
+from lazaretto.games.legacy.geography import BOARD
+from lazaretto.games.legacy.modules.ship import SEA_LANE
+
+PORTS = [BOARD.ids[port] for port in SEA_LANE]
 
 
 def settle(campaign):

@@ -160,5 +160,6 @@ def test_the_deck_resumes_in_the_middle_of_a_game_or_else_after_it():
     opened = campaign.view(game=game)["interlude"]
     assert [item["kind"] for item in opened] == ["card", "box"] and campaign.view()["interlude"] == []
     campaign.finish(edited(game, outcome="lost-cards"))
-    assert campaign.view()["journal"][1:] == opened and campaign.view()["unread"] == []
-    assert conclude(fresh(), False).view()["unread"] == opened
+    [loss] = campaign.view()["unread"]
+    assert campaign.view()["journal"][1:] == opened
+    assert conclude(fresh(), False).view()["unread"] == [*opened, loss]

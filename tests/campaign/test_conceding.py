@@ -73,7 +73,7 @@ def test_abandoning_is_a_bare_loss_all_year_long():
 def test_what_a_game_opened_waits_for_whoever_has_not_seen_it():
     campaign = fresh()
     campaign.concede(edited(campaign.start(seed=1), resumed=1))
-    assert [item["kind"] for item in campaign.view()["unread"]] == ["card", "box"]
+    assert [item["kind"] for item in campaign.view()["unread"]] == ["card", "box", "card"]
 
 
 def test_names_that_are_due_are_among_the_choices():

@@ -327,3 +327,20 @@ def test_the_client_and_its_texts_hold_nothing_sealed():
     whole_ids = set(re.findall(r"[\w-]+", public))
     assert [words for words in texts if len(words) > 20 and words in public] == []
     assert whole_ids.intersection(messages) == set()
+
+
+def test_a_decision_is_taken_once_and_notes_are_kept(new_visitor):
+    campaign = Playthrough.begin()
+    while not campaign.choices() or not campaign.choices()[0].startswith("decide"):
+        if campaign.stage == "ready":
+            campaign.start(2, seed=1)
+            campaign.abandon()
+        campaign.choose(campaign.choices()[0])
+    me = new_visitor()
+    group = Group(me, me.call("POST", "/campaigns/import", campaign.to_data())["id"])
+    assert group.choose("note 2 " + "x" * 500)["notes"] == {"2": "x" * 500}
+    answer = group.get()
+    first, second = (option["id"] for option in answer["view"]["unread"][0]["options"])
+    assert group.choose(f"decide {second}")["journal"][-1]["chosen"] == second
+    late = {"version": answer["version"], "choice": f"decide {first}"}
+    assert me.send("POST", f"{group.path}/choices", late).status_code == 409

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from lazaretto.campaign import figures, gaps
 from lazaretto.campaign.ledger import CharacterRecord, Fate, JournalEntry, Ledger
-from lazaretto.campaign.story import MOST_PANIC, Item, Stop, Story
+from lazaretto.campaign.story import LAST_ISOLATED, MOST_PANIC, Item, Stop, Story
 from lazaretto.games.legacy.box import BOX, GOALS, MODULES
 from lazaretto.games.legacy.geography import BOARD
 from lazaretto.games.legacy.keys import MOST_FUNDING, pieces_of
@@ -149,7 +149,9 @@ def _scar(ledger: Ledger, role: str, wanted: str) -> Iterator[Change]:
 
 
 def _cities(ledger: Ledger, named: str) -> list[str]:
-    """A city, `most-panic`, or `most-panic N`."""
+    """A city, `most-panic`, `most-panic N` or `last-isolated`."""
+    if named == LAST_ISOLATED:
+        return ledger.isolated[-1:]
     word, _, number = named.partition(" ")
     return ledger.worst_cities()[: int(number or 1)] if word == MOST_PANIC else [named]
 

@@ -11,6 +11,7 @@ MONTHS = (
 NEEDED = (1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 2)  # objectives, by month
 KINDS = ("card", "dossier", "box", "ending")
 MOST_PANIC = "most-panic"
+LAST_ISOLATED = "last-isolated"
 STATION_STICKER = "starting-station"
 
 Text = Mapping[str, str]  # by language; the first stands in for any that is missing

@@ -11,6 +11,7 @@ from lazaretto.campaign.gaps import GAPS
 from lazaretto.campaign.ledger import FIRST_STICKERS
 from lazaretto.campaign.story import (
     KINDS,
+    LAST_ISOLATED,
     MONTHS,
     MOST_PANIC,
     Condition,
@@ -75,6 +76,8 @@ def _city(value: object, field: str) -> str:
     word, number = _numbered(value)
     if isinstance(word, str) and validation.fold(word) == validation.fold(MOST_PANIC):
         return f"{MOST_PANIC} {validation.whole(number, field, 1, BOARD.size)}" if number else MOST_PANIC
+    if isinstance(value, str) and validation.fold(value) == validation.fold(LAST_ISOLATED):
+        return LAST_ISOLATED
     return BOARD.ids[CITY.read(LEXICON, value, field)]
 
 

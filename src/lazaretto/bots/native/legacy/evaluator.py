@@ -23,8 +23,9 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.common_events import Treatment
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import CARD, CUBE, Cube
-from lazaretto.games.legacy import events
+from lazaretto.games.legacy import events, objectives
 from lazaretto.games.legacy.box import ROLES
+from lazaretto.games.legacy.modules.watches import VIGIL, VIGILS, VIGILS_KEPT, Watch
 from lazaretto.games.legacy.objectives import CURES
 from lazaretto.games.legacy.panic import FALLEN
 from lazaretto.games.legacy.scars import SCAR_SLOTS, scars_among
@@ -44,6 +45,7 @@ TABLE: Final = {
 }
 COLOUR: Final = {"mutations": 0.0}
 _ACTION: Final = 0.08  # in logits
+_AS_GOOD_AS_WON: Final = 20.0
 _LOST_CHARACTER: Final = 0.5
 _MOST_NETWORKS: Final = 400
 
@@ -99,6 +101,15 @@ def _waived(state: LegacyState) -> Colours:
     for _, colour in ranked[:spare]:
         waived = adding(waived, colour)
     return waived
+
+
+def _wins_by_ending(state: LegacyState) -> bool:
+    met = state.met
+    for index, objective in enumerate(state.objectives):
+        goal = objective.goal
+        if isinstance(goal, Watch) and goal.done(state) + 1 >= objective.wanted and goal.due(state):
+            met = adding(met, index)
+    return met != state.met and objectives.suffice(state, met)
 
 
 class LegacyEvaluator(StationEvaluator[LegacyState]):
@@ -164,6 +175,17 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
                 key = hash_combine(key, piece.get(state))
         return key
 
+    def describe(self, state: LegacyState) -> None:
+        """The search stops short of `end`, so a vigil that is due counts as kept."""
+        if state.phase != ACTING or VIGILS not in state.modules or not VIGILS_KEPT.due(state):
+            super().describe(state)
+            return
+        pieces, met = state.pieces, state.met
+        VIGIL.set(state, adding(VIGIL.get(state), state.current().city))
+        state.met = objectives.standing(state)
+        super().describe(state)
+        state.pieces, state.met = pieces, met
+
     def describe_table(self, state: LegacyState, ways: Ways, sick: Sickness, held: Hands) -> None:
         super().describe_table(state, ways, sick, held)
         self._describe_errands(state)
@@ -219,6 +241,8 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
 
     def bonus(self, state: LegacyState) -> float:
         """What the rule modules say of their pieces, and the risk of harm that outlasts the game."""
+        if state.modules and state.phase == ACTING and _wins_by_ending(state):
+            return _AS_GOOD_AS_WON
         value = super().bonus(state)
         for module in state.modules:
             value += _ACTION * module.progress(state)

@@ -44,12 +44,15 @@ def _chore(state: LegacyTable, city: City) -> float:
 class Watch(Goal):
     """One that grows only as a turn's actions end."""
 
+    def due(self, state: LegacyTable) -> bool:
+        """Whether it would, if they ended now."""
+        raise NotImplementedError
+
 
 class Vigils(Module):
     def actions_ended(self, state: LegacyTable) -> None:
-        city = state.current().city
-        if has(minus(state.full(), VIGIL.get(state)), city):
-            VIGIL.place(state, city)
+        if VIGILS_KEPT.due(state):
+            VIGIL.place(state, state.current().city)
             _tally(state)
 
     def cure_discount(self, state: LegacyTable, pawn: Pawn, colour: Colour) -> i64:
@@ -65,6 +68,13 @@ class VigilsKept(Watch):
 
     def sites(self, state: LegacyTable, seat: i64) -> Cities:
         return minus(state.full(), VIGIL.get(state))
+
+    def due(self, state: LegacyTable) -> bool:
+        return has(self.sites(state, state.turn), state.current().city)
+
+    def progress(self, state: LegacyTable, wanted: i64) -> float:
+        """Being near counts for less than usual, or the bots would hover there and never stay."""
+        return (float(self.done(state)) + super().progress(state, wanted)) / 2.0
 
 
 class WardFever(Module):
@@ -89,7 +99,7 @@ class Fairs(Module):
                 FAIR.place(state, city)
 
     def actions_ended(self, state: LegacyTable) -> None:
-        if not common(FAIR.get(state), state.infected()) and MARKET_DAYS.get(state) < _MOST_DAYS:
+        if DAYS_HELD.due(state):
             MARKET_DAYS.add_one(state)
             state.emit(terms.PIECE_COUNTED, MARKET_DAYS.tag, MARKET_DAYS.get(state))
             _tally(state)
@@ -105,6 +115,9 @@ class MarketDays(Watch):
     def sites(self, state: LegacyTable, seat: i64) -> Cities:
         return common(FAIR.get(state), state.infected())
 
+    def due(self, state: LegacyTable) -> bool:
+        return not self.sites(state, state.turn) and self.done(state) < self.most
+
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         chores = 0.0
         for city in members(self.sites(state, 0)):
@@ -119,11 +132,10 @@ class Passage(Module):
         COURSE.place(state, along_lane(port, 1))
 
     def actions_ended(self, state: LegacyTable) -> None:
-        ahead = minus(common(COURSE.get(state), PORTS), state.infected())
-        if ahead and LEGS.get(state) < _MOST_DAYS:
-            port = lowest(ahead)
+        if LEGS_SAILED.due(state):
+            port = lowest(common(COURSE.get(state), PORTS))
             SURVEY.move(state, port)
-            COURSE.set(state, only(along_lane(port, 1)))
+            COURSE.move(state, along_lane(port, 1))
             LEGS.add_one(state)
             _tally(state)
 
@@ -145,6 +157,9 @@ class Legs(Watch):
             ahead = adding(adding(only(port), along_lane(port, 1)), along_lane(port, 2))
         return common(ahead, state.infected())
 
+    def due(self, state: LegacyTable) -> bool:
+        return minus(common(COURSE.get(state), PORTS), state.infected()) != 0 and self.done(state) < self.most
+
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         course, done = common(COURSE.get(state), PORTS), self.done(state)
         chores, urgency = 0.0, 1.2
@@ -154,14 +169,14 @@ class Legs(Watch):
         return float(done) + 0.9 - chores / self.effort
 
 
+VIGILS: Final = Vigils("vigils", [VIGIL])
+VIGILS_KEPT: Final = VigilsKept("vigil", 6, 6.0, "vigils")
+DAYS_HELD: Final = MarketDays("market", _MOST_DAYS, 1.5, "fairs")
+LEGS_SAILED: Final = Legs("passage", _MOST_DAYS, 1.2, "passage")
 MODULES: Final[list[Module]] = [
-    Vigils("vigils", [VIGIL]),
+    VIGILS,
     WardFever("ward-fever", []),
     Fairs("fairs", [FAIR, MARKET_DAYS]),
     Passage("passage", [SURVEY, COURSE, LEGS], None, ["ports"]),
 ]
-GOALS: Final[list[Goal]] = [
-    VigilsKept("vigil", 6, 5.0, "vigils"),
-    MarketDays("market", _MOST_DAYS, 1.5, "fairs"),
-    Legs("passage", _MOST_DAYS, 1.2, "passage"),
-]
+GOALS: Final[list[Goal]] = [VIGILS_KEPT, DAYS_HELD, LEGS_SAILED]
