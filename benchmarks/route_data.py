@@ -13,7 +13,8 @@ import lazaretto
 from lazaretto.tables.people import chat, notices
 from lazaretto.tables.storage import schema, store
 
-STORY = files("lazaretto.campaign").joinpath("stories/a-clean-bill-1.toml").read_text("utf-8")
+STORY_FILE = files("lazaretto.campaign").joinpath("stories/a-clean-bill-1.toml")
+STORY = STORY_FILE.read_text("utf-8")
 USUAL = {
     "moves": 150,
     "tables": 30,
@@ -102,7 +103,7 @@ class World:
             campaign = self.me.call("GET", path)
 
     def _finished_campaign(self, story: str) -> str:
-        campaign = lazaretto.Campaign()
+        campaign = lazaretto.Campaign(str(STORY_FILE))
         while campaign.stage != "over":
             if campaign.stage == "ready":
                 campaign.concede(campaign.start(seed=1))

@@ -140,10 +140,11 @@ def test_a_game_leaves_its_scars_losses_panic_ruins_and_funding_on_the_calendar(
     campaign.choose("name medic Ada")  # before her first game
     game = campaign.start(roles=["medic", "scientist"], seed=1)
     first, second = game.position()["players"]
-    lost = {"role": "medic", "seat": 0, "city": "cairo", "reason": "fall"}
+    lost = {"role": "medic", "seat": 0}
+    fates = {"medic": {"city": "cairo", "reason": "fall"}}
     players = [first | {"role": "civilian"}, second | {"scars": ["haunted:asia"]}]
     marks = {"panic": {"atlanta": 2, "cairo": 5}, "stations": [], "starting_stations": []}
-    campaign.finish(edited(game, outcome="lost-cards", lost=[lost], players=players, **marks))
+    campaign.finish(edited(game, outcome="lost-cards", lost=[lost], fates=fates, players=players, **marks))
     conclude(settle(campaign), True, roles=(None, None), panic={"atlanta": 3, "cairo": 5})
     view = lazaretto.Campaign.loads(campaign.dumps()).view()
     first, second = view["calendar"]

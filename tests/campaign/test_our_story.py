@@ -39,7 +39,7 @@ def played(game, won, month, costly):
     keys["pieces"] = {name: PORTS[:4] if name == "bed" else one for name, one in table["pieces"].items()}
     if costly and won and month in (2, 6, 9):
         first, second = table["players"]
-        keys["lost"] = [{"role": first["role"], "seat": 0, "city": "paris", "reason": "fall"}]
+        keys["lost"] = [{"role": first["role"], "seat": 0}]
         keys["players"] = [first | {"role": "civilian", "scars": [], "upgrades": []}, second]
     if costly and month >= 4:
         keys["panic"] = table["panic"] | dict.fromkeys(["paris", "cairo", "seoul"][: month // 3], 5)

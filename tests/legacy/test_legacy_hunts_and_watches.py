@@ -62,7 +62,7 @@ def test_ward_fever_scars_whoever_is_among_three_cubes():
 def test_a_loss_has_its_city_and_reason(reason, keys):
     game = table(FRAIL, cubes={"lima": {"yellow": 3}}, **keys)
     [fact] = [fact for fact in game.play("end") if fact["kind"] == "character-lost"]
-    [lost] = lazaretto.loads(game.dumps()).position()["lost"]
+    lost = lazaretto.loads(game.dumps()).position()["fates"]["scientist"]
     assert (fact["city"], fact["reason"]) == (lost["city"], lost["reason"]) == ("lima", reason)
 
 

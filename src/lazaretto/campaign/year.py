@@ -103,10 +103,7 @@ def _record_marks(ledger: Ledger, state: LegacyState, table: dict[str, Any]) -> 
             character.scars, character.upgrades = player["scars"], player["upgrades"]
     for player in table["lost"]:
         lost = ledger.characters[player["role"]]
-        lost.lost, lost.fate = (
-            True,
-            Fate(ledger.month, player.get("reason", "unknown"), player.get("city", "")),
-        )
+        lost.lost, lost.fate = True, Fate(ledger.month, **table["fates"].get(player["role"], {}))
     # A station that riots stays ruined, though the city may have calmed since.
     ruined = [city for city in ledger.starting_stations if city not in table["starting_stations"]]
     ledger.ruined_stations += ruined

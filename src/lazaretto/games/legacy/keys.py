@@ -41,7 +41,7 @@ WORLD_KEYS = (
     *("panic", "starting_stations", "isolated", "mutations", "city_events", "scars_gone", "bench"),
     *("funding", "destroyed", "bonus", "modules", "pieces", "objectives", "needed"),
 )
-GAME_KEYS = ("lost", "treated", "resumed", "sealed")
+GAME_KEYS = ("lost", "fates", "treated", "resumed", "sealed")
 
 
 def write(state: LegacyTable) -> Data:
@@ -74,15 +74,15 @@ def write(state: LegacyTable) -> Data:
             for index, one in enumerate(state.objectives)
         ],
         "needed": setting.needed,
-        "lost": [_write_lost(one) for one in state.lost],
+        "lost": [{"role": one.role.id, "seat": one.seat} | write_marks(one.modifiers) for one in state.lost],
+        "fates": {
+            one.role.id: {"city": BOARD.ids[one.city], "reason": one.reason}
+            for one in state.lost
+            if one.reason
+        },
         "treated": state.treated,
         "resumed": state.resumed,
     }
-
-
-def _write_lost(one: Character) -> Data:
-    fate = {"city": BOARD.ids[one.city], "reason": one.reason} if one.reason else {}
-    return {"role": one.role.id, "seat": one.seat} | write_marks(one.modifiers) | fate
 
 
 def write_figures(state: LegacyTable) -> Data:
@@ -157,6 +157,10 @@ def read(state: LegacyTable, data: Mapping[str, Any]) -> None:
         state.objectives, state.met = read_objectives(data["objectives"], "objectives")
     state.setting.needed = validation.whole(data.get("needed", 1), "needed", 1, len(state.objectives))
     state.lost = [_character(one, "lost") for one in validation.listed(data.get("lost"), "lost")]
+    fates = validation.mapping(data.get("fates"), "fates")
+    for one in state.lost:
+        if one.role.id in fates:
+            _read_fate(one, fates[one.role.id])
     state.treated = validation.whole(data.get("treated", 0), "treated", 0, 9999)
     state.resumed = validation.whole(data.get("resumed", 0), "resumed", 0, 99)
     state.sealed = read_sealed(data.get("sealed"))
@@ -235,15 +239,18 @@ def read_marks(data: Mapping[str, Any], role: Trait[Any], field: str) -> list[Tr
 
 
 def _character(raw: object, field: str) -> Character:
-    data = validation.keyed(raw, field, ("role", "scars", "upgrades", "seat", "city", "reason"))
+    data = validation.keyed(raw, field, ("role", "scars", "upgrades", "seat"))
     role = ROLES[terms.ROLE.read(LEXICON, validation.required(data, "role", field), f"{field}.role")]
     seat = validation.whole(data.get("seat", NONE), f"{field}.seat", NONE, MAX_SEATS - 1)
-    character = Character(role, read_marks(data, role, field), seat)
-    if "reason" in data or "city" in data:
-        character.city = CITY.read(LEXICON, validation.required(data, "city", field), f"{field}.city")
-        reason = validation.required(data, "reason", field)
-        character.reason = validation.choice(reason, f"{field}.reason", "reason", LOSS_REASONS)
-    return character
+    return Character(role, read_marks(data, role, field), seat)
+
+
+def _read_fate(character: Character, raw: object) -> None:
+    field = f"fates.{character.role.id}"
+    data = validation.keyed(raw, field, ("city", "reason"))
+    character.city = CITY.read(LEXICON, validation.required(data, "city", field), f"{field}.city")
+    reason = validation.required(data, "reason", field)
+    character.reason = validation.choice(reason, f"{field}.reason", "reason", LOSS_REASONS)
 
 
 def read_modules(raw: object, field: str) -> list[Module]:
