@@ -83,7 +83,7 @@
 </script>
 
 <div
-  class={["chips", { brief, roomy, tight: !brief && width / columns < 88, tall: chips.length < 8 && !brief }]}
+  class={["chips", { brief, roomy, tight: !brief && width / columns < 92, tall: chips.length < 8 && !brief }]}
   style:--columns={columns}
   bind:clientWidth={width}
 >

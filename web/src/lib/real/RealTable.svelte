@@ -12,9 +12,11 @@
 
   let { session }: { session: RealSession } = $props();
 
-  /** More answers than this leave a phone room for only so many new instructions. */
+  /** More answers than this leave a phone room for only so many lines of instructions. */
   const MANY_ANSWERS = 16;
-  const FEW_ROWS = 2;
+  const FEW_LINES = 3;
+  /** Letters of an instruction, on a phone. */
+  const LINE = 38;
   /** The height that is kept for the instructions, beside the answers. */
   const LEAST_TOLD = 54;
 
@@ -29,16 +31,18 @@
     return decksOnly ? all.filter(({ fresh, kind }) => fresh && kind !== "turn-started").slice(-2) : all;
   });
   const botDone = $derived(guidance.before[0] === "end");
-  const covering = $derived(
-    decksOnly || (!wide.current && !session.boardShown && Boolean(question || botDone)),
-  );
+  const many = $derived(Object.keys(question?.answers ?? {}).length > MANY_ANSWERS);
 
+  /** New instructions that would not fit beside what comes next are shown alone first. */
   let read = $state(-1);
-  const unread = $derived(
-    covering &&
-      read !== seq &&
-      Object.keys(question?.answers ?? {}).length > MANY_ANSWERS &&
-      rows.filter(({ fresh }) => fresh).length > FEW_ROWS,
+  const unread = $derived.by(() => {
+    if (wide.current || decksOnly || botDone || session.boardShown || read === seq || session.view.outcome)
+      return false;
+    const lines = rows.reduce((sum, { fresh, text }) => sum + (fresh ? Math.ceil(text.length / LINE) : 0), 0);
+    return question ? many && lines > FEW_LINES : lines > 2 * FEW_LINES;
+  });
+  const covering = $derived(
+    decksOnly || unread || (!wide.current && !session.boardShown && Boolean(question || botDone)),
   );
 
   let height = $state(0);
@@ -57,7 +61,7 @@
 <div
   class={[
     "real",
-    { covering, bare: decksOnly, wide: wide.current && !decksOnly, sideways: sideways.current },
+    { covering, many, bare: decksOnly, wide: wide.current && !decksOnly, sideways: sideways.current },
   ]}
   bind:clientHeight={height}
 >
@@ -167,7 +171,7 @@
     flex-direction: row;
   }
   .real.wide aside {
-    width: clamp(320px, 26vw, 440px);
+    width: clamp(320px, 28vw, 440px);
     max-height: none;
     border-right: 3px double var(--rule-strong);
     border-bottom: 0;
@@ -181,13 +185,16 @@
     max-width: none;
   }
   .sideways.covering .told {
-    flex: 1 0 24%;
+    flex: 1 0 20%;
   }
   .sideways.covering .asking {
-    flex: 0 1 76%;
+    flex: 0 1 50%;
     justify-content: center;
     border-top: 0;
     border-left: 1px solid var(--gold);
+  }
+  .sideways.many.covering .asking {
+    flex-basis: 80%;
   }
   .sideways.covering aside > .btn {
     align-self: end;

@@ -6,6 +6,8 @@
   let { session }: { session: LiveSession } = $props();
 </script>
 
-<a class="btn quiet" href="#/review/{session.table.id}">
-  <History size={18} />{session.table.status === "over" ? t("review-open") : t("review-look-back")}
-</a>
+{#if !session.table.options.decks_only}
+  <a class="btn quiet" href="#/review/{session.table.id}">
+    <History size={18} />{session.table.status === "over" ? t("review-open") : t("review-look-back")}
+  </a>
+{/if}

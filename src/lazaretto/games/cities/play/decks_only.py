@@ -29,7 +29,7 @@ from lazaretto.games.cities.components.decks import (
 )
 from lazaretto.games.cities.components.pawns import all_cards
 from lazaretto.games.cities.play import drawing, infection, turn
-from lazaretto.games.cities.state import DRAWING, INFECTING, PLAYER_STREAM, CityState
+from lazaretto.games.cities.state import DRAWING, INFECTING, PLAYER_STREAM, SETTING_UP, CityState
 from lazaretto.games.cities.terms import EPIDEMIC, INFECTION, is_city, is_epidemic
 
 EPIDEMICS_DRAWN: Final = CardQuestion("epidemics-drawn", COUNT)
@@ -65,7 +65,6 @@ class DecksSetUp(Step[CityState]):
         )
         state.infection_deck = layered([shuffled(members(state.board.everywhere), state.infection_rng())])
         state.infection_discard = box.infection_effects
-        state.turn = state.seats - 1
         if len(box.first_infections):
             state.push(DecksFirstCards(len(box.first_infections)))
 
@@ -86,7 +85,7 @@ class DecksNextTurn(Step[CityState]):
     form: ClassVar = Form("decks-next-turn")
 
     def run(self, state: CityState) -> None:
-        state.pass_turn_to((state.turn + 1) % state.seats)
+        state.pass_turn_to(0 if state.phase == SETTING_UP else (state.turn + 1) % state.seats)
         state.phase = DRAWING
         state.push(DecksNextTurn())
         state.push(DecksInfections(NONE))

@@ -27,6 +27,13 @@
   let rolled = $state.raw<{ colour: string; pips: string }[]>([]);
   let ply = untrack(() => session.table.ply);
 
+  /** Where each die is asked for whole, as in the set-up, the answers so far are colours and faces in turn. */
+  const soFar = $derived(
+    Object.keys(question.next).length
+      ? question.told.flatMap((colour, at, told) => (at % 2 ? [] : { colour, pips: told[at + 1] }))
+      : rolled,
+  );
+
   function drawn(colour: string, pips: string): void {
     if (!question.next[colour]) rolled = [...rolled, { colour, pips }];
     session.tellInTurn(question.next[colour] ? [colour, pips] : [colour]);
@@ -50,7 +57,7 @@
   });
 </script>
 
-<div class="dice" style:--seat="var(--seat-{session.view.turn})" data-repeat data-pending={rolled.length}>
+<div class="dice" style:--seat="var(--seat-{session.view.turn})" data-repeat>
   {#if question.of === "colour"}
     {#each inDisplayOrder(answers) as one (one)}
       <div class="row">
@@ -79,9 +86,9 @@
         {/if}
       </div>
     {/each}
-    {#if rolled.length}
+    {#if soFar.length}
       <p class="so-far" aria-hidden="true">
-        {#each rolled as die}
+        {#each soFar as die}
           <Die colour={die.colour} pips={Number(die.pips)} />
         {/each}
       </p>
@@ -167,6 +174,7 @@
   }
   .so-far {
     display: flex;
+    flex-wrap: wrap;
     grid-row: 1;
     gap: 4px;
     font-size: 28px;

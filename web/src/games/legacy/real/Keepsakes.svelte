@@ -2,7 +2,6 @@
 <script lang="ts">
   import { counted, type Draft, toggled } from "$lib/game/editing";
   import { language, t } from "$lib/text/i18n.svelte";
-  import Choice from "$lib/ui/forms/Choice.svelte";
   import Stepper from "$lib/ui/forms/Stepper.svelte";
   import Toggles from "$lib/ui/forms/Toggles.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
@@ -93,11 +92,14 @@
   <div>
     <details>
       <summary class="caption">{t("real-city-stickers")}</summary>
-      <Choice
+      <Toggles
         label={t("real-sticker")}
-        bind:value={sticker}
-        options={["panic", "station", ...legacy.city_events]}
-        text={(id) => (legacy.city_events.includes(id) ? name("event", id) : t(`editor-${id}`))}
+        options={[
+          ...["panic", "station"].map((id) => [id, t(`editor-${id}`)] as const),
+          ...legacy.city_events.map((id) => [id, name("event", id)] as const),
+        ]}
+        chosen={[sticker]}
+        onchoose={(id) => (sticker = id)}
       />
       <div class="cities" data-repeat>
         {#each cities as city (city.id)}

@@ -62,7 +62,9 @@
 {/if}
 {#if !session.readOnly && !over}
   {#if real}
-    <a class="btn quiet differs" href="#/differs/{table.id}">{t("real-differs")}</a>
+    {#if session.view.phase !== "setup"}
+      <a class="btn quiet differs" href="#/differs/{table.id}">{t("real-differs")}</a>
+    {/if}
   {:else}
     <button
       type="button"
@@ -76,7 +78,7 @@
     </button>
   {/if}
 {/if}
-{#if !session.readOnly && !over && !real?.decksOnly}
+{#if !session.readOnly && !over && !real?.decksOnly && prompt?.kind !== "chance"}
   <button
     type="button"
     class="btn quiet tool"

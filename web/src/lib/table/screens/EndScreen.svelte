@@ -83,7 +83,7 @@
     {#each Object.values(extras) as Extra (Extra)}
       <Extra {session} />
     {/each}
-    {#if !table.campaign && (table.you.owner || !session.readOnly)}
+    {#if !table.campaign && !table.real && (table.you.owner || !session.readOnly)}
       <button type="button" class="btn" disabled={starting} onclick={() => again(true)}>
         {t("end-same")}
       </button>
