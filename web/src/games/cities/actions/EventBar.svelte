@@ -10,7 +10,7 @@
   const { ui }: { ui: MapUiState } = $props();
 </script>
 
-<div class="events">
+<div class="events small-pictures">
   {#if ui.withVerb("play").length}
     <p>{ui.session.t("map-events-now")}</p>
   {/if}

@@ -5,17 +5,16 @@
   const { deck }: { deck: string } = $props();
 </script>
 
-<span class={["back", deck]}><Engraving kind="back" id={deck} /></span>
+<span class={["back", "small-pictures", deck]}><Engraving kind="back" id={deck} /></span>
 
 <style>
   .back {
     --wash: var(--accent);
     --cloth: light-dark(var(--wash), color-mix(in srgb, var(--wash) 35%, #101010));
-    display: grid;
-    place-items: center;
+    position: relative;
+    display: block;
     width: 100%;
     height: 100%;
-    container-type: size;
     border: 1px solid var(--rule-strong);
     border-radius: 4px;
     background:
@@ -23,8 +22,11 @@
       repeating-linear-gradient(-55deg, #fff2 0 1px, #0000 0 4px), var(--cloth);
     box-shadow: inset 0 0 0 2px light-dark(#fdf9ee, #b9b09a);
   }
-  .back > :global(*) {
-    --picture: 74cqmin;
+  .back > :global(.engraving) {
+    position: absolute;
+    inset: 13%;
+    width: 74%;
+    height: 74%;
   }
   .infection {
     --wash: light-dark(#6b4a3a, #c9a592);

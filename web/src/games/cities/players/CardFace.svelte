@@ -27,14 +27,19 @@
   class={["face", { event: !colour, threat, infection: infection && colour }]}
   style:--tint="var(--{colour ?? (threat ? "danger" : "accent")})"
 >
-  <span class="picture">
+  <span class={["picture", { both: colour && event }]}>
     {#if colour}
       {const { land, links } = $derived(localityOf(ui.chart, card))}
-      <svg class="locality" viewBox="{-REACH} {-REACH} {2 * REACH} {2 * REACH}" aria-hidden="true">
+      <svg
+        class="locality"
+        preserveAspectRatio="xMidYMid slice"
+        viewBox="{1 - REACH} {1 - REACH} {2 * REACH - 2} {2 * REACH - 2}"
+        aria-hidden="true"
+      >
         <path class="land" d={land} />
         <path class="links" d={links} />
       </svg>
-      <span class="seal"><Disease {colour} /></span>
+      <span class="seal"><Disease {colour} size={15} /></span>
     {/if}
     {#if event}
       <Engraving kind="event" id={event} wash="var(--tint)" />
@@ -70,21 +75,15 @@
     justify-content: center;
     min-height: 12px;
     overflow: hidden;
-    container-type: size;
     border-radius: 3px;
     background: color-mix(in srgb, var(--tint) 46%, var(--paper-raised));
   }
-  .picture > :global(*) {
-    --picture: min(100cqh, 76cqw);
-    position: relative;
-  }
-  .picture > .locality {
+  .locality,
+  .picture > :global(.engraving) {
     position: absolute;
-    top: 50%;
-    left: 50%;
-    width: 104cqmax;
-    height: 104cqmax;
-    translate: -50% -50%;
+    right: 0;
+    width: 100%;
+    height: 100%;
   }
   .land {
     fill: color-mix(in srgb, var(--tint) 17%, var(--paper-raised));
@@ -98,18 +97,22 @@
     stroke-dasharray: 2 2;
   }
   .seal {
+    position: relative;
     display: flex;
     padding: 1.5px;
     border-radius: 50%;
     background: var(--paper-raised);
   }
-  .seal > :global(svg) {
-    width: clamp(10px, 32cqh, 15px);
-    height: clamp(10px, 32cqh, 15px);
+  :global(.small-pictures) .seal > :global(svg) {
+    width: 11px;
+    height: 11px;
   }
   /* A city that also carries an event shows both. */
-  .seal + :global(*) {
-    --picture: min(100cqh, 50cqw);
+  .both {
+    justify-content: start;
+  }
+  .both > :global(.engraving) {
+    width: 68%;
   }
   .name {
     padding: 1px 0;

@@ -23,9 +23,27 @@
     !settings.still && /^card-(drawn|given|recovered)$/.test(session.fact?.kind ?? "") && session.fact?.card,
   );
   const backs = $derived(typeof player.hand === "number" ? player.hand - (player.shown?.length ?? 0) : 0);
+
+  // A hand too wide for one row is split evenly, by an estimate of its cards' widths in pixels.
+  let room = $state(0);
+  const widthOf = (card: string): number =>
+    Math.max(
+      51,
+      ...session
+        .name("card", card)
+        .split(/[ -]/)
+        .map((word) => 6.4 * word.length + 8),
+    );
+  const doubled = $derived(!tight && room > 0 && cards.reduce((sum, card) => sum + widthOf(card), 0) > room);
 </script>
 
-<ul class={{ tight }} data-hand={seat} aria-label={session.t("map-hand", { name: session.who(seat) })}>
+<ul
+  class={{ tight, doubled, "small-pictures": tight || doubled }}
+  style:--across={Math.ceil(cards.length / 2)}
+  bind:clientWidth={room}
+  data-hand={seat}
+  aria-label={session.t("map-hand", { name: session.who(seat) })}
+>
   {#each cards as card (card)}
     <li class={{ flying: card === arriving }}>
       <Card
@@ -80,6 +98,10 @@
     max-width: var(--card-width, 70px);
     max-height: calc(1.42 * var(--card-width, 70px));
   }
+  .doubled li:not(.backs) {
+    flex-basis: calc(100% / (var(--across) + 1));
+    max-width: min(112px, 100% / var(--across) - 2px);
+  }
   li > :global(.card) {
     flex: auto;
     width: 44px;
@@ -104,6 +126,12 @@
   }
   i + span {
     margin-left: 30px;
+  }
+  /* Room for two rows is always kept, since a map that changes its size is slow to paint again. */
+  @media (min-width: 761px) and (min-height: 701px) {
+    ul {
+      min-height: 90px;
+    }
   }
   @media (pointer: coarse) {
     ul {

@@ -19,7 +19,7 @@
   }
 </script>
 
-<Seats {session} {view} {button} place={(seat) => view.players[seat].city}>
+<Seats {session} {view} {button} hands place={(seat) => view.players[seat].city}>
   {#snippet figures(seat)}
     <CureProgress {ui} {seat} />
   {/snippet}

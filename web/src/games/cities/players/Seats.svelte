@@ -16,13 +16,15 @@
     /** What stands beside the name. */
     figures: Snippet<[number]>;
     holdings: Snippet<[number]>;
+    /** The holdings are hands of cards, to which the rest gives way when there are many seats. */
+    hands?: boolean;
   }
 
-  const { session, view, place, button, figures, holdings }: Props = $props();
+  const { session, view, place, button, figures, holdings, hands = false }: Props = $props();
   const count = $derived(view.players.length);
 </script>
 
-<div class={["players", { few: count < 3, many: count > 3, crowded: count > 4 }]}>
+<div class={["players", { few: count < 3, many: hands && count > 3, crowded: hands && count > 4 }]}>
   {#each view.players as { role }, seat (seat)}
     {const name = $derived(session.seatName(seat))}
     {const title = $derived(role ? session.name("role", role) : "")}
@@ -41,7 +43,7 @@
               onpointerleave={() => (session.highlight = null)}
               {...button(seat)}
             >
-              <span class="emblem"
+              <span class={["emblem", { "small-pictures": count > 4 }]}
                 ><Engraving kind="role" id={role} wash="var(--seat)" /><Pawn {seat} /></span
               >
               <span class="who">{name}</span>
@@ -132,6 +134,12 @@
     color: var(--ink-soft);
     font-size: 0.875rem;
     line-height: 1;
+  }
+  /* A long name folds rather than push the figures under it. */
+  @media (min-width: 1280px) {
+    .many:not(.crowded) header {
+      flex-wrap: nowrap;
+    }
   }
   /* Two seats have room for a large emblem beside their cards. */
   @media (min-width: 1340px) and (min-height: 561px) {

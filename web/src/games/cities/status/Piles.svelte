@@ -43,7 +43,7 @@
   const look = (i: number) => content(decks[i].id, decks[i].discards, decks[i].layers);
 </script>
 
-<div class="piles">
+<div class="piles small-pictures">
   {#each decks as { id, count, discards, note, grave, odds }, i (id)}
     {const top = $derived(discards.at(-1))}
     <button

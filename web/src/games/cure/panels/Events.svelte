@@ -34,7 +34,7 @@
   }
 </script>
 
-<section class={{ brief }} aria-label={session.t("dice-events")}>
+<section class={{ brief, "small-pictures": brief }} aria-label={session.t("dice-events")}>
   <div class="cdc" data-place="cdc" title={session.t("dice-cdc-help")}>
     {#if !brief}
       <Engraving kind="thing" id="institute" size={58} />
@@ -128,13 +128,13 @@
   }
   .card {
     --corner: -6px;
-    --picture: clamp(40px, min(4.9vw, 9dvh), 96px);
+    --picture: clamp(40px, min(4.6vw, 7.6dvh), 96px);
     position: relative;
     display: grid;
     grid-template: auto 1fr / auto minmax(min-content, 1fr);
     gap: 4px 7px;
     align-items: center;
-    padding: 8px 9px;
+    padding: 7px 8px;
     border: 1px solid var(--rule-strong);
     border-radius: 7px;
     outline-color: var(--brass);
@@ -191,8 +191,8 @@
   }
   .effect {
     grid-column: span 2;
-    font-size: 0.92rem;
-    line-height: 1.05;
+    font-size: 0.9rem;
+    line-height: 1;
   }
   .force {
     font-weight: 700;
@@ -237,7 +237,6 @@
   .brief .slot {
     flex: 1;
     min-width: 0;
-    container-type: inline-size;
   }
   .brief .cdc {
     display: block;
@@ -255,8 +254,8 @@
     box-shadow: 0 0 0 2px var(--brass);
   }
   /* The names need all the room on a narrow phone. */
-  @container (width < 124px) {
-    .picture {
+  @media (max-width: 440px), (max-height: 560px) {
+    .brief .picture {
       display: none;
     }
   }
@@ -278,6 +277,11 @@
   .brief i {
     width: 10px;
     height: 10px;
+  }
+  @media (min-width: 761px) and (max-width: 1250px) {
+    .card {
+      --picture: 32px;
+    }
   }
   @media (max-width: 760px), (max-height: 560px) {
     section {

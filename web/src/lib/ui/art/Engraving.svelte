@@ -7,7 +7,7 @@
   interface Props {
     kind: string;
     id?: string | null;
-    /** Its height in pixels. Left out, it is the CSS property `--picture`. */
+    /** Its height in pixels. Left out, it is the CSS property `--picture`, and under 42 wants the class `small-pictures` about it. */
     size?: number;
     /** The colour of its washes. Left out, it is `--wash`, or else the game's accent. */
     wash?: string;
@@ -31,14 +31,18 @@
 </script>
 
 <span
-  class={["engraving", { round }]}
+  class={["engraving", { round, "small-pictures": size && size < 42 }]}
   aria-hidden="true"
   data-picture="{kind}/{id}"
   style:--picture={size && `${size}px`}
   style:--wash={wash}
   style:--ratio={width / height}
 >
-  <svg viewBox="{x - margin} {y - margin} {width + 2 * margin} {height + 2 * margin}" aria-hidden="true">
+  <svg
+    class="engraved"
+    viewBox="{x - margin} {y - margin} {width + 2 * margin} {height + 2 * margin}"
+    aria-hidden="true"
+  >
     <pattern id={uid} width="4" height="1.25" patternUnits="userSpaceOnUse" patternTransform="rotate(-50)">
       <rect class="ink" width="4" height=".42" stroke="none" />
     </pattern>
