@@ -69,6 +69,8 @@ class CheckEnvironment(Environment):
     def _install_packages(self) -> None:
         say("Installing the libraries")
         self.install("--no-deps", "--requirement", "requirements/check.txt")
+        # What PyTorch needs depends on its build, and a CPU build needs nothing more.
+        self.install("--constraint", "requirements/check.txt", "torch")
 
     def _install_wheel(self) -> None:
         self.build_lazaretto()

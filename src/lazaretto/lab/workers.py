@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
@@ -21,8 +21,9 @@ from typing import Any, TypeVar
 
 from lazaretto.engine.errors import InvalidInput
 
+A = TypeVar("A")
 T = TypeVar("T")
-Work = Callable[[int], T]
+Work = Callable[[A], T]
 
 MOST_JOBS = 1024
 BATCH_SECONDS = 0.25
@@ -36,7 +37,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_order(work: Work[T], numbers: range, jobs: int = 1, cluster: str | None = None) -> Generator[T]:
+def in_order(
+    work: Work[A, T], numbers: Sequence[A], jobs: int = 1, cluster: str | None = None
+) -> Generator[T]:
     """Yield `work(number)` for each number. Unless this process does it all, `work` must pickle."""
     if cluster:
         with _dask(cluster) as client:
@@ -50,7 +53,7 @@ def in_order(work: Work[T], numbers: range, jobs: int = 1, cluster: str | None =
 
 
 def _batched(
-    work: Work[T], numbers: range, submit: Callable[..., Any], count_workers: Callable[[], int]
+    work: Work[A, T], numbers: Sequence[A], submit: Callable[..., Any], count_workers: Callable[[], int]
 ) -> Iterator[T]:
     pending: deque[Any] = deque()
     size, workers, counted = 1, 1, -1.0
@@ -66,7 +69,7 @@ def _batched(
         yield from results
 
 
-def _do_batch(work: Work[T], numbers: range) -> tuple[list[T], float]:
+def _do_batch(work: Work[A, T], numbers: Sequence[A]) -> tuple[list[T], float]:
     start = time.monotonic()
     return [work(number) for number in numbers], time.monotonic() - start
 
