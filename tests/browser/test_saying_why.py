@@ -78,7 +78,7 @@ def test_the_deck_is_never_negative_in_the_deal(open_table, new_page):
     page = open_table(on=new_page(settings={"motion": "fast"}), game="legacy", seed=1)
     page.evaluate(
         """() => {
-            const deck = document.querySelector('[data-pile="player"] .deck');
+            const deck = document.querySelector('[data-pile="player"] .deck b');
             window.counts = [];
             const note = () => counts.push(Number(deck.textContent));
             new MutationObserver(note).observe(deck, {childList: true, characterData: true, subtree: true});

@@ -28,7 +28,7 @@ export const duration = (fact: Fact): number => (fact.from === "bag" ? 150 : (DU
 
 /** The colour of each die that a fact moves. */
 export const carried = (fact: Fact): string[] =>
-  (fact.colours ?? Array(fact.count ?? 1).fill(fact.colour)) as string[];
+  (fact.colours ?? Array<unknown>(Number(fact.count ?? 1)).fill(fact.colour)) as string[];
 
 /** The dice in a place, as it is named in facts. */
 export function diceAt(view: CureView, place: string): Dice {
