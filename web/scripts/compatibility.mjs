@@ -81,7 +81,7 @@ function* styleUses(text) {
       for (const [word] of matches(node.value, /([a-z][a-z-]*)/g))
         yield [`${node.prop}: ${word}`, [property?.[word]]];
       for (const [unit] of matches(node.value, /\d([a-z]+)\b/g)) yield [unit, [css.types.length[unit]]];
-      for (const [name] of matches(node.value, /([a-z-]+)\(/g))
+      for (const [name] of matches(node.value, /([a-z][a-z\d-]*)\(/g))
         if (name !== "color-mix" || node.parent.next()?.name !== "supports")
           yield [`${name}()`, types.get(name) ?? []];
     }
