@@ -50,6 +50,14 @@ def decisions(game, options, every):
             driver.take(bots[driver.seat].player.decide(state, driver.seat))
 
 
+def ended(state):
+    """As the rules leave it when the actions end, before anything is drawn."""
+    after = state.copy()
+    for rule in after.table_rules:
+        rule.actions_ended(after)
+    return after
+
+
 class Played:
     """A plan played on the true state, up to the move that shows something new."""
 
@@ -225,6 +233,9 @@ CLAIMS = {
     "objective-met": lambda p, v: p.told("objective-met"),
     "objective": lambda p, v: any(
         (one.goal.done(p.end), one.wanted) == (v["count"], v["wanted"]) for one in p.end.objectives
+    ),
+    "objective-due": lambda p, v: any(
+        (one.goal.done(ended(p.end)), one.wanted) == (v["count"], v["wanted"]) for one in p.end.objectives
     ),
     "avoid-scar": lambda p, v: (
         p.before["players"][p.seat]["city"] == v["city"] != p.me["city"] and 3 in p.cubes(v["city"]).values()

@@ -71,7 +71,7 @@ class Adviser:
         """First the plan that the bot would play."""
         offhand = self.evaluator.offhand(self.state, self.allowed)
         if offhand is not None:
-            return [self._data([offhand], self._chance(self._played_on(offhand)), [reasons.SOUND.to_data()])]
+            return [self.describe(Plan([offhand], self._played_on(offhand)))]
         best = self.planner.best(self.state, self.seat, self.allowed)
         if best is None:
             return []

@@ -15,7 +15,7 @@ from lazaretto.engine.json_input import read_text
 # A released story's rules are never edited: a change is a new version beside it.
 STORIES = Path(__file__).with_name("stories")
 OUR_STORY = "a-clean-bill"
-_USUAL_LENGTH = 120_000
+_USUAL_LENGTH = 200_000
 
 
 def _versions() -> dict[str, list[int]]:

@@ -13,10 +13,10 @@ from lazaretto.engine.domains import COUNT
 from lazaretto.games.cities.terms import CITIES
 from lazaretto.games.cities.traits import NO_ROLE
 from lazaretto.games.legacy import keys
+from lazaretto.games.legacy.next_game import funding_after
 from lazaretto.games.legacy.rules import CONCEDED
 from lazaretto.games.legacy.state import LegacyState
 
-FUNDING_STEP = 2
 UPGRADES_A_GAME = 2
 
 
@@ -117,7 +117,7 @@ def _record_marks(ledger: Ledger, state: LegacyState, table: dict[str, Any]) -> 
 def close_game(ledger: Ledger, story: Story, game: CalendarEntry) -> None:
     ledger.calendar.append(game)
     ledger.phase, ledger.deal, ledger.people = "closing", "", []
-    ledger.funding = max(0, min(keys.MOST_FUNDING, ledger.funding + FUNDING_STEP * (-1 if game.won else 1)))
+    ledger.funding = funding_after(ledger.funding, game.won)
     if game.left:
         game.left.funding = ledger.funding
     ledger.objectives = [

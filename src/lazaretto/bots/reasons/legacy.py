@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from lazaretto.bots.reasons import Reason, Remark, pandemic
 from lazaretto.engine.bits import has
+from lazaretto.games.cities.state import ACTING
+from lazaretto.games.legacy.modules.watches import Watch
 from lazaretto.games.legacy.objectives import CURES
 from lazaretto.games.legacy.state import LegacyState
 
@@ -18,6 +20,8 @@ def reasons(before: LegacyState, after: LegacyState, seat: int) -> Iterator[Reas
             yield Reason(9, "reason-objective-met")
         elif goal.done(after) > goal.done(before) and goal.effort > 1:
             yield Reason(5, "reason-objective", {"count": goal.done(after), "wanted": wanted})
+        elif isinstance(goal, Watch) and after.phase == ACTING and goal.due(after):
+            yield Reason(5, "reason-objective-due", {"count": goal.done(after) + 1, "wanted": wanted})
     for fact in after.facts or []:
         if fact["kind"] in ("piece-placed", "piece-removed"):
             yield Reason(3.5, f"reason-{fact['kind']}", {"piece": fact["piece"], "city": fact["city"]})

@@ -237,4 +237,5 @@ error-month-objectives = In { $month } there can be { $count } objectives on off
 
 reason-objective-met = It meets an objective.
 reason-objective = It brings an objective to { $count } of { $wanted }.
+reason-objective-due = Ending the actions there brings an objective to { $count } of { $wanted }.
 reason-avoid-scar = It leaves { $city }, where an outbreak would scar you.

@@ -237,4 +237,5 @@ error-month-objectives = Au mois { $month }, il peut y avoir { $count } objectif
 
 reason-objective-met = Cela atteint un objectif.
 reason-objective = Cela porte un objectif à { $count } sur { $wanted }.
+reason-objective-due = Finir là les actions porte un objectif à { $count } sur { $wanted }.
 reason-avoid-scar = Cela quitte { $city }, où une éclosion vous laisserait une séquelle.

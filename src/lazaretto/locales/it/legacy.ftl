@@ -237,4 +237,5 @@ error-month-objectives = Nel mese { $month } gli obiettivi disponibili possono e
 
 reason-objective-met = Completa un obiettivo.
 reason-objective = Porta un obiettivo a { $count } su { $wanted }.
+reason-objective-due = Finire lì le azioni porta un obiettivo a { $count } su { $wanted }.
 reason-avoid-scar = Lascia { $city }, dove un focolaio ti darebbe una cicatrice.

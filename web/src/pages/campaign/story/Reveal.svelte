@@ -22,6 +22,7 @@
   const OPENING = 1000;
   const label = $derived(t(`campaign-item-${item.kind}`, { number: item.number }));
   const sealed = untrack(() => item.kind === "box" || item.kind === "dossier");
+  const options = $derived((!item.chosen && item.options) || []);
   let phase = $state(sealed ? "shut" : "read");
 
   function open(): void {
@@ -45,7 +46,7 @@
       <h2>{item.title}</h2>
     </header>
     <StoryItem {item} {city} />
-    {#each item.chosen ? [] : (item.options ?? []) as option (option.id)}
+    {#each options as option (option.id)}
       <section>
         <p>{typeset(option.text)}</p>
         <Changes changes={option.changes} {city} />
