@@ -113,6 +113,20 @@ LINES = {
             after(bots_turn(after(at, f"drive {said['city']}")), "drive cairo", "give cairo 0"), PERSON, said
         ),
     ),
+    "say-meet-for-me": (
+        world(["istanbul", "cairo"], ["chicago", "tehran", "karachi", "moscow", "mumbai"], actions=1),
+        lambda at, said: counted(
+            world(["lima"], ["lima", *at["players"][BOT]["hand"], said["card"]]), BOT, said
+        ),
+    ),
+    "say-meet-for-you": (
+        world(["istanbul", *BLACKS], ["kolkata", "cairo"], actions=1),
+        lambda at, said: counted(world(["lima", *BLACKS, said["card"]], ["lima"]), PERSON, said),
+    ),
+    "say-build": (
+        world(["hong-kong"], ["tokyo"], ("operations-expert", "medic"), actions=1),
+        lambda at, said: said["city"] in after(at, "build")["stations"],
+    ),
     "say-keep": (
         world(["lima", "cairo"], ["santiago", *BLACKS[:3]]),
         lambda at, said: counted(world(["lima"], ["lima", *BLACKS[:3], said["card"]]), BOT, said),

@@ -6,16 +6,16 @@ from typing import Literal
 Kind = Literal["go", "meet", "treat", "keep", "give", "play", "collect", "leave"]
 KINDS: tuple[Kind, ...] = ("go", "meet", "treat", "keep", "give", "play", "collect", "leave")
 Ending = Literal["done", "lapsed"]
-JOURNEYS = ("go", "meet", "treat", "give", "take")
+JOURNEYS = ("go", "meet", "treat", "give", "take", "build")
 
 
 @dataclass(frozen=True)
 class Request:
-    """What `by` asks of `seat`. Only a bot asks for a `take`: a person just takes."""
+    """What `by` asks of `seat`. Only a bot asks for a `take` or a `build`."""
 
     seat: int
     by: int
-    kind: Kind | Literal["take"]
+    kind: Kind | Literal["take", "build"]
     target: str
 
     def replaces(self, other: "Request") -> bool:

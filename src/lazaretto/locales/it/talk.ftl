@@ -8,11 +8,15 @@ say-bring = Portami la carta di { $card }: così ho { $count } delle { $needed }
 say-take = Vieni a prendere da me la carta di { $card }: così hai { $count } delle { $needed } carte di colore { $colour } che ti servono.
 say-wait-to-give = Aspettami a { $city }. Nel mio turno posso venire a prendere { $card }, e arrivare a { $count } carte su { $needed } di colore { $colour }.
 say-wait-to-get = Aspettami a { $city }. Nel mio turno posso portarti { $card }, e arrivi a { $count } carte su { $needed } di colore { $colour }.
+say-meet-for-me = Incontriamoci a { $card }: con la sua carta ne avrei { $count } su { $needed } di colore { $colour }.
+say-meet-for-you = Incontriamoci a { $card }: con la sua carta ne avresti { $count } su { $needed } di colore { $colour }.
+say-build = Ci servirebbe una stazione a { $city }, e puoi mettercela in questo turno.
+iberia-say-build = Ci servirebbe un ospedale a { $city }, e puoi mettercelo in questo turno.
 say-keep = Tieni per me la carta di { $card }: avrei { $count } delle { $needed } carte di colore { $colour } che mi servono.
 say-you-cure = In questo turno puoi scoprire la cura per il { $colour }.
 iberia-say-you-cure = In questo turno puoi studiare la malattia di colore { $colour }.
 say-threat = Qualcuno dovrebbe andare a { $city }: ha tre cubi.
-say-threat-here = Tratta { $city } prima di partire: ha tre cubi.
+say-threat-here = Argina la malattia a { $city } prima di partire: ci sono tre cubi.
 say-i-cure = Nel mio prossimo turno posso scoprire la cura per il { $colour }.
 iberia-say-i-cure = Nel mio prossimo turno posso studiare la malattia di colore { $colour }.
 say-one-short = Ho { $count } carte di colore { $colour }, e me ne manca una sola.
@@ -29,7 +33,7 @@ say-samples-take =
     }
 say-samples-roll = Ho { $count } campioni di colore { $colour }: il mio tiro per la cura ha probabilità pari a { $chance }%.
 say-dice-threat = Qualcuno dovrebbe andare in { $region }: ci sono tre dadi di colore { $colour }.
-say-dice-threat-here = Tratta in { $region } prima di partire: ci sono tre dadi di colore { $colour }.
+say-dice-threat-here = Argina la malattia in { $region } prima di partire: ci sono tre dadi di colore { $colour }.
 
 ## Perché chiede una carta, un campione o una pedina
 
@@ -46,8 +50,8 @@ iberia-why-lab = A { $city } puoi studiare la malattia di colore { $colour }.
 why-meeting = A { $city } la carta di quella città può passare di mano.
 why-sick =
     { $count ->
-        [one] A { $city } c’è un cubo che puoi trattare.
-       *[other] A { $city } ci sono { $count } cubi che puoi trattare.
+        [one] A { $city } c’è un cubo che puoi togliere.
+       *[other] A { $city } ci sono { $count } cubi che puoi togliere.
     }
 why-near = { $city } è accanto a una città con tre cubi.
 why-samples-mine =
@@ -63,8 +67,8 @@ why-samples-yours =
 why-unlock = Tutti i miei dadi sono bloccati nei campioni, e me ne serve uno.
 why-dice =
     { $count ->
-        [one] In { $region } c’è un dado che puoi trattare.
-       *[other] In { $region } ci sono { $count } dadi che puoi trattare.
+        [one] In { $region } c’è un dado che puoi togliere.
+       *[other] In { $region } ci sono { $count } dadi che puoi togliere.
     }
 
 ## Chiedere
@@ -88,7 +92,7 @@ keys-ask = Chiedi qualcosa a un bot
 
 request-go = Vai lì
 request-meet = Incontriamoci lì
-request-treat = Tratta lì
+request-treat = Argina lì
 request-keep = Tienila
 request-give = Dalla a me
 cure-request-keep = Tieni quei campioni
@@ -100,35 +104,35 @@ request-leave = Lascialo a me
 ## Un bot che ha una richiesta
 
 heed-open-go = Sto andando a { $target }.
-heed-open-meet = Sto andando a { $target } per incontrare { $by }.
-heed-open-treat = Vado a trattare la malattia a { $target }.
+heed-open-meet = Sto andando a { $target } per incontrarti.
+heed-open-treat = Vado a arginare la malattia a { $target }.
 heed-open-keep = Tengo { $target }.
-heed-open-give = Porto { $target } a { $by }.
+heed-open-give = Ti porto la carta di { $target }.
 cure-heed-open-go = Sto andando in { $target }.
-cure-heed-open-meet = Sto andando in { $target } per incontrare { $by }.
-cure-heed-open-treat = Vado a trattare la malattia in { $target }.
+cure-heed-open-meet = Sto andando in { $target } per incontrarti.
+cure-heed-open-treat = Vado a arginare la malattia in { $target }.
 cure-heed-open-keep = Tengo i miei campioni di colore { $target }.
-cure-heed-open-give = Porto i miei campioni di colore { $target } a { $by }.
+cure-heed-open-give = Ti porto i miei campioni di colore { $target }.
 heed-open-play = Giocherò { $target } appena potrò.
 heed-open-collect = Sto raccogliendo il { $target }.
-heed-open-leave = Lascio il { $target } a { $by }.
+heed-open-leave = Lascio a te il { $target }.
 heed-waiting-go = Finirò il mio turno a { $target }.
-heed-waiting-meet = Aspetto { $by } a { $target }.
+heed-waiting-meet = Ti aspetto a { $target }.
 cure-heed-waiting-go = Finirò il mio turno in { $target }.
-cure-heed-waiting-meet = Aspetto { $by } in { $target }.
-heed-waiting-give = Sono a { $target } con la sua carta per { $by }.
+cure-heed-waiting-meet = Ti aspetto in { $target }.
+heed-waiting-give = Sono a { $target } con la sua carta per te.
 heed-done-go = Eccomi a { $target }.
 heed-done-meet = Eccoci insieme a { $target }.
 cure-heed-done-go = Eccomi in { $target }.
 cure-heed-done-meet = Eccoci insieme in { $target }.
-heed-done-treat = Ho trattato la malattia a { $target }.
-cure-heed-done-treat = Ho trattato la malattia in { $target }.
-heed-done-give = La carta di { $target } è passata a { $by }.
-cure-heed-done-give = I miei campioni di colore { $target } sono passati a { $by }.
+heed-done-treat = Ho arginato la malattia a { $target }.
+cure-heed-done-treat = Ho arginato la malattia in { $target }.
+heed-done-give = La carta di { $target } è passata a te.
+cure-heed-done-give = I miei campioni di colore { $target } sono passati a te.
 heed-done-play = Ho giocato { $target }.
 heed-done-collect = Con il { $target } ho finito.
-heed-lapsed-treat = A { $target } non c’è più nulla da trattare.
-cure-heed-lapsed-treat = In { $target } non c’è più nulla da trattare.
+heed-lapsed-treat = A { $target } non c’è più nulla da arginare.
+cure-heed-lapsed-treat = In { $target } non c’è più nulla da arginare.
 heed-lapsed-keep = Non ho più { $target }.
 heed-lapsed-give = { heed-lapsed-keep }
 cure-heed-lapsed-keep = Non ho più campioni di colore { $target }.
@@ -139,7 +143,7 @@ heed-lapsed-leave = { heed-lapsed-collect }
 
 error-request-no-bot = In quel posto non c’è un bot che accetti richieste.
 error-request-too-soon = Per le richieste bisogna aspettare la fine della preparazione.
-error-request-healthy = Lì non c’è nulla da trattare.
+error-request-healthy = Lì non c’è nulla da arginare.
 error-request-not-held = Quel bot non ha nulla del genere da tenere, dare o giocare.
 error-request-no-cure = Non serve raccogliere quel colore.
 error-no-request = Quella richiesta non c’è più.

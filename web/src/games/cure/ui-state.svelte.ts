@@ -1,4 +1,5 @@
 import { settings } from "$lib/settings.svelte";
+import { isAsking } from "$lib/talk/talk.svelte";
 import { percent } from "$lib/text/i18n.svelte";
 import { diceAt } from "./facts";
 import { type Slot, slotsOf } from "./slots";
@@ -81,7 +82,7 @@ export class DiceUiState {
   /** A click on a thing: its only move, or else a menu. */
   press(anchor: Element, content: MenuContent): void {
     const [move, other] = content.moves;
-    if (move && !other && !WEIGHTY.test(move)) this.play(move);
+    if (move && !other && !WEIGHTY.test(move) && !isAsking(this.session)) this.play(move);
     else this.menu = { anchor, content };
   }
 

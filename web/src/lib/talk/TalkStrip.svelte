@@ -37,6 +37,10 @@
     event.stopPropagation();
   }
 
+  // A phone has one row, which scrolls sideways.
+  const bringIntoView = (item: HTMLElement) => item.parentElement?.scrollTo({ left: item.offsetLeft });
+  const backToStart = (item: HTMLElement) => item.parentElement?.scrollTo({ left: 0 });
+
   const speaker = ({ seat, to }: Pick<BotLine, "seat" | "to">): string =>
     company && to !== null
       ? t("talk-speaker-to", { name: session.who(seat), to: session.who(to) })
@@ -51,7 +55,7 @@
 {/snippet}
 
 {#if data}
-  <section class={{ asking: talk.asking }} aria-label={t("talk-label")} data-talk>
+  <section aria-label={t("talk-label")} data-talk>
     {#if !session.readOnly}
       <button
         type="button"
@@ -64,14 +68,20 @@
         <Speech size={17} /><span class={{ "sr-only": phone.current }}>{t("talk-ask")}</span>
       </button>
     {/if}
-    <div class="said" aria-live="polite">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="said" aria-live="polite" tabindex={phone.current ? 0 : undefined}>
       {#if talk.asking}
-        <p class="prompt">{session.t("talk-asking")}</p>
+        <p class="prompt" {@attach bringIntoView}>{session.t("talk-asking")}</p>
       {/if}
+      {#each lines as line (JSON.stringify(line))}
+        <p class="line" data-line={line.id} {@attach backToStart}>
+          <span>{@render who(line.seat, line.to)} {talk.lineText(line)}</span>
+        </p>
+      {/each}
       {#each requests as request (request.id)}
-        <p class={["request", request.state]} data-state={request.state}>
+        <p class={["request", request.state]} data-state={request.state} {@attach bringIntoView}>
           <span>
-            {@render who(request.seat, null)}
+            {@render who(request.seat, request.by)}
             {talk.requestText(request)}
             {#if request.cost}
               <em>{t("talk-dear", { cost: request.cost })}</em>
@@ -90,11 +100,6 @@
               <X size={15} />
             </button>
           {/if}
-        </p>
-      {/each}
-      {#each lines as line (JSON.stringify(line))}
-        <p class="line" data-line={line.id}>
-          <span>{@render who(line.seat, line.to)} {talk.lineText(line)}</span>
         </p>
       {/each}
     </div>
@@ -125,6 +130,7 @@
     flex: none;
   }
   .said {
+    position: relative;
     display: flex;
     flex: 1;
     flex-wrap: wrap;
@@ -166,13 +172,24 @@
       gap: 4px;
       padding: 1px 2px;
     }
-    p {
-      font-size: 0.9rem;
-      line-height: 1.05;
+    .said {
+      flex-wrap: nowrap;
+      gap: 8px;
+      align-items: stretch;
+      min-height: 46px;
+      overflow-x: auto;
+      scroll-snap-type: x proximity;
     }
-    /* The board needs the room more while a thing is being chosen on it. */
-    .asking .line {
-      display: none;
+    /* Narrower than the row, so that the next one shows. */
+    p {
+      flex: none;
+      max-width: min(86%, 21rem);
+      font-size: 0.88rem;
+      line-height: 1.05;
+      scroll-snap-align: start;
+    }
+    p:only-child {
+      max-width: 100%;
     }
   }
 </style>

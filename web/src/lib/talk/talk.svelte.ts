@@ -85,12 +85,9 @@ export class TableTalk {
     return this.session.t(id, this.session.variables({ ...vars, kind: id }));
   }
 
-  requestText({ state, kind, target, of, by }: BotRequest): string {
+  requestText({ state, kind, target, of }: BotRequest): string {
     const id = `heed-${state}-${kind}`;
-    return this.session.t(
-      id,
-      this.session.variables({ kind: id, target, by, kinds: { target: of, by: "seat" } }),
-    );
+    return this.session.t(id, this.session.variables({ kind: id, target, kinds: { target: of } }));
   }
 }
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, islice
 
-from lazaretto.bots.talk.cities.pieces import cards_of, gain, new_turn
+from lazaretto.bots.talk.cities.pieces import cards_of, gain, laboratories, new_turn
 from lazaretto.bots.talk.messages import Request, Utterance
 from lazaretto.bots.talk.topics import Course, Occasion
 from lazaretto.engine import record
@@ -29,18 +30,19 @@ def lines(occasion: MapOccasion) -> Iterator[Utterance]:
             yield Utterance(
                 bot, "say-you-cure", {"colour": name}, world.turn, Request(world.turn, bot, "collect", name)
             )
-    for city in _full_cities(plan):
-        here = world.board.ids[world.current().city] == city
-        wish = Request(world.turn, occasion.bots[0], "treat", city)
-        yield Utterance(
-            wish.by, "say-threat-here" if here else "say-threat", {"city": city}, world.turn, wish
-        )
     if plan.end.outcome is not None:
         return
     turns = {bot: occasion.imagine(new_turn(plan.end, bot)) for bot in occasion.bots}
-    for bot, turn in turns.items():
-        if certain and _certain(occasion, turn):
-            yield from _meetings(occasion, bot, turn)
+    if certain:
+        meetings = (line for bot, turn in turns.items() for line in _meetings(occasion, bot, turn))
+        yield from islice(chain(meetings, _later_meetings(occasion, plan)), 1)
+        for built in members(minus(laboratories(plan.end), laboratories(world)))[:1]:
+            wish = Request(world.turn, occasion.bots[0], "build", world.board.ids[built])
+            yield Utterance(wish.by, "say-build", {"city": wish.target}, world.turn, wish)
+    for city in _full_cities(plan):
+        message = "say-threat-here" if world.board.ids[world.current().city] == city else "say-threat"
+        wish = Request(world.turn, occasion.bots[0], "treat", city)
+        yield Utterance(wish.by, message, {"city": city}, world.turn, wish)
     if world.turn in occasion.seen:
         yield from _cards_wanted(occasion, plan)
     for bot, turn in turns.items():
@@ -108,6 +110,8 @@ def _replayed(state: CityState, seat: int, course: MapCourse) -> MapCourse:
 
 def _meetings(occasion: MapOccasion, bot: int, turn: MapCourse) -> Iterator[Utterance]:
     """A hand-over that the bot can make in its turn, if the person only ends theirs in the right city."""
+    if not _certain(occasion, turn):
+        return
     waiting, person = occasion.world.copy(), occasion.world.turn
     waiting.current().city = turn.start.pawns[person].city
     again, city = _replayed(waiting, bot, turn), waiting.board.ids[waiting.current().city]
@@ -116,6 +120,19 @@ def _meetings(occasion: MapOccasion, bot: int, turn: MapCourse) -> Iterator[Utte
         if said and {fact["seat"], fact["to"]} == {bot, person}:
             message = "say-wait-to-give" if fact["seat"] == person else "say-wait-to-get"
             yield Utterance(bot, message, said | {"city": city}, person, Request(person, bot, "go", city))
+
+
+def _later_meetings(occasion: MapOccasion, plan: MapCourse) -> Iterator[Utterance]:
+    """The best plan ends in a city whose card would do more in the other's hand."""
+    world, person, city = occasion.world, occasion.world.turn, plan.end.current().city
+    name, colour = world.board.ids[city], world.board.colour(city)
+    for bot in occasion.bots:
+        for giver, receiver in ((person, bot), (bot, person)):
+            kept = world.pawns[giver].holds(city) and plan.end.pawns[giver].holds(city)
+            said = gain(world, receiver, name) if kept and gain(plan.end, receiver, name) else {}
+            if said and int(said["count"]) >= max(3, cards_of(world, giver, colour)):
+                message = "say-meet-for-me" if receiver == bot else "say-meet-for-you"
+                yield Utterance(bot, message, said, person, Request(person, bot, "go", name))
 
 
 def _cards_wanted(occasion: MapOccasion, plan: MapCourse) -> Iterator[Utterance]:

@@ -1,7 +1,12 @@
 """Small questions about a map game's table."""
 
-from lazaretto.engine.bits import count, has
-from lazaretto.engine.pieces import Card, City, Colour
+from functools import cache
+from typing import Any
+
+from lazaretto.bots.evaluators import new_evaluator
+from lazaretto.bots.native.cities.evaluator import MapEvaluator
+from lazaretto.engine.bits import count, has, union
+from lazaretto.engine.pieces import NO_CITIES, Card, Cities, City, Colour
 from lazaretto.games.cities.play.turn import start_turn
 from lazaretto.games.cities.state import ACTING, CityState
 from lazaretto.games.cities.terms import CARD, is_city
@@ -17,6 +22,25 @@ def cubes_in(state: CityState, city: City) -> int:
 
 def cards_of(state: CityState, seat: int, colour: Colour) -> int:
     return count(state.pawns[seat].hand & state.board.coloured(colour))
+
+
+def laboratories(state: CityState) -> Cities:
+    """The cities with a station or a hospital."""
+    cities = NO_CITIES
+    for colour in state.box.colours:
+        cities = union(cities, labs(state, colour))
+    return cities
+
+
+def labs(state: CityState, colour: Colour) -> Cities:
+    return _evaluator(state.rules.id).labs(state, colour)
+
+
+@cache
+def _evaluator(game: str) -> MapEvaluator[Any]:
+    evaluator = new_evaluator(game)
+    assert isinstance(evaluator, MapEvaluator)
+    return evaluator
 
 
 def acting(state: CityState, seat: int) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from lazaretto.bots.native.cities.evaluator import MapEvaluator
-from lazaretto.bots.talk.cities.pieces import acting, card_named, cards_of, cubes_in, new_turn
+from lazaretto.bots.talk.cities.pieces import acting, card_named, cards_of, cubes_in, laboratories, new_turn
 from lazaretto.bots.talk.messages import Request
 from lazaretto.engine.bits import count, has, minus, only, union
 from lazaretto.engine.moves import Move
@@ -142,6 +142,8 @@ class MapSteering:
                 self._terms.append(self._treat(city) if kind == "treat" else self._go(city))
             elif kind != "treat" and root.pawns[request.seat].city == city:
                 self._terms.append(lambda state: _NOT_THIS_TURN * (state.pawns[request.seat].city != city))
+        elif kind == "build":
+            self._terms.append(self._build(root.board.city(request.target)))
         elif kind == "keep":
             self._terms.append(self._keep(request, card_named(root, request.target)))
         elif kind in ("give", "take"):
@@ -166,6 +168,10 @@ class MapSteering:
     def _treat(self, city: City) -> Term:
         journey, cubes = self._journey(city), cubes_in(self.root, city)
         return lambda state: 0.0 if cubes_in(state, city) < cubes else journey.shortfall(state, 1)
+
+    def _build(self, city: City) -> Term:
+        journey = self._journey(city)
+        return lambda state: 0.0 if has(laboratories(state), city) else journey.shortfall(state, 1)
 
     def _keep(self, request: Request, card: Card) -> Term:
         """The asker may have it, and one that is only to be kept may go into its own cure."""

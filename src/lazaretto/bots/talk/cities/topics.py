@@ -8,10 +8,11 @@ from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.steering import Steering
 from lazaretto.bots.talk.cities import lines, pieces, why
 from lazaretto.bots.talk.cities.steering import MapSteering
-from lazaretto.bots.talk.messages import Request, Utterance
+from lazaretto.bots.talk.messages import Ending, Request, Utterance
 from lazaretto.bots.talk.topics import Course, Occasion, Topics
 from lazaretto.engine.bits import has
 from lazaretto.engine.pieces import NONE
+from lazaretto.engine.record import Entry
 from lazaretto.games.cities.components.pawns import all_cards, event_cards
 from lazaretto.games.cities.state import SETTING_UP, CityState
 from lazaretto.games.cities.terms import CARD
@@ -45,6 +46,12 @@ class MapTopics(Topics[CityState]):
 
     def targets(self, state: CityState, seat: int, kind: str) -> list[str]:
         return [] if state.phase == SETTING_UP else super().targets(state, seat, kind)
+
+    def ending(self, request: Request, before: CityState, entry: Entry) -> Ending | None:
+        if request.kind != "build":
+            return super().ending(request, before, entry)
+        assert isinstance(entry.after, CityState)
+        return "done" if has(pieces.laboratories(entry.after), before.board.city(request.target)) else None
 
     def acting(self, state: CityState, seat: int) -> bool:
         return pieces.acting(state, seat)

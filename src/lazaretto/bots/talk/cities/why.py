@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from lazaretto.bots.evaluators import new_evaluator
-from lazaretto.bots.native.cities.evaluator import MapEvaluator
-from lazaretto.bots.talk.cities.pieces import card_named, cards_of, cubes_in, gain
+from lazaretto.bots.talk.cities.pieces import card_named, cards_of, cubes_in, gain, labs
 from lazaretto.bots.talk.messages import Utterance
 from lazaretto.bots.talk.topics import Course
 from lazaretto.engine.bits import has
@@ -40,11 +38,9 @@ def why(course: Course[CityState], seat: int, person: int, seen: Sequence[int]) 
 def _pawn(course: Course[CityState], seat: int, person: int, seen: Sequence[int]) -> Iterator[Utterance]:
     state = course.end
     city, ids = state.pawns[person].city, state.board.ids
-    evaluator = new_evaluator(state.rules.id)
-    assert isinstance(evaluator, MapEvaluator)
     for colour, name in state.box.named_colours if person in seen else []:
         enough = cards_of(state, person, colour) >= state.cure_needs(state.pawns[person], colour)
-        if enough and not has(state.cured, colour) and has(evaluator.labs(state, colour), city):
+        if enough and not has(state.cured, colour) and has(labs(state, colour), city):
             yield Utterance(seat, "why-lab", {"city": ids[city], "colour": name})
             return
     holders = [one.seat for one in state.pawns if one.city == city and one.seat in seen and one.holds(city)]

@@ -23,18 +23,6 @@ def _roll(state: CureState, seat: int, name: str, more: int = 0) -> dict[str, st
 def lines(occasion: Occasion[CureState]) -> Iterator[Utterance]:
     world, person, speaker = occasion.world, occasion.world.turn, occasion.bots[0]
     plan = occasion.imagine(world)
-    for fact in plan.facts("samples-given")[:1]:
-        bot, name = fact["to"], fact["colour"]
-        if (
-            fact["seat"] == person
-            and bot in occasion.bots
-            and (held := world.sample_count(person, colour_named(name)))
-        ):
-            wish = Request(person, bot, "give", name)
-            yield Utterance(bot, "say-samples-bring", _roll(world, bot, name, held), person, wish)
-    for fact in plan.facts("sample-taken")[:1]:
-        wish = Request(person, speaker, "take", fact["colour"])
-        yield Utterance(speaker, "say-samples-take", _roll(world, person, wish.target, 1), person, wish)
     for fact in plan.facts("dice-moved"):
         region, colour = fact["from"], fact["colour"]
         if region in REGION_IDS and _full(world, region, colour):
@@ -42,6 +30,15 @@ def lines(occasion: Occasion[CureState]) -> Iterator[Utterance]:
             wish = Request(person, speaker, "treat", region)
             yield Utterance(speaker, message, {"region": region, "colour": colour}, person, wish)
             break
+    for fact in plan.facts("samples-given")[:1]:
+        bot, name = fact["to"], fact["colour"]
+        yours, mine = (world.sample_count(seat, colour_named(name)) for seat in (person, bot))
+        if fact["seat"] == person and bot in occasion.bots and yours and mine:
+            wish = Request(person, bot, "give", name)
+            yield Utterance(bot, "say-samples-bring", _roll(world, bot, name, yours), person, wish)
+    for fact in plan.facts("sample-taken")[:1]:
+        wish = Request(person, speaker, "take", fact["colour"])
+        yield Utterance(speaker, "say-samples-take", _roll(world, person, wish.target, 1), person, wish)
     for bot in occasion.bots:
         for _, name in NAMED_COLOURS:
             said = _roll(world, bot, name)

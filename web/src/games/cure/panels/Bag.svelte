@@ -126,7 +126,11 @@
   .askable {
     position: absolute;
     z-index: 1;
-    inset: -3px;
+    top: 50%;
+    left: 50%;
+    width: max(100%, 44px);
+    height: max(100%, 44px);
+    translate: -50% -50%;
     border: 1px dashed var(--accent);
     border-radius: var(--radius);
     background: none;
