@@ -114,6 +114,12 @@ def test_it_rolls_for_what_it_was_asked_in_the_cure():
     assert "sample black" not in turn(position, ("leave", "black"))[0]
 
 
+def test_it_does_not_roll_for_a_cure_that_is_left_to_you():
+    position = dice({"black": [0] * 4}, other=4, dice=["sail"])
+    assert "cure black" in turn(position)[0]
+    assert "cure black" not in turn(position, ("leave", "black"))[0]
+
+
 def test_a_request_costs_what_it_gives_up():
     threes = {city: {"blue": 3} for city in ("chicago", "washington", "montreal")}
     thinker = Thinker(

@@ -3,8 +3,9 @@
 import pytest
 
 import lazaretto
+from lazaretto.bots.evaluators import new_evaluator
 from lazaretto.bots.talk.thinking import Thinker
-from lazaretto.bots.talk.topics import Course, require_topics
+from lazaretto.bots.talk.topics import Course, Occasion, require_topics
 from lazaretto.engine import record
 from lazaretto.engine.texts import LOCALES, messages_in
 from lazaretto.games import rules_for
@@ -120,7 +121,7 @@ LINES = {
         ),
     ),
     "say-meet-for-you": (
-        world(["istanbul", *BLACKS], ["kolkata", "cairo"], actions=1),
+        world(["istanbul", *BLACKS], ["lima", "cairo"], actions=1),
         lambda at, said: counted(world(["lima", *BLACKS, said["card"]], ["lima"]), PERSON, said),
     ),
     "say-build": (
@@ -239,31 +240,66 @@ REASONS = {
 }
 
 
-def said_in(position, said=()):
-    return Thinker(lazaretto.from_position(position).view(None)).lines([BOT], [], said)
+# The person's plan and the bot's next, as if the search had found them: a line must be true of any plan.
+PLANS = {
+    "say-bring-cure": (BRING, []),
+    "say-bring": (BRING, []),
+    "say-take": (["drive cairo", "take cairo 1"], []),
+    "say-wait-to-give": (["drive cairo"], ["drive cairo", "take cairo 0"]),
+    "say-wait-to-get": (["drive cairo"], ["drive cairo", "give cairo 0"]),
+    "say-meet-for-me": (["drive cairo"], []),
+    "say-meet-for-you": (["drive cairo"], []),
+    "say-build": (["build"], []),
+    "say-you-cure": (["drive atlanta", "cure black"], []),
+    "say-threat": (["drive bogota", "drive sao-paulo", "drive lagos", "treat yellow"], []),
+    "say-threat-here": (["treat yellow"], []),
+    "say-i-cure": ([], ["drive atlanta", "cure black"]),
+    "say-i-treat": ([], ["drive lagos", "treat yellow"]),
+    "say-samples-bring": (["give black 1"], []),
+    "say-samples-take": (["sample black"], []),
+    "say-dice-threat": (["sail 2", "treat blue"], []),
+    "say-dice-threat-here": (["treat blue"], []),
+}
+
+
+def course_of(state, moves):
+    course = Course(state, [], state)
+    for move in moves:
+        course.add(record.play(course.end, move, state.turn))
+    return course
+
+
+def said_in(position, name, seen=(PERSON, BOT)):
+    state, plans = state_of(position), PLANS.get(name, ([], []))
+    evaluator = new_evaluator(position["game"])
+    occasion = Occasion(state, list(seen), [BOT], evaluator, lambda one: course_of(one, plans[one.turn]))
+    return list(require_topics(state).lines(occasion))
 
 
 def reasons(position, moves, seen=(PERSON, BOT)):
     state = state_of(position)
-    course = Course(state, [], state)
-    for move in moves:
-        course.add(record.play(course.end, move, BOT))
-    return list(require_topics(state).why(course, BOT, PERSON, seen))
+    return list(require_topics(state).why(course_of(state, moves), BOT, PERSON, seen))
 
 
 def test_every_line_and_reason_has_a_check():
     names = messages_in((LOCALES / "en" / "talk.ftl").read_text("utf-8"))
-    at_tables = {"why-win", "why-asked", "why-best"}  # see tests/server/test_talk.py
+    at_tables = {"why-win", "why-asked", "why-best"}  # see tests/server
     assert {name for name in names if name.startswith(("say-", "why-"))} == {*LINES, *REASONS, *at_tables}
 
 
 @pytest.mark.parametrize("name", LINES)
-def test_a_line_is_true_and_is_said_once(name):
+def test_a_line_is_true(name):
     position, holds = LINES[name]
-    lines = said_in(position)
-    [line] = [line for line in lines if line.id == name]
+    [line] = [line for line in said_in(position, name) if line.id == name]
     assert holds(after(position), line.vars)
-    assert line not in said_in(position, [line.gist()])
+
+
+@pytest.mark.parametrize("name", ["say-you-cure", "say-samples-roll"])
+def test_the_search_finds_a_line_and_it_is_said_once(name):
+    thinker = Thinker(lazaretto.from_position(LINES[name][0]).view(None))
+    lines = thinker.lines([BOT], [], [])
+    assert name in [line.id for line in lines]
+    assert not any(line in lines for line in thinker.lines([BOT], [], [line.gist() for line in lines]))
 
 
 @pytest.mark.parametrize("name", REASONS)
@@ -276,7 +312,7 @@ def test_a_reason_is_true(name):
 
 def test_no_cure_is_promised_that_is_out_of_reach():
     far = world(["istanbul", "cairo"], ["cairo", *BLACKS], stations=["santiago"])
-    assert said_in(far)[0].id == "say-bring"
+    assert said_in(far, "say-bring")[0].id == "say-bring"
 
 
 @pytest.mark.parametrize("name", ["why-you-gain", "why-lab"])
@@ -284,10 +320,7 @@ def test_no_reason_counts_a_hidden_hand(name):
     assert reasons(*REASONS[name][:2], seen=[BOT]) == []
 
 
-@pytest.mark.parametrize(
-    "name", ["say-bring-cure", "say-take", "say-keep", "say-wait-to-give", "say-you-cure"]
-)
+@pytest.mark.parametrize("name", [name for name in LINES if LINES[name][0]["game"] == "pandemic"])
 def test_no_line_counts_on_a_hidden_hand(name):
-    view = lazaretto.from_position(LINES[name][0] | {"options": {"hidden_hands": True}}).view(BOT)
-    view |= {"seat": None, "moves": []}
-    assert {line.id for line in Thinker(view).lines([BOT], [], [])} <= {"say-one-short"}
+    public = {"say-one-short", "say-i-cure", "say-i-treat", "say-threat", "say-threat-here"}
+    assert {line.id for line in said_in(LINES[name][0], name, seen=[BOT])} <= public

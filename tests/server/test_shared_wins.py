@@ -50,7 +50,7 @@ def test_a_bot_asks_a_person_for_the_event(new_visitor, allow):
     place = table(new_visitor, [0, 1])
     ask = eventually(lambda: place.get()["ask"])
     assert ask["moves"] == ["take montreal 1", "play airlift", "pick 0", "pick tokyo", "cure blue"]
-    assert ask["waiting"] == [2]
+    assert (ask["waiting"], ask["why"][0]["id"]) == ([2], "why-win")
     assert place.moves_made() == []
     place.answer(allow)
     if allow:

@@ -122,6 +122,17 @@ def test_a_bot_says_once_what_it_needs_and_why_it_takes_it(new_visitor):
     assert (why["id"], why["vars"]) == ("why-cure", {"card": "cairo", "colour": "black"})
 
 
+def test_a_bot_says_that_you_asked_for_the_card_that_it_brings(new_visitor):
+    place = table(new_visitor(), bots=["miami"], cities=("miami", "atlanta"))
+    ask(place, "give", "miami")
+    place.patch("/seats/0", stops="never")
+    place.play("end")
+    assert [line["id"] for line in eventually(lambda: place.get()["ask"])["why"]] == ["why-asked"]
+    place.answer(True)
+    assert "miami" in place.view()["players"][0]["hand"]
+    assert states(place) == [("give", "done")]
+
+
 def test_talk_is_the_same_whatever_the_hidden_hands_hold(new_visitor):
     """In the first, the bot stands where it is shown the very card that it lacks."""
 

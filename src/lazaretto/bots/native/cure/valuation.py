@@ -106,14 +106,18 @@ class TableValuer:
         if not self._rows:
             return
         values = self.score(self.evaluator)
-        if self._steered:
-            values = [values[row] + added for row, added in enumerate(self._steered)]
+        steered = self._steered
+        if steered:
+            values = [values[row] + added for row, added in enumerate(steered)]
             self._steered = []
         for closing in self._waiting:
             value = values[closing.row]
             if closing.cure != NONE:
                 # A failure costs nothing, so the roll is always made, whatever the network thinks of a cure.
-                cured = CERTAIN if closing.cured_row == NONE else max(values[closing.cured_row], value + 0.3)
+                cured = CERTAIN
+                if closing.cured_row != NONE:
+                    asked = steered[closing.cured_row] - steered[closing.row] if steered else 0.0
+                    cured = max(values[closing.cured_row], value + 0.3 + asked)
                 value = logit_of(
                     closing.chance * chance_of(cured) + (1.0 - closing.chance) * chance_of(value)
                 )
