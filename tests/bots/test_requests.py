@@ -115,7 +115,7 @@ def test_it_rolls_for_what_it_was_asked_in_the_cure():
 
 
 def test_it_does_not_roll_for_a_cure_that_is_left_to_you():
-    position = dice({"black": [0] * 4}, other=4, dice=["sail"])
+    position = dice({"black": [0] * 4}, other=4, dice=[])
     assert "cure black" in turn(position)[0]
     assert "cure black" not in turn(position, ("leave", "black"))[0]
 
