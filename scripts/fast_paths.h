@@ -109,6 +109,9 @@ static inline CPyTagged fast_int(double number) {
 static inline int fast_is_a(PyObject *object, PyTypeObject *wanted) {
     PyObject *bases = Py_TYPE(object)->tp_mro;
     if (unlikely(bases == NULL)) return PyType_IsSubtype(Py_TYPE(object), wanted);
+    /* With single inheritance, a class stands as far from the end of every descendant's list as of its own. */
+    Py_ssize_t usual = wanted->tp_mro == NULL ? -1 : PyTuple_GET_SIZE(bases) - PyTuple_GET_SIZE(wanted->tp_mro);
+    if (likely(usual >= 0 && PyTuple_GET_ITEM(bases, usual) == (PyObject *)wanted)) return 1;
     for (Py_ssize_t index = 0; index < PyTuple_GET_SIZE(bases); index++)
         if (PyTuple_GET_ITEM(bases, index) == (PyObject *)wanted) return 1;
     return 0;

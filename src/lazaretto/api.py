@@ -6,7 +6,7 @@ from typing import Any
 from lazaretto.engine import saves, validation
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
-from lazaretto.engine.record import Record
+from lazaretto.engine.record import Record, dealt
 from lazaretto.engine.rng import Rng
 from lazaretto.games import load_position, load_record, load_view, rules_for, unpack_record
 
@@ -114,9 +114,8 @@ def new(
     >>> len(new("pandemic", players=3, difficulty="heroic", seed=7).position()["player_deck"])
     50
     """
-    state = rules_for(game).new(players, difficulty, seed, roles, options)
-    opening, state.facts = state.facts, None
-    return Game(Record(state, opening))
+    blank = rules_for(game).blank(players, difficulty, roles, options)
+    return Game(dealt(blank, validation.read_seed(seed)))
 
 
 def loads(save: str | bytes) -> Game:

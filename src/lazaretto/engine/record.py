@@ -104,12 +104,25 @@ def _make(state: State, chosen: Move) -> Entry:
 class Record:
     def __init__(self, start: State, opening: list[Fact] | None = None) -> None:
         self.start = start
-        self.opening: list[Fact] = opening or []  # the facts of the set-up
+        self._opening: list[Fact] = opening or []
+        self._blank: State | None = None  # where the set-up can be made again, for its facts
         self.entries: list[Entry] = []
         self.state = start
         self.seats: list[dict[str, str]] = []  # each one's `name` and `bot`, in a game from a table
         self._listed: State | None = None  # the state whose moves were last listed
         self._legal: list[Move] = []
+
+    @property
+    def opening(self) -> list[Fact]:
+        """The facts of the set-up."""
+        blank = self._blank
+        if blank is not None:
+            state = blank.copy()
+            facts: list[Fact] = []
+            state.facts = facts
+            state.begin(self.start.seed)
+            self._opening, self._blank = facts, None
+        return self._opening
 
     def moves(self) -> list[Move]:
         """Every seat's. They are remembered, so that playing one need not list them again."""
@@ -153,7 +166,8 @@ class Record:
         self.state = before
 
     def copy(self) -> Record:
-        twin = Record(self.start, self.opening)
+        twin = Record(self.start, self._opening)
+        twin._blank = self._blank
         twin.entries = self.entries.copy()
         twin.state = self.state
         twin.seats = self.seats
@@ -161,3 +175,12 @@ class Record:
 
     def to_data(self) -> dict[str, Any]:
         return saves.write(self)
+
+
+def dealt(blank: State, seed: int) -> Record:
+    """A new game from `Rules.blank`."""
+    state = blank.copy()
+    state.begin(seed)
+    record = Record(state)
+    record._blank = blank
+    return record

@@ -11,6 +11,7 @@ from typing import Any
 
 from lazaretto import bots
 from lazaretto.bots.native.loop import Player, Viewer
+from lazaretto.bots.native.uniform import UniformPlayer
 from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.moves import Move
@@ -30,6 +31,8 @@ def checked_name(name: object, field: str) -> str:
 
 def player(name: str, seed: int) -> Player:
     """A new player for one seat of one game."""
+    if name == "random":  # Its games are so short that making a whole bot would show.
+        return UniformPlayer(seed)
     bot = _guarded(name, _factory(name), seed) if ":" in name else bots.bot(name, seed)
     native = getattr(bot, "player", None)
     return native if isinstance(native, Player) else Viewer(functools.partial(_choose, name, bot))

@@ -87,7 +87,8 @@ class RunPlan:
         start = time.thread_time()
         state.begin(deal)
         roles = state.role_ids()
-        decisions = play_out(state, [bot_loader.player(bot, seed) for seed in seat_seeds], _allow_interrupts)
+        breathe = None if bot == "random" else _allow_interrupts  # Its game is over within microseconds.
+        decisions = play_out(state, [bot_loader.player(bot, seed) for seed in seat_seeds], breathe)
         return GameResult(str(state.outcome), roles, state.turns, decisions, time.thread_time() - start)
 
 

@@ -39,7 +39,7 @@ class BotTotals:
     curve: list[tuple[int, int]] = field(default_factory=list)  # Games and wins, ever more thinly sampled.
 
     def add(self, played: GameResult) -> None:
-        won = played.won
+        won = played.outcome == WON
         self.games += 1
         self.wins += won
         self.turns += played.turns
@@ -77,11 +77,12 @@ class Results:
         return self.tallies[0].games
 
     def add(self, deal: list[GameResult]) -> None:
-        for tally, played in zip(self.tallies, deal, strict=True):
-            tally.add(played)
-        first, second = deal[0].won, deal[-1].won
-        self.only_first += first and not second
-        self.only_second += second and not first
+        self.tallies[0].add(deal[0])
+        if len(deal) > 1:
+            first, second = deal
+            self.tallies[1].add(second)
+            self.only_first += first.won and not second.won
+            self.only_second += second.won and not first.won
 
     def to_data(self) -> dict[str, Any]:
         data = self.tallies[0].to_data()

@@ -173,13 +173,14 @@ class CityState(State):
 
     def over_limit(self) -> i64:
         """The first seat, from the current one on, that must discard; or NONE."""
-        seat = self.turn
-        for _asked in range(self.seats):
-            pawn = self.pawns[seat]
+        earlier: i64 = NONE
+        for pawn in self.pawns:
             if pawn.size() > pawn.powers.hand_limit:
-                return seat
-            seat = seat + 1 if seat + 1 < self.seats else 0
-        return NONE
+                if pawn.seat >= self.turn:
+                    return pawn.seat
+                if earlier == NONE:
+                    earlier = pawn.seat
+        return earlier
 
     def cure_needs(self, pawn: Pawn, colour: Colour) -> i64:
         cards = self.box.cure_cards

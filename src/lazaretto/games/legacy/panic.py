@@ -26,6 +26,8 @@ class Panic:
         self.fallen = NO_CITIES
         for city in range(i64(len(levels))):
             level: i64 = levels[city]
+            if level == 0:
+                continue
             self.total += level
             if level >= RIOTING:
                 self.rioting = adding(self.rioting, city)
