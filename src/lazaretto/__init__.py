@@ -11,7 +11,7 @@ The names in `__all__` are public and described in docs/api.md. Every submodule 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from lazaretto.api import Game, from_position, loads, new, sample
+from lazaretto.api import Game, board, from_position, loads, new, sample
 from lazaretto.bots import Bot, bot
 from lazaretto.bots.coach import advise
 from lazaretto.engine.compiled import COMPILED
@@ -20,6 +20,7 @@ from lazaretto.engine.moves import Move
 from lazaretto.solving import solve
 
 if TYPE_CHECKING:
+    from lazaretto.bots.evaluation import evaluate
     from lazaretto.campaign import Campaign
     from lazaretto.lab import env
     from lazaretto.lab.simulation import simulate
@@ -33,8 +34,10 @@ __all__ = [
     "InvalidInput",
     "Move",
     "advise",
+    "board",
     "bot",
     "env",
+    "evaluate",
     "from_position",
     "loads",
     "new",
@@ -47,6 +50,7 @@ __all__ = [
 _LAZY: dict[str, str] = {
     "Campaign": "lazaretto.campaign",
     "env": "lazaretto.lab",
+    "evaluate": "lazaretto.bots.evaluation",
     "simulate": "lazaretto.lab.simulation",
 }
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from lazaretto import pictures
 from lazaretto.engine import saves, validation
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
+from lazaretto.engine.plain_data import copy_data
 from lazaretto.engine.record import Record, dealt
 from lazaretto.engine.rng import Rng
 from lazaretto.games import load_position, load_record, load_view, rules_for, unpack_record
@@ -79,6 +81,16 @@ class Game:
         state = self._record.state
         return state.rules.key(state)
 
+    def svg(self, seat: int | None = None) -> str:
+        """A picture of what that seat sees. None is a spectator."""
+        return pictures.as_svg(self._record.state, None if seat is None else self._seat(seat))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        return pictures.as_text(self._record.state)
+
     def __reduce__(self) -> tuple[Callable[[dict[str, Any]], "Game"], tuple[dict[str, Any]]]:
         return _unpickle, (self._record.to_data(),)
 
@@ -148,3 +160,14 @@ def sample(view: Mapping[str, Any], seed: int | str | None = None) -> Game:
     """
     known = load_view(view)
     return Game(Record(known.rules.sample(known, view["seat"], Rng(validation.read_seed(seed)))))
+
+
+def board(game: str | Game = "pandemic") -> dict[str, Any]:
+    """The map of a game's id or of a `Game`, in the form of a board file.
+
+    >>> ["atlanta", "miami"] in board("pandemic")["links"]
+    True
+    """
+    state = game._record.state if isinstance(game, Game) else rules_for(game).blank()
+    data: dict[str, Any] = copy_data(state.rules.map_data(state))
+    return data

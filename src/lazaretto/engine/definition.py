@@ -83,6 +83,10 @@ class GameDefinition(ABC, Generic[S]):
         """What never changes in a game, for drawing it."""
         return {}
 
+    def map_data(self, state: S) -> Data:
+        """The places and their links, in the form of a board file."""
+        return {"cities": [], "links": []}
+
     def house_rules(self, state: S) -> Data:
         """How this table departs from the published game. Statistics count such games apart."""
         events = (state.options or {}).get("events")

@@ -157,6 +157,9 @@ class CityRules(Rules[S]):
         }
         return state.board.data | self.box_data(state) | {"house": self.house_rules(state)} | cards
 
+    def map_data(self, state: S) -> Data:
+        return state.board.data
+
     def box_data(self, state: S) -> Data:
         """The box's colours and figures, so that a client need know none."""
         return {

@@ -15,6 +15,7 @@ from lazaretto.engine.moves import Move
 from lazaretto.engine.options import SETUP, Option, events_option
 from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rules import Rules
+from lazaretto.engine.texts import languages, text
 from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import (
     box_file,
@@ -114,6 +115,16 @@ class CureRules(Rules[CureState]):
 
     def board_data(self, state: CureState) -> Data:
         return state.box.data | self.box_data(state) | {"house": self.house_rules(state)}
+
+    def map_data(self, state: CureState) -> Data:
+        regions = terms.REGION_IDS[1:]
+        return {
+            "cities": [
+                {"id": one, "names": {lang: text(f"region-{one}", lang) for lang in languages()}}
+                for one in regions
+            ],
+            "links": sorted(sorted([str(one), str(terms.clockwise(one))]) for one in terms.EVERY_REGION),
+        }
 
     def box_data(self, state: CureState) -> Data:
         """What the box holds beside its file, so that a client need know none of it."""

@@ -99,6 +99,10 @@ class CityEntry(Model):
     lat: Annotated[int | float, checked(_degrees, 90)] | None = None
     lon: Annotated[int | float, checked(_degrees, 180)] | None = None
     links: Annotated[Items[Any], checked(_neighbours)] = ()
+    # Of Iberia's map, and ignored, so that what `lazaretto.board` gives can be played.
+    port: Any = None
+    founded: Any = None
+    draw: Any = None
 
     def english(self) -> str:
         return self.names.en or self.name or self.id or ""
@@ -139,3 +143,5 @@ class BoardFile(Model):
     cities: Annotated[Items[CityEntry], checked(_few_cities)]
     links: Links = ()
     links_across_the_edge: Links = ()
+    dashed_links: Any = None  # Like `port`, these two are of other games' maps.
+    regions: Any = None
