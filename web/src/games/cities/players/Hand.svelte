@@ -183,6 +183,9 @@
   :global(.peek) .tight :global(.face) {
     min-width: 0;
   }
+  :global(.peek) .tight :global(.picture) {
+    min-height: 10px;
+  }
   :global(.peek) .tight :global(.name) {
     max-height: 2.9em;
     overflow-y: clip;

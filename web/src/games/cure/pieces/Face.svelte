@@ -37,7 +37,7 @@
     {/if}
   {/each}
   {#if times}
-    <b>{times}</b>
+    <b data-times={times}></b>
   {/if}
 </span>
 
@@ -83,6 +83,10 @@
     bottom: 0.14em;
     font-size: 0.42em;
     line-height: 1;
+  }
+  /* Not text, which would count towards the label of a die that only has this side to its back. */
+  b::after {
+    content: attr(data-times);
   }
   i {
     font: italic 0.55em / 1 var(--serif);
