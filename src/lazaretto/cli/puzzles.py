@@ -11,8 +11,8 @@ from lazaretto.cli.console import progress, say, tell_once_if_uncompiled
 
 def command(
     file: Annotated[Path, Argument(metavar="FILE", help=say("cli-puzzles-file"))],
-    games: Annotated[int, Option(min=1, help=say("cli-puzzles-games"))] = 900,
-    each: Annotated[int, Option(min=1, help=say("cli-puzzles-each"))] = 10,
+    games: Annotated[int, Option(min=1, help=say("cli-puzzles-games"))] = 1200,
+    each: Annotated[int, Option(min=1, help=say("cli-puzzles-each"))] = 12,
 ) -> None:
     from lazaretto.puzzles.collection import AIMS
     from lazaretto.puzzles.mining import PuzzleMine

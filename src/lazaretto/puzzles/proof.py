@@ -6,6 +6,7 @@ from typing import Any
 
 from lazaretto.bots.native.exhaustive.draws import Unprovable, draw_is_harmless, losing_cards
 from lazaretto.bots.native.exhaustive.turns import ExhaustiveSearch
+from lazaretto.engine.moves import Move
 from lazaretto.games import load_position
 from lazaretto.games.cities.state import CityState
 from lazaretto.puzzles import solutions
@@ -21,6 +22,13 @@ def _an_action_short(state: CityState) -> CityState:
     short = state.copy()
     short.actions -= 1
     return short
+
+
+def _wins(state: CityState, line: list[Move]) -> bool:
+    after = state.copy()
+    for move in line:
+        after.apply(move)
+    return after.outcome == "won"
 
 
 def prove(deal: int, position: dict[str, Any], aim: PuzzleAim, colour: str | None) -> Puzzle | None:
@@ -39,6 +47,8 @@ def prove(deal: int, position: dict[str, Any], aim: PuzzleAim, colour: str | Non
         return None
     if not 0 < len(lines) <= MOST_SOLUTIONS:
         return None
+    if aim == "survive" and any(_wins(state, line) for line in lines):
+        return None  # That is a puzzle of another kind.
     ideas = solutions.shared_ideas(state, aim, lines)
     return Puzzle(
         id=hashlib.sha256(json.dumps([aim, colour, position], sort_keys=True).encode()).hexdigest()[:8],

@@ -70,6 +70,7 @@ puzzle-status =
        *[other] { $seat }: { $count } actions left
     }
 puzzle-discard = { $seat }: one card too many
+puzzle-teammate = { $seat }, in { $city }, holds { $cards }
 puzzle-threats = As things stand, you lose. The infection cards will be among { $cities }; no epidemic can come. Make your moves and play any events, then end the turn.
 puzzle-first-step = A solution begins: { $move }
 puzzle-retry = Try again

@@ -70,6 +70,7 @@ puzzle-status =
        *[other] { $seat } : il reste { $count } actions
     }
 puzzle-discard = { $seat } : une carte de trop
+puzzle-teammate = { $seat } ({ $city }) détient { $cards }
 puzzle-threats = En l’état, vous perdez. Les cartes Propagation sortiront parmi { $cities } ; aucune épidémie n’est possible. Jouez vos coups et vos événements, puis finissez le tour.
 puzzle-first-step = Une solution commence ainsi : { $move }
 puzzle-retry = Réessayer

@@ -70,6 +70,7 @@ puzzle-status =
        *[other] { $seat }: restano { $count } azioni
     }
 puzzle-discard = { $seat }: una carta di troppo
+puzzle-teammate = { $seat }, a { $city }, ha { $cards }
 puzzle-threats = Così com’è, perdi. Le carte contaminazione usciranno tra { $cities }; non può arrivare un’epidemia. Muovi e gioca gli eventi, poi termina il turno.
 puzzle-first-step = Una soluzione comincia così: { $move }
 puzzle-retry = Riprova

@@ -1,6 +1,6 @@
 <!-- Why a try failed. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { api } from "$lib/api/client";
   import type { Schemas } from "$lib/api/types";
   import { planSteps } from "$lib/table/panels/plans";
@@ -13,6 +13,21 @@
   const asked = untrack(() =>
     api<Failure>("POST", `/puzzles/${session.puzzle.id}/failure`, { moves: session.made }),
   );
+
+  // A phone's close view goes to the city where the game was lost.
+  onMount(() => {
+    let here = true;
+    asked.then(
+      ({ cards }) => {
+        if (here) session.highlight = cards.at(-1) ?? null;
+      },
+      () => {},
+    );
+    return () => {
+      here = false;
+      session.highlight = null;
+    };
+  });
 
   function outcome({ cards, short, lack, slip }: Failure): string {
     const cities = cards.map((card) => session.name("city", card));

@@ -16,6 +16,7 @@
   import { nextOf } from "./filter.svelte";
   import { note } from "./progress.svelte";
   import type { PuzzleSession } from "./session.svelte";
+  import Teammates from "./Teammates.svelte";
 
   const given: { session: PuzzleSession; collection: Schemas["PuzzleList"] } = $props();
   const { session, collection } = untrack(() => ({ ...given }));
@@ -185,6 +186,9 @@
         {t("puzzle-threats", { cities: list(setting.threatened.map((card) => session.name("city", card))) })}
       {:else}
         {t("net-field", { field: session.name("role", role), text: session.t(`role-${role}-power`) })}
+      {/if}
+      {#if upright.current && standing === "open"}
+        <Teammates {session} />
       {/if}
     </p>
     {#if phone.current && standing === "open"}
