@@ -47,7 +47,8 @@ def main() -> None:
     with running(postgres=False) as (server, _):
         place = Visitor(server.http).create()
         print("The first hint: {:.2f} s, {:.2f} s of CPU".format(*timed(server, place, "/hint")))
-        print("Median (worst) seconds of CPU\n| Game | Hint | Coach | Warning | Review |\n|---|--:|--:|--:|--:|")
+        print("Median (worst) seconds of CPU")
+        print("| Game | Hint | Coach | Warning | Review |\n|---|--:|--:|--:|--:|")
         for name in GAMES:
             times, visitor = defaultdict(list), Visitor(server.http)
             for route, save in (question for seed in seeds for question in questions(name, seed)):

@@ -178,7 +178,11 @@ CURING = [
 ]
 NEAR_A_CURE = [
     {"role": "medic", "city": "algiers", "hand": [*BLUES, "algiers"]},
-    {"role": "scientist", "city": "istanbul", "hand": ["montreal", "washington", "new-york", "st-petersburg"]},
+    {
+        "role": "scientist",
+        "city": "istanbul",
+        "hand": ["montreal", "washington", "new-york", "st-petersburg"],
+    },
 ]
 ARMED = [POSITION["players"][0], POSITION["players"][1] | {"hand": ["one-quiet-night"]}]
 RISKY = {
@@ -239,7 +243,7 @@ def test_the_dice_to_roll_again_are_the_searchs_own():
         plan = lazaretto.advise(view)["plans"][0]
         for reason in plan["reasons"]:
             name, face = reason["id"].removeprefix("compare-"), reason["vars"].get("face")
-            if name not in DICE or len(plan["moves"]) > 1 and name not in ("dice-keep", "dice-then"):
+            if name not in DICE or (len(plan["moves"]) > 1 and name not in ("dice-keep", "dice-then")):
                 continue
             seen[name] += 1
             if name == "dice-hope":
@@ -289,6 +293,16 @@ def test_there_is_advice_at_every_decision_and_the_best_plan_is_graded_best(name
         events = [move for move in game.moves() if str(move).startswith("play")]
         game.play(rng.choice(events or game.moves()))
     assert kinds["pick"]
+
+
+def test_in_the_cure_a_chance_counts_the_unspent_dice_between_picks():
+    game, rng = lazaretto.new("cure", seed=3), random.Random(3)
+    while not ((view := game.view(game.seat))["prompt"]["kind"] == "pick" and len(view["dice"] or []) > 2):
+        game.play(rng.choice([move for move in view["moves"] if move != "end"] or ["end"]))
+    best = lazaretto.advise(view)["plans"][0]
+    for move in best["moves"]:
+        game.play(move)
+    assert lazaretto.advise(game.view(game.seat))["plans"][0]["win"] == pytest.approx(best["win"], abs=0.02)
 
 
 def test_a_plan_that_stops_short_is_played_on_and_one_that_passes_is_not():

@@ -14,8 +14,8 @@ from lazaretto.bots.coach.lookahead import CURES, Future, Lookahead, Risks
 from lazaretto.bots.reasons import Reason
 
 _MOST = 3
-_LEAST_NOISE = 0.02  # the network's own error, which no number of deals removes
-_LEAST_RISK = 8  # points; twice the error of a difference between shares of the draws, at its worst, is 6
+_LEAST_NOISE = 0.02  # at evens: an allowance for the network's own error, which no number of deals removes
+_LEAST_RISK = 8  # points: over twice the standard error of a gap between two shares of the draws
 _LEAST_LOSS = 2
 _CLEAR = 1 / 3  # of the games played on
 _TOLD_BY_RISKS = ("compare-loss", "compare-chain", "compare-outbreak")
@@ -50,12 +50,15 @@ class Trial:
 def noise(one: Future, other: Future) -> float:
     """Twice the standard error of the difference between their chances."""
     gaps = [mine - theirs for mine, theirs in zip(one.chances, other.chances, strict=True)]
-    return max(_LEAST_NOISE, 2 * stdev(gaps) / sqrt(len(gaps)) if len(gaps) > 1 else 0)
+    least = _LEAST_NOISE * max(0.5, 4 * other.mean * (1 - other.mean))
+    return max(least, 2 * stdev(gaps) / sqrt(len(gaps)) if len(gaps) > 1 else 0)
 
 
-def differences(this: Trial, other: Trial) -> list[Reason]:
-    """The few that matter most."""
-    found = [*_cures(this, other), *_events(this.future, other.future), *_deeds(this.whole, other.whole)]
+def differences(this: Trial, other: Trial, counts: bool) -> list[Reason]:
+    """The few that matter most; with `counts`, the plain ones too."""
+    found = [*_cures(this, other), *_events(this.future, other.future)]
+    if counts:
+        found += _deeds(this.whole, other.whole)
     if this.risks and other.risks:
         found += _risks(this.risks, other.risks)
     found = sorted(found, key=lambda reason: -reason.weight)[:_MOST]

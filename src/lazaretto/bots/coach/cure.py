@@ -1,5 +1,6 @@
 """The Cure's dice are solved exactly, which tells more than any number of games played on."""
 
+from lazaretto.bots.advice import NEARLY_SURE
 from lazaretto.bots.coach.lines import Line
 from lazaretto.bots.coach.lookahead import Future, Lookahead
 from lazaretto.bots.native.cure.dice_solution import DiceSolution
@@ -27,6 +28,10 @@ _MOST_PICKS = 12
 
 
 class DiceLookahead(Lookahead):
+    def first_chance(self, line: Line, searched: float) -> float:
+        """Between a move's picks, the search leaves the unspent dice out of its values."""
+        return min(round(self.glance(line), 3), NEARLY_SURE) if self.adviser.state.picking() else searched
+
     def glance(self, line: Line) -> float:
         return self.future(line).mean
 
@@ -67,7 +72,7 @@ class DiceLookahead(Lookahead):
             rolled.stage = SPENDING
             return DiceSolution(valuer, rolled, state.free_dice(state.turn), []).unrolled()
         self.search.run(state, state.all_moves(), _WIDTH)
-        for plan in self.search.leading(100, 100):
+        for plan in [] if leap and state.picking() else self.search.leading(100, 100):
             if leap is None or plan.moves == [leap]:
                 return plan.value
         assert leap is not None

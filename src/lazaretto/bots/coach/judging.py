@@ -55,6 +55,7 @@ class Judge:
         self._hinted = hinted = [(plan, self._trial_of(plan)) for plan in found]
         if not found or found[0]["win"] == 1:
             return found
+        found[0]["win"] = self.ahead.first_chance(hinted[0][1].whole, found[0]["win"])
         helped = self.adviser.with_a_team_mate()
         if helped is not None:
             trial = self._trial_of(helped)
@@ -126,9 +127,10 @@ class Judge:
         return comparing.noise(trial.future, against.future)
 
     def _compared(self, trial: Trial, against: Trial, gap: float, whose: str) -> list[Data]:
-        found = comparing.differences(trial, against)
         noise = self._noise(trial, against)
-        if abs(gap) <= noise and against.whole.state.outcome is None:
+        close = abs(gap) <= noise and against.whole.state.outcome is None
+        found = comparing.differences(trial, against, counts=whose == "yours" or not close)
+        if close:
             found.append(Reason(0, "compare-noise", {"points": round(100 * noise)}))
         return [{"id": one.id, "vars": one.variables | {"whose": whose}} for one in found]
 

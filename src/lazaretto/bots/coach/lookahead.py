@@ -61,6 +61,10 @@ class Lookahead:
     def chance(self, logit: float) -> float:
         return registry.win_chance(self.adviser.state.rules.id, logit, self._handicap)
 
+    def first_chance(self, line: Line, searched: float) -> float:
+        """Of the plan that the bot would play, given the search's own figure."""
+        return searched
+
     def glance(self, line: Line) -> float:
         """The chance of winning by the network alone."""
         if line.state.outcome is not None:

@@ -3,6 +3,7 @@
 compare-this =
     { $whose ->
         [yours] your plan
+        [played] the plan played
        *[other] this plan
     }
 compare-other =
@@ -46,12 +47,41 @@ compare-event =
         [yes] { $seat }
        *[no] the { $seat }
     } spent { $event } in { $this } of { $games } trial games with { compare-this }, and in { $other } with { compare-other }.
-compare-actions = The actions left unused are { $this } with { compare-this }, and { $other } with { compare-other }.
-compare-cubes = The cubes removed are { $this } with { compare-this }, and { $other } with { compare-other }.
-compare-dice = The dice taken off the regions are { $this } with { compare-this }, and { $other } with { compare-other }.
-compare-samples = The samples taken are { $this } with { compare-this }, and { $other } with { compare-other }.
-compare-cards = The cards spent are { $this } with { compare-this }, and { $other } with { compare-other }.
-compare-noise = The gap between { compare-this } and { compare-other } is within the noise of { $points } points: either will do.
+compare-actions =
+    { $this ->
+        [0] With { compare-this }, no action goes unused, against { $other } with { compare-other }.
+        [one] With { compare-this }, one action goes unused, against { $other } with { compare-other }.
+       *[other] With { compare-this }, { $this } actions go unused, against { $other } with { compare-other }.
+    }
+compare-cubes =
+    { $this ->
+        [0] With { compare-this }, no cube comes off the board, against { $other } with { compare-other }.
+        [one] With { compare-this }, one cube comes off the board, against { $other } with { compare-other }.
+       *[other] With { compare-this }, { $this } cubes come off the board, against { $other } with { compare-other }.
+    }
+compare-dice =
+    { $this ->
+        [0] With { compare-this }, no die leaves the regions, against { $other } with { compare-other }.
+        [one] With { compare-this }, one die leaves the regions, against { $other } with { compare-other }.
+       *[other] With { compare-this }, { $this } dice leave the regions, against { $other } with { compare-other }.
+    }
+compare-samples =
+    { $this ->
+        [0] With { compare-this }, no sample is taken, against { $other } with { compare-other }.
+        [one] With { compare-this }, one sample is taken, against { $other } with { compare-other }.
+       *[other] With { compare-this }, { $this } samples are taken, against { $other } with { compare-other }.
+    }
+compare-cards =
+    { $this ->
+        [0] With { compare-this }, no card is spent, against { $other } with { compare-other }.
+        [one] With { compare-this }, one card is spent, against { $other } with { compare-other }.
+       *[other] With { compare-this }, { $this } cards are spent, against { $other } with { compare-other }.
+    }
+compare-noise =
+    { $points ->
+        [one] The gap between { compare-this } and { compare-other } is within the noise of a point: it is too close to call.
+       *[other] The gap between { compare-this } and { compare-other } is within the noise of { $points } points: it is too close to call.
+    }
 compare-same = Your plan comes to the same as the best.
 compare-unfinished = What is left of the turn is counted as well played.
 compare-dice-again =
@@ -75,7 +105,7 @@ compare-dice-also = Rolling the “{ $face }” die again would also be a gain.
 
 coach-grade-best = The best plan.
 coach-grade-better = Better than the coach’s own.
-coach-grade-good = As good as any.
+coach-grade-good = Close to the best.
 coach-grade-slip = A small slip.
 coach-grade-mistake = A mistake.
 coach-grade-blunder = A blunder.
@@ -92,3 +122,4 @@ coach-warn = Your chance of winning would be { $win }, where another plan has { 
 coach-warn-go = Go on anyway
 coach-warn-stop = Think again
 settings-warn = Warn me before a blunder (counts as help)
+coach-against = { $win } to win, against { $best } for the best.

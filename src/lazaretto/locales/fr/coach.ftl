@@ -3,6 +3,7 @@
 compare-this =
     { $whose ->
         [yours] votre plan
+        [played] le plan joué
        *[other] ce plan
     }
 compare-other =
@@ -47,7 +48,11 @@ compare-cubes = Le nombre de cubes retirés est de { $this } avec { compare-this
 compare-dice = Le nombre de dés retirés des régions est de { $this } avec { compare-this }, et de { $other } avec { compare-other }.
 compare-samples = Le nombre d’échantillons prélevés est de { $this } avec { compare-this }, et de { $other } avec { compare-other }.
 compare-cards = Le nombre de cartes dépensées est de { $this } avec { compare-this }, et de { $other } avec { compare-other }.
-compare-noise = L’écart entre { compare-this } et { compare-other } reste dans la marge de { $points } points : les deux conviennent.
+compare-noise =
+    { $points ->
+        [one] L’écart entre { compare-this } et { compare-other } reste dans une marge d’un point : trop peu pour trancher.
+       *[other] L’écart entre { compare-this } et { compare-other } reste dans une marge de { $points } points : trop peu pour trancher.
+    }
 compare-same = Votre plan revient au même que le meilleur.
 compare-unfinished = Le reste du tour est compté comme bien joué.
 compare-dice-again =
@@ -71,7 +76,7 @@ compare-dice-also = Relancer le dé « { $face } » serait aussi un gain.
 
 coach-grade-best = Le meilleur plan.
 coach-grade-better = Mieux que le plan de l’entraîneur.
-coach-grade-good = Aussi bon qu’un autre.
+coach-grade-good = Proche du meilleur.
 coach-grade-slip = Une petite imprécision.
 coach-grade-mistake = Une erreur.
 coach-grade-blunder = Une gaffe.
@@ -88,3 +93,4 @@ coach-warn = Vos chances de victoire seraient de { $win }, contre { $best } avec
 coach-warn-go = Continuer quand même
 coach-warn-stop = Réfléchir encore
 settings-warn = M’avertir avant une gaffe (compte comme une aide)
+coach-against = Victoire { $win }, contre { $best } pour le meilleur.

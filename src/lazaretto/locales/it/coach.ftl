@@ -3,6 +3,7 @@
 compare-this =
     { $whose ->
         [yours] il tuo piano
+        [played] il piano giocato
        *[other] questo piano
     }
 compare-other =
@@ -47,7 +48,11 @@ compare-cubes = I cubi tolti sono { $this } con { compare-this }, e { $other } c
 compare-dice = I dadi tolti dalle regioni sono { $this } con { compare-this }, e { $other } con { compare-other }.
 compare-samples = I campioni raccolti sono { $this } con { compare-this }, e { $other } con { compare-other }.
 compare-cards = Le carte spese sono { $this } con { compare-this }, e { $other } con { compare-other }.
-compare-noise = La differenza tra { compare-this } e { compare-other } rientra nel margine di { $points } punti: vanno bene entrambi.
+compare-noise =
+    { $points ->
+        [one] La differenza tra { compare-this } e { compare-other } rientra nel margine di un punto: troppo poco per decidere.
+       *[other] La differenza tra { compare-this } e { compare-other } rientra nel margine di { $points } punti: troppo poco per decidere.
+    }
 compare-same = Il tuo piano equivale al migliore.
 compare-unfinished = Il resto del turno è contato come ben giocato.
 compare-dice-again =
@@ -71,7 +76,7 @@ compare-dice-also = Converrebbe anche ritirare il dado «{ $face }».
 
 coach-grade-best = Il piano migliore.
 coach-grade-better = Meglio del piano dell’allenatore.
-coach-grade-good = Buono quanto ogni altro.
+coach-grade-good = Vicino al migliore.
 coach-grade-slip = Una piccola imprecisione.
 coach-grade-mistake = Un errore.
 coach-grade-blunder = Un errore grave.
@@ -88,3 +93,4 @@ coach-warn = Avresti { $win } di probabilità di vittoria, contro { $best } di u
 coach-warn-go = Prosegui comunque
 coach-warn-stop = Ripensaci
 settings-warn = Avvisami prima di un errore grave (conta come aiuto)
+coach-against = Vittoria { $win }, contro { $best } del migliore.

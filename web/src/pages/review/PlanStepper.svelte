@@ -7,11 +7,13 @@
   interface Props {
     title: string;
     steps: string[];
+    /** Whether to tell the whole plan, as nothing else in sight does. */
+    listed: boolean;
     /** From 1; 0 is the whole plan. */
     step: number;
   }
 
-  let { title, steps, step = $bindable() }: Props = $props();
+  let { title, steps, listed, step = $bindable() }: Props = $props();
 
   const go = (by: number): number => (step = (step + by + steps.length + 1) % (steps.length + 1));
 </script>
@@ -22,7 +24,7 @@
   </button>
   <p aria-live="polite">
     <strong>{step ? t("review-step", { plan: title, step, steps: steps.length }) : title}</strong>
-    {step ? steps[step - 1] : steps.map((text, at) => `${at + 1}. ${text}`).join(" ")}
+    {step ? steps[step - 1] : listed ? steps.map((text, at) => `${at + 1}.\u00a0${text}`).join(" · ") : ""}
   </p>
   <button type="button" class="btn icon" aria-label={t("review-next-step")} onclick={() => go(1)}>
     <ChevronRight size={20} />

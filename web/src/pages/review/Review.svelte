@@ -67,7 +67,7 @@
   async function examine(ply: number): Promise<void> {
     show(ply);
     await tick();
-    document.querySelector("[data-verdict]")?.scrollIntoView({ block: "nearest" });
+    document.querySelector("[data-verdict]")?.scrollIntoView({ block: wide.current ? "nearest" : "start" });
   }
 
   async function analyse(): Promise<void> {
@@ -171,6 +171,7 @@
       <PlanStepper
         title={chosen === "better" ? t("review-better") : t("review-as-played")}
         steps={planSteps(session, drawn)}
+        listed={!wide.current}
         bind:step
       />
     {/if}

@@ -40,8 +40,11 @@
     <p>{t("review-from-to", { start: percent(summary.start), end: percent(summary.end) })}</p>
     <table>
       <tbody>
-        {@render row(t("review-luck"), summary.luck)}
-        {@render row(t("review-choices"), -summary.cost)}
+        {@render row(
+          t("review-luck"),
+          (points(summary.end) - points(summary.start) + points(summary.cost)) / 100,
+        )}
+        {@render row(t("review-choices"), -points(summary.cost) / 100)}
         {#each players as { seat, cost } (seat)}
           {@render row(session.seatName(seat), -cost, true)}
         {/each}

@@ -4,6 +4,7 @@
   import type { ReadOnlySession } from "$lib/session/read-only.svelte";
   import Grade from "$lib/table/coach/Grade.svelte";
   import PlanCard from "$lib/table/panels/PlanCard.svelte";
+  import type { Advice } from "$lib/table/panels/plans";
   import { percent, t } from "$lib/text/i18n.svelte";
   import { isFaulty, points, signed, type Turn } from "./types";
 
@@ -19,6 +20,11 @@
   let { session, turn, caption, chosen, onchoose, children }: Props = $props();
 
   const win = $derived(percent(turn.win));
+  // It may have been anybody's plan.
+  const inHindsight = ({ id, vars }: Advice["reasons"][number]) => ({
+    id,
+    vars: { ...vars, whose: "played" },
+  });
   const compares = ({ id }: { id: string }): boolean => id.startsWith("compare-");
 </script>
 
@@ -34,8 +40,9 @@
   </p>
   <div class="buttons">{@render children()}</div>
   {#if isFaulty(turn)}
+    {const played = $derived({ ...turn.played, reasons: turn.played.reasons.map(inHindsight) })}
     <!-- The comparison is of both plans, so it stands with whichever is open. -->
-    {const reasons = $derived([...turn.played.reasons.filter(compares), ...turn.better.reasons])}
+    {const reasons = $derived([...played.reasons.filter(compares), ...turn.better.reasons])}
     <div class="plans" data-better>
       <PlanCard
         {session}
@@ -46,7 +53,7 @@
       />
       <PlanCard
         {session}
-        plan={turn.played}
+        plan={played}
         title={t("review-played")}
         chosen={chosen === "played"}
         onchoose={() => onchoose("played")}

@@ -1,7 +1,7 @@
 <!-- The turn so far, beside the best plan from where it began. -->
 <script lang="ts">
   import type { LiveSession } from "$lib/session/live.svelte";
-  import { t } from "$lib/text/i18n.svelte";
+  import { percent, t } from "$lib/text/i18n.svelte";
   import PlanCard from "../panels/PlanCard.svelte";
   import { playable } from "../panels/plans";
   import { acting, askInTurn, type Coaching } from "./asking";
@@ -53,7 +53,12 @@
 <div aria-live="polite">
   {#if shown}
     {const answer = $derived(shown)}
-    <p><Grade grade={answer.yours.grade} /></p>
+    <p>
+      <Grade grade={answer.yours.grade} />
+      {#if answer.yours.grade !== "best"}
+        {t("coach-against", { win: percent(answer.yours.win), best: percent(answer.best.win) })}
+      {/if}
+    </p>
     <PlanCard
       {session}
       plan={answer.yours}
@@ -88,5 +93,6 @@
   }
   p {
     padding: 0 6px 6px;
+    line-height: 1.15;
   }
 </style>
