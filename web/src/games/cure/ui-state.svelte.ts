@@ -1,7 +1,7 @@
 import { settings } from "$lib/settings.svelte";
 import { isAsking } from "$lib/talk/talk.svelte";
 import { percent } from "$lib/text/i18n.svelte";
-import { diceAt } from "./facts";
+import { carried, diceAt } from "./facts";
 import { type Slot, slotsOf } from "./slots";
 import { planSteps, targetOf } from "./targets";
 import { BIOHAZARD, type CureSession, type CureView } from "./types";
@@ -55,9 +55,10 @@ export class DiceUiState {
   /** The dice to draw in a place: not those still on their way there, nor the bag's that are out of it. */
   count(place: string, colour: string): number {
     const { fact } = this.session;
-    const flying = fact?.to === place && fact.colour === colour && fact.kind.startsWith("di");
+    const arriving = fact?.to === place && fact.kind.startsWith("di") && !settings.still;
+    const flying = arriving ? carried(fact).filter((each) => each === colour).length : 0;
     const out = place === "bag" ? (this.view.drawn[colour] ?? 0) : 0;
-    return (diceAt(this.view, place)[colour] ?? 0) - out - (flying ? Number(fact.count ?? 1) : 0);
+    return (diceAt(this.view, place)[colour] ?? 0) - out - flying;
   }
 
   total = (place: string): number =>
