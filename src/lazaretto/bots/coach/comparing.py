@@ -22,7 +22,7 @@ _TOLD_BY_RISKS = ("compare-loss", "compare-chain", "compare-outbreak")
 
 
 @dataclass
-class Trial:
+class TriedPlan:
     """A plan, and what the look-ahead makes of it. Each part is worked out when first wanted."""
 
     ahead: Lookahead
@@ -37,7 +37,7 @@ class Trial:
     def risks(self) -> Risks | None:
         return self.ahead.risks(self.whole)
 
-    def comes_to(self, other: "Trial") -> bool:
+    def comes_to(self, other: "TriedPlan") -> bool:
         """Whether both leave the same table to the same chance."""
         mine, theirs, key = self.whole, other.whole, self.ahead.adviser.evaluator.key
         if mine.state.outcome or theirs.state.outcome:
@@ -54,7 +54,7 @@ def noise(one: Future, other: Future) -> float:
     return max(least, 2 * stdev(gaps) / sqrt(len(gaps)) if len(gaps) > 1 else 0)
 
 
-def differences(this: Trial, other: Trial, counts: bool) -> list[Reason]:
+def differences(this: TriedPlan, other: TriedPlan, counts: bool) -> list[Reason]:
     """The few that matter most; with `counts`, the plain ones too."""
     found = [*_cures(this, other), *_events(this.future, other.future)]
     if counts:
@@ -112,7 +112,7 @@ def _riskier(reason: Reason) -> bool:
     return bool(reason.variables["this"] > reason.variables["other"])
 
 
-def _cures(this: Trial, other: Trial) -> Iterator[Reason]:
+def _cures(this: TriedPlan, other: TriedPlan) -> Iterator[Reason]:
     games, last = len(this.future.chances), this.future.turns
     made = [{fact["colour"] for fact in one.whole.facts if fact["kind"] in CURES} for one in (this, other)]
     for colour in sorted({*this.future.cures, *other.future.cures, *made[0], *made[1]}):

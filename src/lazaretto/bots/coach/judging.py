@@ -8,7 +8,7 @@ from typing import Any
 from lazaretto.bots import registry
 from lazaretto.bots.advice import NEARLY_SURE, Adviser
 from lazaretto.bots.coach import comparing
-from lazaretto.bots.coach.comparing import Trial
+from lazaretto.bots.coach.comparing import TriedPlan
 from lazaretto.bots.coach.lines import completed, read_line
 from lazaretto.bots.coach.lookahead import Lookahead
 from lazaretto.bots.native.search import Plan
@@ -43,11 +43,11 @@ class Judge:
         self.adviser = Adviser(registry.planner(game, bot), *read_view(view))
         own = f"{__package__}.{game}"
         self.ahead: Lookahead = (import_module(own).LOOKAHEAD if find_spec(own) else Lookahead)(self.adviser)
-        self._hinted: list[tuple[Data, Trial]] = []
+        self._hinted: list[tuple[Data, TriedPlan]] = []
 
-    def trial(self, plan: Sequence[object]) -> Trial:
+    def trial(self, plan: Sequence[object]) -> TriedPlan:
         line = read_line(self.adviser, plan)
-        return Trial(self.ahead, line, completed(self.adviser, line))
+        return TriedPlan(self.ahead, line, completed(self.adviser, line))
 
     def hints(self, count: int) -> list[Data]:
         """Best first. A plan that begins with a team-mate's event leads only if it is clearly ahead."""
@@ -77,7 +77,7 @@ class Judge:
             plan["reasons"] = _joined(plan["reasons"], told)
         return [plan for plan, _ in hinted]
 
-    def verdict(self, trial: Trial) -> Data:
+    def verdict(self, trial: TriedPlan) -> Data:
         """The player's plan beside the best of the last `hints`, with its `grade`."""
         plan = self.adviser.describe(Plan(trial.given.moves, 0.0))
         alike = next((hint for hint, other in self._hinted if trial.comes_to(other)), None)
@@ -97,17 +97,17 @@ class Judge:
         deeds = [reason for reason in plan["reasons"] if reason["id"] not in _PRAISE]
         return plan | {"grade": grade, "reasons": told + deeds}
 
-    def rough_cost(self, trial: Trial) -> float:
+    def rough_cost(self, trial: TriedPlan) -> float:
         """What the network alone says that the plan loses: a quick test of whether to look closer."""
         if not self._hinted or trial.comes_to(self._hinted[0][1]):
             return 0.0
         best, mine = (self.ahead.glance(one.whole) for one in (self._hinted[0][1], trial))
         return max(0.0, best - mine)
 
-    def _trial_of(self, plan: Data) -> Trial:
+    def _trial_of(self, plan: Data) -> TriedPlan:
         return self.trial([written(*move) for move in zip(plan["moves"], plan["seats"], strict=True)])
 
-    def _win(self, trial: Trial) -> float:
+    def _win(self, trial: TriedPlan) -> float:
         """The best plan keeps the chance that was calibrated; another is placed by the look-ahead."""
         if trial.whole.state.outcome is not None:
             return float(trial.whole.state.outcome == "won")
@@ -123,10 +123,10 @@ class Judge:
                 win = best["win"]
         return min(round(win, 3), NEARLY_SURE)
 
-    def _noise(self, trial: Trial, against: Trial) -> float:
+    def _noise(self, trial: TriedPlan, against: TriedPlan) -> float:
         return comparing.noise(trial.future, against.future)
 
-    def _compared(self, trial: Trial, against: Trial, gap: float, whose: str) -> list[Data]:
+    def _compared(self, trial: TriedPlan, against: TriedPlan, gap: float, whose: str) -> list[Data]:
         noise = self._noise(trial, against)
         close = abs(gap) <= noise and against.whole.state.outcome is None
         found = comparing.differences(trial, against, counts=whose == "yours" or not close)
