@@ -28,6 +28,7 @@ const HARMLESS = {
     ".replaceSync",
     ".createPolicy",
     ".toZonedDateTime",
+    "navigator.wakeLock",
   ],
 };
 

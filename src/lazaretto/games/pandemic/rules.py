@@ -109,7 +109,12 @@ class PandemicRules(StationRules[PandemicState]):
         return FIGURES
 
     def describe(self) -> Data:
-        return super().describe() | {"added": registry.describe(), "house": house_rules.describe(FIGURES)}
+        storing = [role.id for role in CONTENTS.roles if RETRIEVE in role.actions]
+        return super().describe() | {
+            "storing_roles": storing,
+            "added": registry.describe(),
+            "house": house_rules.describe(FIGURES),
+        }
 
     def house_rules(self, state: PandemicState) -> Data:
         return own_rules.in_force(state, FIGURES) | super().house_rules(state)

@@ -1,16 +1,8 @@
-import {
-  aside,
-  counted,
-  type Draft,
-  type Field,
-  type Group,
-  numbered,
-  toggled,
-  without,
-} from "$lib/game/editing";
+import { aside, counted, type Draft, type Field, type Group, toggled, without } from "$lib/game/editing";
 import { t } from "$lib/text/i18n.svelte";
-import { coloursOf, cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
+import { cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
 import { box } from "./box";
+import { fundingField, mutationFields, objectiveFields, stickEvent } from "./boxed-fields";
 import type { LegacySession } from "./types";
 import { name } from "./words";
 
@@ -33,6 +25,21 @@ function sheets(session: LegacySession): Group<Field>[] {
     const group = { heading: t("real-characters"), title: session.seatName(seat), items };
     return player.role === box().stand_in_role ? [] : group;
   });
+}
+
+/** With none chosen, the deal funds any. */
+function fundedField({ view }: LegacySession): Field {
+  const funded = view.options.funded ?? [];
+  return {
+    label: t("editor-funded"),
+    dealt: true,
+    value: funded,
+    options: box().events.map((id) => [id, name("event", id)]),
+    set(draft, event: string) {
+      const chosen = toggled(funded, event);
+      draft.options = { ...draft.options, funded: chosen.length ? chosen : undefined };
+    },
+  };
 }
 
 export default mapEditor<LegacySession>({
@@ -67,22 +74,23 @@ export default mapEditor<LegacySession>({
         }
       },
     },
+    {
+      label: t("editor-starting-station"),
+      use(draft: Draft, city: string) {
+        draft.stations = session.view.stations;
+        draft.starting_stations = toggled(session.view.starting_stations, city);
+      },
+    },
+    ...box().city_events.map((sticker) => ({
+      label: name("event", sticker),
+      use: (draft: Draft, city: string) => Object.assign(draft, stickEvent(session.view, city, sticker)),
+    })),
   ],
   fields: (session) => [
     cureFields(session),
-    {
-      title: t("editor-mutations"),
-      items: coloursOf(session).map((colour) =>
-        numbered(
-          session.name("colour", colour),
-          session.view.mutations[colour] ?? 0,
-          box().mutation_levels,
-          (draft, count) => {
-            draft.mutations = counted(draft.mutations, colour, count);
-          },
-        ),
-      ),
-    },
+    { title: t("editor-mutations"), items: mutationFields(session.view) },
     ...sheets(session),
+    { title: t("real-objectives"), items: objectiveFields(session.view, ["mandatory", "met"]) },
+    { title: t("campaign-funding"), items: [fundingField(session.view), fundedField(session)] },
   ],
 });

@@ -32,7 +32,7 @@ export interface MapMarks {
 }
 
 export interface LegacyView extends CitiesView, MapMarks {
-  options: { warm_up?: boolean };
+  options: { warm_up?: boolean; funded?: string[] };
   players: (Player & CharacterSheet)[];
   walled: string[];
   mutations: Record<string, number>;

@@ -1,5 +1,8 @@
 import type { ApiError } from "$lib/api/client";
+import type { Description } from "$lib/api/types";
+import { onOffer } from "$lib/game/additions";
 import { counted, type Draft, type Field, type Group, numbered, type Tool, without } from "$lib/game/editing";
+import { site } from "$lib/site.svelte";
 import { t } from "$lib/text/i18n.svelte";
 import { infectionEffectFields } from "../cities/editor/infection-deck";
 import { coloursOf, cureFields, mapEditor, stationTool } from "../cities/editor/map-editor";
@@ -62,6 +65,25 @@ function sampleFields(session: PandemicSession): Group<Field>[] {
   });
 }
 
+/** The event that lies on a role's card. */
+function storedFields(session: PandemicSession): Field[] {
+  const game = site.describe(session.game) as Description & { storing_roles: string[] };
+  return session.view.players.flatMap(({ role, stored }, seat): Field[] => {
+    const field: Field = {
+      label: t("editor-stored", { name: session.who(seat) }),
+      value: stored ?? "",
+      options: onOffer(game, "events", session.view.options).map((id) => [id, session.name("event", id)]),
+      set(draft, event: string) {
+        if (stored) placeCard(session, draft, stored, "discard");
+        if (event === stored) return;
+        placeCard(session, draft, event, "nowhere");
+        draft.players[seat].stored = event;
+      },
+    };
+    return game.storing_roles.includes(role ?? "") ? [field] : [];
+  });
+}
+
 /** The keys that may hold a card which only an option brings, and which no tool could then take away. */
 const EFFECT_PLACES = ["in_force", "resolved", "infection_discard", "infection_deck"];
 
@@ -95,6 +117,7 @@ export default mapEditor<PandemicSession>({
     return [
       { ...cures, items: [...cures.items, ...strainFields(session), ...infectionEffectFields(session)] },
       ...sampleFields(session),
+      { title: t("editor-on-role"), items: storedFields(session) },
       { title: t("map-in-force"), items: lastingFields(session) },
     ];
   },

@@ -41,6 +41,8 @@ export interface Field {
   options: [value: string | number, label: string][];
   /** The options are a run of numbers, to step through. */
   stepped?: boolean;
+  /** It is fixed at the deal, so no correction of a game in play offers it. */
+  dealt?: boolean;
   set(draft: Draft, value: never): void;
 }
 

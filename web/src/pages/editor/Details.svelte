@@ -5,9 +5,8 @@
   import { named } from "$lib/text/names";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Choice from "$lib/ui/forms/Choice.svelte";
+  import FieldControl from "$lib/ui/forms/FieldControl.svelte";
   import GameOptions from "$lib/ui/forms/GameOptions.svelte";
-  import Stepper from "$lib/ui/forms/Stepper.svelte";
-  import Toggles from "$lib/ui/forms/Toggles.svelte";
   import Impossible from "./Impossible.svelte";
   import { cast, seat } from "./seating";
   import type { EditorStore } from "./store.svelte";
@@ -64,7 +63,10 @@
   const groups: Group<Field>[] = $derived([
     { title: t("seats-title"), items: seating },
     ...roles,
-    ...editor.fields(session, store.draft).filter(({ items }) => items.length),
+    ...editor
+      .fields(session, store.draft)
+      .map((group) => ({ ...group, items: group.items.filter(({ dealt }) => !(dealt && correcting)) }))
+      .filter(({ items }) => items.length),
   ]);
 
   /** By heading, the title of the group that is shown. */
@@ -117,27 +119,8 @@
             />
           </div>
         {/if}
-        {#each items as { label, value, options: choices, stepped }, item}
-          {#if stepped}
-            <Stepper
-              {label}
-              value={Number(value)}
-              most={choices.length - 1}
-              onchange={(next) => {
-                const step = next - Number(value);
-                change(group, item, (field) => Number(field.value) + step);
-              }}
-            />
-          {:else}
-            <div class={{ whole: choices.length > 4 }}>
-              <Toggles
-                {label}
-                options={choices}
-                chosen={[value].flat()}
-                onchoose={(chosen) => change(group, item, () => chosen)}
-              />
-            </div>
-          {/if}
+        {#each items as field, item}
+          <FieldControl {field} onchange={(choose) => change(group, item, choose)} />
         {/each}
         {#if note && !correcting}
           <p class="soft whole">{note}</p>

@@ -1,14 +1,15 @@
 <!-- What a group's own box has gained so far: the `world` of its next game. -->
 <script lang="ts">
-  import { counted, type Draft, toggled } from "$lib/game/editing";
+  import { counted, type Draft, type Field, toggled } from "$lib/game/editing";
   import { language, t } from "$lib/text/i18n.svelte";
-  import Stepper from "$lib/ui/forms/Stepper.svelte";
+  import FieldControl from "$lib/ui/forms/FieldControl.svelte";
   import Toggles from "$lib/ui/forms/Toggles.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
   import { inDisplayOrder } from "$lib/ui/marks/shapes";
   import { box } from "../box";
-  import type { CharacterSheet, Objective } from "../types";
-  import { goalText, name } from "../words";
+  import { fundingField, mutationFields, objectiveFields, stickEvent } from "../boxed-fields";
+  import type { CharacterSheet } from "../types";
+  import { name } from "../words";
 
   interface Props {
     options: Record<string, unknown>;
@@ -40,8 +41,6 @@
   );
   const sheetOf = (role: string): Character | undefined =>
     world.bench.find((one: Character) => one.role === role);
-  const objectiveOf = (goal: string): Objective | undefined =>
-    world.objectives.find((one: Objective) => one.goal === goal);
 
   let sticker = $state("panic");
 
@@ -51,12 +50,17 @@
 
   const set = (changes: Draft): void => onchange("world", { ...world, ...changes });
 
+  function use(field: Field, value: string | number): void {
+    const changes = {};
+    field.set(changes, value as never);
+    set(changes);
+  }
+
   function stick(city: string): void {
-    const { [city]: event, ...events } = world.city_events ?? {};
     const level = ((world.panic?.[city] ?? 0) + 1) % (legacy.panic_levels + 1);
     if (sticker === "panic") set({ panic: counted(world.panic, city, level) });
     else if (sticker === "station") set({ starting_stations: toggled(world.starting_stations, city) });
-    else set({ city_events: event === sticker ? events : { ...events, [city]: sticker } });
+    else set(stickEvent(world, city, sticker));
   }
 
   function marksOf(city: string): string[] {
@@ -71,23 +75,15 @@
   function change(role: string, sheet?: Character): void {
     set({ bench: characters.flatMap((one) => (one === role ? sheet : sheetOf(one)) ?? []) });
   }
-
-  function aim(goal: string, objective?: Objective): void {
-    const objectives = Object.keys(legacy.goals).flatMap(
-      (one) => (one === goal ? objective : objectiveOf(one)) ?? [],
-    );
-    if (objectives.length) set({ objectives, needed: Math.min(world.needed, objectives.length) });
-  }
 </script>
 
-<div class="funding">
-  <Stepper
-    label={t("campaign-funding")}
-    value={world.funding}
-    most={legacy.most_funding}
-    onchange={(funding) => set({ funding })}
-  />
-</div>
+{#snippet controls(fields: Field[])}
+  {#each fields as field}
+    <FieldControl {field} onchange={(choose) => use(field, choose(field))} />
+  {/each}
+{/snippet}
+
+<div class="funding">{@render controls([fundingField(world)])}</div>
 {#if !brief}
   <div>
     <details>
@@ -158,44 +154,12 @@
     </details>
     <details>
       <summary class="caption">{t("editor-mutations")}</summary>
-      {#each colours as colour (colour)}
-        <Stepper
-          label={name("colour", colour)}
-          value={world.mutations?.[colour] ?? 0}
-          most={legacy.mutation_levels}
-          onchange={(level) => set({ mutations: counted(world.mutations, colour, level) })}
-        />
-      {/each}
+      {@render controls(mutationFields(world))}
     </details>
     <details>
       <summary class="caption">{t("real-objectives")}</summary>
       <p class="soft">{t("real-objectives-note")}</p>
-      {#each Object.entries(legacy.goals) as [goal, most] (goal)}
-        {const objective = $derived(objectiveOf(goal))}
-        <Stepper
-          label={goalText({ goal, count: objective?.count ?? 1 })}
-          value={objective?.count ?? 0}
-          {most}
-          onchange={(count) => aim(goal, count ? { mandatory: false, ...objective, goal, count } : undefined)}
-        />
-        {#if objective}
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={objective.mandatory}
-              onchange={() => aim(goal, { ...objective, mandatory: !objective.mandatory })}
-            >
-            {t("legacy-mandatory")}
-          </label>
-        {/if}
-      {/each}
-      <Stepper
-        label={t("real-needed")}
-        value={world.needed}
-        least={1}
-        most={world.objectives.length}
-        onchange={(needed) => set({ needed })}
-      />
+      {@render controls(objectiveFields(world, ["mandatory"]))}
     </details>
   </div>
 {/if}
