@@ -135,7 +135,7 @@ def test_the_cures_dice_and_events_stay(loaded_page, expected_errors):
     details(page)
     assert choose(page, "cure", "red", "2", "Samples of Medic")["dice"] == dice
     assert choose(page, "cure", "red", "1", "Samples of Scientist")["dice"] == dice[:4]
-    assert choose(page, "cure", "sail", "1", "Dice still to spend")["dice"] == ["sample", "treat", "sail"]
+    assert choose(page, "cure", "sail", "1", "Dice still to spend")["dice"] == ["treat", "sample", "sail"]
     page.get_by_role("radio", name="From Medic to Scientist").check()
     assert choose(page, "cure", "red", "1", "Samples handed over")["players"][0]["samples"] == {"red": [0, 1]}
     chosen = choose(page, "cure", "Face up", "one-quiet-night")["events"]

@@ -34,7 +34,7 @@ EXPANSION_TEXTS = (
     "state-of-emergency",
     "strains",
 )
-MORE_TEXTS = {"pandemic": [f"{name}.ftl" for name in EXPANSION_TEXTS]}
+MORE_TEXTS = {"pandemic": [f"{name}.ftl" for name in (*EXPANSION_TEXTS, "real-table")]}
 MORE_ROLES = {  # with moves of their own, and in none of the game's set-ups
     "pandemic": [
         ["pilot", "pharmacist", "field-director"],
