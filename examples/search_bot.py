@@ -13,8 +13,8 @@ from typing import Any
 import lazaretto
 
 CLOSING = ("end", "continue")  # After these, chance has its say.
-WIDTH, DEPTH = 6, 8  # of the beam
-FINALISTS, DEALS = 3, 6
+WIDTH, DEPTH = 4, 8  # of the beam
+FINALISTS, DEALS = 3, 4
 
 Plan = list[str]
 

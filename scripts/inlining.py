@@ -29,7 +29,10 @@ COPIED = (
     *(f"moves___MoveBook___{name}" for name in ("get", "add_each")),
     *(f"tally___{name}" for name in ("amount", "plus", "less", "total", "kinds")),
     *(f"CureState___{name}" for name in ("held", "at", "add", "role", "colours_in")),
-    "State___emit",
+    *(f"State___{name}" for name in ("emit", "seat", "pop", "reveal")),
+    *(f"rng___{name}" for name in ("mix", "_rotate", "Rng___word", "Rng___below")),
+    *("events___offer_events", "pawns___Pawn___holds", "outbreaks___protector", "hooks___role_of"),
+    *("cubes___Cubes___with_count", "pawns___Powers___waives_card", "windows___interrupted"),
     "moves____line",
     "evaluator___closes",
 )

@@ -117,7 +117,10 @@ class CityState(State):
         return [pawn.powers.role.id for pawn in self.pawns]
 
     def equip(self, pawn: Pawn, role: Trait[Any], modifiers: list[Trait[Any]]) -> None:
-        pawn.powers = Powers(role, modifiers, self.table_rules, self.box.hand_limit)
+        box = self.box
+        usual = not modifiers and len(self.table_rules) == 0 == len(box.table_rules)
+        powers = box.usual_powers.get(role) if usual else None
+        pawn.powers = powers or Powers(role, modifiers, self.table_rules, box.hand_limit)
 
     def set_table_rules(self, rules: list[Trait[Any]]) -> None:
         self.table_rules = rules

@@ -12,6 +12,7 @@ from lazaretto.games.cities import terms
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.contents import Contents, Figures
 from lazaretto.games.cities.components.cubes import CITY_CUBES, NO_CUBES
+from lazaretto.games.cities.components.pawns import Powers
 from lazaretto.games.cities.components.spellings import OTHER_NAMES
 from lazaretto.games.cities.terms import EPIDEMIC, card_of, event_of
 from lazaretto.games.cities.traits import EffectCard, Event, Trait
@@ -49,6 +50,7 @@ class Box:
         self.actions: list[Action[Any]] = list(contents.actions)
         self.table_rules: list[Trait[Any]] = list(contents.table_rules)
         self.lasting_rules: list[Trait[Any]] = list(contents.lasting_rules)
+        self.usual_powers = {role: Powers(role, [], self.table_rules, self.hand_limit) for role in self.roles}
         effects: dict[Card, EffectCard[Any]] = {}
         self.special_epidemics = _pile(contents.special_epidemics, terms.FIRST_SPECIAL_EPIDEMIC, effects)
         self.drawn_effects = _pile(contents.drawn_effects, terms.FIRST_DRAWN_EFFECT, effects)

@@ -95,7 +95,8 @@ class Infections(Step[CityState]):
         if self.left != 0:
             state.push(InfectionCard(self.left))
             event = state.infection_event()
-            if self.left != NONE or event is None or event.infection_cards != 0:
+            skipped = self.left == NONE and event is not None and event.infection_cards == 0
+            if not skipped and windows.worth_opening(state):
                 windows.BeforeInfection().open(state)
         return False
 

@@ -34,10 +34,9 @@ class DrawRoles(Step[CityState]):
 
     def run(self, state: CityState) -> None:
         roles = state.box.roles
-        order = list(range(len(roles)))
+        order = [int(role) for role in range(i64(len(roles)))]
         Rng(state.seed, ROLE_STREAM).shuffle(order)
-        taken = [pawn.powers.role for pawn in state.pawns]
-        free = [role for role in order if roles[role] not in taken]
+        free = [role for role in order if not any(pawn.powers.role is roles[role] for pawn in state.pawns)]
         for pawn in state.pawns:
             if pawn.powers.role is NO_ROLE:
                 state.equip(pawn, roles[chance.draw_role(state, free, pawn.seat)], [])
@@ -96,9 +95,13 @@ class FirstInfection(Step[CityState]):
         assert is_city(city), "A board has more cities than first infections."
         state.emit(terms.INFECTION_CARD, city)
         cubes: i64 = state.box.first_infections[-self.left]
-        supply = state.supply(state.board.colour(city))  # A small one must not lose the game in its set-up.
-        for _ in range(min(cubes, supply)):
-            state.place_cube(city, state.board.colour(city), terms.FROM_SETUP)
+        colour = state.board.colour(city)
+        cubes = min(cubes, state.supply(colour))  # A small one must not lose the game in its set-up.
+        if state.facts is None and not state.table_rules:  # Nobody is to be told of each cube.
+            state.set_cubes(city, colour, cubes)
+        else:
+            for _placed in range(cubes):
+                state.place_cube(city, colour, terms.FROM_SETUP)
 
 
 def choose_first_player(state: CityState, by: Tag) -> None:

@@ -27,6 +27,14 @@ def interrupted(state: CityState) -> bool:
     return True
 
 
+def worth_opening(state: CityState) -> bool:
+    """For a window that would come next, with nothing to interrupt it: whether it could stay open."""
+    playable: list[Move] = []
+    for seat in range(state.seats):
+        state.offer_anytime(seat, playable)
+    return state.hidden_hands or len(playable) > 0
+
+
 def _is_anytime(state: CityState, move: Move) -> bool:
     return move.action.verb == "play" or any(move.action in pawn.powers.anytime for pawn in state.pawns)
 
