@@ -62,6 +62,8 @@ def test_the_command_saves_the_winning_game_and_never_says_impossible(tmp_path, 
     assert run(file, "--save", won) == 0
     assert capsys.readouterr().out.startswith("Found a win in")
     assert lazaretto.loads(won.read_text()).outcome == "won"
+    assert "exists" in run(file, "--save", file)
+    assert lazaretto.loads(file.read_text()).outcome != "won"
     file.write_text(json.dumps(HOPELESS))
     assert run(file, "--tries", 1) == 0
     assert capsys.readouterr().out.startswith("None found")

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from lazaretto.api import Game
 from lazaretto.cli.console import say, tell_once_if_uncompiled
+from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.file_kinds import read_as
 from lazaretto.engine.json_input import read_bytes
 from lazaretto.engine.record import Record
@@ -23,6 +24,8 @@ def command(
     save: Annotated[Path | None, Option(metavar="FILE", help=say("cli-solve-save"))] = None,
     as_json: Annotated[bool, Option("--json", help=say("cli-solve-json"))] = False,
 ) -> None:
+    if save and save.exists():
+        raise InvalidInput(str(save), "solve-save-exists")
     record = load_any(with_level(read_as(read_bytes(file), "save", "position").data))
     if from_start or record.state.outcome:
         record = Record(record.start, record.opening)

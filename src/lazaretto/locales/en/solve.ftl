@@ -14,6 +14,7 @@ solve-play = Play
 solve-pause = Pause
 error-not-lost = Only a lost game can be searched for a win.
 error-solve-not-a-game = A game is needed, not { $value }.
+error-solve-save-exists = This file exists, and was left as it is. Give --save a new name.
 cli-solve-help = Look for a win with every card known.
 cli-solve-file = A position or a save. A game that is over is searched from its start.
 cli-solve-from-start = Search an unfinished game from its start, too.

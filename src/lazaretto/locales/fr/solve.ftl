@@ -14,6 +14,7 @@ solve-play = Lecture
 solve-pause = Pause
 error-not-lost = On ne peut chercher une victoire que dans une partie perdue.
 error-solve-not-a-game = Il faut une partie, et non { $value }.
+error-solve-save-exists = Ce fichier existe déjà, et n’a pas été touché. Donnez un nouveau nom à --save.
 cli-solve-help = Cherche une victoire en connaissant toutes les cartes.
 cli-solve-file = Une position ou une sauvegarde. Une partie finie est examinée depuis son début.
 cli-solve-from-start = Examine aussi une partie en cours depuis son début.

@@ -14,6 +14,7 @@ solve-play = Avvia
 solve-pause = Pausa
 error-not-lost = Si può cercare una vittoria solo in una partita persa.
 error-solve-not-a-game = Serve una partita, non { $value }.
+error-solve-save-exists = Questo file esiste già, ed è rimasto com’era. Dai a --save un nome nuovo.
 cli-solve-help = Cerca una vittoria conoscendo tutte le carte.
 cli-solve-file = Una posizione o un salvataggio. Una partita finita si esamina dall’inizio.
 cli-solve-from-start = Esamina dall’inizio anche una partita in corso.
