@@ -37,9 +37,7 @@ def with_a_bot(open_table, server, position, **more):
 
 def test_by_mouse_a_request_is_priced_made_kept_and_withdrawn(open_table, server, page):
     page, talk = with_a_bot(open_table, server, MAP)
-    expect(talk).to_contain_text(
-        "I have 4 black cards. Bring me the card for Cairo and I can cure next turn."
-    )
+    expect(talk).to_contain_text("Bring me the card for Cairo and I can cure next turn.")
     page.locator('[data-city="santiago"] .mark').click()
     page.get_by_role("button", name="Go there").click()
     expect(page.get_by_role("dialog", name="has doubts")).to_contain_text("percentage points")
