@@ -10,6 +10,7 @@ from harness import PHONE, appears, moved_on, seq, settle, table_id
 from playwright.sync_api import expect
 from real_group import ASKING, COUNTER, Mirror, instructions, scrolls, tap, taps, tell
 
+import lazaretto
 from lazaretto.games import GAMES
 
 TURNS = 1000 if os.environ.get("LAZARETTO_WHOLE_GAMES") else 1
@@ -192,6 +193,20 @@ def test_a_bot_tells_what_to_do_with_its_pawn(phone, server):
     expect(phone.locator("[data-question]")).to_contain_text("Draw two cards for Researcher")
 
 
+def test_a_bots_forecast_says_how_the_cards_go_back(phone, open_table, server):
+    cards = ["lima", "paris", "cairo", "tokyo", "essen", "milan"]
+    game = lazaretto.from_position(real(other={"hand": ["forecast"]}))
+    for move in ["play forecast", *(f"pick {card}" for card in cards[:5])]:
+        game.play(move)
+    page = open_table(save=game.dumps(), on=phone)
+    server.call("POST", f"/tables/{table_id(page)}/seats/1/bot", {"bot": "random"})
+    tell(page, cards[5])
+    told = page.locator("[data-instructions] li", has_text="in this order")
+    expect(told).to_be_visible()
+    order = [layer[0].title() for layer in view(page, server)["known"]["infection_layers"][:6]]
+    expect(told).to_contain_text(f"{', '.join(order[:5])} and {order[5]}.")
+
+
 def test_a_boxed_legacy_game_leaves_its_marks_to_the_next(phone, server):
     page = phone
     set_up(page, "Legacy", "Medic", "Scientist", "Panic and stickers on cities", "Scars and upgrades")
@@ -216,5 +231,8 @@ def test_a_game_is_joined_from_the_editor(phone):
     phone.goto("/#/editor/iberia")
     phone.get_by_role("button", name="At a real table").click()
     settle(phone)
+    drive(phone, "toledo")
+    phone.get_by_role("button", name="How was that?").click()
+    expect(phone.get_by_role("region", name="How was that?")).to_contain_text("Toledo")
     tap(phone, '[data-move="end"]')
     expect(phone.locator("[data-question=player-card]")).to_be_visible()

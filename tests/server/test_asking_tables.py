@@ -83,6 +83,7 @@ def test_undo_crosses_a_card_that_lost_the_game_and_takes_back_its_result(new_vi
     assert (table["status"], table["secrets"]) == ("over", None)
     counts = visitor.call("GET", "/statistics")["results"][0]
     assert (counts["real_games"], counts["games"], counts["known_games"]) == (1, 0, 0)
+    assert refusal(place.send("POST", "/solve", {"stage": 0})) == (409, "real-deal-unknown")
     assert place.undo()["status"] == "playing"
     assert visitor.call("GET", "/statistics")["results"] == []
     assert place.play("pick lagos")["views"][0]["outbreaks"] == 7

@@ -18,6 +18,8 @@ def stage(table: Table, number: int) -> tuple[review.Moment, int]:
     """Where that stage starts, and which of the search's tries it is."""
     if table.metadata.outcome in (None, "won"):
         raise Conflict("not-lost")
+    if table.metadata.real:
+        raise Conflict("real-deal-unknown")
     starts: dict[int, review.Moment] = {}
     for moment in review.moments(table):
         if moment.state.outcome is None:

@@ -152,6 +152,7 @@ real-outcome =
         [lost-bag] The bag ran out of dice
        *[other] We lost another way
     }
+error-real-deal-unknown = The order of a real table’s cards is not known, so no win can be sought in it.
 real-not-over = Undo the last step
 real-next-game = Next game
 
@@ -175,6 +176,7 @@ board-outbreak = Outbreak in { $city }! Move the outbreak marker to { $count }.
 board-epidemic = Epidemic! Move the infection rate marker on: the rate is { $rate }.
 board-intensified = Shuffle the infection discards, and put them on top of the deck.
 board-infection-reshuffled = The infection deck is empty: shuffle its discards to make a new one.
+board-reordered = Put those cards back in this order, from the top: { $order }.
 board-moved = Move { $seat } to { $to }.
 board-pawn-placed = Put { $seat } on { $city }.
 board-card-drawn = { $seat } draws { $cards }.

@@ -152,6 +152,7 @@ real-outcome =
         [lost-bag] Le sac n’a plus de dés
        *[other] Nous avons perdu autrement
     }
+error-real-deal-unknown = L’ordre des cartes d’une vraie table est inconnu : on ne peut pas y chercher de victoire.
 real-not-over = Reprendre la dernière étape
 real-next-game = Partie suivante
 
@@ -175,6 +176,7 @@ board-outbreak = Éclosion à { $city } ! Avancez le marqueur d’éclosions sur
 board-epidemic = Épidémie ! Avancez le marqueur de propagation : la vitesse est de { $rate }.
 board-intensified = Mélangez la défausse Propagation et posez-la sur le paquet.
 board-infection-reshuffled = Le paquet Propagation est vide : mélangez sa défausse pour le refaire.
+board-reordered = Reposez ces cartes dans cet ordre, depuis le dessus : { $order }.
 board-moved = Déplacez { $seat } vers { $to }.
 board-pawn-placed = Posez { $seat } sur { $city }.
 board-card-drawn = { $seat } pioche { $cards }.

@@ -152,6 +152,7 @@ real-outcome =
         [lost-bag] Sono finiti i dadi del sacchetto
        *[other] Abbiamo perso in un altro modo
     }
+error-real-deal-unknown = L’ordine delle carte di un tavolo vero non è noto, quindi non vi si può cercare una vittoria.
 real-not-over = Ritira l’ultimo passo
 real-next-game = Prossima partita
 
@@ -175,6 +176,7 @@ board-outbreak = Focolaio a { $city }! Sposta il segnalino dei focolai su { $cou
 board-epidemic = Epidemia! Fai avanzare il segnalino contaminazione: il livello è { $rate }.
 board-intensified = Mescola gli scarti di contaminazione e mettili in cima al mazzo.
 board-infection-reshuffled = Il mazzo di contaminazione è finito: mescola gli scarti per rifarlo.
+board-reordered = Rimetti quelle carte in quest’ordine, dalla cima: { $order }.
 board-moved = Sposta { $seat } su { $to }.
 board-pawn-placed = Metti { $seat } su { $city }.
 board-card-drawn = { $seat } pesca { $cards }.

@@ -1,6 +1,6 @@
 import type { GameModule } from "$lib/session/types";
 import { variables } from "../cities/facts";
-import DeckOdds from "../cities/real/DeckOdds.svelte";
+import { real } from "../cities/real/companion";
 import { apply, duration } from "./facts";
 import IberiaTable from "./IberiaTable.svelte";
 import type { IberiaAids, IberiaBoard, IberiaView } from "./types";
@@ -9,7 +9,7 @@ export default {
   Table: IberiaTable,
   duration,
   apply,
-  real: { Decks: DeckOdds },
+  real,
   variables,
   cured: (view) => view.researched,
 } satisfies GameModule<IberiaView, IberiaBoard, IberiaAids>;

@@ -1,5 +1,5 @@
 import type { GameModule } from "$lib/session/types";
-import DeckOdds from "../cities/real/DeckOdds.svelte";
+import { real } from "../cities/real/companion";
 import type { BoardData, CitiesAids } from "../cities/types";
 import { apply, duration, formerRoles, variables } from "./facts";
 import LegacyTable from "./LegacyTable.svelte";
@@ -9,7 +9,7 @@ export default {
   Table: LegacyTable,
   duration,
   apply,
-  real: { Decks: DeckOdds },
+  real,
   variables,
   formerRoles,
   textsVersion: (view) => view.resumed,

@@ -1,6 +1,6 @@
 import type { GameModule } from "$lib/session/types";
 import { variables } from "../cities/facts";
-import DeckOdds from "../cities/real/DeckOdds.svelte";
+import { real } from "../cities/real/companion";
 import type { BoardData, CitiesAids } from "../cities/types";
 import { apply, duration, formerRoles } from "./facts";
 import PandemicTable from "./PandemicTable.svelte";
@@ -10,7 +10,7 @@ export default {
   Table: PandemicTable,
   duration,
   apply,
-  real: { Decks: DeckOdds },
+  real,
   variables,
   formerRoles,
 } satisfies GameModule<PandemicView, BoardData, CitiesAids>;

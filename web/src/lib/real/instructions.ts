@@ -90,6 +90,15 @@ export function instructionsOf(
   });
 }
 
+/** No fact tells how a bot has rearranged the cards that it looked at. Until the next is drawn, the view does. */
+function withOrders(session: RealSession, facts: Fact[]): Fact[] {
+  return facts.map((fact) => {
+    const cards =
+      session.view.prompt?.kind === "pick" ? null : session.module.real?.reordered?.(fact, session.view);
+    return cards ? { kind: "reordered", order: cards, kinds: { order: "card" } } : fact;
+  });
+}
+
 /** Everything since a person last began something. A bot's whole turn is in it. */
 export function currentInstructions(session: RealSession): Instruction[] {
   const { ply, seats } = session.table;
@@ -98,11 +107,11 @@ export function currentInstructions(session: RealSession): Instruction[] {
     move === "correct"
       ? facts[0]?.kind === "corrected"
       : !FOLLOWING.includes(move?.split(" ")[0] ?? "") && !seats[seat ?? 0].bot;
-  const rows = entries
-    .slice(Math.max(0, entries.findLastIndex(begins)))
-    .flatMap((entry) =>
-      instructionsOf(session, entry.facts, `${entry.seq}`, entry.ply > session.guidance.since),
-    );
+  const rows = entries.slice(Math.max(0, entries.findLastIndex(begins))).flatMap((entry) => {
+    const fresh = entry.ply > session.guidance.since;
+    const facts = fresh && seats[entry.seat ?? 0].bot ? withOrders(session, entry.facts) : entry.facts;
+    return instructionsOf(session, facts, `${entry.seq}`, fresh);
+  });
   // Whose turn it is now stands in the bar.
   return rows.at(-1)?.kind === "turn-started" ? rows.slice(0, -1) : rows;
 }

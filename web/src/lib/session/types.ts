@@ -186,5 +186,7 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
     answers?: Record<string, Component<{ session: RealSession; question: Question }>>;
     /** What Decks only shows in place of the table. */
     Decks?: Component<{ session: Session<V, B, A> }>;
+    /** If the fact is a look at cards that may then be rearranged, their order now, from the top. */
+    reordered?(fact: Fact, view: V): string[] | undefined;
   };
 }

@@ -5,6 +5,6 @@
   const { table }: { table: Table } = $props();
 </script>
 
-{#if table.views[0]?.outcome?.startsWith("lost")}
+{#if table.views[0]?.outcome?.startsWith("lost") && !table.real}
   <a class="btn" href="#/solution/{table.id}">{t("solve-open")}</a>
 {/if}
