@@ -15,6 +15,8 @@
   /** More answers than this leave a phone room for only so many lines of instructions. */
   const MANY_ANSWERS = 16;
   const FEW_LINES = 3;
+  /** And so many fit above the table. */
+  const SOME_LINES = 5;
   /** Letters of an instruction, on a phone. */
   const LINE = 38;
   /** The height that is kept for the instructions, beside the answers. */
@@ -39,7 +41,7 @@
     if (wide.current || decksOnly || botDone || session.boardShown || read === seq || session.view.outcome)
       return false;
     const lines = rows.reduce((sum, { fresh, text }) => sum + (fresh ? Math.ceil(text.length / LINE) : 0), 0);
-    return question ? many && lines > FEW_LINES : lines > 2 * FEW_LINES;
+    return question ? many && lines > FEW_LINES : lines > SOME_LINES;
   });
   const covering = $derived(
     decksOnly || unread || (!wide.current && !session.boardShown && Boolean(question || botDone)),
@@ -107,7 +109,7 @@
   }
   aside {
     flex: none;
-    max-height: 36%;
+    max-height: 28%;
     border-bottom: 1px solid var(--rule-strong);
     background: var(--paper-raised);
   }

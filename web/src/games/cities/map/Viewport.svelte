@@ -22,6 +22,7 @@
 
   /** Room below a map that pans, so that its southern cities can be brought clear of the buttons. */
   const TOOLS = 45;
+  const TALL_BAR = 100;
 
   let frame: HTMLDivElement;
   let frameWidth = $state(0);
@@ -65,8 +66,15 @@
   $effect(() => {
     const grown = lastHeight && frameHeight ? frameHeight - lastHeight : 0;
     lastHeight = frameHeight || lastHeight;
-    if (grown) untrack(() => behaviour.translateBy(select(frame), 0, grown / 2 / transform.k));
+    if (grown) untrack(() => recentre(grown));
   });
+
+  /** A tall bar must not push home out of sight either. */
+  function recentre(grown: number): void {
+    const [, y] = transform.apply(home);
+    behaviour.translateBy(select(frame), 0, grown / 2 / transform.k);
+    if (grown < -TALL_BAR && y > 0 && y < frameHeight - grown) reveal(home, false);
+  }
 
   let gliding = 0;
 
