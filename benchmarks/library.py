@@ -5,6 +5,7 @@ this one is. Make such a folder with `pip install --no-deps --target FOLDER CLON
 """
 
 import argparse
+import itertools
 import json
 import os
 import pickle
@@ -44,7 +45,7 @@ def calls_on_a_table(name: str, seed: int, moves: Moves) -> dict[str, Call]:
         game.play(next(move for move in game.moves(seat) if str(move) == text))
     view, save, position = game.view(game.seat), game.dumps(), game.position()
     move = next(move for move in game.moves() if str(move) != "end")
-    random_bot = lazaretto.bot("random", 0)
+    random_bot, serial = lazaretto.bot("random", 0), itertools.count()
 
     def undo() -> None:
         twin = game.copy()
@@ -57,7 +58,7 @@ def calls_on_a_table(name: str, seed: int, moves: Moves) -> dict[str, Call]:
     return {
         "Game.seat, Game.outcome": lambda: (game.seat, game.outcome),
         "Game.moves": game.moves,
-        "Game.odds": game.odds,
+        "Game.odds": lambda: game.odds(),
         "Game.copy": game.copy,
         "Game.play, on a copy": lambda: game.copy().play(move),
         "Game.play, in words": lambda: game.copy().play(str(move).upper()),
@@ -72,7 +73,8 @@ def calls_on_a_table(name: str, seed: int, moves: Moves) -> dict[str, Call]:
         "pickle.dumps": lambda: pickle.dumps(game),
         "pickle, there and back": lambda: pickle.loads(pickle.dumps(game)),
         "from_position": lambda: lazaretto.from_position(position),
-        "sample": lambda: lazaretto.sample(view, seed),
+        "sample": lambda: lazaretto.sample(view | {"serial": next(serial)}, seed),  # A view that is new to it
+        "sample, the same view again": lambda: lazaretto.sample(view, seed),
         "evaluate": lambda: lazaretto.evaluate(view),
         "evaluate, 100 views": lambda: lazaretto.evaluate([view] * 100),
         "Bot.choose, random": lambda: random_bot.choose(view),
@@ -179,16 +181,16 @@ def answer_requests() -> None:
 
 
 def late_moves(name: str, seed: int) -> Moves:
-    """`quick`'s game, up to the start of its last turn."""
+    """`quick`'s game, up to the start of its last turn but two."""
     game, bot = lazaretto.new(name, seed=seed), lazaretto.bot("quick")
     moves: list[tuple[int, str]] = []
-    late = 0
+    starts = [0, 0, 0]
     while game.outcome is None:
         moves.append((game.seat, str(bot.choose(game.view(game.seat)))))
         facts = game.play(moves[-1][1])
         if facts and facts[-1]["kind"] == "turn-started" and game.position()["phase"] == "actions":
-            late = len(moves)
-    return tuple(moves[:late])
+            starts.append(len(moves))
+    return tuple(moves[: starts[-3]])
 
 
 def requests(name: str, seed: int, folder: Path) -> Iterator[tuple[str, list[Any]]]:

@@ -7,10 +7,12 @@ from lazaretto import pictures
 from lazaretto.engine import saves, validation
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
-from lazaretto.engine.plain_data import copy_data
+from lazaretto.engine.plain_data import Memo, copy_data
 from lazaretto.engine.record import Record, dealt
 from lazaretto.engine.rng import Rng
 from lazaretto.games import load_position, load_record, load_view, rules_for, unpack_record
+
+_SAMPLED = Memo(load_view)  # A search samples one view many times.
 
 
 class Game:
@@ -158,7 +160,7 @@ def sample(view: Mapping[str, Any], seed: int | str | None = None) -> Game:
     >>> sample(view, 1).view(0) == view
     True
     """
-    known = load_view(view)
+    known = _SAMPLED.get(view)
     return Game(Record(known.rules.sample(known, view["seat"], Rng(validation.read_seed(seed)))))
 
 

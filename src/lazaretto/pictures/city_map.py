@@ -44,7 +44,7 @@ def _links(board: Data, chart: Chart, cities: Data) -> str:
         west, rise = x < far_x, max(-44, min(44, (far_y - y) / 4))
         solid += f"M{x} {y}L{0 if west else WIDTH} {y + rise}"
         side = {"text_anchor": "start" if west else "end", "font_style": "italic"}
-        near = min(x, WIDTH - x) < 110  # Then the city's own name lies below the link.
+        near = min(x, WIDTH - x) < 110 and rise < 25  # Then the city's own name lies below the link.
         height = y + rise + (13 if rise > 0 and not near else -26 if rise > 0 else -6)
         signs.append(
             shapes.label(
