@@ -51,7 +51,7 @@ def test_the_pages_that_code_names_exist():
 def test_the_files_that_a_page_names_exist(page):
     named = re.findall(r"`([a-z_/0-9]+\.(?:py|ts|h|mjs))`", prose(page))
     saved = {block.file for block in blocks(page)}
-    folders = ("src", "scripts", "tests", "benchmarks", "web/src", "web/scripts")
+    folders = ("src", "scripts", "tests", "benchmarks", "examples", "web/src", "web/scripts")
     found = [
         f"/{path.relative_to(ROOT).as_posix()}" for folder in folders for path in (ROOT / folder).rglob("*.*")
     ]

@@ -2,7 +2,7 @@
 
 from lazaretto.engine.state import State
 from lazaretto.pictures import city_map, city_summary, dice_summary, dice_table, frame, plain
-from lazaretto.pictures.summary import Data, Summary, summarise
+from lazaretto.pictures.summary import Data, TableSummary, summarise
 
 
 def as_text(state: State, seat: int | None = None) -> str:
@@ -15,7 +15,7 @@ def as_svg(state: State, seat: int | None = None) -> str:
     return frame.draw(_summary(view, board, named=True), table)
 
 
-def _summary(view: Data, board: Data, named: bool) -> Summary:
+def _summary(view: Data, board: Data, named: bool) -> TableSummary:
     """A game that brings no board still has its title, turn and players."""
     summary = summarise(view, board, named)
     if board:

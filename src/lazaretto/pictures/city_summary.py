@@ -1,15 +1,15 @@
 """A map game in words."""
 
-from lazaretto.pictures.summary import Data, Disease, Item, Summary, city_name, name_of, say
+from lazaretto.pictures.summary import Chip, Data, Disease, TableSummary, city_name, name_of, say
 
 
-def fill_in(summary: Summary, view: Data, board: Data) -> None:
+def fill_in(summary: TableSummary, view: Data, board: Data) -> None:
     cities = {city["id"]: city for city in board["cities"]}
 
-    def card(word: str) -> Item:
+    def card(word: str) -> Chip:
         if word in cities:
-            return Item(city_name(cities[word]) if summary.named else word, cities[word]["colour"])
-        return Item(summary.word("event", word))
+            return Chip(city_name(cities[word]) if summary.named else word, cities[word]["colour"])
+        return Chip(summary.word("event", word))
 
     summary.figures = [
         (say("map-outbreaks"), f"{view['outbreaks']}/{board['limits']['outbreaks']}"),
@@ -23,12 +23,12 @@ def fill_in(summary: Summary, view: Data, board: Data) -> None:
         hand = seen["hand"] if isinstance(seen["hand"], list) else seen["shown"]
         player.items = sorted(map(card, hand), key=lambda item: (not item.colour, item.colour))
         if isinstance(seen["hand"], int) and seen["hand"] > len(hand):
-            player.items.append(Item(say("picture-hidden-cards", count=seen["hand"] - len(hand))))
+            player.items.append(Chip(say("picture-hidden-cards", count=seen["hand"] - len(hand))))
         if seen.get("stored"):
-            player.items.append(Item(say("picture-stored", card=card(seen["stored"]).name)))
+            player.items.append(Chip(say("picture-stored", card=card(seen["stored"]).name)))
         for colour, count in (seen.get("samples") or {}).items():
             player.items.append(
-                Item(say("picture-samples", colour=name_of("colour", colour), count=count), colour)
+                Chip(say("picture-samples", colour=name_of("colour", colour), count=count), colour)
             )
         marks = [summary.word("scar", scar.partition(":")[0]) for scar in seen.get("scars", [])]
         summary.note(player.role, marks + [summary.word("upgrade", one) for one in seen.get("upgrades", [])])
@@ -64,7 +64,7 @@ def _disease(view: Data, colour: str) -> Disease:
     )
 
 
-def _note_pieces(summary: Summary, view: Data) -> None:
+def _note_pieces(summary: TableSummary, view: Data) -> None:
     """Those that a picture has on its map."""
     summary.note(say("picture-stations"), view.get("stations", []))
     summary.note(say("picture-hospitals"), view.get("hospitals", {}).values())

@@ -1,9 +1,9 @@
 """The Cure in words."""
 
-from lazaretto.pictures.summary import Data, Disease, Item, Summary, name_of, say
+from lazaretto.pictures.summary import Chip, Data, Disease, TableSummary, name_of, say
 
 
-def fill_in(summary: Summary, view: Data, board: Data) -> None:
+def fill_in(summary: TableSummary, view: Data, board: Data) -> None:
     summary.figures = [
         (say("dice-outbreaks"), f"{view['outbreaks']}/{board['limits']['outbreaks']}"),
         (say("picture-track"), f"{view['track']}/{board['infection_track']['last']}"),
@@ -14,12 +14,12 @@ def fill_in(summary: Summary, view: Data, board: Data) -> None:
         region = seen["region"]
         player.place = name_of("region", region) if summary.named else say("picture-region", number=region)
         player.items = [
-            Item(say("picture-samples", colour=name_of("colour", colour), count=len(owners)), colour)
+            Chip(say("picture-samples", colour=name_of("colour", colour), count=len(owners)), colour)
             for colour, owners in seen["samples"].items()
         ]
         if seen["helicopter"]:
-            player.items.append(Item(summary.word("face", "helicopter")))
-        player.items.append(Item(say("picture-free-dice", count=view["free_dice"][seat])))
+            player.items.append(Chip(summary.word("face", "helicopter")))
+        player.items.append(Chip(say("picture-free-dice", count=view["free_dice"][seat])))
     summary.note(say("picture-dice"), view["dice"] or [])
     costs = board["event_costs"]
     summary.note(

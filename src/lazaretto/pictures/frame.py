@@ -16,14 +16,14 @@ from lazaretto.pictures.shapes import (
     box,
     label,
 )
-from lazaretto.pictures.summary import Player, Summary, name_of
+from lazaretto.pictures.summary import SeatSummary, TableSummary, name_of
 
 _MARGIN, _HEADING, _STRIP, _GAP = 20, 76, 46, 12
 _LINE = 26  # of cards
 _NOTE_LETTERS = 165
 
 
-def draw(summary: Summary, table: str) -> str:
+def draw(summary: TableSummary, table: str) -> str:
     parts = [_heading(summary)]
     top: float = _HEADING
     if table:
@@ -50,7 +50,7 @@ def draw(summary: Summary, table: str) -> str:
     )
 
 
-def _heading(summary: Summary) -> str:
+def _heading(summary: TableSummary) -> str:
     parts = []
     right: float = WIDTH - _MARGIN
     for name, value in reversed(summary.figures):
@@ -63,7 +63,7 @@ def _heading(summary: Summary) -> str:
     return "".join(parts) + label(summary.status, _MARGIN, 60, 15, SOFT_INK)
 
 
-def _diseases(summary: Summary) -> str:
+def _diseases(summary: TableSummary) -> str:
     width = (WIDTH - 2 * _MARGIN + _GAP) / len(summary.diseases)
     tick = shapes.element("path", d="M4 23l4 4 7-8", fill="none", stroke="#fff", stroke_width=2.4)
     return "".join(
@@ -78,7 +78,7 @@ def _diseases(summary: Summary) -> str:
     )
 
 
-def _players(summary: Summary) -> tuple[str, float]:
+def _players(summary: TableSummary) -> tuple[str, float]:
     width = (WIDTH - 2 * _MARGIN + _GAP) / len(summary.players) - _GAP
     hands = [_items(player, width - 24) for player in summary.players]
     height = 58 + _LINE * max(lines for _, lines in hands)
@@ -105,7 +105,7 @@ def _players(summary: Summary) -> tuple[str, float]:
     return "".join(panels), height
 
 
-def _items(player: Player, room: float) -> tuple[str, int]:
+def _items(player: SeatSummary, room: float) -> tuple[str, int]:
     """The cards, and the lines that they take."""
     parts = []
     x, line = 0.0, 0

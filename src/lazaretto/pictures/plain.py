@@ -2,12 +2,12 @@
 
 import textwrap
 
-from lazaretto.pictures.summary import Item, Summary
+from lazaretto.pictures.summary import Chip, TableSummary
 
 _WIDTH = 100
 
 
-def write(summary: Summary) -> str:
+def write(summary: TableSummary) -> str:
     title = "".join(letter if letter.isprintable() else " " for letter in summary.title)
     figures = " | ".join(f"{label} {value}" for label, value in summary.figures)
     diseases = [[one.colour, one.status, ", ".join(one.places)] for one in summary.diseases]
@@ -20,7 +20,7 @@ def write(summary: Summary) -> str:
     return "\n\n".join("\n".join(filter(None, block)) for block in blocks if block)
 
 
-def _names(items: list[Item]) -> str:
+def _names(items: list[Chip]) -> str:
     return ", ".join(item.name for item in items)
 
 

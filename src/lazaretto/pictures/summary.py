@@ -30,7 +30,7 @@ def city_name(city: Data) -> str:
     return names.get(language()) or names.get("en") or city["id"]
 
 
-class Item(NamedTuple):
+class Chip(NamedTuple):
     """A card, die or sample."""
 
     name: str
@@ -45,21 +45,21 @@ class Disease(NamedTuple):
 
 
 @dataclass
-class Player:
+class SeatSummary:
     role: str
     place: str = ""
-    items: list[Item] = field(default_factory=list)
+    items: list[Chip] = field(default_factory=list)
 
 
 @dataclass
-class Summary:
+class TableSummary:
     """`named` is for a picture. Text keeps the ids, which are what moves are typed with."""
 
     named: bool
     title: str
     status: str
     awaited: int | None
-    players: list[Player] = field(default_factory=list)
+    players: list[SeatSummary] = field(default_factory=list)
     figures: list[tuple[str, str]] = field(default_factory=list)
     diseases: list[Disease] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -73,14 +73,14 @@ class Summary:
             self.notes.append(say("picture-note", label=label, words=listed))
 
 
-def summarise(view: Data, board: Data, named: bool) -> Summary:
+def summarise(view: Data, board: Data, named: bool) -> TableSummary:
     parts = [board.get("name") or name_of("game", view["game"])]
     if view["difficulty"]:
         parts.append(name_of("difficulty", view["difficulty"]))
     prompt = view["prompt"]
-    summary = Summary(named, ", ".join(parts), _status(view), prompt and prompt["seat"])
+    summary = TableSummary(named, ", ".join(parts), _status(view), prompt and prompt["seat"])
     summary.players = [
-        Player(summary.word("role", one["role"]) if one["role"] else "?") for one in view["players"]
+        SeatSummary(summary.word("role", one["role"]) if one["role"] else "?") for one in view["players"]
     ]
     return summary
 
