@@ -16,7 +16,7 @@ from lazaretto.pictures.shapes import (
     box,
     label,
 )
-from lazaretto.pictures.summary import SeatSummary, TableSummary, name_of
+from lazaretto.pictures.summary import PlayerPanel, TableSummary, name_of
 
 _MARGIN, _HEADING, _STRIP, _GAP = 20, 76, 46, 12
 _LINE = 26  # of cards
@@ -105,7 +105,7 @@ def _players(summary: TableSummary) -> tuple[str, float]:
     return "".join(panels), height
 
 
-def _items(player: SeatSummary, room: float) -> tuple[str, int]:
+def _items(player: PlayerPanel, room: float) -> tuple[str, int]:
     """The cards, and the lines that they take."""
     parts = []
     x, line = 0.0, 0

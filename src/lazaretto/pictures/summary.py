@@ -45,7 +45,7 @@ class Disease(NamedTuple):
 
 
 @dataclass
-class SeatSummary:
+class PlayerPanel:
     role: str
     place: str = ""
     items: list[Chip] = field(default_factory=list)
@@ -59,7 +59,7 @@ class TableSummary:
     title: str
     status: str
     awaited: int | None
-    players: list[SeatSummary] = field(default_factory=list)
+    players: list[PlayerPanel] = field(default_factory=list)
     figures: list[tuple[str, str]] = field(default_factory=list)
     diseases: list[Disease] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -80,7 +80,7 @@ def summarise(view: Data, board: Data, named: bool) -> TableSummary:
     prompt = view["prompt"]
     summary = TableSummary(named, ", ".join(parts), _status(view), prompt and prompt["seat"])
     summary.players = [
-        SeatSummary(summary.word("role", one["role"]) if one["role"] else "?") for one in view["players"]
+        PlayerPanel(summary.word("role", one["role"]) if one["role"] else "?") for one in view["players"]
     ]
     return summary
 
