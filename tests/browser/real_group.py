@@ -24,10 +24,14 @@ def tap(page, selector):
     moved_on(page, before)
 
 
+def follow_long_instructions(page):
+    if page.locator("[data-read]").count():
+        page.locator("[data-read]").click()
+
+
 def tell(page, *answers):
     for answer in answers:
-        if page.locator("[data-read]").count():
-            page.locator("[data-read]").click()
+        follow_long_instructions(page)
         tap(page, f'[data-answer="{answer}"]')
 
 
@@ -86,6 +90,7 @@ class Mirror:
 
     def make(self, move):
         page = self.page
+        follow_long_instructions(page)
         if move == "continue" and (self.passed or page.locator("[data-question]").count()):
             self.passed = True
         elif page.locator(
