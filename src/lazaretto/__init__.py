@@ -22,7 +22,7 @@ from lazaretto.solving import solve
 if TYPE_CHECKING:
     from lazaretto.bots.evaluation import evaluate
     from lazaretto.campaign import Campaign
-    from lazaretto.lab import env
+    from lazaretto.lab import env, gym_env, vector_env
     from lazaretto.lab.simulation import simulate
 
 __all__ = [
@@ -39,11 +39,13 @@ __all__ = [
     "env",
     "evaluate",
     "from_position",
+    "gym_env",
     "loads",
     "new",
     "sample",
     "simulate",
     "solve",
+    "vector_env",
 ]
 
 # Names whose modules are slow to import, with those modules.
@@ -51,7 +53,9 @@ _LAZY: dict[str, str] = {
     "Campaign": "lazaretto.campaign",
     "env": "lazaretto.lab",
     "evaluate": "lazaretto.bots.evaluation",
+    "gym_env": "lazaretto.lab",
     "simulate": "lazaretto.lab.simulation",
+    "vector_env": "lazaretto.lab",
 }
 
 

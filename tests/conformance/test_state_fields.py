@@ -102,7 +102,7 @@ def playouts(game):
         played.append([])
         for _, action in case["decisions"]:
             env.step(env.action_for(action))
-            played[-1].append(env.unwrapped._driver.state.copy())
+            played[-1].append(env._episodes.games[0].driver.state.copy())
     for seed, setup in enumerate(joined(game).SETUPS * 6):
         one, rng = lazaretto.new(game, seed=seed, **setup), random.Random(seed)
         played.append([])

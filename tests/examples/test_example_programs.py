@@ -13,6 +13,7 @@ import lazaretto
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
 # Each program needs a line: the arguments that keep it brief, and a pattern for what it prints.
 BRIEFLY = {
+    "imitation_agent": ("--games 2 --epochs 2 --trials 2 --jobs 1", r"Won [012] of 2 fresh games"),
     "search_bot": ("--games 1 --seed 1", r"Won [01] of 1 games"),
 }
 each_example = pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

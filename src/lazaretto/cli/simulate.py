@@ -31,6 +31,8 @@ def command(
     resume: Annotated[Path | None, _option("resume", "FILE")] = None,
     csv: Annotated[Path | None, _option("csv", "FILE")] = None,
     plot: Annotated[Path | None, _option("plot", "FILE")] = None,
+    record: Annotated[Path | None, _option("record", "FOLDER")] = None,
+    record_as: Annotated[str, _option("record-as", "FORM")] = "saves",
     overwrite: Annotated[bool, _option("overwrite")] = False,
     as_json: Annotated[bool, _option("json")] = False,
 ) -> None:
@@ -49,6 +51,8 @@ def command(
         earlier,
         overwrite,
     )
+    if record:
+        run.record(record, record_as, overwrite)
     if plot:
         plotting.check(plot, (csv, resume), overwrite)
     tell_once_if_uncompiled()

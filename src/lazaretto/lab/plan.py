@@ -3,20 +3,22 @@
 import hashlib
 import struct
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
-from lazaretto.bots.native.loop import play_out
+from lazaretto.bots.native.loop import Player, play_out
 from lazaretto.engine import validation
 from lazaretto.engine.chance import refuse_asking
 from lazaretto.engine.options import split
+from lazaretto.engine.record import Record, dealt
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 from lazaretto.lab import bot_loader
 from lazaretto.lab.results import GameResult
 
+Watcher = Callable[[list[Player]], list[Player]]  # puts its own players between a game and its bots
 _SEEDS = struct.Struct("<8Q")
 _DEAL_SHIFT = 16  # Leaves 48 bits, which a spreadsheet's fifteen digits can hold.
 
@@ -68,10 +70,14 @@ class RunPlan:
         """The seed that `lazaretto.new` takes to deal that game again."""
         return self._seeds(number)[0] >> _DEAL_SHIFT
 
-    def play(self, number: int) -> list[GameResult]:
+    def opening(self, number: int) -> Record:
+        """That game before its first move."""
+        return dealt(self._blank, self.deal(number))
+
+    def play(self, number: int, watch: Watcher = list) -> list[GameResult]:
         """That game, played by each bot in turn."""
         deal, *seat_seeds = self._seeds(number)
-        return [self._play(bot, deal >> _DEAL_SHIFT, seat_seeds[: self.players]) for bot in self.bots]
+        return [self._play(bot, deal >> _DEAL_SHIFT, seat_seeds[: self.players], watch) for bot in self.bots]
 
     @cached_property
     def _blank(self) -> State:
@@ -82,13 +88,13 @@ class RunPlan:
         """Hashed, so that runs with neighbouring seeds share no games and no bot's seed tells the deal."""
         return _SEEDS.unpack(hashlib.blake2b(b"%d:%d" % (self.seed, number)).digest())
 
-    def _play(self, bot: str, deal: int, seat_seeds: list[int]) -> GameResult:
+    def _play(self, bot: str, deal: int, seat_seeds: list[int], watch: Watcher) -> GameResult:
         state = self._blank.copy()
         start = time.thread_time()
         state.begin(deal)
         roles = state.role_ids()
         breathe = None if bot == "random" else _allow_interrupts  # Its game is over within microseconds.
-        decisions = play_out(state, [bot_loader.player(bot, seed) for seed in seat_seeds], breathe)
+        decisions = play_out(state, watch([bot_loader.player(bot, seed) for seed in seat_seeds]), breathe)
         return GameResult(str(state.outcome), roles, state.turns, decisions, time.thread_time() - start)
 
 

@@ -7,7 +7,7 @@ import signal
 import threading
 import time
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from lazaretto.engine.overwriting import require_own_kind
 from lazaretto.engine.texts import text
 from lazaretto.lab import files, workers
 from lazaretto.lab.plan import RunPlan
+from lazaretto.lab.recording import Recording
 from lazaretto.lab.results import BotTotals, GameResult, Results
 
 MOST_GAMES = 10**12
@@ -38,13 +39,17 @@ def simulate(
     cluster: str | None = None,
     csv: str | os.PathLike[str] | None = None,
     resume: str | os.PathLike[str] | None = None,
+    record: str | os.PathLike[str] | None = None,
+    record_as: str = "saves",
     overwrite: bool = False,
     **options: Any,
 ) -> dict[str, Any]:
     """Let a bot play every seat of many games, and return what `lazaretto simulate --json` prints.
 
     `bot` and `versus` are a built-in bot's name, a class at the top level of a module, or `"module:Class"`.
-    `overwrite` lets `csv` replace a file that is not such a table. Other keywords are the game's options.
+    `record` is a folder for the games, which `record_as` has written as `"saves"` or as `"arrays"`.
+    `overwrite` lets `csv` replace a file that is not such a table, and `record` another run's games.
+    Other keywords are the game's options.
 
     >>> result = simulate("pandemic", bot="random", games=5, seed=1)
     >>> result["games"], result["wins"]
@@ -53,6 +58,8 @@ def simulate(
     checkpoint = None if resume is None else files.Checkpoint(Path(resume))
     plan = RunPlan.read(game, bot, versus, players, difficulty, roles, options, run_seed(seed, checkpoint))
     run = Run(plan, games, None if csv is None else Path(csv), checkpoint, overwrite)
+    if record is not None:
+        run.record(Path(record), record_as, overwrite)
     for unknown in run.unknown_bots:
         warnings.warn(text("simulate-unknown-version", bot=unknown, done=run.results.games), stacklevel=2)
     run.play(jobs, cluster)
@@ -87,6 +94,7 @@ class Run:
         self.checkpoint = checkpoint
         self.results = Results([BotTotals(bot) for bot in self.plan.bots])
         self.table_size = 0
+        self.recording: Recording | None = None
         if self.checkpoint and self.checkpoint.results:
             self.checkpoint.check(self.plan)
             self.results, self.table_size = self.checkpoint.results, self.checkpoint.table_size
@@ -99,15 +107,23 @@ class Run:
             checkpoint.check_bots(plan) if checkpoint and self.results.games < self.games else []
         )
 
+    def record(self, folder: Path, form: object, overwrite: bool) -> None:
+        """Have each game written to that folder."""
+        self.recording = Recording.read(self.plan, folder, form)
+        resumed = self.checkpoint and self.checkpoint.results
+        self.recording.check(self.results.games if resumed else None, overwrite)
+
     def play(self, jobs: int, cluster: str | None = None, show: Callable[[int], None] | None = None) -> None:
         """Play the games that are left. `show` is told how many are finished."""
         jobs = validation.whole(jobs, "jobs", 1, workers.MOST_JOBS)
         with contextlib.ExitStack() as stack:
+            if self.recording:
+                self.recording.open(self.results.games)
             writer = stack.enter_context(files.open_csv(self.csv, self.table_size)) if self.csv else None
             self._save(writer)  # A path that cannot be written fails now, and not after hours of play.
             stack.callback(self._save, writer)
             numbers = range(self.results.games, self.games)
-            deals = workers.in_order(self.plan.play, numbers, jobs, cluster)
+            deals = (self.recording.in_order if self.recording else self._in_order)(numbers, jobs, cluster)
             stack.enter_context(contextlib.closing(deals))
             interrupts = stack.enter_context(_deferrable_interrupts())
             saved = time.monotonic()
@@ -124,6 +140,9 @@ class Run:
         settings = self.plan.settings()
         del settings["bots"]
         return {**self.results.to_data(), "settings": settings, "complete": self.results.games >= self.games}
+
+    def _in_order(self, numbers: range, jobs: int, cluster: str | None) -> Generator[list[GameResult]]:
+        return workers.in_order(self.plan.play, numbers, jobs, cluster)
 
     def _add(self, deal: list[GameResult], writer: files.CsvWriter | None) -> None:
         if writer:

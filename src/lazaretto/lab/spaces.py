@@ -8,55 +8,91 @@ meaning. A released file is never edited.
 import itertools
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, cached_property
+from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lazaretto.bots.native.episode import Episode, observe_each
 from lazaretto.engine import validation
-from lazaretto.engine.errors import InvalidInput
+from lazaretto.engine.chance import refuse_asking
+from lazaretto.engine.errors import IllegalMove, InvalidInput
+from lazaretto.engine.moves import MoveBook
+from lazaretto.engine.observing import Observer, ViewPath, paths_of
+from lazaretto.engine.state import State
 
 PASS = "pass"
-LARGEST_FEATURE = 255
 _GAP = re.compile(r"\{([\w-]+)\}")
+_MOST_OBSERVERS = 32
 
 
 class Spaces:
-    def __init__(self, data: dict[str, Any]) -> None:
+    def __init__(self, game: str, version: int, data: dict[str, Any]) -> None:
+        self.game = game
+        self.version = version
         words: dict[str, list[str]] = {}
         for name, patterns in data["words"].items():  # Later sets may be made of earlier ones.
             words[name] = _expand(patterns, words)
         self.actions = (PASS, *_expand(data["actions"], words))
         self.features = tuple(_expand(data["observation"], words))
         self.action_numbers = {name: number for number, name in enumerate(self.actions)}
-        self._feature_numbers = {name: number for number, name in enumerate(self.features)}
-        self._keys = {re.split("[.=#]", feature)[0] for feature in self.features}
+        self._observers: dict[MoveBook, Observer[Any]] = {}
 
-    def unseen_setting(
-        self, players: int, difficulty: str | None, options: Mapping[str, Any]
-    ) -> tuple[str, str] | None:
-        """The name and value of one that came after this version, whose agents could not play by it."""
-        needs = [("players", str(players), f"seat={players - 1}")]
-        if "difficulty" in self._keys:
-            needs.append(("difficulty", str(difficulty), f"difficulty={difficulty}"))
+    def __reduce__(self) -> tuple[Any, ...]:
+        return spaces_for, (self.game, self.version)
+
+    def action_for(self, move: object) -> int:
+        """The action that makes a move, given as a bot returns it: None is the pass."""
+        name = PASS if move is None else str(move)
+        if name not in self.action_numbers:
+            raise IllegalMove("env-no-action", value=validation.brief(name))
+        return self.action_numbers[name]
+
+    def check(self, state: State) -> None:
+        """Refuses a table that this version's agents could not play at."""
+        refuse_asking(state)
+        options = state.options or {}
+        if "board" in options:  # Its cities would need other spaces.
+            raise InvalidInput("board", "env-own-board")
+        needs = [("players", "seat", str(state.seats), str(state.seats - 1))]
+        if state.difficulty and "difficulty" in self._root.parts:
+            needs.append(("difficulty", "difficulty", state.difficulty, state.difficulty))
         for name in ("expansions", "challenges"):
-            needs += [(name, word, f"options.{name}={word}") for word in options.get(name, ())]
-        for key, value in options.get("house", {}).items():
-            needs.append(("house", key, next(flatten(f"options.house.{key}", value))[0]))
-        return next(
-            ((name, value) for name, value, feature in needs if feature not in self._feature_numbers), None
+            needs += [(name, f"options.{name}", word, word) for word in options.get(name, ())]
+        unseen = [(name, value) for name, path, value, word in needs if word not in self._root.at(path).words]
+        house = self._root.at("options.house").parts
+        for name, value in [
+            *unseen,
+            *(("house", key) for key in options.get("house", {}) if key not in house),
+        ]:
+            raise InvalidInput(name, "env-cannot-express", version=self.version, value=f"{name}={value}")
+
+    def observer(self, state: State) -> Observer[Any]:
+        if (observer := self._observers.get(state.book)) is None:
+            if len(self._observers) >= _MOST_OBSERVERS:
+                self._observers = {}
+            observer = import_module(f"lazaretto.games.{self.game}.observer").observer(state, self._root)
+            self._observers[state.book] = observer
+        return observer
+
+    def episode(self, start: State, is_dealt: bool, seed: int) -> Episode:
+        return Episode(start, is_dealt, self.observer(start), self.action_numbers, seed)
+
+    def rows(self, episodes: list[Episode]) -> tuple[NDArray[np.uint8], NDArray[np.int8]]:
+        """The observation and the mask of the seat that chooses in each."""
+        seen, legal = observe_each(episodes, len(self.features), len(self.actions))
+        return (
+            np.ndarray((len(episodes), len(self.features)), np.uint8, seen),
+            np.ndarray((len(episodes), len(self.actions)), np.int8, legal),
         )
 
-    def encode(self, view: Mapping[str, Any]) -> NDArray[np.float32]:
-        vector = np.zeros(len(self.features), np.float32)
-        for key in self._keys & view.keys():
-            for name, value in flatten(key, view[key]):
-                if (number := self._feature_numbers.get(name)) is not None:
-                    vector[number] += value
-        return np.clip(vector, 0, LARGEST_FEATURE, out=vector)
+    @cached_property
+    def _root(self) -> ViewPath:
+        return paths_of(self.features)
 
 
 @cache
@@ -64,34 +100,7 @@ def spaces_for(game: str, version: int) -> Spaces:
     source = files(f"lazaretto.games.{game}") / f"env-{version}.toml"
     if not source.is_file():
         raise InvalidInput("version", "env-version", game=game, version=validation.brief(version))
-    return Spaces(tomllib.loads(source.read_text("utf-8")))
-
-
-def flatten(path: str, value: object) -> Iterator[tuple[str, float]]:
-    """A view's data as named numbers.
-
-    `a.b` is a number, a flag or a list's length; `a.b=word` counts a word; `a.b#0=word` gives its place.
-
-    >>> dict(flatten("players", [{"city": "paris", "hand": ["lima"]}]))
-    {'players.0.city=paris': 1, 'players.0.hand=lima': 1, 'players.0.hand#0=lima': 1, 'players.0.hand': 1}
-    """
-    if isinstance(value, str):
-        yield f"{path}={value}", 1
-    elif isinstance(value, int | float):
-        yield path, value
-        yield f"{path}={value}", 1
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from flatten(f"{path}.{key}", item)
-    elif isinstance(value, list):
-        if all(isinstance(item, str | int) for item in value):
-            for place, item in enumerate(value):
-                yield f"{path}={item}", 1
-                yield f"{path}#{place}={item}", 1
-            yield path, len(value)
-        else:
-            for place, item in enumerate(value):
-                yield from flatten(f"{path}.{place}", item)
+    return Spaces(game, version, tomllib.loads(source.read_text("utf-8")))
 
 
 def _expand(patterns: list[str] | str, words: Mapping[str, list[str]]) -> list[str]:

@@ -56,6 +56,18 @@ class Driver:
             else:
                 self._make(move)
 
+    def progress(self) -> tuple[str | None, int, bool, bool]:
+        """Who has been asked what, which the state does not say."""
+        held = None if self.held is None else self.held.text
+        return held, self.seat, self._opened == self.state.turns, self._declined
+
+    def resume(self, held: str | None, seat: int, opened: bool, declined: bool) -> None:
+        """Takes up the `progress` of a driver whose state was like this one's."""
+        self.held = next((move for move in self.state.moves(self.awaited) if move.text == held), None)
+        self.seat = seat
+        self._opened = self.state.turns if opened else -1
+        self._declined = declined
+
     def _make(self, move: Move) -> None:
         self.held = None
         self.decisions += 1
