@@ -55,5 +55,10 @@ def test_the_pictures_keep_to_the_manner():
 
 
 def test_the_pictures_are_small():
-    together = b"".join(path.read_bytes() for path in sorted(ART.rglob("*.svg")))
-    assert len(gzip.compress(together)) < 60_000
+    months = set(ART.glob("sealed/month/*.svg"))
+    for paths, limit in ((months, 35_000), (set(ART.rglob("*.svg")) - months, 60_000)):
+        assert len(gzip.compress(b"".join(path.read_bytes() for path in sorted(paths)))) < limit
+
+
+def test_every_month_has_a_sealed_picture():
+    assert sorted(int(path.stem) for path in ART.glob("sealed/month/*.svg")) == list(range(1, 13))

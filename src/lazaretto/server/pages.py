@@ -36,7 +36,10 @@ def client_routes(folder: Path) -> list[Route]:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     files = compressed(_ClientFiles(directory=folder, html=True, check_dir=False))
-    return [Route(path, files, methods=["GET"]) for path in ("/", "/assets/{name:path}", "/{name}")]
+    return [
+        Route(path, files, methods=["GET"])
+        for path in ("/", "/assets/{name:path}", "/sealed/{name}", "/{name}")
+    ]
 
 
 def compressed(app: ASGIApp) -> ASGIApp:

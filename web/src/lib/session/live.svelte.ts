@@ -146,6 +146,7 @@ export class LiveSession extends BaseSession {
   override restart = (): Promise<boolean> => this.#act("/undo", { scope: "turn" });
   override cancel = (): Promise<boolean> => this.#act("/undo", { scope: "pick" });
   override skip = (): Promise<void> => this.#playback.skip();
+  pause = (until: Promise<void>): void => this.#playback.pause(until);
 
   override hold = (): void => {
     this.held = true;

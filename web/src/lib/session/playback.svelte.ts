@@ -24,6 +24,7 @@ export class Playback {
   #skipping = false;
   #wake = (): void => {};
   #finished = Promise.resolve();
+  #pause: Promise<void> | null = null;
 
   constructor(
     table: Table,
@@ -48,6 +49,11 @@ export class Playback {
     return this.#finished;
   }
 
+  /** Goes no further than the fact being shown until this is settled, even if it is skipping. */
+  pause(until: Promise<void>): void {
+    this.#pause = until;
+  }
+
   #backlog(): number {
     return this.#queue.reduce((sum, { entries }) => sum + entries.length, 0);
   }
@@ -63,6 +69,8 @@ export class Playback {
           this.log = [...this.log, line];
           this.onfact(line.fact);
           if (!this.#skipping && !document.hidden && settings.motion !== "off") await this.#show(line.fact);
+          if (this.#pause) await this.#pause;
+          this.#pause = null;
         }
       }
       this.#dropFrom(table.ply + 1);

@@ -18,7 +18,9 @@ export async function fetchPicture(name: string): Promise<void> {
     library ??= await import("virtual:art");
     if (asked.has(name) || !library.sealed.includes(digest(name))) return;
     asked.add(name);
-    opened.set(name, await (await fetch(`sealed/${digest(name)}.svg`)).text());
+    const response = await fetch(`sealed/${digest(name)}.svg`);
+    if (!response.ok) throw new Error(response.statusText);
+    opened.set(name, await response.text());
   } catch {
     asked.delete(name);
   }
