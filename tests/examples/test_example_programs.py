@@ -15,6 +15,7 @@ EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
 BRIEFLY = {
     "imitation_agent": ("--games 2 --epochs 2 --trials 2 --jobs 1", r"Won [012] of 2 fresh games"),
     "search_bot": ("--games 1 --seed 1", r"Won [01] of 1 games"),
+    "house_rule_sweep": ("--games 2 --bot random", r"With 9: \+0 points"),
 }
 each_example = pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 

@@ -20,12 +20,15 @@ def command(
     bot: Annotated[str, _option("bot", "NAME")] = "quick",
     games: Annotated[int, _option("games", "N")] = 100,
     players: Annotated[int | None, _option("players", "N")] = None,
-    difficulty: Annotated[str, _option("difficulty", "NAME")] = "standard",
+    difficulty: Annotated[str | None, _option("difficulty", "NAME")] = None,
     roles: Annotated[str | None, _option("roles", "A,B")] = None,
     options: Annotated[list[str] | None, _option("option", "KEY=VALUE")] = None,
     board: Annotated[Path | None, _option("board", "FILE")] = None,
     seed: Annotated[int | None, _option("seed", "N")] = None,
     versus: Annotated[str | None, _option("versus", "NAME")] = None,
+    sweep: Annotated[list[str] | None, _option("sweep", "SETTING[=A,B]")] = None,
+    position: Annotated[Path | None, _option("position", "FILE")] = None,
+    deal: Annotated[str | None, _option("deal", "SEED|FILE")] = None,
     jobs: Annotated[int | None, _option("jobs", "N")] = None,
     cluster: Annotated[str | None, _option("cluster", "ADDRESS")] = None,
     resume: Annotated[Path | None, _option("resume", "FILE")] = None,
@@ -36,21 +39,22 @@ def command(
     overwrite: Annotated[bool, _option("overwrite")] = False,
     as_json: Annotated[bool, _option("json")] = False,
 ) -> None:
-    from lazaretto.cli import simulation_report
-    from lazaretto.lab import files, workers
+    from lazaretto.cli import simulation_report, sweep_report
+    from lazaretto.lab import files, sweep_plot, workers
     from lazaretto.lab import plot as plotting
     from lazaretto.lab.plan import RunPlan
     from lazaretto.lab.simulation import Run, run_seed
+    from lazaretto.lab.sweep_plan import SweepPlan
 
     chosen = _read_options(options or []) | ({"board": _read_file(str(board), "board")} if board else {})
     earlier = files.Checkpoint(resume) if resume else None
-    run = Run(
-        RunPlan.read(game, bot, versus, players, difficulty, roles, chosen, run_seed(seed, earlier)),
-        games,
-        csv,
-        earlier,
-        overwrite,
+    start = _read_start(position), deal if deal and deal.isdecimal() else _read_start(deal)
+    plan = RunPlan.read(
+        game, bot, versus, players, difficulty, roles, chosen, run_seed(seed, earlier), *start
     )
+    if sweep:
+        plan = SweepPlan.over(plan, _read_sweep(plan.game, sweep))
+    run = Run(plan, games, csv, earlier, overwrite)
     if record:
         run.record(record, record_as, overwrite)
     if plot:
@@ -73,11 +77,36 @@ def command(
     if as_json:
         print(json.dumps(data))
     elif run.results.games:
-        simulation_report.show(data)
-    if plot and run.results.games:
+        (sweep_report if sweep else simulation_report).show(data)
+        if plan.start:
+            print("", say("simulate-from", start=next(iter(plan.start))), sep="\n")
+    if plot and run.results.games and sweep:
+        sweep_plot.draw(data, plot, language())
+    elif plot and run.results.games:
         plotting.draw(run.results, simulation_report.title(data), plot, language())
     if not data["complete"]:
         sys.exit(INTERRUPTED)
+
+
+def _read_start(path: Path | str | None) -> Any:
+    from lazaretto.engine.file_kinds import read_path_as
+
+    return None if path is None else read_path_as(path, "position", "save")
+
+
+def _read_sweep(game: str, sweeps: list[str]) -> dict[str, Any]:
+    """The values of an option such as `board` are files, unless they name an example."""
+    from lazaretto.engine.validation import fold
+    from lazaretto.games import rules_for
+    from lazaretto.lab.sweep_plan import NONE, split_sweep
+
+    if len(sweeps) > 1:
+        raise InvalidInput("sweep", "sweep-form")
+    name, values = split_sweep(sweeps[0])
+    option = rules_for(game).options.get(fold(name))
+    if option and option.file:
+        values = [one if fold(one) == NONE or option.example(one) else Path(one) for one in values]
+    return {name: values or None}
 
 
 def _read_file(path: str, kind: str) -> Any:

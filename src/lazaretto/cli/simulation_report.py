@@ -14,7 +14,7 @@ def title(data: Data) -> str:
         "simulate-title",
         game=say(f"game-{settings['game']}"),
         players=settings["players"],
-        difficulty=say(f"difficulty-{settings['difficulty']}"),
+        difficulty=say(f"difficulty-{settings['difficulty'] or 'custom'}"),
         games=data["games"],
         seed=str(settings["seed"]),
     )
@@ -37,14 +37,14 @@ def show(data: Data) -> None:
         for item in _union(side[key] for side in sides):
             table.add_row(f"  {name(item)}", *(cell(side, item) for side in sides))
 
-    row(say("simulate-win-rate"), _rate, "bold")
+    row(say("simulate-win-rate"), rate, "bold")
     section("plot-outcomes", "outcomes", lambda outcome: say("simulate-outcome", outcome=outcome), _share)
     section(
-        "plot-roles", "roles", lambda role: say(f"role-{role}"), lambda side, role: _rate(side["roles"][role])
+        "plot-roles", "roles", lambda role: say(f"role-{role}"), lambda side, role: rate(side["roles"][role])
     )
     table.add_row()
-    row(say("simulate-turns"), lambda side: _number(side["turns"] / side["games"], "0.0"))
-    row(say("simulate-cpu"), lambda side: _number(1000 * side["cpu_seconds"] / max(side["turns"], 1), "@@#"))
+    row(say("simulate-turns"), lambda side: number(side["turns"] / side["games"], "0.0"))
+    row(say("simulate-cpu"), lambda side: number(1000 * side["cpu_seconds"] / max(side["turns"], 1), "@@#"))
     console.print(title(data), end="\n\n", soft_wrap=True)
     console.print(table)
     if "comparison" in data:
@@ -56,17 +56,21 @@ def _union(groups: Iterable[Iterable[str]]) -> list[str]:
     return list(dict.fromkeys(item for group in groups for item in group))
 
 
-def _number(value: float, pattern: str) -> str:
+def number(value: float, pattern: str) -> str:
     from babel.numbers import format_decimal
 
     return format_decimal(value, pattern, locale=language())
 
 
 def _percent(share: float) -> str:
-    return _number(100 * share, "0.0")
+    return number(100 * share, "0.0")
 
 
-def _rate(counted: Data) -> str:
+def points(difference: float) -> str:
+    return number(100 * difference, "+0.0;-0.0")
+
+
+def rate(counted: Data) -> str:
     low, high = map(_percent, counted["interval"])
     return say("simulate-rate", rate=_percent(counted["win_rate"]), low=low, high=high)
 
@@ -78,9 +82,7 @@ def _share(side: Data, outcome: str) -> str:
 
 def _comparison(data: Data) -> str:
     compared = data["comparison"]
-    difference, low, high = (
-        _number(100 * value, "+0.0;-0.0") for value in (compared["difference"], *compared["interval"])
-    )
+    difference, low, high = map(points, (compared["difference"], *compared["interval"]))
     return say(
         "simulate-comparison",
         bot=data["bot"],

@@ -14,8 +14,8 @@ from lazaretto.engine.file_kinds import read_path_as
 from lazaretto.lab.fingerprints import fingerprint
 from lazaretto.lab.plan import RunPlan
 from lazaretto.lab.results import BotTotals, GameResult, Results
+from lazaretto.lab.sweep_results import SweepResults
 
-COLUMNS = ("game", "seed", "bot", "outcome", "won", "roles", "turns", "decisions", "cpu_seconds")
 KIND = "lazaretto-simulation"
 FORMAT = 1
 
@@ -28,11 +28,7 @@ class CsvWriter:
         self.writer = csv.writer(file)
 
     def add(self, plan: RunPlan, number: int, deal: list[GameResult]) -> None:
-        for bot, played in zip(plan.bots, deal, strict=True):
-            outcome, roles, turns, decisions, seconds = played
-            # No cell can start a formula: each is a number, an id, or the name of something importable.
-            game = (number + 1, plan.deal(number), bot, outcome, int(played.won), " ".join(roles))
-            self.writer.writerow((*game, turns, decisions, f"{seconds:.6f}"))
+        self.writer.writerows(plan.rows(number, deal))
 
     def size(self) -> int:
         self.file.flush()
@@ -40,7 +36,7 @@ class CsvWriter:
 
 
 @contextlib.contextmanager
-def open_csv(path: Path, keep: int) -> Iterator[CsvWriter]:
+def open_csv(path: Path, keep: int, columns: tuple[str, ...]) -> Iterator[CsvWriter]:
     """Start the table, or go on after its first `keep` bytes: later rows will be played again."""
     if keep:
         if not path.is_file() or path.stat().st_size < keep:
@@ -49,7 +45,7 @@ def open_csv(path: Path, keep: int) -> Iterator[CsvWriter]:
     with path.open("a" if keep else "w", encoding="utf-8", newline="") as file:
         table = CsvWriter(file)
         if not keep:
-            table.writer.writerow(COLUMNS)
+            table.writer.writerow(columns)
         yield table
 
 
@@ -70,7 +66,8 @@ class Checkpoint:
             if (data["kind"], data["format"]) != (KIND, FORMAT):
                 raise ValueError
             tallies = [BotTotals(**tally) for tally in data["results"]["tallies"]]
-            self.results = Results(**{**data["results"], "tallies": tallies})
+            kind = SweepResults if "sweep" in data["results"] else Results
+            self.results = kind(**{**data["results"], "tallies": tallies})
             self.results.to_data()  # Fails on totals that are not numbers.
             self.settings, self.table_size = dict(data["settings"]), int(data["table_size"])
             self.fingerprints = dict(data.get("fingerprints", {}))
@@ -79,8 +76,9 @@ class Checkpoint:
 
     def check(self, plan: RunPlan) -> None:
         """Refuse to add this plan's games to the totals of another."""
-        for name, value in plan.settings().items():
-            if self.results and self.settings.get(name) != value:
+        settings = plan.settings()
+        for name in ("sweep", "start", *settings):
+            if self.results and self.settings.get(name) != settings.get(name):
                 raise InvalidInput("resume", "resume-settings", file=str(self.path), setting=name)
 
     def check_bots(self, plan: RunPlan) -> list[str]:

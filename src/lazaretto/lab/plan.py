@@ -3,21 +3,26 @@
 import hashlib
 import struct
 import time
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from typing import Any
 
 from lazaretto.bots.native.loop import Player, play_out
 from lazaretto.engine import validation
+from lazaretto.engine.bits import count
 from lazaretto.engine.chance import refuse_asking
+from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.options import split
 from lazaretto.engine.record import Record, dealt
+from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
-from lazaretto.lab import bot_loader
-from lazaretto.lab.results import GameResult
+from lazaretto.lab import bot_loader, starts
+from lazaretto.lab.results import BotTotals, GameResult, Results
 
+RANDOM = "random"  # in place of a role
+COLUMNS = ("game", "seed", "bot", "outcome", "won", "roles", "turns", "decisions", "cpu_seconds")
 Watcher = Callable[[list[Player]], list[Player]]  # puts its own players between a game and its bots
 _SEEDS = struct.Struct("<8Q")
 _DEAL_SHIFT = 16  # Leaves 48 bits, which a spreadsheet's fifteen digits can hold.
@@ -32,6 +37,7 @@ class RunPlan:
     roles: list[str | None] | None
     options: dict[str, Any]
     seed: int
+    start: dict[str, Any] | None = None  # A `position`'s snapshot, or a `deal`'s snapshot or seed.
 
     @classmethod
     def read(
@@ -44,58 +50,121 @@ class RunPlan:
         roles: object,
         options: Mapping[str, Any],
         seed: object,
+        position: object = None,
+        deal: object = None,
     ) -> "RunPlan":
         """Checks what a user gave, and spells it in the one way that lets two plans be compared."""
         rules = rules_for(game)
-        state = rules.blank(players, difficulty, roles, options)
+        seats = [None if validation.fold(str(role)) == RANDOM else role for role in split(roles, "roles")]
+        start: dict[str, Any] | None = None
+        if position is not None and deal is not None:
+            raise InvalidInput("deal", "start-twice")
+        if position is not None or starts.is_table(deal):
+            for field, value in {"players": players, "roles": roles, **options}.items():
+                if value is not None:
+                    raise InvalidInput(field, "start-settles")
+            kind, table = ("position", position) if deal is None else ("deal", deal)
+            state = starts.read_table(rules, kind, table, difficulty)
+            start, seats = {kind: state.snapshot()}, list(state.role_ids())
+        else:
+            state = rules.blank(players, difficulty, seats, options)
+            start = None if deal is None else {"deal": validation.read_seed(deal, "deal")}
         refuse_asking(state)
         named = {"bot": bot} | ({} if versus is None else {"versus": versus})
         return cls(
             rules.id,
             [bot_loader.checked_name(name, field) for field, name in named.items()],
             state.seats,
-            state.difficulty,
-            rules.read_roles(split(roles, "roles"), "roles[{}]", state) or None,
+            rules.level(state),
+            rules.read_roles(seats, "roles[{}]", state) or None,
             state.options,
             validation.read_seed(seed),
+            start,
         )
 
     def settings(self) -> dict[str, Any]:
         return asdict(self)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return RunPlan, tuple(self.settings().values())  # Without the cached state, which cannot be pickled.
+    def shown_settings(self) -> dict[str, Any]:
+        """As a result gives them."""
+        shown = self.settings()
+        del shown["bots"]
+        start = shown.pop("start")
+        return shown | (start or {})
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the cached state, which cannot be pickled."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @cached_property
+    def starts_at_table(self) -> bool:
+        """Whether the games start from a snapshot, and not from a set-up."""
+        return any(map(starts.is_table, (self.start or {}).values()))
+
+    @cached_property
+    def blank(self) -> State:
+        """What every game is copied from."""
+        rules = rules_for(self.game)
+        state: State
+        if self.start and self.starts_at_table:
+            state = rules.restore(*self.start.values())
+            state.turns = 1
+        else:
+            state = rules.blank(self.players, self.difficulty, self.roles, self.options)
+        return state
 
     def deal(self, number: int) -> int:
-        """The seed that `lazaretto.new` takes to deal that game again."""
+        """The seed with which `lazaretto.new`, or for a position `sample`, deals that game again."""
+        if self.start and "deal" in self.start:
+            return self.blank.seed if self.starts_at_table else int(self.start["deal"])
         return self._seeds(number)[0] >> _DEAL_SHIFT
+
+    def dealt(self, deal: int) -> State:
+        """A game as it is handed to the bots."""
+        state = self.blank.copy()
+        if self.start and "position" in self.start:
+            state = state.rules.sample(state, state.seat(), Rng(deal))
+        elif not self.starts_at_table:
+            state.begin(deal)
+        return state
 
     def opening(self, number: int) -> Record:
         """That game before its first move."""
-        return dealt(self._blank, self.deal(number))
+        deal = self.deal(number)
+        return Record(self.dealt(deal)) if self.starts_at_table else dealt(self.blank, deal)
 
     def play(self, number: int, watch: Watcher = list) -> list[GameResult]:
         """That game, played by each bot in turn."""
-        deal, *seat_seeds = self._seeds(number)
-        return [self._play(bot, deal >> _DEAL_SHIFT, seat_seeds[: self.players], watch) for bot in self.bots]
+        drawn, *seat_seeds = self._seeds(number)
+        deal = self.deal(number) if self.start else drawn >> _DEAL_SHIFT
+        return [self._play(bot, deal, seat_seeds[: self.players], watch) for bot in self.bots]
 
-    @cached_property
-    def _blank(self) -> State:
-        state: State = rules_for(self.game).blank(self.players, self.difficulty, self.roles, self.options)
-        return state
+    def no_results(self) -> Results:
+        return Results([BotTotals(bot) for bot in self.bots])
+
+    def columns(self) -> tuple[str, ...]:
+        return COLUMNS
+
+    def rows(self, number: int, deal: list[GameResult]) -> Iterator[tuple[object, ...]]:
+        """For a CSV file. No cell can start a formula: each is a number, an id, or an importable name."""
+        for bot, played in zip(self.bots, deal, strict=True):
+            game = (number + 1, self.deal(number), bot, played.outcome, int(played.won))
+            yield (*game, " ".join(played.roles), played.turns, played.decisions, f"{played.cpu_seconds:.6f}")
 
     def _seeds(self, number: int) -> tuple[int, ...]:
         """Hashed, so that runs with neighbouring seeds share no games and no bot's seed tells the deal."""
         return _SEEDS.unpack(hashlib.blake2b(b"%d:%d" % (self.seed, number)).digest())
 
     def _play(self, bot: str, deal: int, seat_seeds: list[int], watch: Watcher) -> GameResult:
-        state = self._blank.copy()
         start = time.thread_time()
-        state.begin(deal)
+        state: Any = self.dealt(deal)
         roles = state.role_ids()
         breathe = None if bot == "random" else _allow_interrupts  # Its game is over within microseconds.
         decisions = play_out(state, watch([bot_loader.player(bot, seed) for seed in seat_seeds]), breathe)
-        return GameResult(str(state.outcome), roles, state.turns, decisions, time.thread_time() - start)
+        seconds = time.thread_time() - start
+        return GameResult(
+            state.outcome, roles, state.turns, decisions, seconds, state.outbreaks, count(state.cured)
+        )
 
 
 def _allow_interrupts() -> None:

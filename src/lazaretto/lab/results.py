@@ -17,6 +17,8 @@ class GameResult(NamedTuple):
     turns: int
     decisions: int
     cpu_seconds: float
+    outbreaks: int = 0
+    cures: int = 0
 
     @property
     def won(self) -> bool:

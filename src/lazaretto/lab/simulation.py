@@ -7,22 +7,24 @@ import signal
 import threading
 import time
 import warnings
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from lazaretto.api import Game
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.overwriting import require_own_kind
 from lazaretto.engine.texts import text
 from lazaretto.lab import files, workers
-from lazaretto.lab.plan import RunPlan
+from lazaretto.lab.plan import COLUMNS, RunPlan
 from lazaretto.lab.recording import Recording
-from lazaretto.lab.results import BotTotals, GameResult, Results
+from lazaretto.lab.results import GameResult
+from lazaretto.lab.sweep_plan import SweepPlan
 
 MOST_GAMES = 10**12
 SAVE_SECONDS = 2.0
-_TABLE_MARK = b"^" + ",".join(files.COLUMNS).encode()
+_TABLE_MARK = b"^" + ",".join(COLUMNS).encode()
 
 
 def simulate(
@@ -31,10 +33,13 @@ def simulate(
     games: int = 100,
     *,
     players: int | None = None,
-    difficulty: str = "standard",
+    difficulty: str | None = None,
     roles: Sequence[str | None] | None = None,
     seed: int | None = None,
     versus: str | type | None = None,
+    sweep: str | Mapping[str, Sequence[Any]] | None = None,
+    position: Game | Mapping[str, Any] | None = None,
+    deal: int | str | Game | Mapping[str, Any] | None = None,
     jobs: int = 1,
     cluster: str | None = None,
     csv: str | os.PathLike[str] | None = None,
@@ -48,6 +53,8 @@ def simulate(
 
     `bot` and `versus` are a built-in bot's name, a class at the top level of a module, or `"module:Class"`.
     `record` is a folder for the games, which `record_as` has written as `"saves"` or as `"arrays"`.
+    `sweep` plays each deal with each value of a setting: `"roles"`, or `{"house.actions": [4, 5]}`.
+    Every game starts from `position`, with its unknown cards dealt anew, or from the one `deal`.
     `overwrite` lets `csv` replace a file that is not such a table, and `record` another run's games.
     Other keywords are the game's options.
 
@@ -56,7 +63,11 @@ def simulate(
     (5, 0)
     """
     checkpoint = None if resume is None else files.Checkpoint(Path(resume))
-    plan = RunPlan.read(game, bot, versus, players, difficulty, roles, options, run_seed(seed, checkpoint))
+    plan = RunPlan.read(
+        game, bot, versus, players, difficulty, roles, options, run_seed(seed, checkpoint), position, deal
+    )
+    if sweep is not None:
+        plan = SweepPlan.over(plan, sweep)
     run = Run(plan, games, None if csv is None else Path(csv), checkpoint, overwrite)
     if record is not None:
         run.record(Path(record), record_as, overwrite)
@@ -92,7 +103,7 @@ class Run:
             require_own_kind(csv, _TABLE_MARK, "csv")
         self.csv = csv
         self.checkpoint = checkpoint
-        self.results = Results([BotTotals(bot) for bot in self.plan.bots])
+        self.results = plan.no_results()
         self.table_size = 0
         self.recording: Recording | None = None
         if self.checkpoint and self.checkpoint.results:
@@ -109,6 +120,8 @@ class Run:
 
     def record(self, folder: Path, form: object, overwrite: bool) -> None:
         """Have each game written to that folder."""
+        if isinstance(self.plan, SweepPlan):
+            raise InvalidInput("record", "sweep-record")
         self.recording = Recording.read(self.plan, folder, form)
         resumed = self.checkpoint and self.checkpoint.results
         self.recording.check(self.results.games if resumed else None, overwrite)
@@ -119,7 +132,8 @@ class Run:
         with contextlib.ExitStack() as stack:
             if self.recording:
                 self.recording.open(self.results.games)
-            writer = stack.enter_context(files.open_csv(self.csv, self.table_size)) if self.csv else None
+            table = files.open_csv(self.csv, self.table_size, self.plan.columns()) if self.csv else None
+            writer = stack.enter_context(table) if table else None
             self._save(writer)  # A path that cannot be written fails now, and not after hours of play.
             stack.callback(self._save, writer)
             numbers = range(self.results.games, self.games)
@@ -137,8 +151,7 @@ class Run:
                     show(self.results.games)
 
     def to_data(self) -> dict[str, Any]:
-        settings = self.plan.settings()
-        del settings["bots"]
+        settings = self.plan.shown_settings()
         return {**self.results.to_data(), "settings": settings, "complete": self.results.games >= self.games}
 
     def _in_order(self, numbers: range, jobs: int, cluster: str | None) -> Generator[list[GameResult]]:

@@ -16,9 +16,14 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 
 def paired_interval(only_first: int, only_second: int, games: int) -> tuple[float, float]:
     """Agresti and Min's interval for the difference of two win rates on the same deals."""
-    first, second, total = only_first + 0.5, only_second + 0.5, games + 2
-    centre = (first - second) / total
-    margin = Z * math.sqrt(first + second - (first - second) ** 2 / total) / total
+    return difference_interval(only_first - only_second, only_first + only_second, games)
+
+
+def difference_interval(total: float, squares: float, games: int) -> tuple[float, float]:
+    """The same for any figure from -1 to 1 that each deal gives, from its sum and the sum of its squares."""
+    padded = games + 2  # Half a deal each way and a tied one keep a few equal results from looking certain.
+    centre = total / padded
+    margin = Z * math.sqrt(squares + 1 - total**2 / padded) / padded
     return max(centre - margin, -1.0), min(centre + margin, 1.0)
 
 

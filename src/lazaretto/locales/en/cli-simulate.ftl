@@ -6,7 +6,7 @@ cli-simulate-bot = The bot in every seat: random, casual, quick, expert, or your
 cli-simulate-games = How many games to play.
 cli-simulate-players = The number of seats: 2, or one for each role given.
 cli-simulate-difficulty = introductory, standard, heroic or, in Pandemic, legendary.
-cli-simulate-roles = The seats' roles. If left out, they are drawn for each game.
+cli-simulate-roles = The seats' roles. If left out, they are drawn for each game. “random” leaves one seat to chance, as in medic,random.
 cli-simulate-option = One of the game's options, such as events=false, house.actions=5 or box=FILE.json. May be repeated.
 cli-simulate-board = Play Pandemic on the map in this file.
 cli-simulate-seed = Gives the same games and the same result every time.

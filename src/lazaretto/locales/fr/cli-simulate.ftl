@@ -6,7 +6,7 @@ cli-simulate-bot = Le bot de chaque place : random, casual, quick, expert, ou l
 cli-simulate-games = Le nombre de parties à jouer.
 cli-simulate-players = Le nombre de places : 2, ou une par rôle donné.
 cli-simulate-difficulty = introductory, standard, heroic ou, dans Pandemic, legendary.
-cli-simulate-roles = Les rôles des places. À défaut, ils sont tirés à chaque partie.
+cli-simulate-roles = Les rôles des places. À défaut, ils sont tirés à chaque partie. « random » laisse une place au hasard, comme dans medic,random.
 cli-simulate-option = Une option du jeu, comme events=false, house.actions=5 ou box=FICHIER.json. Peut être répétée.
 cli-simulate-board = Joue à Pandemic sur la carte de ce fichier.
 cli-simulate-seed = Donne chaque fois les mêmes parties et le même résultat.

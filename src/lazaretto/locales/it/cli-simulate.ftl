@@ -6,7 +6,7 @@ cli-simulate-bot = Il bot di ogni posto: random, casual, quick, expert, o uno tu
 cli-simulate-games = Quante partite giocare.
 cli-simulate-players = Il numero di posti: 2, o uno per ogni ruolo indicato.
 cli-simulate-difficulty = introductory, standard, heroic o, in Pandemic, legendary.
-cli-simulate-roles = I ruoli dei posti. Se omessi, si estraggono a ogni partita.
+cli-simulate-roles = I ruoli dei posti. Se omessi, si estraggono a ogni partita. «random» lascia un posto al caso, come in medic,random.
 cli-simulate-option = Un’opzione del gioco, come events=false, house.actions=5 o box=FILE.json. Si può ripetere.
 cli-simulate-board = Gioca a Pandemic sulla mappa di questo file.
 cli-simulate-seed = Dà ogni volta le stesse partite e lo stesso risultato.
