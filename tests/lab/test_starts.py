@@ -54,6 +54,13 @@ def test_one_deal_is_played_in_different_ways(game):
         assert len({row["decisions"] for row in rows}) > 1
 
 
+@pytest.mark.parametrize("start", [{"setup": "ask"}, {"deal": lazaretto.new("legacy", seed=3, setup="ask")}])
+def test_roles_that_the_bots_choose_are_reported(start):
+    roles = lazaretto.simulate("legacy", "random", 4, seed=1, **start)["roles"]
+    assert all(roles)
+    assert sum(role["games"] for role in roles.values()) == 8
+
+
 def test_a_seat_can_be_left_to_chance():
     roles = lazaretto.simulate("pandemic", "random", 40, roles="medic, Random", seed=1)["roles"]
     assert roles["medic"]["games"] == 40

@@ -73,6 +73,7 @@ def test_every_game_sweeps_its_roles_events_players_and_levels(game):
             "pairs=Medico,scientist,researcher",
             ["medic+scientist", "medic+researcher", "scientist+researcher"],
         ),
+        ("pairs=medic + scientist,dispatcher+medic", ["medic+scientist", "dispatcher+medic"]),
         ("without=airlift", ["none", "airlift"]),
     ],
 )
@@ -159,6 +160,10 @@ def test_a_role_over_its_pairs_counts_each_deal_once():
         assert role[interval] == pytest.approx([centre - margin, centre + margin], abs=2e-4)
 
 
+def test_roles_are_averaged_only_when_each_has_met_every_other():
+    assert "roles" not in totals("pairs", ["a+b", "a+c"], [(1, 0)])
+
+
 def test_a_resumed_sweep_on_two_processes_ends_like_an_unbroken_one():
     sweep("pairs", games=2, resume="progress.json", csv="resumed.csv")
     with open("resumed.csv", "a") as file:
@@ -187,6 +192,8 @@ def test_progress_is_refused_to_another_sweep(other):
         ("players=2,02", {}, "sweep-value-twice"),
         ("players=2,3", {"roles": "medic,random,scientist"}, "roles-for-players"),
         ("pairs", {"roles": "medic,random"}, "sweep-needs-seats"),
+        ("xyz", {}, "unknown-among"),
+        ("pairs=medic+scientist,medic", {}, "sweep-needs-roles"),
         ("roles=medic", {}, "sweep-needs-roles"),
         ("roles", {"versus": "quick"}, "sweep-versus"),
         ("roles", {"record": "games"}, "sweep-record"),

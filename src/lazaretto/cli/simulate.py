@@ -48,7 +48,7 @@ def command(
 
     chosen = _read_options(options or []) | ({"board": _read_file(str(board), "board")} if board else {})
     earlier = files.Checkpoint(resume) if resume else None
-    start = _read_start(position), deal if deal and deal.isdecimal() else _read_start(deal)
+    start = _read_start(position), deal if deal and deal.lstrip("-").isdecimal() else _read_start(deal)
     plan = RunPlan.read(
         game, bot, versus, players, difficulty, roles, chosen, run_seed(seed, earlier), *start
     )

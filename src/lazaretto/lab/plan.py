@@ -65,7 +65,7 @@ class RunPlan:
                     raise InvalidInput(field, "start-settles")
             kind, table = ("position", position) if deal is None else ("deal", deal)
             state = starts.read_table(rules, kind, table, difficulty)
-            start, seats = {kind: state.snapshot()}, list(state.role_ids())
+            start, seats = {kind: state.snapshot()}, [role or None for role in state.role_ids()]
         else:
             state = rules.blank(players, difficulty, seats, options)
             start = None if deal is None else {"deal": validation.read_seed(deal, "deal")}
@@ -162,6 +162,8 @@ class RunPlan:
         breathe = None if bot == "random" else _allow_interrupts  # Its game is over within microseconds.
         decisions = play_out(state, watch([bot_loader.player(bot, seed) for seed in seat_seeds]), breathe)
         seconds = time.thread_time() - start
+        if not all(roles):  # The bots chose them in the set-up.
+            roles = state.role_ids()
         return GameResult(
             state.outcome, roles, state.turns, decisions, seconds, state.outbreaks, count(state.cured)
         )

@@ -33,7 +33,7 @@ class SweepPlan(RunPlan):
     def over(cls, base: RunPlan, sweep: object) -> "SweepPlan":
         """`sweep` is a setting's name, `"NAME=A,B"`, or `{"NAME": [A, B]}`."""
         typed, given = split_sweep(sweep)
-        name = validation.choice(typed, "sweep", "setting", _settings(base))
+        name = _setting(base, typed)
         if len(base.bots) > 1:
             raise InvalidInput("versus", "sweep-versus")
         if base.starts_at_table and name != "bot":
@@ -96,10 +96,17 @@ def split_sweep(sweep: object) -> tuple[str, Sequence[Any]]:
     return str(name).strip(), given
 
 
-def _settings(base: RunPlan) -> list[str]:
+def _setting(base: RunPlan, typed: str) -> str:
     options = rules_for(base.game).options
     house = [f"house.{key}" for key in house_rules.KEYS] if "house" in options else []
-    return ["roles", "pairs", "without", "players", "difficulty", "bot", *options, *house]
+    known = ["roles", "pairs", "without", "players", "difficulty", "bot", *options, *house]
+    try:
+        return validation.choice(typed, "sweep", "setting", known)
+    except InvalidInput as error:
+        if error.code != "unknown":
+            raise
+        # There are more than such an error lists, but nowhere else does a user see them all.
+        raise InvalidInput("sweep", "unknown-among", **error.details, choices=", ".join(known)) from None
 
 
 def _distinct(arms: Iterable[tuple[str, RunPlan]]) -> Iterator[tuple[str, RunPlan]]:
@@ -115,7 +122,7 @@ def _distinct(arms: Iterable[tuple[str, RunPlan]]) -> Iterator[tuple[str, RunPla
 
 def _changed(base: RunPlan, **changes: Any) -> RunPlan:
     """Checked like any other plan."""
-    given = {"bot": base.bots[0], "players": base.players, "difficulty": base.difficulty}
+    given: dict[str, Any] = {"bot": base.bots[0], "players": base.players, "difficulty": base.difficulty}
     given |= {"roles": base.roles, "options": base.options, **changes}
     return replace(RunPlan.read(base.game, versus=None, seed=base.seed, **given), start=base.start)
 
@@ -200,11 +207,16 @@ def _role_arms(base: RunPlan, name: str, given: Sequence[Any]) -> Iterator[tuple
 
     rules = rules_for(base.game)
     known = [role for role in rules.roles_for(base.blank) if role not in rules.repeating_roles]
-    roles = rules.read_roles(given, "sweep", base.blank) or list(filter(available, known))
-    if len(roles) <= len(free):
-        raise InvalidInput("sweep", "sweep-needs-roles", count=len(free) + 1)
-    for chosen in combinations(roles, len(free)):
-        yield JOIN.join(map(str, chosen)), seated(chosen)
+    teams: Sequence[Sequence[str | None]]
+    if any(JOIN in str(value) for value in given):
+        teams = [rules.read_roles(str(value).split(JOIN), "sweep", base.blank) for value in given]
+    else:
+        roles = rules.read_roles(given, "sweep", base.blank) or [role for role in known if available(role)]
+        teams = list(combinations(roles, len(free)))
+    if len(teams) < 2 or any(len(team) != len(free) for team in teams):
+        raise InvalidInput("sweep", "sweep-needs-roles", count=len(free))
+    for team in teams:
+        yield JOIN.join(map(str, team)), seated(team)
 
 
 def _events(base: RunPlan) -> list[str]:

@@ -19,7 +19,7 @@ def draw(data: Data, path: Path, lang: str) -> None:
     with rc_context({"text.parse_math": False}):  # A board's name may hold a dollar sign.
         figure = Figure(layout="constrained")
         figure.suptitle(words.title())
-        (_pairs if words.sweep == "pairs" else _values)(figure, words)
+        (_pairs if "roles" in data else _values)(figure, words)
         figure.savefig(path, dpi=110)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 from lazaretto.lab.results import BotTotals, GameResult, Results
@@ -50,11 +51,15 @@ class SweepResults(Results):
                 for place in places
             ],
         }
-        if self.sweep == "pairs":
-            pairs = [value.split(JOIN) for value in self.values]
+        pairs = [value.split(JOIN) for value in self.values]
+        roles = list(dict.fromkeys(role for pair in pairs for role in pair))
+        # An average over some partners only would not be fair to compare.
+        if self.sweep == "pairs" and sorted(map(sorted, pairs)) == sorted(
+            map(sorted, combinations(roles, 2))
+        ):
             data["roles"] = [
                 {"value": role} | self._averaged([place for place in places if role in pairs[place]], places)
-                for role in dict.fromkeys(role for pair in pairs for role in pair)
+                for role in roles
             ]
         return data
 

@@ -61,6 +61,10 @@ error-sweep-needs-seats =
         [one] This sweep needs a seat whose role is “{ $word }”.
        *[other] This sweep needs { $count } seats whose role is “{ $word }”.
     }
-error-sweep-needs-roles = This sweep needs at least { $count } roles to compare.
+error-sweep-needs-roles =
+    { $count ->
+        [one] List at least two roles, as in roles=medic,scientist.
+       *[other] List at least three roles, or at least two pairs, as in pairs=medic+scientist,medic+researcher.
+    }
 error-sweep-needs-events = This game has no fixed set of events to leave one out of. List them in the option “events”, or sweep “events” to try each one alone.
 error-sweep-record = A sweep’s games cannot be recorded. Record each value in a run of its own, with the same seed.

@@ -61,6 +61,10 @@ error-sweep-needs-seats =
         [one] Ce balayage demande une place dont le rôle est « { $word } ».
        *[other] Ce balayage demande { $count } places dont le rôle est « { $word } ».
     }
-error-sweep-needs-roles = Ce balayage demande au moins { $count } rôles à comparer.
+error-sweep-needs-roles =
+    { $count ->
+        [one] Indiquez au moins deux rôles, comme dans roles=medic,scientist.
+       *[other] Indiquez au moins trois rôles, ou au moins deux duos, comme dans pairs=medic+scientist,medic+researcher.
+    }
 error-sweep-needs-events = Cette partie n’a pas d’ensemble fixe d’événements dont en retirer un. Indiquez-les dans l’option « events », ou faites varier « events » pour essayer chacun seul.
 error-sweep-record = Les parties d’un balayage ne peuvent pas être enregistrées. Enregistrez chaque valeur à part, avec la même graine.

@@ -61,6 +61,10 @@ error-sweep-needs-seats =
         [one] Per questo confronto serve un posto con il ruolo «{ $word }».
        *[other] Per questo confronto servono { $count } posti con il ruolo «{ $word }».
     }
-error-sweep-needs-roles = Per questo confronto servono almeno { $count } ruoli.
+error-sweep-needs-roles =
+    { $count ->
+        [one] Elenca almeno due ruoli, come in roles=medic,scientist.
+       *[other] Elenca almeno tre ruoli, o almeno due coppie, come in pairs=medic+scientist,medic+researcher.
+    }
 error-sweep-needs-events = Questa partita non ha un insieme fisso di eventi da cui toglierne uno. Elencali nell’opzione «events», oppure fai variare «events» per provarli uno alla volta.
 error-sweep-record = Le partite di un confronto di valori non si possono registrare. Registra ogni valore a parte, con lo stesso seme.
