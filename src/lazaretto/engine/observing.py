@@ -114,7 +114,8 @@ class ObservationRow:
         for place in range(i64(len(cards))):
             entry = entries[i64(cards[place & _INDEX])]
             if entry >= 0:
-                cells[(start + entry) & _INDEX] += 1
+                cell = (start + entry) & _INDEX
+                cells[cell] = (i64(cells[cell]) + 1) & 0xFF  # `+=` would make objects.
 
     def word(self, path: ViewPath, word: str | None) -> None:
         if word is not None:

@@ -19,7 +19,7 @@ class Episode:
     """One game at a time from `start`: a blank state to deal, or, if `is_dealt`, a position."""
 
     def __init__(
-        self, start: State, is_dealt: bool, observer: Observer[Any], actions: dict[str, int], seed: int
+        self, start: State, is_dealt: bool, observer: Observer[Any], actions: dict[str, Any], seed: int
     ) -> None:
         self.start = start
         self.is_dealt = is_dealt
@@ -29,7 +29,7 @@ class Episode:
         self.driver = Driver(self._first_state(seed))
         self.outcome: str | None = None
         self._legal: list[Move] = []
-        self._numbers: list[i64] = []
+        self._numbers: list[Any] = []  # of those moves. As `int`, each would be made anew.
         self.refresh()
 
     def restart(self) -> None:
@@ -67,7 +67,7 @@ class Episode:
 
     def _place(self, action: i64) -> i64:
         place: i64 = len(self._numbers) - 1
-        while place >= 0 and self._numbers[place] != action:
+        while place >= 0 and i64(self._numbers[place]) != action:
             place -= 1
         return place
 
