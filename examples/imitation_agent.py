@@ -209,7 +209,7 @@ def main() -> None:
     agent = Agent(batches[0][0])
     order = np.concatenate([np.random.permutation(len(batches)) for _ in range(arguments.epochs)])
     optimiser = torch.optim.AdamW(agent.parameters(), fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.008, len(order), pct_start=0.02)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.008, max(len(order), 100), pct_start=0.02)
     watched, curve = max(trials // 5, 1), {}
     for update, index in enumerate(order, 1):
         batch, taken = batches[index]

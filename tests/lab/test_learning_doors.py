@@ -46,7 +46,7 @@ def test_gymnasiums_checker_has_nothing_to_say(game, version, capsys):
 def test_the_three_play_alike_from_one_game_into_the_next(game, version):
     seats, team = lazaretto.env(game, version, players=3), lazaretto.gym_env(game, version, players=3)
     many, rng = lazaretto.vector_env(game, 2, version, players=3), random.Random(1)
-    rows, infos = many.reset(seed=6)
+    rows, infos = many.reset(seed=np.arange(6, 8) if version == 2 else 6)
     for seed in (7, None):
         seats.reset(seed=seed)
         row, info = team.reset(seed=seed)
@@ -141,6 +141,7 @@ def test_a_vectors_games_return_to_their_positions():
         (WINNING, "unknown-among"),
         ("position", "not-an-object"),
         ({"position": [WINNING, WINNING]}, "env-one-each"),
+        ({"position": lambda: lazaretto.new().view(0)}, "env-view-position"),
         ({"position": lambda: lazaretto.new("cure")}, "env-other-game"),
         ({"position": lambda: lazaretto.new(players=3)}, "env-other-players"),
         ({"position": lambda: lazaretto.new(challenges=["mutation"])}, "env-cannot-express"),

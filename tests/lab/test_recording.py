@@ -73,3 +73,9 @@ def test_a_resumed_run_leaves_no_gap(folder, form, between, tmp_path):
     with pytest.raises(lazaretto.InvalidInput) as refused:
         record(tmp_path / folder, 4, record_as=form, resume=tmp_path / "run")
     assert refused.value.code == "resume-record"
+
+
+def test_a_form_needs_a_folder():
+    with pytest.raises(lazaretto.InvalidInput) as refused:
+        record(None, record_as="arrays")
+    assert refused.value.code == "record-needed"

@@ -35,7 +35,7 @@ def command(
     csv: Annotated[Path | None, _option("csv", "FILE")] = None,
     plot: Annotated[Path | None, _option("plot", "FILE")] = None,
     record: Annotated[Path | None, _option("record", "FOLDER")] = None,
-    record_as: Annotated[str, _option("record-as", "FORM")] = "saves",
+    record_as: Annotated[str | None, _option("record-as", "FORM")] = None,
     overwrite: Annotated[bool, _option("overwrite")] = False,
     as_json: Annotated[bool, _option("json")] = False,
 ) -> None:
@@ -55,8 +55,7 @@ def command(
     if sweep:
         plan = SweepPlan.over(plan, _read_sweep(plan.game, sweep))
     run = Run(plan, games, csv, earlier, overwrite)
-    if record:
-        run.record(record, record_as, overwrite)
+    run.record(record, record_as, overwrite)
     if plot:
         plotting.check(plot, (csv, resume), overwrite)
     tell_once_if_uncompiled()

@@ -45,10 +45,10 @@ class Episodes:
             raise InvalidInput("env", "env-not-reset")
         return self._games
 
-    def reset(self, seed: object, options: object, same_seats: bool = False) -> None:
+    def reset(self, seed: Any, options: object, same_seats: bool = False) -> None:
         """Deals as `lazaretto.new(seed=seed)` does. Without a seed, each next deal follows from the last."""
         seeds = [game.next_seed for game in self._games] or self._first_seeds
-        if isinstance(seed, list | tuple):
+        if is_one_each(seed):
             given = self._one_each(seed, "seed")
             seeds = [
                 old if new is None else validation.read_seed(new)
@@ -57,7 +57,7 @@ class Episodes:
         elif seed is not None:
             seeds = self._seeds_from(validation.read_seed(seed))
         position = validation.keyed(options, "options", ("position",), "option").get("position")
-        if isinstance(position, list | tuple):
+        if is_one_each(position):
             starts = [self._start(one, same_seats) for one in self._one_each(position, "options.position")]
         else:
             starts = [self._start(position, same_seats)] * self.count
@@ -114,8 +114,10 @@ class Episodes:
     def _start(self, position: Any, same_seats: bool) -> State:
         if position is None:
             return self._blank
-        state = (position if isinstance(position, Game) else from_position(position))._record.state
         field = "options.position"
+        if isinstance(position, Mapping) and "prompt" in position:
+            raise InvalidInput(field, "env-view-position")
+        state = (position if isinstance(position, Game) else from_position(position))._record.state
         if state.rules.id != self.spaces.game:
             raise InvalidInput(field, "env-other-game", found=state.rules.id, game=self.spaces.game)
         if state.outcome is not None:
@@ -153,6 +155,10 @@ class Episodes:
             game.refresh()
             game.next_seed, game.outcome = next_seed, outcome
             self._games.append(game)
+
+
+def is_one_each(given: object) -> bool:
+    return isinstance(given, list | tuple | range) or getattr(given, "ndim", 0) == 1
 
 
 class NamedSpaces:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from lazaretto.engine import validation
 from lazaretto.engine.errors import IllegalMove, InvalidInput
 from lazaretto.engine.observing import LARGEST
-from lazaretto.lab.episodes import RENDER_MODES, Episodes, NamedSpaces
+from lazaretto.lab.episodes import RENDER_MODES, Episodes, NamedSpaces, is_one_each
 
 MOST_GAMES = 65_536
 Observation = NDArray[np.float32]
@@ -91,9 +91,7 @@ class VectorEnvironment(NamedSpaces, VectorEnv[Observation, Any, Any]):
 
     def reset(self, *, seed: Any = None, options: Info | None = None) -> tuple[Observation, Info]:
         self._episodes.reset(seed, options)
-        super().reset(
-            seed=None if seed is None or isinstance(seed, list | tuple) else validation.read_seed(seed)
-        )
+        super().reset(seed=None if seed is None or is_one_each(seed) else validation.read_seed(seed))
         return self._observe()
 
     def step(self, actions: Any) -> tuple[Observation, NDArray[np.float64], Flags, Flags, Info]:

@@ -39,7 +39,9 @@ class Recording:
 
     @classmethod
     def read(cls, plan: RunPlan, folder: Path, form: object) -> "Recording":
-        as_arrays = validation.choice(form, "record_as", "choice", SUFFIXES) == "arrays"
+        as_arrays = (
+            validation.choice("saves" if form is None else form, "record_as", "choice", SUFFIXES) == "arrays"
+        )
         return cls(plan, folder, _first_spaces(plan.opening(0).state) if as_arrays else None)
 
     def check(self, done: int | None, overwrite: bool) -> None:

@@ -45,14 +45,14 @@ def simulate(
     csv: str | os.PathLike[str] | None = None,
     resume: str | os.PathLike[str] | None = None,
     record: str | os.PathLike[str] | None = None,
-    record_as: str = "saves",
+    record_as: str | None = None,
     overwrite: bool = False,
     **options: Any,
 ) -> dict[str, Any]:
     """Let a bot play every seat of many games, and return what `lazaretto simulate --json` prints.
 
     `bot` and `versus` are a built-in bot's name, a class at the top level of a module, or `"module:Class"`.
-    `record` is a folder for the games, which `record_as` has written as `"saves"` or as `"arrays"`.
+    `record` is a folder for the games, written as saves unless `record_as` is `"arrays"`.
     `sweep` plays each deal with each value of a setting: `"roles"`, or `{"house.actions": [4, 5]}`.
     Every game starts from `position`, with its unknown cards dealt anew, or from the one `deal`.
     `overwrite` lets `csv` replace a file that is not such a table, and `record` another run's games.
@@ -69,8 +69,7 @@ def simulate(
     if sweep is not None:
         plan = SweepPlan.over(plan, sweep)
     run = Run(plan, games, None if csv is None else Path(csv), checkpoint, overwrite)
-    if record is not None:
-        run.record(Path(record), record_as, overwrite)
+    run.record(None if record is None else Path(record), record_as, overwrite)
     for unknown in run.unknown_bots:
         warnings.warn(text("simulate-unknown-version", bot=unknown, done=run.results.games), stacklevel=2)
     run.play(jobs, cluster)
@@ -118,8 +117,12 @@ class Run:
             checkpoint.check_bots(plan) if checkpoint and self.results.games < self.games else []
         )
 
-    def record(self, folder: Path, form: object, overwrite: bool) -> None:
-        """Have each game written to that folder."""
+    def record(self, folder: Path | None, form: object, overwrite: bool) -> None:
+        """Have each game written to that folder, if there is one."""
+        if folder is None:
+            if form is not None:
+                raise InvalidInput("record_as", "record-needed")
+            return
         if isinstance(self.plan, SweepPlan):
             raise InvalidInput("record", "sweep-record")
         self.recording = Recording.read(self.plan, folder, form)
