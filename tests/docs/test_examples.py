@@ -64,7 +64,8 @@ def shell(line):
     match words:
         case ["lazaretto" | "./play", *arguments] | ["python", "-m", "lazaretto", *arguments] if arguments:
             # A variable names what an unrun command would have made.
-            (parse if variables or ONLY_PARSED & set(arguments) else run)(*arguments)
+            takes_minutes = "--sweep" in arguments and re.search(r"--games \d{3}", line)
+            (parse if variables or takes_minutes or ONLY_PARSED & set(arguments) else run)(*arguments)
         case ["python", "-m", module, *arguments]:
             check_script(f"{module.replace('.', '/')}.py", arguments)
         case ["python", script, *arguments]:
