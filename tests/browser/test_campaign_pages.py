@@ -57,10 +57,14 @@ def read_one(page):
     expect(page.locator("[data-open], [data-read], [data-decide]").first).to_be_visible()
     if page.locator("[data-open]").count():
         page.locator("[data-open]").click()
+    elif page.locator("[data-option]").count():
+        page.locator("[data-option]").first.click()
     page.locator("[data-read], [data-decide]").first.click()
 
 
 def read_and_name(page):
+    if stage(page) == "report":
+        page.locator("[data-reported]").click()
     while (now := stage(page)) in ("reading", "naming"):
         if now == "naming":
             page.keyboard.type("Zoë <i>")
@@ -93,6 +97,8 @@ def lose(page):
 
     interlude = page.locator("dialog:has([data-open], [data-read])")
     page.add_locator_handler(interlude, read_all)
+    # A lost character holds the move's result back, and no handler runs while that is awaited.
+    page.evaluate("setInterval(() => document.querySelector('[data-mourned]')?.click(), 200)")
     others = page.locator('[data-move^="pick"], [data-move^="discard"], [data-move="continue"]')
     main = page.locator('[data-move="done"], [data-move="end"]')
     while not page.locator("[data-outcome]").count():

@@ -79,6 +79,11 @@ class Item:
     open: tuple[tuple[str, int], ...] = ()
     options: tuple["Item", ...] = ()
 
+    @property
+    def follows_a_loss(self) -> bool:
+        marks = {Condition("won", "=", 0), Condition("just-lost", "!=", 0)}
+        return not marks.isdisjoint([*self.conditions, *self.opens_when])
+
     def opens(self) -> list[tuple[str, int]]:
         """All that it could open, whichever option is taken."""
         return [key for one in (self, *self.options) for key in one.open]

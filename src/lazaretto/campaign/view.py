@@ -69,7 +69,11 @@ def view(ledger: Ledger, story: Story, lang: str, resumed: int) -> Data:
             key: copy.deepcopy(getattr(ledger, key))
             for key in (*_MAP_KEYS, "destroyed", "stickers", "retired")
         },
-        "legend": {piece: drawn for piece, drawn in disclosure.legend(modules).items() if piece in lasting},
+        "legend": {
+            piece: drawn
+            for piece, drawn in disclosure.legend(modules).items()
+            if piece in lasting or drawn["route"]
+        },
         "rules": [{"letter": letter, "module": ledger.rules[letter]} for letter in sorted(ledger.rules)],
         "objectives": [asdict(objective) for objective in ledger.on_offer()],
         "texts": opened.get(lang, opened["en"]),
@@ -110,6 +114,8 @@ def _items(ledger: Ledger, story: Story, lang: str) -> list[Data]:
         item = story.items[entry.kind, entry.number]
         shown = {"kind": entry.kind, "number": entry.number, "month": entry.month}
         shown |= {"changes": [dict(one) for one in entry.changes], **_words(item, filling, ledger, lang)}
+        # The months' pictures are of our own story.
+        shown |= {"loss": item.follows_a_loss, "pictured": story.source is None}
         if item.options:
             undecided = place >= ledger.seen and not entry.chosen
             shown["chosen"] = entry.chosen or None

@@ -4,12 +4,14 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from lazaretto.engine.definition import Data
 from lazaretto.engine.domains import SetOf
 from lazaretto.engine.grammar import argument_kinds
+from lazaretto.games.legacy import drawings
 from lazaretto.games.legacy.keys import pieces_of
-from lazaretto.games.legacy.module import Module
+from lazaretto.games.legacy.module import Module, Piece
 from lazaretto.games.legacy.modules.ship import Voyage
 from lazaretto.games.legacy.table import LegacyTable
 
@@ -52,13 +54,17 @@ def opened_in(state: LegacyTable) -> list[str]:
 
 def legend(modules: Sequence[Module]) -> Data:
     """How to draw each piece."""
+    return {piece.id: _drawing(piece) for piece in pieces_of(modules)}
+
+
+def _drawing(piece: Piece[Any]) -> Data:
+    layers = drawings.PIECES[piece.id]
     return {
-        piece.id: {
-            "of": piece.domain.kind if isinstance(piece.domain, SetOf) else "count",
-            "icon": piece.icon,
-            "tone": piece.tone,
-        }
-        for piece in pieces_of(modules)
+        "of": piece.domain.kind if isinstance(piece.domain, SetOf) else "count",
+        "icon": "".join(path for _, path in layers),
+        "layers": [list(layer) for layer in layers],
+        "tone": piece.tone,
+        "route": drawings.ROUTES.get(piece.id),
     }
 
 
@@ -66,7 +72,11 @@ def verbs(state: LegacyTable) -> Data:
     """The actions that opened rules and characters add, and whether each takes a pawn to a city."""
     traits = [*state.modules, *(pawn.powers.role for pawn in state.pawns)]
     return {
-        action.verb: {"travel": isinstance(action, Voyage), "kinds": argument_kinds(action)}
+        action.verb: {
+            "travel": isinstance(action, Voyage),
+            "kinds": argument_kinds(action),
+            "icon": drawings.ACTIONS[action.verb],
+        }
         for trait in traits
         if trait.id in _sections().get("en", {})
         for action in trait.actions

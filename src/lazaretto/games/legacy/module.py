@@ -26,13 +26,12 @@ T = TypeVar("T", bound=i64)
 class Piece(Generic[T]):
     """One value of the table: a set of cities, colours or seats, or a count, as `domain` says.
 
-    `icon` is an SVG path, stroked in a square of 24. A `lasting` piece stays from game to game.
+    `drawings.py` has its picture. A `lasting` piece stays from game to game.
     """
 
-    def __init__(self, name: str, icon: str, tone: str, domain: Domain[T], lasting: bool = False) -> None:
+    def __init__(self, name: str, tone: str, domain: Domain[T], lasting: bool = False) -> None:
         self.id = name
         self.tag = TAG.of(name)
-        self.icon = icon
         self.tone = tone
         self.domain = domain
         self.lasting = lasting
@@ -49,8 +48,8 @@ class Piece(Generic[T]):
 
 
 class CountPiece(Piece[i64]):
-    def __init__(self, name: str, icon: str, tone: str) -> None:
-        super().__init__(name, icon, tone, COUNT)
+    def __init__(self, name: str, tone: str) -> None:
+        super().__init__(name, tone, COUNT)
 
     def add_one(self, state: LegacyTable) -> None:
         self.set(state, self.get(state) + 1)
@@ -59,8 +58,8 @@ class CountPiece(Piece[i64]):
 class CityPiece(Piece[Cities]):
     """One that stands in cities."""
 
-    def __init__(self, name: str, icon: str, tone: str, lasting: bool = False) -> None:
-        super().__init__(name, icon, tone, CITIES, lasting)
+    def __init__(self, name: str, tone: str, lasting: bool = False) -> None:
+        super().__init__(name, tone, CITIES, lasting)
 
     def place(self, state: LegacyTable, city: City) -> None:
         self.set(state, adding(self.get(state), city))

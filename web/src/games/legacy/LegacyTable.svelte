@@ -14,7 +14,7 @@
 
 <CitiesTable {session} {config}>
   {#snippet under({ chart, view })}
-    <MapUnderlay {chart} panic={view.panic} walled={view.walled} />
+    <MapUnderlay {chart} legend={view.legend} panic={view.panic} walled={view.walled} />
   {/snippet}
   {#snippet over({ chart, view })}
     <Stickers {chart} marked={view} pawns={view.players.map(({ city }) => city)} />

@@ -13,11 +13,13 @@ const DURATIONS: Record<string, number> = {
   "outbreak-held": 950,
   scarred: 900,
   "upgrade-lost": 900,
-  "character-lost": 1800,
+  "character-lost": 900,
+  exposed: 1000,
   "objective-met": 1300,
   "bonus-used": 900,
   "deck-resumed": 1300,
-  "piece-placed": 350,
+  "piece-placed": 450,
+  "piece-counted": 800,
   "piece-removed": 200,
 };
 
@@ -27,6 +29,7 @@ export function apply(view: LegacyView, fact: Fact, board: BoardData): void {
   const { city, piece, goal } = fact as Fact & Record<"city" | "piece" | "goal", string>;
   if (fact.by === "restart") view.players[fact.seat as number].role = box().stand_in_role;
   if (fact.kind === "panic-changed") view.panic[city] = fact.level as number;
+  else if (fact.kind === "piece-counted") view.pieces[piece] = fact.count as number;
   else if (fact.kind === "objective-met") {
     view.to_win = fact.to_win as number;
     for (const objective of view.objectives)

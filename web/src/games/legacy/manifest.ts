@@ -6,6 +6,7 @@ import Cover from "./LegacyCover.svelte";
 
 export default {
   Cover,
+  page: "/campaign/latest",
   table: () => import("./table"),
   rules: (game) => [
     ...MAP_CHAPTERS,

@@ -17,8 +17,12 @@ export interface Objective {
 /** How to draw a piece. The client knows none of them beforehand. */
 export interface PieceIcon {
   of: "city" | "colour" | "seat" | "count";
-  /** A path to stroke in a square of 24. */
+  /** Its whole outline, in a square of 24. */
   icon: string;
+  /** The outline's parts from back to front, each with its paint. */
+  layers: [paint: string, path: string][];
+  /** A way across the map that joins its cities. */
+  route: string | null;
   tone: "good" | "bad" | "neutral" | "quiet";
 }
 
@@ -43,7 +47,7 @@ export interface LegacyView extends CitiesView, MapMarks {
   to_win: number;
   bench: (CharacterSheet & { role: string })[];
   modules: string[];
-  verbs: Record<string, { travel: boolean; kinds: string[] }>;
+  verbs: Record<string, { travel: boolean; kinds: string[]; icon?: string }>;
   resumed: number;
 }
 

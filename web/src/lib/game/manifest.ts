@@ -50,6 +50,8 @@ type Lazy<T> = () => Promise<{ default: T }>;
 export interface GameManifest<D extends Description = Description> {
   /** SVG in a box of 600 by 440. */
   Cover: Component;
+  /** The page that its plate opens, in place of a new game's dialog. */
+  page?: string;
   // biome-ignore lint/suspicious/noExplicitAny: each game has its own view, board and aids
   table: Lazy<GameModule<any, any, any>>;
   /** A bare id is a chapter without entries. */

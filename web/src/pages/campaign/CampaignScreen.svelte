@@ -14,6 +14,8 @@
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
   import { remove } from "./actions";
+  import Mourning from "./aftermath/Mourning.svelte";
+  import Report from "./aftermath/Report.svelte";
   import type { Campaign } from "./campaign.svelte";
   import Invite from "./Invite.svelte";
   import Overview from "./overview/Overview.svelte";
@@ -22,12 +24,13 @@
   import Rulebook from "./story/Rulebook.svelte";
 
   const { campaign, page }: { campaign: Campaign; page: string } = $props();
-  const { view, answer, waiting } = $derived(campaign);
+  const { view, answer, waiting, report, mourning } = $derived(campaign);
 
   const POLL = 4000;
   const PAGES = { year: Overview, rules: Rulebook, journal: Journal };
   const Shown = $derived(PAGES[page as keyof typeof PAGES] ?? Overview);
   const removal = $derived(t(answer.owner ? "campaign-delete" : "campaign-leave"));
+  const stage = $derived(report ? "report" : waiting.length ? "reading" : view.stage);
   const shared = $derived(campaign.shared);
   const followed = $derived(shared || answer.devices > 1);
   let inviting = $state(false);
@@ -50,12 +53,16 @@
 <svelte:document onvisibilitychange={refresh} />
 
 <PageFrame title={view.name || view.story.title} game="legacy" compact>
-  <div class="book" data-stage={waiting.length ? "reading" : view.stage} data-version={answer.version}>
-    {#if waiting.length}
+  <div class="book" data-stage={stage} data-version={answer.version}>
+    {#if report}
+      <Report {campaign} game={report} />
+    {:else if waiting.length}
       {#key `${waiting[0].kind} ${waiting[0].number}`}
         <Reveal
           item={waiting[0]}
-          city={campaign.city}
+          names={campaign}
+          now={view}
+          opening={campaign.opensMonth(waiting[0])}
           more={waiting.length > 1}
           onread={(option) => campaign.readOn(1, option)}
         />
@@ -113,7 +120,16 @@
       </nav>
       <Shown {campaign} />
     {/if}
-    {#if inviting}
+    {#if mourning.length}
+      {const { role, name, fate, games, wins } = $derived(mourning[0])}
+      <Mourning
+        {role}
+        given={name}
+        fate={fate?.text ?? ""}
+        note={t("campaign-roll-service", { games, wins })}
+        ondone={() => (campaign.mourning = mourning.slice(1))}
+      />
+    {:else if inviting}
       <Invite {campaign} onclose={() => (inviting = false)} />
     {:else if linking}
       <Dialog title={t("campaign-link-open")} size="medium" onclose={() => (linking = false)}>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash";
   import Upload from "@lucide/svelte/icons/upload";
-  import { api } from "$lib/api/client";
   import { importChosen } from "$lib/api/importing";
-  import { language, t } from "$lib/text/i18n.svelte";
+  import { t } from "$lib/text/i18n.svelte";
   import { attempt } from "$lib/ui/dialogs/notices.svelte";
-  import { remove, when } from "./actions";
+  import { listed, remove, when } from "./actions";
+  import SingleGame from "./SingleGame.svelte";
   import type { CampaignSummary } from "./types";
 
   let campaigns = $state.raw<CampaignSummary[]>([]);
@@ -13,10 +13,7 @@
 
   function load(): void {
     attempt(async () => {
-      ({ campaigns } = await api<{ campaigns: CampaignSummary[] }>(
-        "GET",
-        `/campaigns?lang=${language.current}`,
-      ));
+      campaigns = await listed();
     });
   }
   $effect(load);
@@ -55,11 +52,12 @@
       <p class="soft">{t("campaign-section-none")}</p>
     {/each}
     <a class={["btn", { primary: !campaigns.length }]} href="#/campaign">{t("campaign-begin")}</a>
+    <SingleGame quiet />
   </div>
 </section>
 
 <style>
-  div {
+  [data-game] {
     display: flex;
     flex-wrap: wrap;
     gap: 8px 20px;

@@ -3,8 +3,9 @@
   import { openNewTable } from "$lib/api/new-table";
   import { t } from "$lib/text/i18n.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
-  import Cover from "../../games/legacy/LegacyCover.svelte";
   import { found } from "./actions";
+  import MonthPicture from "./MonthPicture.svelte";
+  import SingleGame from "./SingleGame.svelte";
 
   let name = $state("");
   let busy = $state(false);
@@ -26,9 +27,9 @@
 <PageFrame title={t("campaign-begin-title")} game="legacy">
   <div class="begin">
     <form class="framed" onsubmit={begin}>
-      <svg viewBox="90 10 420 420" aria-hidden="true"><Cover /></svg>
+      <span class="picture"><MonthPicture month={1} /></span>
+      <p>{t("campaign-begin-blurb")}</p>
       <div>
-        <p>{t("campaign-begin-blurb")}</p>
         <label>{t("campaign-begin-name")}<input class="field" maxlength="60" bind:value={name}></label>
         <button type="submit" class="btn primary" disabled={busy}>{t("campaign-begin-open")}</button>
       </div>
@@ -37,6 +38,7 @@
       {t("campaign-begin-warm-up")}
       <button type="button" class="btn" onclick={warmUp}>{t("campaign-begin-warm-up-play")}</button>
     </p>
+    <div class="aside">{t("campaign-begin-single")}<SingleGame /></div>
     <p class="aside">
       {t("campaign-begin-file")}
       <button type="button" class="btn" onclick={() => picker.click()}>{t("campaign-begin-choose")}</button>
@@ -61,19 +63,19 @@
   form {
     justify-content: center;
     margin-bottom: 12px;
-    padding: 28px;
+    padding: clamp(16px, 3vw, 22px);
   }
-  svg {
-    width: min(18rem, 50vw);
-    border-radius: 50%;
-    stroke-linejoin: round;
+  .picture {
+    flex: 0 0 100%;
+    margin-bottom: 8px;
   }
   form div {
     display: grid;
     flex: 1 1 16rem;
-    gap: 18px;
+    gap: 10px;
   }
   form p {
+    flex: 1 1 18rem;
     font: italic 1.25rem / 1.3 var(--serif);
   }
   label {
@@ -81,7 +83,7 @@
     gap: 4px;
   }
   .aside {
-    padding: 10px 4px;
+    padding: 6px 4px;
   }
   .aside + .aside {
     border-top: 1px solid var(--rule);

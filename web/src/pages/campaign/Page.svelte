@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import ErrorPage from "$lib/ui/ErrorPage.svelte";
+  import { goToLatest } from "./actions";
   import CampaignScreen from "./CampaignScreen.svelte";
   import { Campaign } from "./campaign.svelte";
   import NewCampaign from "./NewCampaign.svelte";
@@ -8,7 +9,11 @@
   let { path }: { path: string[] } = $props();
 </script>
 
-{#if path.length}
+{#if path[0] === "latest"}
+  {#await untrack(goToLatest) catch error}
+    <ErrorPage text={error.message} retry />
+  {/await}
+{:else if path.length}
   {#await untrack(() => Campaign.open(path[0])) then campaign}
     <CampaignScreen {campaign} page={path[1] ?? "year"} />
   {:catch error}

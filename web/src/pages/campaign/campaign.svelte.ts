@@ -7,7 +7,8 @@ import { toast } from "$lib/ui/dialogs/notices.svelte";
 import { outdate } from "$lib/ui/dialogs/questions.svelte";
 import type { MapData } from "../../games/cities/map/geography";
 import { name } from "../../games/legacy/words";
-import type { Answer, CampaignView, Item } from "./types";
+import { isRecorded } from "./actions";
+import type { Answer, CampaignView, Character, Item, Recorded } from "./types";
 
 async function request(method: string, path: string, body?: object): Promise<Answer> {
   const tag = language.current;
@@ -24,6 +25,10 @@ export class Campaign {
   busy = $state(false);
   /** How much of the story this browser has shown. Friends read at their own pace, so it may lag the journal. */
   #read: number;
+  /** After how many games this browser last showed what a game left behind. */
+  #reported: number;
+  /** The characters whom the card just read has cost. */
+  mourning = $state.raw<Character[]>([]);
 
   static async open(id: string): Promise<Campaign> {
     const path = `/campaigns/${encodeURIComponent(id)}`;
@@ -41,6 +46,9 @@ export class Campaign {
     this.#read = $state(
       this.shared ? Math.min(whole, recall(`read.${answer.id}`, answer.owner ? whole : 0)) : whole,
     );
+    const reported = recall(`reported.${answer.id}`, answer.view.calendar.length);
+    this.#reported = $state(reported);
+    remember(`reported.${answer.id}`, reported);
   }
 
   get view(): CampaignView {
@@ -57,15 +65,37 @@ export class Campaign {
     return this.view.journal.length - this.#read;
   }
 
+  /** The last game, until what it left has been shown. It waits for a reader who is months behind. */
+  get report(): Recorded | null {
+    const { calendar } = this.view;
+    const game = calendar.at(-1);
+    if (!isRecorded(game) || this.#reported >= calendar.length) return null;
+    return (this.waiting.at(0)?.month ?? game.month) < game.month ? null : game;
+  }
+
+  putReportAway(): void {
+    this.#reported = this.view.calendar.length;
+    remember(`reported.${this.answer.id}`, this.#reported);
+  }
+
+  /** Whether a month has opened, and has a picture. */
+  pictured(month: number): boolean {
+    return this.view.journal.some((item) => item.month === month && item.pictured);
+  }
+
+  opensMonth(item: Item): boolean {
+    return item === [...this.view.journal, ...this.view.unread].find(({ month }) => month === item.month);
+  }
+
   city = (id: string): string => {
     const names = this.board.cities.find((city) => city.id === id)?.names;
     return names?.[language.current] ?? names?.en ?? id;
   };
 
-  character(role: string): string {
+  character = (role: string): string => {
     const given = this.view.characters.find((character) => character.role === role)?.name;
     return given ? t("campaign-game-player", { name: given, role: name("role", role) }) : name("role", role);
-  }
+  };
 
   async refresh(): Promise<void> {
     try {
@@ -79,8 +109,15 @@ export class Campaign {
 
   async readOn(count = 1, option?: string): Promise<void> {
     const next = this.#read + count;
-    if (next > this.view.journal.length) await this.choose(option ? `decide ${option}` : "read");
-    this.#read = Math.min(next, this.view.journal.length);
+    const taken =
+      next <= this.view.journal.length || (await this.choose(option ? `decide ${option}` : "read"));
+    // If a friend decided first, the card stays, and now says what was chosen.
+    if (next > this.view.journal.length || (option && !taken)) return;
+    const changes = this.view.journal.slice(this.#read, next).flatMap((item) => item.changes);
+    this.mourning = this.view.characters.filter((one) =>
+      changes.some(({ kind, role }) => kind === "lost" && role === one.role),
+    );
+    this.#read = next;
     remember(`read.${this.answer.id}`, this.#read);
   }
 

@@ -6,6 +6,22 @@ export interface Change {
   [field: string]: string | number | boolean;
 }
 
+/** How the group speaks of a city and of a character. */
+export interface Names {
+  city(id: string): string;
+  character(role: string): string;
+}
+
+/** What a decision would change. */
+export type Present = Pick<CampaignView, "panic" | "funding">;
+
+export interface Option {
+  id: string;
+  title: string;
+  text: string;
+  changes: Change[];
+}
+
 /** Something of the story that has been opened. */
 export interface Item {
   kind: "card" | "dossier" | "box" | "ending";
@@ -14,8 +30,12 @@ export interface Item {
   title: string;
   text: string;
   changes: Change[];
+  /** A lost game opened it. */
+  loss: boolean;
+  /** Its month has a picture. */
+  pictured: boolean;
   /** Of a decision. While it is open, each option has the changes that it would make. */
-  options?: { id: string; title: string; text: string; changes: Change[] }[];
+  options?: Option[];
   chosen?: string | null;
 }
 
@@ -57,8 +77,14 @@ export interface Played {
   upgrades: string[];
   /** Both are null for a game that an earlier release recorded. */
   left: Aftermath | null;
-  map: Pick<CampaignView, "panic" | "starting_stations" | "ruined_stations" | "isolated" | "pieces"> | null;
+  map: MapRecord | null;
 }
+
+export type MapRecord = Pick<
+  CampaignView,
+  "panic" | "starting_stations" | "ruined_stations" | "isolated" | "pieces"
+>;
+export type Recorded = Played & { left: Aftermath; map: MapRecord };
 
 export interface Character extends CharacterSheet {
   role: string;

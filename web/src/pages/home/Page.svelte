@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import type { Description } from "$lib/api/types";
-  import { gamesWith } from "$lib/game/registry";
+  import { gamesWith, manifestOf } from "$lib/game/registry";
+  import { navigate } from "$lib/router.svelte";
   import { t } from "$lib/text/i18n.svelte";
   import Flag from "$lib/ui/marks/Flag.svelte";
   import PageFrame from "$lib/ui/PageFrame.svelte";
@@ -15,6 +16,12 @@
   const games = $derived(gamesWith());
 
   let chosen = $state.raw<Description | null>(null);
+
+  function open(game: Description): void {
+    const page = manifestOf(game.id)?.page;
+    if (page) navigate(page);
+    else chosen = game;
+  }
 </script>
 
 <PageFrame>
@@ -26,7 +33,7 @@
   <LearnInvitation />
   <div class="games">
     {#each games as game, index (game.id)}
-      <GameCard {game} {index} onclick={() => (chosen = game)} />
+      <GameCard {game} {index} onclick={() => open(game)} />
     {/each}
   </div>
   <Compiling />

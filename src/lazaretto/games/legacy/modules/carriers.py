@@ -13,8 +13,8 @@ from lazaretto.games.legacy.module import CityPiece, CountPiece, Module, add_mil
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
-CARRIER: Final = CityPiece("carrier", "M3 9h18v11H3zM9 9V5h6v4M8 9v11M16 9v11", "bad")
-CAUGHT: Final = CountPiece("caught", "M3 9h18v11H3zM9 9V5h6v4M8 14l3 3l5-5", "good")
+CARRIER: Final = CityPiece("carrier", "bad")
+CAUGHT: Final = CountPiece("caught", "good")
 
 
 class Carriers(Module):

@@ -17,11 +17,10 @@ from lazaretto.games.legacy.modules.ship import PORTS
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
-_PEN: Final = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4"
-APPEAL: Final = CityPiece("appeal", "M6 17v-6a6 6 0 0 1 12 0v6l2 1H4zM10 21h4", "neutral")
-RELIEVED: Final = CountPiece("relieved", "M3 8l9-5l9 5v9l-9 4l-9-4zM3 8l9 4l9-4M12 12v9", "good")
-BILL: Final = CityPiece("bill", "M6 3h9l4 4v14H6zM9 14l2.5 2.5L16 11", "good")
-SIGNED: Final[Piece[i64]] = Piece("signed", _PEN, "good", SetOf(SEAT))
+APPEAL: Final = CityPiece("appeal", "neutral")
+RELIEVED: Final = CountPiece("relieved", "good")
+BILL: Final = CityPiece("bill", "good")
+SIGNED: Final[Piece[i64]] = Piece("signed", "good", SetOf(SEAT))
 _APPEALS: Final = 5
 
 

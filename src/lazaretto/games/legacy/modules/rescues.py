@@ -19,13 +19,12 @@ from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 from lazaretto.games.legacy.travel import DRIVE
 
-_FAMILY: Final = "M8 3a2 2 0 1 0 .1 0M5 21V11h6v10M17 9a1.5 1.5 0 1 0 .1 0M15 21v-6h4v6M11 13l4 3"
-STRANDED: Final = CityPiece("stranded", _FAMILY, "neutral")
-HAVEN: Final = CityPiece("haven", "M9 21l1-12h4l1 12zM10 9V5h4v4M3 5l4 1M21 5l-4 1M6 21h12", "good")
-ESCORTS: Final[Piece[i64]] = Piece("escorts", _FAMILY, "neutral", SetOf(SEAT))
-RESCUED: Final = CountPiece("rescued", "M3 11l9-8l9 8M5 10v11h14V10M9 15l2 2l4-4", "good")
-POST: Final = CityPiece("listening-post", "M12 2l6 6l-6 6l-6-6zM12 2v19M8 21h8", "neutral")
-BEARINGS: Final = CountPiece("bearings", "M3 21L17 3M21 21L7 3M12 6.5a3 3 0 1 0 .1 0", "good")
+STRANDED: Final = CityPiece("stranded", "neutral")
+HAVEN: Final = CityPiece("haven", "good")
+ESCORTS: Final[Piece[i64]] = Piece("escorts", "neutral", SetOf(SEAT))
+RESCUED: Final = CountPiece("rescued", "good")
+POST: Final = CityPiece("listening-post", "neutral")
+BEARINGS: Final = CountPiece("bearings", "good")
 _PARTIES: Final = 5
 _POSTS_APART: Final = 5  # along the lane
 _POSTS_MOVE: Final = 3

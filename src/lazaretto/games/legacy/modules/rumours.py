@@ -14,9 +14,9 @@ from lazaretto.games.legacy.module import CityPiece, CountPiece, Errand, ErrandG
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
-RUMOUR: Final = CityPiece("rumour", "M4 4h16v12h-9l-5 4v-4H4zM8 10h.1M12 10h.1M16 10h.1", "bad")
-REFUTED: Final = CountPiece("refuted", "M4 4h16v12h-9l-5 4v-4H4zM9 7l6 6M15 7l-6 6", "good")
-MAST: Final = CityPiece("mast", "M7 21l5-13l5 13M9 17h6M7 3a6 6 0 0 0 0 8M17 3a6 6 0 0 1 0 8", "good")
+RUMOUR: Final = CityPiece("rumour", "bad")
+REFUTED: Final = CountPiece("refuted", "good")
+MAST: Final = CityPiece("mast", "good")
 _FIRST_RUMOURS: Final = 4
 
 

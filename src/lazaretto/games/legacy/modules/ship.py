@@ -25,15 +25,12 @@ _LANE: Final = (
 SEA_LANE: Final = numbered(_LANE.split())
 PORTS: Final = set_of(SEA_LANE)
 
-PORT: Final = CityPiece(
-    "port", "M12 8v13M8 12h8M4 14a8 7 0 0 0 16 0M12 3a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5", "quiet"
-)
-_HULL: Final = "M2 14h20l-3 6H5zM6 14V9h11v5"
-SHIP: Final = CityPiece("ship", _HULL + "M10 9V4h3v5", "neutral")
-HOSPITAL: Final = CityPiece("hospital-ship", _HULL + "M11.5 2v5M9 4.5h5", "good")
-NEXT_CALL: Final = CityPiece("next-call", "M6 21V3M6 4h12l-3 4l3 4H6", "bad")
-HAILS: Final = CountPiece("hails", "M3 10v4h4l11 5V5L7 10zM21 10v4", "good")
-CALLED: Final = CityPiece("call", "M4 13l5 5L20 6", "good")
+PORT: Final = CityPiece("port", "quiet")
+SHIP: Final = CityPiece("ship", "neutral")
+HOSPITAL: Final = CityPiece("hospital-ship", "good")
+NEXT_CALL: Final = CityPiece("next-call", "bad")
+HAILS: Final = CountPiece("hails", "good")
+CALLED: Final = CityPiece("call", "good")
 
 
 def along_lane(port: City, places: i64) -> City:

@@ -17,10 +17,8 @@ from lazaretto.games.legacy.modules.ship import PORTS
 from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.table import LegacyTable
 
-LAZARETTO: Final = CityPiece("lazaretto", "M3 21V10l9-6l9 6v11zM12 11v7M8.5 14.5h7", "good")
-BED: Final = CityPiece(
-    "bed", "M12 20L3 10a11 11 0 0 1 18 0zM12 20L8 6M12 20l4-14M9 21h6", "good", lasting=True
-)
+LAZARETTO: Final = CityPiece("lazaretto", "good")
+BED: Final = CityPiece("bed", "good", lasting=True)
 _MOST_LAZARETTOS: Final = 4
 
 

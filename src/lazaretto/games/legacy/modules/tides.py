@@ -28,12 +28,11 @@ from lazaretto.games.legacy.table import LegacyTable
 from lazaretto.games.legacy.travel import DRIVE
 from lazaretto.games.pandemic.travel import Travel
 
-_FLASK: Final = "M9 3h6M10 3v6l-6 12h16L14 9V3M7 15h10"
-HARDY: Final = Piece("hardy", "M12 3l8 3v6c0 5-4 8-8 9c-4-1-8-4-8-9V6z", "bad", COLOURS, True)
-BLOOM: Final = CityPiece("bloom", "M2 9q2.5-4 5 0t5 0t5 0t5 0M2 16q2.5-4 5 0t5 0t5 0t5 0", "neutral")
-SAMPLED: Final = Piece("sampled", _FLASK, "good", COLOURS)
-SAMPLES: Final = CountPiece("samples", _FLASK, "good")
-STORM: Final = CityPiece("storm", "M13 2L5 14h6l-1 8l9-13h-6z", "bad")
+HARDY: Final = Piece("hardy", "bad", COLOURS, True)
+BLOOM: Final = CityPiece("bloom", "neutral")
+SAMPLED: Final = Piece("sampled", "good", COLOURS)
+SAMPLES: Final = CountPiece("samples", "good")
+STORM: Final = CityPiece("storm", "bad")
 
 
 class HardyStrain(Module):

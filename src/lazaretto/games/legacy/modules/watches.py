@@ -16,12 +16,12 @@ from lazaretto.games.legacy.objectives import Goal
 from lazaretto.games.legacy.outbreaks import Exposure
 from lazaretto.games.legacy.table import LegacyTable
 
-VIGIL: Final = CityPiece("vigil", "M9 11h6v10H9zM5 21h14M12 2q4 5 0 7q-4-2 0-7", "good")
-FAIR: Final = CityPiece("fair", "M3 10l9-7l9 7zM5 10v11h14V10M10 21v-6h4v6", "neutral")
-MARKET_DAYS: Final = CountPiece("market-days", "M3 11h18l-2 9H5zM7 11a5 7 0 0 1 10 0", "good")
-SURVEY: Final = CityPiece("survey-ship", "M2 14h20l-3 6H5zM6 14V9h11v5M11 9V3l5 2l-5 2", "good")
-COURSE: Final = CityPiece("course", "M8 18l2-10h4l2 10zM12 8V3M3 20q3-3 6 0t6 0t6 0", "neutral")
-LEGS: Final = CountPiece("legs", "M12 3a9 9 0 1 0 .1 0M16 8l-2.5 5.5L8 16l2.5-5.5z", "good")
+VIGIL: Final = CityPiece("vigil", "good")
+FAIR: Final = CityPiece("fair", "neutral")
+MARKET_DAYS: Final = CountPiece("market-days", "good")
+SURVEY: Final = CityPiece("survey-ship", "good")
+COURSE: Final = CityPiece("course", "neutral")
+LEGS: Final = CountPiece("legs", "good")
 _FAIRS: Final = (2, 5, 8)  # of the first infection cards: one each with three cubes, two and one
 _MOST_DAYS: Final = 30
 

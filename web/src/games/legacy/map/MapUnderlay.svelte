@@ -1,11 +1,19 @@
-<!-- What lies under the cities: the regions' borders, the stain that panic leaves, and walls. -->
+<!-- What lies under the cities: the regions' borders, the pieces' routes, the stain that panic leaves, and walls. -->
 <script lang="ts">
   import type { Chart } from "../../cities/map/geography";
+  import type { PieceIcon } from "../types";
   import { name } from "../words";
+  import Route from "./Route.svelte";
   import Wall from "./Wall.svelte";
 
-  const { chart, panic, walled }: { chart: Chart; panic: Record<string, number>; walled: string[] } =
-    $props();
+  interface Props {
+    chart: Chart;
+    legend: Record<string, PieceIcon>;
+    panic: Record<string, number>;
+    walled: string[];
+  }
+
+  const { chart, legend, panic, walled }: Props = $props();
   const id = $props.id();
 
   const BORDERS =
@@ -25,6 +33,11 @@
   <stop offset="0.2" />
   <stop offset="1" stop-opacity="0" />
 </radialGradient>
+{#each Object.entries(legend) as [piece, { route }] (piece)}
+  {#if route}
+    <Route d={route} />
+  {/if}
+{/each}
 <path d={BORDERS} />
 {#each Object.entries(LABELS) as [region, [x, y]] (region)}
   <text {x} {y}>{name("region", region)}</text>
@@ -32,8 +45,8 @@
 {#each Object.entries(panic) as [city, level] (city)}
   <circle
     transform="translate({chart.at(city)})"
-    r={level ? 18 + level * 7 : 0}
-    opacity={0.14 + level * 0.11}
+    r={level > 1 ? 14 + level * 7 : 0}
+    opacity={level * 0.11}
     fill="url(#{id}-stain)"
   />
 {/each}

@@ -1,7 +1,7 @@
 <!-- A panic sticker, centred on the origin. -->
 <script lang="ts">
   const { level }: { level: number } = $props();
-  const FILLS = ["#f1d48a", "#e8963c", "#c2501c", "#8f1f1f", "#1d1719"];
+  const FILLS = ["#f3e6c2", "#e8963c", "#c2501c", "#8f1f1f", "#1d1719"];
 </script>
 
 <rect x="-7" y="-7.5" width="14" height="15" rx="2" fill={FILLS[level - 1]} transform="rotate(-7)" />

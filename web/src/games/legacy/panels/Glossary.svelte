@@ -1,5 +1,6 @@
 <!-- Things of one kind, each with its mark and what it does. -->
 <script lang="ts">
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import PanicMark from "../map/PanicMark.svelte";
   import Piece from "../map/Piece.svelte";
   import type { PieceIcon } from "../types";
@@ -22,8 +23,10 @@
       <li>
         {#if letters}
           <i>{letters[i]}</i>
+        {:else if kind === "event"}
+          <Engraving {kind} id={String(id)} size={48} />
         {:else if legend || kind === "panic"}
-          <svg viewBox="-10 -10 20 20" aria-hidden="true">
+          <svg viewBox={legend ? "-12.5 -12.5 25 25" : "-10 -10 20 20"} aria-hidden="true">
             {#if legend}
               <Piece drawing={legend[id]} />
             {:else}

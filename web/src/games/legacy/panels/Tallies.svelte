@@ -46,11 +46,11 @@
   {/each}
   {#each aside as { id, drawing, values } (id)}
     <Chip {ui} title={name("piece", id)} notes={[effect("piece", id)]}>
-      <svg viewBox="-10 -10 20 20" width="18" aria-hidden="true"><Piece {drawing} /></svg>
+      <svg viewBox="-12.5 -12.5 25 25" width="20" aria-hidden="true"><Piece {drawing} /></svg>
       <span class="sr-only">{name("piece", id)}</span>
       {#each values as value (value)}
         {#if drawing.of === "count"}
-          {value}
+          <b>{value}</b>
         {:else}
           <span class="sr-only">{session.name(drawing.of, value)}</span>
           {#if drawing.of === "seat"}
@@ -86,6 +86,15 @@
     flex-wrap: wrap;
     gap: 4px;
     align-items: center;
+  }
+  b {
+    animation: count 0.6s ease-out;
+  }
+  @keyframes count {
+    from {
+      color: var(--good);
+      scale: 2.2;
+    }
   }
   .rules {
     display: grid;

@@ -1,6 +1,6 @@
 <!-- Asks for names one at a time. If a friend gives one first, what is being typed must not run on into the next. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy, type Snippet, untrack } from "svelte";
   import { t } from "$lib/text/i18n.svelte";
   import { toast } from "$lib/ui/dialogs/notices.svelte";
   import NameForm from "./NameForm.svelte";
@@ -10,9 +10,10 @@
     due: () => string[];
     label: (id: string) => string;
     onsave: (id: string, name: string) => Promise<boolean>;
+    picture?: Snippet<[string]>;
   }
 
-  const { due, label, onsave }: Props = $props();
+  const { due, label, onsave, picture }: Props = $props();
   let asked = $state(untrack(() => due()[0]));
   let saving = $state(false);
   const overtaken = (): boolean => Boolean(asked) && !saving && !due().includes(asked);
@@ -32,6 +33,7 @@
   <button type="button" class="btn primary" onclick={() => (asked = due()[0])}>{t("naming-next")}</button>
 {:else if asked}
   {#key asked}
+    {@render picture?.(asked)}
     <NameForm label={label(asked)} onsave={save} />
   {/key}
 {/if}

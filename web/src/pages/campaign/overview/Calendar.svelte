@@ -1,43 +1,39 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
+  import PenLine from "@lucide/svelte/icons/pen-line";
   import X from "@lucide/svelte/icons/x";
-  import { language, list, t } from "$lib/text/i18n.svelte";
-  import Dialog from "$lib/ui/dialogs/Dialog.svelte";
-  import { name, say } from "../../../games/legacy/words";
-  import { when } from "../actions";
+  import { t } from "$lib/text/i18n.svelte";
+  import { resultOf } from "../actions";
   import type { Campaign } from "../campaign.svelte";
-  import { choiceText } from "../steps/stickers";
-  import type { Played } from "../types";
+  import MonthPicture from "../MonthPicture.svelte";
+  import MonthDialog from "./MonthDialog.svelte";
 
   const { campaign }: { campaign: Campaign } = $props();
-  const { view, answer } = $derived(campaign);
+  const { view } = $derived(campaign);
   let shown = $state<number | null>(null);
-
-  const gamesOf = (month: number) => view.calendar.filter((game) => game.month === month);
-  const result = ({ outcome }: Played) =>
-    t(outcome === "won" ? "campaign-calendar-won" : "campaign-calendar-lost");
-  const day = ({ date }: Played) =>
-    new Date(`${date}T12:00`).toLocaleDateString(language.current === "en" ? "en-GB" : language.current, {
-      dateStyle: "long",
-    });
-  const team = ({ players }: Played) =>
-    players.map((player) => {
-      const role = name("role", player.role);
-      return player.name ? t("campaign-game-player", { name: player.name, role }) : role;
-    });
 </script>
 
 <ol aria-label={t("campaign-calendar")}>
   {#each { length: 12 }, i}
     {const month = i + 1}
-    {const games = $derived(gamesOf(month))}
+    {const games = $derived(view.calendar.filter((game) => game.month === month))}
     {const now = $derived(month === view.month && view.stage !== "over")}
     <li aria-current={now ? "step" : undefined} data-month={month}>
-      <button type="button" disabled={!games.length} onclick={() => (shown = month)}>
+      <button
+        type="button"
+        class={{ ahead: month > view.month }}
+        title={view.notes[month]}
+        onclick={() => (shown = month)}
+      >
         <b>{t(`month-${month}`)}</b>
-        <span>
+        <span class="window small-pictures">
+          {#if campaign.pictured(month)}
+            <span class="picture"><MonthPicture {month} /></span>
+          {/if}
+        </span>
+        <span class="results">
           {#each games as game (game.attempt)}
-            <i class={{ won: game.outcome === "won" }} role="img" aria-label={result(game)}>
+            <i class={{ won: game.outcome === "won" }} role="img" aria-label={resultOf(game)}>
               {#if game.outcome === "won"}
                 <Check size={15} />
               {:else}
@@ -48,6 +44,9 @@
           {#if now && ["ready", "playing"].includes(view.stage)}
             <i class="next" role="img" aria-label={t("campaign-calendar-now")}></i>
           {/if}
+          {#if view.notes[month]}
+            <i class="noted" role="img" aria-label={t("campaign-note")}><PenLine size={14} /></i>
+          {/if}
         </span>
       </button>
     </li>
@@ -55,29 +54,7 @@
 </ol>
 
 {#if shown}
-  <Dialog title={t(`month-${shown}`)} onclose={() => (shown = null)}>
-    {#each gamesOf(shown) as game (game.attempt)}
-      {const table = $derived(answer.tables[view.calendar.indexOf(game)])}
-      <article>
-        <h3>{when(game)} · {result(game)}</h3>
-        <p class="soft">
-          {day(game)} · {t("campaign-game-funding", { funding: game.funding })} ·
-          {t("campaign-game-met", { count: game.met.length })}
-        </p>
-        <p>{say(`end-${game.outcome}`)}</p>
-        <p>{list(team(game))}</p>
-        {#if game.lost.length}
-          <p>{t("campaign-game-lost", { names: list(game.lost.map((role) => campaign.character(role))) })}</p>
-        {/if}
-        {#each game.upgrades as choice, i (i)}
-          <p>+ {choiceText(campaign, choice)}</p>
-        {/each}
-        {#if table}
-          <a class="btn small" href="#/review/{table}">{t("campaign-game-replay")}</a>
-        {/if}
-      </article>
-    {/each}
-  </Dialog>
+  <MonthDialog {campaign} month={shown} onclose={() => (shown = null)} />
 {/if}
 
 <style>
@@ -99,12 +76,11 @@
     background: var(--paper-raised);
     color: var(--ink);
   }
-  button:disabled {
+  .ahead {
     background: var(--paper);
     color: var(--ink-soft);
-    cursor: default;
   }
-  button:enabled:hover {
+  button:hover {
     background: var(--paper-sunk);
   }
   b {
@@ -116,22 +92,45 @@
     background: var(--accent);
     color: var(--on-accent);
   }
-  span {
+  .window {
+    position: relative;
+    display: block;
+    height: 46px;
+    margin: 3px 5px 0;
+    border: 1px solid var(--rule-strong);
+    background: repeating-linear-gradient(-50deg, var(--rule) 0 1px, transparent 0 5px);
+    overflow: hidden;
+  }
+  .ahead .window {
+    border-color: var(--rule);
+  }
+  .results {
     display: flex;
     gap: 4px;
     align-items: center;
     justify-content: center;
-    height: 34px;
+    height: 28px;
+  }
+  .picture {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: max(136px, 108%);
+    translate: -50% -50%;
   }
   i {
     display: grid;
     place-items: center;
-    width: 25px;
-    height: 25px;
+    width: 21px;
+    height: 21px;
     border: 1.5px solid;
     border-radius: 50%;
     color: var(--danger);
     rotate: -8deg;
+  }
+  .noted {
+    border: 0;
+    color: var(--accent);
   }
   .won {
     border-color: var(--good);
@@ -142,14 +141,6 @@
     border-style: dashed;
     color: var(--accent);
   }
-  article {
-    display: grid;
-    gap: 4px;
-    justify-items: start;
-    padding: 10px 0;
-    border-top: 1px solid var(--rule);
-    overflow-wrap: anywhere;
-  }
   @media (max-width: 1100px) {
     ol {
       grid-template-columns: repeat(6, minmax(0, 1fr));
@@ -159,8 +150,8 @@
     ol {
       grid-template-columns: repeat(4, minmax(0, 1fr));
     }
-    span {
-      height: 29px;
+    .window {
+      height: 32px;
     }
   }
 </style>

@@ -1,7 +1,8 @@
 <!-- The character sheets, and the diseases' records. -->
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
-  import { t } from "$lib/text/i18n.svelte";
+  import { t, typeset } from "$lib/text/i18n.svelte";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Disease from "$lib/ui/marks/Disease.svelte";
   import { box, mutationLevels } from "../../../games/legacy/box";
@@ -49,9 +50,10 @@
 <section class="chapter">
   <header><h2>{t("campaign-characters")}</h2></header>
   <ul>
-    {#each veterans as { role, name: given, upgrades, scars, slots, lost, games } (role)}
+    {#each veterans as { role, name: given, upgrades, scars, slots, lost, games, fate } (role)}
       <li class={["panel", { lost, untried: !games }]} data-character={role}>
         <div>
+          <Engraving kind="role" id={role} size={52} />
           <h3>{name("role", role)}<em>{given || t("campaign-unnamed")}</em></h3>
           {#if lost}
             <strong>{t("campaign-character-lost")}</strong>
@@ -59,7 +61,7 @@
             {@render pencil(role, given, name("role", role))}
           {/if}
         </div>
-        <p>{effect("role", role)}</p>
+        <p class={{ fate }}>{fate ? typeset(fate.text) : effect("role", role)}</p>
         <p class="caption">{t("campaign-character-upgrades", { count: upgrades.length, slots })}</p>
         {@render stickers("upgrade", upgrades, slots)}
         <p class="caption">
@@ -100,7 +102,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
     gap: 12px;
     margin: 0;
     padding: 0;
@@ -167,6 +169,12 @@
   .lost {
     border-top-color: var(--ink);
     background: var(--paper-sunk);
+  }
+  .lost :global(.engraving) {
+    filter: grayscale(1);
+  }
+  .fate {
+    font: italic 500 1.05rem / 1.15 var(--serif);
   }
   strong {
     padding: 2px 6px;

@@ -1,6 +1,10 @@
 <!-- The campaign's home: the calendar, what comes next, and all that the year has left behind. -->
 <script lang="ts">
+  import { isRecorded } from "../actions";
   import type { Campaign } from "../campaign.svelte";
+  import Roll from "../ending/Roll.svelte";
+  import Score from "../ending/Score.svelte";
+  import YearReplay from "../ending/YearReplay.svelte";
   import Naming from "../naming/Naming.svelte";
   import NextGame from "../steps/NextGame.svelte";
   import Upgrades from "../steps/Upgrades.svelte";
@@ -8,7 +12,6 @@
   import Calendar from "./Calendar.svelte";
   import CampaignMap from "./CampaignMap.svelte";
   import CharacterSheets from "./CharacterSheets.svelte";
-  import Score from "./Score.svelte";
 
   const { campaign }: { campaign: Campaign } = $props();
   const { view } = $derived(campaign);
@@ -35,7 +38,14 @@
       <NextGame {campaign} />
     {/if}
   </section>
-  <CampaignMap {campaign} />
+  {#if stage === "over"}
+    <Roll characters={view.characters} />
+  {/if}
+  {#if stage === "over" && view.calendar.some(isRecorded)}
+    <YearReplay {campaign} />
+  {:else}
+    <CampaignMap {campaign} />
+  {/if}
 </div>
 <CharacterSheets {campaign} />
 <Boxes {view} />

@@ -2,12 +2,14 @@
   import Star from "@lucide/svelte/icons/star";
   import { untrack } from "svelte";
   import { t } from "$lib/text/i18n.svelte";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import { attempt, toast } from "$lib/ui/dialogs/notices.svelte";
   import { box } from "../../../games/legacy/box";
   import { explained, goalText } from "../../../games/legacy/words";
   import { when } from "../actions";
   import type { Campaign } from "../campaign.svelte";
+  import MonthPicture from "../MonthPicture.svelte";
   import { concede } from "../table/concede";
   import Seating from "./Seating.svelte";
 
@@ -39,6 +41,9 @@
   }
 </script>
 
+{#if campaign.pictured(view.month)}
+  <p class="picture"><MonthPicture month={view.month} /></p>
+{/if}
 <p class="caption">{t(ready ? "campaign-next" : "campaign-in-play")}</p>
 <h2 id="campaign-step">{when(view)}</h2>
 <button type="button" class="btn primary" data-play onclick={play}>
@@ -52,7 +57,7 @@
 <ul>
   {#each view.objectives as objective, i (i)}
     <li>
-      {goalText(objective)}
+      <p>{goalText(objective)}</p>
       {#if objective.mandatory}
         <small><Star size={11} fill="currentColor" /> {t("legacy-mandatory")}</small>
       {/if}
@@ -78,7 +83,7 @@
 {#if view.bonus.length}
   <h3 class="caption">{t("campaign-bonus")}</h3>
   {#each view.bonus as event (event)}
-    <p>{explained("event", event)}</p>
+    <p class="bonus"><Engraving kind="event" id={event} size={36} />{explained("event", event)}</p>
   {/each}
 {/if}
 {#if view.stop}
@@ -106,6 +111,21 @@
 {/if}
 
 <style>
+  .picture {
+    margin-bottom: 10px;
+  }
+  @media (max-width: 999px) {
+    .picture {
+      display: none;
+    }
+  }
+  .bonus {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    margin-top: 4px;
+    line-height: 1.1;
+  }
   .concede {
     display: flex;
     margin: 6px auto 0;
@@ -134,7 +154,8 @@
     line-height: 1.1;
   }
   small {
-    display: block;
+    display: inline-block;
+    margin-right: 8px;
     color: var(--ink-soft);
     font: italic 500 0.88rem var(--serif);
   }

@@ -4,6 +4,7 @@
   import { settings } from "$lib/settings.svelte";
   import { site } from "$lib/site.svelte";
   import { t } from "$lib/text/i18n.svelte";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import Choice from "$lib/ui/forms/Choice.svelte";
   import SeatMark from "$lib/ui/marks/SeatMark.svelte";
@@ -39,8 +40,16 @@
   const seats = $derived(all.slice(0, players));
   const isPerson = (who: string) => campaign.answer.members.some(({ key }) => key === who);
 
-  function start(event: SubmitEvent): void {
+  /** By role, the names typed for characters who have none. */
+  const christened = $state<Record<string, string>>({});
+  const isUnnamed = (role: string) => campaign.view.characters.some((one) => one.role === role && !one.name);
+
+  async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    for (const { role } of seats) {
+      const given = isUnnamed(role) && christened[role]?.trim();
+      if (given && !(await campaign.choose(`name ${role} ${given}`))) return;
+    }
     campaign.play(
       seats.map(({ who, name, role }, index) => ({
         role: (seats.findIndex((seat) => seat.role === role) === index && role) || null,
@@ -95,6 +104,20 @@
             </option>
           {/each}
         </select>
+        {#if isUnnamed(seat.role)}
+          {const label = $derived(t("campaign-seat-christen", { role: name("role", seat.role) }))}
+          <label>
+            <Engraving kind="role" id={seat.role} size={44} wash="var(--seat-{index})" />
+            <input
+              class="field"
+              maxlength="30"
+              autocomplete="off"
+              aria-label={label}
+              placeholder={label}
+              bind:value={christened[seat.role]}
+            >
+          </label>
+        {/if}
       </div>
     {/each}
     <p class="soft">{t("campaign-seat-note")}</p>
@@ -114,6 +137,17 @@
     grid-template-columns: auto 1fr 1fr 1.2fr;
     gap: 4px 8px;
     align-items: center;
+  }
+  label {
+    display: flex;
+    grid-column: 2 / -1;
+    gap: 8px;
+    align-items: center;
+  }
+  label input {
+    flex: 1;
+    color: var(--accent);
+    font: italic 500 1.1rem var(--serif);
   }
   input:disabled {
     opacity: 0.4;

@@ -5,6 +5,7 @@
   import HousePlus from "@lucide/svelte/icons/house-plus";
   import Sparkle from "@lucide/svelte/icons/sparkle";
   import { t } from "$lib/text/i18n.svelte";
+  import Engraving from "$lib/ui/art/Engraving.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import { toast } from "$lib/ui/dialogs/notices.svelte";
   import type { Campaign } from "../campaign.svelte";
@@ -45,7 +46,11 @@
       <div>
         {#each stickers.filter((sticker) => sticker.kind === kind) as sticker (sticker.key)}
           <button type="button" data-sticker={sticker.key} onclick={() => lift(sticker)}>
-            <b><Icon size={16} />{sticker.title}</b>
+            {#if kind === "event"}
+              <b class="pictured"><Engraving {kind} id={sticker.key} size={44} />{sticker.title}</b>
+            {:else}
+              <b><Icon size={16} />{sticker.title}</b>
+            {/if}
             {sticker.effect}
             {#if sticker.left !== undefined && (kind !== "upgrade" || sticker.left > 1)}
               <em>{t("campaign-stickers-left", { count: sticker.left })}</em>
@@ -137,7 +142,12 @@
   b {
     font: 600 1.08rem / 1.1 var(--serif);
   }
-  b :global(svg) {
+  .pictured {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+  }
+  b > :global(svg) {
     margin-right: 5px;
     color: var(--gold);
     vertical-align: -2px;

@@ -2,26 +2,31 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { settings } from "$lib/settings.svelte";
-  import { t, typeset } from "$lib/text/i18n.svelte";
-  import type { Item } from "../types";
+  import { t } from "$lib/text/i18n.svelte";
+  import { arrive } from "../actions";
+  import MonthPicture from "../MonthPicture.svelte";
+  import type { Item, Names, Present } from "../types";
   import BoxOrDossier from "./BoxOrDossier.svelte";
-  import Changes from "./Changes.svelte";
+  import Decision from "./Decision.svelte";
   import StoryItem from "./StoryItem.svelte";
 
   interface Props {
     item: Item;
-    city: (id: string) => string;
+    names: Names;
+    now?: Present;
+    /** It is the first of its month. */
+    opening?: boolean;
     /** Another item follows. */
     more: boolean;
     /** With the option taken, if the item is a decision. */
     onread: (option?: string) => void;
   }
 
-  const { item, city, more, onread }: Props = $props();
+  const { item, names, now, opening = false, more, onread }: Props = $props();
 
   const OPENING = 1000;
   const label = $derived(t(`campaign-item-${item.kind}`, { number: item.number }));
-  const sealed = untrack(() => item.kind === "box" || item.kind === "dossier");
+  const sealed = untrack(() => (item.kind === "box" || item.kind === "dossier") && !item.loss);
   const options = $derived((!item.chosen && item.options) || []);
   let phase = $state(sealed ? "shut" : "read");
 
@@ -29,36 +34,36 @@
     phase = "opening";
     setTimeout(() => (phase = "read"), settings.still ? 0 : OPENING);
   }
-
-  function arrive(element: HTMLElement): void {
-    element.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
 </script>
 
 {#if phase === "read"}
-  <article class={["framed", item.kind]} tabindex="-1" aria-label={item.title} {@attach arrive}>
-    <header>
-      {#if sealed}
-        <div class="token"><BoxOrDossier kind={item.kind} number={item.number} open /></div>
-      {/if}
-      <p class="caption">{t(`month-${item.month}`)} · {label}</p>
-      <h2>{item.title}</h2>
-    </header>
-    <StoryItem {item} {city} />
-    {#each options as option (option.id)}
-      <section>
-        <p>{typeset(option.text)}</p>
-        <Changes changes={option.changes} {city} />
-        <button type="button" class="btn primary" data-decide={option.id} onclick={() => onread(option.id)}>
-          {option.title}
-        </button>
-      </section>
+  <article
+    class={["framed", item.kind, { loss: item.loss, deciding: options.length }]}
+    tabindex="-1"
+    aria-label={item.title}
+    {@attach arrive}
+  >
+    <div class="leaf">
+      <header>
+        {#if sealed}
+          <div class="token"><BoxOrDossier kind={item.kind} number={item.number} open /></div>
+        {:else if item.pictured}
+          <div class={["headpiece", { large: opening || item.kind === "ending" }]}>
+            <MonthPicture month={item.month} grey={item.loss} />
+          </div>
+        {/if}
+        <p class="caption">{t(`month-${item.month}`)} · {item.loss ? t("campaign-item-loss") : label}</p>
+        <h2>{item.title}</h2>
+      </header>
+      <StoryItem {item} {names} />
+    </div>
+    {#if options.length}
+      <Decision {options} {names} {now} ondecide={onread} />
     {:else}
       <button type="button" class="btn primary" data-read onclick={() => onread()}>
         {t(more ? "campaign-read-on" : "campaign-read-done")}
       </button>
-    {/each}
+    {/if}
   </article>
 {:else}
   <div class="shut">
@@ -73,11 +78,24 @@
 
 <style>
   article {
-    max-width: 43rem;
-    margin: 20px auto 8px;
-    padding: clamp(18px, 4vw, 28px) clamp(18px, 5vw, 48px);
+    max-width: 44rem;
+    margin: 12px auto 8px;
+    padding: clamp(16px, 4vw, 26px) clamp(16px, 4.5vw, 44px);
     outline: none;
     animation: unfold 0.5s ease-out;
+  }
+  .deciding {
+    max-width: 54rem;
+  }
+  .leaf {
+    max-width: 38.5rem;
+    margin: auto;
+  }
+  /* Mourning stationery. */
+  .loss {
+    --accent: var(--ink);
+    --on-accent: var(--paper-raised);
+    border: 9px solid light-dark(#272327, #000);
   }
   :global(dialog) article {
     margin: 0;
@@ -86,8 +104,8 @@
     box-shadow: none;
   }
   header {
-    margin-bottom: 16px;
-    padding-bottom: 12px;
+    margin-bottom: 14px;
+    padding-bottom: 10px;
     border-bottom: 3px double var(--rule-strong);
   }
   header,
@@ -101,19 +119,21 @@
     font-variant-numeric: lining-nums;
     overflow-wrap: anywhere;
   }
-  section {
-    margin-top: 16px;
-    padding-top: 16px;
-    border-top: 1px solid var(--rule-strong);
-  }
   .token {
     width: 64px;
-    margin: 0 auto 6px;
+    margin: 12px auto 6px;
+  }
+  .headpiece {
+    width: 13rem;
+    margin: 0 auto 12px;
+  }
+  .large {
+    width: min(100%, 90dvh);
   }
   .btn {
     display: flex;
     min-width: 12rem;
-    margin: 20px auto 0;
+    margin: 18px auto 0;
   }
   .shut {
     padding: 5dvh 0 12px;
@@ -122,6 +142,15 @@
     width: min(24rem, 70vw, 50dvh);
     margin: 44px auto 32px;
     filter: drop-shadow(0 14px 12px #0004);
+  }
+  @media (max-height: 560px) {
+    .shut {
+      padding-top: 0;
+    }
+    .shut div {
+      width: 40dvh;
+      margin: 20px auto 0;
+    }
   }
   @keyframes unfold {
     from {

@@ -1,23 +1,31 @@
-<!-- At a campaign's table: fetches its month and names, and reads out what the Legacy deck opens during the game. -->
+<!-- At a campaign's table: fetches its names, stops for a lost character, and reads out what the Legacy deck opens in mid-game. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { api } from "$lib/api/client";
   import { recall, remember } from "$lib/browser/storage";
   import type { LiveSession } from "$lib/session/live.svelte";
+  import type { Fact } from "$lib/session/types";
   import { language, t } from "$lib/text/i18n.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import { attempt } from "$lib/ui/dialogs/notices.svelte";
   import { campaignInfo } from "../../../games/legacy/campaign-info.svelte";
   import type { LegacyView } from "../../../games/legacy/types";
   import { when } from "../actions";
+  import Mourning from "../aftermath/Mourning.svelte";
   import DiseaseNameDialog from "../naming/DiseaseNameDialog.svelte";
   import Reveal from "../story/Reveal.svelte";
   import type { TableStory } from "../types";
+  import { stopAtLosses } from "./losses.svelte";
 
   const { session: given }: { session: LiveSession } = $props();
   const session = untrack(() => given);
   const { room } = session;
   const { id, campaign, status } = room.table;
+  const losses = stopAtLosses(session);
+  const names = {
+    city: (city: string) => session.name("city", city),
+    character: (role: string) => campaignInfo.names[role] || session.name("role", role),
+  };
 
   let story = $state.raw<TableStory | null>(null);
   // Somebody who opens a finished game is looking back, and has the journal for that.
@@ -53,16 +61,22 @@
   }
 </script>
 
-<!-- It cannot be dismissed: a click meant for the map would skip the story. -->
-{#if waiting.length}
+{#if losses.next}
+  {const { role, city, reason } = $derived(losses.next as Fact & Record<"role" | "city" | "reason", string>)}
+  {#key role}
+    <Mourning
+      {role}
+      given={campaignInfo.names[role]}
+      fate={t(`fate-${reason ?? "unknown"}`, { name: names.character(role), city: names.city(city) })}
+      note={t("campaign-mourning-note")}
+      ondone={losses.goOn}
+    />
+  {/key}
+{:else if waiting.length}
+  <!-- It cannot be dismissed: a click meant for the map would skip the story. -->
   <Dialog title={t("campaign-interlude")} size="medium">
     {#key told}
-      <Reveal
-        item={waiting[0]}
-        city={(city) => session.name("city", city)}
-        more={waiting.length > 1}
-        onread={read}
-      />
+      <Reveal item={waiting[0]} {names} more={waiting.length > 1} onread={read} />
     {/key}
   </Dialog>
 {:else if story?.member}
