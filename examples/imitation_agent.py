@@ -9,6 +9,7 @@ It needs the extras `rl`, `plot` and `train`.
 import argparse
 import re
 from pathlib import Path
+from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -17,7 +18,7 @@ from torch import Tensor, nn
 
 import lazaretto
 
-SETTINGS = {"game": "pandemic", "players": 2, "difficulty": "introductory"}
+SETTINGS: dict[str, Any] = {"game": "pandemic", "players": 2, "difficulty": "introductory"}
 ENV = lazaretto.gym_env(**SETTINGS)
 BOARD = lazaretto.board("pandemic")
 CITIES = sorted(city["id"] for city in BOARD["cities"])
@@ -200,7 +201,7 @@ def main() -> None:
     np.random.seed(0)
 
     folder.mkdir(exist_ok=True)
-    recording = {"record": folder, "record_as": "arrays", "resume": folder / "progress.json"}
+    recording: dict[str, Any] = {"record": folder, "record_as": "arrays", "resume": folder / "progress.json"}
     lazaretto.simulate(
         bot="quick", games=arguments.games, seed=1, jobs=arguments.jobs, **recording, **SETTINGS
     )
@@ -214,7 +215,7 @@ def main() -> None:
     for update, index in enumerate(order, 1):
         batch, taken = batches[index]
         optimiser.zero_grad()
-        nn.functional.cross_entropy(agent(batch), taken).backward()
+        nn.functional.cross_entropy(agent(batch), taken).backward()  # type: ignore[no-untyped-call]
         optimiser.step()
         schedule.step()
         if update == len(order) or (update >= 16 and update.bit_count() == 1):

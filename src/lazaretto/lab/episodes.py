@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from lazaretto import pictures
 from lazaretto.api import Game, from_position
-from lazaretto.bots.native.episode import ILLEGAL, Episode, step_each
+from lazaretto.bots.native.episode import ILLEGAL, LearningEpisode, step_each
 from lazaretto.bots.native.loop import Driver
 from lazaretto.engine import validation
 from lazaretto.engine.errors import InvalidInput
@@ -36,11 +36,11 @@ class Episodes:
         self.reward = validation.choice("win" if reward is None else reward, "reward", "choice", REWARDS)
         self.render_mode = mode and validation.choice(mode, "render_mode", "choice", RENDER_MODES)
         self._first_seeds = self._seeds_from(validation.read_seed(seed))
-        self._games: list[Episode] = []
+        self._games: list[LearningEpisode] = []
         self._chances: list[float] = []
 
     @property
-    def games(self) -> list[Episode]:
+    def games(self) -> list[LearningEpisode]:
         if not self._games:
             raise InvalidInput("env", "env-not-reset")
         return self._games
@@ -56,7 +56,7 @@ class Episodes:
             ]
         elif seed is not None:
             seeds = self._seeds_from(validation.read_seed(seed))
-        position = validation.keyed(options, "options", ("position",), "option").get("position")
+        position: Any = validation.keyed(options, "options", ("position",), "option").get("position")
         if is_one_each(position):
             starts = [self._start(one, same_seats) for one in self._one_each(position, "options.position")]
         else:

@@ -26,7 +26,7 @@ def _metadata() -> dict[str, Any]:
     return {"render_modes": list(RENDER_MODES), "render_fps": 1}
 
 
-def _spaces(episodes: Episodes) -> tuple[spaces.Box, "spaces.Discrete[np.int64]"]:
+def _spaces(episodes: Episodes) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
     features, actions = len(episodes.spaces.features), len(episodes.spaces.actions)
     return spaces.Box(0, LARGEST, (features,), np.float32), spaces.Discrete(actions)
 
@@ -57,7 +57,7 @@ class TeamEnvironment(NamedSpaces, gymnasium.Env[Observation, Any]):
         return observation, reward, bool(ended), False, info
 
     def action_masks(self) -> Flags:
-        return self._episodes.spaces.rows(self._episodes.games)[1][0].view(np.bool_)
+        return self._episodes.spaces.rows(self._episodes.games)[1].ravel().view(np.bool_)
 
     def view(self) -> dict[str, Any]:
         """That of the seat to choose, which a bot's `choose` takes."""

@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lazaretto.bots.native.episode import Episode, observe_each
+from lazaretto.bots.native.episode import LearningEpisode, observe_each
 from lazaretto.engine import validation
 from lazaretto.engine.chance import refuse_asking
 from lazaretto.engine.errors import IllegalMove, InvalidInput
@@ -79,10 +79,10 @@ class Spaces:
             self._observers[state.book] = observer
         return observer
 
-    def episode(self, start: State, is_dealt: bool, seed: int) -> Episode:
-        return Episode(start, is_dealt, self.observer(start), self.action_numbers, seed)
+    def episode(self, start: State, is_dealt: bool, seed: int) -> LearningEpisode:
+        return LearningEpisode(start, is_dealt, self.observer(start), self.action_numbers, seed)
 
-    def rows(self, episodes: list[Episode]) -> tuple[NDArray[np.uint8], NDArray[np.int8]]:
+    def rows(self, episodes: list[LearningEpisode]) -> tuple[NDArray[np.uint8], NDArray[np.int8]]:
         """The observation and the mask of the seat that chooses in each."""
         seen, legal = observe_each(episodes, len(self.features), len(self.actions))
         return (

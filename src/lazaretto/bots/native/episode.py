@@ -15,7 +15,7 @@ ILLEGAL: Final = "illegal-action"  # an outcome
 _DEALS_STREAM: Final = 1 << 20
 
 
-class Episode:
+class LearningEpisode:
     """One game at a time from `start`: a blank state to deal, or, if `is_dealt`, a position."""
 
     def __init__(
@@ -83,7 +83,7 @@ class Episode:
 
 
 def step_each(
-    episodes: list[Episode], actions: list[int], cure_reward: float
+    episodes: list[LearningEpisode], actions: list[int], cure_reward: float
 ) -> tuple[list[float], list[int]]:
     """The rewards, and the places of the games that it ended. One that had ended before starts again."""
     rewards: list[float] = []
@@ -103,7 +103,7 @@ def step_each(
     return rewards, ended
 
 
-def observe_each(episodes: list[Episode], features: i64, actions: i64) -> tuple[bytearray, bytearray]:
+def observe_each(episodes: list[LearningEpisode], features: i64, actions: i64) -> tuple[bytearray, bytearray]:
     """The observations and the masks of the seats that choose now, row after row."""
     seen = ObservationRow(bytearray(features * len(episodes)))
     legal = ObservationRow(bytearray(actions * len(episodes)))
