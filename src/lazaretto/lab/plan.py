@@ -77,7 +77,7 @@ class RunPlan:
             state.seats,
             rules.level(state),
             rules.read_roles(seats, "roles[{}]", state) or None,
-            state.options,
+            state.options or {},
             validation.read_seed(seed),
             start,
         )
@@ -105,12 +105,11 @@ class RunPlan:
     def blank(self) -> State:
         """What every game is copied from."""
         rules = rules_for(self.game)
-        state: State
         if self.start and self.starts_at_table:
-            state = rules.restore(*self.start.values())
-            state.turns = 1
-        else:
-            state = rules.blank(self.players, self.difficulty, self.roles, self.options)
+            table: State = rules.restore(*self.start.values())
+            table.turns = 1
+            return table
+        state: State = rules.blank(self.players, self.difficulty, self.roles, self.options)
         return state
 
     def deal(self, number: int) -> int:

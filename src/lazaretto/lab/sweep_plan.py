@@ -50,8 +50,8 @@ class SweepPlan(RunPlan):
             {key: value for key, value in arm.settings().items() if value != usual[key] or key == "bots"}
             for arm in arms.values()
         ]
-        bots = list(dict.fromkeys(arm.bots[0] for arm in arms.values()))
-        return cls(**usual | {"bots": bots}, sweep=name, values=list(arms), changes=changes)
+        usual["bots"] = list(dict.fromkeys(arm.bots[0] for arm in arms.values()))
+        return cls(**usual, sweep=name, values=list(arms), changes=changes)
 
     def play(self, number: int, watch: Watcher = list) -> list[GameResult]:
         return [played for arm in self._arms for played in arm.play(number, watch)]
