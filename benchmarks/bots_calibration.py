@@ -1,11 +1,11 @@
 """Hint's chances against what happened. `quick` plays, and follows one hint at a random turn of each game."""
 
 import argparse
+import json
 import random
 from itertools import pairwise
 
 from lazaretto import bots
-from lazaretto.bots import hidden_hands, registry, training
 from lazaretto.bots.native.loop import Driver
 from lazaretto.engine.record import find
 from lazaretto.games import rules_for
@@ -42,14 +42,12 @@ def main() -> None:
     parser.add_argument("--game", default="pandemic")
     parser.add_argument("--seed", type=int, default=2718)
     parser.add_argument("--hidden-hands", action="store_true")
-    parser.add_argument("--fit", action="store_true", help="print HIDDEN_CALIBRATION, from training's seeds")
+    parser.add_argument("--options", type=json.loads, default={}, help="as JSON")
     arguments = parser.parse_args()
-    game, options = arguments.game, {hidden_hands.OPTION: True} if arguments.hidden_hands else {}
-    if arguments.fit:
-        network = registry.load(registry.weights_file(game), registry.new_evaluator(game))
-        seeds = range(training.FIRST_SEED, training.FIRST_SEED + arguments.games)
-        print(hidden_hands.fit(game, network, seeds, lambda _: None).round(3))
-        return
+    game, options = (
+        arguments.game,
+        arguments.options | ({"hidden_hands": True} if arguments.hidden_hands else {}),
+    )
     trials = [
         one for number in range(arguments.games) if (one := trial(game, number, arguments.seed, options))
     ]

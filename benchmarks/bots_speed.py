@@ -10,6 +10,7 @@ from yardstick import yardstick
 import lazaretto
 from lazaretto.bots import registry
 from lazaretto.bots.native import self_play
+from lazaretto.engine.rng import Rng
 from lazaretto.games import rules_for
 
 RUNS = 7
@@ -24,7 +25,7 @@ def speed(game: str, bot: str, run: int) -> float:
     for number in range(run * GAMES_A_RUN, (run + 1) * GAMES_A_RUN):
         state = rules.blank(rules.players[number % len(rules.players)])
         state.begin(number)
-        self_play.play(planner.search, state, planner.effort.width)
+        self_play.explore(planner.search, state, planner.effort.width, Rng(0), 0, 0)
     return planner.search.scored / (time.process_time() - start)
 
 

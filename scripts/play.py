@@ -65,6 +65,7 @@ def extras_for(arguments: list[str]) -> list[str]:
     wanted = {
         "plot": "--plot" in words,
         "cluster": "--cluster" in words,
+        "train": command_of(arguments) == "train",
         "postgres": any(address.startswith("postgres") and "://" in address for address in addresses),
     }
     return [extra for extra in wanted if wanted[extra]]

@@ -1,20 +1,21 @@
-import csv
 from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
 import lazaretto
-from lazaretto.bots import registry, training
-from lazaretto.bots.learning import calibration
+from lazaretto.bots import registry, weights_format
 from lazaretto.bots.native.cities.outlook import Outlook
-from lazaretto.bots.network import ValueNetwork, feature_names, take_rows
-from lazaretto.bots.replay_buffer import Segment, Segments, sigmoid
-from lazaretto.cli import main
+from lazaretto.bots.native.feature_batch import Tokens
+from lazaretto.bots.network import feature_names, take_rows
+from lazaretto.bots.training.calibration import logistic_fit
+from lazaretto.bots.training.replay_buffer import Segment, Segments, sigmoid
 from lazaretto.engine.rng import Rng
 from lazaretto.games import GAMES, rules_for
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 pytestmark = pytest.mark.usefixtures("small_efforts")
 
 
@@ -36,19 +37,32 @@ def described(evaluator):
 
 def shipped():
     evaluator = registry.new_evaluator("pandemic")
-    return evaluator, registry.load(registry.weights_file("pandemic"), evaluator)
+    return evaluator, weights_format.load(registry.weights_file("pandemic"), evaluator)
 
 
-def train(folder, games):
-    with pytest.raises(SystemExit) as stop:
-        main(["train", "Pandemic", "--games", str(games), "--folder", str(folder)])
-    return stop.value.code
+def test_the_first_releases_weights_give_the_values_that_they_gave_then():
+    evaluator = registry.new_evaluator("pandemic")
+    network = weights_format.load(FIXTURES / "weights-1-pandemic.npz", evaluator)
+    for seed in range(4):
+        evaluator.describe(rules_for("pandemic").new(2 + seed % 3, seed=seed))
+    assert network.scorer()(evaluator) == pytest.approx([0.0533, 0.9849, 0.6749, 0.4129], abs=1e-3)
 
 
-def test_the_search_scores_as_training_does():
+def test_weights_with_no_guide_are_given_ours():
+    theirs = registry.network_in("pandemic", FIXTURES / "weights-1-pandemic.npz")
+    assert "drive" in theirs.guide.kinds
+
+
+def test_a_token_that_training_has_not_met_counts_for_its_hand_set_weight():
     evaluator, network = shipped()
-    expected = network.forward(*take_rows(described(evaluator)))[0]
-    assert network.scorer()(described(evaluator)) == pytest.approx(expected, abs=1e-3)
+    state, score = next(random_states(1)), network.scorer()
+    values = []
+    for new in ([], ["event-unheard-of", "role-unheard-of"]):
+        evaluator.describe(state)
+        (tokens,), _ = evaluator.tokens.cut()
+        evaluator.tokens.add(Tokens(tokens.names + new))
+        values += score(evaluator)
+    assert values[1] - values[0] == pytest.approx(0.3, abs=1e-4)
 
 
 def blas_threads():
@@ -68,17 +82,6 @@ def test_a_bot_scores_on_one_thread_and_gives_the_callers_setting_back(monkeypat
     with threadpool_limits(2, "blas"):
         lazaretto.bot("quick", seed=1).choose(game.view(game.seat))
         assert (seen, blas_threads()) == ({1}, {2})
-
-
-def test_the_gradients_are_the_slopes():
-    evaluator, network = shipped()
-    rows = take_rows(described(evaluator))
-    logits, trace = network.forward(*rows)
-    for name, gradient in network.gradients(np.ones_like(logits), trace).items():
-        step = 1e-3 * gradient / np.linalg.norm(gradient)
-        up, down = (ValueNetwork(network.weights | {name: network.weights[name] + s}) for s in (step, -step))
-        change = (up.forward(*rows)[0] - down.forward(*rows)[0]).sum() / 2
-        assert change == pytest.approx((gradient * step).sum(), rel=0.1), name
 
 
 def test_targets_blend_later_values_with_the_result():
@@ -112,9 +115,9 @@ def test_weights_outlive_a_change_of_features(tmp_path):
     before.table_columns.put = {
         "old" if name == "stored" else name: w for name, w in evaluator.table_columns.put.items()
     }
-    registry.save(tmp_path / "old.npz", network, before)
+    weights_format.save(tmp_path / "old.npz", network, before)
     loaded, place = (
-        registry.load(tmp_path / "old.npz", evaluator).weights,
+        weights_format.load(tmp_path / "old.npz", evaluator).weights,
         feature_names(evaluator).index("stored"),
     )
     assert not loaded["table_in"][place].any()
@@ -123,39 +126,10 @@ def test_weights_outlive_a_change_of_features(tmp_path):
     )
 
 
-def test_training_resumes_and_its_weights_play(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(training, "DETOURS", 15)
-    assert not train(tmp_path, 1)
-    games = tmp_path / "pandemic-games.jsonl"
-    first = games.read_text()
-    games.write_text(first + '{"number": 1, "mo')  # stopped while saving
-    assert not train(tmp_path, 2)
-    assert "Going on after 1 game." in capsys.readouterr().out
-    assert games.read_text().startswith(first)
-    assert len(games.read_text().splitlines()) == 2
-    with (tmp_path / "pandemic-curve.csv").open() as file:
-        assert [row["games"] for row in csv.DictReader(file)] == ["1", "2"]
-    monkeypatch.setenv("LAZARETTO_WEIGHTS", str(tmp_path))
-    assert registry.weights_file("pandemic") == tmp_path / "pandemic.npz"
-    view = lazaretto.from_position(training.deal("pandemic", 0).position() | {"turn": 0}).view(0)
-    assert str(lazaretto.bot("quick").choose(view)) in view["moves"]
-
-
-@pytest.mark.parametrize("name", ["pandemic.npz", "pandemic-curve.csv"])
-def test_a_damaged_file_is_named_and_left_alone(tmp_path, name):
-    (tmp_path / name).write_text("one\ntwo\n")
-    assert name in train(tmp_path, 1)
-    assert (tmp_path / name).read_text() == "one\ntwo\n"
-
-
-def test_games_without_their_curve_are_not_thrown_away(tmp_path):
-    (tmp_path / "pandemic-games.jsonl").write_text('{"number":0}\n' * (training.ROUND + 1))
-    assert "pandemic-curve.csv" in train(tmp_path, 1)
-    assert (tmp_path / "pandemic-games.jsonl").read_text() == '{"number":0}\n' * (training.ROUND + 1)
-
-
 def test_calibration_finds_how_the_results_depart_from_the_logits():
     random = np.random.default_rng(1)
     logits = random.normal(0, 2, 50_000).astype(np.float32)
     results = (random.random(len(logits)) < sigmoid(1.3 * logits + 0.5)).astype(np.float32)
-    assert calibration(logits, results) == pytest.approx([1.3, 0.5], abs=0.05)
+    assert logistic_fit(
+        np.column_stack((logits, np.ones_like(logits))), results, np.array([1, 0], np.float32)
+    ) == pytest.approx([1.3, 0.5], abs=0.05)

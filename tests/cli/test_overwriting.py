@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import lazaretto
-from lazaretto.bots.training import Training
+from lazaretto.bots.training.run import Training
 from lazaretto.cli import main
 from lazaretto.engine.errors import InvalidInput
 
@@ -74,7 +74,7 @@ def test_a_resumed_run_cuts_no_other_file_to_its_tables_length():
 
 def test_the_weights_that_training_starts_from_are_kept(monkeypatch):
     def overwrite(training, *_):
-        training.weights_file.write_bytes(b"trained")
+        training.folder.weights_file.write_bytes(b"trained")
 
     monkeypatch.setattr(Training, "run", lambda *_: [])
     monkeypatch.setattr(Training, "calibrate", overwrite)

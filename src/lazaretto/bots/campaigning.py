@@ -6,6 +6,7 @@ from typing import Any
 from lazaretto.campaign import deck, year
 from lazaretto.campaign.ledger import CalendarEntry, Participant
 from lazaretto.campaign.playthrough import Playthrough
+from lazaretto.campaign.story import Story
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.legacy.box import BOX
@@ -52,10 +53,10 @@ def _merit(choice: str, view: Mapping[str, Any]) -> float:
     return 0  # covering an upgrade
 
 
-def practice_game(number: int, seed: int) -> State:
+def practice_game(number: int, seed: int, story: Story | None = None) -> State:
     """A game of our story, after months whose results are made up. They go through every month and table."""
     rng = Rng(seed)
-    playthrough = Playthrough.begin()
+    playthrough = Playthrough.begin(story)
     ledger = playthrough.ledger
     players = 2 + number // 12 % 3
     while ledger.month <= number % 12 or playthrough.stage != "ready":
@@ -71,6 +72,12 @@ def practice_game(number: int, seed: int) -> State:
     state = playthrough.start(players, seed=seed)
     state.facts = None
     return state
+
+
+def practice_setup(number: int, seed: int, story: Story | None = None) -> dict[str, Any]:
+    """What deals that game again from its seed, with no need of the story."""
+    state = practice_game(number, seed, story)
+    return {"players": state.seats, "difficulty": state.difficulty, "options": state.options}
 
 
 def _make_up_result(playthrough: Playthrough, players: int, rng: Rng) -> None:

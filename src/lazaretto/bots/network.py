@@ -1,12 +1,12 @@
 """The value network: a position's features in, the logit of the chance of winning out.
 
 Each colour goes through one small layer with shared weights. Its sum, scaled as if there were four colours,
-joins the table's features in a second layer. Beside both runs a plain linear term, which starts as the
-hand-set weights.
+joins the table's features and the tokens' embeddings in a second layer, and a third follows. Beside them runs
+a plain linear term, which starts as the hand-set weights. `training/model.py` has the same sums for PyTorch.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -14,8 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.native.feature_batch import Columns, FeatureBatch
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, Tokens
+from lazaretto.bots.native.guide import NO_WEIGHT, POSITION, STEPS_A_LOGIT, Guide
 from lazaretto.bots.threads import one_thread
+from lazaretto.engine.domains import TAG
 
 Floats = NDArray[np.float32]
 Cells = NDArray[np.uint8]
@@ -23,10 +25,9 @@ Weights = dict[str, Floats]
 Scorer = Callable[[Evaluator[Any]], list[float]]
 
 COLOURS = 4
-COLOUR_UNITS = 23
-TABLE_UNITS = 47
-# For weights that have none of their own: `python benchmarks/bots_calibration.py 3000 --fit`
-HIDDEN_CALIBRATION = (0.821, 0.866, -0.236, -0.112)
+# The scorer carries the linear term as one more unit in each layer, which makes a round number.
+COLOUR_UNITS, TABLE_UNITS, DEEP_UNITS = 31, 63, 15
+HIDDEN_CALIBRATION = (0.821, 0.866, -0.236, -0.112)  # for weights that have none of their own
 MOST_LOGIT = 8  # what lies beyond tells a calibration nothing more
 
 
@@ -37,6 +38,11 @@ def feature_names(evaluator: Evaluator[Any]) -> list[str]:
 
 def hand_set(columns: Columns) -> Floats:
     return np.array([*columns.pasted.values(), *columns.put.values()], np.float32)
+
+
+def hand_set_token(evaluator: Evaluator[Any], name: str) -> float:
+    weights = evaluator.token_weights
+    return weights.get(name, weights.get(name.partition("-")[0], 0.0))
 
 
 def _take(features: FeatureBatch, columns: Columns, kind: type[Any]) -> NDArray[Any]:
@@ -55,25 +61,53 @@ def take_rows(evaluator: Evaluator[Any], kind: type[Any] = np.uint8) -> tuple[ND
     )
 
 
-@dataclass
+@dataclass(frozen=True)
+class GuideWeights:
+    """A row of `weights` for each of the `kinds`: see `native/guide.py`."""
+
+    kinds: list[str]
+    weights: Floats
+    sharpness: float
+
+    def guide(self) -> Guide | None:
+        steps = np.clip(np.round(self.weights * STEPS_A_LOGIT) + NO_WEIGHT, 0, 255).astype(np.uint8)
+        rows = dict(zip(self.kinds, map(bytes, steps), strict=True))
+        if TAG.words[POSITION] not in rows:
+            return None
+        return Guide(lambda kind: rows.get(kind, b""), self.sharpness)
+
+
+NO_GUIDE = GuideWeights([], np.zeros((0, 0), np.float32), 0.0)
+
+
+@dataclass(frozen=True)
 class ValueNetwork:
     """Its weights apply to features less their means, on a scale of 0 to 1."""
 
     weights: Weights
+    tokens: list[str] = field(default_factory=list)  # the rows of `token_in` and `token_line`
+    guide: GuideWeights = NO_GUIDE
 
     @classmethod
-    def untrained(cls, evaluator: Evaluator[Any], random: np.random.Generator) -> "ValueNetwork":
+    def untrained(cls, evaluator: Evaluator[Any]) -> "ValueNetwork":
+        """Only its linear term counts."""
+        random = np.random.default_rng(0)
         table, colour = hand_set(evaluator.table_columns), hand_set(evaluator.colour_columns)
         weights = {
             "table_mean": np.full(len(table), 0.3),
             "colour_mean": np.full(len(colour), 0.4),
             "table_line": table,
             "colour_line": colour,
+            "token_line": np.zeros(0),
             "colour_in": random.normal(0, 2 / np.sqrt(len(colour)), (len(colour), COLOUR_UNITS)),
             "colour_bias": np.zeros(COLOUR_UNITS),
             "table_in": random.normal(0, 1.5 / np.sqrt(len(table)), (len(table), TABLE_UNITS)),
+            "token_in": np.zeros((0, TABLE_UNITS)),
             "join": random.normal(0, 0.3 / np.sqrt(COLOUR_UNITS), (COLOUR_UNITS, TABLE_UNITS)),
             "table_bias": np.zeros(TABLE_UNITS),
+            "deep_in": random.normal(0, 1 / np.sqrt(TABLE_UNITS), (TABLE_UNITS, DEEP_UNITS)),
+            "deep_bias": np.zeros(DEEP_UNITS),
+            "deep_out": np.zeros(DEEP_UNITS),
             "out": np.zeros(TABLE_UNITS),
             "colour_out": np.zeros(COLOUR_UNITS),
             "bias": np.full(1, -3.0),
@@ -83,86 +117,49 @@ class ValueNetwork:
         }
         return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
 
-    def filled_from(self, stored: Weights, names: list[str], evaluator: Evaluator[Any]) -> "ValueNetwork":
-        """The stored weights, where `names` were their features, and this network's for any new feature."""
-        weights = {name: np.asarray(value, np.float32) for name, value in stored.items()}
-        for features in ("table", "colour"):
-            old, new = (
-                [n for n in ns if n.startswith("colour:") == (features == "colour")]
-                for ns in (names, feature_names(evaluator))
-            )
-            places = [place for place, name in enumerate(new) if name in old]
-            sources = [old.index(new[place]) for place in places]
-            units = np.zeros((len(new), weights[f"{features}_in"].shape[1]), np.float32)
-            for part, fresh in (("mean", None), ("line", None), ("in", units)):
-                name = f"{features}_{part}"
-                filled = self.weights[name].copy() if fresh is None else fresh
-                filled[places] = weights[name][sources]
-                weights[name] = filled
-        return ValueNetwork(weights)
+    def with_weights(self, weights: Weights) -> "ValueNetwork":
+        return replace(self, weights=self.weights | weights)
 
-    def with_linear_term(self, table: Floats, colour: Floats) -> "ValueNetwork":
-        """With more added to the linear term."""
-        lines = {"table_line": self.weights["table_line"] + table}
-        return ValueNetwork(self.weights | lines | {"colour_line": self.weights["colour_line"] + colour})
-
-    @one_thread()
-    def forward(self, table_cells: Cells, colour_cells: Cells) -> tuple[Floats, tuple[Floats, ...]]:
-        """The logits, and what `gradients` needs."""
-        w = self.weights
-        table = table_cells.astype(np.float32) * np.float32(1 / 255) - w["table_mean"]
-        colour = colour_cells.astype(np.float32) * np.float32(1 / 255) - w["colour_mean"]
-        each = np.maximum(colour @ w["colour_in"] + w["colour_bias"], 0)
-        summed = _by_position(each, len(table))
-        hidden = np.maximum(table @ w["table_in"] + summed @ w["join"] + w["table_bias"], 0)
-        line = table @ w["table_line"] + _by_position(colour @ w["colour_line"], len(table))
-        logits = hidden @ w["out"] + summed @ w["colour_out"] + line + w["bias"]
-        return logits, (table, colour, each, summed, hidden)
-
-    @one_thread()
-    def gradients(self, errors: Floats, trace: tuple[Floats, ...]) -> Weights:
-        """Of a loss whose slopes by the logits are `errors`."""
-        w = self.weights
-        table, colour, each, summed, hidden = trace
-        by_hidden = np.outer(errors, w["out"]) * (hidden > 0)
-        by_summed = by_hidden @ w["join"].T + np.outer(errors, w["colour_out"])
-        by_each = _by_colour(by_summed, len(colour)) * (each > 0)
-        return {
-            "table_line": errors @ table,
-            "colour_line": _by_colour(errors, len(colour)) @ colour,
-            "colour_in": colour.T @ by_each,
-            "colour_bias": by_each.sum(axis=0),
-            "table_in": table.T @ by_hidden,
-            "join": summed.T @ by_hidden,
-            "table_bias": by_hidden.sum(axis=0),
-            "out": errors @ hidden,
-            "colour_out": errors @ summed,
-            "bias": errors.sum(keepdims=True),
+    def with_tokens(self, names: list[str], evaluator: Evaluator[Any]) -> "ValueNetwork":
+        """With a row for each that is new. No value changes."""
+        new = sorted(set(names) - set(self.tokens))
+        line = np.array([hand_set_token(evaluator, name) for name in new], np.float32)
+        grown = {
+            "token_line": np.concatenate((self.weights["token_line"], line)),
+            "token_in": np.pad(self.weights["token_in"], ((0, len(new)), (0, 0))),
         }
+        return replace(self.with_weights(grown), tokens=self.tokens + new)
 
     def scorer(self) -> Scorer:
-        """`forward` for the search: the same sums, folded into three products. The last unit is the line."""
+        """The network for the search, folded into few products. The last unit of each layer is the line."""
         _keep_freed_memory()
         w = self.weights
         first = np.column_stack((w["colour_in"], w["colour_line"]))
         second = np.column_stack((w["table_in"], w["table_line"]))
+        embeddings = np.column_stack((w["token_in"], w["token_line"]))
+        join = _carrying(w["join"], w["colour_out"])
+        third = _carrying(w["deep_in"], w["out"])
+        # max(x + bias, 0) is max(x, -bias) + bias, and the later bias takes up the rest.
         first_bias = np.append(w["colour_bias"], 0) - w["colour_mean"] @ first
         second_bias = np.append(w["table_bias"], w["bias"]) - w["table_mean"] @ second
-        join = np.zeros((first.shape[1], second.shape[1]))
-        join[:-1, :-1], join[:-1, -1], join[-1, -1] = w["join"], w["colour_out"], 1
-        out = np.append(w["out"], 1)
-        # max(x + bias, 0) is max(x, -bias) + bias, and the later bias takes up the rest.
-        second_bias = second_bias + COLOURS * first_bias @ join
-        constant = np.float32(second_bias @ out)
-        floor = np.append(-first_bias[:-1], -np.inf)
-        second_floor = np.append(-second_bias[:-1], -np.inf).astype(np.float32)
+        second_bias = (second_bias + COLOURS * first_bias @ join).astype(np.float32)
+        constant = w["deep_bias"] @ w["deep_out"]
+        second_floor, third_floor = _floor(np.zeros_like(w["out"])), _floor(w["deep_bias"])
         first, second = (first / 255).astype(np.float32), (second / 255).astype(np.float32)
-        out = out.astype(np.float32)
+        out = np.append(w["deep_out"], 1).astype(np.float32)
+        rows = {name: row for row, name in enumerate(self.tokens)}
 
         @cache
         def for_colours(colours: int) -> tuple[Floats, Floats]:
             joined = np.tile(join * (COLOURS / colours), (colours, 1))
-            return np.tile(floor, colours).astype(np.float32), joined.astype(np.float32)
+            return np.tile(_floor(first_bias[:-1]), colours), joined.astype(np.float32)
+
+        def embedded(tokens: Tokens, evaluator: Evaluator[Any]) -> Any:
+            if tokens.embedder is not embeddings:
+                total = second_bias + embeddings[[rows[name] for name in tokens.names if name in rows]].sum(0)
+                total[-1] += sum(hand_set_token(evaluator, name) for name in tokens.names if name not in rows)
+                tokens.embedder, tokens.embedded = embeddings, total
+            return tokens.embedded
 
         @one_thread()
         def score(evaluator: Evaluator[Any]) -> list[float]:
@@ -171,10 +168,25 @@ class ValueNetwork:
             each = colour.dot(first).reshape(len(table), -1)
             hidden = np.maximum(each, first_floor, out=each).dot(joined)
             hidden += table.dot(second)
-            logits: list[float] = (np.maximum(hidden, second_floor, out=hidden).dot(out) + constant).tolist()
+            runs, lengths = evaluator.tokens.cut()
+            biases = [embedded(tokens, evaluator) for tokens in runs] or [second_bias]
+            hidden += biases[0] if len(biases) == 1 else np.array(biases).repeat(lengths, axis=0)
+            deep = np.maximum(hidden, second_floor, out=hidden).dot(third)
+            logits: list[float] = (np.maximum(deep, third_floor, out=deep).dot(out) + constant).tolist()
             return logits
 
         return score
+
+
+def _carrying(weights: Floats, to_line: Floats) -> Floats:
+    """A layer's weights, with a last unit that carries the line on and adds to it."""
+    wider = np.pad(weights, ((0, 1), (0, 1)))
+    wider[:-1, -1], wider[-1, -1] = to_line, 1
+    return wider
+
+
+def _floor(bias: Floats) -> Floats:
+    return np.append(-bias, -np.inf).astype(np.float32)
 
 
 def _keep_freed_memory() -> None:
@@ -183,16 +195,3 @@ def _keep_freed_memory() -> None:
     glibc holds on to twice as much as the largest block that it has freed. This one is never touched.
     """
     np.empty(8_000_000, np.uint8)
-
-
-def _by_position(each: Floats, positions: int) -> Floats:
-    """Sums the rows of each position's colours."""
-    colours = len(each) // positions
-    summed = sum((each[colour::colours] for colour in range(1, colours)), each[::colours])
-    return summed * np.float32(COLOURS / colours)
-
-
-def _by_colour(slopes: Floats, rows: int) -> Floats:
-    """The slopes of what `_by_position` sums."""
-    colours = rows // len(slopes)
-    return np.repeat(slopes * np.float32(COLOURS / colours), colours, axis=0)

@@ -1,9 +1,9 @@
 """`lazaretto train`."""
 
-import filecmp
 import shutil
 import sys
-from itertools import count
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,11 +12,10 @@ from typer import Argument, Option
 from lazaretto.cli.console import INTERRUPTED, progress, say, tell_once_if_uncompiled, warn
 
 if TYPE_CHECKING:
-    from lazaretto.bots.training import CurvePoint
+    from lazaretto.bots.training.folder import CurvePoint, TrainingFolder
 
 _BAR = 40
-_MOST_CHECKS = 1200
-_MARKS = {"games.jsonl": rb'^\{"number":', "curve.csv": rb"^.*games\W+win_rate"}
+_MOST_TRIALS = 2400
 
 
 def command(
@@ -25,47 +24,62 @@ def command(
     folder: Annotated[Path, Option("--folder", metavar="FOLDER", help=say("cli-train-folder"))] = Path(
         "training"
     ),
+    from_shipped: Annotated[bool, Option("--from-shipped", help=say("cli-train-from-shipped"))] = False,
+    jobs: Annotated[int | None, Option("--jobs", metavar="N", help=say("cli-simulate-jobs"))] = None,
 ) -> None:
-    from lazaretto.bots.training import Training
+    from lazaretto.bots.training.folder import TrainingFolder
     from lazaretto.engine import validation
-    from lazaretto.engine.overwriting import require_own_kind
+    from lazaretto.engine.errors import InvalidInput
     from lazaretto.games import rules_for
+    from lazaretto.lab import workers
 
     game = rules_for(game).id
     validation.whole(games, "games", 1, 10**8)
+    jobs = validation.whole(workers.cores() if jobs is None else jobs, "jobs", 1, workers.MOST_JOBS)
+    if find_spec("torch") is None:
+        raise InvalidInput("train", "needs-extra", extra="train")
     tell_once_if_uncompiled()
-    for name, mark in _MARKS.items():
-        require_own_kind(folder / f"{game}-{name}", mark, "folder", "train-would-overwrite")
-    training = Training(game, folder)
-    if not training.games and training.weights_file.is_file():
-        print(say("train-start-kept", file=str(_keep_copy(training.weights_file))))
-    if training.games:
-        print(say("train-resuming", games=training.games))
+    files = TrainingFolder(game, folder)
+    _prepare(files, from_shipped)
+    _train(files, games, jobs)
+    print(say("train-done", weights=str(files.weights_file), curve=str(files.curve_file), folder=str(folder)))
+
+
+def _prepare(files: "TrainingFolder", from_shipped: bool) -> None:
+    from lazaretto.bots.weights_files import SHIPPED
+
+    ours = SHIPPED / files.weights_file.name
+    if from_shipped and ours.is_file() and not files.weights_file.exists():
+        shutil.copyfile(ours, files.weights_file)
+    if files.weights_file.is_file() and (files.outdated or not files.curve):
+        print(say("train-start-kept", file=str(files.keep_start())))
+    if files.outdated:
+        print(say("train-migrating"), flush=True)
+        files.migrate()
+
+
+def _train(files: "TrainingFolder", games: int, jobs: int) -> None:
+    import torch
+
+    from lazaretto.bots.training.run import Training
+    from lazaretto.lab.workers import in_order
+
+    torch.set_num_threads(min(jobs, 4))  # the matrices are too small for more
+    training = Training(files, partial(in_order, jobs=jobs))
     try:
+        if training.games:
+            print(say("train-resuming", games=training.games), flush=True)
+        if refused := training.remember():
+            warn("train-games-refused", games=refused)
         with progress(say("train-playing"), games, min(training.games, games)) as show:
             for point in training.run(games, show):
                 print(_line(point), flush=True)
-        checks = min(_MOST_CHECKS, games // 5 + 1)
-        with progress(say("train-calibrating"), checks) as show:
-            training.calibrate(checks, show)
+        trials = min(_MOST_TRIALS, games // 10 + 1)
+        with progress(say("train-calibrating"), trials) as show:
+            training.calibrate(trials, show)
     except KeyboardInterrupt:
         warn("train-stopped", games=training.games)
         sys.exit(INTERRUPTED)
-    print(
-        say(
-            "train-done",
-            weights=str(training.weights_file),
-            curve=str(training.curve_file),
-            folder=str(folder),
-        )
-    )
-
-
-def _keep_copy(weights: Path) -> Path:
-    """Of the weights that a new run starts from, and will write over."""
-    names = (weights.with_stem(f"{weights.stem}-start-{number}") for number in count(1))
-    copy = next(name for name in names if not name.exists() or filecmp.cmp(name, weights, shallow=False))
-    return Path(shutil.copyfile(weights, copy))
 
 
 def _line(point: "CurvePoint") -> str:

@@ -26,7 +26,9 @@ def _built_in(name: str, game: str) -> Iterator[bytes]:
     if name == "random":
         files = [_BOTS / "random_bot.py", _BOTS / "native" / "uniform.py"]
     else:
-        files = [_BOTS / f"{module}.py" for module in ("registry", "network", "planning_bot")]
+        files = [
+            _BOTS / f"{module}.py" for module in ("registry", "network", "weights_format", "planning_bot")
+        ]
         files += [*sorted((_BOTS / "native").rglob("*.py"), key=Path.as_posix), weights_file(game)]
     return (file.read_bytes() for file in files if file.suffix == ".py" or file.is_file())
 

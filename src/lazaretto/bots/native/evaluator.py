@@ -4,7 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, TokenBatch, hash_combine
 from lazaretto.bots.native.steering import Steering
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
@@ -43,13 +43,15 @@ class Evaluator(Generic[S]):
         self.colour_columns = colour  # written for each colour; the colours share their weights
         self.table = FeatureBatch()
         self.colours = FeatureBatch()
+        self.tokens = TokenBatch()
+        self.token_weights: dict[str, float] = {}  # hand-set, by name or by the word before its first dash
         self.samples: i64 = 4  # outcomes tried for a move that shows something new
         self.steering: Steering | None = None  # while the bot plans under a request
 
     # Valuing
 
     def describe(self, state: S) -> None:
-        """Writes one row to `table` and one for each colour to `colours`."""
+        """Writes one row to `table` and one for each colour to `colours`, and may add `tokens`."""
         raise NotImplementedError
 
     def bonus(self, state: S) -> float:
@@ -77,6 +79,21 @@ class Evaluator(Generic[S]):
     def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
         """The moves worth trying, the likeliest first. `last` led here; it is None where the search began."""
         return moves
+
+    def survey(self, state: S) -> bool:
+        """Prepares for `move_kind` and `move_cues` here. False if the game gives the guide no cues."""
+        return False
+
+    def move_kind(self, state: S, move: Move) -> i64:
+        """The tag under which the guide keeps its weights for such moves."""
+        return move.action.tag
+
+    def move_cues(self, state: S, move: Move, last: Move | None) -> i64:
+        return 0
+
+    def position_cues(self, state: S, last: Move) -> i64:
+        """Of a half-finished turn that has just been described."""
+        return 0
 
     def halts(self, state: S) -> bool:
         """Whether the search should value this state rather than let its top step run."""
@@ -132,6 +149,13 @@ class Evaluator(Generic[S]):
     def guesses(self, state: S, seat: i64) -> list[Move]:
         """The moves that an imagined state may allow, but that the seat (NONE: anyone) cannot be sure of."""
         return []
+
+    def remember(self, state: S, seat: i64, memory: list[int]) -> None:
+        """Updates what the seat has been shown of each seat's holdings. The last number is the game's own."""
+
+    def imagine(self, state: S, seat: i64, memory: list[int], rng: Rng) -> State:
+        """Like `determinize`, but with the hands that the seat thinks likely."""
+        return state.determinize(seat, rng)
 
     def foreseen(self, state: S, move: Move) -> State:
         """An imagined state after the move, if that shows its seat nothing new."""

@@ -24,6 +24,45 @@ class Columns:
         self.put = put
 
 
+class Tokens:
+    """Names of what is in play, such as roles, events and effects. The network has an embedding for each.
+
+    Many positions share one object. A name that training has not met counts for its hand-set weight.
+    """
+
+    def __init__(self, names: list[str]) -> None:
+        self.names = names
+        self.embedder: object = None  # the cache of the last scorer
+        self.embedded: object = None
+
+
+NO_TOKENS: Final = Tokens([])
+
+
+class TokenBatch:
+    """The rows' tokens, as runs of rows that have the same."""
+
+    def __init__(self) -> None:
+        self.runs: list[Tokens] = []
+        self.starts: list[int] = []
+        self.rows: i64 = 0
+        self._last: Tokens | None = None
+
+    def add(self, tokens: Tokens) -> None:
+        if tokens is not self._last:
+            self._last = tokens
+            self.runs.append(tokens)
+            self.starts.append(self.rows)
+        self.rows += 1
+
+    def cut(self) -> tuple[list[Tokens], list[int]]:
+        """Takes out the runs, with their lengths."""
+        runs, ends = self.runs, [*self.starts[1:], self.rows]
+        lengths = [ends[index] - start for index, start in enumerate(self.starts)]
+        self.runs, self.starts, self.rows, self._last = [], [], 0, None
+        return runs, lengths
+
+
 class FeatureBatch:
     def __init__(self, room: i64 = 64) -> None:
         self.parts: list[bytes] = []
@@ -45,6 +84,10 @@ class FeatureBatch:
 
     def share(self, amount: i64, of: float) -> None:
         self.put(float(amount) / of)
+
+    def blank(self, columns: i64) -> None:
+        for _column in range(columns):
+            self.put(0.0)
 
     def paste(self, part: bytes) -> None:
         self.parts.append(part)

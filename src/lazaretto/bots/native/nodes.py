@@ -20,7 +20,8 @@ class Node:
         self.outcomes: list[Node] | None = None  # of a move that shows something new
         self.cures: i64 = 0  # the colours cured here
         self.beam_bucket: i64 = 0
-        self.leads = False  # its bucket
+        self.cues: i64 = 0  # see `guide`
+        self.belief = 0.0  # the log of the guide's chance that the best plan goes through here
         self.key: i64 = 0
         self.neighbour: Node | None = None  # the next in its bucket of `TranspositionTable`
 

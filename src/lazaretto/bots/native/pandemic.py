@@ -4,29 +4,48 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.cities.aims import events_of
-from lazaretto.bots.native.cities.evaluator import EVENT_WORTH, guessed
+from lazaretto.bots.native.cities.hands import Hands
+from lazaretto.bots.native.cities.hidden_hands import guessed
 from lazaretto.bots.native.cities.outlook import Outlook
+from lazaretto.bots.native.cities.sickness import Sickness
+from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.expansions.aim import PandemicAim
 from lazaretto.bots.native.expansions.registry import tactics_for
 from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Tactics
 from lazaretto.bots.native.feature_batch import hash_combine
-from lazaretto.bots.native.lookahead import Effort
+from lazaretto.bots.native.practice import draw_setup
 from lazaretto.bots.native.stations import StationEvaluator
 from lazaretto.engine.bits import count, union
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NO_CITIES, Cities
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Colour
 from lazaretto.games.cities.components.box import Box
 from lazaretto.games.cities.play import turn
 from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.state import ACTING
-from lazaretto.games.pandemic.events import EVENTS
-from lazaretto.games.pandemic.roles import ROLES
+from lazaretto.games.pandemic.expansions.mixes import random_mix
+from lazaretto.games.pandemic.expansions.virulent_strain.strain import STRAIN
 from lazaretto.games.pandemic.state import EMPTY_SLOTS, PandemicState
 
-EFFORTS: Final = {"expert": Effort(800, plans=8, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5)}
-_LEARNED_EVENTS: Final[i64] = len(EVENTS)
+# What the expansions add. `tactics` lets training overrule their hand-set bonus.
+TABLE: Final = dict.fromkeys(
+    [
+        *("tactics", "strain-cubes", "strain-bursts", "strain-lack"),
+        *("purple-cubes", "purple-scarce", "purple-cities", "purple-bursts", "purple-cured", "purple-gone"),
+    ],
+    0.0,
+)
+# For training: sets of options, each with its share of the games; and one game in so many is any mix.
+_PRACTICE: Final[list[tuple[int, dict[str, Any]]]] = [
+    (9, {}),
+    (3, {"events": False}),
+    (3, {"hidden_hands": True}),
+    (3, {"expansions": ["on-the-brink"]}),
+    (2, {"expansions": ["on-the-brink"], "challenges": ["virulent-strain"]}),
+    (2, {"expansions": ["on-the-brink"], "challenges": ["mutation"]}),
+]
+_MIXED: Final = 12
+COLOUR: Final = {"strain": 0.0}
 
 
 def _roles_key(state: PandemicState) -> i64:
@@ -38,7 +57,7 @@ def _roles_key(state: PandemicState) -> i64:
 
 class PandemicEvaluator(StationEvaluator[PandemicState]):
     def __init__(self, bounds: PandemicAim) -> None:
-        super().__init__(ROLES, EVENTS, {}, {}, bounds)
+        super().__init__(TABLE, COLOUR, bounds)
         self._bounds = bounds
         self._box: Box | None = None
         self._roles: i64 = 0
@@ -71,13 +90,38 @@ class PandemicEvaluator(StationEvaluator[PandemicState]):
         return cities
 
     def bonus(self, state: PandemicState) -> float:
-        bonus = super().bonus(state)
-        tactics = self.tactics(state)
-        if tactics:
-            bonus += EVENT_WORTH * float(count(events_of(state, -1) >> _LEARNED_EVENTS))
-            for one in tactics:
-                bonus += one.bonus(self, state)
+        return super().bonus(state) + self._tactics_bonus(state)
+
+    def _tactics_bonus(self, state: PandemicState) -> float:
+        bonus = 0.0
+        for one in self.tactics(state):
+            bonus += one.bonus(self, state)
         return bonus
+
+    def describe_table(self, state: PandemicState, ways: Ways, sick: Sickness, held: Hands) -> None:
+        super().describe_table(state, ways, sick, held)
+        batch, strain, last = self.table, STRAIN.get(state), len(sick.diseases) - 1
+        batch.put(0.25 - self._tactics_bonus(state) / 4.0)
+        if strain == NONE:
+            batch.blank(3)
+        else:
+            batch.share(state.cubes[strain].total, 24.0)
+            batch.put(sick.diseases[strain].bursts / 4.0)
+            batch.share(held.races[strain].lack, 5.0)
+        if held.races[last].cards:
+            batch.blank(6)
+            return
+        purple = sick.diseases[last]
+        batch.share(purple.cubes.total, 12.0)
+        batch.share(6 - state.supply(Colour(last)), 6.0)
+        batch.share(count(purple.cubes.one), 8.0)
+        batch.put(purple.bursts / 2.0)
+        batch.flag(purple.cured)
+        batch.flag(purple.cubes.total == 0)
+
+    def describe_colour(self, state: PandemicState, colour: Colour, ways: Ways) -> None:
+        super().describe_colour(state, colour, ways)
+        self.colours.flag(STRAIN.get(state) == colour)
 
     def options(self, state: PandemicState, moves: list[Move], last: Move | None) -> list[Move]:
         if state.picking():
@@ -124,6 +168,14 @@ class PandemicEvaluator(StationEvaluator[PandemicState]):
             for pawn in state.pawns:
                 one.guesses(state, pawn.seat, guessed(state, seat, pawn), moves)
         return moves
+
+
+def practice(number: int, seed: int) -> dict[str, Any]:
+    setup = draw_setup(seed, _PRACTICE, ["introductory", "standard", "heroic", "legendary"])
+    if number % _MIXED == 0:
+        mix = random_mix(seed)
+        return {"options": {key: mix[key] for key in ("expansions", "challenges")}}
+    return setup
 
 
 def evaluator() -> Evaluator[Any]:

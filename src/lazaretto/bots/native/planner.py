@@ -13,13 +13,16 @@ from lazaretto.bots.native.lookahead import Effort, look_ahead
 from lazaretto.bots.native.loop import Player
 from lazaretto.bots.native.search import CERTAIN, Plan, Search, chance_of, logit_of, moves_of
 from lazaretto.engine.bits import has, only
+from lazaretto.engine.domains import MAX_SEATS
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NONE
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 _ALIKE: Final = 3
-_GUESSES: Final = 6  # deals of the hidden hands on which the leading plans are checked
+_GUESSES: Final = 16  # deals of the hidden hands on which the leading plans are checked
+_FEW_GUESSES: Final = 5
+_WIDE: Final = 200  # a narrower search makes do with few
 _GUESSED_PLANS: Final = 24
 
 
@@ -48,7 +51,7 @@ _LATEST: Final[list[Finding | None]] = [None]
 
 
 class Planner(Player):
-    """Its choices follow from what the seat sees and nothing else, so a hint and a bot agree."""
+    """Its choices follow from what the seat sees, and from the cards of hidden hands that it has seen."""
 
     def __init__(self, search: Search, effort: Effort) -> None:
         self.search = search
@@ -56,6 +59,7 @@ class Planner(Player):
         self.partners: i64 = -1  # the seats that can be counted on to play an event for the win
         self.intended: list[Move] = []  # what is left of the plan
         self.value = 0.0  # of the latest plan made as the awaited seat
+        self.memory: list[int] = [0] * (MAX_SEATS + 1)  # see `Evaluator.remember`
         self._expected: i64 = -1
 
     def decide(self, state: State, seat: i64) -> Move | None:
@@ -66,6 +70,7 @@ class Planner(Player):
         if not allowed:
             return None
         evaluator = self.search.evaluator
+        self.observe(state, seat)
         awaited = seat == state.seat()
         plan = self.intended
         self.intended = []
@@ -82,6 +87,16 @@ class Planner(Player):
             self.intended = plan[1:]
             self._expected = self._sign(evaluator.foreseen(state, move), seat)
         return move
+
+    def observe(self, state: State, seat: i64) -> None:
+        if self.search.evaluator.has_secrets(state):
+            self.search.evaluator.remember(state, seat, self.memory)
+
+    def twin(self) -> Planner:
+        """One that remembers the same."""
+        twin = Planner(self.search, self.effort)
+        twin.memory = self.memory.copy()
+        return twin
 
     def winning_line(self, state: State, seat: i64, allowed: list[Move]) -> list[Move]:
         """Moves, of this seat and its partners, that are sure to win now; none if there are none."""
@@ -125,7 +140,7 @@ class Planner(Player):
     def plans(self, state: State, seat: i64, allowed: list[Move], count: i64, alike: i64) -> list[Plan]:
         """The awaited seat's best plans by the turn's search alone, and after them the best that cure."""
         search = self.search
-        guesses = search.evaluator.guesses(state.determinize(seat, Rng(0)), seat)
+        guesses = search.evaluator.guesses(search.evaluator.imagine(state, seat, self.memory, Rng(0)), seat)
         search.run(self._world(state, seat), allowed, self.effort.width)
         search.add_cures(allowed, self.effort.width, guesses)
         curing = search.curing()
@@ -189,7 +204,7 @@ class Planner(Player):
 
     def _world(self, state: State, seat: i64) -> State:
         """The state with all that the seat cannot know dealt anew. No search ever sees the true one."""
-        world = state.determinize(seat, Rng(0))
+        world = self.search.evaluator.imagine(state, seat, self.memory, Rng(0))
         self.search.evaluator.lay_open(world)
         return world
 
@@ -204,14 +219,15 @@ class Planner(Player):
         """Values the plans on several deals of the hidden hands, so that none counts on one lucky guess."""
         search = self.search
         totals = [0.0] * len(plans)
-        for guess in range(_GUESSES):
-            world = state.determinize(seat, Rng(0, guess + 1))
+        guesses = _FEW_GUESSES if self.effort.width < _WIDE else _GUESSES
+        for guess in range(guesses):
+            world = search.evaluator.imagine(state, seat, self.memory, Rng(0, guess + 1))
             search.evaluator.lay_open(world)
             values = search.value_all(world, plans)
             for index in range(len(plans)):
                 totals[index] += chance_of(values[index])
         valued = [
-            Plan(plan.moves, logit_of(totals[index] / float(_GUESSES)), plan.cures)
+            Plan(plan.moves, logit_of(totals[index] / float(guesses)), plan.cures)
             for index, plan in enumerate(plans)
         ]
         valued.sort(key=lambda plan: -plan.value)

@@ -10,6 +10,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.evaluator import Evaluator, closes, hash_step, listed
+from lazaretto.bots.native.guide import LEADS_BUCKET, POSITION, Choices, Guide, log_sum
 from lazaretto.bots.native.nodes import Node, TranspositionTable, best_first
 from lazaretto.engine.bits import has, only
 from lazaretto.engine.moves import Move
@@ -18,9 +19,12 @@ from lazaretto.engine.state import State
 
 CERTAIN: Final = 30.0  # the logit of a game that is over
 _HASTE: Final = 0.002  # what a move costs, so that of equal plans the shorter is played
-_NICHE_BONUS: Final = 0.35
+_BUCKET_BONUS: Final = 0.35  # with no guide
+# A move is tried if its chance of being on the best plan is over one in this times the width.
+_DOUBT: Final = 20.0
 _MOST_LAYERS: Final = 12
 _MOST_PICKS: Final = 12
+_FEW_MOVES: Final = 10  # the decision at hand tries every one of so few
 
 
 def chance_of(logit: float) -> float:
@@ -48,7 +52,11 @@ class Search:
     def __init__(self, evaluator: Evaluator[Any], score: Callable[[Evaluator[Any]], list[float]]) -> None:
         self.evaluator = evaluator
         self.score = score
+        self.guide: Guide | None = None
+        self.choices: Choices | None = None  # kept for training
+        self.doubt = _DOUBT
         self.scored: i64 = 0  # positions, ever
+        self._least_belief = 0.0
         self._root = Node(None, None)
         self._seen = TranspositionTable(1)
         self._ends: list[Node] = []
@@ -102,6 +110,10 @@ class Search:
             if new and (node.cures not in best or node.value > best[node.cures].value):
                 best[node.cures] = node
         return [self._plan(node, self._after(node)) for node in best.values()]
+
+    def ends(self) -> list[Node]:
+        """Where each plan of the last search ends."""
+        return self._ends
 
     def best(self, helped: bool) -> Plan | None:
         """Of the last search: of all plans, or only of those that the awaited seat can begin."""
@@ -162,6 +174,7 @@ class Search:
         self._seen.add(self._key(state), root)
         self._ends = []
         self._open = []
+        self._least_belief = -math.log(self.doubt * float(width + 1))
         can_close = any(closes(move) for move in state.moves(state.seat()))
         self._try(root, state, self._options(state, moves, None))
         if not self._unscored and not self._ends and not can_close:
@@ -179,7 +192,7 @@ class Search:
             if not self._open:
                 break
             for node in self._by_promise():
-                if len(self._unscored) >= width:
+                if len(self._unscored) >= width or node.belief < self._least_belief:
                     break
                 reached = node.state = self._replay(node)
                 expanded.append(node)
@@ -209,11 +222,19 @@ class Search:
     def _try(self, parent: Node, state: State, moves: list[Move]) -> None:
         evaluator = self.evaluator
         after = self._spare.pop() if self._spare else state.copy()
-        for move in moves:
-            if closes(move):
+        moves = [move for move in moves if not closes(move)]
+        beliefs = self._beliefs(parent, state, moves)
+        steering = evaluator.steering
+        heeded = 0.0 if steering is None else steering.value(state)
+        for index, move in enumerate(moves):
+            belief = parent.belief if beliefs is None else beliefs[index]
+            unlikely = belief < self._least_belief and (steering is None or parent is not self._root)
+            if unlikely and steering is None:
                 continue
             after = state.copy_over(after)
             self.step(after, move)
+            if unlikely and steering is not None and steering.value(after) <= heeded:
+                continue  # the guide knows nothing of what a player has asked for
             if after.reveals != state.reveals:
                 self._gamble(self._child(parent, move, state), state, move)
             elif after.outcome is not None:
@@ -227,6 +248,7 @@ class Search:
                 node = self._child(parent, move, state)
                 self._seen.add(key, node)
                 if _unfinished(after):
+                    node.belief = max(belief, self._least_belief)
                     self._expand(node, after)
                     continue
                 self._describe(node, after)
@@ -235,8 +257,32 @@ class Search:
                     self._ends.append(node)
                 if evaluator.goes_on(after):
                     node.beam_bucket = evaluator.beam_bucket(after, move)
+                    node.cues = evaluator.position_cues(after, move)
                     self._open.append(node)
         self._spare.append(after)
+
+    def _beliefs(self, parent: Node, state: State, moves: list[Move]) -> list[float] | None:
+        """The children's, of which the likeliest is always tried. None where all are."""
+        evaluator, guide, choices = self.evaluator, self.guide, self.choices
+        if len(moves) < 2 or (guide is None and choices is None) or not evaluator.survey(state):
+            return None
+        if choices is not None:
+            kinds: list[int] = [evaluator.move_kind(state, move) for move in moves]
+            cues: list[int] = [evaluator.move_cues(state, move, parent.move) for move in moves]
+            choices.moves.append((parent, moves, kinds, cues))
+        if guide is None or (parent is self._root and len(moves) <= _FEW_MOVES):
+            return None
+        logits: list[float] = []
+        most = -1e9
+        for move in moves:
+            kind = evaluator.move_kind(state, move)
+            if not guide.knows(kind):
+                return None
+            logit = guide.logit(kind, evaluator.move_cues(state, move, parent.move))
+            most = max(most, logit)
+            logits.append(logit)
+        shift = max(parent.belief - log_sum(logits), self._least_belief + 1e-6 - most)
+        return [logit + shift for logit in logits]
 
     def _child(self, parent: Node, move: Move, state: State) -> Node:
         node = Node(parent, move)
@@ -289,8 +335,8 @@ class Search:
         self._gambles = []
 
     def _by_promise(self) -> list[Node]:
-        """Takes the open nodes. A half-finished plan scores badly, so each bucket's best is moved up."""
-        nodes = self._open
+        """Takes the open nodes. A half-finished plan's value leaves out what its actions left can do."""
+        nodes, guide = self._open, self.guide
         self._open = []
         leaders: dict[int, Node] = {}
         for node in nodes:
@@ -298,8 +344,18 @@ class Search:
             if leader is None or node.value > leader.value:
                 leaders[node.beam_bucket] = node
         for leader in leaders.values():
-            leader.leads = True
-        return best_first(nodes, [node.value + (_NICHE_BONUS if node.leads else 0.0) for node in nodes])
+            leader.cues |= LEADS_BUCKET
+        if self.choices is not None:
+            self.choices.layers.append(nodes)
+        if guide is None:
+            return best_first(
+                nodes, [n.value + (_BUCKET_BONUS if n.cues & LEADS_BUCKET else 0.0) for n in nodes]
+            )
+        logits = [guide.sharpness * node.value + guide.logit(POSITION, node.cues) for node in nodes]
+        total = log_sum(logits)
+        for index, node in enumerate(nodes):
+            node.belief = logits[index] - total
+        return best_first(nodes, logits)
 
     def _after(self, node: Node) -> State:
         return self._replay(node if node.outcomes is None else self._root)

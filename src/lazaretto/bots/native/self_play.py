@@ -5,6 +5,8 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.evaluator import Evaluator
+from lazaretto.bots.native.lookahead import Effort
+from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import Plan, Search, follow, team_plan
 from lazaretto.engine.moves import Move
 from lazaretto.engine.rng import Rng
@@ -22,69 +24,88 @@ class Detour:
         self.moves = moves
 
 
-def play(search: Search, state: State, width: i64) -> list[Move]:
-    """Plays to the end as one team."""
-    return _play_until(search, state, width, _MOST_PLANS, [])
+class Team:
+    """Plays for the whole table: as one where all know the same, and otherwise seat by seat."""
+
+    def __init__(self, planners: list[Planner]) -> None:
+        self.planners = planners
+        self.search = planners[0].search
+        self._plans: list[Plan] = []
+
+    def plan(self, state: State) -> Plan:
+        search, seat = self.search, state.seat()
+        planner, moves = self.planners[seat], state.moves(seat)
+        if not search.evaluator.has_secrets(state):
+            return team_plan(search, state, planner.effort.width)
+        planner.observe(state, seat)
+        self._plans = planner.plans(state, seat, moves, _RIVALS, 2) if len(moves) > 1 else []
+        return self._plans[0] if self._plans and self._plans[0].moves else Plan(moves[:1], 0.0)
+
+    def rivals(self, state: State, plan: Plan) -> list[Plan]:
+        """Of the plan just made."""
+        plans = self._plans if self.search.evaluator.has_secrets(state) else self.search.leading(_RIVALS, 2)
+        return [one for one in plans if one.moves != plan.moves]
+
+    def play_until(self, state: State, last_turn: i64, log: list[Move]) -> list[Move]:
+        for _ in range(_MOST_PLANS):
+            if state.outcome is not None or state.turns > last_turn:
+                break
+            follow(state, self.plan(state).moves, log)
+        return log
 
 
 def explore(
     search: Search, state: State, width: i64, rng: Rng, percent: i64, turns: i64
 ) -> tuple[list[Move], list[Detour]]:
     """Plays to the end, and at a share of the decisions also tries a rival plan for some turns."""
+    team = Team([Planner(search, Effort(width)) for _ in range(state.seats)])
     log: list[Move] = []
     detours: list[Detour] = []
     for _ in range(_MOST_PLANS):
         if state.outcome is not None:
             break
         scored = search.scored
-        plan = team_plan(search, state, width)
-        if search.scored > scored and rng.below(100) < percent:
-            rivals: list[Plan] = [one for one in search.leading(_RIVALS, 2) if one.moves != plan.moves]
-            if rivals:
-                other = state.copy()
-                moves: list[Move] = []
-                follow(other, rivals[rng.below(len(rivals))].moves, moves)
-                detours.append(
-                    Detour(len(log), _play_until(search, other, width, state.turns + turns, moves))
-                )
+        plan = team.plan(state)
+        rivals = team.rivals(state, plan) if search.scored > scored and rng.below(100) < percent else []
+        if rivals:
+            other, twins = state.copy(), Team([planner.twin() for planner in team.planners])
+            moves: list[Move] = []
+            follow(other, rivals[rng.below(len(rivals))].moves, moves)
+            detours.append(Detour(len(log), twins.play_until(other, state.turns + turns, moves)))
         follow(state, plan.moves, log)
     return log, detours
-
-
-def _play_until(search: Search, state: State, width: i64, last_turn: i64, log: list[Move]) -> list[Move]:
-    for _ in range(_MOST_PLANS):
-        if state.outcome is not None or state.turns > last_turn:
-            break
-        follow(state, team_plan(search, state, width).moves, log)
-    return log
 
 
 def notation(moves: list[Move]) -> list[str]:
     return [f"{move.seat} {move.text}" for move in moves]
 
 
-def study(evaluator: Evaluator[Any], state: State, moves: list[str]) -> i64:
-    """Replays moves, describing the moments to learn from. Their count; or -1 if today's rules refuse one."""
-    rows: i64 = 0
+def written_move(state: State, written: str) -> Move | None:
+    """The legal move that `notation` wrote so."""
+    text = written[2:]
+    if state.outcome is None:
+        for move in state.moves(ord(written[0]) - ord("0")):
+            if move.text == text:
+                return move
+    return None
+
+
+def study(evaluator: Evaluator[Any], state: State, moves: list[str], bonuses: list[float]) -> bool:
+    """Replays moves, describing the moments to learn from, with their `bonuses`. False if one is refused."""
     for written in moves:
-        text = written[2:]
-        found = [move for move in state.moves(ord(written[0]) - ord("0")) if move.text == text]
-        if not found or state.outcome is not None:
-            return -1
-        rows += _study_move(evaluator, state, found[0])
-    return rows
+        move = written_move(state, written)
+        if move is None:
+            return False
+        _study_moment(evaluator, state, move, bonuses)
+        move.action.apply(state, move)
+        while state.outcome is None:
+            _study_moment(evaluator, state, None, bonuses)
+            if state.top().advance(state):
+                break
+    return True
 
 
-def _study_move(evaluator: Evaluator[Any], state: State, move: Move) -> i64:
-    rows: i64 = 0
+def _study_moment(evaluator: Evaluator[Any], state: State, move: Move | None, bonuses: list[float]) -> None:
     if evaluator.studied(state, move):
         evaluator.describe(state)
-        rows += 1
-    move.action.apply(state, move)
-    while state.outcome is None:
-        if evaluator.studied(state, None):
-            evaluator.describe(state)
-            rows += 1
-        if state.top().advance(state):
-            break
-    return rows
+        bonuses.append(evaluator.bonus(state))

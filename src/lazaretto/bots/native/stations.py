@@ -9,20 +9,19 @@ from lazaretto.bots.native.cities.pruning import PruningEvaluator, among, harm, 
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.station_aim import StationAim
-from lazaretto.engine.bits import adding, count, has, lowest, members, only, rest, union
+from lazaretto.engine.bits import count, has, lowest, members, only, rest
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Colour
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, Colour
 from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import KNOWN_COLOURS
-from lazaretto.games.cities.traits import Event, Trait
 from lazaretto.games.pandemic import events
 from lazaretto.games.pandemic.research import BUILD, MoveStation
 from lazaretto.games.pandemic.roles import DEPLOY
 from lazaretto.games.pandemic.state import PandemicState
-from lazaretto.games.pandemic.travel import SHUTTLE, Charter, Direct, Drive, Travel
+from lazaretto.games.pandemic.travel import Travel
 
 S = TypeVar("S", bound=PandemicState)
 TABLE: Final = {
@@ -34,6 +33,10 @@ TABLE: Final = {
     "builder-remote": 0.0,
     "charters": 0.04,
     "stored": 0.0,
+    "drawn-cities-remote": 0.0,
+    "second-remote": 0.0,
+    "current-remote": 0.0,
+    "stations-early": 0.0,
 }
 COLOUR: Final = {"colour-remote": 0.0}
 _AIRLIFT: Final = TAG.of("airlift")
@@ -55,25 +58,25 @@ class StationNetwork(Ways):
             total / (float(count(board.coloured(Colour(colour)))) + 1e-9)
             for colour, total in enumerate(totals)
         ]
+        self._cities = NO_CITIES
+        self._remoteness = 0.0
+
+    def remoteness_of(self, cities: Cities) -> float:
+        if cities != self._cities:
+            total: i64 = 0
+            for city in members(cities):
+                total += self.near[city]
+            self._cities, self._remoteness = cities, float(total) / (float(count(cities)) + 1e-9)
+        return self._remoteness
 
 
 class StationEvaluator(PruningEvaluator[S]):
     """For any game with stations and flights. A subclass's own features go after these."""
 
-    def __init__(
-        self,
-        roles: list[Trait[Any]],
-        cards: list[Event[Any]],
-        table: dict[str, float],
-        colour: dict[str, float],
-        aim: StationAim[Any],
-    ) -> None:
-        super().__init__(roles, cards, TABLE | table, COLOUR | colour, aim)
+    def __init__(self, table: dict[str, float], colour: dict[str, float], aim: StationAim[Any]) -> None:
+        super().__init__(TABLE | table, COLOUR | colour, aim)
         self._networks: dict[Cities, StationNetwork] = {}
         self._network: StationNetwork | None = None
-        self._flier: S | None = None
-        self._flown: i64 = NONE
-        self._flights = NO_CITIES
 
     def network(self, state: S) -> StationNetwork:
         last = self._network
@@ -134,6 +137,11 @@ class StationEvaluator(PruningEvaluator[S]):
         batch.share(builder, 4.0)
         batch.share(charters, 2.0)
         batch.flag(stored)
+        seen = self.outlook(state)
+        batch.put(network.remoteness_of(seen.recurring) / 4.5)
+        batch.share(near[state.pawns[self.team[1].seat].city], 6.0)
+        batch.share(near[state.current().city], 6.0)
+        batch.put((1.0 - network.remoteness / 4.5) * float(seen.turns) / 12.0)
 
     def describe_colour(self, state: S, colour: Colour, ways: Ways) -> None:
         self.colours.put(cast(StationNetwork, ways).by_colour[colour] / 6.0)
@@ -142,32 +150,11 @@ class StationEvaluator(PruningEvaluator[S]):
         other = isinstance(last.action, Travel) and last.pawn != NONE
         return super().beam_bucket(state, last) * 8 + (last.pawn + 1 if other else 0)
 
-    def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
+    def fare(self, state: S, move: Move, pawn: Pawn) -> Card:
         action = move.action
-        if isinstance(action, Drive):
-            return True
-        pawn = state.current()
-        if isinstance(action, Charter):
-            return has(
-                self._flights_for(state, pawn if move.pawn == NONE else state.pawns[move.pawn]), move.city
-            )
-        if action is BUILD:
-            return self.network(state).near[pawn.city] > 1 or self._could_cure(state, pawn)
-        if action is DEPLOY:
-            return has(self._flights_for(state, pawn), move.city)
-        if not isinstance(action, Travel):
-            return super().worth_doing(state, move, last)
-        moved = pawn if move.pawn == NONE else state.pawns[move.pawn]
-        if action is SHUTTLE:
-            return last is None or last.action is not SHUTTLE or last.pawn != move.pawn
-        if not isinstance(action, Direct):
-            return True
-        # Where a direct flight starts makes no difference, so it never follows a journey.
-        if last is not None and isinstance(last.action, Travel) and last.pawn == move.pawn:
-            return False
-        if moved is not pawn:
-            return has(self._flights_for(state, moved), move.city)
-        return self.network(state).row(pawn.city)[move.city] > 1
+        if isinstance(action, Travel):
+            return action.fare(pawn.city, move.city)
+        return pawn.city if action is BUILD and has(pawn.hand, pawn.city) else move.card
 
     def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
         tag = state.box.event(move.card).tag
@@ -185,8 +172,6 @@ class StationEvaluator(PruningEvaluator[S]):
             return lowest_first(moves, [harm(state, move.city) for move in moves], 1)
         if isinstance(step, events.ResilientCard):
             return lowest_first(moves, [-harm(state, move.city) for move in moves], 4)
-        if isinstance(step, events.GrantCity):
-            return among(moves, self._sites(state))
         if isinstance(step, events.AirliftPawn) and self._at_window(state):
             return among(moves, only(self._guard(state))) if self._guard(state) != NONE else moves
         if isinstance(step, MoveStation):
@@ -208,38 +193,3 @@ class StationEvaluator(PruningEvaluator[S]):
             if runner.guards:
                 return runner.seat
         return NONE
-
-    def _could_cure(self, state: S, pawn: Pawn) -> bool:
-        for race in self.hands(state, self.outlook(state)).races:
-            if not race.cured and race.lack <= 1:
-                return True
-        return False
-
-    def _flights_for(self, state: S, pawn: Pawn) -> Cities:
-        if state is not self._flier or pawn.seat != self._flown:
-            self._flights = self.destinations(state, pawn, 2)
-            self._flier, self._flown = state, pawn.seat
-        return self._flights
-
-    def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
-        self._flier = None
-        return super().options(state, moves, last)
-
-    def _sites(self, state: S) -> Cities:
-        """Where a granted station would serve: under a pawn, by a threat, or where stations are farthest."""
-        board, near = state.board, self.network(state).near
-        sites = NO_CITIES
-        for pawn in state.pawns:
-            sites = adding(sites, pawn.city)
-        for threat in self.sickness(state, self.outlook(state)).threats[:3]:
-            if near[threat.city] > 1:
-                sites = adding(sites, threat.city)
-        for colour in state.box.colours:
-            best: i64 = 0
-            site = NO_CITIES
-            for city in members(board.everywhere):
-                merit: i64 = near[city] + 2 * count(board.links(city))
-                if board.colour(city) == colour and near[city] > 2 and merit > best:
-                    best, site = merit, only(city)
-            sites = union(sites, site)
-        return sites

@@ -2,6 +2,13 @@ cli-train-help = Train the bots' weights for a game, by self-play.
 cli-train-game = The game to learn.
 cli-train-games = How many games to have played in all.
 cli-train-folder = Where to keep the weights, the games and the learning curve. A run that is there goes on.
+cli-train-from-shipped = Start a new run from the weights that came with Lazaretto, rather than from nothing.
+train-migrating = This run is from the first release. Its games are kept, and the weights are fitted to them anew.
+train-games-refused =
+    { $games ->
+        [one] One stored game does not follow today’s rules. It is kept, but not learned from.
+       *[other] { $games } stored games do not follow today’s rules. They are kept, but not learned from.
+    }
 train-playing = Training
 train-calibrating = Calibrating
 train-resuming =

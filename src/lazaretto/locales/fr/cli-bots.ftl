@@ -2,6 +2,13 @@ cli-train-help = Entraîne les poids des bots pour un jeu, en les faisant jouer 
 cli-train-game = Le jeu à apprendre.
 cli-train-games = Le nombre total de parties à jouer.
 cli-train-folder = Où garder les poids, les parties et la courbe d’apprentissage. Un entraînement qui s’y trouve reprend.
+cli-train-from-shipped = Commencer un nouvel entraînement à partir des poids fournis avec Lazaretto, plutôt que de zéro.
+train-migrating = Cet entraînement date de la première version. Ses parties sont conservées, et les poids sont réajustés sur elles.
+train-games-refused =
+    { $games ->
+        [one] Une partie enregistrée ne suit pas les règles actuelles. Elle est conservée, mais ne sert pas à l’apprentissage.
+       *[other] { $games } parties enregistrées ne suivent pas les règles actuelles. Elles sont conservées, mais ne servent pas à l’apprentissage.
+    }
 train-playing = Entraînement
 train-calibrating = Étalonnage
 train-resuming =

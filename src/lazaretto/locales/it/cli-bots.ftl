@@ -2,6 +2,13 @@ cli-train-help = Addestra i pesi dei bot per un gioco, facendoli giocare da soli
 cli-train-game = Il gioco da imparare.
 cli-train-games = Quante partite giocare in tutto.
 cli-train-folder = Dove tenere i pesi, le partite e la curva di apprendimento. Un addestramento già presente riprende.
+cli-train-from-shipped = Inizia un nuovo addestramento dai pesi forniti con Lazaretto, anziché da zero.
+train-migrating = Questo addestramento è della prima versione. Le sue partite restano, e i pesi vengono ricalcolati su di esse.
+train-games-refused =
+    { $games ->
+        [one] Una partita salvata non segue le regole attuali. Viene conservata, ma non usata per imparare.
+       *[other] { $games } partite salvate non seguono le regole attuali. Vengono conservate, ma non usate per imparare.
+    }
 train-playing = Addestramento
 train-calibrating = Calibrazione
 train-resuming =

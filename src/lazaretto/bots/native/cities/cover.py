@@ -8,8 +8,8 @@ from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.ways import NEARNESS, Ways
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import adding, has, lowest, union
-from lazaretto.engine.pieces import NO_CITY, Cities, City
+from lazaretto.engine.bits import adding, count, has, lowest, minus, only, union
+from lazaretto.engine.pieces import NO_CITIES, NO_CITY, Cities, City, Colour
 from lazaretto.games.cities.state import CityState
 from lazaretto.games.cities.terms import KNOWN_COLOURS
 
@@ -25,7 +25,17 @@ TABLE: Final = {
     "guarded": 0.25,
     "work": 0.15,
     "pawns-apart": 0.0,
+    "exposed-to-flights": 0.0,
+    "exposed-twos": 0.0,
+    "next-apart": 0.0,
+    "second-apart": 0.0,
+    "spread-out": 0.0,
+} | {
+    f"{who}-{what}": 0.0
+    for who in ("next", "second", "current")
+    for what in ("work", "underfoot", "cubes-beside", "recurring-beside", "links", "charter")
 }
+COLOUR: Final = {"colour-exposed": 0.0, "colour-reach": 0.0, "colour-beside": 0.0, "colour-healer": 0.0}
 
 
 class Runner:
@@ -38,6 +48,8 @@ class Runner:
         self.guards = guards  # keeps cubes out of the cities around
         self.start = NO_CITY
         self.city = NO_CITY
+        self.beside = NO_CITIES
+        self.fares = NO_CITIES  # the cards that no cure is waiting for
         self.actions: i64 = 0
         self.work = 0.0  # the greatest of the threats' weights, each less for being far
         self.reach = 0.0  # their sum
@@ -60,11 +72,22 @@ def runners(state: CityState) -> list[Runner]:
 class Exposure:
     def __init__(self) -> None:
         self.outbreaks = 0.0  # to expect in one colour, before anyone can get there
+        self.reach = 0.0
 
 
 class Cover:
     def __init__(self) -> None:
         self.exposures = [Exposure() for _ in KNOWN_COLOURS]
+        self._beside = NO_CITIES  # within a link of a pawn
+        self._healed = NO_CITIES  # of a healer
+
+    def write_colour(self, state: CityState, colour: Colour, batch: FeatureBatch) -> None:
+        """After `write`."""
+        exposure, cubes = self.exposures[colour], state.cubes[colour]
+        batch.put(exposure.outbreaks / 2.5)
+        batch.put(exposure.reach / 2.5)
+        batch.put(float(count(cubes.one & self._beside)) / float(count(cubes.one) + 1))
+        batch.share(count(cubes.one & self._healed) + count(cubes.two & self._healed), 6.0)
 
     def write(
         self,
@@ -73,21 +96,29 @@ class Cover:
         sickness: Sickness,
         team: list[Runner],
         shielded: Cities,
+        needed: Cities,
+        recurring: Cities,
         batch: FeatureBatch,
     ) -> None:
         """Gives each threat, the worst first, to the first pawn that has the actions for it."""
         guarded_until: i64 = 2
+        self._beside = self._healed = NO_CITIES
         for runner in team:
             runner.start = runner.city = state.pawns[runner.seat].city
             runner.actions = state.box.actions_a_turn
             runner.work = runner.reach = 0.0
+            runner.fares = minus(state.pawns[runner.seat].hand, needed)
+            runner.beside = adding(state.board.links(runner.city), runner.city)
+            self._beside = union(self._beside, runner.beside)
+            if runner.heals:
+                self._healed = union(self._healed, runner.beside)
             if runner.guards:
-                shielded = union(shielded, adding(state.board.links(runner.city), runner.city))
+                shielded = union(shielded, runner.beside)
                 guarded_until = runner.order
         for exposure in self.exposures:
-            exposure.outbreaks = 0.0
+            exposure.outbreaks = exposure.reach = 0.0
         room = float(state.outbreaks_left())
-        now = exposed = fatal = reach = guarded = 0.0
+        now = exposed = fatal = reach = guarded = unflown = twos = 0.0
         for threat in sickness.threats:
             row = ways.row(threat.city)
             nearest = 0.0
@@ -100,15 +131,20 @@ class Cover:
                 runner.reach += pull
             reach += nearest
             guarded += weight if has(shielded, threat.city) else 0.0
+            exposure = self.exposures[threat.colour]
+            exposure.reach += nearest
             if threat.cubes < 3:
+                twos += weight - nearest
                 continue
-            chance = threat.once[_steps_until_reached(team, threat.city, row, state.box.actions_a_turn)]
+            steps = _steps_until_reached(team, threat.city, row, state.box.actions_a_turn)
+            chance = threat.once[steps]
             if has(shielded, threat.city):
                 chance = max(0.0, chance - threat.once[guarded_until])
             else:
                 now += threat.outbreaks * threat.once[1]
+                unflown += threat.outbreaks * threat.once[_steps_until_flown(state, team, threat.city, steps)]
             exposed += threat.outbreaks * chance
-            self.exposures[threat.colour].outbreaks += threat.outbreaks * chance
+            exposure.outbreaks += threat.outbreaks * chance
             if threat.outbreaks >= room:
                 fatal += chance * (1.0 - fatal)
         work = healer_reach = 0.0
@@ -129,6 +165,35 @@ class Cover:
         batch.put(guarded / 2.5)
         batch.put(work / 3.0)
         batch.put(float(apart) / float(state.seats) / 6.0)
+        batch.put(unflown / 3.5)
+        batch.put(twos)
+        batch.share(row[team[0].start], 7.0)
+        batch.share(ways.row(team[0].start)[team[1].start], 7.0)
+        batch.share(count(self._beside), 22.0)
+        _write_runner(state, sickness, team[0], recurring, batch)
+        _write_runner(state, sickness, team[1], recurring, batch)
+        _write_runner(state, sickness, team[len(team) - 1], recurring, batch)
+
+
+def _write_runner(
+    state: CityState, sick: Sickness, runner: Runner, recurring: Cities, batch: FeatureBatch
+) -> None:
+    here, beside = only(runner.start), runner.beside
+    batch.put(runner.work / 1.5)
+    batch.share(count(sick.ones & here) + count(sick.twos & here) + count(sick.threes & here), 3.0)
+    batch.share(count(sick.ones & beside) + count(sick.twos & beside) + count(sick.threes & beside), 9.0)
+    batch.share(count(recurring & beside), 5.0)
+    batch.share(count(beside) - 2, 5.0)
+    batch.flag(runner.fares & here != 0)
+
+
+def _steps_until_flown(state: CityState, team: list[Runner], city: City, steps: i64) -> i64:
+    """Sooner than `steps`, where a spare card takes someone there or next to it."""
+    near = adding(state.board.links(city), city)
+    for runner in team:
+        if runner.order < steps and runner.fares & adding(near, runner.start):
+            return runner.order
+    return steps
 
 
 def _steps_until_reached(team: list[Runner], city: City, row: bytes, a_turn: i64) -> i64:

@@ -7,17 +7,19 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cities import cover, hands, outlook, sickness, tempo
 from lazaretto.bots.native.cities.aims import Aim, events_of
 from lazaretto.bots.native.cities.cover import Cover, Runner
+from lazaretto.bots.native.cities.cues import MoveCues
 from lazaretto.bots.native.cities.hands import Hands
+from lazaretto.bots.native.cities.hidden_hands import deal_likely_cards, guessed, remember
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.cities.sickness import ColourSickness, Sickness
 from lazaretto.bots.native.cities.solver import Solver
 from lazaretto.bots.native.cities.tempo import Tempo
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
-from lazaretto.engine.bits import has, minus, union
-from lazaretto.engine.moves import Move
-from lazaretto.engine.pieces import NO_CITIES, NO_COLOUR, NONE, Cities, Colour
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, Tokens, hash_combine
+from lazaretto.engine.bits import count, members, minus, union
+from lazaretto.engine.moves import Action, Move
+from lazaretto.engine.pieces import NO_CITIES, NO_COLOUR, NONE, Cities, Colour, Events
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.games.cities import knowledge
@@ -27,7 +29,7 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import infection, turn
 from lazaretto.games.cities.play.actions import TAKE
 from lazaretto.games.cities.state import ACTING, SETTING_UP, CityState
-from lazaretto.games.cities.traits import Event, Trait
+from lazaretto.games.cities.traits import Event
 
 S = TypeVar("S", bound=CityState)
 EVENT_WORTH: Final = 0.3
@@ -48,37 +50,42 @@ def hands_key(state: CityState) -> i64:
     return key
 
 
-def guessed(state: CityState, seat: i64, pawn: Pawn) -> Cities:
-    """The city cards of an imagined hand that the seat has not seen."""
-    if knowledge.sees_hand(state, seat, pawn, state.face_up):
-        return NO_CITIES
-    return minus(pawn.hand, knowledge.shown_to(state, seat, pawn))
+def _setting(state: CityState) -> list[str]:
+    """The tokens that last for a turn: who plays, in which order, and under which rules."""
+    names = [f"seats-{state.seats}", "next-" + state.pawns[(state.turn + 1) % state.seats].powers.role.id]
+    names.append("current-" + state.current().powers.role.id)
+    for pawn in state.pawns:
+        names.append("role-" + pawn.powers.role.id)
+        names += ["modifier-" + trait.id for trait in pawn.powers.modifiers]
+    names += ["rule-" + rule.id for rule in state.table_rules]
+    if len(state.box.special_epidemics):
+        names.append("special-epidemics")
+    if (state.options or {}).get("hidden_hands") and count(state.face_up) <= 1:  # a view shows its own
+        names.append("hidden-hands")
+    return names
 
 
 class MapEvaluator(Evaluator[S]):
     """A game passes its own features, and puts them in `describe_table` and `describe_colour`."""
 
-    def __init__(
-        self,
-        roles: list[Trait[Any]],
-        events: list[Event[Any]],
-        table: dict[str, float],
-        colour: dict[str, float],
-        aim: Aim[Any],
-    ) -> None:
-        pasted = outlook.TABLE | {"role-" + role.id: 0.0 for role in roles} | hands.TABLE
-        pasted |= {"event-" + event.id: EVENT_WORTH for event in events}
+    def __init__(self, table: dict[str, float], colour: dict[str, float], aim: Aim[Any]) -> None:
         super().__init__(
-            Columns(cover.TABLE | _TABLE | table, pasted),
-            Columns(tempo.COLOUR | {"colour-exposed": 0.0} | colour, sickness.COLOUR | hands.COLOUR),
+            Columns(cover.TABLE | _TABLE | table, outlook.TABLE | hands.TABLE),
+            Columns(tempo.COLOUR | cover.COLOUR | colour, sickness.COLOUR | hands.COLOUR),
         )
-        self.roles = roles
-        self.events = events
+        self.token_weights["event"] = EVENT_WORTH
         self.aim = aim
         self.team: list[Runner] = []
         self._scratch = FeatureBatch()
         self._outlook: Outlook | None = None
-        self._turn_part = b""
+        self._setting: list[str] = []
+        self._events: list[Event[Any]] = []
+        self._tokens: dict[Events, Tokens] = {}
+        self.waiting_percent: i64 = 25  # see `deal_likely_cards`
+        self.cues = MoveCues()
+        self.surveyed: Hands | None = None
+        self.last_answer: Action[Any] | None = None
+        self.last_pick: i64 = 0
         self._hands: dict[int, Hands] = {}
         self._last_hands: Hands | None = None  # most moves change neither the hands nor the cubes
         self._last_sickness: Sickness | None = None
@@ -131,9 +138,9 @@ class MapEvaluator(Evaluator[S]):
             self._diseases = {}
             self._sicknesses = {}
             self.team = cover.runners(state)
-            for role in self.roles:
-                self._scratch.flag(any(pawn.powers.role is role for pawn in state.pawns))
-            self._turn_part = known.part + self._scratch.cut()
+            setting = _setting(state)
+            if setting != self._setting or state.box.events is not self._events:
+                self._setting, self._events, self._tokens = setting, state.box.events, {}
         return known
 
     def forget_hands(self) -> None:
@@ -147,12 +154,17 @@ class MapEvaluator(Evaluator[S]):
             held = self._hands.get(key)
         if held is None:
             held = self._hands[key] = Hands(key, state, seen, self._scratch)
-            events = events_of(state, -1)
-            for index in range(len(self.events)):
-                self._scratch.flag(has(events, index))
-            held.part = self._scratch.cut()
+            held.tokens = self._with_events(state)
         self._last_hands = held
         return held
+
+    def _with_events(self, state: S) -> Tokens:
+        events = events_of(state, -1)
+        tokens = self._tokens.get(events)
+        if tokens is None:
+            names = ["event-" + state.box.events[event].id for event in members(events)]
+            tokens = self._tokens[events] = Tokens(self._setting + names)
+        return tokens
 
     def sickness(self, state: S, seen: Outlook) -> Sickness:
         key = hash_combine(self.cubes_key(state), state.cured << 8 | state.eradicated)
@@ -189,9 +201,12 @@ class MapEvaluator(Evaluator[S]):
         held = self.hands(state, seen)
         sick = self.sickness(state, seen)
         ways = self.ways(state)
-        self.table.paste(self._turn_part)
+        self.tokens.add(held.tokens)
+        self.table.paste(seen.part)
         self.table.paste(held.part)
-        self._cover.write(state, ways, sick, self.team, self.shielded(state), self.table)
+        self._cover.write(
+            state, ways, sick, self.team, self.shielded(state), held.needed, seen.recurring, self.table
+        )
         pace = self._tempo
         last_cure: i64 = 0
         worst = 5.0
@@ -219,7 +234,7 @@ class MapEvaluator(Evaluator[S]):
                 pace.write(state, seen.turns, self.colours)
                 last_cure = pace.turns if pace.turns > last_cure else last_cure
                 worst = min(worst, pace.progress)
-            self.colours.put(self._cover.exposures[colour].outbreaks / 2.5)
+            self._cover.write_colour(state, colour, self.colours)
             self.describe_colour(state, colour, ways)
         self.table.flag(last_cure <= seen.turns)
         self.table.put(2.0 / float(1 + last_cure) if last_cure <= seen.turns else 0.0)
@@ -306,6 +321,15 @@ class MapEvaluator(Evaluator[S]):
         for pawn in state.pawns:
             state.book.add_each(takes, TAKE, state.turn, guessed(state, seat, pawn), pawn.seat)
         return takes
+
+    def remember(self, state: S, seat: i64, memory: list[int]) -> None:
+        remember(state, seat, memory)
+
+    def imagine(self, state: S, seat: i64, memory: list[int], rng: Rng) -> State:
+        world = state.determinize(seat, rng)
+        if state.hidden_hands:
+            deal_likely_cards(world, seat, memory, rng, self.waiting_percent)
+        return world
 
     def foreseen(self, state: S, move: Move) -> State:
         after = state.determinize(move.seat, Rng(0))

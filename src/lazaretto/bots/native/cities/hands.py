@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import Outlook
-from lazaretto.bots.native.feature_batch import FeatureBatch
+from lazaretto.bots.native.feature_batch import NO_TOKENS, FeatureBatch
 from lazaretto.engine.bits import common, count, has, union
 from lazaretto.engine.pieces import NO_CITIES, Colour
 from lazaretto.games.cities.components.pawns import Pawn
@@ -33,6 +33,14 @@ COLOUR: Final = {
     "sharer-has": 0.1,
     "holder-crowded": -0.1,
     "uncured-time": 0.0,
+    "holder-soon": 0.0,
+    "holder-turns": 0.0,
+    "holder-hand": 0.0,
+    "holder-surplus": 0.0,
+    "two-collectors": 0.0,
+    "givers": 0.0,
+    "givers-crowded": 0.0,
+    "expected-lack": 0.0,
 }
 TABLE: Final = {
     "cures-1": 0.0,
@@ -51,7 +59,9 @@ TABLE: Final = {
     "needed-overflow": -0.1,
     "full-hands": -0.05,
     "double-duty": -0.05,
-}
+    "events": 0.0,
+    "events-a-turn": 0.0,
+} | {f"{who}-{what}": 0.0 for who in ("next", "second", "current") for what in ("cards", "needed", "spare")}
 
 
 def at_least(wanted: i64, cards: i64, chance: float) -> float:
@@ -172,7 +182,8 @@ class Hands:
             self._describe_race(state, outlook, race, batch)
             race.part = batch.cut()
         self._describe(state, outlook, batch)
-        self.part = b""
+        self.part = batch.cut()
+        self.tokens = NO_TOKENS
 
     def _describe_race(self, state: CityState, outlook: Outlook, race: Race, batch: FeatureBatch) -> None:
         batch.flag(race.cured)
@@ -192,6 +203,31 @@ class Hands:
         batch.put(1.0 if race.lack == 0 else float(race.shared) / float(race.lack))
         batch.share(count(hand & self.needed & ~race.cards), 4.0)
         batch.share(0 if race.cured else outlook.turns, 27.0)
+        if race.cured:
+            batch.blank(8)
+        else:
+            self._describe_holder(state, outlook, race, batch)
+
+    def _describe_holder(self, state: CityState, outlook: Outlook, race: Race, batch: FeatureBatch) -> None:
+        holder = state.pawns[race.collectors[0].seat]
+        order = order_of(state, holder.seat)
+        turns = (outlook.turns - order) // state.seats + 1 if outlook.turns >= order else 0
+        givers: i64 = 0
+        crowded: i64 = 0
+        for pawn in state.pawns:
+            if pawn is not holder and pawn.hand & race.cards:
+                givers += 1
+                crowded += count(pawn.hand & race.cards) if _overflow(pawn, pawn.size()) else 0
+        draws = turns - 1 + (1 if order == state.seats and outlook.drawing else 0)
+        coming = 2.0 * float(draws * race.to_come) / float(state.player_deck.size() + 1)
+        batch.put(1.0 / float(order))
+        batch.put(1.0 / float(1 + turns))
+        batch.share(holder.size(), 8.0)
+        batch.share(count(holder.hand & race.cards) - 3, 3.0)
+        batch.flag(len(race.collectors) > 1)
+        batch.share(givers, 3.0)
+        batch.share(crowded, 4.0)
+        batch.put((float(race.lack) - coming + 2.0) / 6.0)
 
     def _describe(self, state: CityState, outlook: Outlook, batch: FeatureBatch) -> None:
         left = cures_left(state)
@@ -233,6 +269,19 @@ class Hands:
         batch.share(_overflow(pawn, kept) if outlook.drawing else 0, 2.0)
         batch.share(full, 6.0)
         batch.share(double, 2.0)
+        events: i64 = 0
+        for one in state.pawns:
+            events += count(one.events)
+        batch.share(events, 5.0)
+        batch.put(float(events) / float(outlook.turns + 2))
+        self._describe_hand(state.pawns[(state.turn + 1) % state.seats], batch)
+        self._describe_hand(state.pawns[(state.turn + 2) % state.seats], batch)
+        self._describe_hand(pawn, batch)
+
+    def _describe_hand(self, pawn: Pawn, batch: FeatureBatch) -> None:
+        batch.share(pawn.size(), 8.0)
+        batch.share(count(pawn.hand & self.needed), 7.0)
+        batch.share(count(pawn.hand & self.spare), 4.0)
 
 
 def _overflow(pawn: Pawn, cards: i64) -> i64:

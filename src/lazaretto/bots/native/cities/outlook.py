@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import count
-from lazaretto.engine.pieces import NONE, Cities
+from lazaretto.engine.bits import count, union
+from lazaretto.engine.pieces import NO_CITIES, NONE, Cities
 from lazaretto.games.cities.components.decks import city_cards_in, event_cards_in
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import infection, turn
@@ -32,6 +32,13 @@ TABLE: Final = {
     "discards": 0.0,
     "cards-removed": 0.2,
     "events-to-come": 0.5,
+    "epidemic-next": 0.0,
+    "epidemic-in-sight": 0.0,
+    "cards-on-top": 0.0,
+    "recurring": 0.0,
+    "rounds-left": 0.0,
+    "epidemic-density": 0.0,
+    "outbreaks-left-a-turn": 0.0,
 }
 
 
@@ -76,6 +83,10 @@ class Outlook:
         self.first_epidemic = self._epidemic_timing(state)
         self.layers: list[Layer] = []
         self._find_odds(state)
+        self.recurring = NO_CITIES  # the cards that have been turned, and that epidemics bring back
+        for index, layer in enumerate(self.layers):
+            if index != len(self.layers) - 2:
+                self.recurring = union(self.recurring, layer.cities)
         self.part = self._describe(state)
 
     def fits(self, state: CityState) -> bool:
@@ -203,4 +214,11 @@ class Outlook:
         # Events left in the box unseen count too, as the players cannot tell them apart.
         events = len(event_cards_in(state.player_deck.cards)) + count(state.boxed)
         batch.share(events, 5.0)
+        batch.put(self.first_epidemic[2])
+        batch.put(sum(self.first_epidemic))
+        batch.share(count(self.recurring) - count(self.layers[-1].cities), 20.0)
+        batch.share(count(self.recurring), 32.0)
+        batch.put(float(self.turns) / float(state.seats) / 8.0)
+        batch.put(2.0 * float(self.epidemics) / float(self.turns + 1))
+        batch.put(float(left) / float(self.turns + 2))
         return batch.cut()

@@ -1,25 +1,28 @@
-"""Which moves of a map game are worth trying. Pruning goes by the kind of move, never by its value."""
+"""Which moves of a map game are worth trying: the guide's cues, and the few rules that come before it."""
 
 from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
+from lazaretto.bots.native.cities.cues import position_cues
 from lazaretto.bots.native.cities.evaluator import MapEvaluator
-from lazaretto.engine.bits import adding, common, count, has, lowest, only, rest, union
+from lazaretto.bots.native.cities.hands import Hands
+from lazaretto.bots.native.cities.ways import FAR
+from lazaretto.engine.bits import adding, common, count, has, lowest, minus, only, rest, union
+from lazaretto.engine.domains import SEAT, TAG
 from lazaretto.engine.moves import Move
-from lazaretto.engine.picks import DONE, open_pick
-from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City, Colour
+from lazaretto.engine.picks import Answer, open_pick
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City, Colour, Tag
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play import infection, outbreaks, windows
-from lazaretto.games.cities.play.actions import GIVE, TAKE
 from lazaretto.games.cities.play.common_picks import LiftCity
 from lazaretto.games.cities.play.events import PLAY
-from lazaretto.games.cities.state import ACTING, CityState
-from lazaretto.games.cities.terms import CITY, is_city
+from lazaretto.games.cities.state import ACTING, SETTING_UP, CityState
+from lazaretto.games.cities.terms import is_city
 
 S = TypeVar("S", bound=CityState)
-MOST_ANSWERS: Final = 8
 _THREATS: Final = 4
+_PICK_KINDS: Final[dict[str, Tag]] = {}
 
 
 def among(moves: list[Move], wanted: i64) -> list[Move]:
@@ -51,6 +54,12 @@ def _harm_in(state: CityState, city: City, colour: Colour) -> i64:
     return 2 + 8 * cubes + count(state.board.links(city) & state.cubes[colour].three)
 
 
+def _pick_kind(name: str) -> i64:
+    if name not in _PICK_KINDS:
+        _PICK_KINDS[name] = TAG.of("pick-" + name)
+    return _PICK_KINDS[name]
+
+
 class PruningEvaluator(MapEvaluator[S]):
     """A game overrides `worth_doing`, `worth_playing` and `answers` for its own actions, events and picks."""
 
@@ -71,10 +80,6 @@ class PruningEvaluator(MapEvaluator[S]):
 
     def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
         """Of a move in the actions that is not an event."""
-        if move.action is GIVE:
-            return self._worth_sharing(state, state.current(), state.pawns[move.pawn], City(move.card), last)
-        if move.action is TAKE:
-            return self._worth_sharing(state, state.pawns[move.pawn], state.current(), City(move.card), last)
         return True
 
     def worth_playing(self, state: S, move: Move, last: Move | None) -> bool:
@@ -93,13 +98,63 @@ class PruningEvaluator(MapEvaluator[S]):
             return moves
         if pick.pays:
             return self.cheapest(state, state.pawns[pick.seat], moves, 1)
-        if isinstance(pick, LiftCity):
+        if isinstance(pick, LiftCity) and state.phase != ACTING:
             return among(moves, self.destinations(state, state.pawns[pick.pawn], 3))
-        if pick.form.of is CITY and len(moves) > MOST_ANSWERS:
-            return among(moves, self.destinations(state, state.current(), 0))
-        if len(moves) > MOST_ANSWERS:
-            return moves[:MOST_ANSWERS] + [move for move in moves[MOST_ANSWERS:] if move.action is DONE]
         return moves
+
+    # For the guide
+
+    def survey(self, state: S) -> bool:
+        if state.phase == SETTING_UP:
+            return False
+        labs = NO_CITIES
+        for colour in state.box.colours:
+            if not has(state.cured, colour):
+                labs = union(labs, self.labs(state, colour))
+        seen = self.outlook(state)
+        self.cues.survey(self.ways(state), self.sickness(state, seen), labs)
+        self.surveyed = self.hands(state, seen)
+        return True
+
+    def move_kind(self, state: S, move: Move) -> i64:
+        if move.action is PLAY:
+            return state.box.event(move.card).tag
+        if not isinstance(move.action, Answer):
+            return move.action.tag
+        if move.action is not self.last_answer:
+            self.last_answer, self.last_pick = move.action, _pick_kind(open_pick(state).form.name)
+        return self.last_pick
+
+    def move_cues(self, state: S, move: Move, last: Move | None) -> i64:
+        step, cues, ways, held = state.top(), self.cues, self.ways(state), self.surveyed
+        assert held is not None
+        seat = move.pawn if move.pawn != NONE else state.turn
+        if step.kind == "pick":
+            if isinstance(step, LiftCity):
+                seat = step.pawn
+            elif move.option != NONE and open_pick(state).form.of is SEAT:
+                seat = move.option
+        pawn = state.pawns[seat]
+        if cues.goals_of != seat:
+            cues.turn_to(pawn, ways, held, self._goals(state, pawn, held))
+        return cues.of(state, ways, held, move, last, pawn, self.fare(state, move, pawn))
+
+    def position_cues(self, state: S, last: Move) -> i64:
+        seen, ways, pawn = self.outlook(state), self.ways(state), state.current()
+        held = self.hands(state, seen)
+        to_cure: i64 = FAR
+        for colour in state.box.colours:
+            race = held.races[colour]
+            for collector in race.collectors:
+                if collector.lack == 0 and collector.seat == pawn.seat:
+                    to_cure = min(
+                        to_cure, 1 + self.to_lab(state, pawn, colour, ways, minus(pawn.hand, race.cards))
+                    )
+        return position_cues(state, ways, self.sickness(state, seen), held, last, to_cure)
+
+    def fare(self, state: S, move: Move, pawn: Pawn) -> Card:
+        """The card that a move of that pawn gives up, or NONE."""
+        return move.card
 
     # For those hooks
 
@@ -117,7 +172,19 @@ class PruningEvaluator(MapEvaluator[S]):
         cities = NO_CITIES
         for threat in self.sickness(state, seen).threats[:_THREATS]:
             cities = adding(cities, threat.city)
-        held = self.hands(state, seen)
+        cities = union(cities, self._goals(state, pawn, self.hands(state, seen)))
+        row = self.ways(state).row(pawn.city)
+        far = NO_CITIES
+        while cities:
+            city = lowest(cities)
+            cities = rest(cities)
+            if row[city] >= least:
+                far = adding(far, city)
+        return far
+
+    def _goals(self, state: S, pawn: Pawn, held: Hands) -> Cities:
+        """Where the pawn could make a cure, or a hand-over that brings one near."""
+        cities = NO_CITIES
         for colour in state.box.colours:
             race = held.races[colour]
             for collector in race.collectors:
@@ -127,14 +194,7 @@ class PruningEvaluator(MapEvaluator[S]):
                         cities = union(cities, self.labs(state, colour))
                 elif collector.lack <= 2:
                     cities = union(cities, _meetings(state, pawn, holder, race.cards))
-        row = self.ways(state).row(pawn.city)
-        far = NO_CITIES
-        while cities:
-            city = lowest(cities)
-            cities = rest(cities)
-            if row[city] >= least:
-                far = adding(far, city)
-        return far
+        return cities
 
     def cheapest(self, state: S, pawn: Pawn, moves: list[Move], most: i64) -> list[Move]:
         """Of moves that give up a card, those that the cures miss least."""
@@ -156,15 +216,6 @@ class PruningEvaluator(MapEvaluator[S]):
         if last is None or state.phase != ACTING:
             return own
         return self.cheapest(state, state.pawns[seat], [move for move in own if move.action is not PLAY], 2)
-
-    def _worth_sharing(self, state: S, giver: Pawn, receiver: Pawn, card: City, last: Move | None) -> bool:
-        if not giver.powers.shares_any_card:
-            return True
-        colour = state.board.colour(card)
-        cards = common(giver.hand, state.board.coloured(colour))
-        if has(state.cured, colour) or cards & (only(card) - 1):  # one card stands for its colour
-            return False
-        return count(receiver.hand & state.board.coloured(colour)) + 2 >= count(cards)
 
 
 def _meetings(state: CityState, pawn: Pawn, holder: Pawn, cards: Cities) -> Cities:

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.cities.outlook import HORIZON, Layer, Outlook
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import common, count, has, lowest, minus, rest
+from lazaretto.engine.bits import common, count, has, lowest, minus, rest, union
 from lazaretto.engine.pieces import NO_CITIES, City, Colour
 from lazaretto.games.cities.state import CityState
 
@@ -28,6 +28,19 @@ COLOUR: Final = {
     "inflow": -0.2,
     "nearly-eradicated": 0.1,
     "eradicated": 0.2,
+    "bursts-1": 0.0,
+    "bursts-2": 0.0,
+    "twos-drawn-1": 0.0,
+    "spill": 0.0,
+    "ones-beside-threes": 0.0,
+    "recurring-cities": 0.0,
+    "recurring-ones": 0.0,
+    "recurring-twos": 0.0,
+    "recurring-threes": 0.0,
+    "recurring-clusters": 0.0,
+    "discarded-twos": 0.0,
+    "discarded-threes": 0.0,
+    "few-cubes": 0.0,
 }
 _NEVER: Final = Layer(NO_CITIES)
 
@@ -61,6 +74,8 @@ class ColourSickness:
             own = cubes.one
         twos = minus(cubes.two, cubes.three)
         bursts_3 = twos_3 = twos_6 = ones_6 = struck = inflow = spilt = 0.0
+        bursts_1 = bursts_2 = twos_1 = spill = 0.0
+        clusters: i64 = 0
         chains: i64 = 0
         beside: i64 = 0
         left = cubes.two
@@ -70,7 +85,9 @@ class ColourSickness:
             layer = _layer_of(outlook, city) if has(own, city) else _NEVER
             links = board.links(city)
             linked = count(links & cubes.three)
+            clusters += count(links & outlook.recurring & cubes.one) if has(outlook.recurring, city) else 0
             if has(twos, city):
+                twos_1 += layer.once[1]
                 twos_3 += layer.once[3]
                 twos_6 += layer.once[HORIZON]
                 self.bursts += layer.twice
@@ -81,6 +98,9 @@ class ColourSickness:
             bursts_3 += outbreaks * layer.once[3]
             self.bursts += outbreaks * (layer.once[HORIZON] + layer.twice)
             spilt += outbreaks * layer.once[2] * float(count(links) - 1)
+            bursts_1 += outbreaks * layer.once[1]
+            bursts_2 += outbreaks * layer.once[2]
+            spill += layer.once[HORIZON] * float(count(links))
             chains += linked
             self.threats.append(Threat(city, colour, 3, layer, outbreaks))
         for layer in outlook.layers:
@@ -108,6 +128,20 @@ class ColourSickness:
         batch.put(inflow / 6.0)
         batch.put((1.0 if self.cured else 0.4) / float(1 + infected))
         batch.flag(own == 0)
+        batch.put(bursts_1 / 2.5)
+        batch.put(bursts_2 / 3.0)
+        batch.put(twos_1 / 2.0)
+        batch.put(spill / 12.0)
+        batch.share(count(board.around(cubes.three) & cubes.one & ~cubes.two), 6.0)
+        recurring, discarded = common(outlook.recurring, own), common(outlook.layers[-1].cities, own)
+        batch.share(count(recurring), 10.0)
+        batch.share(count(recurring & cubes.one & ~cubes.two), 5.0)
+        batch.share(count(recurring & twos), 4.0)
+        batch.share(count(recurring & cubes.three), 3.0)
+        batch.share(clusters, 10.0)
+        batch.share(count(discarded & twos), 3.0)
+        batch.share(count(discarded & cubes.three), 3.0)
+        batch.put(2.0 / float(2 + cubes.total + infected))
         self.part = batch.cut()
 
 
@@ -126,8 +160,12 @@ class Sickness:
         self.key = key
         self.diseases = diseases
         self.bursts = 0.0
+        self.ones = self.twos = self.threes = NO_CITIES  # the cities with at least so many of a colour
         threats: list[Threat] = []
         for disease in diseases:
+            self.ones = union(self.ones, disease.cubes.one)
+            self.twos = union(self.twos, disease.cubes.two)
+            self.threes = union(self.threes, disease.cubes.three)
             self.bursts += disease.bursts
             for threat in disease.threats:
                 place: i64 = len(threats)

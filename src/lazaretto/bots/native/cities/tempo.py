@@ -21,6 +21,9 @@ COLOUR: Final = {
     "cure-soon": 0.35,
     "cure-this-round": 0.1,
     "cure-in-time": 0.1,
+    "cure-next": 0.0,
+    "time-to-spare": 0.0,
+    "holder-near-lab": 0.0,
 }
 NEVER: Final = 99
 
@@ -75,6 +78,9 @@ class Tempo:
         batch.put(3.0 / float(3 + self.turns) if self.turns <= turns_left else 0.0)
         batch.flag(self.turns <= state.seats and self.turns <= turns_left)
         batch.flag(self.turns <= turns_left)
+        batch.flag(self.turns == 1)
+        batch.share(turns_left + 1 - self.turns, 8.0)
+        batch.put(NEARNESS[self.to_lab])
 
     def _hand_overs(
         self, state: CityState, ways: Ways, giver: Pawn, holder: Pawn, cards: Cities, lack: i64, labs: bytes

@@ -4,16 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.bots.native.cities.foresight import alike, best_next, drawer
 from lazaretto.bots.native.cities.pruning import harm, lowest_first
 from lazaretto.bots.native.expansions import judging
 from lazaretto.bots.native.expansions.tactics import SKIP, USUAL, AnyEvaluator, Bounds, Tactics, verdict
 from lazaretto.bots.native.station_aim import GRANT
-from lazaretto.engine.bits import common, count, has
+from lazaretto.engine.bits import common, count
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NO_CITIES, Card, Cities, Colour
-from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.events import PLAY
-from lazaretto.games.cities.terms import Cube, city_of, colour_of, goes_to_hand, is_city
+from lazaretto.games.cities.terms import Cube, city_of, colour_of
 from lazaretto.games.pandemic.distant_treatment import TREAT_AFAR
 from lazaretto.games.pandemic.expansions.state_of_emergency import events, roles
 from lazaretto.games.pandemic.mixed_cures import MixedCureCards
@@ -42,22 +42,15 @@ class StateOfEmergencyTactics(Tactics):
         if isinstance(pick, events.RumourCard):
             return lowest_first(moves, [-harm(state, Card(move.option)) for move in moves], 1)
         if isinstance(pick, events.PlanningOrder):
-            drawer, other = _drawer(evaluator, state, pick.placed), _drawer(evaluator, state, 3 - pick.placed)
-            costs: list[int] = [
-                _alike(state, other, move.card) - _alike(state, drawer, move.card)
-                if goes_to_hand(move.card)
-                else 99
-                for move in moves
-            ]
-            return lowest_first(moves, costs, 1)
+            return best_next(state, evaluator.outlook(state).drawing, pick.placed, moves)
         return judging.payment(evaluator, state, pick, moves) if isinstance(pick, MixedCureCards) else None
 
     def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
         deck = state.player_deck
         bonus = judging.minor_events(state, _MINOR_EVENTS)
         for place in range(deck.seen):
-            alike = _alike(state, _drawer(evaluator, state, place), Card(deck.cards[place]))
-            bonus += _CARD_FORESEEN * float(1 + alike)
+            pawn = drawer(state, evaluator.outlook(state).drawing, place)
+            bonus += _CARD_FORESEEN * float(1 + alike(state, pawn, Card(deck.cards[place])))
         return bonus
 
     def gifts(self, aim: Bounds, state: PandemicState, colour: Colour) -> i64:
@@ -79,19 +72,6 @@ class StateOfEmergencyTactics(Tactics):
 
     def worth_trying(self, aim: Bounds, state: PandemicState, move: Move) -> i64:
         return SKIP if move.action is roles.DISPENSE or move.action is TREAT_AFAR else USUAL
-
-
-def _drawer(evaluator: AnyEvaluator, state: PandemicState, place: i64) -> Pawn:
-    """Of the player card at that depth."""
-    turns: i64 = place // 2 + (0 if evaluator.outlook(state).drawing else 1)
-    return state.pawns[(state.turn + turns) % state.seats]
-
-
-def _alike(state: PandemicState, pawn: Pawn, card: Card) -> i64:
-    """The hand's cards towards the same cure."""
-    if not is_city(card) or has(state.cured, state.board.colour(card)):
-        return 0
-    return count(common(pawn.hand, state.board.coloured_like(card)))
 
 
 TACTICS: Final = StateOfEmergencyTactics(["state-of-emergency"])

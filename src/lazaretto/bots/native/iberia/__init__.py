@@ -4,20 +4,21 @@ from typing import Any
 
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.iberia.pruning import IberiaEvaluator
-from lazaretto.bots.native.lookahead import Effort
+from lazaretto.bots.native.practice import draw_setup
 
-EFFORTS = {"expert": Effort(800, plans=8, deals=2, turns=1, narrow=70, margin=0.35, trust=2.5)}
-# Training games take these in turn.
-OPTIONS: list[dict[str, Any]] = [
-    {},
-    {"patients": True},
-    {},
-    {"diseases": ["malaria", "typhus", "cholera", "yellow-fever"]},
-    {},
-    {"patients": True, "diseases": ["malaria", "cholera"]},
-    {},
-    {"diseases": ["typhus", "yellow-fever"]},
+# For training: sets of options, each with its share of the games. Those that are hard come at easier levels.
+_PRACTICE: list[tuple[int, dict[str, Any]]] = [
+    (6, {}),
+    (3, {"events": False}),
+    (2, {"diseases": ["yellow-fever"]}),
+    (1, {"patients": True}),
+    (1, {"diseases": ["malaria", "typhus", "cholera"]}),
+    (1, {"patients": True, "diseases": ["malaria", "cholera"]}),
 ]
+
+
+def practice(number: int, seed: int) -> dict[str, Any]:
+    return draw_setup(seed, _PRACTICE, ["introductory", "standard", "heroic"])
 
 
 def evaluator() -> Evaluator[Any]:

@@ -18,9 +18,8 @@ from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.iberia import diseases, patients
-from lazaretto.games.iberia.box import EVENTS
 from lazaretto.games.iberia.pieces import NO_RAILWAYS
-from lazaretto.games.iberia.roles import NURSE, ROLES, RURAL_DOCTOR, SAILOR
+from lazaretto.games.iberia.roles import NURSE, RURAL_DOCTOR, SAILOR
 from lazaretto.games.iberia.state import IberiaState
 
 TABLE: Final = {
@@ -76,9 +75,9 @@ _UNBUILT: Final = 8  # actions to a hospital that nobody can build yet
 
 class Features(PruningEvaluator[IberiaState]):
     def __init__(self) -> None:
-        super().__init__(ROLES, EVENTS, TABLE, COLOUR, IberiaAim())
+        super().__init__(TABLE, COLOUR, IberiaAim())
         for event, worth in _EVENT_WORTH.items():
-            self.table_columns.pasted["event-" + event] = worth
+            self.token_weights["event-" + event] = worth
         self._railways = NO_RAILWAYS
         self._last_lines: Lines | None = None
         self._lines: dict[int, Lines] = {}

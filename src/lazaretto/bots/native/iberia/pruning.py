@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.bots.native.cities import foresight
 from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.pruning import among
 from lazaretto.bots.native.iberia import answers
@@ -11,7 +12,7 @@ from lazaretto.bots.native.iberia.features import Features, nursed
 from lazaretto.engine.bits import adding, common, count, has, lowest, minus, only, rest, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City
 from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TAKE
@@ -23,6 +24,7 @@ from lazaretto.games.iberia.setup import StartingCity
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.travel import CARRIAGE, SHIP, TRAIN
 
+_CARD_PLACED: Final = 0.04  # in logits, for each card more like it that its drawer holds
 _LAST_RAILWAYS: Final = 5  # with fewer turns left, only a railway that closes a gap can pay
 
 
@@ -68,8 +70,8 @@ class IberiaEvaluator(Features):
             return _worth_swapping(state, pawn, move)
         if action is GIVE or action is TAKE:
             return not has(state.cured, state.board.colour(City(move.card)))
-        # A few sampled deals cannot tell what a look at the deck is worth.
-        return action is not roles.FORESEE
+        # A plan ends at a look at the deck, so it is tried as the last action.
+        return action is not roles.FORESEE or (state.actions == 1 and not state.player_deck.seen)
 
     def worth_playing(self, state: IberiaState, move: Move, last: Move | None) -> bool:
         event = state.box.event(move.card)
@@ -97,6 +99,8 @@ class IberiaEvaluator(Features):
         step, seen = open_pick(state), self.outlook(state)
         if isinstance(step, roles.NurseRegion):
             return answers.regions_to_guard(state, seen, moves, state.seats, self.water(state).cities, 1)
+        if isinstance(step, roles.ForeseeOrder):
+            return foresight.best_next(state, seen.drawing, step.placed, moves)
         if isinstance(step, roles.ThirdToken):
             return answers.proper(moves)
         if step.pays:
@@ -117,6 +121,15 @@ class IberiaEvaluator(Features):
         if isinstance(step, (patients.Flee, patients.PatientStop)):
             return answers.by_cubes(state, moves, step.colour, False, 2)
         return self._for_event(state, moves)
+
+    def bonus(self, state: IberiaState) -> float:
+        bonus, deck = super().bonus(state), state.player_deck
+        if state.phase == ACTING:
+            for place in range(deck.seen):
+                bonus += _CARD_PLACED * float(
+                    foresight.advantage(state, True, place, Card(deck.cards[place]))
+                )
+        return bonus
 
     def offhand(self, state: IberiaState, moves: list[Move]) -> Move | None:
         if state.phase != SETTING_UP:

@@ -4,14 +4,16 @@ from typing import Any
 
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.legacy.evaluator import LegacyEvaluator
-from lazaretto.engine.state import State
+from lazaretto.bots.native.lookahead import Effort
+
+EFFORTS = {"casual": Effort(7)}  # the story is balanced against this strength
 
 
 def evaluator() -> Evaluator[Any]:
     return LegacyEvaluator()
 
 
-def deal(number: int, seed: int) -> State:
-    from lazaretto.bots.campaigning import practice_game  # only training reads the story
+def practice(number: int, seed: int) -> dict[str, Any]:
+    from lazaretto.bots.campaigning import practice_setup  # only training reads the story
 
-    return practice_game(number, seed)
+    return practice_setup(number, seed)

@@ -24,7 +24,6 @@ from lazaretto.games.cities.play.common_events import Treatment
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import CARD, CUBE, Cube
 from lazaretto.games.legacy import events, objectives
-from lazaretto.games.legacy.box import ROLES
 from lazaretto.games.legacy.modules.watches import VIGIL, VIGILS, VIGILS_KEPT, Watch
 from lazaretto.games.legacy.objectives import CURES
 from lazaretto.games.legacy.panic import FALLEN
@@ -114,7 +113,7 @@ def _wins_by_ending(state: LegacyState) -> bool:
 
 class LegacyEvaluator(StationEvaluator[LegacyState]):
     def __init__(self) -> None:
-        super().__init__(ROLES, events.FUNDED, TABLE, COLOUR, LegacyAim())
+        super().__init__(TABLE, COLOUR, LegacyAim())
         self._roads: dict[int, Roads] = {}
         self._races: dict[int, Hands] = {}
         self._races_seen: Outlook | None = None

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 
 from lazaretto.bots.native import self_play
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.network import Cells, Floats, ValueNetwork, take_rows
+from lazaretto.bots.network import Cells, Floats, take_rows
 from lazaretto.engine.state import State
 
 Indices = NDArray[np.int64]
-_CHUNK = 1024
 
 
 def sigmoid(logits: Floats) -> Floats:
@@ -34,6 +33,9 @@ class Trajectory:
 
     table: Cells
     colours: Cells
+    bonuses: Floats
+    tokens: list[tuple[str, ...]]  # the distinct sets
+    token_sets: Indices  # each row's
     episode: Segment
     pairs: list[tuple[Segment, Segment]]
 
@@ -45,25 +47,37 @@ def _result(state: State) -> float | None:
 def read_game(evaluator: Evaluator[Any], state: State, record: dict[str, Any]) -> Trajectory | None:
     """Replays a record from its start. None if today's rules refuse it."""
     moves, detours = record["moves"], record.get("detours", [])
+    bonuses: list[float] = []
     forks: list[tuple[State, int]] = []
-    counts: list[int] = []
-    done = 0
+    legal, done = True, 0
     for ply in [*(ply for ply, _ in detours), len(moves)]:
-        counts.append(self_play.study(evaluator, state, moves[done:ply]))
-        forks.append((state.copy(), sum(counts)))
+        legal = legal and self_play.study(evaluator, state, moves[done:ply], bonuses)
+        forks.append((state.copy(), len(bonuses)))
         done = ply
-    episode = Segment(0, sum(counts), _result(state))
+    episode = Segment(0, len(bonuses), _result(state))
     pairs = []
     for (fork, row), (_, line) in zip(forks, detours, strict=False):
-        counts.append(self_play.study(evaluator, fork, line))
-        detour = Segment(sum(counts[:-1]), sum(counts), _result(fork))
-        stop = min(row + counts[-1] + (0 if detour.result is None else 2), episode.stop)
-        if counts[-1] > 0 and stop > row:
+        start = len(bonuses)
+        legal = legal and self_play.study(evaluator, fork, line, bonuses)
+        detour = Segment(start, len(bonuses), _result(fork))
+        stop = min(row + detour.stop - start + (0 if detour.result is None else 2), episode.stop)
+        if detour.stop > start and stop > row:
             pairs.append((Segment(row, stop, episode.result if stop == episode.stop else None), detour))
     table, colours = take_rows(evaluator)
-    if min(counts) < 0 or episode.result is None or episode.stop == 0:
+    runs, lengths = evaluator.tokens.cut()
+    if not legal or episode.result is None or episode.stop == 0:
         return None
-    return Trajectory(table, colours.reshape(len(table), -1, colours.shape[1]), episode, pairs)
+    sets: dict[tuple[str, ...], int] = {}
+    numbers = [sets.setdefault(tuple(tokens.names), len(sets)) for tokens in runs]
+    return Trajectory(
+        table,
+        colours.reshape(len(table), -1, colours.shape[1]),
+        np.array(bonuses, np.float32),
+        list(sets) or [()],
+        np.repeat(numbers or [0], lengths or len(table)),
+        episode,
+        pairs,
+    )
 
 
 class Segments:
@@ -100,6 +114,8 @@ class ReplayBuffer:
     def __init__(self, games: list[Trajectory]) -> None:
         self.table = np.concatenate([game.table for game in games])
         self.colours = np.concatenate([game.colours for game in games])
+        self.bonuses = np.concatenate([game.bonuses for game in games])
+        self._read_tokens(games)
         offsets = np.cumsum([0, *(len(game.table) for game in games)]).tolist()
         placed = list(zip(offsets, games, strict=False))
         self.episodes = Segments([(offset, game.episode) for offset, game in placed])
@@ -110,21 +126,25 @@ class ReplayBuffer:
         shared = np.minimum(self.twins[0].trainable, self.twins[1].trainable)
         self.paired = [_ranges(twin.places, shared) for twin in self.twins]
 
-    def rows(self, chosen: slice | Indices) -> tuple[Cells, Cells]:
-        return self.table[chosen], self.colours[chosen].reshape(-1, self.colours.shape[2])
-
-    def logits(self, network: ValueNetwork) -> Floats:
-        chunks = (slice(at, at + _CHUNK) for at in range(0, len(self.table), _CHUNK))
-        return np.concatenate([network.forward(*self.rows(chunk))[0] for chunk in chunks])
-
-    def values(self, network: ValueNetwork) -> Floats:
-        return sigmoid(self.logits(network))
-
-    def error(self, network: ValueNetwork) -> float:
-        """The mean squared error of the predicted chances against the games' results."""
-        episodes = self.episodes
-        return float(
-            np.mean(
-                (self.values(network)[episodes.rows] - np.repeat(episodes.results, episodes.lengths)) ** 2
-            )
+    def _read_tokens(self, games: list[Trajectory]) -> None:
+        sets: dict[tuple[str, ...], int] = {}
+        self.token_sets = np.concatenate(
+            [
+                np.array([sets.setdefault(one, len(sets)) for one in game.tokens])[game.token_sets]
+                for game in games
+            ]
         )
+        self.tokens = list(sets)
+        self.token_names = sorted({name for names in sets for name in names})
+
+    def token_counts(self, vocabulary: list[str]) -> Cells:
+        """A row for each of `tokens`."""
+        columns = {name: column for column, name in enumerate(vocabulary)}
+        counts = np.zeros((len(self.tokens), len(vocabulary)), np.uint8)
+        rows = np.repeat(np.arange(len(self.tokens)), [len(names) for names in self.tokens])
+        np.add.at(counts, (rows, np.array([columns[n] for names in self.tokens for n in names], np.int64)), 1)
+        return counts
+
+    def results(self) -> Floats:
+        """Of the game of each of the episodes' rows."""
+        return np.repeat(self.episodes.results, self.episodes.lengths)

@@ -1,0 +1,70 @@
+"""Fitting the hints' chances to games that `quick` plays in earnest: practice is narrower and bolder."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lazaretto.bots import registry
+from lazaretto.bots.native.loop import Driver
+from lazaretto.bots.native.planner import Planner
+from lazaretto.bots.native.search import Search
+from lazaretto.bots.network import HIDDEN_CALIBRATION, MOST_LOGIT, Floats, Weights
+from lazaretto.bots.training.deals import deal, setup_of
+from lazaretto.bots.training.replay_buffer import sigmoid
+from lazaretto.games import rules_for
+
+_HIDDEN = "hidden_hands"
+_CAUTION = 100
+
+
+class Trial(NamedTuple):
+    """For each turn: the value of its first plan, 1, and with hidden hands the measures of the handicap."""
+
+    inputs: list[list[float]]
+    hidden: bool
+    won: bool
+
+
+def trial(game: str, search: Search, number: int) -> Trial:
+    """Where hands can be hidden, they are in every other game."""
+    setup = setup_of(game, number)
+    hidden = _HIDDEN in rules_for(game).options and number % 2 == 1
+    options = {key: value for key, value in setup["options"].items() if key != _HIDDEN}
+    state = deal(game, number, setup | {"options": options | ({_HIDDEN: True} if hidden else {})})
+    effort = registry.effort(game, "quick")
+    planners, driver, turn = [Planner(search, effort) for _ in range(state.seats)], Driver(state), -1
+    inputs: list[list[float]] = []
+    while state.outcome is None:
+        seat = driver.seat
+        planners[seat].value = 0.0
+        move = planners[seat].decide(state, seat)
+        value = planners[seat].value
+        if seat == state.turn and turn != state.turns and 0 < abs(value) < MOST_LOGIT:
+            turn = state.turns
+            inputs.append([value, 1, *(search.evaluator.handicap(state, seat)[1:] if hidden else [])])
+        driver.take(move)
+    return Trial(inputs, hidden, state.outcome == "won")
+
+
+def calibrations(trials: list[Trial]) -> Weights:
+    fitted = {}
+    for name, hidden, start in (
+        ("calibration", False, (1, 0)),
+        ("hidden_calibration", True, HIDDEN_CALIBRATION),
+    ):
+        chosen = [one for one in trials if one.hidden == hidden]
+        inputs = np.array([row for one in chosen for row in one.inputs], np.float32).reshape(-1, len(start))
+        results = np.array([one.won for one in chosen for _ in one.inputs], np.float32)
+        fitted[name] = logistic_fit(inputs, results, np.array(start, np.float32))
+    return fitted
+
+
+def logistic_fit(inputs: Floats, results: Floats, unchanged: Floats) -> Floats:
+    """The inputs' weights, by Newton's method. Few rows move them little from `unchanged`."""
+    caution = _CAUTION * np.eye(len(unchanged))
+    found = unchanged.copy()
+    for _ in range(20):
+        chances = sigmoid(inputs @ found)
+        slope = inputs.T @ (chances - results) + _CAUTION * (found - unchanged)
+        found -= np.linalg.solve((inputs.T * chances * (1 - chances)) @ inputs + caution, slope)
+    return found

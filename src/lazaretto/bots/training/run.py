@@ -1,0 +1,128 @@
+"""Rounds of play and of learning. Each game is saved as it ends, so a run that is killed loses little."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any, TypeVar
+
+import numpy as np
+
+from lazaretto.bots import registry, weights_format
+from lazaretto.bots.evaluators import new_evaluator
+from lazaretto.bots.network import ValueNetwork
+from lazaretto.bots.training import model
+from lazaretto.bots.training.calibration import calibrations
+from lazaretto.bots.training.folder import CurvePoint, TrainingFolder
+from lazaretto.bots.training.guide_fitting import fit_guide
+from lazaretto.bots.training.jobs import Jobs, Timed
+from lazaretto.bots.training.replay_buffer import ReplayBuffer, Trajectory, sigmoid
+
+T = TypeVar("T")
+Mapper = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]  # like `map`, on any number of cores
+Show = Callable[[int], None]
+
+LEAST_ROUND, MOST_ROUND = 100, 5000  # games; between them, a quarter of those played so far
+REMEMBERED = 25_000  # games, of some 70 kB each
+REPLAYS = 10  # how often each row is learned from, on average
+GUIDE_GAMES = 600
+
+
+class Training:
+    def __init__(self, folder: TrainingFolder, mapper: Mapper = map) -> None:
+        self.folder, self.game = folder, folder.game
+        self.evaluator = new_evaluator(self.game)
+        self._mapper = mapper
+        self._seconds = folder.curve[-1].cpu_seconds if folder.curve else 0.0
+        stored = folder.weights_file.is_file()
+        self.network = ValueNetwork.untrained(self.evaluator)
+        if stored:
+            self.network = registry.read_network(self.game, folder.weights_file)
+        self._fitted = stored and weights_format.is_current(folder.weights_file, self.evaluator)
+        self.games, lines = folder.latest_games(REMEMBERED)
+        self._lines = deque(lines, REMEMBERED)
+        self._memory: deque[Trajectory | None] = deque(maxlen=REMEMBERED)
+
+    def remember(self) -> int:
+        """Reads the stored games. Returns how many of them today's rules refuse."""
+        self._memory.extend(self._map(self._jobs().read, [self.folder.parse(line) for line in self._lines]))
+        return self._memory.count(None)
+
+    def run(self, games: int, show: Show) -> Iterator[CurvePoint]:
+        """Plays until there are so many games in all."""
+        if not self._fitted and any(self._memory):
+            self._learn(len(self._memory), True)
+        while self._learned() < max(games, self.games):
+            before = self._learned()
+            size = min(max(before // 4, LEAST_ROUND), MOST_ROUND)
+            for record, trajectory in self._map(
+                self._jobs().play, range(self.games, min(before + size, games))
+            ):
+                self._lines.append(self.folder.add_game(record))
+                self._memory.append(trajectory)
+                self.games += 1
+                show(self.games)
+            wins, error = self._examine(self.games - before)
+            # The guide changes slowly, so it is fitted again each time that the games have doubled.
+            self._learn(self.games - before, self.games.bit_length() > before.bit_length())
+            self.folder.add_point(
+                CurvePoint(self.games, round(wins, 4), round(error, 4), round(self._seconds, 1))
+            )
+            yield self.folder.curve[-1]
+
+    def calibrate(self, games: int, show: Show) -> None:
+        trials = []
+        for trial in self._map(self._jobs().trial, range(self.games, self.games + games)):
+            trials.append(trial)
+            show(len(trials))
+        self._keep(self.network.with_weights(calibrations(trials)))
+
+    def _learned(self) -> int:
+        return min(self.folder.curve[-1].games, self.games) if self.folder.curve else 0
+
+    def _jobs(self) -> Jobs:
+        return Jobs(self.game, self.network, self._fitted and not self.folder.had_a_start())
+
+    def _map(self, job: Callable[[Any], T], arguments: Sequence[Any]) -> Iterator[T]:
+        for result, seconds in self._mapper(Timed(job), arguments):
+            self._seconds += seconds
+            yield result
+
+    def _latest(self, games: int) -> list[Trajectory]:
+        return [game for game in islice(reversed(self._memory), games) if game is not None]
+
+    def _examine(self, games: int) -> tuple[float, float]:
+        """The rate of wins in the latest games, and the squared error of the chances given in them."""
+        if not self._latest(games):
+            return 0.0, 0.0
+        buffer = ReplayBuffer(self._latest(games))
+        chances = sigmoid(model.episode_logits(self.network, buffer, self.evaluator))
+        return float(buffer.episodes.results.mean()), float(np.mean((chances - buffer.results()) ** 2))
+
+    def _learn(self, new_games: int, with_guide: bool) -> None:
+        if not any(self._memory):
+            return
+        start = time.process_time()
+        buffer, network = ReplayBuffer(self._latest(REMEMBERED)), self.network
+        if not self._fitted:
+            network, self._fitted = model.prepared(network, buffer, self.evaluator), True
+        replays = REPLAYS * min(1.0, len(buffer.table) / 200_000 + 0.2)  # few games are soon learned by heart
+        rows = len(buffer.table) * min(1.0, new_games / len(self._memory))
+        self.network = model.fit(network, buffer, self.evaluator, int(rows * replays / (3 * model.BATCH)) + 1)
+        self._seconds += time.process_time() - start
+        # A few games make a worse guide than the one that a run started with.
+        if with_guide and (len(self._lines) >= GUIDE_GAMES or not self.folder.had_a_start()):
+            self._fit_guide()
+        self._keep(self.network)
+
+    def _fit_guide(self) -> None:
+        records = [self.folder.parse(line) for line in islice(reversed(self._lines), GUIDE_GAMES)]
+        lessons = list(self._map(self._jobs().lessons, records))
+        start = time.process_time()
+        self.network = replace(self.network, guide=fit_guide(lessons))
+        self._seconds += time.process_time() - start
+
+    def _keep(self, network: ValueNetwork) -> None:
+        self.network = network
+        weights_format.save(self.folder.weights_file, network, self.evaluator)

@@ -1,0 +1,27 @@
+"""A guard on the shipped weights: with a narrow search, they must still win their usual share."""
+
+import pytest
+
+from lazaretto.bots import registry
+from lazaretto.bots.native import self_play
+from lazaretto.engine.rng import Rng
+from lazaretto.games import rules_for
+
+
+def wins(game, games, width):
+    search, won = registry.planner(game, "quick").search, 0
+    for seed in range(games):
+        state = rules_for(game).new(2 + seed % 3, "standard", 9000 + seed)
+        state.facts = None
+        self_play.explore(search, state, width, Rng(0), 0, 0)
+        won += state.outcome == "won"
+    return won
+
+
+# Each least is two or three standard deviations under the usual, as another processor plays other games.
+@pytest.mark.parametrize(
+    ("game", "games", "width", "least"),
+    [("pandemic", 80, 30, 48), ("iberia", 30, 30, 11), ("cure", 50, 3, 15), ("legacy", 60, 30, 22)],
+)
+def test_the_shipped_weights_win(game, games, width, least):
+    assert wins(game, games, width) >= least
