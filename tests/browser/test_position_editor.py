@@ -21,6 +21,7 @@ def place(page, group, tool, *cities):
 def test_a_real_table_is_copied_written_and_played_on(page, server, expected_errors):
     expected_errors.append("422")
     page.goto("/")
+    page.get_by_text("Set up a position").click()
     page.get_by_role("button", name="Set up a position: Pandemic").click()
     place(page, "Cubes", "black", "cairo", "cairo", "cairo", "paris")
     place(page, "Pawns", "Dispatcher", "cairo")

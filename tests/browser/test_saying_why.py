@@ -100,6 +100,7 @@ def test_a_new_game_explains_the_historical_diseases(page):
 def test_the_editor_names_a_city(page, expected_errors):
     expected_errors.append("422")
     page.goto("/")
+    page.get_by_text("Set up a position").click()
     page.get_by_role("button", name="Set up a position: Iberia").click()
     page.get_by_role("button", name="Railway", exact=True).click()
     with shows(page, "There is no link from A Coruña to Madrid."):

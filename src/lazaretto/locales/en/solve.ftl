@@ -3,7 +3,7 @@
 solve-open = Was it winnable?
 solve-title = A way to win
 solve-searching = Looking for a win with every card known, from your last turns back to the start…
-solve-none = None found. The search cannot try everything, so there may still be a way to win.
+solve-none = No win was found. The search cannot try everything, so there may still be one.
 solve-found =
     { $from ->
         [1] With every card known, this deal can be won in turn { $turn }.

@@ -28,7 +28,7 @@ say-samples-bring =
     }
 say-samples-take =
     { $chance ->
-        [0] Take a { $colour } sample: that makes { $count }.
+        [0] Take a { $colour } sample: you will then hold { $count }.
        *[other] Take a { $colour } sample: with { $count }, your cure roll has a chance of { $chance }%.
     }
 say-samples-roll = I have { $count } { $colour } samples: my cure roll has a chance of { $chance }%.

@@ -17,6 +17,10 @@
 
   const lines = $derived(settings.silent ? [] : (data?.lines ?? []));
   const requests = $derived((data?.requests ?? []).filter((one) => !(settings.silent && isOver(one))));
+  /** On a phone the button has its words only while nothing else needs the row. */
+  const terse = $derived(phone.current && (talk.asking || lines.length + requests.length > 0));
+  /** A real table's answers need the whole of a small screen. */
+  const inTheWay = $derived(Boolean(session.table.real?.question) && phone.current);
   const company = $derived(session.seats.filter(({ kind }) => kind === "human").length > 1);
 
   // The bots think of something to say only when somebody listens, or has a request for them to reckon again.
@@ -51,21 +55,24 @@
 
 {#snippet who(seat: number, to: number | null)}
   <SeatMark {seat} size={17} />
-  <b class={{ "sr-only": phone.current && !(company && to !== null) }}>{speaker({ seat, to })}</b>
+  {#if phone.current && company && to !== null}
+    <span aria-hidden="true">› <SeatMark seat={to} size={17} /></span>
+  {/if}
+  <b class={{ "sr-only": phone.current }}>{speaker({ seat, to })}</b>
 {/snippet}
 
-{#if data}
+{#if data && !inTheWay}
   <section aria-label={t("talk-label")} data-talk>
     {#if !session.readOnly}
       <button
         type="button"
-        class={["btn", "small", { icon: phone.current }]}
+        class={["btn", "small", { icon: terse }]}
         aria-pressed={talk.asking}
         title={t("talk-ask")}
         data-key="ask"
         onclick={() => (talk.asking = !talk.asking)}
       >
-        <Speech size={17} /><span class={{ "sr-only": phone.current }}>{t("talk-ask")}</span>
+        <Speech size={17} /><span class={{ "sr-only": terse }}>{t("talk-ask")}</span>
       </button>
     {/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

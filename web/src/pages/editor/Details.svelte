@@ -45,7 +45,7 @@
       options: players.map((_, index) => [index, session.seatName(index)]),
       set: (draft, turn) => Object.assign(draft, { turn }),
     };
-    return correcting ? [current] : [level, count, current];
+    return correcting ? [current] : [...(level.options.length > 1 ? [level] : []), count, current];
   });
   const roles = $derived(
     session.view.players.flatMap(({ role }, index): Group<Field>[] => {

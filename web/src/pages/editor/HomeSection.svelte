@@ -4,12 +4,22 @@
   import GameRow from "$lib/ui/GameRow.svelte";
 </script>
 
-<section class="chapter">
-  <header><h2>{t("editor-title")}</h2></header>
+<details class="chapter">
+  <summary>{t("editor-title")}</summary>
   <GameRow
     part="editor"
     title={t("editor-title")}
     note={t("editor-note")}
     onchoose={(game) => navigate(`/editor/${game}`)}
   />
-</section>
+</details>
+
+<style>
+  summary {
+    width: fit-content;
+    padding-block: 10px;
+    color: var(--ink-soft);
+    font: 600 1.2rem var(--serif);
+    cursor: pointer;
+  }
+</style>

@@ -12,7 +12,12 @@
   import NewGame from "./NewGame.svelte";
   import SavedGames from "./SavedGames.svelte";
 
-  const sections = import.meta.glob<Component>("../*/HomeSection.svelte", { eager: true, import: "default" });
+  /** Ways to play come before tools. A page that is not listed follows them. */
+  const ORDER = ["campaign", "real", "deal", "puzzles", "editor"];
+
+  const found = import.meta.glob<Component>("../*/HomeSection.svelte", { eager: true, import: "default" });
+  const paths = new Set([...ORDER.map((page) => `../${page}/HomeSection.svelte`), ...Object.keys(found)]);
+  const sections = [...paths].map((path) => found[path]);
   const games = $derived(gamesWith());
 
   let chosen = $state.raw<Description | null>(null);
@@ -38,7 +43,7 @@
   </div>
   <Compiling />
   <SavedGames />
-  {#each Object.values(sections) as Section (Section)}
+  {#each sections as Section (Section)}
     <Section />
   {/each}
   <p class="colophon soft">{t("home-colophon")}</p>

@@ -2,13 +2,18 @@
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
   import { gamesWith } from "$lib/game/registry";
+  import { settings } from "$lib/settings.svelte";
   import { t } from "$lib/text/i18n.svelte";
 </script>
 
 <section aria-labelledby="learn-offer">
   <p><strong id="learn-offer">{t("learn-offer")}</strong> {t("learn-offer-note")}</p>
-  {#each gamesWith("lesson") as { id: game } (game)}
-    <a class="btn" href="#/learn/{game}" aria-label={t("learn-game", { game: t(`game-${game}`) })}>
+  {#each gamesWith("lesson") as { id: game }, index (game)}
+    <a
+      class={["btn", { primary: !index && !settings.introduced.length }]}
+      href="#/learn/{game}"
+      aria-label={t("learn-game", { game: t(`game-${game}`) })}
+    >
       {t(`game-${game}`)}
     </a>
   {/each}
@@ -40,7 +45,13 @@
       padding: 8px;
     }
     p {
-      flex-basis: 100%;
+      flex-basis: 65%;
+      order: -2;
+    }
+    /* Beside the words, which leaves one row for the games. */
+    .quiet {
+      flex: 0 1 30%;
+      order: -1;
     }
     a {
       flex: auto;

@@ -22,6 +22,8 @@
   );
   const scale = $derived(Math.max(0.5, summary?.cost ?? 0, Math.abs(summary?.luck ?? 0)));
   const turned = $derived(turns.find((each) => each.turn === summary?.turned.turn));
+  /** The share of its cause, which is the figure that the turn itself shows. */
+  const swing = $derived(summary?.turned.cause === "play" ? -(turned?.cost ?? 0) : (turned?.luck ?? 0));
 </script>
 
 {#snippet row(label: string, change: number, minor = false)}
@@ -50,13 +52,13 @@
         {/each}
       </tbody>
     </table>
-    {#if turned && points(summary.turned.change)}
+    {#if turned && points(swing)}
       <button
         type="button"
         class="btn quiet small"
         onclick={() => onshow(isFaulty(turned) ? turned.better.ply : turned.ply)}
       >
-        {t("review-turned", { ...summary.turned, change: signed(summary.turned.change) })}
+        {t("review-turned", { ...summary.turned, change: signed(swing) })}
       </button>
     {/if}
     <div>

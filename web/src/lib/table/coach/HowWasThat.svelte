@@ -55,7 +55,7 @@
     {const answer = $derived(shown)}
     <p>
       <Grade grade={answer.yours.grade} />
-      {#if answer.yours.grade !== "best"}
+      {#if percent(answer.yours.win) !== percent(answer.best.win)}
         {t("coach-against", { win: percent(answer.yours.win), best: percent(answer.best.win) })}
       {/if}
     </p>

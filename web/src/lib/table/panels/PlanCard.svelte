@@ -89,14 +89,15 @@
   }
   .figures {
     color: var(--ink);
-    font-style: normal;
+    font: 1rem / 1.15 var(--sans);
   }
   /* A long plan scrolls behind it. */
   article > :global(.btn) {
     position: sticky;
-    bottom: 4px;
+    bottom: 0;
     width: 100%;
     margin-top: 8px;
+    box-shadow: 0 0 0 6px var(--paper);
   }
   @media (pointer: coarse), (max-width: 760px) {
     .head {
