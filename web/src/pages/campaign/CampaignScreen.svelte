@@ -43,6 +43,12 @@
     return () => clearInterval(timer);
   });
 
+  // A long card leaves the page scrolled.
+  $effect(() => {
+    stage;
+    scrollTo(0, 0);
+  });
+
   let worded = language.current;
   $effect(() => {
     if (language.current !== worded) untrack(refresh);
@@ -54,7 +60,16 @@
 
 <PageFrame title={view.name || view.story.title} game="legacy" compact>
   <div class="book" data-stage={stage} data-version={answer.version}>
-    {#if report}
+    {#if mourning.length}
+      {const { role, name, fate, games, wins } = $derived(mourning[0])}
+      <Mourning
+        {role}
+        given={name}
+        fate={fate?.text ?? ""}
+        note={t("campaign-roll-service", { games, wins })}
+        ondone={() => (campaign.mourning = mourning.slice(1))}
+      />
+    {:else if report}
       <Report {campaign} game={report} />
     {:else if waiting.length}
       {#key `${waiting[0].kind} ${waiting[0].number}`}
@@ -120,16 +135,7 @@
       </nav>
       <Shown {campaign} />
     {/if}
-    {#if mourning.length}
-      {const { role, name, fate, games, wins } = $derived(mourning[0])}
-      <Mourning
-        {role}
-        given={name}
-        fate={fate?.text ?? ""}
-        note={t("campaign-roll-service", { games, wins })}
-        ondone={() => (campaign.mourning = mourning.slice(1))}
-      />
-    {:else if inviting}
+    {#if inviting}
       <Invite {campaign} onclose={() => (inviting = false)} />
     {:else if linking}
       <Dialog title={t("campaign-link-open")} size="medium" onclose={() => (linking = false)}>

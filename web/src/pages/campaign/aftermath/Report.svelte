@@ -37,7 +37,7 @@
     {#if left.next}
       <div class="funding">
         <p class="caption" aria-hidden="true">{t("campaign-funding")}</p>
-        <b role="img" aria-label={t("campaign-left-funding", left.funding)}>
+        <b role="img" aria-label={t("campaign-funding-change", left.funding)}>
           <span class="soft">{left.funding.before}</span><MoveRight size={22} />{left.funding.after}
         </b>
       </div>

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { language, list, t } from "$lib/text/i18n.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
-  import { name, say } from "../../../games/legacy/words";
+  import { labelled, say } from "../../../games/legacy/words";
   import { resultOf, when } from "../actions";
   import LeftBehind from "../aftermath/LeftBehind.svelte";
   import type { Campaign } from "../campaign.svelte";
@@ -31,10 +31,9 @@
       dateStyle: "long",
     });
   const team = ({ players }: Played) =>
-    players.map((player) => {
-      const role = name("role", player.role);
-      return player.name ? t("campaign-game-player", { name: player.name, role }) : role;
-    });
+    players.map(({ name, role }) =>
+      name ? labelled(name, campaign.character(role)) : campaign.character(role),
+    );
 </script>
 
 <Dialog title={t(`month-${month}`)} size="medium" onclose={() => close()}>

@@ -55,6 +55,8 @@
   }
 
   function line(change: Change): string {
+    if (change.kind === "funding" && now)
+      return t("campaign-funding-change", { before: now.funding, after: Number(change.level) });
     const variables: Variables = {};
     for (const [field, value] of Object.entries(change))
       variables[field] = typeof value === "number" ? value : worded(field, String(value), change);
@@ -64,7 +66,6 @@
   function meaning(change: Change): string | undefined {
     const { kind, sticker, mandatory } = change;
     if (kind in BRINGS) return effect(BRINGS[kind], String(change[BRINGS[kind]]));
-    if (kind === "funding" && now) return t("campaign-funding-at-present", { funding: now.funding });
     const of = stickerKind(sticker);
     return of ? effect(of, String(sticker)) : mandatory ? t("legacy-mandatory-help") : undefined;
   }
