@@ -17,7 +17,7 @@ _HIDDEN = "hidden_hands"
 _CAUTION = 100
 
 
-class Trial(NamedTuple):
+class CalibrationGame(NamedTuple):
     """For each turn: the value of its first plan, 1, and with hidden hands the measures of the handicap."""
 
     inputs: list[list[float]]
@@ -25,7 +25,7 @@ class Trial(NamedTuple):
     won: bool
 
 
-def trial(game: str, search: Search, number: int) -> Trial:
+def trial(game: str, search: Search, number: int) -> CalibrationGame:
     """Where hands can be hidden, they are in every other game."""
     setup = setup_of(game, number)
     hidden = _HIDDEN in rules_for(game).options and number % 2 == 1
@@ -43,10 +43,10 @@ def trial(game: str, search: Search, number: int) -> Trial:
             turn = state.turns
             inputs.append([value, 1, *(search.evaluator.handicap(state, seat)[1:] if hidden else [])])
         driver.take(move)
-    return Trial(inputs, hidden, state.outcome == "won")
+    return CalibrationGame(inputs, hidden, state.outcome == "won")
 
 
-def calibrations(trials: list[Trial]) -> Weights:
+def calibrations(trials: list[CalibrationGame]) -> Weights:
     fitted = {}
     for name, hidden, start in (
         ("calibration", False, (1, 0)),

@@ -68,7 +68,7 @@ class Jobs:
             return guide_lessons.Lessons(), guide_lessons.Lessons()
         return guide_lessons.lessons_of(self._search(self.network), start, record)
 
-    def trial(self, number: int) -> calibration.Trial:
+    def trial(self, number: int) -> calibration.CalibrationGame:
         return calibration.trial(self.game, self._search(self.network), number)
 
     def _start(self, record: Record) -> State | None:
