@@ -211,6 +211,7 @@ REQUESTS: dict[str, Callable[[World], Request]] = {
     f"GET {TABLE}/routes": at(shared, "GET", "/routes"),
     f"GET {TABLE}/chat": at(shared, "GET", "/chat"),
     f"GET {TABLE}/export": at(finished, "GET", "/export"),
+    f"GET {TABLE}/recap": at(finished, "GET", "/recap"),
     f"GET {TABLE}/replay": at(finished, "GET", "/replay"),
     f"GET {TABLE}/deal": at(finished, "GET", "/deal"),
     f"GET {TABLE}/story": at(campaign_game, "GET", "/story"),

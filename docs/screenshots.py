@@ -19,7 +19,7 @@ from harness import DESKTOP, PHONE, Server, click, settle  # noqa: E402
 from scripts.programs import find_chromium  # noqa: E402
 
 ROLES = ["medic", "scientist", "dispatcher", "researcher"]
-SETTINGS = {"motion": "off", "introduced": ["pandemic", "iberia", "cure"]}
+SETTINGS = {"motion": "off", "introduced": ["pandemic", "iberia", "cure"], "soundOffered": True}
 
 
 def midgame(title: str, turns: int, **setup: Any) -> str:

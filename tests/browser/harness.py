@@ -14,7 +14,7 @@ DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LANDSCAPE = {**PHONE, "viewport": {"width": 844, "height": 390}}
 #: Nothing moves or counts down by itself unless a test asks for it.
-SETTINGS = {"motion": "off", "stops": "always", "introduced": list(GAMES)}
+SETTINGS = {"motion": "off", "stops": "always", "introduced": list(GAMES), "soundOffered": True}
 #: Chromium resolves this to loopback, but treats it as it would a host on a home network: not secure.
 OTHER_HOST = "lazaretto.test"
 PATIENCE = 60

@@ -157,6 +157,8 @@ def test_a_win_shows_the_rest_of_the_deck(open_table):
     type_move(page, "cure")
     end = page.get_by_role("dialog", name="Victory")
     expect(end).to_contain_text("Cures 4")
+    expect(end.get_by_text("Tokyo")).to_be_hidden()
+    end.get_by_text("The seed and the cards that were left").click()
     expect(end.get_by_role("listitem").first).to_have_text("Tokyo")
 
 

@@ -16,6 +16,7 @@ const defaults = {
   odds: true,
   warn: false,
   sound: false,
+  soundOffered: false,
   /** Whether the bots keep their lines to themselves. */
   silent: false,
   name: "",

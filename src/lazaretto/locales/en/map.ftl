@@ -189,12 +189,6 @@ map-strip-rate = rate
 map-strip-turns = turns
 map-strip-epidemic = epidemic
 
-map-headline-epidemic = Epidemic
-map-banner-rate = The infection rate is { $rate }.
-map-headline-outbreak = Outbreak
-map-headline-cured = Cured
-map-headline-eradicated = Eradicated
-map-headline-researched = Researched
 
 ## The board for screen readers
 

@@ -195,12 +195,6 @@ map-strip-rate = vitesse
 map-strip-turns = tours
 map-strip-epidemic = épidémie
 
-map-headline-epidemic = Épidémie
-map-banner-rate = La vitesse de propagation est de { $rate }.
-map-headline-outbreak = Éclosion
-map-headline-cured = Remède découvert
-map-headline-eradicated = Éradiquée
-map-headline-researched = Étudiée
 
 ## The board for screen readers
 

@@ -192,12 +192,6 @@ map-strip-rate = livello
 map-strip-turns = turni
 map-strip-epidemic = epidemia
 
-map-headline-epidemic = Epidemia
-map-banner-rate = Il livello di contaminazione è { $rate }.
-map-headline-outbreak = Focolaio
-map-headline-cured = Curata
-map-headline-eradicated = Debellata
-map-headline-researched = Studiata
 
 ## The board for screen readers
 

@@ -1,8 +1,8 @@
 <!-- The table of a game played on a map of cities. Each snippet adds a game's own pieces to one part of it. -->
 <script lang="ts" generics="V extends CitiesView, B extends BoardData">
   import { type Snippet, untrack } from "svelte";
-  import { Chart } from "./map/geography";
   import { fontReady } from "./map/text-metrics";
+  import { chartOf } from "./sketch";
   import TableLayout from "./TableLayout.svelte";
   import type { BoardData, CitiesSession, CitiesView, MapConfig } from "./types";
   import { MapUiState } from "./ui-state.svelte";
@@ -25,11 +25,12 @@
   const { session, config, ...parts }: Props = $props();
 
   async function lay(session: CitiesSession<V, B>, config: MapConfig<V>): Promise<MapUiState<V, B>> {
-    const board = untrack(() => session.board);
-    const charted = board.cities.every((city) => city.id in config.geography.places);
-    const geography = charted ? config.geography : await (await import("./map/plot")).plot(board);
+    const chart = await chartOf(
+      untrack(() => session.board),
+      config.geography,
+    );
     await fontReady();
-    return new MapUiState(session, config, new Chart(board, geography));
+    return new MapUiState(session, config, chart);
   }
 </script>
 

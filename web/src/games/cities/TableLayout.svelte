@@ -19,6 +19,7 @@
   import FactBanner from "./status/FactBanner.svelte";
   import InForce from "./status/InForce.svelte";
   import Legend from "./status/Legend.svelte";
+  import MapScenes from "./status/MapScenes.svelte";
   import Sidebar from "./status/Sidebar.svelte";
   import StatusStrip from "./status/StatusStrip.svelte";
   import type { MapUiState } from "./ui-state.svelte";
@@ -124,6 +125,7 @@
       {/if}
       <Legend {ui} />
     </div>
+    <MapScenes {ui} />
   </div>
   <BottomSheet
     label={session.t("map-sheet")}

@@ -10,19 +10,13 @@ const DURATIONS: Record<string, number> = {
   "cube-placed": 260,
   "cube-prevented": 650,
   "cubes-removed": 140,
-  outbreak: 950,
   "infection-card": 600,
   "infection-skipped": 1000,
-  epidemic: 1300,
-  "epidemic-card": 800,
-  intensified: 900,
   "card-drawn": 750,
   "card-discarded": 260,
   "card-given": 380,
   "event-played": 380,
   "station-built": 300,
-  cured: 1300,
-  eradicated: 1300,
 };
 
 export const duration = (fact: Fact): number => DURATIONS[fact.kind] ?? 0;

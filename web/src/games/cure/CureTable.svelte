@@ -4,6 +4,7 @@
   import HouseRules from "$lib/table/panels/HouseRules.svelte";
   import BottomSheet from "$lib/ui/dialogs/BottomSheet.svelte";
   import { whileOpen } from "$lib/ui/dialogs/questions.svelte";
+  import DiceScenes from "./board/DiceScenes.svelte";
   import FlyingDice from "./board/FlyingDice.svelte";
   import Ring from "./board/Ring.svelte";
   import Bag from "./panels/Bag.svelte";
@@ -41,6 +42,7 @@
   {/if}
   <Ring {ui} />
   <DiceTray {ui} />
+  <DiceScenes {session} />
   <BottomSheet label={session.t("dice-sheet")} atWindow={session.view.prompt?.kind === "window"} bind:open>
     {#snippet peek()}
       <Events {ui} brief />

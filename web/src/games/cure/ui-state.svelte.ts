@@ -54,9 +54,9 @@ export class DiceUiState {
 
   /** The dice to draw in a place: not those still on their way there, nor the bag's that are out of it. */
   count(place: string, colour: string): number {
-    const { fact } = this.session;
-    const arriving = fact?.to === place && fact.kind.startsWith("di") && !settings.still;
-    const flying = arriving ? carried(fact).filter((each) => each === colour).length : 0;
+    const moving = settings.still ? [] : (this.session.beat?.facts ?? []);
+    const arriving = moving.filter(({ kind, to }) => to === place && kind.startsWith("di"));
+    const flying = arriving.flatMap(carried).filter((each) => each === colour).length;
     const out = place === "bag" ? (this.view.drawn[colour] ?? 0) : 0;
     return (diceAt(this.view, place)[colour] ?? 0) - out - flying;
   }

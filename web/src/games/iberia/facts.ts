@@ -9,7 +9,6 @@ const DURATIONS: Record<string, number> = {
   "pawn-placed": 200,
   "railway-built": 220,
   "hospital-built": 300,
-  researched: 1300,
   purified: 200,
   "token-spent": 700,
   "patient-moved": 750,

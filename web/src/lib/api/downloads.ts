@@ -3,8 +3,9 @@ import { API, send } from "./client";
 
 const LINGER = 60_000;
 
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function saveFile(name: string, content: string | Blob): void {
+  const file = typeof content === "string" ? new Blob([content], { type: "application/json" }) : content;
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari asks first, and reads the file afterwards.
   setTimeout(() => URL.revokeObjectURL(href), LINGER);

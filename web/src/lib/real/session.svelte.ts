@@ -19,7 +19,11 @@ export class RealSession extends LiveSession {
   static override async open(room: Room): Promise<RealSession> {
     const [module, board] = await Promise.all([loadGame(room.table.game), api("GET", `${room.path}/board`)]);
     // The pieces move on the real board, so nothing is played out here.
-    return new RealSession(room, { ...module, duration: undefined, apply: undefined }, board);
+    return new RealSession(
+      room,
+      { ...module, duration: undefined, apply: undefined, scenes: undefined },
+      board,
+    );
   }
 
   get guidance(): Guidance {

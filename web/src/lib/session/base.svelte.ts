@@ -4,6 +4,7 @@ import { site } from "$lib/site.svelte";
 import { verbatim } from "$lib/text/articles";
 import { addTexts, has, language, scoped, t, type Variables } from "$lib/text/i18n.svelte";
 import { causeText, inSentence, type Kinds, named, seatLabel, variablesOf } from "$lib/text/names";
+import type { Beat } from "./scenes";
 import type {
   Aids,
   Fact,
@@ -81,8 +82,11 @@ export abstract class BaseSession implements Session {
   get canUndo(): boolean {
     return false;
   }
-  get fact(): Fact | null {
+  get beat(): Beat | null {
     return null;
+  }
+  get fact(): Fact | null {
+    return this.beat?.facts[0] ?? null;
   }
   get animating(): boolean {
     return false;

@@ -9,6 +9,7 @@ import { type Confirmation, confirmMove } from "./confirming";
 import { Device, heldBy } from "./device.svelte";
 import { Playback } from "./playback.svelte";
 import type { Room } from "./room.svelte";
+import type { Beat } from "./scenes";
 import type { Aids, Fact, GameModule, LogLine, Route, Seat, Session, View } from "./types";
 
 const PING_TIME = 4000;
@@ -117,8 +118,8 @@ export class LiveSession extends BaseSession {
   override get canUndo(): boolean {
     return this.table.undo.undo && !this.animating;
   }
-  override get fact(): Fact | null {
-    return this.#playback.fact;
+  override get beat(): Beat | null {
+    return this.#playback.beat;
   }
   override get animating(): boolean {
     return this.#playback.running;

@@ -1,6 +1,7 @@
 import type { Entry, Table } from "$lib/api/types";
 import { settings } from "$lib/settings.svelte";
 import { linesOf, logOf } from "./log";
+import { type Beat, beatsOf, timeOf } from "./scenes";
 import type { Fact, GameModule, LogLine, View } from "./types";
 
 const SPEEDS = { normal: 1, fast: 0.45, off: 0 };
@@ -15,13 +16,15 @@ export class Playback {
   table: Table;
   view: View;
   log: LogLine[];
-  fact = $state.raw<Fact | null>(null);
+  beat = $state.raw<Beat | null>(null);
   running = $state(false);
   /** Whether what is being played out is long enough to be narrated and skipped. */
   lengthy = $state(false);
 
   #queue: { table: Table; entries: Entry[] }[] = [];
   #skipping = false;
+  /** When the beat being shown should end. */
+  #due = 0;
   #wake = (): void => {};
   #finished = Promise.resolve();
   #pause: Promise<void> | null = null;
@@ -61,14 +64,20 @@ export class Playback {
   async #run(): Promise<void> {
     while (this.#queue.length) {
       const { table, entries } = this.#queue[0];
-      const times = entries.flatMap(({ facts }) => facts.map((fact) => this.module.duration?.(fact) ?? 0));
-      this.lengthy ||= times.reduce((sum, time) => sum + time, 0) > LENGTHY;
+      const facts = entries.flatMap((entry) => entry.facts);
+      const beats = this.#skipping ? [] : beatsOf(facts, this.module, table.views[table.active], this.board);
+      const closedBy = new Map(beats.map((beat) => [beat.facts.at(-1), beat]));
+      this.lengthy ||= timeOf(beats) > LENGTHY;
       for (const entry of entries) {
         this.#dropFrom(entry.ply);
         for (const line of linesOf(entry, this.log.at(-1))) {
           this.log = [...this.log, line];
           this.onfact(line.fact);
-          if (!this.#skipping && !document.hidden && settings.motion !== "off") await this.#show(line.fact);
+          if (!this.#skipping && !document.hidden && settings.motion !== "off") {
+            this.#apply(line.fact);
+            const beat = closedBy.get(line.fact);
+            if (beat?.time) await this.#show(beat);
+          }
           if (this.#pause) await this.#pause;
           this.#pause = null;
         }
@@ -78,11 +87,11 @@ export class Playback {
       this.view = table.views[table.active];
       this.#queue.shift();
     }
-    this.fact = null;
+    this.beat = null;
     this.running = this.lengthy = this.#skipping = false;
   }
 
-  async #show(fact: Fact): Promise<void> {
+  #apply(fact: Fact): void {
     this.running = true;
     if (this.module.apply) {
       const scratch = structuredClone(this.view);
@@ -94,13 +103,19 @@ export class Playback {
         reportError(error);
       }
     }
+  }
+
+  #show(beat: Beat): Promise<void> {
     const waiting = this.#queue.filter(({ entries }) => entries.length).length;
-    const time = ((this.module.duration?.(fact) ?? 0) * SPEEDS[settings.motion]) / Math.sqrt(waiting);
-    if (!time) return;
-    this.fact = fact;
-    await new Promise<void>((resolve) => {
+    beat.time *= SPEEDS[settings.motion] / Math.sqrt(waiting);
+    // A scene keeps to its timetable, however late a slow device has made it.
+    const now = performance.now();
+    this.#due = (beat.scene && beat.scene === this.beat?.scene ? this.#due : now) + beat.time;
+    if (beat.scene?.beats[0] === beat) this.view = { ...this.view, ...beat.scene.announced };
+    this.beat = beat;
+    return new Promise<void>((resolve) => {
       this.#wake = resolve;
-      setTimeout(resolve, time);
+      setTimeout(resolve, this.#due - now);
     });
   }
 

@@ -1,8 +1,11 @@
 import type { Component } from "svelte";
 import type { RealSession } from "$lib/real/session.svelte";
 import type { Question } from "$lib/real/types";
+import type { Voice } from "$lib/sound/synth";
+import type { Sketch } from "$lib/table/ending/types";
 import type { Variables } from "$lib/text/i18n.svelte";
 import type { Kinds } from "$lib/text/names";
+import type { Beat, SceneRule } from "./scenes";
 
 export interface Fact {
   kind: string;
@@ -126,7 +129,8 @@ export interface Session<V extends View = View, B = unknown, A = Aids> {
   readonly busy: boolean;
   readonly canUndo: boolean;
   readonly log: LogLine[];
-  /** The fact being played out. */
+  /** What is being played out, and its first fact. */
+  readonly beat: Beat | null;
   readonly fact: Fact | null;
   readonly animating: boolean;
   readonly pings: Ping[];
@@ -169,6 +173,11 @@ export interface GameModule<V extends View = View, B = unknown, A = Aids> {
   Table: Component<{ session: Session<V, B, A> }>;
   /** Milliseconds to dwell on a fact. */
   duration?(fact: Fact): number;
+  /** Its great moments. */
+  scenes?: SceneRule<V, B>[];
+  voice?: Voice;
+  /** Its board in small, for the end screen's replay and picture. */
+  sketch?(board: B): Promise<Sketch>;
   /** Brings a scratch copy of the view to just after the fact. */
   apply?(view: V, fact: Fact, board: B): void;
   /** Further variables for a fact's or a prompt's message. */

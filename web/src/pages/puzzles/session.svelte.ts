@@ -1,11 +1,12 @@
 import { api } from "$lib/api/client";
 import type { Entry, Schemas, Table } from "$lib/api/types";
-import { chime } from "$lib/browser/sound";
 import { loadGame } from "$lib/game/registry";
 import { BaseSession } from "$lib/session/base.svelte";
 import { mergeAids } from "$lib/session/live.svelte";
 import { Playback } from "$lib/session/playback.svelte";
-import type { Aids, Fact, GameModule, LogLine, Route, Seat, Session, View } from "$lib/session/types";
+import type { Beat } from "$lib/session/scenes";
+import type { Aids, GameModule, LogLine, Route, Seat, Session, View } from "$lib/session/types";
+import { sound } from "$lib/sound/playing";
 import { attempt } from "$lib/ui/dialogs/notices.svelte";
 import type { Puzzle } from "./progress.svelte";
 
@@ -50,7 +51,7 @@ export class PuzzleSession extends BaseSession {
   ) {
     super(puzzle.game, module, setting.board);
     this.seats = table.views.map(() => ({ name: "", kind: "human", mine: true, connected: true }));
-    this.#playback = new Playback(table, module, setting.board, chime);
+    this.#playback = new Playback(table, module, setting.board, (fact) => sound(fact, module.voice));
     this.routes = table.routes;
   }
 
@@ -81,8 +82,8 @@ export class PuzzleSession extends BaseSession {
   override get canUndo(): boolean {
     return this.#made.length > 0;
   }
-  override get fact(): Fact | null {
-    return this.#playback.fact;
+  override get beat(): Beat | null {
+    return this.#playback.beat;
   }
   override get animating(): boolean {
     return this.#playback.running;

@@ -1,6 +1,7 @@
 <!-- The map with all that stands on it. `under` and `over` are a game's own layers, below and above the cities. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
+  import { isOneOf, shownSoFar } from "$lib/session/scenes";
   import { settings } from "$lib/settings.svelte";
   import { tracePlan } from "../offers";
   import type { Leg } from "../types";
@@ -14,6 +15,7 @@
   import MapLabel from "./MapLabel.svelte";
   import MapTools from "./MapTools.svelte";
   import Pawns from "./Pawns.svelte";
+  import Pings from "./Pings.svelte";
   import PlanSteps from "./PlanSteps.svelte";
   import RouteLine from "./RouteLine.svelte";
   import Terrain from "./Terrain.svelte";
@@ -41,11 +43,32 @@
 
   // A close view follows the story: to what is told of or pointed at, and back to the pawn afterwards.
   const pointedAt = $derived(session.pings.at(-1)?.place);
-  const subject = $derived(session.fact?.city ?? pointedAt ?? session.highlight);
+  const subject = $derived(
+    session.beat?.scene ? null : (session.fact?.city ?? pointedAt ?? session.highlight),
+  );
   const rest = $derived(pointedAt || (session.animating && session.fact?.kind !== "moved") ? null : here);
   $effect(() => follow(subject));
   $effect(() => follow(rest));
   $effect(() => follow(session.plan?.followed && [...(plan?.steps.values() ?? [])].at(-1)));
+
+  /** The city of a colour that has as many to the west as to the east. */
+  const middleOf = (colour: unknown): string | undefined => {
+    const cities = chart.board.cities.filter((city) => city.colour === colour);
+    return cities.sort((a, b) => chart.at(a.id)[0] - chart.at(b.id)[0])[cities.length >> 1]?.id;
+  };
+
+  /** A scene's city is put in the middle, so that its neighbours are seen too. */
+  const heart = $derived.by(() => {
+    if (!session.beat?.scene) return null;
+    const shown = shownSoFar(session.beat);
+    if (shown[0].kind === "eradicated") return middleOf(shown[0].colour) ?? here;
+    if (shown[0].colour && !shown[0].city) return here;
+    return shown.findLast(isOneOf("outbreak", "epidemic-card"))?.city;
+  });
+  $effect(() => {
+    const city = String(heart);
+    if (chart.cities.has(city)) untrack(() => viewport?.reveal(chart.at(city), !settings.still, true));
+  });
 
   /** Of the places that answer the open question, the nearest to the pawn. */
   const answer = $derived.by(() => {
@@ -78,6 +101,9 @@
       <Terrain {chart} />
     </svg>
   </div>
+  {#if session.beat}
+    <Effects {chart} beat={session.beat} origin={here} />
+  {/if}
   <div class="layer">
     <svg
       viewBox="0 0 {width} {height}"
@@ -94,7 +120,7 @@
             <RouteLine {chart} legs={drawn(plan.legs)} ground={config.ground} colour="var(--gold)" />
           {/if}
           <RouteLine {chart} legs={drawn(legs)} ground={config.ground} colour="var(--seat-{ui.pawn})" />
-          <Effects {chart} fact={session.fact} pings={session.pings} />
+          <Pings {chart} pings={session.pings} />
           {#each ui.layout.signs as sign, i (i)}
             <MapLabel spot={sign} size={SIGN_SIZE} kind="sign" />
           {/each}

@@ -78,10 +78,11 @@
 
   let gliding = 0;
 
-  /** Brings a place into view, if it is near an edge or beyond. */
-  export function reveal(point: Point, glide: boolean): void {
+  /** Brings a place into view, if it is near an edge or beyond. A `central` one must be nearer the middle. */
+  export function reveal(point: Point, glide: boolean, central = false): void {
     const [x, y] = transform.apply(point);
-    const margin = Math.min(80, frameWidth / 4, frameHeight / 4);
+    const side = Math.min(frameWidth, frameHeight);
+    const margin = central ? side * 0.4 : Math.min(80, side / 4);
     const seen = x > margin && x < frameWidth - margin && y > margin && y < frameHeight - margin;
     if (seen || transform.k <= fit * 1.001) return;
     const from = transform.invert([frameWidth / 2, frameHeight / 2]);

@@ -1,9 +1,9 @@
 <!-- A card on its way between a deck, a hand and the discards. -->
 <script lang="ts">
+  import { phone } from "$lib/browser/media";
   import type { Fact } from "$lib/session/types";
   import { settings } from "$lib/settings.svelte";
-  import { centreOf, timing } from "$lib/table/flights";
-  import { duration } from "../facts";
+  import { centreOf } from "$lib/table/flights";
   import type { MapUiState } from "../ui-state.svelte";
   import CardBack from "./CardBack.svelte";
   import CardFace from "./CardFace.svelte";
@@ -53,7 +53,9 @@
     }
   }
 
-  const flight = $derived(session.fact && !settings.still ? flightOf(session.fact) : undefined);
+  // On a phone, a card would be held up over a scene's band.
+  const grounded = $derived(settings.still || (phone.current && session.beat?.scene));
+  const flight = $derived(session.fact && !grounded ? flightOf(session.fact) : undefined);
   /** On a phone, the piles and the other hands are under the sheet's handle. */
   const locate = (selectors: string[]) => centreOf([...selectors, ".sheet > button"]);
 
@@ -65,10 +67,10 @@
 
   function fly(element: HTMLElement): void {
     if (!flight) return;
-    const { fact, card, deck } = flight;
+    const { card, deck } = flight;
     const to = locate(flight.to);
     const at = ([x, y]: number[], rest: string) => `translate(${x}px, ${y}px) ${rest}`;
-    const options = timing(duration(fact));
+    const options = { duration: session.beat?.time, fill: "both" } as const;
     // A drawn card is first held up below its deck, to be read where it covers none of the map.
     const raised = [Math.min(from[0] + 110, innerWidth - 60), Math.min(from[1] + 130, innerHeight - 170)];
     const shown = [0.3, 0.6].map((offset) => ({

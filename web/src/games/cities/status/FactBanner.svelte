@@ -1,4 +1,4 @@
-<!-- Says over the map what is being played out. -->
+<!-- Says over the map what is being played out, unless a scene's band does. -->
 <script lang="ts">
   import Disease from "$lib/ui/marks/Disease.svelte";
   import type { MapUiState } from "../ui-state.svelte";
@@ -11,24 +11,16 @@
 
   let shown = $state.raw<typeof session.fact>(null);
   $effect(() => {
-    if (!session.animating || session.fact?.kind === "moved") shown = null;
+    if (!session.animating || session.beat?.scene || session.fact?.kind === "moved") shown = null;
     else if (session.fact && !UNTOLD.includes(session.fact.kind)) shown = session.fact;
   });
-  const text = $derived.by(() => {
-    // Their lines in the log would say the headline over again.
-    if (shown?.kind === "epidemic") return session.t("map-banner-rate", { rate: ui.view.rate });
-    if (shown?.kind === "outbreak") return session.name("city", String(shown.city));
-    return shown && session.factText(shown);
-  });
+  const text = $derived(shown && session.factText(shown));
   const colour = $derived(shown?.colour ?? ui.chart.cities.get(String(shown?.city ?? shown?.card))?.colour);
 </script>
 
 {#if shown && text}
   {#key shown}
-    <div class={["banner", "framed", shown.kind]} aria-hidden="true">
-      {#if session.has(`map-headline-${shown.kind}`)}
-        <strong>{session.t(`map-headline-${shown.kind}`)}</strong>
-      {/if}
+    <div class="banner framed" aria-hidden="true">
       <p>
         {#if typeof colour === "string"}
           <Disease {colour} size={13} />
@@ -41,7 +33,6 @@
 
 <style>
   .banner {
-    --tone: var(--good);
     position: absolute;
     bottom: 14px;
     left: 69%;
@@ -52,26 +43,6 @@
     pointer-events: none;
     translate: -50%;
     animation: post 0.18s ease-out;
-  }
-  .epidemic,
-  .outbreak {
-    --tone: var(--danger);
-    border-color: var(--danger);
-  }
-  .epidemic,
-  .cured,
-  .researched,
-  .eradicated {
-    bottom: 42%;
-    left: 50%;
-    max-width: min(420px, 90%);
-    padding: 18px 36px 20px;
-  }
-  strong {
-    color: var(--tone);
-    font: 600 1.35rem / 1.15 var(--serif);
-    letter-spacing: 0.16em;
-    text-transform: uppercase;
   }
   p {
     font-size: 1.05rem;

@@ -1,20 +1,21 @@
 <!-- Infection dice on their way from one place to another. One that is rolled tumbles, bounces and shows its side. -->
 <script lang="ts">
+  import type { Fact } from "$lib/session/types";
   import { settings } from "$lib/settings.svelte";
-  import { centreOf, timing } from "$lib/table/flights";
-  import { carried, duration } from "../facts";
+  import { centreOf } from "$lib/table/flights";
+  import { carried } from "../facts";
   import Die from "../pieces/Die.svelte";
   import RolledDie from "../pieces/RolledDie.svelte";
   import type { DiceUiState } from "../ui-state.svelte";
 
   const { ui }: { ui: DiceUiState } = $props();
 
-  /** Pixels between dice that fly together. */
-  const APART = 30;
+  /** From one die to the next of those that fly together, in dice. */
+  const APART = 1.15;
 
-  const flight = $derived.by(() => {
-    const { fact } = ui.session;
-    if (!fact || settings.still) return null;
+  const beat = $derived(settings.still ? null : ui.session.beat);
+
+  function flightsOf(fact: Fact) {
     const [from, to] =
       {
         "die-landed": [fact.from, fact.to],
@@ -24,13 +25,15 @@
         "samples-given": [`samples-${fact.seat}`, `samples-${fact.to}`],
       }[fact.kind] ?? [];
     const pips = fact.kind === "die-landed" ? Number(fact.to) || 0 : undefined;
-    return from ? { fact, from, to, colours: carried(fact), pips } : null;
-  });
+    return from ? carried(fact).map((colour) => ({ from, to, colour, pips })) : [];
+  }
 
-  const fly = (index: number) => (die: HTMLElement) => {
-    if (!flight) return;
+  const flights = $derived(beat?.facts.flatMap(flightsOf) ?? []);
+
+  const fly = (flight: (typeof flights)[number]) => (die: HTMLElement) => {
     const [from, to] = [flight.from, flight.to].map((place) => centreOf([`[data-place="${place}"]`]));
-    to[0] += (index - (flight.colours.length - 1) / 2) * APART;
+    const company = flights.filter((other) => other.to === flight.to);
+    to[0] += (company.indexOf(flight) - (company.length - 1) / 2) * APART * die.offsetWidth;
     const at = (offset: number, way: number, height: number, scale: number): Keyframe => {
       const [x, y] = from.map((start, axis) => start + (to[axis] - start) * way);
       return { offset, transform: `translate(${x}px, ${y - height}px) scale(${scale})` };
@@ -47,37 +50,28 @@
             at(0.7, 1, 0, 1.35),
             at(1, 1, 0, 1.35),
           ];
-    die.animate(frames, timing(duration(flight.fact)));
+    die.animate(frames, { duration: beat?.time, fill: "both" });
   };
 </script>
 
-{#if flight}
-  {#key flight.fact}
-    {#each flight.colours as colour, index}
-      <div data-flight={flight.fact.kind} {@attach fly(index)}>
-        {#if flight.pips === undefined}
-          <Die {colour} />
-        {:else}
-          <RolledDie
-            box={ui.session.board}
-            {colour}
-            pips={flight.pips}
-            index={flight.pips}
-            time={duration(flight.fact) * 0.75}
-          />
-        {/if}
-      </div>
-    {/each}
-  {/key}
-{/if}
+{#each flights as flight, index (flight)}
+  {const { colour, pips } = $derived(flight)}
+  <div data-flight={beat?.facts[0].kind} {@attach fly(flight)}>
+    {#if pips === undefined}
+      <Die {colour} />
+    {:else}
+      <RolledDie box={ui.session.board} {colour} {pips} {index} time={(beat?.time ?? 0) * 0.75} />
+    {/if}
+  </div>
+{/each}
 
 <style>
   div {
     position: fixed;
-    z-index: 6;
-    top: -17px;
-    left: -17px;
-    font-size: 34px;
+    z-index: 8;
+    top: -0.5em;
+    left: -0.5em;
+    font-size: clamp(22px, 4.4vmin, 34px);
     pointer-events: none;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The six regions round the treatment centre. Lengths are in --u, which scales the ring to its room. -->
 <script lang="ts">
   import { phone, touch } from "$lib/browser/media";
+  import Ripples from "$lib/table/scenes/Ripples.svelte";
   import Pawn from "../../cities/players/Pawn.svelte";
   import type { DiceUiState } from "../ui-state.svelte";
   import Centre from "./Centre.svelte";
@@ -58,9 +59,12 @@
     return [x + offset, y + plan.region * 0.7];
   }
 
-  const banner = $derived(
-    ["epidemic", "outbreak", "cured"].includes(session.fact?.kind ?? "") && session.fact,
-  );
+  /** Rings go out from a region that breaks out, and from the centre at an epidemic or a cure. */
+  const ringing = $derived.by(() => {
+    const { kind, region } = session.fact ?? { kind: "" };
+    if (kind === "outbreak") return { at: places[Number(region) - 1], size: plan.region * 3.8 };
+    return kind === "epidemic" || kind === "cured" ? { at: [0, 0], size: plan.centre * 4.4 } : null;
+  });
 </script>
 
 <section
@@ -95,10 +99,16 @@
   {#if phone.current}
     <SampleCounts {ui} narrow={plan !== TALL} />
   {/if}
-  {#if banner}
-    {#key banner}
-      <div class={["banner", "framed", banner.kind]} aria-hidden="true">
-        {session.factText(banner)}
+  {#if ringing}
+    {#key ringing}
+      <div
+        class={["at", "rings", session.fact?.kind]}
+        style:--x={ringing.at[0]}
+        style:--y={ringing.at[1]}
+        style:--size={ringing.size}
+        style:--time="{(session.beat?.time ?? 0) * 0.85}ms"
+      >
+        <Ripples count={2} />
       </div>
     {/key}
   {/if}
@@ -153,28 +163,14 @@
     z-index: 6;
     scale: 1.25;
   }
-  .banner {
-    position: absolute;
-    z-index: 7;
-    top: 50%;
-    left: 50%;
-    width: max-content;
-    max-width: 80%;
-    padding: 14px 26px 16px;
-    color: var(--danger);
-    font: 600 1.6rem / 1.15 var(--serif);
-    font-variant-numeric: lining-nums;
-    text-align: center;
-    translate: -50% -50%;
-    animation: rise 0.25s;
+  .rings {
+    z-index: 4;
+    width: calc(var(--size) * var(--u));
+    color: #f0503c;
+    pointer-events: none;
+    aspect-ratio: 1;
   }
   .cured {
-    color: var(--good);
-  }
-  @keyframes rise {
-    from {
-      opacity: 0;
-      scale: 0.85;
-    }
+    color: var(--brass);
   }
 </style>

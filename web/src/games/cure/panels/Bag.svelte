@@ -5,9 +5,9 @@
   import { isAsking } from "$lib/talk/talk.svelte";
   import { percent } from "$lib/text/i18n.svelte";
   import Engraving from "$lib/ui/art/Engraving.svelte";
+  import Phial from "$lib/ui/marks/Phial.svelte";
   import Track from "../../cities/status/Track.svelte";
   import Die from "../pieces/Die.svelte";
-  import Phial from "../pieces/Phial.svelte";
   import type { DiceUiState } from "../ui-state.svelte";
 
   const { ui, brief = false }: { ui: DiceUiState; brief?: boolean } = $props();

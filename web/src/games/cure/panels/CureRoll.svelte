@@ -6,13 +6,14 @@
   const { ui, roll }: { ui: DiceUiState; roll: NonNullable<CureView["cure_roll"]> } = $props();
   const { session, view } = $derived(ui);
   const rolling = $derived(session.fact?.kind === "cure-rolled");
+  const time = $derived(rolling ? (session.beat?.time ?? 0) * 0.7 : 0);
   const bonus = $derived(session.board.cure_bonus[view.players[view.turn].role]);
 </script>
 
 {#key roll.pips.join()}
   <div class={{ many: roll.pips.length > 5 }} role="img" aria-label={roll.pips.join(", ")}>
     {#each roll.pips as pips, index}
-      <RolledDie box={session.board} colour={roll.colour} {pips} {index} time={rolling ? 900 : 0} dropped />
+      <RolledDie box={session.board} colour={roll.colour} {pips} {index} {time} dropped />
     {/each}
   </div>
   <p class={{ rolling, cured: view.cured.includes(roll.colour) }}>

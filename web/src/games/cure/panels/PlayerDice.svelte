@@ -1,6 +1,6 @@
 <!-- The current player's dice. A click selects one, or answers a pick that asks for a die. -->
 <script lang="ts">
-  import { duration, without } from "../facts";
+  import { without } from "../facts";
   import Face from "../pieces/Face.svelte";
   import SolidDie from "../pieces/SolidDie.svelte";
   import StepBadge from "../pieces/StepBadge.svelte";
@@ -12,7 +12,7 @@
   const { session, view, slots } = $derived(ui);
 
   const { count, faces } = $derived(session.board.role_dice[view.players[view.turn].role]);
-  const time = $derived(session.fact ? duration(session.fact) : 0);
+  const time = $derived(session.beat?.time ?? 0);
   const locked = $derived(
     view.players
       .flatMap(({ samples }) => Object.values(samples).flat())

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { settings } from "$lib/settings.svelte";
-  import { timing } from "$lib/table/flights";
 
   interface Props {
     side: Snippet<[number]>;
@@ -16,7 +15,7 @@
 
   const { side, time = 0, index = 0, dropped = false }: Props = $props();
 
-  let tumbling = $state(untrack(() => (settings.still ? 0 : Number(timing(time).duration))));
+  let tumbling = $state(untrack(() => (settings.still ? 0 : time)));
   $effect(() => {
     if (!time) tumbling = 0;
   });

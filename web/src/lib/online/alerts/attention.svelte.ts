@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
-import { chime } from "$lib/browser/sound";
 import type { LiveSession } from "$lib/session/live.svelte";
+import { sound } from "$lib/sound/playing";
 import { t } from "$lib/text/i18n.svelte";
 
 /** Browsers offer notifications only on HTTPS and on the machine itself. */
@@ -13,7 +13,7 @@ export function callAttention(session: LiveSession, awaited: () => boolean): voi
   $effect(() => {
     if (!awaited() || document.hasFocus() || !untrack(() => session.room.table.shared)) return;
     return untrack(() => {
-      chime({ kind: "awaited" });
+      sound({ kind: "awaited" }, session.module.voice);
       if (!canNotify() || Notification.permission !== "granted") return;
       try {
         const body = t("notify-text", { game: t(`game-${session.game}`) });

@@ -1,13 +1,22 @@
 <script lang="ts">
-  import type { Component } from "svelte";
+  import ImageDown from "@lucide/svelte/icons/image-down";
+  import { type Component, onMount } from "svelte";
   import { ApiError, api } from "$lib/api/client";
+  import { saveFile } from "$lib/api/downloads";
   import type { Table } from "$lib/api/types";
   import { navigate } from "$lib/router.svelte";
   import type { LiveSession } from "$lib/session/live.svelte";
-  import type { View } from "$lib/session/types";
-  import { list, t } from "$lib/text/i18n.svelte";
+  import { language, t } from "$lib/text/i18n.svelte";
   import Dialog from "$lib/ui/dialogs/Dialog.svelte";
   import { attempt, toast } from "$lib/ui/dialogs/notices.svelte";
+  import EndBanner from "../ending/EndBanner.svelte";
+  import Margins from "../ending/Margins.svelte";
+  import { pictureOf } from "../ending/picture";
+  import ShortReplay from "../ending/ShortReplay.svelte";
+  import { storyOf } from "../ending/story";
+  import Team from "../ending/Team.svelte";
+  import TurningPoint from "../ending/TurningPoint.svelte";
+  import type { Recap, Sketch } from "../ending/types";
   import Decks from "../panels/Decks.svelte";
 
   let { session, onclose }: { session: LiveSession; onclose: () => void } = $props();
@@ -18,24 +27,30 @@
   });
 
   const table = $derived(session.room.table);
-  const outcome = $derived(session.view.outcome ?? "lost");
-  const tallies = $derived.by(() => {
-    // A game begun from a position has more in its view than in its log.
-    const view: View & { cured?: string[]; epidemics?: number; outbreaks?: number } = session.view;
-    const logged = (kind: string): number => session.log.filter(({ fact }) => fact.kind === kind).length;
-    return {
-      // No fact begins the turn in which a position stands.
-      turns: logged("turn-started") + Number(session.log[0]?.ply !== 0),
-      cures: (session.module.cured?.(view) ?? view.cured)?.length ?? 0,
-      epidemics: view.epidemics ?? logged("epidemic"),
-      outbreaks: view.outbreaks ?? logged("outbreak"),
-    };
+  let recap = $state.raw<Recap>();
+  let sketch = $state.raw<Sketch>();
+  let screen: HTMLElement;
+  const story = $derived(storyOf(session, recap));
+
+  onMount(() => {
+    attempt(async () => {
+      [recap, sketch] = await Promise.all([
+        api<Recap>("GET", `${session.room.path}/recap`),
+        session.module.sketch?.(session.board),
+      ]);
+    });
   });
-  const why = $derived.by(() => {
-    const shortage = session.log.find(({ fact }) => fact.kind === "supply-empty")?.fact;
-    if (shortage) return session.t("end-lost-cubes-city", session.variables(shortage));
-    return session.has(`end-${outcome}`) ? session.t(`end-${outcome}`) : t("end-lost");
-  });
+
+  async function savePicture(): Promise<void> {
+    if (!recap || !sketch) return;
+    const day = new Date().toLocaleDateString(language.current === "en" ? "en-GB" : language.current, {
+      dateStyle: "long",
+    });
+    const caption = `Lazaretto · ${t(`game-${session.game}`)} · ${day}`;
+    const picture = await pictureOf(screen, story, caption, sketch, recap.frames);
+    if (picture) saveFile(`lazaretto-${session.game}-${session.view.outcome}.png`, picture);
+  }
+
   let starting = $state(false);
 
   let gone = $state<string | null>(null);
@@ -60,89 +75,155 @@
   }
 </script>
 
-<Dialog title={session.t(outcome === "won" ? "end-title-won" : "end-title-lost")} wide ornate {onclose}>
-  <div class="verdict" data-outcome={outcome}>
-    <p class="why">{why}</p>
-    <p class="soft">{list(session.seats.map((_, seat) => session.seatName(seat)))}</p>
-    <dl>
-      {#each Object.entries(tallies) as [name, count] (name)}
+<div
+  class={["ending", { won: story.won }]}
+  data-game={session.game}
+  data-night={story.won ? null : ""}
+  bind:this={screen}
+>
+  <Dialog title={story.title} headless {onclose}>
+    <EndBanner {story} outcome={session.view.outcome ?? "lost"} />
+    <div class={["story", { mapless: !session.module.sketch }]}>
+      <div class="replay">
+        {#if recap && sketch}
+          <ShortReplay {sketch} frames={recap.frames}>
+            <button type="button" class="btn quiet small" onclick={() => attempt(savePicture)}>
+              <ImageDown size={18} />{t("recap-save")}
+            </button>
+          </ShortReplay>
+        {/if}
+      </div>
+      {#if recap?.margins.length}
         <div>
-          <dt class="caption">{session.t(`end-tally-${name}`, { count })}</dt>
-          <dd>{count}</dd>
+          <h3 class="caption">{t("recap-close")}</h3>
+          <p class="closeness">{story.closeness}</p>
+          <Margins {session} margins={recap.margins} />
+          <TurningPoint table={table.id} />
         </div>
+      {/if}
+      <div class="across">
+        <h3 class="caption">{t("recap-team")}</h3>
+        <Team team={story.team} known={Boolean(recap)} />
+        {#if table.secrets}
+          <details>
+            <summary>{t("recap-secrets")}</summary>
+            <p class="seed soft">{t("end-seed", { seed: String(table.secrets.seed) })}</p>
+            <Decks {session} secrets={table.secrets} />
+          </details>
+        {/if}
+      </div>
+    </div>
+    {#snippet footer()}
+      <button type="button" class="btn quiet" onclick={onclose}>{t("end-look")}</button>
+      <a class="btn quiet" href="#/">{t("ui-home")}</a>
+      {#each Object.values(extras) as Extra (Extra)}
+        <Extra {session} />
       {/each}
-    </dl>
-  </div>
-  {#if table.secrets}
-    <Decks {session} secrets={table.secrets} />
-    <p class="seed soft">{t("end-seed", { seed: String(table.secrets.seed) })}</p>
-  {/if}
-  {#snippet footer()}
-    <button type="button" class="btn quiet" onclick={onclose}>{t("end-look")}</button>
-    <a class="btn quiet" href="#/">{t("ui-home")}</a>
-    {#each Object.values(extras) as Extra (Extra)}
-      <Extra {session} />
-    {/each}
-    {#if !table.campaign && !table.real && (table.you.owner || !session.readOnly)}
-      <button type="button" class="btn" disabled={starting} onclick={() => again(true)}>
-        {t("end-same")}
-      </button>
-      <button
-        type="button"
-        class={["btn", { primary: !next }]}
-        disabled={starting}
-        onclick={() => again(false)}
-      >
-        {t("end-new")}
-      </button>
-    {/if}
-    {#if next}
-      <a class="btn primary" href="#/table/{next}" onclick={join}>{t("end-next")}</a>
-    {/if}
-  {/snippet}
-</Dialog>
+      {#if !table.campaign && !table.real && (table.you.owner || !session.readOnly)}
+        <button type="button" class="btn" disabled={starting} onclick={() => again(true)}>
+          {t("end-same")}
+        </button>
+        <button
+          type="button"
+          class={["btn", { primary: !next }]}
+          disabled={starting}
+          onclick={() => again(false)}
+        >
+          {t("end-new")}
+        </button>
+      {/if}
+      {#if next}
+        <a class="btn primary" href="#/table/{next}" onclick={join}>{t("end-next")}</a>
+      {/if}
+    {/snippet}
+  </Dialog>
+</div>
 
 <style>
-  .verdict {
-    text-align: center;
+  .ending {
+    display: contents;
   }
-  .why {
-    margin-bottom: 4px;
-    color: var(--danger);
-    font: italic 1.3rem / 1.25 var(--serif);
-    text-wrap: balance;
+  .won {
+    --banner: #f1cd72;
+    --on-banner: #33230a;
+    --tone: var(--good);
   }
-  [data-outcome="won"] .why {
-    color: var(--good);
+  /* A defeat is night in either theme, and its map has turned to ash. */
+  .ending[data-night] {
+    --banner: #0b0a0b;
+    --on-banner: #ddd3c8;
+    --tone: var(--danger);
+    --paper: #121012;
+    --paper-raised: #191618;
+    --ink: #ddd3c8;
+    --ink-soft: #a89f99;
+    --rule: #3a3335;
+    --rule-strong: #7a6f6c;
+    --accent: #d8c9b8;
+    --on-accent: #191618;
+    --sea: #0e0c0e;
+    --land: #332d2f;
+    --coast: #4d4445;
+    --route: #625858;
+    --baize: #221d1f;
+    --brass: #5b504c;
   }
-  dl {
-    display: flex;
-    justify-content: center;
-    margin: 14px 0;
-    padding: 8px 0 10px;
-    border-block: 3px double var(--rule-strong);
+  .ending > :global(dialog > header .btn) {
+    color: var(--on-banner);
   }
-  dl div {
-    display: flex;
-    flex: 0 1 9rem;
-    flex-direction: column-reverse;
+  .ending > :global(dialog > header) {
+    top: 4px;
+    right: 4px;
+    padding: 0;
+    background: var(--banner);
   }
-  dl div + div {
-    border-left: 1px solid var(--rule);
+  .story {
+    display: grid;
+    grid-template-columns: minmax(0, 1.9fr) minmax(0, 1fr);
+    gap: 4px 24px;
+    padding: 16px 20px 4px;
   }
-  dd {
-    margin: 0;
-    font: 600 2rem / 1.15 var(--serif);
+  /* Its room is kept, so that nothing moves when it comes. */
+  .replay:empty {
+    margin-bottom: 44px;
+    aspect-ratio: 32 / 15;
+  }
+  .mapless .replay {
+    display: none;
+  }
+  .across {
+    grid-column: 1 / -1;
+  }
+  .closeness {
+    margin: 3px 0 8px;
+    font: 600 1.15rem / 1.15 var(--serif);
     font-variant-numeric: lining-nums;
   }
+  details {
+    margin-top: 4px;
+  }
+  summary {
+    color: var(--ink-soft);
+    font-size: 0.92rem;
+  }
   .seed {
-    margin-top: 10px;
     font-size: 0.9rem;
     overflow-wrap: anywhere;
   }
   @media (max-width: 760px) {
-    dt {
-      letter-spacing: 0.02em;
+    .story {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 8px;
+      padding: 12px 12px 0;
+    }
+    /* Six buttons fit in two rows. */
+    .ending > :global(dialog > footer) {
+      gap: 4px;
+      padding: 8px 4px 10px;
+      font-size: 0.92rem;
+    }
+    .ending > :global(dialog > footer > .btn) {
+      padding: 0 0.55em;
     }
   }
 </style>

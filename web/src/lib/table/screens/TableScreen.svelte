@@ -1,7 +1,6 @@
 <script lang="ts">
   import { type Component, untrack } from "svelte";
   import { phone } from "$lib/browser/media";
-  import { chime } from "$lib/browser/sound";
   import { tableHouseLines } from "$lib/game/house";
   import { callAttention } from "$lib/online/alerts/attention.svelte";
   import Consent from "$lib/online/alerts/Consent.svelte";
@@ -18,6 +17,8 @@
   import type { LiveSession } from "$lib/session/live.svelte";
   import { waitForQuestions } from "$lib/session/waiting.svelte";
   import { settings } from "$lib/settings.svelte";
+  import { sound } from "$lib/sound/playing";
+  import SoundOffer from "$lib/sound/SoundOffer.svelte";
   import TalkStrip from "$lib/talk/TalkStrip.svelte";
   import { startTalk } from "$lib/talk/talk.svelte";
   import { has, t } from "$lib/text/i18n.svelte";
@@ -80,7 +81,11 @@
     if (panel === "hint" && session.view.prompt?.kind === "window") session.hold();
   }
 
-  $effect(() => session.listen(chime));
+  $effect(() => session.listen((fact) => sound(fact, module.voice)));
+  $effect(() => {
+    // No fact says that time is running out.
+    if (session.beat?.scene?.kind === "countdown") untrack(() => sound({ kind: "countdown" }, module.voice));
+  });
   $effect(() => {
     if (over && !session.table.options.decks_only) overlay = "end";
     else if (untrack(() => overlay) === "end") overlay = null;
@@ -119,6 +124,7 @@
   data-game={game}
   data-house-lines={JSON.stringify(house)}
   data-seq={session.table.seq}
+  data-staging={session.beat?.scene?.kind}
   data-idle={!session.busy && !session.animating && !session.routing}
 >
   <header>
@@ -137,6 +143,7 @@
     <PassDevice {session} />
   {/if}
   <main style:visibility={passing ? "hidden" : null} style:opacity={passing ? 0 : null} inert={passing}>
+    <SoundOffer {session} />
     <TalkStrip {talk} />
     <div class="table">
       {#if session instanceof RealSession}

@@ -9,8 +9,8 @@
     /** Without it, the dialog cannot be dismissed. */
     onclose?: () => void;
     wide?: boolean;
-    /** A large, centred title, for a moment that deserves one. */
-    ornate?: boolean;
+    /** Its children fill it to the edges, and show the title in their own way. */
+    headless?: boolean;
     size?: "medium";
     /** It is about the table as it stands, and closes when that moves on. */
     fleeting?: boolean;
@@ -23,7 +23,7 @@
     onclose,
     wide = false,
     size,
-    ornate = false,
+    headless = false,
     fleeting = false,
     children,
     footer,
@@ -73,14 +73,14 @@
 </script>
 
 <dialog
-  class={["framed", size, { wide, ornate }]}
+  class={["framed", size, { wide, headless }]}
   aria-labelledby={id}
   tabindex="-1"
   {oncancel}
   {@attach modal}
 >
   <header>
-    <h2 {id}>{title}</h2>
+    <h2 {id} class={{ "sr-only": headless }}>{title}</h2>
     {#if onclose}
       <button type="button" class="btn quiet icon" aria-label={t("ui-close")} onclick={onclose}>
         <X size={20} />
@@ -132,15 +132,21 @@
     font-size: 1.55rem;
     overflow-wrap: anywhere;
   }
-  .ornate > header h2 {
-    flex: 1;
-    padding: 12px 0 0 36px;
-    font-size: clamp(1.5rem, 5vw, 2.4rem);
-    letter-spacing: 0.12em;
-    text-align: center;
-    text-transform: uppercase;
+  .headless {
+    width: 62rem;
   }
-  .ornate > footer {
+  .headless > header {
+    position: absolute;
+    z-index: 1;
+    right: 0;
+    min-height: 0;
+    padding: 4px;
+  }
+  .headless > .body {
+    padding: 0;
+    margin-top: 4px;
+  }
+  .headless > footer {
     justify-content: center;
   }
   .body {
