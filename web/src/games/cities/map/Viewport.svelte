@@ -20,7 +20,7 @@
   const TOUCH = 0.86;
   const LEGIBLE = matchMedia("(pointer: coarse)").matches ? TOUCH : 0.55;
 
-  /** Room below a map that pans, so that its southern cities can be brought clear of the buttons. */
+  /** Room about a map that pans, so that its outermost cities can be brought clear of the caption and buttons. */
   const TOOLS = 45;
   const TALL_BAR = 100;
 
@@ -48,7 +48,7 @@
   $effect(() => {
     if (!fit) return;
     behaviour.scaleExtent([fit, Math.max(2.2, fit * 2)]).translateExtent([
-      [0, 0],
+      [0, fit < LEGIBLE ? -TOOLS : 0],
       [width, height + (fit < LEGIBLE ? TOOLS : 0)],
     ]);
     untrack(() => {

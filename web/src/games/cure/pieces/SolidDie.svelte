@@ -111,6 +111,13 @@
   i:nth-of-type(3) {
     transform: rotateY(90deg);
   }
+  /* Planes that cross must be cut up and sorted at every frame. */
+  .tumbling i {
+    display: none;
+  }
+  .tumbling .side {
+    border-radius: 0.06em;
+  }
   .tumbling .cube {
     animation: tumble var(--time) cubic-bezier(0.2, 0.55, 0.4, 1);
   }
