@@ -111,12 +111,11 @@
             type="button"
             class="btn small icon"
             aria-pressed={seat === ui.pawn}
-            aria-label={label}
             title={label}
             data-take-pawn={seat}
             onclick={() => (ui.pawn = seat)}
           >
-            <Pawn {seat} />
+            <Pawn {seat} /><span class="sr-only">{label}</span>
           </button>
         {/each}
       </fieldset>
@@ -161,7 +160,11 @@
     }
     .many {
       display: grid;
-      grid-template-columns: repeat(var(--columns), 1fr);
+      grid-template-columns: repeat(var(--columns), minmax(min-content, 1fr));
+    }
+    .actions.many > .btn {
+      align-self: stretch;
+      white-space: normal;
     }
     .actions > .btn {
       flex: 1 0 auto;
@@ -187,7 +190,7 @@
   @media (max-height: 560px) and (min-width: 560px) {
     .actions {
       display: grid;
-      grid-template-columns: repeat(var(--columns), 1fr);
+      grid-template-columns: repeat(var(--columns), minmax(min-content, 1fr));
     }
     .special {
       right: calc(100% + 7px);
