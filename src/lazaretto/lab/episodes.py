@@ -123,7 +123,8 @@ class Episodes:
         if state.outcome is not None:
             raise InvalidInput(field, "env-position-over")
         self.spaces.check(state)
-        if not self.spaces.observer(state).is_single_game(state):
+        playable = any(move.text in self.spaces.action_numbers for move in state.moves(state.seat()))
+        if not playable or not self.spaces.observer(state).is_single_game(state):
             raise InvalidInput(field, "env-campaign-position")
         if same_seats and state.seats != self.seats:
             raise InvalidInput(field, "env-other-players", found=state.seats, players=self.seats)
