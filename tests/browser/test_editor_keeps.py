@@ -268,3 +268,37 @@ def test_two_tabs_edit_one_position(page):
     place(page, "pandemic", "Cubes", "blue", "paris")
     expect(other.get_by_role("button", name="Undo")).to_be_enabled()
     assert place(other, "pandemic", "Cubes", "red", "lima")["cubes"].keys() == {"paris", "lima"}
+
+
+def joined(page, server):
+    page.get_by_role("button", name="At a real table").click()
+    settle(page)
+    return server.call("GET", f"/tables/{table_id(page)}")["views"][0]
+
+
+def test_a_stored_event_leaves_the_hand_and_reaches_a_real_table(loaded_page, server):
+    page, label = loaded_page, "The event kept by Contingency Planner"
+    edit(page, "pandemic", players=players(ATLANTA, "contingency-planner", "medic", hand=["airlift"]))
+    details(page)
+    choose(page, "pandemic", label, "forecast")
+    choose(page, "pandemic", label, "airlift")
+    page.get_by_role("button", name="Done").click()
+    view = joined(page, server)
+    assert (view["players"][0]["stored"], view["players"][0]["hand"]) == ("airlift", [])
+    assert view["player_discard"] == ["forecast"]
+
+
+def test_legacys_stickers_and_objectives_reach_a_real_table(loaded_page, server):
+    page = loaded_page
+    edit(page, "legacy", players=players(ATLANTA, "medic", "scientist"))
+    for tool, name in [("Starting station", "paris"), ("Grassroots Program", "lima")]:
+        page.get_by_role("button", name=tool).click()
+        changed(page, "legacy", city(page, name).click)
+    details(page)
+    choose(page, "legacy", "Eradicate a disease", "1")
+    choose(page, "legacy", "Needed to win", "2")
+    page.get_by_role("button", name="Done").click()
+    view = joined(page, server)
+    assert (view["starting_stations"], view["stations"]) == (["atlanta", "paris"], ["atlanta"])
+    assert view["city_events"] == {"lima": "grassroots-program"}
+    assert ([one["count"] for one in view["objectives"]], view["needed"]) == ([4, 1], 2)

@@ -168,6 +168,28 @@ def test_the_cures_dice_are_one_tap_each(phone, open_table, server):
     assert len(instructions(page)) == 3
 
 
+def test_a_card_told_twice_in_the_set_up_is_put_right(phone, server):
+    set_up(phone, "Pandemic", "Medic", "Scientist")
+    start(phone)
+    tell(phone, "lima", "paris")
+    phone.locator("[data-insist]").click()
+    phone.locator("[data-answer=lima]").click()
+    expect(phone.locator("[data-question]")).to_contain_text("Lima was told earlier")
+    tell(phone, "lagos")
+    assert list(view(phone, server)["cubes"]) == ["lagos", "lima", "paris"]
+
+
+def test_a_face_that_is_not_offered_corrects_the_dice(phone, open_table):
+    players = [{"role": "medic", "region": 1}, {"role": "scientist", "region": 1}]
+    page = open_table({"game": "cure", "track": 0, "players": players, "options": ASKING}, on=phone)
+    tap(page, '[data-move="roll"]')
+    page.locator("[data-insist]").click()
+    page.locator("[data-answer=sail]").click()
+    tell(page, "sail/treat")
+    assert instructions(page) == ["Corrected: the dice of Medic have “sail” in place of “sail or treat”."]
+    tell(page, "sail")
+
+
 def test_decks_only_takes_three_taps_a_turn(phone):
     page = phone
     set_up(page, "Pandemic", "Decks only", "Standard")

@@ -54,6 +54,14 @@ class Corrector:
         """Snapshots in which that card might come next, the least changed first."""
         return iter(())
 
+    def replaceable(self, state: State, question: Data) -> list[str]:
+        """Where an impossible answer shows that a piece is not as we thought: what the piece may lack."""
+        return []
+
+    def replacing(self, state: State, answer: str, instead: str) -> tuple[Data, Fact]:
+        """The snapshot in which that piece has `answer` in place of one of those, and the fact of it."""
+        raise NotImplementedError
+
 
 def corrected(part: str, **details: object) -> Fact:
     return {"kind": "corrected", "part": part, **details}
@@ -112,31 +120,40 @@ def declare_outcome(state: State, outcome: object) -> Entry:
 
 def impossible_answers(state: State) -> list[str]:
     question = state.rules.prompt(state)
-    if not state.awaits_chance() or question is None or _setting_up(state):
+    if not state.awaits_chance() or question is None or setting_up(state):
         return []
     cards = state.rules.corrector().impossible_cards(state, question)
     return [card for card in dict.fromkeys(cards) if card not in question["weights"]]
 
 
-def answer_anyway(state: State, card: str) -> Entry:
-    """Takes an answer that should be impossible, with the least change to what is known of its deck."""
+def answer_anyway(state: State, card: str, instead: str | None = None) -> Entry:
+    """Takes an answer that should be impossible, with the least change to its deck or its die."""
     question = state.rules.prompt(state)
     if question is not None and card in impossible_answers(state):
-        for data in state.rules.corrector().making_possible(state, question, card):
-            after = state.rules.restore(data)
-            facts: list[Fact] = [{"kind": "unexpected", "card": card if question["of"] != "count" else None}]
+        for data, fact in _ways_to_take(state, question, card, instead):
+            after, facts = state.rules.restore(data), [fact]
             if _resume(after, facts) and f"pick {card}" in after.odds():
                 after.apply(find(after, f"pick {card}"))
                 return _entry(state, after, facts)
     raise IllegalMove("card-not-of-deck", value=validation.brief(card))
 
 
-def _setting_up(state: State) -> bool:
+def _ways_to_take(state: State, question: Data, card: str, instead: str | None) -> list[tuple[Data, Fact]]:
+    corrector = state.rules.corrector()
+    if replaceable := corrector.replaceable(state, question):
+        if instead is None or instead not in replaceable:
+            raise IllegalMove("correction-instead", value=card)
+        return [corrector.replacing(state, card, instead)]
+    fact: Fact = {"kind": "unexpected", "card": card if question["of"] != "count" else None}
+    return [(data, fact) for data in corrector.making_possible(state, question, card)]
+
+
+def setting_up(state: State) -> bool:
     return bool(state.rules.write_public(state)["phase"] == "setup")
 
 
 def _require_correctable(state: State) -> None:
-    if _setting_up(state):
+    if setting_up(state):
         raise IllegalMove("correction-in-setup")
     if state.picking():
         raise IllegalMove("correction-in-pick")

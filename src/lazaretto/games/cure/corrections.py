@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from lazaretto.engine.corrections import Corrector, Data, corrected, counts_changed
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.state import State
+from lazaretto.games.cure import box_file
+from lazaretto.games.cure.terms import BIOHAZARD, FACE_IDS
 
 
 def _with_deck(data: Data, unseen: list[str], bottom: list[str]) -> Data:
@@ -33,7 +35,29 @@ class CureCorrector(Corrector):
         yield from super().changes(before, after)
 
     def impossible_cards(self, state: State, question: Data) -> list[str]:
-        return list(state.view(None)["known"]["bottom"]) if question["of"] == "event" else []
+        if question["of"] != "event":
+            return list(FACE_IDS) if self.replaceable(state, question) else []
+        view = state.view(None)
+        # In the set-up nothing has gone under the deck, but a card may have been told wrongly.
+        return list(state.lexicon().words["event"] if view["phase"] == "setup" else view["known"]["bottom"])
+
+    def replaceable(self, state: State, question: Data) -> list[str]:
+        """The roles' faces are unconfirmed, so a group's dice may differ. Those in sight are certain."""
+        if question["of"] != "face":
+            return []
+        seen = {FACE_IDS[BIOHAZARD], *question["told"], *(state.view(None)["dice"] or [])}
+        return [face for face, ways in question["weights"].items() if face not in seen or ways > 1]
+
+    def replacing(self, state: State, answer: str, instead: str) -> tuple[Data, Fact]:
+        data = state.snapshot()
+        box = box_file.check_box(data["options"].get("box", {}))
+        dice = box["role_dice"][data["players"][state.turn]["role"]]
+        faces = list(dice["faces"])
+        faces[faces.index(instead)] = answer
+        dice["faces"] = faces
+        kinds = {"face": "face", "instead": "face"}
+        fact: Fact = {"kind": "dice-corrected", "seat": state.turn, "face": answer, "instead": instead}
+        return data | {"options": data["options"] | {"box": box}}, fact | {"kinds": kinds}
 
     def making_possible(self, state: State, question: Data, card: str) -> Iterator[Data]:
         known = state.view(None)["known"]

@@ -9,6 +9,7 @@ error-not-a-real-table = This is only for a game at a real table.
 error-correction-in-setup = During the set-up, use Undo to take back a card or a die.
 error-correction-in-pick = A choice is half made. Finish it or cancel it, and then correct the board.
 error-correction-empty = Nothing was changed, so there is nothing to correct.
+error-correction-instead = “{ $value }” can be taken only in place of one of the answers that are listed for it.
 error-correction-seats = A correction cannot change the number of players, which is { $count }.
 error-card-not-of-deck = “{ $value }” is not one of the cards that can be declared here.
 error-decks-only = This table follows only the decks, so it has no bots, hints or review.

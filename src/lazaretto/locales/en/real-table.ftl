@@ -44,6 +44,7 @@ fact-unexpected =
         [none] That draw was thought impossible. The piles have been adjusted.
        *[other] { $card } turns up, though it was thought impossible.
     }
+fact-dice-corrected = Corrected: the dice of { $seat } have “{ $face }” in place of “{ $instead }”.
 fact-bottom-card = From the bottom of the infection deck: { $city }.
 fact-discard-removed = The infection card of { $city } leaves the game.
 
@@ -95,10 +96,21 @@ real-type-short = A, b, c…
 real-told = So far: { $cards }
 real-other-card =
     { $of ->
+        [face] Another face…
         [count] Something else…
        *[other] Another card…
     }
-real-which-other = Which card turned up instead?
+real-which-other =
+    { $of ->
+        [face] Which face turned up instead?
+       *[other] Which card turned up instead?
+    }
+real-instead =
+    { $of ->
+        [face] Which of these faces do your dice lack?
+       *[other] { $card } was told earlier. Which card was that really?
+    }
+real-other-colour = Another colour? Then the bag is not as we thought: press “The board differs”.
 real-because = { $cause }: { $text }
 real-show-board = Board
 real-show-answers = Back to the game
@@ -131,7 +143,11 @@ ask-player-card-seen = Look at player card { $depth } from the top. Which is it?
 ask-epidemics-drawn = Is there an epidemic in this turn’s two cards?
 ask-role = Which role was { $pawn } dealt?
 ask-first-player = Who plays first?
-ask-die-drawn = Draw a die from the bag and roll it. What does it show?
+ask-die-drawn =
+    { $phase ->
+        [setup] Draw a die and roll it until it shows one of these faces.
+       *[other] Draw a die from the bag and roll it. What does it show?
+    }
 ask-infection-die = Roll a { $colour } die. What does it show?
 ask-player-die = Roll for { $seat }. What does each die show?
 ask-event-card = Turn the top event card. Which is it?

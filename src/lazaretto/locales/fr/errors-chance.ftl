@@ -9,6 +9,7 @@ error-not-a-real-table = Cela ne vaut que pour une partie à une vraie table.
 error-correction-in-setup = Pendant la mise en place, utilisez Revenir pour reprendre une carte ou un dé.
 error-correction-in-pick = Un choix est à moitié fait. Terminez-le ou annulez-le, puis corrigez le plateau.
 error-correction-empty = Rien n’a changé, il n’y a donc rien à corriger.
+error-correction-instead = « { $value } » ne peut être accepté qu’à la place de l’une des réponses proposées.
 error-correction-seats = Une correction ne peut pas changer le nombre de joueurs, qui est de { $count }.
 error-card-not-of-deck = « { $value } » ne fait pas partie des cartes que l’on peut déclarer ici.
 error-decks-only = Cette table ne suit que les paquets : elle n’a ni bots, ni conseils, ni analyse.

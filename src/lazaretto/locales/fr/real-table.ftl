@@ -44,6 +44,7 @@ fact-unexpected =
         [none] Cette pioche semblait impossible. Les piles ont été ajustées.
        *[other] La carte { $card } sort, alors qu’elle semblait impossible.
     }
+fact-dice-corrected = Corrigé : { $seat } a des dés avec « { $face } » au lieu de « { $instead } ».
 fact-bottom-card = Du dessous du paquet Propagation : { $city }.
 fact-discard-removed = La carte Propagation de { $city } quitte le jeu.
 
@@ -95,10 +96,21 @@ real-type-short = A, b, c…
 real-told = Jusqu’ici : { $cards }
 real-other-card =
     { $of ->
+        [face] Une autre face…
         [count] Autre chose…
        *[other] Une autre carte…
     }
-real-which-other = Quelle carte est sortie à la place ?
+real-which-other =
+    { $of ->
+        [face] Quelle face est sortie à la place ?
+       *[other] Quelle carte est sortie à la place ?
+    }
+real-instead =
+    { $of ->
+        [face] Laquelle de ces faces manque à vos dés ?
+       *[other] La carte { $card } a déjà été indiquée. Laquelle était-ce, en réalité ?
+    }
+real-other-colour = Une autre couleur ? Le sac n’est donc pas ce que nous pensions : appuyez sur « Le plateau diffère ».
 real-because = { $cause } : { $text }
 real-show-board = Plateau
 real-show-answers = Retour au jeu
@@ -131,7 +143,11 @@ ask-player-card-seen = Regardez la carte Joueur n° { $depth } du dessus. Laquel
 ask-epidemics-drawn = Y a-t-il une épidémie dans les deux cartes de ce tour ?
 ask-role = Quel rôle a reçu { $pawn } ?
 ask-first-player = Qui joue en premier ?
-ask-die-drawn = Tirez un dé du sac et lancez-le. Que montre-t-il ?
+ask-die-drawn =
+    { $phase ->
+        [setup] Tirez un dé et lancez-le jusqu’à obtenir l’une de ces faces.
+       *[other] Tirez un dé du sac et lancez-le. Que montre-t-il ?
+    }
 ask-infection-die = Lancez un dé { $colour }. Que montre-t-il ?
 ask-player-die = Lancez pour { $seat }. Que montre chaque dé ?
 ask-event-card = Retournez la première carte Évènement. Laquelle est-ce ?

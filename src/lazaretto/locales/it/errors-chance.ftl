@@ -9,6 +9,7 @@ error-not-a-real-table = Questo vale solo per una partita a un tavolo vero.
 error-correction-in-setup = Durante la preparazione, usa Indietro per ritirare una carta o un dado.
 error-correction-in-pick = Una scelta è rimasta a metà. Completala o annullala, poi correggi il tabellone.
 error-correction-empty = Non è cambiato nulla, quindi non c’è nulla da correggere.
+error-correction-instead = «{ $value }» si può accettare solo al posto di una delle risposte elencate.
 error-correction-seats = Una correzione non può cambiare il numero dei giocatori, che è { $count }.
 error-card-not-of-deck = «{ $value }» non è tra le carte che si possono dichiarare qui.
 error-decks-only = Questo tavolo segue solo i mazzi, quindi non ha bot, consigli né analisi.

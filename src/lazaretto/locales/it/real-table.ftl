@@ -44,6 +44,7 @@ fact-unexpected =
         [none] Questa pescata sembrava impossibile. I mazzetti sono stati adattati.
        *[other] Esce la carta { $card }, che sembrava impossibile.
     }
+fact-dice-corrected = Corretto: { $seat } ha dadi con «{ $face }» al posto di «{ $instead }».
 fact-bottom-card = Dal fondo del mazzo di contaminazione: { $city }.
 fact-discard-removed = La carta contaminazione di { $city } esce dal gioco.
 
@@ -95,10 +96,21 @@ real-type-short = A, b, c…
 real-told = Finora: { $cards }
 real-other-card =
     { $of ->
+        [face] Un’altra faccia…
         [count] Altro…
        *[other] Un’altra carta…
     }
-real-which-other = Quale carta è uscita invece?
+real-which-other =
+    { $of ->
+        [face] Quale faccia è uscita invece?
+       *[other] Quale carta è uscita invece?
+    }
+real-instead =
+    { $of ->
+        [face] Quale di queste facce manca ai vostri dadi?
+       *[other] La carta { $card } è già stata indicata. Quella qual era, in realtà?
+    }
+real-other-colour = Un altro colore? Allora il sacchetto non è come pensavamo: premi «Il tabellone è diverso».
 real-because = { $cause }: { $text }
 real-show-board = Tabellone
 real-show-answers = Torna al gioco
@@ -131,7 +143,11 @@ ask-player-card-seen = Guarda la carta giocatore n. { $depth } dalla cima. Qual 
 ask-epidemics-drawn = C’è un’epidemia tra le due carte di questo turno?
 ask-role = Quale ruolo ha ricevuto { $pawn }?
 ask-first-player = Chi gioca per primo?
-ask-die-drawn = Estrai un dado dal sacchetto e tiralo. Che cosa mostra?
+ask-die-drawn =
+    { $phase ->
+        [setup] Estrai un dado e tiralo finché non mostra una di queste facce.
+       *[other] Estrai un dado dal sacchetto e tiralo. Che cosa mostra?
+    }
 ask-infection-die = Tira un dado { $colour }. Che cosa mostra?
 ask-player-die = Tira per { $seat }. Che cosa mostra ogni dado?
 ask-event-card = Gira la prima carta evento. Qual è?

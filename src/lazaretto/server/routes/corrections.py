@@ -21,6 +21,7 @@ router = APIRouter(prefix="/tables/{table_id}", tags=["real tables"])
 class Correction(requests.Chosen):
     position: dict[str, Any] | None = Field(None, description="The `draft`, as it should be.")
     card: requests.Word | None = Field(None, description="One of the question's `impossible` answers.")
+    instead: requests.Word | None = Field(None, description="With `card`: one of the question's `instead`.")
     outcome: requests.Word | None = Field(None, description="Ends the game.")
     before: list[requests.Word] = Field(default_factory=list, max_length=10)
 
@@ -78,14 +79,19 @@ async def draft_correction(
 async def correct_table(server: Server, visitor: Visitor, table_id: str, body: Correction) -> Response:
     """Make the game match the real board, take a card that should be impossible, or declare the game over."""
     if body.card is not None:
-        change = partial(corrections.answer_anyway, card=body.card)
+        change = partial(corrections.answer_anyway, card=body.card, instead=body.instead)
     elif body.outcome is not None:
         change = partial(corrections.declare_outcome, outcome=body.outcome)
     else:
         change = partial(corrections.correct, draft=body.position)
 
     def edit(connection: sa.Connection, table: Table, request: str) -> None:
-        real_tables.correct(table, table.require_seated(visitor), body.before, change, request)
+        seats = table.require_seated(visitor)
+        real_tables.require_real(table)
+        if body.card is not None and corrections.setting_up(table.state):
+            real_tables.retell(connection, table, body.card, body.instead, request)
+        else:
+            real_tables.correct(table, seats, body.before, change, request)
 
     return await act(server, visitor, table_id, body, edit)
 

@@ -4,13 +4,16 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import sqlalchemy as sa
+
 from lazaretto.engine import corrections
+from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.facts import Fact
 from lazaretto.engine.record import Entry, find, play
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 from lazaretto.tables.errors import Conflict
-from lazaretto.tables.play import pacing, playing
+from lazaretto.tables.play import pacing, playing, undoing
 from lazaretto.tables.table import Table
 
 _FEW_ANSWERS = 6
@@ -46,7 +49,7 @@ def guidance(table: Table) -> dict[str, Any]:
             break
     if state.awaits_chance():
         return found | {
-            "question": _question(state),
+            "question": _question(state) | _unexpected(table, state),
             "before": before,
             "facts": facts,
             "offers": [*offers.values()],
@@ -58,7 +61,7 @@ def guidance(table: Table) -> dict[str, Any]:
 def _question(state: State) -> dict[str, Any]:
     question: dict[str, Any] = state.rules.prompt(state) or {}
     answers = {move.removeprefix("pick "): odds for move, odds in state.odds().items()}
-    question |= {"answers": answers, "impossible": corrections.impossible_answers(state), "next": {}}
+    question |= {"answers": answers, "next": {}}
     # Where the next question is about this answer, as a face is about a colour, one tap can give both.
     for answer in answers if len(answers) <= _FEW_ANSWERS else ():
         after = play(state, f"pick {answer}").after
@@ -66,6 +69,34 @@ def _question(state: State) -> dict[str, Any]:
         if following and following["told"] and following.get(question["of"]) == answer:
             question["next"][answer] = list(following["weights"])
     return question
+
+
+def _unexpected(table: Table, state: State) -> dict[str, list[str]]:
+    """The `impossible` answers, and where one must replace something, what it can be `instead` of."""
+    corrector, question = state.rules.corrector(), state.rules.prompt(state) or {}
+    if not corrections.setting_up(state):
+        instead = corrector.replaceable(state, question)
+        return {"impossible": corrections.impossible_answers(state), "instead": instead}
+    # The decks are whole, so a card is impossible only if it has been told already.
+    told = {step.move for step in table.metadata.trail}
+    cards = corrector.impossible_cards(state, question | {"told": []})
+    twice = [card for card in cards if f"pick {card}" in told and card not in question["weights"]]
+    return {"impossible": twice, "instead": list(question["weights"]) if twice else []}
+
+
+def retell(connection: sa.Connection, table: Table, card: str, instead: str | None, request: str) -> None:
+    """In the set-up, takes a card that was told before, when it was really `instead`."""
+    offered = _unexpected(table, table.state) if table.state.awaits_chance() else {"impossible": []}
+    if card not in offered["impossible"]:
+        raise IllegalMove("card-not-of-deck", value=card)
+    if instead not in offered["instead"]:
+        raise IllegalMove("correction-instead", value=card)
+    trail = table.metadata.trail
+    start = max(at for at, step in enumerate(trail) if step.move == f"pick {card}")
+    steps = [(step.move or "", step.first) for step in trail[start:]]
+    undoing.take_back(connection, table, start, request)
+    for move, first in [(f"pick {instead}", steps[0][1]), *steps[1:], (f"pick {card}", True)]:
+        playing.commit(table, play(table.state, move), by_person=True, first=first)
 
 
 def board_extras(state: State) -> dict[str, Any]:

@@ -22,7 +22,9 @@
   const kind = $derived(question.kinds?.pick ?? "card");
   const text = $derived.by(() => {
     if (session.guidance.thinking) return t("real-bot-thinking");
-    if (session.insisting) return t("real-which-other");
+    const of = question.of ?? "";
+    if (session.declared) return t("real-instead", { of, card: session.name(kind, session.declared) });
+    if (session.insisting) return t("real-which-other", { of });
     const id = question.question ? `ask-${question.question}` : "";
     const depth = Number(question.depth ?? 0) + 1;
     const variables = { ...session.variables(question), depth, phase: session.view.phase ?? "" };
@@ -36,7 +38,7 @@
   );
   /** The earlier cards of a draw, which act only with the last. */
   const told = $derived(
-    Own || !["card", "city"].includes(kind)
+    Own || session.insisting || !["card", "city"].includes(kind)
       ? []
       : question.told.slice(-3).map((id) => session.name(kind, id)),
   );
@@ -46,7 +48,7 @@
   let heading = $state(0);
 
   $effect(() => {
-    if (session.table.seq >= 0) letters = "";
+    if (session.offered) letters = "";
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -66,9 +68,7 @@
       <p class="soft">{t("real-told", { cards: list(told) })}</p>
     {/if}
   </div>
-  {#if !Own &&
-    !session.readOnly &&
-    (session.insisting ? question.impossible : Object.keys(question.answers)).length > FEW}
+  {#if !Own && !session.readOnly && session.offered.length > FEW}
     <input
       class="field"
       type="search"

@@ -32,10 +32,9 @@
       .replace(/[^\p{L}\p{N}]/gu, "");
 
   const all = $derived.by(() => {
-    const ids = session.insisting ? question.impossible : Object.keys(question.answers);
     const counted = question.of === "count";
     const rank = (id: string): number => [...Object.keys(SHAPES), undefined].indexOf(colours.get(id));
-    return ids
+    return session.offered
       .map((id) => ({
         id,
         name: counted
@@ -106,7 +105,7 @@
     </button>
   {/each}
   {#if other}
-    <button type="button" class="other" data-insist onclick={() => (session.insisting = !session.insisting)}>
+    <button type="button" class="other" data-insist onclick={() => session.insist(!session.insisting)}>
       {session.insisting ? t("ui-cancel") : t("real-other-card", { of: question.of ?? "" })}
     </button>
   {/if}

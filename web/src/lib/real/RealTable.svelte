@@ -54,7 +54,7 @@
   );
 
   $effect(() => {
-    if (seq >= 0) session.insisting = false;
+    if (seq >= 0) session.insist(false);
     if (!untrack(() => question)) session.boardShown = false;
   });
   onMount(keepAwake);
@@ -72,7 +72,8 @@
       {#if Decks}
         <Decks {session} />
       {/if}
-      <Instructions {rows} />
+      <!-- Above a phone's map, what is already done gives up its room. -->
+      <Instructions rows={covering || wide.current ? rows : rows.filter(({ fresh }) => fresh)} />
       <div class="reminders" bind:clientHeight={reminders}><Reminders {session} /></div>
     </div>
     {#if unread}

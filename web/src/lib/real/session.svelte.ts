@@ -11,6 +11,8 @@ export class RealSession extends LiveSession {
   boardShown = $state(false);
   /** Whether the impossible answers are on offer. */
   insisting = $state(false);
+  /** The impossible answer that has been chosen, while the group says what it replaces. */
+  declared = $state<string | null>(null);
   /** Whether the group is being asked how the game ended. */
   ending = $state(false);
 
@@ -39,7 +41,7 @@ export class RealSession extends LiveSession {
     const { prompt, moves } = this.table.views[this.table.active];
     if (!this.decksOnly || prompt?.kind !== "pick") return this.guidance.question;
     const answers = Object.fromEntries(moves.map((move) => [move.slice("pick ".length), 0]));
-    return { ...prompt, question: "", answers, impossible: [], told: [], move: null, next: {} };
+    return { ...prompt, question: "", answers, impossible: [], instead: [], told: [], move: null, next: {} };
   });
 
   /** The answers are offered by the companion, and not by the game's own table. */
@@ -47,16 +49,32 @@ export class RealSession extends LiveSession {
     return this.view.prompt?.kind === "chance" ? [] : super.moves;
   }
 
-  override get answers(): string[] {
+  readonly offered: string[] = $derived.by(() => {
     const { question } = this;
-    if (!question || this.readOnly || this.guidance.thinking) return [];
-    return this.insisting ? question.impossible : Object.keys(question.answers);
+    if (!question) return [];
+    return this.declared
+      ? question.instead
+      : this.insisting
+        ? question.impossible
+        : Object.keys(question.answers);
+  });
+
+  override get answers(): string[] {
+    return this.readOnly || this.guidance.thinking ? [] : this.offered;
+  }
+
+  insist(insisting: boolean): void {
+    this.insisting = insisting;
+    this.declared = null;
   }
 
   override tell = async (answer: string): Promise<void> => {
     if (this.busy || !this.answers.includes(answer)) return;
-    if (this.insisting) await this.correct({ card: answer, before: this.guidance.before });
-    else await this.tellInTurn([answer]);
+    const { before } = this.guidance;
+    if (!this.insisting) await this.tellInTurn([answer]);
+    else if (this.declared) await this.correct({ card: this.declared, instead: answer, before });
+    else if (this.question?.instead.length) this.declared = answer;
+    else await this.correct({ card: answer, before });
   };
 
   /** Dice are tapped faster than they are sent, so these wait for each other. */
@@ -70,7 +88,9 @@ export class RealSession extends LiveSession {
     this.#waiting = [];
   }
 
-  async correct(change: { card: string; before: string[] } | { outcome: string }): Promise<void> {
+  async correct(
+    change: { card: string; instead?: string; before: string[] } | { outcome: string },
+  ): Promise<void> {
     this.busy = true;
     await attempt(() => this.room.act("/corrections", this.table.seq, change));
     this.busy = false;

@@ -6,6 +6,8 @@ export interface Question extends Prompt {
   /** Each possible answer's chance. */
   answers: Record<string, number>;
   impossible: string[];
+  /** Where an impossible answer must take the place of something, what that can be. */
+  instead: string[];
   /** The answers given so far, where several cards or dice act together. */
   told: string[];
   /** The move that it interrupts. */

@@ -3,10 +3,15 @@ import type { Fact } from "$lib/session/types";
 import type { CitiesView } from "../types";
 import DeckOdds from "./DeckOdds.svelte";
 
-function reordered(fact: Fact, { known }: CitiesView): string[] | undefined {
-  if (fact.kind === "forecast")
-    return known?.infection_layers?.flat().slice(0, (fact.cities as string[]).length);
-  return fact.kind === "foreseen" || fact.kind === "resources-seen" ? known?.player_top : undefined;
-}
+type Order = (fact: Fact, view: CitiesView) => string[] | undefined;
+
+/** By the kind of fact that tells of a look at a deck: its top cards, as they lie now. */
+const ORDERS: Record<string, Order> = {
+  forecast: (fact, { known }) => known?.infection_layers?.flat().slice(0, (fact.cities as string[]).length),
+  foreseen: (_, { known }) => known?.player_top,
+  "resources-seen": (_, { known }) => known?.player_top,
+};
+
+const reordered: Order = (fact, view) => ORDERS[fact.kind]?.(fact, view);
 
 export const real = { Decks: DeckOdds, reordered };

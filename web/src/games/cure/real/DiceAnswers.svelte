@@ -15,7 +15,7 @@
   const box = $derived(session.board as CureBox);
   const disabled = $derived(session.guidance.thinking);
   const answers = $derived(
-    Object.keys(question.answers).sort((a, b) => question.answers[b] - question.answers[a]),
+    [...session.offered].sort((a, b) => (question.answers[b] ?? 0) - (question.answers[a] ?? 0)),
   );
   const colour = $derived(String(question.colour));
   const facesOf = (colour: string): string[] =>
@@ -86,6 +86,9 @@
         {/if}
       </div>
     {/each}
+    {#if answers.length < box.colours.length && session.view.phase !== "setup"}
+      <p class="soft">{t("real-other-colour")}</p>
+    {/if}
     {#if soFar.length}
       <p class="so-far" aria-hidden="true">
         {#each soFar as die}
@@ -108,7 +111,12 @@
     {/if}
     <div class={["row", "large", { named: question.of === "face" }]}>
       {#each answers as answer (answer)}
-        <button type="button" data-answer={answer} {disabled} onclick={() => session.tellInTurn([answer])}>
+        <button
+          type="button"
+          data-answer={answer}
+          {disabled}
+          onclick={() => (session.insisting ? session.tell(answer) : session.tellInTurn([answer]))}
+        >
           {#if question.of === "face"}
             <Face face={answer} /><small>{faceName(answer)}</small>
           {:else}
@@ -117,6 +125,11 @@
         </button>
       {/each}
     </div>
+    {#if question.impossible.length}
+      <button type="button" class="other" data-insist onclick={() => session.insist(!session.insisting)}>
+        {session.insisting ? t("ui-cancel") : t("real-other-card", { of: "face" })}
+      </button>
+    {/if}
   {/if}
 </div>
 
@@ -171,6 +184,11 @@
     color: var(--ink-soft);
     font-size: 0.75rem;
     font-weight: 500;
+  }
+  .other {
+    min-height: 44px;
+    border: 1px dashed var(--rule-strong);
+    color: var(--ink-soft);
   }
   .so-far {
     display: flex;
