@@ -96,7 +96,6 @@
     padding: 6px 10px;
     color: var(--accent);
     font: italic 500 1.15rem / 1.25 var(--serif);
-    resize: vertical;
   }
   article {
     display: grid;
