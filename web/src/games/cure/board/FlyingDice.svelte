@@ -12,6 +12,8 @@
 
   /** From one die to the next of those that fly together, in dice. */
   const APART = 1.15;
+  /** Each solid die is six layers to draw, so a larger handful spins flat. */
+  const MOST_SOLID = 5;
 
   const beat = $derived(settings.still ? null : ui.session.beat);
 
@@ -29,6 +31,7 @@
   }
 
   const flights = $derived(beat?.facts.flatMap(flightsOf) ?? []);
+  const flat = $derived(flights.length > MOST_SOLID);
 
   const fly = (flight: (typeof flights)[number]) => (die: HTMLElement) => {
     const [from, to] = [flight.from, flight.to].map((place) => centreOf([`[data-place="${place}"]`]));
@@ -36,7 +39,11 @@
     to[0] += (company.indexOf(flight) - (company.length - 1) / 2) * APART * die.offsetWidth;
     const at = (offset: number, way: number, height: number, scale: number): Keyframe => {
       const [x, y] = from.map((start, axis) => start + (to[axis] - start) * way);
-      return { offset, transform: `translate(${x}px, ${y - height}px) scale(${scale})` };
+      const spin = flat && flight.pips !== undefined ? (way - 1) * 400 : 0;
+      return {
+        offset,
+        transform: `translate(${x}px, ${y - height}px) scale(${flat ? scale * 0.8 : scale}) rotate(${spin}deg)`,
+      };
     };
     const frames =
       flight.pips === undefined
@@ -57,8 +64,8 @@
 {#each flights as flight, index (flight)}
   {const { colour, pips } = $derived(flight)}
   <div data-flight={beat?.facts[0].kind} {@attach fly(flight)}>
-    {#if pips === undefined}
-      <Die {colour} />
+    {#if pips === undefined || flat}
+      <Die {colour} {pips} />
     {:else}
       <RolledDie box={ui.session.board} {colour} {pips} {index} time={(beat?.time ?? 0) * 0.75} />
     {/if}

@@ -129,6 +129,8 @@
     height: 100%;
     overflow: visible;
     fill: none;
+    /* A layer of its own, so that the cloth under it is not painted again whenever a die lands. */
+    will-change: transform;
   }
   .way {
     stroke: var(--on-baize);
