@@ -32,6 +32,7 @@ recap-won-bag =
         [one] The bag came down to its last die.
        *[other] The bag came down to { $count } dice.
     }
+recap-won-easily = Defeat never came close.
 recap-lost =
     { $count ->
         [0] No cure was found in time.

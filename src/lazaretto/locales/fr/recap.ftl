@@ -32,6 +32,7 @@ recap-won-bag =
         [one] Le sac en était à son dernier dé.
        *[other] Le sac en était à { $count } dés.
     }
+recap-won-easily = La défaite n’a jamais été proche.
 recap-lost =
     { $count ->
         [0] Aucun remède n’a été découvert à temps.

@@ -32,6 +32,7 @@ recap-won-bag =
         [one] Nel sacchetto era rimasto un solo dado.
        *[other] Nel sacchetto erano rimasti { $count } dadi.
     }
+recap-won-easily = La sconfitta non è mai stata vicina.
 recap-lost =
     { $count ->
         [0] Nessuna cura è arrivata in tempo.

@@ -151,7 +151,7 @@
   .eradicated .halo::after {
     inset: 8%;
     border: 0;
-    background: var(--gold);
+    background: light-dark(#c98f0e, #e0bb62);
     clip-path: polygon(
       50% 0,
       56% 36%,

@@ -34,4 +34,10 @@
     grid-area: tray;
     pointer-events: none;
   }
+  /* On its side, a phone's tray is tall, and its dice can stay in sight. */
+  @media (max-height: 560px) and (min-width: 560px) {
+    div {
+      align-self: end;
+    }
+  }
 </style>

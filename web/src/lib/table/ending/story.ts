@@ -5,6 +5,8 @@ import type { Recap, Story } from "./types";
 
 /** Of a seat's deeds, beside its cures. */
 const MOST_DEEDS = 3;
+/** With more than this share left of every margin, there is no narrow escape to tell of. */
+const AMPLE = 0.5;
 
 function whyOf(session: Session): string {
   const shortage = session.log.find(({ fact }) => fact.kind === "supply-empty")?.fact;
@@ -16,8 +18,8 @@ function whyOf(session: Session): string {
 function closenessOf(session: Session, { margins, tallies, objectives_short: short }: Recap): string {
   if (!margins.length) return "";
   if (session.view.outcome === "won") {
-    const { kind, left } = margins.reduce((a, b) => (b.left / b.of < a.left / a.of ? b : a));
-    return session.t(`recap-won-${kind}`, { count: left });
+    const { kind, left, of } = margins.reduce((a, b) => (b.left / b.of < a.left / a.of ? b : a));
+    return session.t(left / of > AMPLE ? "recap-won-easily" : `recap-won-${kind}`, { count: left });
   }
   if (short) return session.t("recap-lost-objectives", { count: short });
   const { colours } = session.board as { colours: string[] };
