@@ -25,10 +25,11 @@ def save(path: Path, network: ValueNetwork, evaluator: Evaluator[Any]) -> None:
         "guide_kinds": np.array(network.guide.kinds, str),
         "guide": network.guide.weights.astype(np.float16),
         "guide_sharpness": network.guide.sharpness,
+        **network.weights,
     }
     partial = path.with_name(f"{path.name}.partial")
     with partial.open("wb") as file:
-        np.savez_compressed(file, **(arrays | network.weights))
+        np.savez_compressed(file, **arrays)
     partial.replace(path)
 
 
