@@ -12,7 +12,7 @@ from playwright.sync_api import Page, sync_playwright
 ROOT = Path(__file__).parent.parent
 sys.path += [str(ROOT), str(ROOT / "tests" / "browser")]
 
-from harness import DESKTOP, PHONE, SETTINGS, Server, appears, moved_on, seq, settle  # noqa: E402
+from harness import DESKTOP, PHONE, SETTINGS, Server, moved_on, seq, settle  # noqa: E402
 from scene_cases import CALAMITY, DICE, RELIEF  # noqa: E402
 
 from scripts.programs import find_chromium  # noqa: E402
@@ -49,7 +49,7 @@ def watch(page: Page, server: Server, start: dict[str, Any], moves: list[str]) -
     table = server.call("POST", "/tables/import", start)["id"]
     page.goto(f"{server.url}/#/table/{table}")
     settle(page)
-    appears(page, "[data-picture] path")
+    page.wait_for_load_state("networkidle")
     page.evaluate(STOPWATCH)
     for move in moves:
         before = seq(page)

@@ -1,6 +1,7 @@
 <!-- The band of a great moment, with what a map game has to tell in it. -->
 <script lang="ts">
-  import SceneBand from "$lib/table/scenes/SceneBand.svelte";
+  import { onMount } from "svelte";
+  import SceneBand, { prepareScenes } from "$lib/table/scenes/SceneBand.svelte";
   import type { MapUiState } from "../ui-state.svelte";
 
   const { ui }: { ui: MapUiState } = $props();
@@ -15,6 +16,8 @@
     if (shuffle) return [city, session.t("scene-cards", { count: Number(shuffle.count) })];
     return card ? [city] : [];
   });
+
+  onMount(prepareScenes);
 </script>
 
 {#if session.beat?.scene}

@@ -1,7 +1,8 @@
 <!-- The band of a great moment, over the tray. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { isOneOf, shownSoFar } from "$lib/session/scenes";
-  import SceneBand from "$lib/table/scenes/SceneBand.svelte";
+  import SceneBand, { prepareScenes } from "$lib/table/scenes/SceneBand.svelte";
   import { carried } from "../facts";
   import type { CureSession } from "../types";
 
@@ -14,6 +15,8 @@
       .filter(Boolean)
       .map((count) => session.t("scene-dice", { count })),
   );
+
+  onMount(prepareScenes);
 </script>
 
 {#if beat?.scene}

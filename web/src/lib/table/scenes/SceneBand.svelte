@@ -1,4 +1,11 @@
 <!-- Tells of a great moment. It lies over the action bar, which is of no use meanwhile, and so leaves the board in sight. -->
+<script lang="ts" module>
+  import { fetchPicture } from "$lib/ui/art/pictures.svelte";
+
+  /** A scene is too short to wait for its picture. */
+  export const prepareScenes = (): void => void fetchPicture("scene/bell");
+</script>
+
 <script lang="ts">
   import { type Beat, isOneOf, shownSoFar } from "$lib/session/scenes";
   import type { Session } from "$lib/session/types";
@@ -86,7 +93,7 @@
   .band {
     --ground: #561511;
     --trim: #e9b96a;
-    --picture: 104px;
+    --picture: 90px;
     position: absolute;
     z-index: 7;
     inset: auto 0 0;
@@ -94,7 +101,7 @@
     gap: 0 24px;
     align-items: center;
     min-height: max(100%, 56px);
-    padding: 0 24px 0 176px;
+    padding: 0 24px 0 164px;
     border-block: 3px double var(--trim);
     background: var(--ground);
     color: #fdf3dc;
@@ -116,7 +123,7 @@
   }
   .picture {
     position: absolute;
-    bottom: 6px;
+    bottom: max(-8px, 50% - var(--picture) / 2);
     left: 84px;
     margin-left: calc(var(--picture) / -2);
     will-change: transform;
@@ -230,7 +237,6 @@
       padding: 4px 8px 4px 84px;
     }
     .picture {
-      bottom: calc(50% - var(--picture) / 2);
       left: 42px;
     }
     .epidemic .picture {
