@@ -215,14 +215,15 @@ def test_a_risk_is_the_exact_odds_of_the_card():
 @pytest.mark.parametrize("name", ["pandemic", "iberia", "legacy", "cure"])
 def test_comparisons_are_true_in_whole_games(name, trial_games):
     game, bot, seen = lazaretto.new(name, seed=5), lazaretto.bot("quick"), set()
-    for step in range(45 if lazaretto.COMPILED else 20):
+    step, least_steps, least_kinds = 0, 45 if lazaretto.COMPILED else 20, 1 + lazaretto.COMPILED
+    # It goes on until it has seen enough, so that it does not rest on how today's weights play.
+    while not game.outcome and (step < least_steps or len(seen) < least_kinds):
         view = game.view(game.seat)
         if "end" in view["moves"] and step % 5 == 1:
-            seen |= check(game, ["end"], trial_games)
+            seen |= check(game, ["end"], trial_games) & {*SHARES, *COUNTS, *ORDERS}
         game.play(bot.choose(view))
-        if game.outcome:
-            break
-    assert len(seen & {*SHARES, *COUNTS, *ORDERS}) >= 1 + lazaretto.COMPILED
+        step += 1
+    assert len(seen) >= least_kinds
 
 
 def test_the_dice_to_roll_again_are_the_searchs_own():

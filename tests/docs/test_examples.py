@@ -52,7 +52,12 @@ def parse(name, *arguments):
 
 
 def check_script(script, arguments):
-    source = (ROOT / script).read_text("utf-8")
+    path = ROOT / script
+    source = path.read_text("utf-8")
+    neighbours = [
+        path.with_name(f"{name}.py") for name in re.findall(r"^from (\w+) import", source, re.MULTILINE)
+    ]
+    source += "".join(neighbour.read_text("utf-8") for neighbour in neighbours if neighbour.exists())
     assert [flag for flag in arguments if flag.startswith("--") and f'"{flag}"' not in source] == []
 
 

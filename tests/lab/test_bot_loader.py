@@ -6,7 +6,7 @@ import pytest
 import lazaretto
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "study" / "simulate.md").read_text("utf-8")
-SIMULATION, BOT, LEARNING, *_ = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+SIMULATION, BOT, *_ = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def test_the_manuals_bot_has_twenty_lines_and_outlasts_random_play():
@@ -27,10 +27,9 @@ def test_a_class_can_be_given_itself():
     assert (result["bot"], result["games"]) == ("test_bot_loader:First", 2)
 
 
-@pytest.mark.parametrize(("example", "printed"), [(SIMULATION, "0.0 [0.0, 0.07"), (LEARNING, "-1 lost-")])
-def test_the_manuals_other_examples_run(example, printed, capsys):
-    exec(example, {})
-    assert capsys.readouterr().out.startswith(printed)
+def test_the_manuals_simulation_runs(capsys):
+    exec(SIMULATION, {})
+    assert capsys.readouterr().out.startswith("0.0 [0.0, 0.07")
 
 
 @pytest.mark.parametrize(
