@@ -192,6 +192,7 @@ REQUESTS: dict[str, Callable[[World], Request]] = {
     "GET /health": outside("/health"),
     "GET /": outside("/"),
     "GET /assets/{name:path}": outside("/assets/client.js"),
+    "GET /sealed/{name}": outside("/sealed/picture.svg"),
     "GET /{name}": outside("/index.html"),
     "GET /build": plain("GET", "/build"),
     "GET /games": plain("GET", "/games"),

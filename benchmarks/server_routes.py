@@ -47,7 +47,8 @@ def world(scale: int) -> Iterator[World]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "assets").mkdir()
-        for file in ("index.html", "assets/client.js"):
+        (folder / "sealed").mkdir()
+        for file in ("index.html", "assets/client.js", "sealed/picture.svg"):
             (folder / file).write_text("Lazaretto\n" * 1000 * scale)
         settings = Settings(str(folder / "games.db"), static=folder, limits=limits)
         with TestClient(app.create_app(settings), "http://localhost", headers={"Host": "localhost"}) as http:

@@ -29,7 +29,12 @@ def stretches(table: Table, visitor: str) -> list[tuple[Moment, Stretch]]:
         if moves is None and now.state.outcome is None and now.state.top().kind == "actions":
             moves = []
             found.append((now, Stretch(now.state.view(now.state.seat(), face_up), moves)))
-        if moves is None or following is None or following.step.ply != now.step.ply + 1 or following.step.move == "correct":
+        if (
+            moves is None
+            or following is None
+            or following.step.ply != now.step.ply + 1
+            or following.step.move == "correct"
+        ):
             moves = None
             continue
         step = following.step

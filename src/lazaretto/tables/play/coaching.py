@@ -48,7 +48,11 @@ def turn_so_far(connection: sa.Connection, table: Table, visitor: str) -> TurnSo
         step = trail[index]
         before = restore(metadata.game, store.state_at(connection, metadata.id, step.before.seq))
         # What came from a hidden hand, or from a real table's decks, was not known before.
-        if step.move in ("", "end", "continue", "correct") or before.awaits_chance() or (hidden and step.seat != seat):
+        if (
+            step.move in ("", "end", "continue", "correct")
+            or before.awaits_chance()
+            or (hidden and step.seat != seat)
+        ):
             break
         if before.top().kind == "actions":
             start, first = before, index
