@@ -111,6 +111,7 @@
       0 0 0 4px var(--brass),
       0 0 0 5px var(--brass-dark),
       3px 8px 16px 3px #0008;
+    will-change: transform;
   }
   /* The hollow of the dish. */
   button::after {

@@ -134,6 +134,8 @@
       0 0 0 var(--rim-width, 0) var(--rim, #0000),
       3px 6px 12px #0008;
     cursor: default;
+    /* A globe is slow to paint, so it is kept apart from the dice that come and go on it. */
+    will-change: transform;
   }
   /* The side away from the light, which makes a globe of it. */
   button::after {

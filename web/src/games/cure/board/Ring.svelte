@@ -62,8 +62,8 @@
   /** Rings go out from a region that breaks out, and from the centre at an epidemic or a cure. */
   const ringing = $derived.by(() => {
     const { kind, region } = session.fact ?? { kind: "" };
-    if (kind === "outbreak") return { at: places[Number(region) - 1], size: plan.region * 3.8 };
-    return kind === "epidemic" || kind === "cured" ? { at: [0, 0], size: plan.centre * 4.4 } : null;
+    if (kind === "outbreak") return { at: places[Number(region) - 1], size: plan.region * 3.2 };
+    return kind === "epidemic" || kind === "cured" ? { at: [0, 0], size: plan.centre * 3.2 } : null;
   });
 </script>
 
@@ -108,7 +108,7 @@
         style:--size={ringing.size}
         style:--time="{(session.beat?.time ?? 0) * 0.85}ms"
       >
-        <Ripples count={2} />
+        <Ripples />
       </div>
     {/key}
   {/if}
