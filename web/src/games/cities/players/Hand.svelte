@@ -38,7 +38,7 @@
 </script>
 
 <ul
-  class={{ tight, doubled, "small-pictures": tight || doubled }}
+  class={{ tight, doubled, full: cards.length > 6, "small-pictures": tight || doubled }}
   style:--across={Math.ceil(cards.length / 2)}
   bind:clientWidth={room}
   data-hand={seat}
@@ -165,7 +165,7 @@
     width: 34px;
     height: 46px;
   }
-  /* The hand that stays in sight has room for one row, so there a long name may break. */
+  /* The hand that stays in sight has room for one row, so there a long name may be cut short. */
   :global(.peek) .tight {
     --card-height: 48px;
     flex-wrap: nowrap;
@@ -188,7 +188,10 @@
   }
   :global(.peek) .tight :global(.name) {
     max-height: 2.9em;
-    overflow-y: clip;
-    overflow-wrap: break-word;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  :global(.peek) .full {
+    --card-text: 0.72rem;
   }
 </style>
