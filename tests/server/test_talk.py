@@ -122,8 +122,9 @@ def test_a_bot_says_once_what_it_needs_and_why_it_takes_it(new_visitor):
     assert (why["id"], why["vars"]) == ("why-cure", {"card": "cairo", "colour": "black"})
 
 
-def test_a_bot_says_that_you_asked_for_the_card_that_it_brings(new_visitor):
-    place = table(new_visitor(), bots=["miami"], cities=("miami", "atlanta"))
+@pytest.mark.parametrize("seed", range(6))
+def test_a_bot_says_that_you_asked_for_the_card_that_it_brings_and_does_not_take_it_back(new_visitor, seed):
+    place = table(new_visitor(), bots=["miami"], cities=("miami", "atlanta"), seed=seed)
     ask(place, "give", "miami")
     place.patch("/seats/0", stops="never")
     place.play("end")

@@ -15,8 +15,12 @@ class Request:
 
     seat: int
     by: int
-    kind: Kind | Literal["take", "build"]
+    kind: Kind | Literal["take", "build", "given"]
     target: str
+
+    def sequels(self) -> list["Request"]:
+        """What it still asks once it is done: a gift is not taken straight back."""
+        return [Request(self.seat, self.by, "given", self.target)] if self.kind == "give" else []
 
     def replaces(self, other: "Request") -> bool:
         """A pawn makes one journey at a time, and a thing has one use."""

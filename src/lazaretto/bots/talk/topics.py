@@ -137,7 +137,7 @@ class Topics(Generic[S]):
     def possible(self, state: S, request: Request) -> bool:
         if request.kind == "treat":
             return self.sickness(state, request.target) > 0
-        holder = request.by if request.kind == "take" else request.seat
+        holder = request.by if request.kind in ("take", "given") else request.seat
         return request.target in self.targets(state, holder, request.kind)
 
     def ending(self, request: Request, before: S, entry: Entry) -> Ending | None:
@@ -173,7 +173,11 @@ class Topics(Generic[S]):
         return next(filter(None, endings), None)
 
     def standing(self, requests: Sequence[Request], before: S, entry: Entry) -> list[Request]:
-        return [request for request in requests if not self.ending(request, before, entry)]
+        left: list[Request] = []
+        for request in requests:
+            ending = self.ending(request, before, entry)
+            left += [request] if ending is None else request.sequels() if ending == "done" else []
+        return left
 
 
 @cache

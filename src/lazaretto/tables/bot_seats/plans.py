@@ -40,7 +40,7 @@ class BotPlanner:
         self._metadata, self._start, self._seat, self._choose = table.metadata, table.state, seat, choose
         self._closed = set(table.metadata.closed_to_bots)
         self._must_be_asked = set(playing.must_be_asked(table.metadata, seat, [seat]))
-        self._requests = {table.state: table.metadata.talk.standing()}  # at each state of the plan
+        self._requests = {table.state: table.metadata.talk.heeded()}  # at each state of the plan
         awaited = table.state.seat()
         self._told = {
             "partners": shared_wins.partners(table.metadata, awaited),

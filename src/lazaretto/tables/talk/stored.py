@@ -34,3 +34,8 @@ class Conversation(BaseModel):
 
     def standing(self) -> list[Request]:
         return [stored.request for stored in self.requests if not stored.ending]
+
+    def heeded(self) -> list[Request]:
+        """What the bots plan under."""
+        done = [stored.request for stored in self.requests if stored.ending == "done"]
+        return self.standing() + [sequel for request in done for sequel in request.sequels()]

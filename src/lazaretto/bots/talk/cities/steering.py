@@ -152,6 +152,10 @@ class MapSteering:
                 self._terms.append(self._keep(request, card))
             if own and self._travels:
                 self._terms.append(self._hand_over(request, city_numbered(card)))
+        elif kind == "given":
+            gift = card_named(root, request.target)
+            if root.pawns[request.by].holds(gift):
+                self._terms.append(lambda state: _BROKEN * (not state.pawns[request.by].holds(gift)))
         elif kind == "collect":
             self._terms.append(self._collect(request.seat, root.box.colour(request.target)))
         elif kind == "leave" and own:

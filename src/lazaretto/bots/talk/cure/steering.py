@@ -26,7 +26,7 @@ def value_for(root: CureState, seat: int, requests: Sequence[Request], travels: 
 
 
 def _terms(root: CureState, request: Request, own: bool, travels: bool) -> list[Term]:
-    if request.kind == "play":
+    if request.kind in ("play", "given"):  # Nobody can take a sample from a player.
         return []
     if request.kind in ("go", "meet", "treat"):
         return _of_a_region(root, request, own and travels)
