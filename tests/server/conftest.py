@@ -1,3 +1,5 @@
+import random
+import secrets
 from contextlib import ExitStack
 
 import pytest
@@ -15,6 +17,13 @@ ROOMY = Limits(visitor_requests=(10_000, 10_000), address_requests=(10_000, 10_0
 def client_for(database, **settings):
     app = create_app(Settings(str(database), **{"limits": ROOMY} | settings))
     return TestClient(app, "http://localhost", headers={"Host": "localhost"})
+
+
+@pytest.fixture(autouse=True)
+def same_deals(request, monkeypatch):
+    """A test that names no seed still gets the same cards in every run."""
+    monkeypatch.setattr(secrets, "randbits", random.Random(request.node.name).getrandbits)
+    random.seed(request.node.name)
 
 
 @pytest.fixture(scope="session")

@@ -169,4 +169,5 @@ def test_a_corrected_game_is_reviewed_and_played_on_from_any_moment(new_visitor,
     assert [turn["turn"] for turn in place.post("/analysis")["turns"]][:2] == [1, 2]
     asking = next(one for one in place.get("/replay")["moments"] if one["view"]["prompt"]["kind"] == "chance")
     branch = place.post("/branch", ply=asking["ply"])
-    assert (branch["real"], branch["deal"], branch["views"][0]["outbreaks"]) == (None, "branched", 1)
+    assert (branch["real"], branch["deal"]) == (None, "branched")
+    assert branch["views"][0]["outbreaks"] >= 1  # The open question is dealt, and may bring more.
