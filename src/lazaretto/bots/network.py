@@ -140,13 +140,13 @@ class ValueNetwork:
         join = _carrying(w["join"], w["colour_out"])
         third = _carrying(w["deep_in"], w["out"])
         # max(x + bias, 0) is max(x, -bias) + bias, and the later bias takes up the rest.
-        first_bias = np.append(w["colour_bias"], 0) - w["colour_mean"] @ first
+        first_bias = np.append(w["colour_bias"], [0.0]) - w["colour_mean"] @ first
         second_bias = np.append(w["table_bias"], w["bias"]) - w["table_mean"] @ second
         second_bias = (second_bias + COLOURS * first_bias @ join).astype(np.float32)
         constant = w["deep_bias"] @ w["deep_out"]
         second_floor, third_floor = _floor(np.zeros_like(w["out"])), _floor(w["deep_bias"])
         first, second = (first / 255).astype(np.float32), (second / 255).astype(np.float32)
-        out = np.append(w["deep_out"], 1).astype(np.float32)
+        out = np.append(w["deep_out"], [1.0]).astype(np.float32)
         rows = {name: row for row, name in enumerate(self.tokens)}
 
         @cache
@@ -186,7 +186,7 @@ def _carrying(weights: Floats, to_line: Floats) -> Floats:
 
 
 def _floor(bias: Floats) -> Floats:
-    return np.append(-bias, -np.inf).astype(np.float32)
+    return np.append(-bias, [-np.inf]).astype(np.float32)
 
 
 def _keep_freed_memory() -> None:
