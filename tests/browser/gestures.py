@@ -1,10 +1,14 @@
 """Makes a map game's moves with a mouse, a finger or the keyboard alone."""
 
+import math
+
 from clicks import card, menu
 from harness import agree_if_asked, seq
 
 MOST_TABS = 200
 HAS_FOCUS = "element => element === document.activeElement"
+DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS = 500, 50
+last_tap = [math.inf, math.inf]
 
 
 def by_mouse(page, target):
@@ -14,6 +18,11 @@ def by_mouse(page, target):
 def by_touch(page, target):
     if not target.count():
         page.locator(".sheet > button").tap()  # which holds the other seats
+    box = target.bounding_box()
+    spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    if math.dist(spot, last_tap) < DOUBLE_TAP_PIXELS:  # The table ignores the second half of a double tap.
+        page.wait_for_timeout(DOUBLE_TAP_MS)
+    last_tap[:] = spot
     target.tap()
 
 

@@ -112,6 +112,7 @@ function* scriptUses(text) {
 }
 
 const harmless = new Set(Object.values(HARMLESS).flat());
+const excused = (spelling) => harmless.has(spelling) || harmless.has(spelling.match(/.[\w-]*/)[0]);
 const folder = process.argv[2];
 const read = (extension) =>
   readdirSync(folder, { recursive: true })
@@ -122,7 +123,7 @@ const read = (extension) =>
 const faults = new Set();
 for (const [spelling, features] of [...styleUses(read(".css")), ...scriptUses(read(".js"))]) {
   const lacks = features.map(lacking);
-  if (lacks.length && lacks.every(({ length }) => length) && !harmless.has(spelling.match(/.[\w-]*/)[0]))
+  if (lacks.length && lacks.every(({ length }) => length) && !excused(spelling))
     faults.add(`${spelling} is missing from ${lacks[0].join(", ")}`);
 }
 for (const fault of faults) console.log(fault);

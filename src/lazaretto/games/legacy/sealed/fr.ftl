@@ -287,7 +287,7 @@ goal-rescue =
     }
 map-action-evacuate = Évacuer
 map-help-evacuate = Emmenez les familles de cette ville jusqu’à un refuge, par la route ou par mer.
-verb-evacuate = evacuateer
+verb-evacuate = évacuer
     .with = familles
 move-evacuate = Évacuer les familles
 error-evacuate-not-here = Une escorte part d’une ville où des familles sont bloquées, et ne mène qu’un groupe à la fois.
