@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from lazaretto import pictures
 from lazaretto.engine import saves, validation
 from lazaretto.engine.file_kinds import read_as, refuse_other_kind
 from lazaretto.engine.moves import Move
@@ -85,13 +84,17 @@ class Game:
 
     def svg(self, seat: int | None = None) -> str:
         """A picture of what that seat sees. None is a spectator."""
-        return pictures.as_svg(self._record.state, None if seat is None else self._seat(seat))
+        from lazaretto.pictures import as_svg  # Slow to import, and most programs draw nothing.
+
+        return as_svg(self._record.state, None if seat is None else self._seat(seat))
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
     def __str__(self) -> str:
-        return pictures.as_text(self._record.state)
+        from lazaretto.pictures import as_text
+
+        return as_text(self._record.state)
 
     def __reduce__(self) -> tuple[Callable[[dict[str, Any]], "Game"], tuple[dict[str, Any]]]:
         return _unpickle, (self._record.to_data(),)
