@@ -2,6 +2,7 @@
 
 An entrant is a bot's name with any changes, as in `quick,width=300,weights=training`; the budgets are those
 of `Effort`. Or it is the file that another version of Lazaretto wrote here, for the same deals.
+The lead is taken with each game's luck left out, which narrows its interval: see `native/luck.py`.
 Fix the number of games beforehand: stopping when a lead appears makes the interval a lie.
 """
 
@@ -12,21 +13,23 @@ import os
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean, pstdev
 from typing import Any
 from unittest.mock import patch
 
 from lazaretto.bots import campaigning, registry
 from lazaretto.bots.native.lookahead import Effort
-from lazaretto.bots.native.loop import play_out
+from lazaretto.bots.native.loop import Driver
 from lazaretto.bots.weights_files import VARIABLE
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 from lazaretto.lab import workers
 from lazaretto.lab.fingerprints import fingerprint
-from lazaretto.lab.statistics import paired_interval, wilson
+from lazaretto.lab.statistics import wilson
 
-BUDGETS = ("width", "plans", "deals", "turns", "narrow", "margin", "trust")
-Result = list[Any]  # the outcome, the turns and the CPU seconds
+BUDGETS = ("width", "plans", "deals", "turns", "narrow", "margin", "trust", "guesses")
+LUCK_DEALS = 24
+Result = list[Any]  # the outcome, the turns, the CPU seconds and the luck
 
 
 @dataclass(frozen=True)
@@ -74,9 +77,19 @@ class Entrant:
             team = [registry.planner(self.deals.game, self.bot) for _ in range(state.seats)]
         for planner in team:
             planner.effort = effort
-        start = time.process_time()
-        play_out(state, list(team))
-        return [state.outcome, state.turns, round(time.process_time() - start, 4)]
+        dealt, driver, start = state.copy(), Driver(state), time.process_time()
+        driver.made = []
+        while state.outcome is None:
+            driver.take(team[driver.seat].decide(state, driver.seat))
+        seconds = time.process_time() - start
+        meter = team[0].search.luck_meter()
+        meter.deals = LUCK_DEALS
+        return [
+            state.outcome,
+            state.turns,
+            round(seconds, 4),
+            round(sum(meter.of_moves(dealt, driver.made)), 4),
+        ]
 
 
 def stored(path: Path) -> list[Result]:
@@ -98,16 +111,25 @@ def results_of(text: str, deals: Deals, games: int, folder: Path, jobs: int) -> 
     return results[:games], path
 
 
+def mean_with_interval(shares: list[float], form: str) -> str:
+    mean, margin = 100 * fmean(shares), 196 * pstdev(shares) / len(shares) ** 0.5
+    return f"{mean:{form}} ({mean - margin:{form}} to {mean + margin:{form}})"
+
+
 def row(results: list[Result], first: list[Result]) -> str:
-    wins, firsts = ([one[0] == "won" for one in side] for side in (results, first))
+    wins = [one[0] == "won" for one in results]
     low, high = wilson(sum(wins), len(wins))
-    pairs = list(zip(wins, firsts, strict=True))
-    ahead, behind = pairs.count((True, False)), pairs.count((False, True))
-    least, most = paired_interval(ahead, behind, len(pairs))
-    lead = f"{(ahead - behind) / len(pairs) * 100:+.1f} ({least * 100:+.1f} to {most * 100:+.1f})"
+    earned, firsts = ([(one[0] == "won") - sum(one[3:]) for one in side] for side in (results, first))
+    lead = mean_with_interval([ours - theirs for ours, theirs in zip(earned, firsts, strict=True)], "+.1f")
     cpu = sum(one[2] for one in results) / sum(one[1] for one in results)
     rate = f"{sum(wins) / len(wins):.1%} ({low * 100:.0f}–{high * 100:.0f})"
-    return f"{rate} | {'' if results is first else lead} | {cpu * 1000:.1f} ms"
+    cells = [
+        rate,
+        mean_with_interval(earned, ".1f"),
+        "" if results is first else lead,
+        f"{cpu * 1000:.1f} ms",
+    ]
+    return " | ".join(cells)
 
 
 def main() -> None:
@@ -128,7 +150,8 @@ def main() -> None:
     game = "legacy" if given.story else given.game
     deals = Deals(game, given.players, given.difficulty, given.options, given.story, given.seed)
     given.folder.mkdir(parents=True, exist_ok=True)
-    print(f"| {given.games} games | Wins | Against the first | CPU a turn | File |\n|---|--:|--:|--:|---|")
+    print(f"| {given.games} games | Wins | Less luck | Against the first | CPU a turn | File |")
+    print("|---|--:|--:|--:|--:|---|")
     first: list[Result] = []
     for text in given.entrants:
         results, path = results_of(text, deals, given.games, given.folder, given.jobs)

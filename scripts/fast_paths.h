@@ -1,4 +1,16 @@
 /* The usual case of the calls that the engine makes most. Any other case goes on to the real function. */
+
+/* By default a compiler takes every check for an error to fail one time in ten, so it gives the later parts
+   of a function little weight. */
+#ifdef __has_builtin
+#if __has_builtin(__builtin_expect_with_probability)
+#undef likely
+#undef unlikely
+#define likely(x) __builtin_expect_with_probability(!!(x), 1, 0.9999)
+#define unlikely(x) __builtin_expect_with_probability(!!(x), 0, 0.9999)
+#endif
+#endif
+
 #ifndef Py_GIL_DISABLED
 
 static inline PyObject *fast_item(PyObject *list, int64_t index) {
@@ -133,12 +145,23 @@ static inline int64_t fast_lowest(int64_t mask) {
 #endif
 }
 
-/* Error handling is half of the code. Marked so, it is kept out of the way of the rest. */
+/* bits.count, likewise. */
+static inline int64_t fast_count(int64_t mask) {
+#ifdef __GNUC__
+    return __builtin_popcountll(mask);
+#else
+    int64_t members = 0;
+    for (; mask; mask &= mask - 1) members++;
+    return members;
+#endif
+}
+
+/* Error handling is half of the code. Marked so, it is kept out of the way of the rest.
+   Leave CPyTagged_DecRef out: GCC would take all that follows an `i64(float)` for cold too. */
 #ifdef __GNUC__
 extern __typeof__(CPy_AddTraceback) CPy_AddTraceback __attribute__((cold));
 extern __typeof__(CPy_TypeErrorTraceback) CPy_TypeErrorTraceback __attribute__((cold));
 extern __typeof__(CPy_AttributeError) CPy_AttributeError __attribute__((cold));
 extern __typeof__(CPy_DecRef) CPy_DecRef __attribute__((cold));
-extern __typeof__(CPyTagged_DecRef) CPyTagged_DecRef __attribute__((cold));
 extern __typeof__(CPyTagged_FromInt64) CPyTagged_FromInt64 __attribute__((cold));
 #endif

@@ -11,10 +11,10 @@ from scripts import recycling
 FAST_PATHS = Path(__file__).with_name("fast_paths.h")
 # As mypyc names them: the module, the class if any, and the function.
 COPIED = (
-    *(f"bits___{name}" for name in ("only", "has", "count", "adding", "without")),
+    *(f"bits___{name}" for name in ("only", "has", "adding", "without")),
     *(f"bits___{name}" for name in ("union", "common", "minus", "rest")),
     *(f"board___Board___{name}" for name in ("colour", "coloured", "links")),
-    *(f"feature_batch___FeatureBatch___{name}" for name in ("put", "flag", "share", "paste")),
+    *(f"feature_batch___FeatureBatch___{name}" for name in ("byte", "put", "flag", "share", "paste")),
     "feature_batch___hash_combine",
     *(f"terms___{name}" for name in ("is_city", "is_event", "is_epidemic", "goes_to_hand")),
     *(f"terms___{name}" for name in ("card_of", "event_of")),
@@ -25,7 +25,8 @@ COPIED = (
     "cubes___Cubes___at",
     "CityState___current",
     "State___top",
-    "ways___Ways___row",
+    *(f"ways___Ways___{name}" for name in ("row", "rings")),
+    "guide___with_cue",
     *(f"moves___MoveBook___{name}" for name in ("get", "add_each")),
     *(f"tally___{name}" for name in ("amount", "plus", "less", "total", "kinds")),
     *(f"CureState___{name}" for name in ("held", "at", "add", "role", "colours_in")),
@@ -39,7 +40,7 @@ COPIED = (
 _NAME = rf"CPyDef_(?:\w+___)?(?:{'|'.join(COPIED)})"
 DEFINITION = re.compile(rf"^\w+ \*?({_NAME})\([^\n]*\) \{{\n.*?^\}}\n", re.MULTILINE | re.DOTALL)
 CALL = re.compile(rf"(?<== ){_NAME}(?=\()")
-LOWEST = re.compile(r"(?<== )CPyDef_(?:\w+___)?bits___lowest(?=\()")
+INSTRUCTION = re.compile(r"(?<== )CPyDef_(?:\w+___)?bits___(lowest|count)(?=\()")
 INCLUDE = re.compile(r"(?:^#include [^\n]*\n)+", re.MULTILINE)
 
 
@@ -56,7 +57,7 @@ def rewrite(modules: list[Path]) -> None:
         includes = INCLUDE.search(source)
         assert includes is not None
         head, rest = source[: includes.end()], source[includes.end() :]
-        code = LOWEST.sub("fast_lowest", "".join(copies.values()) + rest)
+        code = INSTRUCTION.sub(r"fast_\1", "".join(copies.values()) + rest)
         module.write_text(f"{head}{fast_paths}{recycling.rewrite(code)}", "utf-8")
 
 

@@ -9,6 +9,7 @@ import hashlib
 import os
 import shutil
 import sys
+import sysconfig
 import tempfile
 import threading
 from collections.abc import Sequence
@@ -89,6 +90,8 @@ def compile_package(
             library.extra_compile_args[:] = [flag for flag in library.extra_compile_args if flag != "-Werror"]
             if sys.platform == "linux":
                 library.extra_compile_args.append("-fno-plt")  # Calls into Python skip a jump.
+            if sysconfig.get_platform() == "linux-x86_64":
+                library.extra_compile_args.append("-mpopcnt")  # NumPy needs such a processor too.
             _make_standalone(library)
             _run(CachedBuild(extensions, objects, jobs or os.cpu_count() or 1), target)
 

@@ -9,7 +9,8 @@ import lazaretto
 from lazaretto.bots import registry, weights_format
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.feature_batch import Tokens
-from lazaretto.bots.network import feature_names, take_rows
+from lazaretto.bots.network import feature_names, parts_of, take_rows
+from lazaretto.bots.scoring import scorer
 from lazaretto.bots.training.calibration import logistic_fit
 from lazaretto.bots.training.replay_buffer import Segment, Segments, sigmoid
 from lazaretto.engine.rng import Rng
@@ -45,7 +46,7 @@ def test_the_first_releases_weights_give_the_values_that_they_gave_then():
     network = weights_format.load(FIXTURES / "weights-1-pandemic.npz", evaluator)
     for seed in range(4):
         evaluator.describe(rules_for("pandemic").new(2 + seed % 3, seed=seed))
-    assert network.scorer()(evaluator) == pytest.approx([0.0533, 0.9849, 0.6749, 0.4129], abs=1e-3)
+    assert scorer(network)(evaluator) == pytest.approx([0.0533, 0.9849, 0.6749, 0.4129], abs=1e-3)
 
 
 def test_weights_with_no_guide_are_given_ours():
@@ -55,7 +56,7 @@ def test_weights_with_no_guide_are_given_ours():
 
 def test_a_token_that_training_has_not_met_counts_for_its_hand_set_weight():
     evaluator, network = shipped()
-    state, score = next(random_states(1)), network.scorer()
+    state, score = next(random_states(1)), scorer(network)
     values = []
     for new in ([], ["event-unheard-of", "role-unheard-of"]):
         evaluator.describe(state)
@@ -77,17 +78,18 @@ def test_a_bot_scores_on_one_thread_and_gives_the_callers_setting_back(monkeypat
         seen.update(blas_threads())
         return take_rows(*arguments)
 
-    monkeypatch.setattr("lazaretto.bots.network.take_rows", watched)
+    monkeypatch.setattr("lazaretto.bots.scoring.take_rows", watched)
     game = lazaretto.new("pandemic", players=2, seed=1)
     with threadpool_limits(2, "blas"):
         lazaretto.bot("quick", seed=1).choose(game.view(game.seat))
         assert (seen, blas_threads()) == ({1}, {2})
 
 
-def test_targets_blend_later_values_with_the_result():
+def test_targets_blend_later_values_with_the_result_less_the_luck():
     segments = Segments([(0, Segment(0, 3, 1.0)), (1, Segment(0, 2, None))])
-    targets = segments.returns(np.array([0.2, 0.4, 0.6], np.float32), 0.5)
-    assert targets == pytest.approx([0.6, 0.8, 1.0, 0.6, 0.6])
+    values, luck = np.array([[0.2, 0.4, 0.6], [0.0, 0.1, 0.2]], np.float32)
+    assert segments.returns(values, 0 * luck, 0.5) == pytest.approx([0.6, 0.8, 1.0, 0.6, 0.6])
+    assert segments.returns(values, luck, 0.5) == pytest.approx([0.5, 0.6, 0.8, 0.5, 0.6])
     assert list(segments.trainable) == [3, 1]
 
 
@@ -104,16 +106,16 @@ def test_the_bots_odds_for_this_turn_are_those_shown_at_the_table():
 def test_every_game_writes_the_features_that_it_names(game):
     evaluator = registry.new_evaluator(game)
     evaluator.describe(rules_for(game).new(seed=1))
-    table, colours = take_rows(evaluator)
-    assert (len(table), len(colours)) == (1, 4)
-    assert len(set(feature_names(evaluator))) == table.shape[1] + colours.shape[1]
+    table, colours, *others = (take_rows(part) for part in parts_of(evaluator))
+    assert (len(table), len(colours), *map(len, others)) == (1, 4, 4, 6)
+    assert len(set(feature_names(evaluator))) == sum(part.shape[1] for part in (table, colours, *others))
 
 
 def test_weights_outlive_a_change_of_features(tmp_path):
     evaluator, network = shipped()
     before = registry.new_evaluator("pandemic")
-    before.table_columns.put = {
-        "old" if name == "stored" else name: w for name, w in evaluator.table_columns.put.items()
+    before.whole.columns.put = {
+        "old" if name == "stored" else name: w for name, w in evaluator.whole.columns.put.items()
     }
     weights_format.save(tmp_path / "old.npz", network, before)
     loaded, place = (

@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,8 @@ from lazaretto.bots import registry, weights_format
 from lazaretto.bots.native import self_play
 from lazaretto.bots.native.guide import POSITION, with_cue
 from lazaretto.bots.network import ValueNetwork
-from lazaretto.bots.training import guide_lessons, jobs, model
+from lazaretto.bots.scoring import scorer
+from lazaretto.bots.training import fitting, guide_lessons, jobs, model
 from lazaretto.bots.training.deals import deal, setup_of
 from lazaretto.bots.training.folder import TrainingFolder
 from lazaretto.bots.training.guide_fitting import fit_guide
@@ -72,8 +74,8 @@ def test_games_played_before_a_kill_are_learned_from_and_not_played_again(tmp_pa
     assert not train(tmp_path, 1, "--from-shipped")
     assert stored(tmp_path / "pandemic-games.jsonl") == [record]
     start, end = (registry.network_in("pandemic", tmp_path / f"pandemic{n}.npz") for n in ("-start-1", ""))
-    assert np.array_equal(start.weights["out"], shipped().weights["out"])
-    assert 0 < np.abs(end.weights["out"] - start.weights["out"]).max() < 0.01
+    assert np.array_equal(start.weights["deep_in"], shipped().weights["deep_in"])
+    assert 0 < np.abs(end.weights["deep_in"] - start.weights["deep_in"]).max() < 0.001
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -126,23 +128,46 @@ def test_training_meets_every_table_level_and_kind_of_option():
     }
 
 
-def test_the_search_scores_as_pytorch_does():
-    record, game = jobs.Jobs("pandemic", shipped()).play(12)
-    evaluator, bonuses = registry.new_evaluator("pandemic"), []
-    assert self_play.study(evaluator, deal("pandemic", 12, record["setup"]), record["moves"], bonuses)
-    scored = np.add(shipped().scorer()(evaluator), bonuses)
-    assert scored == pytest.approx(model.episode_logits(shipped(), ReplayBuffer([game]), evaluator), abs=1e-3)
+@pytest.mark.parametrize("game", ["pandemic", "cure"])
+def test_the_search_scores_as_pytorch_does(game):
+    record, trajectory = jobs.Jobs(game, shipped(game)).play(12)
+    reader = self_play.Reader(registry.new_evaluator(game), None)
+    assert reader.read(deal(game, 12, record["setup"]), record["moves"])
+    scored = np.add(scorer(shipped(game))(reader.evaluator), reader.bonuses)
+    fitted = model.episode_logits(shipped(game), ReplayBuffer([trajectory]), reader.evaluator)
+    assert scored == pytest.approx(fitted, abs=1e-3)
+
+
+def test_stored_luck_is_read_back_and_measured_anew_if_it_does_not_fit():
+    player = jobs.Jobs("pandemic", shipped())
+    record, played = player.play(3)
+    assert np.abs(played.luck).max() > 0.01
+    assert player.read(record | {"luck": [5000] * len(played.luck)}).luck == pytest.approx(0.5)
+    for luck in (record["luck"], record["luck"][1:], ["much"], None):
+        assert player.read(record | {"luck": luck}).luck == pytest.approx(played.luck, abs=1e-4)
+
+
+def test_widening_the_first_releases_network_changes_no_preference():
+    evaluator = registry.new_evaluator("pandemic")
+    old = registry.network_in("pandemic", FIRST_RELEASE.with_name("weights-1-pandemic.npz"))
+    buffer = ReplayBuffer([jobs.Jobs("pandemic", old).play(1)[1]])
+    new = model.prepared(old, buffer, evaluator)
+    before, after = (model.episode_logits(network, buffer, evaluator) for network in (old, new))
+    assert new.weights["deep_in"].shape == shipped().weights["deep_in"].shape
+    assert np.ptp(after - before) < 1e-3
 
 
 def test_fitting_lowers_the_error(monkeypatch):
-    for name, value in {"LAMBDA": 1.0, "PAIR_WEIGHT": 0.0, "AVERAGING": 0.2, "BATCH": 64}.items():
-        monkeypatch.setattr(model, name, value)
+    for name, value in {"LAMBDA": 1.0, "PAIR_WEIGHT": 0.0, "SINGLES": 64, "PAIRS": 8}.items():
+        monkeypatch.setattr(fitting, name, value)
     evaluator = registry.new_evaluator("pandemic")
-    buffer = ReplayBuffer([jobs.Jobs("pandemic", shipped()).play(number)[1] for number in range(6)])
+    games = [jobs.Jobs("pandemic", shipped()).play(number)[1] for number in range(6)]
+    games = [replace(game, luck=0 * game.luck) for game in games]
+    buffer = ReplayBuffer(games)
     start = model.prepared(ValueNetwork.untrained(evaluator), buffer, evaluator)
     before, after = (
         np.mean((sigmoid(model.episode_logits(network, buffer, evaluator)) - buffer.results()) ** 2)
-        for network in (start, model.fit(start, buffer, evaluator, 30))
+        for network in (start, fitting.fit(start, games, evaluator, 5000))
     )
     assert after < 0.7 * before
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 import pytest
@@ -72,7 +72,7 @@ class Played:
             if move in ("end", "continue"):
                 break
             rolled = [fact for fact in after.facts if fact["kind"] == "cure-rolled"]
-            self.facts += rolled or after.facts
+            self.facts += rolled or takewhile(lambda fact: fact["kind"] != "die-landed", after.facts)
             if after.turns != state.turns or (
                 after.reveals != state.reveals and not self.shows_a_hand(after)
             ):

@@ -5,9 +5,10 @@ from typing import Any
 
 from lazaretto.bots import reasons, registry
 from lazaretto.bots.native.evaluator import closes
+from lazaretto.bots.native.logits import CERTAIN, logit_of
 from lazaretto.bots.native.lookahead import Effort, play_on
 from lazaretto.bots.native.planner import Planner
-from lazaretto.bots.native.search import CERTAIN, Plan, logit_of
+from lazaretto.bots.native.search import Plan
 from lazaretto.bots.planning_bot import read_view
 from lazaretto.engine import validation
 from lazaretto.engine.moves import Move

@@ -9,17 +9,19 @@ import numpy as np
 from lazaretto.bots import weights_format
 from lazaretto.bots.evaluators import game_module, new_evaluator
 from lazaretto.bots.native.guide import Guide
+from lazaretto.bots.native.logits import chance_of
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.planner import Planner
-from lazaretto.bots.native.search import Search, chance_of
+from lazaretto.bots.native.search import Search
 from lazaretto.bots.network import MOST_LOGIT, Scorer, ValueNetwork
+from lazaretto.bots.scoring import scorer
 from lazaretto.bots.weights_files import SHIPPED, weights_file
 
 EFFORTS = {
-    "practice": Effort(60),
+    "practice": Effort(45),
     "casual": Effort(4),
-    "quick": Effort(800),
-    "expert": Effort(1500, plans=10, deals=3, turns=1, narrow=70, margin=0.3, trust=3.5),
+    "quick": Effort(800, guesses=16),
+    "expert": Effort(1500, plans=10, deals=3, turns=1, narrow=70, margin=0.3, trust=3.5, guesses=16),
 }
 
 
@@ -65,4 +67,4 @@ network_in = cache(read_network)
 @cache
 def _judges(game: str, path: Path) -> tuple[Scorer, Guide | None]:
     network = network_in(game, path)
-    return network.scorer(), network.guide.guide()
+    return scorer(network), network.guide.guide()

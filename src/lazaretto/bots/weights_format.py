@@ -9,7 +9,15 @@ import numpy as np
 
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.guide import CUE_VALUES, CUES, STAGES
-from lazaretto.bots.network import GuideWeights, ValueNetwork, Weights, feature_names
+from lazaretto.bots.network import (
+    GuideWeights,
+    ValueNetwork,
+    Weights,
+    feature_names,
+    part_features,
+    parts_of,
+    shapes,
+)
 from lazaretto.engine.errors import InvalidInput
 
 FORMAT = 2
@@ -49,41 +57,53 @@ def load(path: Path, evaluator: Evaluator[Any]) -> ValueNetwork:
             arrays["tokens"].tolist(),
             GuideWeights(kinds, guide, float(arrays["guide_sharpness"])),
         )
-        network.scorer()  # fails on shapes that do not go together
     except _DAMAGE:
         raise InvalidInput(str(path), "bad-weights") from None
     return network
 
 
 def is_current(path: Path, evaluator: Evaluator[Any]) -> bool:
-    """Whether weights that `load` accepts have every layer, and every one of today's features."""
+    """Whether weights that `load` accepts have every unit, and every one of today's features."""
+    fresh = ValueNetwork.untrained(evaluator).weights
     with np.load(path) as stored:
-        layered = "deep_out" in stored and stored["deep_out"].size > 0
-        return bool(layered) and set(feature_names(evaluator)) <= set(stored["features"])
+        wide = all(
+            name in stored and stored[name].shape == fresh[name].shape for name in fresh if "bias" in name
+        )
+        return wide and set(feature_names(evaluator)) <= set(stored["features"])
 
 
 def _fitted(arrays: Arrays, evaluator: Evaluator[Any]) -> Weights:
+    """A layer that the file lacks has no units, and an array that it lacks does nothing."""
     fresh = ValueNetwork.untrained(evaluator).weights
+    parts = parts_of(evaluator)
+    units = {name: len(arrays.get(f"{name}_bias", ())) for name in ("deep", *(part.name for part in parts))}
     weights = {
-        name: np.asarray(arrays.get(name, value) if "calibration" in name else arrays[name], np.float32)
-        for name, value in fresh.items()
+        name: np.zeros(shape, np.float32)
+        for name, shape in shapes(evaluator, units, len(arrays["tokens"])).items()
     }
-    for features in ("table", "colour"):
-        old, new = (
-            [name for name in names if name.startswith("colour:") == (features == "colour")]
-            for names in (arrays["features"].tolist(), feature_names(evaluator))
-        )
+    weights |= {
+        name: value for name, value in fresh.items() if name.endswith(("_mean", "_line", "calibration"))
+    }
+    weights["token_line"] = np.zeros(len(arrays["tokens"]), np.float32)
+    rows: dict[str, Any] = {}  # of the arrays that have one for each feature: here, and in the file
+    for part in parts:
+        prefix = "" if part is evaluator.whole else part.name
+        old = [name for name in arrays["features"].tolist() if name.rpartition(":")[0] == prefix]
+        new = part_features(part)
         places = [place for place, name in enumerate(new) if name in old]
-        sources = [old.index(new[place]) for place in places]
-        fresh[f"{features}_in"] = np.zeros((len(new), weights[f"{features}_in"].shape[1]), np.float32)
-        for name in (f"{features}_mean", f"{features}_line", f"{features}_in"):
-            fresh[name][places] = weights[name][sources]
-            weights[name] = fresh[name]
+        names = [f"{part.name}_{what}" for what in ("mean", "line", "in")]
+        names += [f"{group.name}_table" for group in evaluator.groups if part is evaluator.whole]
+        rows |= dict.fromkeys(names, (places, [old.index(new[place]) for place in places]))
+    for name in weights.keys() & arrays.keys() | {"bias", "table_in"}:
+        here, there = rows.get(name, (..., ...))
+        if weights[name][here].shape != arrays[name][there].shape:
+            raise ValueError
+        weights[name][here] = arrays[name][there]
     return weights
 
 
 def _from_format_1(old: Arrays, evaluator: Evaluator[Any]) -> Arrays:
-    """It had no guide and no third layer, and a column for each role and event where now there is a token."""
+    """It had no guide and fewer layers, and a column for each role and event where now there is a token."""
     columns = feature_names(evaluator)
     names = old["features"].tolist()
     rows = [
@@ -93,13 +113,12 @@ def _from_format_1(old: Arrays, evaluator: Evaluator[Any]) -> Arrays:
     return old | {
         "format": FORMAT,
         "tokens": old["features"][rows],
-        "token_in": old["table_in"][rows],
+        "table_tokens": old["table_in"][rows],
         "token_line": old["table_line"][rows],
         "table_bias": old["table_bias"] - means @ old["table_in"][rows],
         "bias": old["bias"] - means @ old["table_line"][rows],
-        "deep_in": np.zeros((len(old["out"]), 0)),
-        "deep_bias": np.zeros(0),
-        "deep_out": np.zeros(0),
+        "table_out": old["out"],
+        "colour_join": old["join"],
         "guide_kinds": np.array([], str),
         "guide": np.zeros(0),
         "guide_sharpness": 0.0,

@@ -7,7 +7,7 @@ from lazaretto.bots.native.cure.dice_solution import DiceSolution
 from lazaretto.bots.native.cure.features import CureEvaluator
 from lazaretto.bots.native.cure.valuation import TableValuer
 from lazaretto.bots.native.evaluator import closes
-from lazaretto.bots.native.search import chance_of, logit_of
+from lazaretto.bots.native.logits import chance_of, logit_of
 from lazaretto.bots.reasons import Reason
 from lazaretto.engine.bits import members
 from lazaretto.engine.moves import Move

@@ -4,7 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, TokenBatch, hash_combine
+from lazaretto.bots.native.feature_batch import Columns, Group, TokenBatch, hash_combine
 from lazaretto.bots.native.steering import Steering
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
@@ -39,10 +39,10 @@ class Evaluator(Generic[S]):
     """One bot's own, so it may keep caches. It must use only what the players know."""
 
     def __init__(self, table: Columns, colour: Columns) -> None:
-        self.table_columns = table
-        self.colour_columns = colour  # written for each colour; the colours share their weights
-        self.table = FeatureBatch()
-        self.colours = FeatureBatch()
+        self.whole = Group("table", table)
+        self.table = self.whole.batch
+        self.groups = [Group("colour", colour)]  # a game may add others, with as many rows in every position
+        self.colours = self.groups[0].batch
         self.tokens = TokenBatch()
         self.token_weights: dict[str, float] = {}  # hand-set, by name or by the word before its first dash
         self.samples: i64 = 4  # outcomes tried for a move that shows something new
@@ -51,7 +51,7 @@ class Evaluator(Generic[S]):
     # Valuing
 
     def describe(self, state: S) -> None:
-        """Writes one row to `table` and one for each colour to `colours`, and may add `tokens`."""
+        """Writes one row to `table` and the rows of each of the `groups`, and may add `tokens`."""
         raise NotImplementedError
 
     def bonus(self, state: S) -> float:
@@ -61,6 +61,14 @@ class Evaluator(Generic[S]):
     def studied(self, state: S, move: Move | None) -> bool:
         """Whether training learns from this moment: before a move, or (None) before the top step runs."""
         return move is not None and closes(move)
+
+    def chance_follows(self, state: S, move: Move | None) -> bool:
+        """Whether cards are drawn or dice rolled at once, with no choice that matters before."""
+        return move is not None and closes(move)
+
+    def another_deal(self, state: S, number: i64, of: i64) -> State:
+        """A copy with other luck, as likely as the state's own. `number` goes from 1 to below `of`."""
+        return state.determinize(state.turn, Rng(state.seed, state.turns, number))
 
     # Searching
 
@@ -79,6 +87,10 @@ class Evaluator(Generic[S]):
     def options(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
         """The moves worth trying, the likeliest first. `last` led here; it is None where the search began."""
         return moves
+
+    def usual_answer(self, state: S, moves: list[Move]) -> Move:
+        """To a pick or a full hand, where there is no time for a search."""
+        return (self.options(state, moves, moves[0]) or moves)[0]
 
     def survey(self, state: S) -> bool:
         """Prepares for `move_kind` and `move_cues` here. False if the game gives the guide no cues."""
@@ -153,8 +165,8 @@ class Evaluator(Generic[S]):
     def remember(self, state: S, seat: i64, memory: list[int]) -> None:
         """Updates what the seat has been shown of each seat's holdings. The last number is the game's own."""
 
-    def imagine(self, state: S, seat: i64, memory: list[int], rng: Rng) -> State:
-        """Like `determinize`, but with the hands that the seat thinks likely."""
+    def imagine(self, state: S, seat: i64, memory: list[int], rng: Rng, hopeful: bool = False) -> State:
+        """Like `determinize`, but with the hands that the seat thinks likely, or `hopeful`ly useful."""
         return state.determinize(seat, rng)
 
     def foreseen(self, state: S, move: Move) -> State:

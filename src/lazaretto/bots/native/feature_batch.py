@@ -23,6 +23,9 @@ class Columns:
         self.pasted: dict[str, float] = pasted or {}
         self.put = put
 
+    def __len__(self) -> int:
+        return len(self.pasted) + len(self.put)
+
 
 class Tokens:
     """Names of what is in play, such as roles, events and effects. The network has an embedding for each.
@@ -72,22 +75,25 @@ class FeatureBatch:
 
     def put(self, value: float) -> None:
         """A feature from 0 to 1. What lies outside is cut off."""
+        self.byte(min(max(i64(value * 255.0 + 0.5), i64(0)), i64(255)))
+
+    def byte(self, value: i64) -> None:
         used = self.used
         if used == self.room:
             self._grow()
         self.used = used + 1
         # The masks change nothing, but spare the compiled code its checks of range.
-        self.cells[used & _LOW] = i64(min(max(value * 255.0 + 0.5, 0.0), 255.0)) & 0xFF
+        self.cells[used & _LOW] = value & 0xFF
 
     def flag(self, value: bool) -> None:
-        self.put(1.0 if value else 0.0)
+        self.byte(255 * i64(value))
 
     def share(self, amount: i64, of: float) -> None:
         self.put(float(amount) / of)
 
     def blank(self, columns: i64) -> None:
         for _column in range(columns):
-            self.put(0.0)
+            self.byte(0)
 
     def paste(self, part: bytes) -> None:
         self.parts.append(part)
@@ -106,3 +112,12 @@ class FeatureBatch:
     def _grow(self) -> None:
         self.cells = self.cells + bytearray(self.room)
         self.room *= 2
+
+
+class Group:
+    """Things of a kind, such as the colours. Each has a row of features, and all share their weights."""
+
+    def __init__(self, name: str, columns: Columns) -> None:
+        self.name = name
+        self.columns = columns
+        self.batch = FeatureBatch()

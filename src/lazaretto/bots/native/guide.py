@@ -53,8 +53,7 @@ class Guide:
 
     def logit(self, kind: i64, cues: i64) -> float:
         weights = self._of(kind)
-        stage = cues & CUE_VALUES - 1
-        place: i64 = (stage if stage < STAGES else STAGES - 1) * CUES * CUE_VALUES
+        place: i64 = min(cues & CUE_VALUES - 1, i64(STAGES - 1)) * CUES * CUE_VALUES
         total: i64 = 0
         while cues:  # a cue's value 0 has no weight
             weight: i64 = weights[place + (cues & CUE_VALUES - 1)]

@@ -1,10 +1,12 @@
+# uncompiled: its time goes to the searches that it calls
 """Judging plans by playing on from them, with the same fresh deals for every plan."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.search import Plan, Search, chance_of, final_value, follow, logit_of, team_plan
+from lazaretto.bots.native.logits import chance_of, final_value, logit_of
+from lazaretto.bots.native.search import Plan, Search, follow, team_plan
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
@@ -23,6 +25,7 @@ class Effort:
         narrow: i64 = 0,
         margin: float = 0.0,
         trust: float = 0.0,
+        guesses: i64 = 5,
     ) -> None:
         self.width = width  # positions scored in each layer of the turn's search
         self.plans = plans  # how many are played on from
@@ -33,6 +36,7 @@ class Effort:
         self.narrow = narrow  # the width while playing on
         self.margin = margin  # plans that are more logits than this behind the best are left out
         self.trust = trust  # how many deals the value of the plan's own position counts for
+        self.guesses = guesses  # deals of the hidden hands on which the leading plans are checked
 
 
 class Trial:
@@ -57,7 +61,14 @@ def play_on(search: Search, state: State, plan: Plan, effort: Effort) -> float:
 
 
 def look_ahead(
-    search: Search, state: State, seat: i64, plans: list[Plan], effort: Effort, rng: Rng, keep: i64
+    search: Search,
+    state: State,
+    seat: i64,
+    memory: list[int],
+    plans: list[Plan],
+    effort: Effort,
+    rng: Rng,
+    keep: i64,
 ) -> list[Plan]:
     """The best `keep` plans, best first, with new values. Each round drops the worse half."""
     trials = [Trial(plan) for plan in plans]
@@ -65,7 +76,7 @@ def look_ahead(
     dealt = 0.0
     while True:
         for _ in range(deals):
-            world = state.determinize(seat, rng)
+            world = search.evaluator.imagine(state, seat, memory, rng)
             search.evaluator.lay_open(world)
             for trial in trials:
                 trial.total += play_on(search, world.copy(), trial.plan, effort)

@@ -34,6 +34,7 @@ class Driver:
     def __init__(self, state: State) -> None:
         self.state = state
         self.decisions: i64 = 0
+        self.made: list[Move] | None = None  # set it to keep the moves
         self.held: Move | None = None
         self.awaited: i64 = 0
         self.seat: i64 = 0  # The one to choose now. Any but the awaited one may pass.
@@ -71,6 +72,8 @@ class Driver:
     def _make(self, move: Move) -> None:
         self.held = None
         self.decisions += 1
+        if self.made is not None:
+            self.made.append(move)
         self.state.apply(move)
         self._begin()
 

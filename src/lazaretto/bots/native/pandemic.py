@@ -16,7 +16,7 @@ from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Tactics
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.practice import draw_setup
 from lazaretto.bots.native.stations import StationEvaluator
-from lazaretto.engine.bits import count, union
+from lazaretto.engine.bits import count, has, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, Colour
 from lazaretto.games.cities.components.box import Box
@@ -24,7 +24,10 @@ from lazaretto.games.cities.play import turn
 from lazaretto.games.cities.play.events import PLAY
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.pandemic.expansions.mixes import random_mix
+from lazaretto.games.pandemic.expansions.on_the_brink import samples
+from lazaretto.games.pandemic.expansions.on_the_brink.box import EXPANSION as ON_THE_BRINK
 from lazaretto.games.pandemic.expansions.virulent_strain.strain import STRAIN
+from lazaretto.games.pandemic.roles import ROLES
 from lazaretto.games.pandemic.state import EMPTY_SLOTS, PandemicState
 
 # What the expansions add. `tactics` lets training overrule their hand-set bonus.
@@ -40,12 +43,12 @@ _PRACTICE: Final[list[tuple[int, dict[str, Any]]]] = [
     (9, {}),
     (3, {"events": False}),
     (3, {"hidden_hands": True}),
-    (3, {"expansions": ["on-the-brink"]}),
+    (5, {"expansions": ["on-the-brink"]}),
     (2, {"expansions": ["on-the-brink"], "challenges": ["virulent-strain"]}),
     (2, {"expansions": ["on-the-brink"], "challenges": ["mutation"]}),
 ]
 _MIXED: Final = 12
-COLOUR: Final = {"strain": 0.0}
+COLOUR: Final = dict.fromkeys(["strain", "samples", "full-samples", "idle-samples"], 0.0)
 
 
 def _roles_key(state: PandemicState) -> i64:
@@ -57,7 +60,7 @@ def _roles_key(state: PandemicState) -> i64:
 
 class PandemicEvaluator(StationEvaluator[PandemicState]):
     def __init__(self, bounds: PandemicAim) -> None:
-        super().__init__(TABLE, COLOUR, bounds)
+        super().__init__(TABLE, COLOUR, bounds, [*ROLES, *ON_THE_BRINK.contents.roles])
         self._bounds = bounds
         self._box: Box | None = None
         self._roles: i64 = 0
@@ -122,6 +125,11 @@ class PandemicEvaluator(StationEvaluator[PandemicState]):
     def describe_colour(self, state: PandemicState, colour: Colour, ways: Ways) -> None:
         super().describe_colour(state, colour, ways)
         self.colours.flag(STRAIN.get(state) == colour)
+        held = samples.samples(state, colour)
+        wanted = min(held, i64(samples.EXCHANGED_SAMPLES)) * i64(not has(state.cured, colour))
+        self.colours.share(wanted, float(samples.EXCHANGED_SAMPLES))
+        self.colours.flag(wanted == samples.EXCHANGED_SAMPLES)
+        self.colours.share(held - wanted, 5.0)
 
     def options(self, state: PandemicState, moves: list[Move], last: Move | None) -> list[Move]:
         if state.picking():

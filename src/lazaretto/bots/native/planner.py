@@ -9,9 +9,10 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.evaluator import closes, listed
 from lazaretto.bots.native.feature_batch import hash_combine
+from lazaretto.bots.native.logits import CERTAIN, chance_of, logit_of
 from lazaretto.bots.native.lookahead import Effort, look_ahead
 from lazaretto.bots.native.loop import Player
-from lazaretto.bots.native.search import CERTAIN, Plan, Search, chance_of, logit_of, moves_of
+from lazaretto.bots.native.search import Plan, Search, moves_of
 from lazaretto.engine.bits import has, only
 from lazaretto.engine.domains import MAX_SEATS
 from lazaretto.engine.moves import Move
@@ -20,10 +21,6 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 _ALIKE: Final = 3
-_GUESSES: Final = 16  # deals of the hidden hands on which the leading plans are checked
-_FEW_GUESSES: Final = 5
-_WIDE: Final = 200  # a narrower search makes do with few
-_GUESSED_PLANS: Final = 24
 
 
 class Finding:
@@ -60,6 +57,7 @@ class Planner(Player):
         self.intended: list[Move] = []  # what is left of the plan
         self.value = 0.0  # of the latest plan made as the awaited seat
         self.memory: list[int] = [0] * (MAX_SEATS + 1)  # see `Evaluator.remember`
+        self.guessed_plans: i64 = 12  # from each search of a guess at the hidden hands
         self._expected: i64 = -1
 
     def decide(self, state: State, seat: i64) -> Move | None:
@@ -139,15 +137,24 @@ class Planner(Player):
 
     def plans(self, state: State, seat: i64, allowed: list[Move], count: i64, alike: i64) -> list[Plan]:
         """The awaited seat's best plans by the turn's search alone, and after them the best that cure."""
-        search = self.search
-        guesses = search.evaluator.guesses(search.evaluator.imagine(state, seat, self.memory, Rng(0)), seat)
-        search.run(self._world(state, seat), allowed, self.effort.width)
-        search.add_cures(allowed, self.effort.width, guesses)
-        curing = search.curing()
-        if not search.evaluator.has_secrets(state):
-            return _with_cures(search.leading(count, alike), curing)
-        plans = search.leading(count if count > _GUESSED_PLANS else _GUESSED_PLANS, alike)
-        plans = _until_a_guess(self._on_other_guesses(state, seat, _with_cures(plans, curing)), guesses)
+        search, evaluator = self.search, self.search.evaluator
+        if not evaluator.has_secrets(state):
+            search.run(self._world(state, seat), allowed, self.effort.width)
+            search.add_cures(allowed, self.effort.width, [])
+            return _with_cures(search.leading(count, alike), search.curing())
+        # A hopeful guess finds the plans that count on a card, and an ordinary one those that do not.
+        guesses: list[Move] = []
+        found: list[Plan] = []
+        for hopeful in (False, True):
+            world = evaluator.imagine(state, seat, self.memory, Rng(int(hopeful)), hopeful)
+            unsure = evaluator.guesses(world, seat)
+            evaluator.lay_open(world)
+            search.run(world, allowed, self.effort.width // 2 + 1)
+            search.add_cures(allowed, self.effort.width, unsure)
+            leading = _with_cures(search.leading(max(count, self.guessed_plans), alike), search.curing())
+            found += [plan for plan in leading if all(plan.moves != other.moves for other in found)]
+            guesses += unsure
+        plans = _until_a_guess(self._on_other_guesses(state, seat, found), guesses)
         return _with_cures(plans[:count], plans)
 
     def refine(self, state: State, seat: i64, plans: list[Plan], keep: i64) -> list[Plan]:
@@ -155,7 +162,7 @@ class Planner(Player):
         if self.effort.deals == 0 or len(plans) < 2 or abs(plans[0].value) > CERTAIN / 2.0:
             return plans[:keep]
         rng = Rng(0, self._sign(state, seat) & 0xFFFFFFFF)
-        return look_ahead(self.search, state, seat, plans, self.effort, rng, keep)
+        return look_ahead(self.search, state, seat, self.memory, plans, self.effort, rng, keep)
 
     def _usual(self, state: State, seat: i64, allowed: list[Move]) -> bool:
         evaluator = self.search.evaluator
@@ -219,7 +226,7 @@ class Planner(Player):
         """Values the plans on several deals of the hidden hands, so that none counts on one lucky guess."""
         search = self.search
         totals = [0.0] * len(plans)
-        guesses = _FEW_GUESSES if self.effort.width < _WIDE else _GUESSES
+        guesses = self.effort.guesses
         for guess in range(guesses):
             world = search.evaluator.imagine(state, seat, self.memory, Rng(0, guess + 1))
             search.evaluator.lay_open(world)

@@ -11,13 +11,14 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.evaluator import Evaluator, closes, hash_step, listed
 from lazaretto.bots.native.guide import LEADS_BUCKET, POSITION, Choices, Guide, log_sum
+from lazaretto.bots.native.logits import chance_of, final_value, logit_of
+from lazaretto.bots.native.luck import LuckMeter
 from lazaretto.bots.native.nodes import Node, TranspositionTable, best_first
 from lazaretto.engine.bits import has, only
 from lazaretto.engine.moves import Move
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
-CERTAIN: Final = 30.0  # the logit of a game that is over
 _HASTE: Final = 0.002  # what a move costs, so that of equal plans the shorter is played
 _BUCKET_BONUS: Final = 0.35  # with no guide
 # A move is tried if its chance of being on the best plan is over one in this times the width.
@@ -25,18 +26,6 @@ _DOUBT: Final = 20.0
 _MOST_LAYERS: Final = 12
 _MOST_PICKS: Final = 12
 _FEW_MOVES: Final = 10  # the decision at hand tries every one of so few
-
-
-def chance_of(logit: float) -> float:
-    return 1.0 / (1.0 + math.exp(-max(logit, -CERTAIN)))
-
-
-def logit_of(chance: float) -> float:
-    return math.log((chance + 1e-9) / (1.0 - chance + 1e-9))
-
-
-def final_value(state: State) -> float:
-    return CERTAIN if state.outcome == "won" else -CERTAIN
 
 
 class Plan:
@@ -139,17 +128,22 @@ class Search:
         return plans
 
     def value_all(self, state: State, plans: list[Plan]) -> list[float]:
-        """The plans' values on another deal. Each is followed for as long as its moves are legal there."""
+        """The plans' values on another deal. Any of their moves that is not legal there is left out."""
         nodes: list[Node] = []
         for plan in plans:
             node = Node(None, None)
             nodes.append(node)
             after = state.copy()
             for move in plan.moves:
-                if after.outcome is not None or closes(move) or move not in after.moves(move.seat):
+                if after.outcome is not None or closes(move):
                     break
-                self.step(after, move)
-                node.length += 1
+                if not _allows(after, move):
+                    self._finish(after)
+                if _allows(after, move):
+                    self.step(after, move)
+                    node.length += 1
+            if plan.moves and after.reveals == state.reveals:
+                self._finish(after)
             if after.outcome is not None:
                 node.value = final_value(after) - _HASTE * float(node.length)
             elif after.reveals != state.reveals:
@@ -165,6 +159,9 @@ class Search:
         while state.outcome is None and not self.evaluator.halts(state):
             if state.top().advance(state):
                 return
+
+    def luck_meter(self) -> LuckMeter:
+        return LuckMeter(self.evaluator, self.score)
 
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
         root = self._root = Node(None, None)
@@ -296,11 +293,7 @@ class Search:
         for sample in range(self.evaluator.samples):
             after = state.determinize(move.seat, Rng(sample))
             self.step(after, move)
-            for _ in range(_MOST_PICKS):
-                if after.outcome is not None or not _unfinished(after):
-                    break
-                moves = after.moves(after.seat())
-                self.step(after, (self.evaluator.options(after, moves, move) or moves)[0])
+            self._finish(after)
             outcome = Node(node, None)
             outcomes.append(outcome)
             if after.outcome is None:
@@ -310,6 +303,13 @@ class Search:
         node.outcomes = outcomes
         self._gambles.append(node)
         self._ends.append(node)
+
+    def _finish(self, state: State) -> None:
+        """Answers any open pick or full hand in the usual way."""
+        for _ in range(_MOST_PICKS):
+            if state.outcome is not None or not _unfinished(state):
+                break
+            self.step(state, self.evaluator.usual_answer(state, state.moves(state.seat())))
 
     def _describe(self, node: Node, state: State) -> None:
         self.evaluator.describe(state)
@@ -374,6 +374,10 @@ class Search:
         if foreseen and (not moves or after.top().kind == "actions"):
             moves += [move for move in after.moves(after.seat()) if closes(move)]
         return Plan(moves, node.value, node.cures & ~self._root.cures)
+
+
+def _allows(state: State, move: Move) -> bool:
+    return state.outcome is None and move in state.moves(move.seat)
 
 
 def _unfinished(state: State) -> bool:

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.lookahead import Effort
+from lazaretto.bots.native.luck import LuckMeter
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import Plan, Search, follow, team_plan
 from lazaretto.engine.moves import Move
@@ -14,6 +15,7 @@ from lazaretto.engine.state import State
 
 _MOST_PLANS: Final = 2000
 _RIVALS: Final = 8
+_DECIDED: Final = 4.5  # logits: a game so nearly won or lost has little to teach
 
 
 class Detour:
@@ -66,7 +68,8 @@ def explore(
             break
         scored = search.scored
         plan = team.plan(state)
-        rivals = team.rivals(state, plan) if search.scored > scored and rng.below(100) < percent else []
+        open_question = search.scored > scored and abs(plan.value) < _DECIDED
+        rivals = team.rivals(state, plan) if open_question and rng.below(100) < percent else []
         if rivals:
             other, twins = state.copy(), Team([planner.twin() for planner in team.planners])
             moves: list[Move] = []
@@ -90,22 +93,33 @@ def written_move(state: State, written: str) -> Move | None:
     return None
 
 
-def study(evaluator: Evaluator[Any], state: State, moves: list[str], bonuses: list[float]) -> bool:
-    """Replays moves, describing the moments to learn from, with their `bonuses`. False if one is refused."""
-    for written in moves:
-        move = written_move(state, written)
-        if move is None:
-            return False
-        _study_moment(evaluator, state, move, bonuses)
-        move.action.apply(state, move)
-        while state.outcome is None:
-            _study_moment(evaluator, state, None, bonuses)
-            if state.top().advance(state):
-                break
-    return True
+class Reader:
+    """Replays games, and describes the moments to learn from. With a meter, it also notes their luck."""
 
+    def __init__(self, evaluator: Evaluator[Any], meter: LuckMeter | None) -> None:
+        self.evaluator = evaluator
+        self.meter = meter
+        self.bonuses: list[float] = []  # of each row
+        self.first: i64 = 0  # the first row of the line that is being read: earlier luck is not its own
 
-def _study_moment(evaluator: Evaluator[Any], state: State, move: Move | None, bonuses: list[float]) -> None:
-    if evaluator.studied(state, move):
-        evaluator.describe(state)
-        bonuses.append(evaluator.bonus(state))
+    def read(self, state: State, moves: list[str]) -> bool:
+        """False if a move is refused."""
+        for written in moves:
+            move = written_move(state, written)
+            if move is None:
+                return False
+            self._moment(state, move)
+            move.action.apply(state, move)
+            while state.outcome is None:
+                self._moment(state, None)
+                if state.top().advance(state):
+                    break
+        return True
+
+    def _moment(self, state: State, move: Move | None) -> None:
+        evaluator = self.evaluator
+        if evaluator.studied(state, move):
+            evaluator.describe(state)
+            self.bonuses.append(evaluator.bonus(state))
+        if self.meter is not None and len(self.bonuses) > self.first:
+            self.meter.note(state, move, len(self.bonuses) - 1)

@@ -17,6 +17,7 @@ from lazaretto.games.cities.components.board import Board
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import KNOWN_COLOURS
+from lazaretto.games.cities.traits import Trait
 from lazaretto.games.pandemic import events
 from lazaretto.games.pandemic.research import BUILD, MoveStation
 from lazaretto.games.pandemic.roles import DEPLOY
@@ -73,8 +74,10 @@ class StationNetwork(Ways):
 class StationEvaluator(PruningEvaluator[S]):
     """For any game with stations and flights. A subclass's own features go after these."""
 
-    def __init__(self, table: dict[str, float], colour: dict[str, float], aim: StationAim[Any]) -> None:
-        super().__init__(TABLE | table, COLOUR | colour, aim)
+    def __init__(
+        self, table: dict[str, float], colour: dict[str, float], aim: StationAim[Any], roles: list[Trait[Any]]
+    ) -> None:
+        super().__init__(TABLE | table, COLOUR | colour, aim, [role.id for role in roles])
         self._networks: dict[Cities, StationNetwork] = {}
         self._network: StationNetwork | None = None
 

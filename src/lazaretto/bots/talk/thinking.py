@@ -9,7 +9,8 @@ from statistics import fmean
 from typing import Any
 
 from lazaretto.bots import registry
-from lazaretto.bots.native.search import Plan, final_value
+from lazaretto.bots.native.logits import final_value
+from lazaretto.bots.native.search import Plan
 from lazaretto.bots.talk.messages import JOURNEYS, Request, Utterance
 from lazaretto.bots.talk.teammate import Teammate
 from lazaretto.bots.talk.topics import Occasion, event_asked_for, require_topics

@@ -11,6 +11,7 @@ from lazaretto.bots.native.search import Search
 from lazaretto.bots.network import HIDDEN_CALIBRATION, MOST_LOGIT, Floats, Weights
 from lazaretto.bots.training.deals import deal, setup_of
 from lazaretto.bots.training.replay_buffer import sigmoid
+from lazaretto.engine.moves import Move
 from lazaretto.games import rules_for
 
 _HIDDEN = "hidden_hands"
@@ -22,7 +23,7 @@ class CalibrationGame(NamedTuple):
 
     inputs: list[list[float]]
     hidden: bool
-    won: bool
+    results: list[float]  # 1 for a win, less the luck from that turn on
 
 
 def trial(game: str, search: Search, number: int) -> CalibrationGame:
@@ -34,6 +35,8 @@ def trial(game: str, search: Search, number: int) -> CalibrationGame:
     effort = registry.effort(game, "quick")
     planners, driver, turn = [Planner(search, effort) for _ in range(state.seats)], Driver(state), -1
     inputs: list[list[float]] = []
+    start, plies, made = state.copy(), [], list[Move]()
+    driver.made = made
     while state.outcome is None:
         seat = driver.seat
         planners[seat].value = 0.0
@@ -41,9 +44,11 @@ def trial(game: str, search: Search, number: int) -> CalibrationGame:
         value = planners[seat].value
         if seat == state.turn and turn != state.turns and 0 < abs(value) < MOST_LOGIT:
             turn = state.turns
+            plies.append(len(made))
             inputs.append([value, 1, *(search.evaluator.handicap(state, seat)[1:] if hidden else [])])
         driver.take(move)
-    return CalibrationGame(inputs, hidden, state.outcome == "won")
+    luck = search.luck_meter().of_moves(start, made)
+    return CalibrationGame(inputs, hidden, [(state.outcome == "won") - sum(luck[ply:]) for ply in plies])
 
 
 def calibrations(trials: list[CalibrationGame]) -> Weights:
@@ -54,7 +59,7 @@ def calibrations(trials: list[CalibrationGame]) -> Weights:
     ):
         chosen = [one for one in trials if one.hidden == hidden]
         inputs = np.array([row for one in chosen for row in one.inputs], np.float32).reshape(-1, len(start))
-        results = np.array([one.won for one in chosen for _ in one.inputs], np.float32)
+        results = np.array([result for one in chosen for result in one.results], np.float32)
         fitted[name] = logistic_fit(inputs, results, np.array(start, np.float32))
     return fitted
 

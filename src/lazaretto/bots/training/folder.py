@@ -16,7 +16,7 @@ from lazaretto.bots.training.first_release import setup_at_first_release
 from lazaretto.engine.errors import InvalidInput
 from lazaretto.engine.overwriting import require_own_kind
 
-Record = dict[str, Any]  # a game: its `number`, `setup`, `moves` and `detours`
+Record = dict[str, Any]  # a game: its `number`, `setup`, `moves`, `detours` and `luck`
 _START = b'{"number":'
 
 

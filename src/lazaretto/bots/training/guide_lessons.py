@@ -8,8 +8,9 @@ import numpy as np
 
 from lazaretto.bots.native import self_play
 from lazaretto.bots.native.guide import POSITION, Choices
+from lazaretto.bots.native.logits import CERTAIN
 from lazaretto.bots.native.nodes import Node
-from lazaretto.bots.native.search import CERTAIN, Search
+from lazaretto.bots.native.search import Search
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
 from lazaretto.engine.state import State

@@ -8,10 +8,12 @@ from numpy.typing import NDArray
 
 from lazaretto.bots.native import self_play
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.network import Cells, Floats, take_rows
+from lazaretto.bots.native.luck import LuckMeter
+from lazaretto.bots.network import Cells, Floats, parts_of, take_rows
 from lazaretto.engine.state import State
 
 Indices = NDArray[np.int64]
+_TURN = 3  # rows
 
 
 def sigmoid(logits: Floats) -> Floats:
@@ -31,9 +33,9 @@ class Segment:
 class Trajectory:
     """The game's own rows come first, then its detours'. Each detour is paired with what really happened."""
 
-    table: Cells
-    colours: Cells
+    parts: dict[str, Cells]  # by position, row of the group, and feature
     bonuses: Floats
+    luck: Floats  # between each row and the next
     tokens: list[tuple[str, ...]]  # the distinct sets
     token_sets: Indices  # each row's
     episode: Segment
@@ -44,37 +46,41 @@ def _result(state: State) -> float | None:
     return None if state.outcome is None else float(state.outcome == "won")
 
 
-def read_game(evaluator: Evaluator[Any], state: State, record: dict[str, Any]) -> Trajectory | None:
-    """Replays a record from its start. None if today's rules refuse it."""
+def read_game(
+    evaluator: Evaluator[Any], state: State, record: dict[str, Any], meter: LuckMeter | None
+) -> Trajectory | None:
+    """Replays a record from its start. None if today's rules refuse it. With no meter, it has no luck."""
     moves, detours = record["moves"], record.get("detours", [])
-    bonuses: list[float] = []
+    reader = self_play.Reader(evaluator, meter)
+    bonuses = reader.bonuses
     forks: list[tuple[State, int]] = []
     legal, done = True, 0
     for ply in [*(ply for ply, _ in detours), len(moves)]:
-        legal = legal and self_play.study(evaluator, state, moves[done:ply], bonuses)
+        legal = legal and reader.read(state, moves[done:ply])
         forks.append((state.copy(), len(bonuses)))
         done = ply
     episode = Segment(0, len(bonuses), _result(state))
     pairs = []
     for (fork, row), (_, line) in zip(forks, detours, strict=False):
-        start = len(bonuses)
-        legal = legal and self_play.study(evaluator, fork, line, bonuses)
+        start = reader.first = len(bonuses)
+        legal = legal and reader.read(fork, line)
         detour = Segment(start, len(bonuses), _result(fork))
-        stop = min(row + detour.stop - start + (0 if detour.result is None else 2), episode.stop)
+        stop = min(row + detour.stop - start + (0 if detour.result is None else _TURN), episode.stop)
         if detour.stop > start and stop > row:
             pairs.append((Segment(row, stop, episode.result if stop == episode.stop else None), detour))
-    table, colours = take_rows(evaluator)
+    luck = [0.0] * len(bonuses) if meter is None else meter.settle(len(bonuses))
+    cells = {part.name: take_rows(part) for part in parts_of(evaluator)}
     runs, lengths = evaluator.tokens.cut()
     if not legal or episode.result is None or episode.stop == 0:
         return None
     sets: dict[tuple[str, ...], int] = {}
     numbers = [sets.setdefault(tuple(tokens.names), len(sets)) for tokens in runs]
     return Trajectory(
-        table,
-        colours.reshape(len(table), -1, colours.shape[1]),
+        {name: rows.reshape(len(bonuses), -1, rows.shape[1]) for name, rows in cells.items()},
         np.array(bonuses, np.float32),
+        np.array(luck, np.float32),
         list(sets) or [()],
-        np.repeat(numbers or [0], lengths or len(table)),
+        np.repeat(numbers or [0], lengths or len(bonuses)),
         episode,
         pairs,
     )
@@ -93,15 +99,15 @@ class Segments:
         self.rows = _ranges(starts, self.lengths)
         self.trainable = self.lengths - np.isnan(self.results)  # a last moment with no result teaches nothing
 
-    def returns(self, values: Floats, weight: float) -> Floats:
-        """Each moment's target: the later moments' values and the result, the nearer the weightier."""
-        values = values[self.rows]
+    def returns(self, values: Floats, luck: Floats, weight: float) -> Floats:
+        """Each moment's target: later values and the result, the nearer the weightier, less the luck."""
+        values, luck = values[self.rows], luck[self.rows]
         targets = np.empty_like(values)
         last = self.places + self.lengths - 1
-        targets[last] = np.where(np.isnan(self.results), values[last], self.results)
+        targets[last] = np.where(np.isnan(self.results), values[last], self.results - luck[last])
         for back in range(1, int(self.lengths.max(initial=0))):
             places = last[self.lengths > back] - back
-            targets[places] = (1 - weight) * values[places + 1] + weight * targets[places + 1]
+            targets[places] = (1 - weight) * values[places + 1] + weight * targets[places + 1] - luck[places]
         return targets
 
 
@@ -112,11 +118,11 @@ def _ranges(starts: Indices, lengths: Indices) -> Indices:
 
 class ReplayBuffer:
     def __init__(self, games: list[Trajectory]) -> None:
-        self.table = np.concatenate([game.table for game in games])
-        self.colours = np.concatenate([game.colours for game in games])
+        self.parts = {name: np.concatenate([game.parts[name] for game in games]) for name in games[0].parts}
+        self.luck = np.concatenate([game.luck for game in games])
         self.bonuses = np.concatenate([game.bonuses for game in games])
         self._read_tokens(games)
-        offsets = np.cumsum([0, *(len(game.table) for game in games)]).tolist()
+        offsets = np.cumsum([0, *(len(game.bonuses) for game in games)]).tolist()
         placed = list(zip(offsets, games, strict=False))
         self.episodes = Segments([(offset, game.episode) for offset, game in placed])
         self.twins = [

@@ -12,7 +12,7 @@ import numpy as np
 from lazaretto.bots import registry, weights_format
 from lazaretto.bots.evaluators import new_evaluator
 from lazaretto.bots.network import ValueNetwork
-from lazaretto.bots.training import model
+from lazaretto.bots.training import fitting, model
 from lazaretto.bots.training.calibration import calibrations
 from lazaretto.bots.training.folder import CurvePoint, TrainingFolder
 from lazaretto.bots.training.guide_fitting import fit_guide
@@ -23,10 +23,11 @@ T = TypeVar("T")
 Mapper = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]  # like `map`, on any number of cores
 Show = Callable[[int], None]
 
-LEAST_ROUND, MOST_ROUND = 100, 5000  # games; between them, a quarter of those played so far
-REMEMBERED = 25_000  # games, of some 70 kB each
-REPLAYS = 10  # how often each row is learned from, on average
+LEAST_ROUND, MOST_ROUND = 100, 3000  # games; between them, a quarter of those played so far
+REMEMBERED = 50_000  # games, of some 180 kB each
+REPLAYS = 12  # how often each row is learned from, on average
 GUIDE_GAMES = 600
+_SAMPLE, _ENOUGH, _MANY = 500, 2500, 20_000  # games
 
 
 class Training:
@@ -64,8 +65,10 @@ class Training:
                 self.games += 1
                 show(self.games)
             wins, error = self._examine(self.games - before)
-            # The guide changes slowly, so it is fitted again each time that the games have doubled.
-            self._learn(self.games - before, self.games.bit_length() > before.bit_length())
+            # The guide changes slowly, so it is fitted again each time that the games have quadrupled.
+            self._learn(
+                self.games - before, (self.games.bit_length() + 1) // 2 > (before.bit_length() + 1) // 2
+            )
             self.folder.add_point(
                 CurvePoint(self.games, round(wins, 4), round(error, 4), round(self._seconds, 1))
             )
@@ -104,12 +107,16 @@ class Training:
         if not any(self._memory):
             return
         start = time.process_time()
-        buffer, network = ReplayBuffer(self._latest(REMEMBERED)), self.network
+        games, network = self._latest(REMEMBERED), self.network
         if not self._fitted:
-            network, self._fitted = model.prepared(network, buffer, self.evaluator), True
-        replays = REPLAYS * min(1.0, len(buffer.table) / 200_000 + 0.2)  # few games are soon learned by heart
-        rows = len(buffer.table) * min(1.0, new_games / len(self._memory))
-        self.network = model.fit(network, buffer, self.evaluator, int(rows * replays / (3 * model.BATCH)) + 1)
+            network, self._fitted = (
+                model.prepared(network, ReplayBuffer(games[:_SAMPLE]), self.evaluator),
+                True,
+            )
+        rows = sum(len(game.bonuses) for game in games[:new_games])
+        # The layers would learn a few games by heart, and spoil weights that many have made.
+        boldness = min(1.0, len(games) / (_MANY if self.folder.had_a_start() else _ENOUGH))
+        self.network = fitting.fit(network, games, self.evaluator, rows * REPLAYS, boldness)
         self._seconds += time.process_time() - start
         # A few games make a worse guide than the one that a run started with.
         if with_guide and (len(self._lines) >= GUIDE_GAMES or not self.folder.had_a_start()):
@@ -117,7 +124,10 @@ class Training:
         self._keep(self.network)
 
     def _fit_guide(self) -> None:
-        records = [self.folder.parse(line) for line in islice(reversed(self._lines), GUIDE_GAMES)]
+        records = [
+            self.folder.parse(line)
+            for line in islice(reversed(self._lines), min(GUIDE_GAMES, self.games // 15 + 60))
+        ]
         lessons = list(self._map(self._jobs().lessons, records))
         start = time.process_time()
         self.network = replace(self.network, guide=fit_guide(lessons))

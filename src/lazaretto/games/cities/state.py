@@ -159,12 +159,16 @@ class CityState(State):
     def discard(self, pawn: Pawn, card: Card) -> None:
         pawn.remove(card)
         self.player_discard += pile(card)
+        if self.hidden_hands and is_city(card):
+            pawn.seen_to_spend(card)
         self.emit(terms.CARD_DISCARDED, pawn.seat, card)
 
     def recover(self, pawn: Pawn, card: Card) -> None:
         """Takes a card back from the discards."""
         self.player_discard = pile_without(self.player_discard, card)
         pawn.add(card)
+        if self.hidden_hands and is_city(card):
+            pawn.seen_to_receive(card)
         self.emit(terms.CARD_RECOVERED, pawn.seat, card)
 
     def hand_over(self, giver: Pawn, receiver: Pawn, card: Card) -> None:
@@ -172,6 +176,8 @@ class CityState(State):
         receiver.add(card)
         if self.hidden_hands and is_city(card):
             self.shown = adding(self.shown, card)
+            giver.seen_to_spend(card)
+            receiver.seen_to_receive(card)
         self.emit(terms.CARD_GIVEN, giver.seat, receiver.seat, card)
 
     def over_limit(self) -> i64:

@@ -85,7 +85,7 @@ class PandemicRules(StationRules[PandemicState]):
     events = tuple(event.id for event in CONTENTS.events)
     fullest_options: Mapping[str, Any] = {name: option.choices for name, option in registry.OPTIONS.items()}
     keys = (*STATION_KEYS, lasting_format.KEY, *registry.KEYS)
-    player_keys = ("role", "city", "hand", "stored", *registry.PLAYER_KEYS)
+    player_keys = ("role", "city", "hand", "received", "spent", "stored", *registry.PLAYER_KEYS)
 
     def __init__(self) -> None:
         self.options = {

@@ -35,7 +35,7 @@ TABLE: Final = {
     for who in ("next", "second", "current")
     for what in ("work", "underfoot", "cubes-beside", "recurring-beside", "links", "charter")
 }
-COLOUR: Final = {"colour-exposed": 0.0, "colour-reach": 0.0, "colour-beside": 0.0, "colour-healer": 0.0}
+COLOUR: Final = {f"colour-{what}": 0.0 for what in ("exposed", "reach", "beside", "healer", "all-near")}
 
 
 class Runner:
@@ -80,6 +80,8 @@ class Cover:
         self.exposures = [Exposure() for _ in KNOWN_COLOURS]
         self._beside = NO_CITIES  # within a link of a pawn
         self._healed = NO_CITIES  # of a healer
+        self._within_three = NO_CITIES  # actions of a pawn
+        self.shielded = NO_CITIES
 
     def write_colour(self, state: CityState, colour: Colour, batch: FeatureBatch) -> None:
         """After `write`."""
@@ -88,6 +90,7 @@ class Cover:
         batch.put(exposure.reach / 2.5)
         batch.put(float(count(cubes.one & self._beside)) / float(count(cubes.one) + 1))
         batch.share(count(cubes.one & self._healed) + count(cubes.two & self._healed), 6.0)
+        batch.put(1.0 / float(1 + count(cubes.one & ~self._within_three)))
 
     def write(
         self,
@@ -102,7 +105,7 @@ class Cover:
     ) -> None:
         """Gives each threat, the worst first, to the first pawn that has the actions for it."""
         guarded_until: i64 = 2
-        self._beside = self._healed = NO_CITIES
+        self._beside = self._healed = self._within_three = NO_CITIES
         for runner in team:
             runner.start = runner.city = state.pawns[runner.seat].city
             runner.actions = state.box.actions_a_turn
@@ -110,11 +113,13 @@ class Cover:
             runner.fares = minus(state.pawns[runner.seat].hand, needed)
             runner.beside = adding(state.board.links(runner.city), runner.city)
             self._beside = union(self._beside, runner.beside)
+            self._within_three = union(self._within_three, ways.rings(runner.city).three)
             if runner.heals:
                 self._healed = union(self._healed, runner.beside)
             if runner.guards:
                 shielded = union(shielded, runner.beside)
                 guarded_until = runner.order
+        self.shielded = shielded
         for exposure in self.exposures:
             exposure.outbreaks = exposure.reach = 0.0
         room = float(state.outbreaks_left())
@@ -135,6 +140,7 @@ class Cover:
             exposure.reach += nearest
             if threat.cubes < 3:
                 twos += weight - nearest
+                threat.unreached = 0.0
                 continue
             steps = _steps_until_reached(team, threat.city, row, state.box.actions_a_turn)
             chance = threat.once[steps]
@@ -143,6 +149,7 @@ class Cover:
             else:
                 now += threat.outbreaks * threat.once[1]
                 unflown += threat.outbreaks * threat.once[_steps_until_flown(state, team, threat.city, steps)]
+            threat.unreached = chance
             exposed += threat.outbreaks * chance
             exposure.outbreaks += threat.outbreaks * chance
             if threat.outbreaks >= room:

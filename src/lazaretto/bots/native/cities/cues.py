@@ -20,15 +20,15 @@ _FAR: Final = 9
 
 
 def _upto(value: i64, most: i64) -> i64:
-    return 0 if value < 0 else value if value < most else most
+    return min(max(value, i64(0)), most)
 
 
 def _flag(value: bool) -> i64:
-    return 1 if value else 0
+    return i64(value)
 
 
 def _stage(state: CityState) -> i64:
-    return _upto(state.actions, 6) if state.phase == ACTING else 0
+    return _upto(state.actions, 6) * _flag(state.phase == ACTING)
 
 
 def _journey(move: Move) -> bool:
@@ -47,7 +47,7 @@ def _sequel(move: Move, last: Move | None) -> i64:
     return 5 if last.action is move.action else 6
 
 
-class Rings:
+class Zone:
     """Some cities, and those within one and two actions of them."""
 
     def __init__(self) -> None:
@@ -69,7 +69,7 @@ class MoveCues:
     """One object is filled in again for each position whose moves are weighed."""
 
     def __init__(self) -> None:
-        self.threats, self.labs, self.goals = Rings(), Rings(), Rings()
+        self.threats, self.labs, self.goals = Zone(), Zone(), Zone()
         self.goals_of: i64 = NONE  # the seat whose meetings and cures `goals` holds
         self._lack: i64 = 0
         self._worst = self._ones = self._twos = self._threes = NO_CITIES

@@ -9,11 +9,14 @@ from lazaretto.bots.native.cities.aims import Aim, events_of
 from lazaretto.bots.native.cities.cover import Cover, Runner
 from lazaretto.bots.native.cities.cues import MoveCues
 from lazaretto.bots.native.cities.hands import Hands
-from lazaretto.bots.native.cities.hidden_hands import deal_likely_cards, guessed, remember
+from lazaretto.bots.native.cities.hidden_hands import Beliefs, deal_likely_cards, guessed, remember
 from lazaretto.bots.native.cities.outlook import Outlook
+from lazaretto.bots.native.cities.pawn_rows import PawnRows
 from lazaretto.bots.native.cities.sickness import ColourSickness, Sickness
 from lazaretto.bots.native.cities.solver import Solver
 from lazaretto.bots.native.cities.tempo import Tempo
+from lazaretto.bots.native.cities.threat_rows import threat_group, write_threats
+from lazaretto.bots.native.cities.turned_decks import turn_decks
 from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, Tokens, hash_combine
@@ -68,11 +71,15 @@ def _setting(state: CityState) -> list[str]:
 class MapEvaluator(Evaluator[S]):
     """A game passes its own features, and puts them in `describe_table` and `describe_colour`."""
 
-    def __init__(self, table: dict[str, float], colour: dict[str, float], aim: Aim[Any]) -> None:
+    def __init__(
+        self, table: dict[str, float], colour: dict[str, float], aim: Aim[Any], roles: list[str]
+    ) -> None:
         super().__init__(
             Columns(cover.TABLE | _TABLE | table, outlook.TABLE | hands.TABLE),
             Columns(tempo.COLOUR | cover.COLOUR | colour, sickness.COLOUR | hands.COLOUR),
         )
+        self._pawns, self._threats = PawnRows(roles), threat_group()
+        self.groups += [self._pawns.group, self._threats]
         self.token_weights["event"] = EVENT_WORTH
         self.aim = aim
         self.team: list[Runner] = []
@@ -81,7 +88,7 @@ class MapEvaluator(Evaluator[S]):
         self._setting: list[str] = []
         self._events: list[Event[Any]] = []
         self._tokens: dict[Events, Tokens] = {}
-        self.waiting_percent: i64 = 25  # see `deal_likely_cards`
+        self.beliefs = Beliefs()
         self.cues = MoveCues()
         self.surveyed: Hands | None = None
         self.last_answer: Action[Any] | None = None
@@ -207,7 +214,9 @@ class MapEvaluator(Evaluator[S]):
         self._cover.write(
             state, ways, sick, self.team, self.shielded(state), held.needed, seen.recurring, self.table
         )
+        write_threats(ways, sick, self.team, self._cover.shielded, self._threats.batch)
         pace = self._tempo
+        pace.clear_errands()
         last_cure: i64 = 0
         worst = 5.0
         for colour in state.box.colours:
@@ -236,6 +245,7 @@ class MapEvaluator(Evaluator[S]):
                 worst = min(worst, pace.progress)
             self._cover.write_colour(state, colour, self.colours)
             self.describe_colour(state, colour, ways)
+        self._pawns.write(state, seen, ways, sick, held, self.team, pace.errands)
         self.table.flag(last_cure <= seen.turns)
         self.table.put(2.0 / float(1 + last_cure) if last_cure <= seen.turns else 0.0)
         self.table.put(worst / 5.0)
@@ -245,11 +255,20 @@ class MapEvaluator(Evaluator[S]):
         return _LOST if state.player_deck.size() < 2 and self.outlook(state).turns == 0 else 0.0
 
     def studied(self, state: S, move: Move | None) -> bool:
-        """Twice a turn: after the actions, and after the draw with its epidemics, discards and events."""
+        """After the actions, after the draw with its discards and events, and after the infections."""
+        return self.chance_follows(state, move) or (move is None and isinstance(state.top(), turn.NextTurn))
+
+    def chance_follows(self, state: S, move: Move | None) -> bool:
         if move is not None:
             return move.action is turn.END
         step = state.top()
         return isinstance(step, infection.InfectionCard) and step.left == NONE
+
+    def another_deal(self, state: S, number: i64, of: i64) -> State:
+        twin = state.copy()
+        assert isinstance(twin, CityState)
+        turn_decks(twin, number, of)
+        return twin
 
     def outcome_hash(self, state: S) -> i64:
         key = hash_combine(hash_combine(hands_key(state), self.cubes_key(state)), self.own_key(state))
@@ -325,10 +344,13 @@ class MapEvaluator(Evaluator[S]):
     def remember(self, state: S, seat: i64, memory: list[int]) -> None:
         remember(state, seat, memory)
 
-    def imagine(self, state: S, seat: i64, memory: list[int], rng: Rng) -> State:
+    def imagine(self, state: S, seat: i64, memory: list[int], rng: Rng, hopeful: bool = False) -> State:
         world = state.determinize(seat, rng)
         if state.hidden_hands:
-            deal_likely_cards(world, seat, memory, rng, self.waiting_percent)
+            assert isinstance(world, CityState)
+            deal_likely_cards(
+                world, seat, memory, rng, self.beliefs, 100 if hopeful else self.beliefs.waiting
+            )
         return world
 
     def foreseen(self, state: S, move: Move) -> State:

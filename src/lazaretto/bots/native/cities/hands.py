@@ -184,6 +184,7 @@ class Hands:
         self._describe(state, outlook, batch)
         self.part = batch.cut()
         self.tokens = NO_TOKENS
+        self.seat_parts: list[bytes] = []  # see `PawnRows`
 
     def _describe_race(self, state: CityState, outlook: Outlook, race: Race, batch: FeatureBatch) -> None:
         batch.flag(race.cured)

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
-from lazaretto.engine.bits import count, union
-from lazaretto.engine.pieces import NO_CITIES, NONE, Cities
+from lazaretto.engine.bits import adding, common, count, has, members, only, union
+from lazaretto.engine.pieces import NO_CITIES, NO_COLOUR, NONE, Cities, City
 from lazaretto.games.cities.components.decks import city_cards_in, event_cards_in
 from lazaretto.games.cities.knowledge import epidemics_in
 from lazaretto.games.cities.play import infection, turn
@@ -52,6 +52,9 @@ class Layer:
         self.struck = 0.0  # the chance to be the next epidemic's city
 
 
+NO_ODDS: Final = Layer(NO_CITIES)
+
+
 def _part(amount: i64, size: i64) -> float:
     return 0.0 if amount <= 0 else 1.0 if amount >= size else float(amount) / float(size)
 
@@ -88,6 +91,27 @@ class Outlook:
             if index != len(self.layers) - 2:
                 self.recurring = union(self.recurring, layer.cities)
         self.part = self._describe(state)
+        self.relays = NO_CITIES  # cities that pass a cube of `relayed` on to those of them that are linked
+        self.relayed = NO_COLOUR
+        self._relayed_odds: dict[City, Layer] = {}
+
+    def odds_of(self, city: City) -> Layer:
+        for layer in self.layers:
+            if has(layer.cities, city):
+                return layer
+        return NO_ODDS
+
+    def relayed_odds(self, state: CityState, city: City) -> Layer:
+        """That a cube lands in one of the `relays`, by its own card or a neighbour's."""
+        odds = self._relayed_odds.get(city)
+        if odds is None:
+            odds = self._relayed_odds[city] = Layer(only(city))
+            sources = common(adding(state.board.links(city), city), self.relays)
+            for source in members(common(sources, state.board.coloured(self.relayed))):
+                other = self.odds_of(source)
+                odds.twice = min(1.0, odds.twice + other.twice + odds.once[HORIZON] * other.once[HORIZON])
+                odds.once = [one + (1.0 - one) * other.once[step] for step, one in enumerate(odds.once)]
+        return odds
 
     def fits(self, state: CityState) -> bool:
         if state.player_deck is not self.player_deck or state.infection_deck is not self.infection_deck:

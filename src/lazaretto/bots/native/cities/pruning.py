@@ -78,6 +78,12 @@ class PruningEvaluator(MapEvaluator[S]):
                 kept.append(move)
         return kept
 
+    def usual_answer(self, state: S, moves: list[Move]) -> Move:
+        if isinstance(state.top(), windows.HandLimit):
+            discards = [move for move in moves if move.action is not PLAY]
+            return self.cheapest(state, state.pawns[state.seat()], discards, 1)[0]
+        return super().usual_answer(state, moves)
+
     def worth_doing(self, state: S, move: Move, last: Move | None) -> bool:
         """Of a move in the actions that is not an event."""
         return True

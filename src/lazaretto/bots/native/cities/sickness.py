@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.cities.outlook import HORIZON, Layer, Outlook
+from lazaretto.bots.native.cities.outlook import HORIZON, NO_ODDS, Layer, Outlook
 from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import common, count, has, lowest, minus, rest, union
 from lazaretto.engine.pieces import NO_CITIES, City, Colour
@@ -42,7 +42,10 @@ COLOUR: Final = {
     "discarded-threes": 0.0,
     "few-cubes": 0.0,
 }
-_NEVER: Final = Layer(NO_CITIES)
+THREAT: Final = [
+    *("there", "three", "outbreaks", "drawn-1", "drawn-2", "drawn-3", "drawn-6", "drawn-twice"),
+    *("links", "infected-links", "cured", "scarce"),
+]
 
 
 @mypyc_attr(acyclic=True)
@@ -57,6 +60,25 @@ class Threat:
         self.outbreaks = outbreaks  # that its card would cause now
         soon = (layer.once[3] + layer.once[HORIZON]) / 2.0
         self.weight = outbreaks * (0.2 + soon) if cubes == 3 else 0.08 + 0.25 * soon + 0.5 * layer.twice
+        self.twice = layer.twice
+        self.part = b""
+        self.unreached = 0.0  # the chance that its card comes before a pawn does: see `Cover.write`
+
+    def describe(self, state: CityState, batch: FeatureBatch) -> None:
+        links = state.board.links(self.city)
+        batch.flag(True)
+        batch.flag(self.cubes == 3)
+        batch.put(self.outbreaks / 3.5)
+        batch.put(self.once[1])
+        batch.put(self.once[2])
+        batch.put(self.once[3])
+        batch.put(self.once[HORIZON])
+        batch.put(self.twice)
+        batch.share(count(links), 7.0)
+        batch.share(count(links & state.cubes[self.colour].one), 4.0)
+        batch.flag(has(state.cured, self.colour))
+        batch.share(12 - state.supply(self.colour), 12.0)
+        self.part = batch.cut()
 
 
 @mypyc_attr(acyclic=True)
@@ -72,6 +94,7 @@ class ColourSickness:
         own = NO_CITIES if has(state.eradicated, colour) else board.coloured(colour)
         if not board.coloured(colour):  # it grows by the cards of the cities that have it
             own = cubes.one
+        relays = outlook.relays if colour == outlook.relayed else NO_CITIES
         twos = minus(cubes.two, cubes.three)
         bursts_3 = twos_3 = twos_6 = ones_6 = struck = inflow = spilt = 0.0
         bursts_1 = bursts_2 = twos_1 = spill = 0.0
@@ -82,7 +105,9 @@ class ColourSickness:
         while left:
             city = lowest(left)
             left = rest(left)
-            layer = _layer_of(outlook, city) if has(own, city) else _NEVER
+            layer = outlook.odds_of(city) if has(own, city) else NO_ODDS
+            if has(relays, city):
+                layer = outlook.relayed_odds(state, city)
             links = board.links(city)
             linked = count(links & cubes.three)
             clusters += count(links & outlook.recurring & cubes.one) if has(outlook.recurring, city) else 0
@@ -109,6 +134,13 @@ class ColourSickness:
                 inflow += layer.once[3] * float(count(cities))
                 ones_6 += layer.once[HORIZON] * float(count(cities & cubes.one & ~cubes.two))
                 struck += layer.struck * float(count(cities & cubes.one))
+        left = relays
+        while left:
+            city = lowest(left)
+            left = rest(left)
+            layer = outlook.relayed_odds(state, city)
+            inflow += layer.once[3] - (outlook.odds_of(city).once[3] if has(own, city) else 0.0)
+            ones_6 += layer.twice if has(minus(cubes.one, cubes.two), city) else 0.0
         infected = count(cubes.one)
         batch.share(cubes.total, 24.0)
         supply = state.supply(colour)
@@ -143,13 +175,8 @@ class ColourSickness:
         batch.share(count(discarded & cubes.three), 3.0)
         batch.put(2.0 / float(2 + cubes.total + infected))
         self.part = batch.cut()
-
-
-def _layer_of(outlook: Outlook, city: City) -> Layer:
-    for layer in outlook.layers:
-        if has(layer.cities, city):
-            return layer
-    return _NEVER
+        for threat in self.threats:
+            threat.describe(state, batch)
 
 
 @mypyc_attr(acyclic=True)
@@ -161,8 +188,11 @@ class Sickness:
         self.diseases = diseases
         self.bursts = 0.0
         self.ones = self.twos = self.threes = NO_CITIES  # the cities with at least so many of a colour
+        self.cured = NO_CITIES  # those with cubes of a cured colour
         threats: list[Threat] = []
         for disease in diseases:
+            if disease.cured:
+                self.cured = union(self.cured, disease.cubes.one)
             self.ones = union(self.ones, disease.cubes.one)
             self.twos = union(self.twos, disease.cubes.two)
             self.threes = union(self.threes, disease.cubes.three)

@@ -2,16 +2,33 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.engine.bits import lowest, minus, only, rest, union
-from lazaretto.engine.pieces import Cities, City
+from lazaretto.engine.bits import adding, lowest, minus, only, rest, union
+from lazaretto.engine.pieces import NO_CITIES, Cities, City
 from lazaretto.games.cities.components.board import Board
 
 FAR: Final = 12
 _ALL_FAR: Final = bytes([FAR]) * 64
 # What being so many actions away leaves of a chance to act.
 NEARNESS: Final = [1.0, 0.86, 0.72, 0.56, 0.36, 0.27, 0.2, 0.14, 0.09, 0.06, 0.04, 0.02, 0.0]
+
+
+@mypyc_attr(acyclic=True)
+class Rings:
+    """The cities within one, two and three actions of a city, and its mean distance from all."""
+
+    def __init__(self, row: bytes) -> None:
+        self.one = self.two = self.three = NO_CITIES
+        total: i64 = 0
+        for city in range(i64(len(row))):
+            way: i64 = row[city]
+            total += way
+            if way <= 3:
+                self.three = adding(self.three, city)
+                self.two = adding(self.two, city) if way <= 2 else self.two
+                self.one = adding(self.one, city) if way <= 1 else self.one
+        self.remoteness = float(total) / float(len(row))
 
 
 class Ways:
@@ -21,6 +38,7 @@ class Ways:
         self.board = board
         self.hubs = hubs
         self._rows: list[bytes | None] = [None] * board.size
+        self._rings: list[Rings | None] = [None] * board.size
         self._sets: dict[Cities, bytes] = {}
         self._last_set: i64 = -1
         self._last_row = b""
@@ -36,6 +54,12 @@ class Ways:
         if row is None:
             row = self._rows[city] = self._measure(only(city))
         return row
+
+    def rings(self, city: City) -> Rings:
+        rings = self._rings[city]
+        if rings is None:
+            rings = self._rings[city] = Rings(self.row(city))
+        return rings
 
     def nearest(self, cities: Cities) -> bytes:
         """The distance of each city from the nearest of these."""

@@ -6,13 +6,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from lazaretto.bots.native.feature_batch import FeatureBatch
 from lazaretto.engine.bits import count, has
-from lazaretto.engine.pieces import Colour
+from lazaretto.engine.pieces import Colour, Region
 from lazaretto.games.cure import odds
 from lazaretto.games.cure.research import SAMPLE
 from lazaretto.games.cure.roles import ROLES
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import MOST, amount, total
-from lazaretto.games.cure.terms import EVERY_COLOUR, neighbours
+from lazaretto.games.cure.terms import EVERY_COLOUR, EVERY_REGION, neighbours
 from lazaretto.games.cure.treatment import TREAT, TREATS
 
 _ROLE_WORTH: Final = {
@@ -35,7 +35,17 @@ COLOUR: Final = {
     "chance-pooled": -0.16,
     "joinable": 0.39,
     "stranded": 0.23,
-}
+} | dict.fromkeys(["second-holder", "leader-soon", "leader-dice", "one-more", "three-enough"], 0.0)
+PAWN_SLOTS: Final = 4  # the next three players, and the current one
+PAWN: Final = dict.fromkeys(
+    [
+        *("seated", "next", "second", "current", "free-dice", "locked-dice", "samples", "lead", "colours"),
+        *("chance", "prospect", "meets-next", "meets-collector", "saved-helicopter"),
+        *(role.id for role in ROLES),
+    ],
+    0.0,
+)
+REGION: Final = dict.fromkeys(["next-here", "next-beside", "second-here", "second-beside", "later-here"], 0.0)
 TABLE: Final = {
     "cures": 0.75,
     "last-cure": -0.11,
@@ -52,6 +62,7 @@ TABLE: Final = {
 } | {role.id: _ROLE_WORTH[role.id] for role in ROLES}
 _COUNTS: Final = MOST + 1
 _MOST_DICE: Final = 9
+_NOBODY: Final = bytes(len(PAWN))
 _PATIENCE: Final = 0.8  # what a chance is worth a turn later
 
 
@@ -110,10 +121,52 @@ class CureProgress:
             self.colour_parts.append(batch.cut())
         self._describe_team(state, team, owners, batch)
         self.part = batch.cut()
+        self.collected: i64 = 0  # by seat, as in a tally: the colours of its samples
+        for seat in range(state.seats):
+            self.collected |= state.sample_colours(seat) << 4 * seat
+        self.pawn_parts = [self._pawn(state, team, slot, owners, batch) for slot in range(PAWN_SLOTS)]
+        self.region_parts = [_pawns_by(state, region, batch) for region in EVERY_REGION]
+
+    def _pawn(self, state: CureState, team: TeamDice, slot: i64, owners: i64, batch: FeatureBatch) -> bytes:
+        if slot >= state.seats:
+            return _NOBODY
+        seat = seat_in_slot(state, slot)
+        samples: i64 = 0
+        lead: i64 = 0
+        chance = prospect = meeting = 0.0
+        for colour in EVERY_COLOUR:
+            held = state.sample_count(seat, colour)
+            if held:
+                samples += held
+                lead = max(lead, held)
+                chance = max(chance, team.chance(seat, colour, held))
+                prospect = max(prospect, team.prospect(seat, colour, held, amount(self.free, seat)))
+        for other in range(state.seats):
+            if other != seat and amount(self.collected, other) & amount(self.collected, seat):
+                meeting = max(meeting, _meeting(state, seat, other))
+        batch.flag(True)
+        batch.flag(slot == 0)
+        batch.flag(slot == 1)
+        batch.flag(seat == state.turn)
+        batch.share(amount(self.free, seat), 7.0)
+        batch.share(amount(owners, seat), 5.0)
+        batch.share(samples, 7.0)
+        batch.share(lead, 5.0)
+        batch.share(count(amount(self.collected, seat)), 3.0)
+        batch.put(chance)
+        batch.put(prospect)
+        batch.put(_meeting(state, seat, (seat + 1) % state.seats))
+        batch.put(meeting)
+        batch.flag(has(state.helicopters, seat))
+        role: i64 = state.roles[seat]
+        for index in range(i64(len(ROLES))):
+            batch.flag(index == role)
+        return batch.cut()
 
     def _describe_colour(self, state: CureState, team: TeamDice, colour: Colour, batch: FeatureBatch) -> None:
         samples: i64 = 0
         lead: i64 = 0
+        second: i64 = 0
         leader = (state.turn + 1) % state.seats
         best = soon = prospect = joined = 0.0
         wait = 1.0
@@ -128,6 +181,7 @@ class CureProgress:
                 hope = team.prospect(seat, colour, held, amount(self.free, seat))
                 prospect += (1.0 - prospect) * hope * wait
                 joined = max(joined, wait * max(hope, self._passed_on(state, team, colour, seat, held)))
+                second = max(second, min(held, lead))
                 if held > lead:
                     lead, leader = held, seat
             wait *= _PATIENCE
@@ -146,6 +200,11 @@ class CureProgress:
         batch.put(team.chance(leader, colour, samples))
         batch.share(joinable, 4.0)
         batch.share(samples - lead - joinable, 4.0)
+        batch.share(second, 3.0)
+        batch.put(1.0 / float(1 + (leader + state.seats - state.turn - 1) % state.seats) if samples else 0.0)
+        batch.share(amount(self.free, leader) * i64(samples > 0), 7.0)
+        batch.put(team.chance(leader, colour, min(samples + 1, i64(MOST))))
+        batch.put(team.chance(leader, colour, 3) * 2.0)
         if not state.is_cured(colour):
             self.work += 1.0 - 0.08 * min(float(samples), 5.0) - 0.4 * joined
         self.begun |= 1 << colour if samples else 0
@@ -189,6 +248,23 @@ class CureProgress:
         batch.flag(state.seats == 2)
         for index in range(len(ROLES)):  # a role counts by its share of the turns still needed
             batch.put(self.work / (2.0 * seats) if (seated >> index) & 1 else 0.0)
+
+
+def seat_in_slot(state: CureState, slot: i64) -> i64:
+    return state.turn if slot == PAWN_SLOTS - 1 else (state.turn + 1 + slot) % state.seats
+
+
+def _pawns_by(state: CureState, region: Region, batch: FeatureBatch) -> bytes:
+    later: i64 = 0
+    for order in range(i64(1), state.seats + 1):
+        there = state.pawns[(state.turn + order) % state.seats]
+        if order <= 2:
+            batch.flag(there == region)
+            batch.flag(has(neighbours(there), region))
+        else:
+            later += i64(there == region)
+    batch.share(later, 2.0)
+    return batch.cut()
 
 
 def _meeting(state: CureState, giver: i64, receiver: i64) -> float:

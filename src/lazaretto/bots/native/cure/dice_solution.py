@@ -5,10 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cure.event_plays import EventPlay
-from lazaretto.bots.native.cure.rerolls import hands_of
+from lazaretto.bots.native.cure.features import epidemic_next
+from lazaretto.bots.native.cure.rerolls import HandGraph, hands_of
 from lazaretto.bots.native.cure.spending import SpendingLine, SpendingSearch
 from lazaretto.bots.native.cure.valuation import TableValuer
-from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
+from lazaretto.bots.native.logits import CERTAIN, chance_of, logit_of
 from lazaretto.games.cure.state import CureState
 from lazaretto.games.cure.tally import amount, one
 
@@ -19,12 +20,28 @@ def biohazard_costs(valuer: TableValuer, state: CureState, most: i64) -> list[fl
     """In logits, by the number of biohazards."""
     spared: i64 = 1 if state.ignores_next_biohazard() else 0
     room = min(most - spared, state.box.last - 1 - state.track)
-    valuations = [valuer.ask_further_on(state, spaces) for spaces in range(room + 1)]
+    outcomes = [valuer.ask_further_on(state, spaces) for spaces in range(room + 1)]
     valuer.settle()
+    values = [logit_of(sum([chance_of(one.value) for one in some]) / float(len(some))) for some in outcomes]
     costs = [0.0] * (1 + spared)
-    for valuation in valuations[1:]:
-        costs.append(max(valuations[0].value - valuation.value, costs[-1] + _LEAST_COST))
+    for value in values[1:]:
+        costs.append(max(values[0] - value, costs[-1] + _LEAST_COST))
     return (costs + [2.0 * CERTAIN] * most)[: most + 1]
+
+
+def _best_lines(hands: HandGraph, spending: SpendingSearch) -> list[SpendingLine]:
+    """For each hand."""
+    lines: list[SpendingLine] = []
+    for hand in range(len(hands.tallies)):
+        best = spending.lines[0]
+        for fewer in hands.fewer[hand]:
+            best = lines[fewer] if lines[fewer].value() > best.value() else best
+        for reading in hands.readings[hand]:
+            line = spending.best.get(reading)
+            if line is not None and line.value() > best.value():
+                best = line
+        lines.append(best)
+    return lines
 
 
 class DiceSolution:
@@ -38,27 +55,26 @@ class DiceSolution:
         self.openings = openings
         self.spending = spending = SpendingSearch(valuer, state, min(dice, horizon), openings)
         self._hands = hands = hands_of(tuple(state.faces(state.turn)), dice)
-        self.epidemic_next = state.box.to_epidemic(state.track) == 1 and not state.ignores_next_biohazard()
+        self.epidemic_next = epidemic_next(state)
         costs = biohazard_costs(valuer, state, dice) if dice else [0.0]
-        self._lines: list[SpendingLine] = []
-        stop: list[float] = []
-        for hand, readings in enumerate(hands.readings):
-            best = spending.lines[0]
-            for fewer in hands.fewer[hand]:
-                best = self._lines[fewer] if self._lines[fewer].value() > best.value() else best
-            for reading in readings:
-                line = spending.best.get(reading)
-                if line is not None and line.value() > best.value():
-                    best = line
-            self._lines.append(best)
-            stop.append(chance_of(best.value() - costs[dice - hands.sizes[hand]]))
-        self._rolling = hands.solve(stop)
+        self._lines = _best_lines(hands, spending)
+        self._holding = [
+            chance_of(line.value() - costs[dice - hands.sizes[hand]]) for hand, line in enumerate(self._lines)
+        ]
+        self._rolling = hands.solve(self._holding)
 
     def serves(self, state: CureState) -> bool:
         return state.box is self._state.box and state.roles == self._state.roles
 
     def best_line(self, hand: i64) -> SpendingLine:
         return self._lines[self._hands.index.get(hand, 0)]
+
+    def knows(self, hand: i64) -> bool:
+        return hand in self._hands.index
+
+    def holding(self, hand: i64) -> float:
+        """The value of these faces, whether they are best spent or rolled again."""
+        return logit_of(self._holding[self._hands.index.get(hand, 0)])
 
     def rerolling(self, hand: i64, face: i64) -> float:
         """The value of rolling that die again, and of playing on as well as can be."""

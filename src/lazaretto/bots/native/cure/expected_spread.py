@@ -20,9 +20,21 @@ COLOUR: Final = {
     "threes-cured": 0.01,
     "chains": -0.16,
     "threes-exposed": -0.02,
+    "bursts": 0.0,
+    "in-bag": 0.0,
+    "regions": 0.0,
 }
-HEAT_BITS: Final = 10
+_BITS: Final = 10  # of each region, in a packed number
+_MOST: Final = 255.0  # so that four colours can be added
 _SIDES: Final = 6.0
+
+
+def in_region(packed: i64, region: i64) -> i64:
+    return packed >> _BITS * (region - 1) & (1 << _BITS) - 1
+
+
+def _packed(value: float, region: i64) -> i64:
+    return i64(min(max(value, 0.0), _MOST)) << _BITS * (region - 1)
 
 
 @mypyc_attr(acyclic=True)
@@ -35,6 +47,11 @@ class ExpectedSpread:
         certain = state.at(DRAWN, colour)
         self.outbreaks = 0.0
         self.heat: i64 = 0  # what there is to treat, by region
+        self.threes_by_region: i64 = 0
+        self.twos_by_region: i64 = 0
+        self.dice_by_region: i64 = 0
+        self.bursts_by_region: i64 = 0
+        reached: i64 = 0
         dice = threes = twos = ones = chains = 0.0
         for region in EVERY_REGION:
             here = state.at(region, colour)
@@ -50,13 +67,19 @@ class ExpectedSpread:
                 onward += 1
                 beyond = clockwise(beyond)
             self.outbreaks += burst * float(1 + onward)
-            dice += float(here) + (float(certain) + share * float(draws)) * ways / _SIDES
+            landed = float(here) + (float(certain) + share * float(draws)) * ways / _SIDES
+            dice += landed
+            reached += i64(ways > 0.0)
             ones += one * ways
             twos += two * ways
             threes += full * ways
             chains += full * ways * float(onward)
             heat = one + 2.0 * two + 3.0 * full + ways * (1.5 * two + 4.0 * full)
-            self.heat |= i64(int(4.0 * heat)) << (HEAT_BITS * (region - 1))
+            self.heat |= _packed(4.0 * heat, region)
+            self.threes_by_region |= _packed(50.0 * full * ways, region)
+            self.twos_by_region |= _packed(50.0 * two * ways, region)
+            self.dice_by_region |= _packed(35.0 * landed, region)
+            self.bursts_by_region |= _packed(80.0 * burst * float(1 + onward), region)
         self.dice = dice
         self.threes = threes / _SIDES  # the chance that one more die lands on three
         self.twos = twos / _SIDES
@@ -71,6 +94,9 @@ class ExpectedSpread:
         batch.put(threes / 5.0 if cured else 0.0)
         batch.put(chains / 5.0)
         batch.put(share * threes)
+        batch.put(self.outbreaks / 1.5)
+        batch.share(state.at(BAG, colour), 12.0)
+        batch.share(reached - 2, 3.0)
         self.part = batch.cut()
 
 

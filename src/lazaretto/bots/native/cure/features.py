@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.cure import cure_progress, expected_spread
 from lazaretto.bots.native.cure.cure_progress import CureProgress, TeamDice
-from lazaretto.bots.native.cure.expected_spread import HEAT_BITS, ExpectedSpread
+from lazaretto.bots.native.cure.expected_spread import ExpectedSpread, in_region
+from lazaretto.bots.native.cure.regions import RegionRows
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, hash_combine
 from lazaretto.engine.bits import count, has, set_of
@@ -16,6 +17,7 @@ from lazaretto.engine.pieces import NONE, Colour, EventId
 from lazaretto.games.cure import event_purchase, infection
 from lazaretto.games.cure.dice import ROLL
 from lazaretto.games.cure.events import EVENTS, CommunitySupport
+from lazaretto.games.cure.research import CURE
 from lazaretto.games.cure.state import INFECTING, CureState
 from lazaretto.games.cure.tally import SeatTally, amount, total
 from lazaretto.games.cure.terms import (
@@ -27,7 +29,7 @@ from lazaretto.games.cure.terms import (
     anticlockwise,
     clockwise,
 )
-from lazaretto.games.cure.turn import END, Actions
+from lazaretto.games.cure.turn import END, Actions, NextTurn
 
 TRACK: Final = {
     "spaces-left": 2.49,
@@ -76,10 +78,15 @@ TABLE: Final = {
     "treaters-placed": 0.44,
     "supply-for-next": 0.06,
 }
-COLOUR: Final = {"centre-cured": 0.16, "in-reach": 0.07, "in-reach-begun": 0.06, "underfoot": 0.04}
+COLOUR: Final = {
+    "centre-cured": 0.16,
+    "in-reach": 0.07,
+    "in-reach-begun": 0.06,
+    "underfoot": 0.04,
+    "in-centre": 0.0,
+}
 _MOST_CACHED: Final = 20_000
 _THREE_REGIONS: Final = 0x3_0003_0003  # of one colour, in three tallies side by side
-_HEAT: Final = (1 << HEAT_BITS) - 1
 
 
 class CureEvaluator(Evaluator[CureState]):
@@ -88,6 +95,8 @@ class CureEvaluator(Evaluator[CureState]):
             Columns(TABLE, cure_progress.TABLE | TRACK | EVENTS_ON_OFFER),
             Columns(COLOUR, expected_spread.COLOUR | cure_progress.COLOUR),
         )
+        self._rows = RegionRows()
+        self.groups += [self._rows.pawns, self._rows.regions]
         self._scratch = FeatureBatch()
         self._team: TeamDice | None = None
         self._spreads: dict[int, ExpectedSpread] = {}
@@ -171,19 +180,27 @@ class CureEvaluator(Evaluator[CureState]):
     # Valuing
 
     def studied(self, state: CureState, move: Move | None) -> bool:
-        return move is not None and move.action is END
+        """After the actions, with the infection dice drawn, and after they have landed."""
+        if move is not None:
+            return move.action is END
+        return state.stage == INFECTING and isinstance(state.top(), (infection.RollInfectionDice, NextTurn))
+
+    def chance_follows(self, state: CureState, move: Move | None) -> bool:
+        if move is not None:
+            return move.action is END or move.action is CURE
+        if isinstance(state.top(), infection.Biohazards):
+            return state.biohazards > 0 and epidemic_next(state)
+        return state.stage == INFECTING and isinstance(state.top(), infection.RollInfectionDice)
 
     def describe(self, state: CureState) -> None:
-        self.describe_before(state, draws_to_come(state))
-
-    def describe_before(self, state: CureState, draws: i64) -> None:
-        """The table before so many dice are drawn, and rolled together with those already out."""
+        """As it is expected to lie once the dice that are out, and those still to draw, have landed."""
+        draws = draws_to_come(state)
         team = self.team(state)
         held = self._progress(state, team)
         bag = total(state.places[BAG])
         low, high = _side_by_side(state, 1), _side_by_side(state, 4)
         due = exposure = threat = dice = 0.0
-        heat: i64 = 0
+        self._rows.clear()
         for colour in EVERY_COLOUR:
             cured = state.is_cured(colour)
             key = (low >> 4 * colour) & _THREE_REGIONS | ((high >> 4 * colour) & _THREE_REGIONS) << 2
@@ -193,17 +210,18 @@ class CureEvaluator(Evaluator[CureState]):
             centre = state.at(CENTRE, colour)
             due += seen.outbreaks
             dice += seen.dice
-            heat += seen.heat
+            self._rows.add(seen, cured)
             exposure += seen.exposure
             threat += float(centre) * (seen.threes + 0.15 * float(centre) * seen.twos)
             batch = self.colours
             batch.paste(seen.part)
             batch.paste(held.colour_parts[colour])
-            batch.share(centre if cured else 0, 8.0)
-            batch.share(0 if cured else centre, 2.0)
-            batch.share(centre if has(held.begun, colour) else 0, 3.0)
+            batch.share(centre * i64(cured), 8.0)
+            batch.share(centre * i64(not cured), 2.0)
+            batch.share(centre * i64(has(held.begun, colour)), 3.0)
             underfoot = state.at(state.pawns[amount(held.leaders, colour)], colour)
-            batch.share(underfoot if has(held.begun, colour) else 0, 3.0)
+            batch.share(underfoot * i64(has(held.begun, colour)), 3.0)
+            batch.share(centre, 8.0)
         self.table.paste(held.part)
         self.table.paste(self._track_parts[state.track])
         self.table.paste(self._events_on_offer(state))
@@ -211,7 +229,8 @@ class CureEvaluator(Evaluator[CureState]):
         self._describe_outbreaks(state, held, due, exposure)
         self.table.put(dice / 32.0 * held.work / 3.0)
         self._describe_clocks(state, held, bag - draws, exposure + threat)
-        self._describe_places(state, team, held, heat)
+        self._describe_places(state, team, held, self._rows.heat)
+        self._rows.write(state, held)
 
     def _spread(self, state: CureState, colour: Colour, draws: i64, key: i64) -> ExpectedSpread:
         seen = self._spreads.get(key)
@@ -314,13 +333,18 @@ class CureEvaluator(Evaluator[CureState]):
         here = state.pawns[following]
         behind = anticlockwise(here)
         batch.put(_warmth(heat, here))
-        batch.put(max(_warmth(heat, here), _warmth(heat, clockwise(here)), _warmth(heat, behind)))
+        batch.put(max(_warmth(heat, here), max(_warmth(heat, clockwise(here)), _warmth(heat, behind))))
         batch.share(total(state.places[here]), 4.0)
         batch.put(treaters / 5.0)
         supply: i64 = 0
         for colour in EVERY_COLOUR:
             supply += state.at(CENTRE, colour) if state.held(following, colour) else 0
         batch.share(supply, 2.0)
+
+
+def epidemic_next(state: CureState) -> bool:
+    """Whether the next biohazard brings one."""
+    return state.box.to_epidemic(state.track) == 1 and not state.ignores_next_biohazard()
 
 
 def draws_to_come(state: CureState) -> i64:
@@ -337,4 +361,4 @@ def _side_by_side(state: CureState, place: i64) -> i64:
 
 
 def _warmth(heat: i64, region: i64) -> float:
-    return min(1.0, float((heat >> (HEAT_BITS * (region - 1))) & _HEAT) / 110.0)
+    return min(1.0, float(in_region(heat, region)) / 110.0)

@@ -63,9 +63,11 @@ class HandGraph:
             }
             self.readings.append(sorted(readings))
 
-    def solve(self, stop: list[float]) -> list[float]:
-        """From each hand's value if it is spent as it is: its value with one more die to roll."""
-        value = stop.copy()
+    def solve(self, value: list[float]) -> list[float]:
+        """From each hand's value if it is spent as it is: its value with one more die to roll.
+
+        `value` is raised to what each hand is worth with its re-rolls.
+        """
         rolling = [0.0] * len(self.rolled)
         for size in range(1, len(self.starts) - 1):
             for _ in range(_MOST_SWEEPS):

@@ -16,11 +16,14 @@ from lazaretto.bots.native.cure.event_plays import (
 )
 from lazaretto.bots.native.cure.features import CureEvaluator
 from lazaretto.bots.native.cure.lookahead import correction
+from lazaretto.bots.native.cure.luck import DiceLuckMeter
 from lazaretto.bots.native.cure.spending import SpendingLine, SpendingSearch
 from lazaretto.bots.native.cure.valuation import TableValuer, Valuation
 from lazaretto.bots.native.evaluator import Evaluator, closes
 from lazaretto.bots.native.feature_batch import hash_combine
-from lazaretto.bots.native.search import Plan, Search, chance_of, logit_of
+from lazaretto.bots.native.logits import chance_of, logit_of
+from lazaretto.bots.native.luck import LuckMeter
+from lazaretto.bots.native.search import Plan, Search
 from lazaretto.engine.bits import members
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
@@ -36,10 +39,10 @@ from lazaretto.games.cure.terms import CENTRE
 from lazaretto.games.cure.travel import LIFT
 from lazaretto.games.cure.turn import END, Actions
 
-_LOOKED_AT: Final = 3  # plans
+_LOOKED_AT: Final = 6  # plans
 # In logits
 _DIE: Final = 0.12  # an unspent die
-_IN_THE_RUNNING: Final = 0.12  # plans further behind the best are not looked ahead from
+_IN_THE_RUNNING: Final = 0.15  # plans further behind the best are not looked ahead from
 
 
 class DiceSearch(Search):
@@ -78,6 +81,9 @@ class DiceSearch(Search):
 
     def value_all(self, state: State, plans: list[Plan]) -> list[float]:
         return [plan.value for plan in plans]
+
+    def luck_meter(self) -> LuckMeter:
+        return DiceLuckMeter(TableValuer(self.valuer.evaluator, self.score))
 
     def _own(self, plan: Plan) -> bool:
         return self._state is not None and plan.moves[0].seat == self._state.seat()
@@ -161,7 +167,7 @@ class DiceSearch(Search):
         lines = [line for line in lines if line.value() > lines[0].value() - _IN_THE_RUNNING]
         if len(lines) == 1:
             return lines[0]
-        values = [line.value() + correction(self.valuer, line) for line in lines]
+        values = [chance_of(line.value()) + correction(self.valuer, line) for line in lines]
         return lines[values.index(max(values))]
 
     def _solved(self, state: CureState) -> DiceSolution:

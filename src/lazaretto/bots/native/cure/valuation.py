@@ -1,20 +1,23 @@
 """What a table is worth with its dice put away: with the best gift, and the cure roll at its odds."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from lazaretto.bots.native.cure.features import CureEvaluator, draws_to_come
+from lazaretto.bots.native.cure.features import CureEvaluator
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.native.search import CERTAIN, chance_of, logit_of
-from lazaretto.engine.bits import adding, has
+from lazaretto.bots.native.logits import CERTAIN, chance_of, logit_of
+from lazaretto.engine.bits import adding
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NO_COLOUR, NONE, Colour
-from lazaretto.games.cure import research
+from lazaretto.games.cure import infection, research
 from lazaretto.games.cure.state import GIVEN, TRIED, CureState
 from lazaretto.games.cure.tally import together
 from lazaretto.games.cure.terms import ALL_COLOURS, CENTRE, DRAWN, EVERY_COLOUR, NO_INFECTION_DICE
+
+_EPIDEMICS: Final = 120  # deals
+_FIRST_USES: Final = [0] * 4
 
 
 @mypyc_attr(acyclic=True)
@@ -83,17 +86,18 @@ class TableValuer:
         earlier.quiet_night = True
         return self.ask_plain(earlier)
 
-    def ask_further_on(self, state: CureState, spaces: i64) -> Valuation:
-        """With the marker so many spaces on, and any epidemic on the way about to strike."""
-        later = state.copy()
-        draws: i64 = 0
-        for _ in range(spaces):
-            later.track += 1
-            draws += later.rate() if has(later.box.epidemics, later.track) else 0
-        row = self._row_before(_in_epidemic(later) if draws else later, draws + draws_to_come(later))
-        valuation = Valuation()
-        self._waiting.append(TurnEnding(valuation, None, row))
-        return valuation
+    def ask_further_on(self, state: CureState, spaces: i64) -> list[Valuation]:
+        """With the marker so many spaces on. An epidemic on the way is played out on many deals."""
+        epidemic = state.box.to_epidemic(state.track)
+        if not 0 < epidemic <= spaces:
+            later = state.copy()
+            later.track += spaces
+            return [self.ask_plain(later)]
+        valuations: list[Valuation] = []
+        for deal in range(_EPIDEMICS // (spaces * spaces) + 2):  # many biohazards are rare
+            later = _after_biohazards(state, spaces, deal)
+            valuations.append(self.ask_plain(later) if later.outcome is None else Valuation())
+        return valuations
 
     def ask_cured(self, state: CureState, colour: Colour) -> Valuation:
         if adding(state.cured, colour) != ALL_COLOURS:
@@ -130,13 +134,10 @@ class TableValuer:
 
     def _row(self, state: CureState) -> i64:
         table = _in_epidemic(state) if self.epidemic else state
-        return self._row_before(table, draws_to_come(table))
-
-    def _row_before(self, state: CureState, draws: i64) -> i64:
-        self.evaluator.describe_before(state, draws)
+        self.evaluator.describe(table)
         steering = self.evaluator.steering
         if steering is not None:
-            self._steered.append(steering.value(state))
+            self._steered.append(steering.value(table))
         self._rows += 1
         return self._rows - 1
 
@@ -167,6 +168,20 @@ class TableValuer:
             if (joins or state.sample_count(state.turn, gift.colour) > 2) and gift not in self.banned:
                 gifts.append(gift)
         return gifts
+
+
+def _after_biohazards(state: CureState, spaces: i64, deal: i64) -> CureState:
+    after = state.copy()
+    after.seed, after.asks = deal, False
+    after.uses, after.fixed_draws, after.fixed_rolls = _FIRST_USES, [], []
+    after.biohazards, after.ignored_biohazard = spaces, True
+    after.push(infection.Biohazards())
+    while after.stack is not state.stack and after.outcome is None:
+        if after.top().kind == "window":
+            after.pop()
+        else:
+            after.top().advance(after)
+    return after
 
 
 def _in_epidemic(state: CureState) -> CureState:

@@ -29,10 +29,7 @@ def minor_events(state: PandemicState, names: list[str]) -> float:
 
 def chance_drawn(evaluator: AnyEvaluator, state: PandemicState, city: City) -> float:
     """That the city's infection card is turned within the horizon."""
-    for layer in evaluator.outlook(state).layers:
-        if has(layer.cities, city):
-            return layer.once[HORIZON]
-    return 0.0
+    return evaluator.outlook(state).odds_of(city).once[HORIZON]
 
 
 def danger(evaluator: AnyEvaluator, state: PandemicState, city: City, colour: Colour) -> int:

@@ -14,23 +14,16 @@ from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City, Colour
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.common_events import TreatmentCube
 from lazaretto.games.cities.play.events import PLAY
-from lazaretto.games.cities.play.infection import HAD_EPIDEMIC
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.cities.terms import Cube, city_of, colour_of
 from lazaretto.games.cities.traits import Event
 from lazaretto.games.pandemic.expansions.on_the_brink import events, roles, samples
 from lazaretto.games.pandemic.expansions.on_the_brink.reassignment import NEW_ASSIGNMENT, AssignmentRole
 from lazaretto.games.pandemic.expansions.on_the_brink.vaccine import RAPID_VACCINE_DEPLOYMENT, VaccineCube
-from lazaretto.games.pandemic.roles import MEDIC, QUARANTINE_SPECIALIST, RESEARCHER, SCIENTIST
+from lazaretto.games.pandemic.roles import MEDIC, RESEARCHER
 from lazaretto.games.pandemic.state import PandemicState
 
-_SAMPLES_WORTH: Final = [0.0, 0.1, 0.25, 0.5]
-_IDLE_SAMPLE: Final = -0.03
-_WEAK_EVENT: Final = -0.2  # beside the worth of any event in hand
 _SHORT_SUPPLY: Final = 4
-_LAST_CARDS: Final = 12
-# The network can value only these, and the Generalist's action shows in the plan.
-_WANTED_ROLES: Final[list[Any]] = [SCIENTIST, RESEARCHER, MEDIC, QUARANTINE_SPECIALIST, roles.GENERALIST]
 _HELPING_ROLES: Final[list[Any]] = [RESEARCHER, MEDIC, roles.CONTAINMENT_SPECIALIST]  # in another's turn
 _CURING: Final[list[Event[Any]]] = [
     events.BORROWED_TIME,
@@ -116,8 +109,7 @@ class OnTheBrinkTactics(Tactics):
         if event is events.REMOTE_TREATMENT:
             return verdict(evaluator.before_infections(state))
         if event is events.COMMERCIAL_TRAVEL_BAN:
-            pressing = state.has_used(HAD_EPIDEMIC) or state.player_deck.size() <= _LAST_CARDS
-            return verdict(pressing and not state.waiting and evaluator.before_infections(state))
+            return verdict(not state.waiting and evaluator.before_infections(state))
         if event is events.MOBILE_HOSPITAL or event is events.SPECIAL_ORDERS:
             return verdict(first and state.actions >= 3)
         if event is NEW_ASSIGNMENT or event is events.RE_EXAMINED_RESEARCH:
@@ -130,8 +122,6 @@ class OnTheBrinkTactics(Tactics):
             return _worst_cubes(state, moves, 1 if pick.cities else 3)
         if isinstance(pick, TreatmentCube):
             return _worst_cubes(state, moves, 4)
-        if isinstance(pick, AssignmentRole):
-            return [move for move in moves if state.box.roles[move.option] in _WANTED_ROLES] or moves[:1]
         if isinstance(pick, events.ResearchCard):
             offered = NO_CITIES
             for move in moves:
@@ -139,18 +129,6 @@ class OnTheBrinkTactics(Tactics):
             kept = [move for move in moves if _stands_for_its_colour(state, City(move.card), offered)]
             return kept or moves[:1]
         return None
-
-    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
-        bonus = 0.0
-        for pawn in state.pawns:
-            if _holds(state, pawn, events.SPECIAL_ORDERS):
-                bonus += _WEAK_EVENT
-            if pawn.powers.role is samples.FIELD_OPERATIVE:
-                for colour in state.box.colours:
-                    held = samples.samples(state, colour)
-                    wanted: i64 = 0 if has(state.cured, colour) else min(held, samples.EXCHANGED_SAMPLES)
-                    bonus += _SAMPLES_WORTH[wanted] + _IDLE_SAMPLE * float(held - wanted)
-        return bonus
 
     def goes_on(self, state: PandemicState) -> bool:
         pawn = state.current()

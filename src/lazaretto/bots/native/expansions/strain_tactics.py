@@ -1,17 +1,16 @@
-"""Virulent Strain: its outbreaks cost more, and a pawn may have to treat before it can leave."""
+"""Virulent Strain: a pawn may have to treat before it can leave."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.expansions.tactics import TRY, USUAL, AnyEvaluator, Bounds, Tactics
+from lazaretto.bots.native.expansions.tactics import TRY, USUAL, Bounds, Tactics
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NONE
 from lazaretto.games.pandemic.expansions.virulent_strain import continuing
 from lazaretto.games.pandemic.expansions.virulent_strain.strain import STRAIN
 from lazaretto.games.pandemic.state import PandemicState
 
-_OUTBREAK: Final = 0.25  # in logits, for each one to expect of the strain, and each rule that worsens it
 _FREEING_VERBS: Final = ["treat", "sample", "purge", "dispense", "quarantine"]
 _FREEING_EVENTS: Final = [
     "remote-treatment",
@@ -23,16 +22,6 @@ _FREEING_EVENTS: Final = [
 
 
 class StrainTactics(Tactics):
-    def bonus(self, evaluator: AnyEvaluator, state: PandemicState) -> float:
-        worse: i64 = 0
-        for rule in state.table_rules:
-            if rule is continuing.SLIPPERY_SLOPE or rule is continuing.HIGHLY_CONTAGIOUS:
-                worse += 1
-        if not worse:
-            return 0.0
-        strain = evaluator.sickness(state, evaluator.outlook(state)).diseases[STRAIN.get(state)]
-        return -_OUTBREAK * float(worse) * strain.bursts
-
     def useful_events(self, state: PandemicState) -> list[str]:
         return _FREEING_EVENTS
 

@@ -19,7 +19,7 @@ from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.state import ACTING
 from lazaretto.games.iberia import diseases, patients
 from lazaretto.games.iberia.pieces import NO_RAILWAYS
-from lazaretto.games.iberia.roles import NURSE, RURAL_DOCTOR, SAILOR
+from lazaretto.games.iberia.roles import NURSE, ROLES, RURAL_DOCTOR, SAILOR
 from lazaretto.games.iberia.state import IberiaState
 
 TABLE: Final = {
@@ -75,7 +75,7 @@ _UNBUILT: Final = 8  # actions to a hospital that nobody can build yet
 
 class Features(PruningEvaluator[IberiaState]):
     def __init__(self) -> None:
-        super().__init__(TABLE, COLOUR, IberiaAim())
+        super().__init__(TABLE, COLOUR, IberiaAim(), [role.id for role in ROLES])
         for event, worth in _EVENT_WORTH.items():
             self.token_weights["event-" + event] = worth
         self._railways = NO_RAILWAYS
@@ -94,6 +94,12 @@ class Features(PruningEvaluator[IberiaState]):
         if seen is not self._water_outlook:
             self._water_outlook = seen
             self._water = None
+            if diseases.YELLOW_FEVER in state.table_rules:
+                seen.relayed = diseases.YELLOW
+                seen.relays = common(
+                    state.land.ports,
+                    state.board.around(common(state.land.ports, state.board.coloured(seen.relayed))),
+                )
             for runner in self.team:
                 runner.guards = False  # the Nurse guards a region, not her neighbours: see `shielded`
                 runner.heals = state.pawns[runner.seat].powers.role is RURAL_DOCTOR

@@ -9,23 +9,22 @@ from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.pruning import among
 from lazaretto.bots.native.iberia import answers
 from lazaretto.bots.native.iberia.features import Features, nursed
-from lazaretto.engine.bits import adding, common, count, has, lowest, minus, only, rest, union
+from lazaretto.engine.bits import common, count, has, lowest, only, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City
+from lazaretto.engine.pieces import NONE, Card, City
 from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TAKE
 from lazaretto.games.cities.state import ACTING, SETTING_UP
 from lazaretto.games.cities.terms import CUBE, LINK
 from lazaretto.games.iberia import card_events, map_events, patients, roles, shielding
-from lazaretto.games.iberia.actions import HOSPITAL, PURIFY, RAILWAY
+from lazaretto.games.iberia.actions import PURIFY, RAILWAY
 from lazaretto.games.iberia.setup import StartingCity
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.travel import CARRIAGE, SHIP, TRAIN
 
 _CARD_PLACED: Final = 0.04  # in logits, for each card more like it that its drawer holds
-_LAST_RAILWAYS: Final = 5  # with fewer turns left, only a railway that closes a gap can pay
 
 
 class IberiaEvaluator(Features):
@@ -34,19 +33,14 @@ class IberiaEvaluator(Features):
         if state.top().kind != "actions":
             return kept
         others: list[Move] = []
-        ships: list[Move] = []
         purifying: list[Move] = []
         irrigating: list[Move] = []
         for move in kept:
             action = move.action
-            if action is SHIP:
-                ships.append(move)
-            elif action is PURIFY:
+            if action is PURIFY:
                 purifying.append(move)
             else:
                 (irrigating if action is roles.IRRIGATE else others).append(move)
-        if ships:
-            others += among(ships, self._ports_for(state, state.current(), 2))
         return others + self._neediest(state, purifying, 2) + self._neediest(state, irrigating, 2)
 
     def worth_doing(self, state: IberiaState, move: Move, last: Move | None) -> bool:
@@ -60,12 +54,7 @@ class IberiaEvaluator(Features):
             return not again
         if action is RAILWAY or action is roles.TWO_RAILWAYS:
             joined = state.railways.reach(pawn.city)
-            if has(joined, move.city) or (move.onward != NONE and has(joined, move.onward)):
-                return False
-            end = move.city if move.onward == NONE else move.onward
-            return self.outlook(state).turns >= _LAST_RAILWAYS or has(state.railways.served, end)
-        if action is HOSPITAL:
-            return self._worth_a_hospital(state, pawn)
+            return not has(joined, move.city) and (move.onward == NONE or not has(joined, move.onward))
         if action is roles.SWAP:
             return _worth_swapping(state, pawn, move)
         if action is GIVE or action is TAKE:
@@ -156,13 +145,6 @@ class IberiaEvaluator(Features):
             return answers.regions_to_clear(state, moves)
         if isinstance(step, map_events.MobilizeCity):
             return self._steps_for(state, state.pawns[step.seat], moves) + answers.stopping(moves)
-        if isinstance(step, map_events.ArrivalPort):
-            ports = NO_CITIES
-            for pawn in state.pawns:
-                ports = union(ports, self._ports_for(state, pawn, 1))
-            return among(moves, ports)
-        if isinstance(step, map_events.FoundingCity):
-            return among(moves, self._hospital_sites(state))
         held = self.hands(state, self.outlook(state))
         if isinstance(step, (card_events.MailFirst, card_events.TelegraphCard)):
             return answers.cards_to_send(state, held, moves)
@@ -190,53 +172,11 @@ class IberiaEvaluator(Features):
         safe = union(self.water(state).deep, nursed(state))
         return answers.regions_to_guard(state, self.outlook(state), moves, HORIZON, safe, most)
 
-    def _ports_for(self, state: IberiaState, pawn: Pawn, beyond: i64) -> Cities:
-        """The ports within so many actions of a place that matters, where sailing saves time."""
-        lines = self.lines(state)
-        here = lines.row(pawn.city)
-        goals = self.destinations(state, pawn, 2)
-        ports = NO_CITIES
-        while goals:
-            goal = lowest(goals)
-            goals = rest(goals)
-            ring = only(goal)
-            wanted = state.land.ports
-            for steps in range(beyond + 1):
-                if steps + 1 < here[goal]:
-                    ports = union(ports, common(ring, wanted))
-                for colour in state.box.colours:  # each fare's nearest ports will do
-                    if ring & wanted & state.board.coloured(colour):
-                        wanted = minus(wanted, state.board.coloured(colour))
-                ring = union(ring, lines.beyond(ring))
-        return ports
-
     def _steps_for(self, state: IberiaState, pawn: Pawn, moves: list[Move]) -> list[Move]:
         """The one or two single moves that come nearest to a place that matters."""
         moves = answers.proper(moves)
         near = self.lines(state).nearest(self.destinations(state, pawn, 1))
         return answers.best(moves, [-float(near[move.city]) for move in moves], 2 if state.seats < 5 else 1)
-
-    def _hospital_sites(self, state: IberiaState) -> Cities:
-        """For each disease still to research, the city of its colour that is nearest to its collector."""
-        lines = self.lines(state)
-        sites = NO_CITIES
-        races = self.hands(state, self.outlook(state)).races
-        for colour in state.box.colours:
-            race = races[colour]
-            for collector in race.collectors:
-                ring = only(state.pawns[collector.seat].city)
-                while not ring & race.cards:
-                    ring = union(ring, lines.beyond(ring))
-                if collector.lack == 0 or state.hospital(colour) == NONE:
-                    sites = adding(sites, lowest(common(ring, race.cards)))
-        return sites
-
-    def _worth_a_hospital(self, state: IberiaState, pawn: Pawn) -> bool:
-        colour = state.board.colour(pawn.city)
-        if state.influx and state.cubes[colour].two:
-            return True
-        race = self.hands(state, self.outlook(state)).races[colour]
-        return not race.cured and (state.hospital(colour) == NONE or race.lack <= 1)
 
 
 def _pressed(state: IberiaState) -> bool:

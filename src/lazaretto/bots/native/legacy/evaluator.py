@@ -30,6 +30,7 @@ from lazaretto.games.legacy.panic import FALLEN
 from lazaretto.games.legacy.scars import SCAR_SLOTS, scars_among
 from lazaretto.games.legacy.state import LegacyState
 from lazaretto.games.legacy.upgrades import SWAP
+from lazaretto.games.pandemic.roles import ROLES
 
 TABLE: Final = {
     "errands": -11.0,
@@ -113,7 +114,7 @@ def _wins_by_ending(state: LegacyState) -> bool:
 
 class LegacyEvaluator(StationEvaluator[LegacyState]):
     def __init__(self) -> None:
-        super().__init__(TABLE, COLOUR, LegacyAim())
+        super().__init__(TABLE, COLOUR, LegacyAim(), ROLES)
         self._roads: dict[int, Roads] = {}
         self._races: dict[int, Hands] = {}
         self._races_seen: Outlook | None = None

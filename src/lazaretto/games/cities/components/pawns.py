@@ -53,6 +53,8 @@ class Pawn:
         self.hand = NO_CITIES  # city cards
         self.events = NO_EVENTS
         self.stored = NO_CARD  # an event's card, kept outside the hand
+        # With hidden hands, the city cards that everybody saw come into this one and stay, and saw leave it.
+        self.received = self.spent = NO_CITIES
 
     def copy(self) -> Pawn:
         twin = Pawn(self.seat, self.powers, self.city)
@@ -65,6 +67,14 @@ class Pawn:
         self.hand = other.hand
         self.events = other.events
         self.stored = other.stored
+        self.received = other.received
+        self.spent = other.spent
+
+    def seen_to_receive(self, card: City) -> None:
+        self.received, self.spent = adding(self.received, card), without(self.spent, card)
+
+    def seen_to_spend(self, card: City) -> None:
+        self.received, self.spent = without(self.received, card), adding(self.spent, card)
 
     def holds(self, card: Card) -> bool:
         return has(self.hand, card) if is_city(card) else is_event(card) and has(self.events, event_of(card))

@@ -106,6 +106,9 @@ def _read_players(
             pawn.city = CITY.read(state.lexicon(), player["city"], f"{field}.city")
         for card in cards.cards(player.get("hand"), f"{field}.hand"):
             pawn.add(card)
+        if state.hidden_hands:
+            pawn.received = CITIES.read(state.lexicon(), player.get("received"), f"{field}.received")
+            pawn.spent = CITIES.read(state.lexicon(), player.get("spent"), f"{field}.spent")
         rules.read_pawn(state, pawn, player, field, cards)
 
 

@@ -44,7 +44,11 @@ def write_public(state: CityState) -> Data:
 
 
 def write_pawn(state: CityState, pawn: Pawn) -> Data:
-    return {"role": pawn.powers.role.id or None, "city": CITY.write(state.lexicon(), pawn.city)}
+    data: Data = {"role": pawn.powers.role.id or None, "city": CITY.write(state.lexicon(), pawn.city)}
+    if state.hidden_hands:
+        data["received"] = CITIES.write(state.lexicon(), pawn.received)
+        data["spent"] = CITIES.write(state.lexicon(), pawn.spent)
+    return data
 
 
 def write_hidden(rules: CityRules[Any], state: CityState) -> Data:
