@@ -19,8 +19,8 @@ from lazaretto.bots.weights_files import SHIPPED, weights_file
 
 EFFORTS = {
     "practice": Effort(45),
-    "casual": Effort(4),
-    "quick": Effort(800, guesses=16),
+    "casual": Effort(2),
+    "quick": Effort(350, guesses=16),
     "expert": Effort(1500, plans=10, deals=3, turns=1, narrow=70, margin=0.3, trust=3.5, guesses=16),
 }
 
