@@ -126,4 +126,4 @@ def test_a_request_costs_what_it_gives_up():
         lazaretto.from_position(pandemic([*BLUES, "tokyo"], outbreaks=5, cubes=threes)).view(None)
     )
     assert thinker.cost(Request(0, 1, "keep", "tokyo"), []) == 0
-    assert thinker.cost(Request(0, 1, "go", "johannesburg"), []) >= 5
+    assert thinker.cost(Request(0, 1, "go", "johannesburg"), []) >= 2

@@ -54,6 +54,7 @@ NOT_HASHED = {
     *("stack", "actions", "outcome"),  # The search adds these itself.
     *("turn", "turns", "reveals", "phase", "epidemics", "chain", "queue", "shuffles", "boxed", "shown"),
     "resolved",
+    *("pawns.received", "pawns.spent"),  # Only hidden hands keep these, and a search lays them open.
     *("event_deck", "events_known", "ignored_biohazard", "cure_colour", "uses", "roles", "pawns.powers"),
     *("table_rules", "setting", "bench", "lost", "scars_gone", "starting", "isolated", "objectives"),
     *("sealed", "resumed", "modules"),

@@ -61,4 +61,7 @@ def test_a_save_from_within_any_step_plays_on_as_it_did(game):
     for case in cases:
         now = play_out(lazaretto.loads(json.dumps(case["save"])))
         assert now["moves"] == case["moves"], case["save"]["start"]["steps"]
-        assert {key: now["position"][key] for key in case["position"]} == case["position"]
+        position, then = now["position"], case["position"]
+        seats = zip(position["players"], then["players"], strict=True)
+        position["players"] = [{key: player[key] for key in old} for player, old in seats]
+        assert {key: position[key] for key in then} == then

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.native.feature_batch import Columns, Group
+from lazaretto.bots.native.feature_batch import Columns, FeatureGroup
 from lazaretto.bots.native.guide import NO_WEIGHT, POSITION, STEPS_A_LOGIT, Guide
 from lazaretto.engine.domains import TAG
 
@@ -30,11 +30,11 @@ HIDDEN_CALIBRATION = (0.821, 0.866, -0.236, -0.112)  # for weights that have non
 MOST_LOGIT = 8  # what lies beyond tells a calibration nothing more
 
 
-def parts_of(evaluator: Evaluator[Any]) -> list[Group]:
+def parts_of(evaluator: Evaluator[Any]) -> list[FeatureGroup]:
     return [evaluator.whole, *evaluator.groups]
 
 
-def part_features(part: Group) -> list[str]:
+def part_features(part: FeatureGroup) -> list[str]:
     prefix = "" if part.name == "table" else f"{part.name}:"
     return [prefix + name for name in (*part.columns.pasted, *part.columns.put)]
 
@@ -52,7 +52,7 @@ def hand_set_token(evaluator: Evaluator[Any], name: str) -> float:
     return weights.get(name, weights.get(name.partition("-")[0], 0.0))
 
 
-def take_rows(part: Group, kind: type[Any] = np.uint8) -> NDArray[Any]:
+def take_rows(part: FeatureGroup, kind: type[Any] = np.uint8) -> NDArray[Any]:
     """Empties its batch."""
     features, columns = part.batch, part.columns
     rows, joined = features.used // len(columns.put), features.cut_pasted()

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lazaretto.bots.native.evaluator import Evaluator
-from lazaretto.bots.native.feature_batch import Group, Tokens
+from lazaretto.bots.native.feature_batch import FeatureGroup, Tokens
 from lazaretto.bots.network import POOLED, Floats, Scorer, ValueNetwork, Weights, hand_set_token, take_rows
 from lazaretto.bots.threads import one_thread
 
@@ -24,7 +24,7 @@ class _GroupLayers:
         self.handed_on[-1] -= w[f"{name}_mean"] @ line
         self._for_rows = cache(lambda rows: (_floats(join / rows), _floats(np.tile(line / 255 / rows, rows))))
 
-    def add(self, group: Group, seen: Floats, hidden: Floats) -> None:
+    def add(self, group: FeatureGroup, seen: Floats, hidden: Floats) -> None:
         """`seen` is what the table and the tokens say to each unit."""
         features, positions = take_rows(group, np.float32), len(seen)
         rows = len(features) // positions

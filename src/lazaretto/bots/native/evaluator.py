@@ -4,7 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.feature_batch import Columns, Group, TokenBatch, hash_combine
+from lazaretto.bots.native.feature_batch import Columns, FeatureGroup, TokenBatch, hash_combine
 from lazaretto.bots.native.steering import Steering
 from lazaretto.engine.domains import TAG
 from lazaretto.engine.moves import Move
@@ -39,9 +39,11 @@ class Evaluator(Generic[S]):
     """One bot's own, so it may keep caches. It must use only what the players know."""
 
     def __init__(self, table: Columns, colour: Columns) -> None:
-        self.whole = Group("table", table)
+        self.whole = FeatureGroup("table", table)
         self.table = self.whole.batch
-        self.groups = [Group("colour", colour)]  # a game may add others, with as many rows in every position
+        self.groups = [
+            FeatureGroup("colour", colour)
+        ]  # a game may add others, with as many rows in every position
         self.colours = self.groups[0].batch
         self.tokens = TokenBatch()
         self.token_weights: dict[str, float] = {}  # hand-set, by name or by the word before its first dash
@@ -55,7 +57,7 @@ class Evaluator(Generic[S]):
         raise NotImplementedError
 
     def bonus(self, state: S) -> float:
-        """A hand-set term, in logits, that is added to the learned value."""
+        """A hand-set term, in logits, that is added to the value of the state just described."""
         return 0.0
 
     def studied(self, state: S, move: Move | None) -> bool:

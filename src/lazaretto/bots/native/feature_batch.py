@@ -114,7 +114,7 @@ class FeatureBatch:
         self.room *= 2
 
 
-class Group:
+class FeatureGroup:
     """Things of a kind, such as the colours. Each has a row of features, and all share their weights."""
 
     def __init__(self, name: str, columns: Columns) -> None:

@@ -82,6 +82,7 @@ class Cover:
         self._healed = NO_CITIES  # of a healer
         self._within_three = NO_CITIES  # actions of a pawn
         self.shielded = NO_CITIES
+        self.doomed = False  # this turn's infections are sure to bring the last outbreak
 
     def write_colour(self, state: CityState, colour: Colour, batch: FeatureBatch) -> None:
         """After `write`."""
@@ -119,7 +120,7 @@ class Cover:
             if runner.guards:
                 shielded = union(shielded, runner.beside)
                 guarded_until = runner.order
-        self.shielded = shielded
+        self.shielded, self.doomed = shielded, False
         for exposure in self.exposures:
             exposure.outbreaks = exposure.reach = 0.0
         room = float(state.outbreaks_left())
@@ -148,6 +149,7 @@ class Cover:
                 chance = max(0.0, chance - threat.once[guarded_until])
             else:
                 now += threat.outbreaks * threat.once[1]
+                self.doomed = self.doomed or (room == 1.0 and threat.once[1] > 0.999)
                 unflown += threat.outbreaks * threat.once[_steps_until_flown(state, team, threat.city, steps)]
             threat.unreached = chance
             exposed += threat.outbreaks * chance

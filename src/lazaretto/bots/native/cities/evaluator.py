@@ -252,6 +252,9 @@ class MapEvaluator(Evaluator[S]):
         self.describe_table(state, ways, sick, held)
 
     def bonus(self, state: S) -> float:
+        """For a sure loss, which the network has met too rarely to tell from a likely one."""
+        if self._cover.doomed and not any(pawn.playable_events() for pawn in state.pawns):
+            return _LOST
         return _LOST if state.player_deck.size() < 2 and self.outlook(state).turns == 0 else 0.0
 
     def studied(self, state: S, move: Move | None) -> bool:

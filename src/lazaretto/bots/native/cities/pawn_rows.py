@@ -10,7 +10,7 @@ from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.cities.sickness import Sickness
 from lazaretto.bots.native.cities.tempo import Errand, Errands
 from lazaretto.bots.native.cities.ways import FAR, NEARNESS, Ways
-from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, Group
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, FeatureGroup
 from lazaretto.engine.bits import count, has, lowest, minus, only, rest, union
 from lazaretto.engine.pieces import NO_CITIES, NO_CITY, NONE, Cities, City
 from lazaretto.games.cities.components.pawns import Pawn
@@ -54,7 +54,7 @@ class PawnRows:
 
     def __init__(self, roles: list[str]) -> None:
         pasted = dict.fromkeys(_SEAT + ["role-" + role for role in roles] + _AROUND, 0.0)
-        self.group = Group("pawn", Columns(dict.fromkeys(_PUT, 0.0), pasted))
+        self.group = FeatureGroup("pawn", Columns(dict.fromkeys(_PUT, 0.0), pasted))
         self._roles = roles
         self._nobody = bytes(len(_SEAT) + len(roles))
         self._around = [Surroundings() for _ in range(SLOTS)]

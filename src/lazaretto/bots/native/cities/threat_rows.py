@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cities.cover import Runner
 from lazaretto.bots.native.cities.sickness import THREAT, Sickness
 from lazaretto.bots.native.cities.ways import NEARNESS, Ways
-from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, Group
+from lazaretto.bots.native.feature_batch import Columns, FeatureBatch, FeatureGroup
 from lazaretto.engine.bits import has
 from lazaretto.engine.pieces import Cities
 
@@ -16,8 +16,8 @@ _PUT: Final = ["next-near", "second-near", "later-near", "healer-near", "unreach
 _NONE: Final = bytes(len(THREAT))
 
 
-def threat_group() -> Group:
-    return Group("threat", Columns(dict.fromkeys(_PUT, 0.0), dict.fromkeys(THREAT, 0.0)))
+def threat_group() -> FeatureGroup:
+    return FeatureGroup("threat", Columns(dict.fromkeys(_PUT, 0.0), dict.fromkeys(THREAT, 0.0)))
 
 
 def write_threats(

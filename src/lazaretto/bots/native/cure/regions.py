@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from lazaretto.bots.native.cure import cure_progress
 from lazaretto.bots.native.cure.cure_progress import CureProgress
 from lazaretto.bots.native.cure.expected_spread import ExpectedSpread, in_region
-from lazaretto.bots.native.feature_batch import Columns, Group
+from lazaretto.bots.native.feature_batch import Columns, FeatureGroup
 from lazaretto.engine.bits import has
 from lazaretto.engine.pieces import Colours, Place
 from lazaretto.games.cure.state import CureState
@@ -25,8 +25,8 @@ class RegionRows:
     """`clear`, `add` each colour, and `write`. Its sums are packed by region, as `ExpectedSpread`'s are."""
 
     def __init__(self) -> None:
-        self.regions = Group("region", Columns(dict.fromkeys(_REGION, 0.0), cure_progress.REGION))
-        self.pawns = Group("pawn", Columns(dict.fromkeys(_PAWN, 0.0), cure_progress.PAWN))
+        self.regions = FeatureGroup("region", Columns(dict.fromkeys(_REGION, 0.0), cure_progress.REGION))
+        self.pawns = FeatureGroup("pawn", Columns(dict.fromkeys(_PAWN, 0.0), cure_progress.PAWN))
         self.heat: i64 = 0
         self._cured_heat: i64 = 0
         self._threes: i64 = 0
