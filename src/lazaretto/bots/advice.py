@@ -5,10 +5,10 @@ from typing import Any
 
 from lazaretto.bots import reasons, registry
 from lazaretto.bots.native.evaluator import closes
-from lazaretto.bots.native.logits import CERTAIN, logit_of
-from lazaretto.bots.native.lookahead import Effort, play_on
+from lazaretto.bots.native.logits import CERTAIN, chance_of, logit_of
+from lazaretto.bots.native.lookahead import first_valued
 from lazaretto.bots.native.planner import Planner
-from lazaretto.bots.native.search import Plan
+from lazaretto.bots.native.search import Plan, follow
 from lazaretto.bots.planning_bot import read_view
 from lazaretto.engine import validation
 from lazaretto.engine.moves import Move
@@ -113,12 +113,12 @@ class Adviser:
 
     def _played_on(self, move: Move) -> float:
         """Plays on to the first decision that the search can value."""
-        effort, chance = Effort(0, turns=0, narrow=self.planner.effort.width // 4), Rng(0)
-        total = 0.0
+        chance, total = Rng(0), 0.0
         for _ in range(_DEALS):
             world = self.state.determinize(self.seat, chance)
             self.evaluator.lay_open(world)
-            total += play_on(self.planner.search, world, Plan([move], 0.0), effort)
+            follow(world, [move])
+            total += chance_of(first_valued(self.planner.search, world, self.planner.effort.width // 4).value)
         return logit_of(total / _DEALS)
 
     def _own(self, plan: Plan) -> list[Move]:

@@ -18,10 +18,10 @@ from lazaretto.bots.scoring import scorer
 from lazaretto.bots.weights_files import SHIPPED, weights_file
 
 EFFORTS = {
-    "practice": Effort(45),
+    "practice": Effort(70),
     "casual": Effort(2),
-    "quick": Effort(350, guesses=16),
-    "expert": Effort(1500, plans=10, deals=3, turns=1, narrow=70, margin=0.3, trust=3.5, guesses=16),
+    "quick": Effort(550, guesses=16),
+    "expert": Effort(1500, plans=10, deals=2, turns=2, narrow=50, margin=0.45, trust=3.0, guesses=16),
 }
 
 

@@ -68,6 +68,10 @@ class Evaluator(Generic[S]):
         """Whether cards are drawn or dice rolled at once, with no choice that matters before."""
         return move is not None and closes(move)
 
+    def between_turns(self, state: S) -> bool:
+        """Whether the top step is the one that begins the next turn. Only the look-ahead asks."""
+        return False
+
     def another_deal(self, state: S, number: i64, of: i64) -> State:
         """A copy with other luck, as likely as the state's own. `number` goes from 1 to below `of`."""
         return state.determinize(state.turn, Rng(state.seed, state.turns, number))

@@ -1,16 +1,28 @@
 # uncompiled: its time goes to the searches that it calls
-"""Judging plans by playing on from them, with the same fresh deals for every plan."""
+"""Judging plans by playing on from them, with the same fresh deals for every plan.
+
+Most of what happens after a plan is luck, which would take hundreds of games to average out. So the network
+values each plan on many deals, which is cheap, and on a few of them the next turns are searched. Of those
+turns only the gain counts: how much better the search does than the network expected just before it.
+"""
 
 from typing import Final
 
 from mypy_extensions import i64
 
+from lazaretto.bots.native.evaluator import closes, listed
 from lazaretto.bots.native.logits import chance_of, final_value, logit_of
 from lazaretto.bots.native.search import Plan, Search, follow, team_plan
+from lazaretto.engine.moves import Move
 from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 _MOST_STEPS: Final = 400
+# Each deal cuts the decks at another place. With Fibonacci numbers, the first few are far apart too.
+_DEALS: Final = 21
+_STRIDE: Final = 13
+_FADE: Final = 0.8  # what a figure counts for, beside the one before it
+_SURE: Final = 0.998
 
 
 class Effort:
@@ -29,35 +41,23 @@ class Effort:
     ) -> None:
         self.width = width  # positions scored in each layer of the turn's search
         self.plans = plans  # how many are played on from
-        self.deals = (
-            deals  # for each plan in the first round; later rounds have half the plans, twice the deals
-        )
+        self.deals = deals  # on which each plan that is left is played on, in each round
         self.turns = turns  # played on
         self.narrow = narrow  # the width while playing on
         self.margin = margin  # plans that are more logits than this behind the best are left out
-        self.trust = trust  # how many deals the value of the plan's own position counts for
+        self.trust = trust  # how many deals the network's word counts for, that there is nothing to gain
         self.guesses = guesses  # deals of the hidden hands on which the leading plans are checked
 
 
 class Trial:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, mean: float) -> None:
         self.plan = plan
-        self.total = 0.0
-        self.value = 0.0
+        searched = chance_of(plan.value)
+        self.start = self.chance = searched + _FADE * (mean - searched)
+        self.gains = 0.0
 
-
-def play_on(search: Search, state: State, plan: Plan, effort: Effort) -> float:
-    """The chance of winning after the plan and `effort.turns` more turns."""
-    last = state.turns + effort.turns
-    follow(state, plan.moves)
-    for _ in range(_MOST_STEPS):
-        if state.outcome is not None:
-            break
-        plan = team_plan(search, state, effort.narrow)
-        if state.turns >= last and plan.value != 0.0:
-            return chance_of(plan.value)
-        follow(state, plan.moves)
-    return chance_of(final_value(state))
+    def logit(self) -> float:
+        return logit_of(min(max(self.chance, 1.0 - _SURE), _SURE))
 
 
 def look_ahead(
@@ -71,22 +71,94 @@ def look_ahead(
     keep: i64,
 ) -> list[Plan]:
     """The best `keep` plans, best first, with new values. Each round drops the worse half."""
-    trials = [Trial(plan) for plan in plans]
-    deals = effort.deals
-    dealt = 0.0
+    worlds = _worlds(search, state, seat, memory, rng)
+    trials = [
+        Trial(plan, _mean(search, [_after_turn(search, world, plan.moves, 0) for world in worlds]))
+        for plan in plans
+    ]
+    dealt = 0
     while True:
-        for _ in range(deals):
-            world = search.evaluator.imagine(state, seat, memory, rng)
-            search.evaluator.lay_open(world)
-            for trial in trials:
-                trial.total += play_on(search, world.copy(), trial.plan, effort)
-        dealt += float(deals)
+        some = worlds[dealt : dealt + effort.deals]
+        dealt += len(some)
         for trial in trials:
-            trial.value = (trial.total + effort.trust * chance_of(trial.plan.value)) / (dealt + effort.trust)
-        trials.sort(key=lambda trial: -trial.value)
-        if len(trials) <= keep + 1:
-            return [
-                Plan(trial.plan.moves, logit_of(trial.value), trial.plan.cures) for trial in trials[:keep]
-            ]
-        trials = trials[: (len(trials) + 1) // 2 if len(trials) > 2 * keep else keep]
-        deals += effort.deals
+            trial.gains += sum(_gain(search, world, trial.plan.moves, effort) for world in some)
+            trial.chance = trial.start + trial.gains / (dealt + effort.trust)
+        trials.sort(key=lambda trial: -trial.chance)
+        # The more deals were tried, the less the next ones can change.
+        least = trials[0].logit() - effort.margin * effort.trust / (dealt + effort.trust)
+        left = min((len(trials) + 1) // 2, sum(trial.logit() >= least for trial in trials))
+        if left <= keep:
+            return [Plan(trial.plan.moves, trial.logit(), trial.plan.cures) for trial in trials[:keep]]
+        del trials[left:]
+
+
+def first_valued(search: Search, world: State, width: i64) -> Plan:
+    """Plays on to the first decision that the search can value."""
+    for _ in range(_MOST_STEPS):
+        if world.outcome is not None:
+            break
+        plan = team_plan(search, world, width)
+        if plan.value != 0.0:
+            return plan
+        follow(world, plan.moves)
+    return Plan([], final_value(world))
+
+
+def _worlds(search: Search, state: State, seat: i64, memory: list[int], rng: Rng) -> list[State]:
+    evaluator = search.evaluator
+    worlds: list[State] = []
+    for number in range(_DEALS):
+        if number == 0 or evaluator.has_secrets(state):
+            world = evaluator.imagine(state, seat, memory, rng)
+            evaluator.lay_open(world)
+        else:
+            world = evaluator.another_deal(worlds[0], number * _STRIDE % _DEALS, _DEALS)
+        worlds.append(world)
+    return worlds
+
+
+def _mean(search: Search, worlds: list[State]) -> float:
+    """The chance of winning, by the network."""
+    meter = search.luck_meter()
+    for world in worlds:
+        meter.add(world, 0, 1.0 / len(worlds))
+    return meter.settle(1)[0]
+
+
+def _gain(search: Search, world: State, moves: list[Move], effort: Effort) -> float:
+    # The first turn is set against its hasty end, so that the gain includes that of events and discards.
+    expected, gain = _mean(search, [_after_turn(search, world, moves, 0)]), 0.0
+    for turn in range(effort.turns):
+        world = _after_turn(search, world, moves, effort.narrow)
+        if turn > 0:
+            expected = _mean(search, [world])
+        world.settle()
+        plan = first_valued(search, world, effort.narrow)
+        gain += _FADE**turn * (chance_of(plan.value) - expected)
+        if world.outcome is not None:
+            break
+        moves = plan.moves
+    return gain
+
+
+def _after_turn(search: Search, start: State, moves: list[Move], width: i64) -> State:
+    """After the moves and the rest of the turn, just before the next. With no width, nobody searches."""
+    world = start.copy()
+    evaluator = search.evaluator
+    for _ in range(_MOST_STEPS):
+        reveals = world.reveals
+        for move in moves:
+            if world.reveals != reveals or not listed(move, world.moves(move.seat)):
+                break
+            move.action.apply(world, move)
+            while True:
+                if world.outcome is not None or evaluator.between_turns(world):
+                    return world
+                if world.top().advance(world):
+                    break
+        if width:
+            moves = team_plan(search, world, width).moves
+        else:
+            moves = world.moves(world.seat())
+            moves = [move for move in moves if closes(move)] or [evaluator.usual_answer(world, moves)]
+    return world

@@ -41,7 +41,7 @@ TABLE: Final = dict.fromkeys(
 # For training: sets of options, each with its share of the games; and one game in so many is any mix.
 _PRACTICE: Final[list[tuple[int, dict[str, Any]]]] = [
     (9, {}),
-    (3, {"events": False}),
+    (5, {"events": False}),
     (3, {"hidden_hands": True}),
     (5, {"expansions": ["on-the-brink"]}),
     (2, {"expansions": ["on-the-brink"], "challenges": ["virulent-strain"]}),

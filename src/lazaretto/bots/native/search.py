@@ -22,7 +22,7 @@ from lazaretto.engine.state import State
 _HASTE: Final = 0.002  # what a move costs, so that of equal plans the shorter is played
 _BUCKET_BONUS: Final = 0.35  # with no guide
 # A move is tried if its chance of being on the best plan is over one in this times the width.
-_DOUBT: Final = 20.0
+_DOUBT: Final = 6.0
 _MOST_LAYERS: Final = 12
 _MOST_PICKS: Final = 12
 _FEW_MOVES: Final = 10  # the decision at hand tries every one of so few

@@ -31,8 +31,11 @@ RATE = 4e-3
 # The layers decay towards zero, by this over the number of games. With less, the search follows their noise.
 DECAY_TIMES_GAMES, LEAST_DECAY, MOST_DECAY = 5000, 0.3, 5.0
 LINE_DECAY = 0.02  # towards the hand-set weights
+# A run's first weights hold games that it does not have. So it decays towards them, harder, and moves slower.
+PRIOR_PULL, PRIOR_RATE = 3.0, 0.3
 GAMES_AT_A_TIME = 1000  # whose targets are set together
 _WARM_UP = 50  # steps
+_ENOUGH = 2500  # games
 _FIXED = ("mean", "calibration")
 _LAYERS = ("in", "table", "again", "join")
 Targets = list[tuple[Tensor, Tensor]]  # rows and their targets: the games' own, then each side of the pairs
@@ -43,13 +46,13 @@ def fit(
     games: list[Trajectory],
     evaluator: Evaluator[Any],
     rows: int,
-    boldness: float = 1.0,
+    prior: ValueNetwork | None = None,
 ) -> ValueNetwork:
-    """Learns from about so many rows, at a rate that falls to nothing. `boldness` scales the layers' rate."""
+    """Learns from about so many rows, at a rate that falls to nothing. `prior`: the run's first weights."""
     network = network.with_tokens(
         [name for game in games for names in game.tokens for name in names], evaluator
     )
-    start, anchors = tensors(network), _anchors(network, evaluator)
+    start, anchors = tensors(network), _anchors(network, prior, evaluator)
     learned = {
         name: (value - anchors.get(name, 0)).requires_grad_()
         for name, value in start.items()
@@ -71,9 +74,11 @@ def fit(
                     yield features, _drawn(targets, random)
 
     steps = rows // (SINGLES + 2 * PAIRS) + 1
-    optimisers = _optimisers(
-        learned, boldness, min(max(DECAY_TIMES_GAMES / len(games), LEAST_DECAY), MOST_DECAY)
-    )
+    decay = min(max(DECAY_TIMES_GAMES / len(games), LEAST_DECAY), MOST_DECAY)
+    boldness = min(1.0, len(games) / _ENOUGH)  # the layers would learn fewer games by heart
+    if prior is not None:
+        decay, boldness = decay * PRIOR_PULL, boldness * PRIOR_RATE
+    optimisers = _optimisers(learned, boldness, decay)
     schedules = [
         LambdaLR(optimiser, lambda step: min(1.0, (step + 1) / _WARM_UP, 1.5 * (1 - step / steps)))
         for optimiser in optimisers
@@ -88,10 +93,23 @@ def fit(
     return network.with_weights({name: value.detach().cpu().numpy() for name, value in latest().items()})
 
 
-def _anchors(network: ValueNetwork, evaluator: Evaluator[Any]) -> Tensors:
+def _anchors(network: ValueNetwork, prior: ValueNetwork | None, evaluator: Evaluator[Any]) -> Tensors:
+    """What the weights decay towards, where that is not zero."""
+    if prior is not None:
+        had, now = prior.with_tokens(network.tokens, evaluator), network.weights
+        rows = [had.tokens.index(name) for name in network.tokens]
+        return {
+            name: tensor(_padded(value[rows] if "token" in name else value, now[name].shape))
+            for name, value in had.weights.items()
+            if not name.endswith(_FIXED)
+        }
     lines = {f"{part.name}_line": hand_set(part.columns) for part in parts_of(evaluator)}
     lines["token_line"] = np.array([hand_set_token(evaluator, name) for name in network.tokens], np.float32)
     return {name: tensor(line) for name, line in lines.items()}
+
+
+def _padded(array: Floats, shape: tuple[int, ...]) -> Floats:
+    return np.pad(array, [(0, size - had) for size, had in zip(shape, array.shape, strict=True)])
 
 
 def _optimisers(learned: Tensors, boldness: float, decay: float) -> list[torch.optim.Optimizer]:

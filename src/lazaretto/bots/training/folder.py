@@ -55,8 +55,10 @@ class TrainingFolder:
         copy = next(name for name in names if not name.exists() or filecmp.cmp(name, weights, shallow=False))
         return Path(shutil.copyfile(weights, copy))
 
-    def had_a_start(self) -> bool:
-        return any(self.weights_file.parent.glob(f"{self.game}-start-*.npz"))
+    def start_file(self) -> Path | None:
+        """The latest of those copies."""
+        copies = self.weights_file.parent.glob(f"{self.game}-start-*.npz")
+        return max(copies, key=lambda copy: (len(copy.name), copy.name), default=None)
 
     def migrate(self) -> None:
         """The first release's games did not say how they were set up: that followed from their numbers."""

@@ -27,7 +27,7 @@ LEAST_ROUND, MOST_ROUND = 100, 3000  # games; between them, a quarter of those p
 REMEMBERED = 50_000  # games, of some 180 kB each
 REPLAYS = 12  # how often each row is learned from, on average
 GUIDE_GAMES = 600
-_SAMPLE, _ENOUGH, _MANY = 500, 2500, 20_000  # games
+_SAMPLE = 500  # games
 
 
 class Training:
@@ -41,6 +41,8 @@ class Training:
         if stored:
             self.network = registry.read_network(self.game, folder.weights_file)
         self._fitted = stored and weights_format.is_current(folder.weights_file, self.evaluator)
+        first = folder.start_file()
+        self._prior = first and registry.read_network(self.game, first)
         self.games, lines = folder.latest_games(REMEMBERED)
         self._lines = deque(lines, REMEMBERED)
         self._memory: deque[Trajectory | None] = deque(maxlen=REMEMBERED)
@@ -85,7 +87,7 @@ class Training:
         return min(self.folder.curve[-1].games, self.games) if self.folder.curve else 0
 
     def _jobs(self) -> Jobs:
-        return Jobs(self.game, self.network, self._fitted and not self.folder.had_a_start())
+        return Jobs(self.game, self.network, self._fitted and self._prior is None)
 
     def _map(self, job: Callable[[Any], T], arguments: Sequence[Any]) -> Iterator[T]:
         for result, seconds in self._mapper(Timed(job), arguments):
@@ -114,20 +116,16 @@ class Training:
                 True,
             )
         rows = sum(len(game.bonuses) for game in games[:new_games])
-        # The layers would learn a few games by heart, and spoil weights that many have made.
-        boldness = min(1.0, len(games) / (_MANY if self.folder.had_a_start() else _ENOUGH))
-        self.network = fitting.fit(network, games, self.evaluator, rows * REPLAYS, boldness)
+        self.network = fitting.fit(network, games, self.evaluator, rows * REPLAYS, self._prior)
         self._seconds += time.process_time() - start
-        # A few games make a worse guide than the one that a run started with.
-        if with_guide and (len(self._lines) >= GUIDE_GAMES or not self.folder.had_a_start()):
-            self._fit_guide()
+        if with_guide and self._prior is None:
+            self._fit_guide(min(GUIDE_GAMES, self.games // 15 + 60))
+        elif with_guide and len(self._lines) >= 4 * GUIDE_GAMES:  # until then, the first weights' is better
+            self._fit_guide(GUIDE_GAMES)
         self._keep(self.network)
 
-    def _fit_guide(self) -> None:
-        records = [
-            self.folder.parse(line)
-            for line in islice(reversed(self._lines), min(GUIDE_GAMES, self.games // 15 + 60))
-        ]
+    def _fit_guide(self, games: int) -> None:
+        records = [self.folder.parse(line) for line in islice(reversed(self._lines), games)]
         lessons = list(self._map(self._jobs().lessons, records))
         start = time.process_time()
         self.network = replace(self.network, guide=fit_guide(lessons))

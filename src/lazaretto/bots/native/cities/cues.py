@@ -17,6 +17,7 @@ from lazaretto.games.cities.state import ACTING, CityState
 from lazaretto.games.cities.terms import is_city
 
 _FAR: Final = 9
+DETAIL: Final = 9  # the place of a move's cue that only some kinds have, and a game may set for others
 
 
 def _upto(value: i64, most: i64) -> i64:
@@ -61,6 +62,11 @@ class Zone:
     def distance(self, city: City) -> i64:
         return 3 - _flag(has(self.at, city)) - _flag(has(self.one, city)) - _flag(has(self.two, city))
 
+    def by_card(self, city: City) -> i64:
+        """Actions to the city, where one action and a card lead to any of these."""
+        distance = self.distance(city)
+        return _FAR if distance == 3 else 1 + distance
+
     def approach(self, origin: City, city: City) -> i64:
         return 4 * self.distance(origin) + self.distance(city)
 
@@ -70,6 +76,7 @@ class MoveCues:
 
     def __init__(self) -> None:
         self.threats, self.labs, self.goals = Zone(), Zone(), Zone()
+        self.landings = Zone()  # for `position_cues`
         self.goals_of: i64 = NONE  # the seat whose meetings and cures `goals` holds
         self._lack: i64 = 0
         self._worst = self._ones = self._twos = self._threes = NO_CITIES
@@ -108,7 +115,7 @@ class MoveCues:
         cues = with_cue(cues, 6, self.threats.approach(origin, city))
         cues = with_cue(cues, 7, self.goals.approach(origin, city))
         cues = with_cue(cues, 8, self.labs.approach(origin, city) + 16 * _flag(self._lack == 0))
-        cues = with_cue(cues, 9, _detail(state, held, move, pawn, city))
+        cues = with_cue(cues, DETAIL, _detail(state, held, move, pawn, city))
         # Who moves, and how soon they act: a guard, a healer, the next player.
         order = _upto((pawn.seat - state.turn + state.seats) % state.seats, 2)
         kind = _flag(pawn.powers.guards) + 2 * _flag(pawn.powers.shares_any_card)
@@ -157,6 +164,10 @@ def _detail(state: CityState, held: Hands, move: Move, pawn: Pawn, city: City) -
     """For a colour, how it stands; for a card between two hands, which has more like it."""
     if move.colour != NONE:
         return _colour_state(state, move.colour, city)
+    if is_city(move.discarded):
+        taken = count(pawn.hand & state.board.coloured_like(City(move.discarded)))
+        others = [other for other in state.pawns if other is not pawn and other.city == move.discarded]
+        return 17 + 2 * _upto(taken, 5) + _flag(len(others) > 0)
     if move.card == NONE or move.pawn == NONE or not is_city(move.card):
         return 0
     race = held.races[state.board.colour(move.card)]
@@ -170,8 +181,17 @@ def _colour_state(state: CityState, colour: Colour, city: City) -> i64:
     return 1 + 4 * state.cubes_at(city, colour) + 2 * _flag(has(state.cured, colour)) + scarce
 
 
-def position_cues(state: CityState, ways: Ways, sick: Sickness, held: Hands, last: Move, to_cure: i64) -> i64:
-    """`to_cure`: the actions until the current player could make a cure, if they hold one."""
+def position_cues(
+    state: CityState,
+    ways: Ways,
+    sick: Sickness,
+    held: Hands,
+    last: Move,
+    landings: Zone,
+    to_cure: i64,
+    to_build: i64,
+) -> i64:
+    """The last two are the actions until the current player could make a cure, or build what one needs."""
     pawn, left = state.current(), state.actions
     row = ways.row(pawn.city)
     best = second = underfoot = 0.0
@@ -183,7 +203,7 @@ def position_cues(state: CityState, ways: Ways, sick: Sickness, held: Hands, las
             second = max(second, min(best, threat.weight))
             best = max(best, threat.weight)
             underfoot += threat.weight if way == 0 else 0.0
-        elif left > 1 and (has(spare, threat.city) or has(spare, pawn.city)):
+        elif landings.by_card(threat.city) < left:
             flown = max(flown, threat.weight)
     cubes: i64 = 0
     beside: i64 = 0
@@ -193,25 +213,26 @@ def position_cues(state: CityState, ways: Ways, sick: Sickness, held: Hands, las
     how = 2 if _journey(last) else _flag(isinstance(last.action, TurnAction))
     cues = with_cue(_stage(state), 1, 2 * how + _flag(last.pawn != NONE))
     cues = with_cue(cues, 2, 4 * _upto(cubes, 3) + _upto(beside, 3))
-    cues = with_cue(cues, 3, _steps(best))
-    cues = with_cue(cues, 4, _steps(second))
-    cues = with_cue(cues, 5, _steps(underfoot))
-    cues = with_cue(cues, 6, _steps(flown - best))
+    cues = with_cue(cues, 3, steps(best))
+    cues = with_cue(cues, 4, steps(second))
+    cues = with_cue(cues, 5, steps(underfoot))
+    cues = with_cue(cues, 6, steps(flown - best))
     lack = _lack(held, pawn)
-    cues = with_cue(cues, 7, 1 + _upto(left - to_cure + 2, 4) if lack == 0 else 5 + _upto(lack, 3))
-    cues = with_cue(cues, 8, _hand_over(state, row, held))
+    cure = 1 + _upto(left - to_cure + 2, 4) if lack == 0 else 5 + _upto(lack, 3)
+    cues = with_cue(cues, 7, cure + 9 * _upto(left - to_build + 1, 2))
+    cues = with_cue(cues, 8, _hand_over(state, row, landings, held))
     cues = with_cue(cues, 9, _company(state, held, pawn, pawn.city))
     return with_cue(
         cues, 10, 4 * _upto(count(spare), 3) + 2 * _flag(pawn.events != 0) + _flag(pawn.powers.guards)
     )
 
 
-def _steps(weight: float) -> i64:
+def steps(weight: float) -> i64:
     """A threat's weight from 0 to 15, in steps that grow."""
     return 0 if weight <= 0.0 else 1 + _upto(i64(16.0 * weight / (weight + 0.8)), 14)
 
 
-def _hand_over(state: CityState, row: bytes, held: Hands) -> i64:
+def _hand_over(state: CityState, row: bytes, landings: Zone, held: Hands) -> i64:
     """The current player's nearest hand-over: how far, whether the other is there, and what it is worth."""
     pawn = state.current()
     best: i64 = 0
@@ -230,7 +251,7 @@ def _hand_over(state: CityState, row: bytes, held: Hands) -> i64:
                 while cards:
                     city = lowest(cards)
                     cards = rest(cards)
-                    to_spare: i64 = state.actions - row[city]
+                    to_spare = state.actions - min(i64(row[city]), landings.by_card(city))
                     if to_spare >= 0:
                         made = other.city == city and to_spare > 0
                         worth = 4 * (4 * _flag(made) + 4 - _upto(collector.lack, 3)) + _upto(to_spare, 3)

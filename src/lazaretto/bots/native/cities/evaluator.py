@@ -259,7 +259,10 @@ class MapEvaluator(Evaluator[S]):
 
     def studied(self, state: S, move: Move | None) -> bool:
         """After the actions, after the draw with its discards and events, and after the infections."""
-        return self.chance_follows(state, move) or (move is None and isinstance(state.top(), turn.NextTurn))
+        return self.chance_follows(state, move) or (move is None and self.between_turns(state))
+
+    def between_turns(self, state: S) -> bool:
+        return isinstance(state.top(), turn.NextTurn)
 
     def chance_follows(self, state: S, move: Move | None) -> bool:
         if move is not None:

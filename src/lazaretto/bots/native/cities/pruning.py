@@ -156,7 +156,17 @@ class PruningEvaluator(MapEvaluator[S]):
                     to_cure = min(
                         to_cure, 1 + self.to_lab(state, pawn, colour, ways, minus(pawn.hand, race.cards))
                     )
-        return position_cues(state, ways, self.sickness(state, seen), held, last, to_cure)
+        landings, sick = self.cues.landings, self.sickness(state, seen)
+        landings.draw(ways, self.landings(state, pawn, minus(pawn.hand, held.needed)))
+        return position_cues(state, ways, sick, held, last, landings, to_cure, self.to_build(state, pawn))
+
+    def landings(self, state: S, pawn: Pawn, spare: Cities) -> Cities:
+        """Where one action can take the pawn, for one of these cards."""
+        return state.board.everywhere if has(spare, pawn.city) else spare
+
+    def to_build(self, state: S, pawn: Pawn) -> i64:
+        """Actions until the pawn could build what a cure cannot be made without."""
+        return FAR
 
     def fare(self, state: S, move: Move, pawn: Pawn) -> Card:
         """The card that a move of that pawn gives up, or NONE."""

@@ -5,21 +5,25 @@ from typing import Final
 from mypy_extensions import i64
 
 from lazaretto.bots.native.cities import foresight
+from lazaretto.bots.native.cities.cues import DETAIL, steps
 from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.pruning import among
+from lazaretto.bots.native.cities.ways import FAR
+from lazaretto.bots.native.guide import with_cue
 from lazaretto.bots.native.iberia import answers
 from lazaretto.bots.native.iberia.features import Features, nursed
-from lazaretto.engine.bits import common, count, has, lowest, only, union
+from lazaretto.bots.native.iberia.water import need
+from lazaretto.engine.bits import common, count, has, lowest, minus, only, rest, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
-from lazaretto.engine.pieces import NONE, Card, City
+from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City
 from lazaretto.games.cities.components.decks import city_cards_in
 from lazaretto.games.cities.components.pawns import Pawn
 from lazaretto.games.cities.play.actions import GIVE, TAKE
 from lazaretto.games.cities.state import ACTING, SETTING_UP
 from lazaretto.games.cities.terms import CUBE, LINK
 from lazaretto.games.iberia import card_events, map_events, patients, roles, shielding
-from lazaretto.games.iberia.actions import PURIFY, RAILWAY
+from lazaretto.games.iberia.actions import HOSPITAL, PURIFY, RAILWAY, purifying_cards
 from lazaretto.games.iberia.setup import StartingCity
 from lazaretto.games.iberia.state import IberiaState
 from lazaretto.games.iberia.travel import CARRIAGE, SHIP, TRAIN
@@ -136,6 +140,44 @@ class IberiaEvaluator(Features):
 
     def beam_bucket(self, state: IberiaState, last: Move) -> i64:
         return super().beam_bucket(state, last) * 2 + (1 if last.second != NONE else 0)
+
+    def fare(self, state: IberiaState, move: Move, pawn: Pawn) -> Card:
+        """Where a pick follows, a card that it could well be."""
+        action, mover = move.action, state.current()
+        if action is HOSPITAL:
+            return mover.city
+        if action is PURIFY:
+            cards = purifying_cards(state, mover, move.region)
+        elif action is SHIP and not mover.powers.waives_card(SHIP):
+            cards = common(mover.hand, state.board.coloured_like(move.city))
+        else:
+            return move.card
+        held = self.surveyed
+        assert held is not None
+        return lowest(common(cards, held.spare) or minus(cards, held.needed) or cards)
+
+    def move_cues(self, state: IberiaState, move: Move, last: Move | None) -> i64:
+        cues = super().move_cues(state, move, last)
+        if move.region == NONE:
+            return cues
+        cities = minus(state.land.cities_around(move.region), self.water(state).deep)
+        return with_cue(cues, DETAIL, steps(0.2 * need(state, self.outlook(state), cities, HORIZON)))
+
+    def landings(self, state: IberiaState, pawn: Pawn, spare: Cities) -> Cities:
+        return SHIP.reach(state, pawn)
+
+    def to_build(self, state: IberiaState, pawn: Pawn) -> i64:
+        row, sites = self.ways(state).row(pawn.city), NO_CITIES
+        for colour in state.box.colours:
+            cities = state.board.coloured(colour)
+            if not state.hospitals & cities:
+                sites = union(sites, common(pawn.hand, cities))
+        way: i64 = FAR
+        while sites:
+            site = lowest(sites)
+            way = min(way, min(i64(row[site]), self.cues.landings.by_card(site)))
+            sites = rest(sites)
+        return way + 1
 
     def _for_event(self, state: IberiaState, moves: list[Move]) -> list[Move]:
         step = state.top()
