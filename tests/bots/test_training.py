@@ -78,6 +78,16 @@ def test_games_played_before_a_kill_are_learned_from_and_not_played_again(tmp_pa
     assert 0 < np.abs(end.weights["deep_in"] - start.weights["deep_in"]).max() < 0.001
 
 
+def test_a_run_from_our_weights_plays_new_deals_and_is_fitted_anew_from_them(tmp_path):
+    assert not train(tmp_path, 1, "--from-shipped")
+    (tmp_path / "pandemic.npz").unlink()
+    assert not train(tmp_path, 2)
+    first, second = (game["number"] for game in stored(tmp_path / "pandemic-games.jsonl"))
+    assert second == first + 1 > 100_000
+    end = registry.network_in("pandemic", tmp_path / "pandemic.npz")
+    assert np.abs(end.weights["deep_in"] - shipped().weights["deep_in"]).max() < 0.001
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_folder_of_the_first_release_keeps_its_games_and_is_fitted_anew(game, tmp_path, capsys):
     folder = Path(shutil.copytree(FIRST_RELEASE, tmp_path / "run"))

@@ -1,10 +1,12 @@
 """Rounds of play and of learning. Each game is saved as it ends, so a run that is killed loses little."""
 
 import time
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
@@ -37,12 +39,16 @@ class Training:
         self._mapper = mapper
         self._seconds = folder.curve[-1].cpu_seconds if folder.curve else 0.0
         stored = folder.weights_file.is_file()
-        self.network = ValueNetwork.untrained(self.evaluator)
+        self._fitted = stored and self._is_current(folder.weights_file)
+        self._prior: ValueNetwork | None = None
+        self._first_number = 0
+        start = folder.start_file()
+        if start is not None and self._is_current(start):
+            self._prior = registry.read_network(self.game, start)
+            self._first_number = zlib.crc32(start.read_bytes())  # not the deals that those weights know
+        self.network = self._prior or ValueNetwork.untrained(self.evaluator)
         if stored:
             self.network = registry.read_network(self.game, folder.weights_file)
-        self._fitted = stored and weights_format.is_current(folder.weights_file, self.evaluator)
-        first = folder.start_file()
-        self._prior = first and registry.read_network(self.game, first)
         self.games, lines = folder.latest_games(REMEMBERED)
         self._lines = deque(lines, REMEMBERED)
         self._memory: deque[Trajectory | None] = deque(maxlen=REMEMBERED)
@@ -59,9 +65,7 @@ class Training:
         while self._learned() < max(games, self.games):
             before = self._learned()
             size = min(max(before // 4, LEAST_ROUND), MOST_ROUND)
-            for record, trajectory in self._map(
-                self._jobs().play, range(self.games, min(before + size, games))
-            ):
+            for record, trajectory in self._map(self._jobs().play, self._numbers(min(before + size, games))):
                 self._lines.append(self.folder.add_game(record))
                 self._memory.append(trajectory)
                 self.games += 1
@@ -78,10 +82,18 @@ class Training:
 
     def calibrate(self, games: int, show: Show) -> None:
         trials = []
-        for trial in self._map(self._jobs().trial, range(self.games, self.games + games)):
+        for trial in self._map(self._jobs().trial, self._numbers(self.games + games)):
             trials.append(trial)
             show(len(trials))
         self._keep(self.network.with_weights(calibrations(trials)))
+
+    def _is_current(self, weights: Path) -> bool:
+        registry.read_network(self.game, weights)  # which names a damaged file
+        return weights_format.is_current(weights, self.evaluator)
+
+    def _numbers(self, games: int) -> range:
+        """Of the games still to play, to have so many."""
+        return range(self._first_number + self.games, self._first_number + games)
 
     def _learned(self) -> int:
         return min(self.folder.curve[-1].games, self.games) if self.folder.curve else 0
@@ -110,11 +122,9 @@ class Training:
             return
         start = time.process_time()
         games, network = self._latest(REMEMBERED), self.network
-        if not self._fitted:
-            network, self._fitted = (
-                model.prepared(network, ReplayBuffer(games[:_SAMPLE]), self.evaluator),
-                True,
-            )
+        if not self._fitted and network is not self._prior:
+            network = model.prepared(network, ReplayBuffer(games[:_SAMPLE]), self.evaluator)
+        self._fitted = True
         rows = sum(len(game.bonuses) for game in games[:new_games])
         self.network = fitting.fit(network, games, self.evaluator, rows * REPLAYS, self._prior)
         self._seconds += time.process_time() - start

@@ -12,7 +12,7 @@ EFFORTS = {"casual": Effort(22)}
 _PRACTICE: list[tuple[int, dict[str, Any]]] = [
     (6, {}),
     (3, {"events": False}),
-    (2, {"diseases": ["yellow-fever"]}),
+    (4, {"diseases": ["yellow-fever"]}),
     (1, {"patients": True}),
     (1, {"diseases": ["malaria", "typhus", "cholera"]}),
     (1, {"patients": True, "diseases": ["malaria", "cholera"]}),
