@@ -20,6 +20,7 @@ from unittest.mock import patch
 from lazaretto.bots import campaigning, registry
 from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.loop import Driver
+from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.weights_files import VARIABLE
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
@@ -27,7 +28,7 @@ from lazaretto.lab import workers
 from lazaretto.lab.fingerprints import fingerprint
 from lazaretto.lab.statistics import wilson
 
-BUDGETS = ("width", "plans", "deals", "turns", "narrow", "margin", "trust", "guesses")
+BUDGETS = ("width", "plans", "deals", "turns", "narrow", "margin", "trust", "guesses", "patience")
 LUCK_DEALS = 24
 Result = list[Any]  # the outcome, the turns, the CPU seconds and the luck
 
@@ -74,9 +75,10 @@ class Entrant:
     def play(self, number: int) -> Result:
         state, effort = self.deals.deal(number), Effort(**self.budgets)
         with patch.dict(os.environ, self.environment):
-            team = [registry.planner(self.deals.game, self.bot) for _ in range(state.seats)]
-        for planner in team:
-            planner.effort = effort
+            team = [
+                Planner(registry.planner(self.deals.game, self.bot).search, effort)
+                for _ in range(state.seats)
+            ]
         dealt, driver, start = state.copy(), Driver(state), time.process_time()
         driver.made = []
         while state.outcome is None:

@@ -10,7 +10,7 @@ from lazaretto.bots import weights_format
 from lazaretto.bots.evaluators import game_module, new_evaluator
 from lazaretto.bots.native.guide import Guide
 from lazaretto.bots.native.logits import chance_of
-from lazaretto.bots.native.lookahead import Effort
+from lazaretto.bots.native.lookahead import Effort, casual
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import Search
 from lazaretto.bots.network import MOST_LOGIT, Scorer, ValueNetwork
@@ -19,7 +19,7 @@ from lazaretto.bots.weights_files import SHIPPED, weights_file
 
 EFFORTS = {
     "practice": Effort(70),
-    "casual": Effort(2),
+    "casual": casual(2),
     "quick": Effort(550, guesses=16),
     "expert": Effort(1500, plans=10, deals=2, turns=2, narrow=50, margin=0.45, trust=3.0, guesses=16),
 }

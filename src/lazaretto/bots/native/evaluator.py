@@ -13,6 +13,7 @@ from lazaretto.engine.state import State
 from lazaretto.engine.steps import Step
 
 S = TypeVar("S", bound=State)
+PATIENCE: Final = 1_000_000  # positions that the solver may try for a win, so that no table waits for long
 _END: Final = TAG.of("end")
 _CONTINUE: Final = TAG.of("continue")
 
@@ -48,6 +49,7 @@ class Evaluator(Generic[S]):
         self.tokens = TokenBatch()
         self.token_weights: dict[str, float] = {}  # hand-set, by name or by the word before its first dash
         self.samples: i64 = 4  # outcomes tried for a move that shows something new
+        self.patience: i64 = PATIENCE
         self.steering: Steering | None = None  # while the bot plans under a request
 
     # Valuing

@@ -10,7 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.bots.native.evaluator import closes, listed
+from lazaretto.bots.native.evaluator import PATIENCE, closes, listed
 from lazaretto.bots.native.logits import chance_of, final_value, logit_of
 from lazaretto.bots.native.search import Plan, Search, follow, team_plan
 from lazaretto.engine.moves import Move
@@ -38,6 +38,7 @@ class Effort:
         margin: float = 0.0,
         trust: float = 0.0,
         guesses: i64 = 5,
+        patience: i64 = PATIENCE,
     ) -> None:
         self.width = width  # positions scored in each layer of the turn's search
         self.plans = plans  # how many are played on from
@@ -47,6 +48,11 @@ class Effort:
         self.margin = margin  # plans that are more logits than this behind the best are left out
         self.trust = trust  # how many deals the network's word counts for, that there is nothing to gain
         self.guesses = guesses  # deals of the hidden hands on which the leading plans are checked
+        self.patience = patience  # positions tried for a certain win
+
+
+def casual(width: i64) -> Effort:
+    return Effort(width, patience=PATIENCE // 20)
 
 
 class Trial:

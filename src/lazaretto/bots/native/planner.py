@@ -53,6 +53,7 @@ class Planner(Player):
     def __init__(self, search: Search, effort: Effort) -> None:
         self.search = search
         self.effort = effort
+        search.evaluator.patience = effort.patience
         self.partners: i64 = -1  # the seats that can be counted on to play an event for the win
         self.intended: list[Move] = []  # what is left of the plan
         self.value = 0.0  # of the latest plan made as the awaited seat

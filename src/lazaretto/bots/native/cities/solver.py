@@ -13,9 +13,6 @@ from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NONE
 from lazaretto.games.cities.state import CityState
 
-# So that no table waits for long
-_MOST_POSITIONS: Final = 1_000_000
-_MOST_FOR_A_CURE: Final = 100_000
 _PLAY: Final = TAG.of("play")
 _MANY: Final = 15  # events
 
@@ -32,7 +29,7 @@ class Solver:
         self.seats = seats
         self.barred = barred
         self.positions: i64 = 0
-        self._most: i64 = _MOST_POSITIONS if aim.colour == NONE else _MOST_FOR_A_CURE
+        self._most: i64 = evaluator.patience if aim.colour == NONE else evaluator.patience // 10
         self._line: list[Move] = []
         self._failed: dict[int, int] = {}  # with how many actions to spend
         self._spare: list[CityState] = []

@@ -4,9 +4,9 @@ from typing import Any
 
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.legacy.evaluator import LegacyEvaluator
-from lazaretto.bots.native.lookahead import Effort
+from lazaretto.bots.native.lookahead import casual
 
-EFFORTS = {"casual": Effort(7)}  # the story is balanced against this strength
+EFFORTS = {"casual": casual(4)}  # the story is balanced against this strength
 
 
 def evaluator() -> Evaluator[Any]:
