@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from lazaretto.bots.native.evaluator import closes, listed
 from lazaretto.bots.native.feature_batch import hash_combine
-from lazaretto.bots.native.logits import CERTAIN, chance_of, logit_of
+from lazaretto.bots.native.logits import CERTAIN, logit_of
 from lazaretto.bots.native.lookahead import Effort, look_ahead
 from lazaretto.bots.native.loop import Player
 from lazaretto.bots.native.search import Plan, Search, moves_of
@@ -21,6 +21,7 @@ from lazaretto.engine.rng import Rng
 from lazaretto.engine.state import State
 
 _ALIKE: Final = 3
+_DECIDED: Final = 5.0  # logits: so near an end, looking ahead has nothing to gain
 
 
 class Finding:
@@ -150,17 +151,17 @@ class Planner(Player):
             world = evaluator.imagine(state, seat, self.memory, Rng(int(hopeful)), hopeful)
             unsure = evaluator.guesses(world, seat)
             evaluator.lay_open(world)
-            search.run(world, allowed, self.effort.width // 2 + 1)
+            search.run(world, allowed, self.effort.width // (6 if hopeful else 3) + 1)
             search.add_cures(allowed, self.effort.width, unsure)
             leading = _with_cures(search.leading(max(count, self.guessed_plans), alike), search.curing())
             found += [plan for plan in leading if all(plan.moves != other.moves for other in found)]
             guesses += unsure
-        plans = _until_a_guess(self._on_other_guesses(state, seat, found), guesses)
+        plans = _until_a_guess(self._on_other_guesses(state, seat, found, count), guesses)
         return _with_cures(plans[:count], plans)
 
     def refine(self, state: State, seat: i64, plans: list[Plan], keep: i64) -> list[Plan]:
         """The best of these plans after looking ahead from them, if this bot does."""
-        if self.effort.deals == 0 or len(plans) < 2 or abs(plans[0].value) > CERTAIN / 2.0:
+        if self.effort.deals == 0 or len(plans) < 2 or abs(plans[0].value) > _DECIDED:
             return plans[:keep]
         rng = Rng(0, self._sign(state, seat) & 0xFFFFFFFF)
         return look_ahead(self.search, state, seat, self.memory, plans, self.effort, rng, keep)
@@ -223,23 +224,19 @@ class Planner(Player):
         key = self.search.evaluator.key(state.determinize(seat, Rng(0)))
         return hash_combine(hash_combine(key, state.turn), len(state.steps()))
 
-    def _on_other_guesses(self, state: State, seat: i64, plans: list[Plan]) -> list[Plan]:
+    def _on_other_guesses(self, state: State, seat: i64, plans: list[Plan], count: i64) -> list[Plan]:
         """Values the plans on several deals of the hidden hands, so that none counts on one lucky guess."""
-        search = self.search
-        totals = [0.0] * len(plans)
-        guesses = self.effort.guesses
-        for guess in range(guesses):
-            world = search.evaluator.imagine(state, seat, self.memory, Rng(0, guess + 1))
-            search.evaluator.lay_open(world)
-            values = search.value_all(world, plans)
-            for index in range(len(plans)):
-                totals[index] += chance_of(values[index])
-        valued = [
-            Plan(plan.moves, logit_of(totals[index] / float(guesses)), plan.cures)
-            for index, plan in enumerate(plans)
-        ]
-        valued.sort(key=lambda plan: -plan.value)
-        return valued
+        evaluator, guesses = self.search.evaluator, self.effort.guesses
+        worlds = [evaluator.imagine(state, seat, self.memory, Rng(0, guess + 1)) for guess in range(guesses)]
+        for world in worlds:
+            evaluator.lay_open(world)
+        totals = dict.fromkeys(plans, 0.0)
+        for some in [worlds[: (guesses + 1) // 2], worlds[(guesses + 1) // 2 :]]:
+            for index, total in enumerate(self.search.total_chances(some, plans)):
+                totals[plans[index]] += total
+            plans = sorted(plans, key=lambda plan: -totals[plan])
+            plans = _with_cures(plans[: 2 * count + 3], plans)  # those that are still in the running
+        return [Plan(plan.moves, logit_of(totals[plan] / float(guesses)), plan.cures) for plan in plans]
 
 
 def _with_cures(plans: list[Plan], others: list[Plan]) -> list[Plan]:

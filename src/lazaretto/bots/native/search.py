@@ -129,29 +129,18 @@ class Search:
 
     def value_all(self, state: State, plans: list[Plan]) -> list[float]:
         """The plans' values on another deal. Any of their moves that is not legal there is left out."""
-        nodes: list[Node] = []
-        for plan in plans:
-            node = Node(None, None)
-            nodes.append(node)
-            after = state.copy()
-            for move in plan.moves:
-                if after.outcome is not None or closes(move):
-                    break
-                if not _allows(after, move):
-                    self._finish(after)
-                if _allows(after, move):
-                    self.step(after, move)
-                    node.length += 1
-            if plan.moves and after.reveals == state.reveals:
-                self._finish(after)
-            if after.outcome is not None:
-                node.value = final_value(after) - _HASTE * float(node.length)
-            elif after.reveals != state.reveals:
-                node.value = plan.value
-            else:
-                self._describe(node, after)
+        nodes = [self._end_of(plan, state) for plan in plans]
         self._score()
         return [node.value for node in nodes]
+
+    def total_chances(self, worlds: list[State], plans: list[Plan]) -> list[float]:
+        """Each plan's chances of winning, summed over several deals and scored in one batch."""
+        nodes = [self._end_of(plan, world) for world in worlds for plan in plans]
+        self._score()
+        totals = [0.0] * len(plans)
+        for index, node in enumerate(nodes):
+            totals[index % len(plans)] += chance_of(node.value)
+        return totals
 
     def step(self, state: State, move: Move) -> None:
         """Like `state.apply`, but stops where the evaluator halts."""
@@ -162,6 +151,27 @@ class Search:
 
     def luck_meter(self) -> LuckMeter:
         return LuckMeter(self.evaluator, self.score)
+
+    def _end_of(self, plan: Plan, state: State) -> Node:
+        node, after = Node(None, None), state.copy()
+        for move in plan.moves:
+            if after.outcome is not None or closes(move):
+                break
+            if not _allows(after, move):
+                self._finish(after)
+                if not _allows(after, move):
+                    continue
+            self.step(after, move)
+            node.length += 1
+        if plan.moves and after.reveals == state.reveals:
+            self._finish(after)
+        if after.outcome is not None:
+            node.value = final_value(after) - _HASTE * float(node.length)
+        elif after.reveals != state.reveals:
+            node.value = plan.value
+        else:
+            self._describe(node, after)
+        return node
 
     def _run(self, state: State, moves: list[Move], width: i64) -> None:
         root = self._root = Node(None, None)
@@ -377,7 +387,7 @@ class Search:
 
 
 def _allows(state: State, move: Move) -> bool:
-    return state.outcome is None and move in state.moves(move.seat)
+    return state.outcome is None and listed(move, state.moves(move.seat))
 
 
 def _unfinished(state: State) -> bool:

@@ -4,9 +4,9 @@ from typing import Any
 
 from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.legacy.evaluator import LegacyEvaluator
-from lazaretto.bots.native.lookahead import casual
+from lazaretto.bots.native.lookahead import Effort, casual
 
-EFFORTS = {"casual": casual(4)}  # the story is balanced against this strength
+EFFORTS = {"casual": casual(4), "quick": Effort(400)}  # the story is balanced against `casual`
 
 
 def evaluator() -> Evaluator[Any]:
