@@ -41,12 +41,19 @@ def shipped():
     return evaluator, weights_format.load(registry.weights_file("pandemic"), evaluator)
 
 
-def test_the_first_releases_weights_give_the_values_that_they_gave_then():
-    evaluator = registry.new_evaluator("pandemic")
-    network = weights_format.load(FIXTURES / "weights-1-pandemic.npz", evaluator)
+@pytest.mark.parametrize(
+    ("game", "file", "values"),
+    [
+        ("pandemic", "weights-1-pandemic.npz", [0.0533, 0.9849, 0.6749, 0.4129]),
+        ("cure", "training-2/cure.npz", [-1.5357, 0.1828, -0.2536, -1.5018]),
+    ],
+)
+def test_weights_of_each_format_give_the_values_that_they_gave_then(game, file, values):
+    evaluator = registry.new_evaluator(game)
+    network = weights_format.load(FIXTURES / file, evaluator)
     for seed in range(4):
-        evaluator.describe(rules_for("pandemic").new(2 + seed % 3, seed=seed))
-    assert scorer(network)(evaluator) == pytest.approx([0.0533, 0.9849, 0.6749, 0.4129], abs=1e-3)
+        evaluator.describe(rules_for(game).new(2 + seed % 3, seed=seed))
+    assert scorer(network)(evaluator) == pytest.approx(values, abs=1e-3)
 
 
 def test_weights_with_no_guide_are_given_ours():

@@ -101,6 +101,14 @@ def test_a_folder_of_the_first_release_keeps_its_games_and_is_fitted_anew(game, 
     assert weights_format.is_current(folder / f"{game}.npz", registry.new_evaluator(game))
 
 
+def test_a_folder_of_the_second_format_goes_on(tmp_path, capsys):
+    folder = Path(shutil.copytree(FIRST_RELEASE.with_name("training-2"), tmp_path / "run"))
+    before = stored(folder / "cure-games.jsonl")
+    assert not train(folder, 3, game="cure")
+    assert "today’s rules" not in capsys.readouterr().err
+    assert stored(folder / "cure-games.jsonl")[:-1] == before
+
+
 def test_a_game_that_the_rules_refuse_is_kept_and_counted(tmp_path, capsys):
     record = {"number": 0, "setup": setup_of("pandemic", 0), "moves": ["0 drive nowhere"]}
     TrainingFolder("pandemic", tmp_path).add_game(record)

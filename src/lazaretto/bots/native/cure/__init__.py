@@ -9,7 +9,7 @@ from lazaretto.bots.native.practice import draw_setup
 
 # A width over 100 searches the final hand again, keeping a hundredth as many plans, and looks ahead.
 # A width under 10 is the number of dice that are planned at a time.
-EFFORTS = {"practice": Effort(100), "casual": Effort(2), "quick": Effort(100), "expert": Effort(600)}
+EFFORTS = {"practice": Effort(100), "casual": Effort(4), "quick": Effort(100), "expert": Effort(600)}
 DETOURS = 15  # fewer than in a map game, as each re-roll is a decision
 
 
