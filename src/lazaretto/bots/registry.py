@@ -19,7 +19,7 @@ from lazaretto.bots.weights_files import SHIPPED, weights_file
 
 EFFORTS = {
     "practice": Effort(70),
-    "casual": casual(2),
+    "casual": casual(3),
     "quick": Effort(500, guesses=16),
     "expert": Effort(1500, plans=10, deals=2, turns=2, narrow=50, margin=0.45, trust=3.0, guesses=16),
 }
