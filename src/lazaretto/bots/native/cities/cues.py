@@ -189,9 +189,9 @@ def position_cues(
     last: Move,
     landings: Zone,
     to_cure: i64,
-    to_build: i64,
+    to_errand: i64,
 ) -> i64:
-    """The last two are the actions until the current player could make a cure, or build what one needs."""
+    """The last two are the actions until the current player could make a cure, or run an errand."""
     pawn, left = state.current(), state.actions
     row = ways.row(pawn.city)
     best = second = underfoot = 0.0
@@ -219,7 +219,7 @@ def position_cues(
     cues = with_cue(cues, 6, steps(flown - best))
     lack = _lack(held, pawn)
     cure = 1 + _upto(left - to_cure + 2, 4) if lack == 0 else 5 + _upto(lack, 3)
-    cues = with_cue(cues, 7, cure + 9 * _upto(left - to_build + 1, 2))
+    cues = with_cue(cues, 7, cure + 9 * _upto(left - to_errand + 1, 2))
     cues = with_cue(cues, 8, _hand_over(state, row, landings, held))
     cues = with_cue(cues, 9, _company(state, held, pawn, pawn.city))
     return with_cue(

@@ -142,7 +142,7 @@ class PruningEvaluator(MapEvaluator[S]):
                 seat = move.option
         pawn = state.pawns[seat]
         if cues.goals_of != seat:
-            cues.turn_to(pawn, ways, held, self._goals(state, pawn, held))
+            cues.turn_to(pawn, ways, held, self.goals(state, pawn, held))
         return cues.of(state, ways, held, move, last, pawn, self.fare(state, move, pawn))
 
     def position_cues(self, state: S, last: Move) -> i64:
@@ -158,14 +158,14 @@ class PruningEvaluator(MapEvaluator[S]):
                     )
         landings, sick = self.cues.landings, self.sickness(state, seen)
         landings.draw(ways, self.landings(state, pawn, minus(pawn.hand, held.needed)))
-        return position_cues(state, ways, sick, held, last, landings, to_cure, self.to_build(state, pawn))
+        return position_cues(state, ways, sick, held, last, landings, to_cure, self.to_errand(state, pawn))
 
     def landings(self, state: S, pawn: Pawn, spare: Cities) -> Cities:
         """Where one action can take the pawn, for one of these cards."""
         return state.board.everywhere if has(spare, pawn.city) else spare
 
-    def to_build(self, state: S, pawn: Pawn) -> i64:
-        """Actions until the pawn could build what a cure cannot be made without."""
+    def to_errand(self, state: S, pawn: Pawn) -> i64:
+        """Actions until the pawn could do something else that the win needs, such as building."""
         return FAR
 
     def fare(self, state: S, move: Move, pawn: Pawn) -> Card:
@@ -188,7 +188,7 @@ class PruningEvaluator(MapEvaluator[S]):
         cities = NO_CITIES
         for threat in self.sickness(state, seen).threats[:_THREATS]:
             cities = adding(cities, threat.city)
-        cities = union(cities, self._goals(state, pawn, self.hands(state, seen)))
+        cities = union(cities, self.goals(state, pawn, self.hands(state, seen)))
         row = self.ways(state).row(pawn.city)
         far = NO_CITIES
         while cities:
@@ -198,7 +198,7 @@ class PruningEvaluator(MapEvaluator[S]):
                 far = adding(far, city)
         return far
 
-    def _goals(self, state: S, pawn: Pawn, held: Hands) -> Cities:
+    def goals(self, state: S, pawn: Pawn, held: Hands) -> Cities:
         """Where the pawn could make a cure, or a hand-over that brings one near."""
         cities = NO_CITIES
         for colour in state.box.colours:

@@ -166,7 +166,7 @@ class IberiaEvaluator(Features):
     def landings(self, state: IberiaState, pawn: Pawn, spare: Cities) -> Cities:
         return SHIP.reach(state, pawn)
 
-    def to_build(self, state: IberiaState, pawn: Pawn) -> i64:
+    def to_errand(self, state: IberiaState, pawn: Pawn) -> i64:
         row, sites = self.ways(state).row(pawn.city), NO_CITIES
         for colour in state.box.colours:
             cities = state.board.coloured(colour)

@@ -6,7 +6,7 @@ from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.legacy.evaluator import LegacyEvaluator
 from lazaretto.bots.native.lookahead import Effort, casual
 
-EFFORTS = {"casual": casual(4), "quick": Effort(400)}  # the story is balanced against `casual`
+EFFORTS = {"casual": casual(6), "quick": Effort(400)}  # the story is balanced against `casual`
 
 
 def evaluator() -> Evaluator[Any]:

@@ -9,7 +9,7 @@ from lazaretto.bots.native.cities.hands import Hands
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.cities.pruning import lowest_first
 from lazaretto.bots.native.cities.sickness import Sickness
-from lazaretto.bots.native.cities.ways import Ways
+from lazaretto.bots.native.cities.ways import FAR, Ways
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.legacy.aim import LegacyAim
 from lazaretto.bots.native.legacy.fixed_choices import cube_cost, fixed_choice
@@ -101,6 +101,16 @@ def _waived(state: LegacyState) -> Colours:
     for _, colour in ranked[:spare]:
         waived = adding(waived, colour)
     return waived
+
+
+def _errands(state: LegacyState, pawn: Pawn) -> Cities:
+    """Where the pawn could serve an objective. One that can be served in many cities points nowhere."""
+    cities = NO_CITIES
+    for index, objective in enumerate(state.objectives):
+        sites = NO_CITIES if has(state.met, index) else objective.goal.sites(state, pawn.seat)
+        if count(sites) <= 5:
+            cities = union(cities, sites)
+    return cities
 
 
 def _wins_by_ending(state: LegacyState) -> bool:
@@ -257,16 +267,15 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
     def offhand(self, state: LegacyState, moves: list[Move]) -> Move | None:
         return fixed_choice(state, moves)
 
-    def destinations(self, state: LegacyState, pawn: Pawn, least: i64) -> Cities:
-        cities = super().destinations(state, pawn, least)
+    def goals(self, state: LegacyState, pawn: Pawn, held: Hands) -> Cities:
+        return union(super().goals(state, pawn, held), _errands(state, pawn))
+
+    def to_errand(self, state: LegacyState, pawn: Pawn) -> i64:
         row = self.ways(state).row(pawn.city)
-        for index, objective in enumerate(state.objectives):
-            sites = NO_CITIES if has(state.met, index) else objective.goal.sites(state, pawn.seat)
-            if 0 < count(sites) <= 5:
-                for city in members(sites):
-                    if row[city] >= least:
-                        cities = adding(cities, city)
-        return cities
+        way: i64 = FAR
+        for site in members(_errands(state, pawn)):
+            way = min(way, min(i64(row[site]), self.cues.landings.by_card(site)))
+        return way
 
     def options(self, state: LegacyState, moves: list[Move], last: Move | None) -> list[Move]:
         kept = super().options(state, moves, last)
