@@ -75,7 +75,7 @@ def test_a_bot_plays_its_event_in_the_middle_of_your_turn_and_not_again_after_un
 def test_a_dear_request_is_only_priced_until_you_insist(new_visitor):
     """The bot would cure at once."""
     threes = {city: {"blue": 3} for city in ("chicago", "washington", "montreal")}
-    place = table(new_visitor(), bots=[*BLACKS, "cairo"], cubes=threes, outbreaks=5)
+    place = table(new_visitor(), bots=[*BLACKS, "cairo"], cubes=threes, outbreaks=7)
     answer = place.send("POST", "/requests", {"seat": 1, "kind": "go", "target": "karachi"})
     assert (answer.status_code, states(place)) == (202, [])
     assert 5 <= answer.json()["cost"] == ask(place, "go", "karachi")["talk"]["requests"][0]["cost"]

@@ -226,9 +226,22 @@ class PruningEvaluator(MapEvaluator[S]):
             costs.append(cost + (8 if race.slack <= 1 else 0))
         return lowest_first(moves, costs, most)
 
+    def _sets_to_keep(self, state: S, pawn: Pawn) -> Cities:
+        """While a cured colour's card could go instead. In a game all but won, the network cannot tell."""
+        held, kept = self.hands(state, self.outlook(state)), NO_CITIES
+        if pawn.hand & held.spare:
+            for colour in state.box.colours:
+                cards = common(common(pawn.hand, held.needed), held.races[colour].cards)
+                if 3 <= count(cards) <= state.cure_needs(pawn, colour):
+                    kept = union(kept, cards)
+        return kept
+
     def _ways_to_discard(self, state: S, moves: list[Move], last: Move | None) -> list[Move]:
         seat = state.seat()
-        own = [move for move in moves if move.seat == seat]
+        kept = self._sets_to_keep(state, state.pawns[seat])
+        own = [
+            move for move in moves if move.seat == seat and not (is_city(move.card) and has(kept, move.card))
+        ]
         if last is None or state.phase != ACTING:
             return own
         return self.cheapest(state, state.pawns[seat], [move for move in own if move.action is not PLAY], 2)
