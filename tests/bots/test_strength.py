@@ -21,7 +21,7 @@ def wins(game, games, width):
 # Each least is two or three standard deviations under the usual, as another processor plays other games.
 @pytest.mark.parametrize(
     ("game", "games", "width", "least"),
-    [("pandemic", 80, 30, 52), ("iberia", 30, 30, 11), ("cure", 50, 3, 15), ("legacy", 60, 30, 22)],
+    [("pandemic", 80, 30, 58), ("iberia", 40, 30, 19), ("cure", 50, 3, 17), ("legacy", 60, 30, 30)],
 )
 def test_the_shipped_weights_win(game, games, width, least):
     assert wins(game, games, width) >= least
