@@ -96,20 +96,16 @@ def fit(
 def _anchors(network: ValueNetwork, prior: ValueNetwork | None, evaluator: Evaluator[Any]) -> Tensors:
     """What the weights decay towards, where that is not zero."""
     if prior is not None:
-        had, now = prior.with_tokens(network.tokens, evaluator), network.weights
+        had = prior.with_tokens(network.tokens, evaluator)
         rows = [had.tokens.index(name) for name in network.tokens]
         return {
-            name: tensor(_padded(value[rows] if "token" in name else value, now[name].shape))
+            name: tensor(value[rows] if "token" in name else value)
             for name, value in had.weights.items()
             if not name.endswith(_FIXED)
         }
     lines = {f"{part.name}_line": hand_set(part.columns) for part in parts_of(evaluator)}
     lines["token_line"] = np.array([hand_set_token(evaluator, name) for name in network.tokens], np.float32)
     return {name: tensor(line) for name, line in lines.items()}
-
-
-def _padded(array: Floats, shape: tuple[int, ...]) -> Floats:
-    return np.pad(array, [(0, size - had) for size, had in zip(shape, array.shape, strict=True)])
 
 
 def _optimisers(learned: Tensors, boldness: float, decay: float) -> list[torch.optim.Optimizer]:

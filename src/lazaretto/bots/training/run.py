@@ -6,7 +6,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
@@ -38,17 +37,17 @@ class Training:
         self.evaluator = new_evaluator(self.game)
         self._mapper = mapper
         self._seconds = folder.curve[-1].cpu_seconds if folder.curve else 0.0
-        stored = folder.weights_file.is_file()
-        self._fitted = stored and self._is_current(folder.weights_file)
+        file = folder.weights_file
+        stored = registry.read_network(self.game, file) if file.is_file() else None
+        self._fitted = stored is not None and weights_format.is_current(file, self.evaluator)
         self._prior: ValueNetwork | None = None
         self._first_number = 0
-        start = folder.start_file()
-        if start is not None and self._is_current(start):
-            self._prior = registry.read_network(self.game, start)
-            self._first_number = zlib.crc32(start.read_bytes())  # not the deals that those weights know
-        self.network = self._prior or ValueNetwork.untrained(self.evaluator)
-        if stored:
-            self.network = registry.read_network(self.game, folder.weights_file)
+        if start := folder.start_file():
+            first = registry.read_network(self.game, start)  # before `is_current`, to name a damaged file
+            if weights_format.is_current(start, self.evaluator):
+                self._prior = first
+                self._first_number = zlib.crc32(start.read_bytes())  # not the deals that those weights know
+        self.network = stored or self._prior or ValueNetwork.untrained(self.evaluator)
         self.games, lines = folder.latest_games(REMEMBERED)
         self._lines = deque(lines, REMEMBERED)
         self._memory: deque[Trajectory | None] = deque(maxlen=REMEMBERED)
@@ -86,10 +85,6 @@ class Training:
             trials.append(trial)
             show(len(trials))
         self._keep(self.network.with_weights(calibrations(trials)))
-
-    def _is_current(self, weights: Path) -> bool:
-        registry.read_network(self.game, weights)  # which names a damaged file
-        return weights_format.is_current(weights, self.evaluator)
 
     def _numbers(self, games: int) -> range:
         """Of the games still to play, to have so many."""
