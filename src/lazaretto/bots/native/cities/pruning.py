@@ -168,6 +168,16 @@ class PruningEvaluator(MapEvaluator[S]):
         """Actions until the pawn could do something else that the win needs, such as building."""
         return FAR
 
+    def to_nearest(self, state: S, pawn: Pawn, sites: Cities) -> i64:
+        """Actions to any of these, by the ways or by the `landings` that `position_cues` has drawn."""
+        row = self.ways(state).row(pawn.city)
+        way: i64 = FAR
+        while sites:
+            site = lowest(sites)
+            way = min(way, min(i64(row[site]), self.cues.landings.by_card(site)))
+            sites = rest(sites)
+        return way
+
     def fare(self, state: S, move: Move, pawn: Pawn) -> Card:
         """The card that a move of that pawn gives up, or NONE."""
         return move.card

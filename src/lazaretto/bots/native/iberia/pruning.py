@@ -8,12 +8,11 @@ from lazaretto.bots.native.cities import foresight
 from lazaretto.bots.native.cities.cues import DETAIL, steps
 from lazaretto.bots.native.cities.outlook import HORIZON
 from lazaretto.bots.native.cities.pruning import among
-from lazaretto.bots.native.cities.ways import FAR
 from lazaretto.bots.native.guide import with_cue
 from lazaretto.bots.native.iberia import answers
 from lazaretto.bots.native.iberia.features import Features, nursed
 from lazaretto.bots.native.iberia.water import need
-from lazaretto.engine.bits import common, count, has, lowest, minus, only, rest, union
+from lazaretto.engine.bits import common, count, has, lowest, minus, only, union
 from lazaretto.engine.moves import Move
 from lazaretto.engine.picks import open_pick
 from lazaretto.engine.pieces import NO_CITIES, NONE, Card, Cities, City
@@ -167,17 +166,12 @@ class IberiaEvaluator(Features):
         return SHIP.reach(state, pawn)
 
     def to_errand(self, state: IberiaState, pawn: Pawn) -> i64:
-        row, sites = self.ways(state).row(pawn.city), NO_CITIES
+        sites = NO_CITIES
         for colour in state.box.colours:
             cities = state.board.coloured(colour)
             if not state.hospitals & cities:
                 sites = union(sites, common(pawn.hand, cities))
-        way: i64 = FAR
-        while sites:
-            site = lowest(sites)
-            way = min(way, min(i64(row[site]), self.cues.landings.by_card(site)))
-            sites = rest(sites)
-        return way + 1
+        return self.to_nearest(state, pawn, sites) + 1
 
     def _for_event(self, state: IberiaState, moves: list[Move]) -> list[Move]:
         step = state.top()

@@ -9,7 +9,7 @@ from lazaretto.bots.native.cities.hands import Hands
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.cities.pruning import lowest_first
 from lazaretto.bots.native.cities.sickness import Sickness
-from lazaretto.bots.native.cities.ways import FAR, Ways
+from lazaretto.bots.native.cities.ways import Ways
 from lazaretto.bots.native.feature_batch import hash_combine
 from lazaretto.bots.native.legacy.aim import LegacyAim
 from lazaretto.bots.native.legacy.fixed_choices import cube_cost, fixed_choice
@@ -271,11 +271,7 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
         return union(super().goals(state, pawn, held), _errands(state, pawn))
 
     def to_errand(self, state: LegacyState, pawn: Pawn) -> i64:
-        row = self.ways(state).row(pawn.city)
-        way: i64 = FAR
-        for site in members(_errands(state, pawn)):
-            way = min(way, min(i64(row[site]), self.cues.landings.by_card(site)))
-        return way
+        return self.to_nearest(state, pawn, _errands(state, pawn))
 
     def options(self, state: LegacyState, moves: list[Move], last: Move | None) -> list[Move]:
         kept = super().options(state, moves, last)
