@@ -1,66 +1,53 @@
-"""Hints' chances against what happened. `quick` plays, and follows one hint in each game.
+"""Hints' chances against what happened when the hint was followed and `quick` played on.
 
-Each game waits for its chance to enter a band, so that the rare bands get hints too. The luck after the hint
-is left out of the result, which keeps its mean and narrows its interval: see `native/luck.py`.
+From a random turn on, a game takes a hint each time that its chance enters a new band, so that the rare
+bands get hints too. The luck after a hint is left out of the result: see `native/luck.py`.
 """
 
 import argparse
 import json
 import random
+from bisect import bisect
 from functools import partial
 from itertools import pairwise
 from statistics import fmean
-from typing import Any
 
-from bots_arena import LUCK_DEALS, mean_with_interval
+from bots_arena import LUCK_DEALS, Deals, mean_with_interval
 
 from lazaretto import bots
-from lazaretto.bots import campaigning, registry
+from lazaretto.bots import registry
 from lazaretto.bots.native.loop import Driver
+from lazaretto.bots.native.planner import Planner
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import find
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 from lazaretto.lab import workers
 
-BANDS = list(pairwise((0.0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.001)))
+EDGES = [0.1, 0.3, 0.5, 0.7, 0.9]
+Trial = tuple[float, float]  # the hint's chance, and the result less luck
 
 
-def dealt(game: str, options: dict[str, Any], number: int, chance: random.Random) -> State:
-    rules, seed = rules_for(game), chance.getrandbits(48)
-    if game == "legacy":
-        return campaigning.practice_game(number, seed)
-    state: State = rules.blank(chance.choice(rules.players), chance.choice(rules.difficulties), None, options)
-    state.begin(seed)
-    return state
-
-
-def trial(game: str, options: dict[str, Any], seed: int, number: int) -> tuple[float, float] | None:
-    """The hint's chance, and the result less luck. None if the game ended before the hint was due."""
-    chance = random.Random(f"{seed}:{number}")
-    state, due, (low, high) = (
-        dealt(game, options, number, chance),
-        chance.randint(1, 14),
-        chance.choice(BANDS),
-    )
-    team = [registry.planner(game, "quick") for _ in range(state.seats)]
+def hints_in(deals: Deals, number: int) -> list[Trial]:
+    state, due = deals.deal(number), random.Random(number).randint(1, 14)
+    team = [registry.planner(deals.game, "quick") for _ in range(state.seats)]
     driver, turn = Driver(state), -1
+    trials: dict[int, Trial] = {}
     while state.outcome is None:
         seat, planner = driver.seat, team[driver.seat]
         planner.value = 0.0
         move = planner.decide(state, seat)
         if planner.value and seat == state.turn == state.seat() and turn != state.turns >= due:
-            turn = state.turns
-            if (
-                low
-                <= registry.win_chance(game, planner.value, planner.search.evaluator.handicap(state, seat))
-                < high
-            ):
-                break
+            turn, handicap = state.turns, planner.search.evaluator.handicap(state, seat)
+            band = bisect(EDGES, registry.win_chance(deals.game, planner.value, handicap))
+            if band not in trials:
+                trials[band] = follow_hint(state, [one.twin() for one in team])
         driver.take(move)
-    else:
-        return None
-    start, made, hint = state.copy(), list[Move](), bots.advise(state.view(state.seat()), 1)[0]
+    return list(trials.values())
+
+
+def follow_hint(start: State, team: list[Planner]) -> Trial:
+    state, made, hint = start.copy(), list[Move](), bots.advise(start.view(start.seat()), 1)[0]
     for text, mover in zip(hint["moves"], hint["seats"], strict=True):
         if text != "end":  # the others may still want to play an event
             made.append(find(state, text, mover))
@@ -72,7 +59,7 @@ def trial(game: str, options: dict[str, Any], seed: int, number: int) -> tuple[f
         driver.take(team[driver.seat].decide(state, driver.seat))
     meter = team[0].search.luck_meter()
     meter.deals = LUCK_DEALS
-    return hint["win"], (state.outcome == "won") - sum(meter.of_moves(start, made))
+    return hint["win"], (state.outcome == "won") - sum(meter.of_moves(start.copy(), made))
 
 
 def main() -> None:
@@ -87,10 +74,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2718)
     parser.add_argument("--jobs", type=int, default=workers.cores())
     given = parser.parse_args()
-    play = partial(trial, given.game, given.options, given.seed)
-    trials = [one for one in workers.in_order(play, range(given.games), given.jobs) if one]
+    rules, story = rules_for(given.game), given.game == "legacy"
+    deals = Deals(given.game, list(rules.players), list(rules.difficulties), given.options, story, given.seed)
+    games = workers.in_order(partial(hints_in, deals), range(given.games), given.jobs)
+    trials = [trial for game in games for trial in game]
     print("| Band | Hints | Said | Won, less luck | Won less said |\n|---|--:|--:|--:|--:|")
-    for low, high in [*BANDS, (0.0, 1.001)]:
+    for low, high in pairwise([0.0, *EDGES, 1.001]):
         if band := [(said, won) for said, won in trials if low <= said < high]:
             said, won = (f"{fmean(column):.1%}" for column in zip(*band, strict=True))
             error = mean_with_interval([won - said for said, won in band], "+.1f")
