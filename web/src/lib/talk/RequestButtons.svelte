@@ -48,7 +48,6 @@
     flex-wrap: wrap;
     clear: both;
     gap: 3px;
-    min-width: 0;
     margin: 7px 0 0;
     padding: 5px var(--inset, 0) 0;
     border: solid var(--rule);

@@ -146,10 +146,8 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
     gap: 6px 28px;
-    min-width: 0;
     margin: 0 0 14px;
     padding: 2px 0 0;
-    border: 0;
     border-top: 1px solid var(--rule);
   }
   .whole {

@@ -80,9 +80,6 @@
     display: flex;
     flex: none;
     gap: 4px;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
   legend {
     padding: 0 0 3px;

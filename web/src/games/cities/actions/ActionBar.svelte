@@ -135,8 +135,6 @@
     flex: none;
     gap: 2px;
     margin: 0 0 0 6px;
-    padding: 0;
-    border: 0;
   }
   .actions .btn {
     flex: none;

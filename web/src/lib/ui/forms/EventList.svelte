@@ -51,9 +51,6 @@
     grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
     gap: 0 10px;
     justify-items: start;
-    min-width: 0;
     margin: 0 0 6px 24px;
-    padding: 0;
-    border: 0;
   }
 </style>

@@ -54,10 +54,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0 10px;
-    min-width: 0;
     margin: 6px 0;
-    padding: 0;
-    border: 0;
   }
   legend {
     padding: 0 0 3px;

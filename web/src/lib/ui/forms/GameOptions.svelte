@@ -83,8 +83,6 @@
     display: flex;
     flex-direction: column;
     margin: 6px 0;
-    padding: 0;
-    border: 0;
   }
   legend {
     padding: 0;

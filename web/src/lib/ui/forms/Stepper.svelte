@@ -39,10 +39,6 @@
 
 <style>
   fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
     display: flex;
     gap: 2px;
     align-items: center;

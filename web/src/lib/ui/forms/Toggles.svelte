@@ -27,10 +27,6 @@
 
 <style>
   fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
