@@ -6,7 +6,8 @@ from lazaretto.bots.native.evaluator import Evaluator
 from lazaretto.bots.native.legacy.evaluator import LegacyEvaluator
 from lazaretto.bots.native.lookahead import Effort, casual
 
-EFFORTS = {"casual": casual(6), "quick": Effort(400)}  # the story is balanced against `casual`
+# The story is balanced against `casual`. Practice is narrow, or too few games would be lost to learn from.
+EFFORTS = {"practice": casual(15), "casual": casual(6), "quick": Effort(400)}
 
 
 def evaluator() -> Evaluator[Any]:

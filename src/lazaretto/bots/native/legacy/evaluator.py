@@ -34,6 +34,7 @@ from lazaretto.games.pandemic.roles import ROLES
 
 TABLE: Final = {
     "errands": -11.0,
+    "errands-beyond": -11.0,
     "errands-pace": -2.0,
     "errands-open": -0.6,
     "spare-errand": -1.2,
@@ -241,6 +242,7 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
             owing += 1
         batch = self.table
         batch.put(owed / 50.0)
+        batch.put(owed / 50.0 - 1.0)
         batch.put(owed / float(4 * self.outlook(state).turns + 8))
         batch.share(owing, 3.0)
         batch.put(spare / 30.0)

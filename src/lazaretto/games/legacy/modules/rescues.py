@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from lazaretto.engine.bits import adding, common, count, has, lowest, members, minus, only, rest, without
+from lazaretto.engine.bits import adding, common, count, has, lowest, members, minus, rest, without
 from lazaretto.engine.domains import SEAT, SetOf
 from lazaretto.engine.moves import Move
 from lazaretto.engine.pieces import NO_CITIES, NONE, Cities, City
@@ -137,18 +137,23 @@ class Fixes(Goal):
         return BEARINGS.get(state)
 
     def sites(self, state: LegacyTable, seat: i64) -> Cities:
-        return POST.get(state)
+        """A post that another pawn mans needs nobody else."""
+        posts = POST.get(state)
+        for pawn in state.pawns:
+            if pawn.seat != seat and pawn.city != state.pawns[seat].city:
+                posts = without(posts, pawn.city)
+        return posts
 
     def progress(self, state: LegacyTable, wanted: i64) -> float:
         """By the two pawns best placed to man the posts."""
         posts = POST.get(state)
-        least: i64 = 2 * FAR
+        least: i64 = 2 * _LONG_ROAD
         for one in state.pawns if count(posts) == 2 else []:
-            steps = steps_to(one.city, only(lowest(posts)), FAR)
+            steps = state.board.distance(one.city, lowest(posts))
             for other in state.pawns:
                 if other is not one:
-                    least = min(least, steps + steps_to(other.city, rest(posts), FAR))
-        return float(self.done(state)) + 0.07 * float(2 * FAR - least)
+                    least = min(least, steps + state.board.distance(other.city, lowest(rest(posts))))
+        return float(self.done(state) + 1) - 0.09 * float(least)
 
 
 EVACUATE: Final = Evacuate("evacuate")
