@@ -7,7 +7,7 @@ from lazaretto.bots.native.iberia.pruning import IberiaEvaluator
 from lazaretto.bots.native.lookahead import casual
 from lazaretto.bots.native.practice import draw_setup
 
-EFFORTS = {"casual": casual(12)}
+EFFORTS = {"casual": casual(10)}
 # For training: sets of options, each with its share of the games. Those that are hard come at easier levels.
 _PRACTICE: list[tuple[int, dict[str, Any]]] = [
     (6, {}),
