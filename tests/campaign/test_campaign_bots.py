@@ -57,7 +57,7 @@ def advised(module, goal, pieces, **keys):
     ("module", "goal", "pieces", "cubes", "piece", "value"),
     [
         ("carriers", "catch", {"carrier": ["bogota", "tokyo"]}, {}, "caught", 1),
-        ("vigils", "vigil", {}, {"essen": 3, "new-york": 3}, "vigil", ["new-york"]),
+        ("vigils", "vigil", {}, {"karachi": 3, "new-york": 3}, "vigil", ["new-york"]),
         ("fairs", "market", {"fair": ["new-york", "cairo"]}, {"new-york": 1}, "market-days", 1),
         ("passage", "passage", {"course": ["new-york"]}, {"new-york": 1}, "legs", 1),
         ("bearings", "bearings", {"listening-post": ["lima", "london"]}, {}, "bearings", 1),
