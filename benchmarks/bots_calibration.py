@@ -39,7 +39,8 @@ def hints_in(deals: Deals, number: int) -> list[Trial]:
         move = planner.decide(state, seat)
         if planner.value and seat == state.turn == state.seat() and turn != state.turns >= due:
             turn, handicap = state.turns, planner.search.evaluator.handicap(state, seat)
-            band = bisect(EDGES, registry.win_chance(deals.game, planner.value, handicap))
+            value = planner.value + planner.search.left_out(state)
+            band = bisect(EDGES, registry.win_chance(deals.game, value, handicap))
             if band not in trials:
                 trials[band] = follow_hint(state, [one.twin() for one in team])
         driver.take(move)

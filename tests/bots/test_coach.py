@@ -306,6 +306,21 @@ def test_in_the_cure_a_chance_counts_the_unspent_dice_between_picks():
     assert lazaretto.advise(game.view(game.seat))["plans"][0]["win"] == pytest.approx(best["win"], abs=0.02)
 
 
+def test_in_the_cure_a_chance_counts_the_unspent_dice_before_a_biohazard_acts():
+    gaps = []
+    for seed in range(6):
+        game, bot = lazaretto.new("cure", seed=seed), lazaretto.bot("quick")
+        while game.outcome is None:
+            view = game.view(game.seat)
+            game.play(move := bot.choose(view))
+            if move.text == "continue" and len(view["dice"] or []) > 2 and game.outcome is None:
+                after = game.view(game.seat)
+                if after["prompt"]["kind"] == "actions" and after["regions"] == view["regions"]:
+                    before, then = (lazaretto.advise(one)["plans"][0]["win"] for one in (view, after))
+                    gaps.append(abs(then - before))
+    assert len(gaps) > 10 and sum(gaps) / len(gaps) < 0.03
+
+
 def test_a_plan_that_stops_short_is_played_on_and_one_that_passes_is_not():
     view = table(outbreaks=7).view(0)
     begun, passed = (lazaretto.advise(view, plan)["yours"] for plan in (["drive cairo"], ["end"]))

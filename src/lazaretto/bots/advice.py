@@ -38,6 +38,7 @@ class Adviser:
         self.seat = seat
         self.allowed = allowed
         self.world = state.determinize(seat, Rng(0))
+        self._left_out = planner.search.left_out(self.world)
 
     def advice(self, count: int) -> list[dict[str, Any]]:
         return self.certain_win() or (self.plans(count) if self.state.seat() == self.seat else [])
@@ -131,7 +132,7 @@ class Adviser:
         if value > CERTAIN / 2 and not self.evaluator.has_secrets(self.state):
             return 1.0
         chance = registry.win_chance(
-            self.state.rules.id, value, self.evaluator.handicap(self.state, self.seat)
+            self.state.rules.id, value + self._left_out, self.evaluator.handicap(self.state, self.seat)
         )
         return min(round(chance, 3), NEARLY_SURE)
 

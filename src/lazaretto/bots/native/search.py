@@ -149,6 +149,10 @@ class Search:
             if state.top().advance(state):
                 return
 
+    def left_out(self, state: State) -> float:
+        """Logits that every plan's value here lacks alike. Only a chance that is shown needs them."""
+        return 0.0
+
     def luck_meter(self) -> LuckMeter:
         return LuckMeter(self.evaluator, self.score)
 

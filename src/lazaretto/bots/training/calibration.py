@@ -45,6 +45,7 @@ def trial(game: str, search: Search, number: int) -> CalibrationGame:
         if seat == state.turn and turn != state.turns and 0 < abs(value) < MOST_LOGIT:
             turn = state.turns
             plies.append(len(made))
+            value += search.left_out(state)
             inputs.append([value, 1, *(search.evaluator.handicap(state, seat)[1:] if hidden else [])])
         driver.take(move)
     luck = search.luck_meter().of_moves(start, made)

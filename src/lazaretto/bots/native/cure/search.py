@@ -33,7 +33,7 @@ from lazaretto.engine.windows import CONTINUE
 from lazaretto.games.cure import events, infection, odds, research, treatment, windows
 from lazaretto.games.cure.dice import REROLL, ROLL, ChooseDie
 from lazaretto.games.cure.event_purchase import PLAY, PayForEvent
-from lazaretto.games.cure.state import INFECTING, UNROLLED, CureState
+from lazaretto.games.cure.state import INFECTING, SPENDING, UNROLLED, CureState
 from lazaretto.games.cure.tally import kinds, one, total
 from lazaretto.games.cure.terms import CENTRE
 from lazaretto.games.cure.travel import LIFT
@@ -81,6 +81,18 @@ class DiceSearch(Search):
 
     def value_all(self, state: State, plans: list[Plan]) -> list[float]:
         return [plan.value for plan in plans]
+
+    def left_out(self, state: State) -> float:
+        """At a window, plans are valued without the dice that are still to be spent."""
+        assert isinstance(state, CureState)
+        if state.top().kind != "window" or state.stage != SPENDING or not state.dice:
+            return 0.0
+        table = state.copy()
+        while not isinstance(table.top(), Actions):
+            table.pop()
+        valuer = TableValuer(self.valuer.evaluator, self.score)
+        solution = DiceSolution(valuer, table, total(table.dice), [])
+        return solution.holding(table.dice) - solution.best_line(0).value()
 
     def luck_meter(self) -> LuckMeter:
         return DiceLuckMeter(TableValuer(self.valuer.evaluator, self.score))
