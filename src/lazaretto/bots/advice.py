@@ -1,6 +1,7 @@
 """Hints: the best distinct plans for a view, with their chances of winning and their reasons."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from lazaretto.bots import reasons, registry
@@ -38,7 +39,6 @@ class Adviser:
         self.seat = seat
         self.allowed = allowed
         self.world = state.determinize(seat, Rng(0))
-        self._left_out = planner.search.left_out(self.world)
 
     def advice(self, count: int) -> list[dict[str, Any]]:
         return self.certain_win() or (self.plans(count) if self.state.seat() == self.seat else [])
@@ -127,6 +127,10 @@ class Adviser:
         known = self.evaluator.in_plain_sight(self.world) | 1 << self.seat
         others = [index for index, move in enumerate(plan.moves) if not known >> move.seat & 1]
         return plan.moves[: others[0]] if others else plan.moves
+
+    @cached_property
+    def _left_out(self) -> float:
+        return self.planner.search.left_out(self.world)
 
     def _chance(self, value: float) -> float:
         if value > CERTAIN / 2 and not self.evaluator.has_secrets(self.state):

@@ -29,7 +29,7 @@ _MOST_PICKS = 12
 
 class DiceLookahead(Lookahead):
     def first_chance(self, line: Line, searched: float) -> float:
-        """Between a move's picks, the search leaves the unspent dice out of its values."""
+        """What the unspent dice add at a pick depends on the half-made move, so the plan is played out."""
         return min(round(self.glance(line), 3), NEARLY_SURE) if self.adviser.state.picking() else searched
 
     def glance(self, line: Line) -> float:
@@ -74,7 +74,7 @@ class DiceLookahead(Lookahead):
         self.search.run(state, state.all_moves(), _WIDTH)
         for plan in [] if leap and state.picking() else self.search.leading(100, 100):
             if leap is None or plan.moves == [leap]:
-                return plan.value
+                return plan.value + self.search.left_out(state)
         assert leap is not None
         if leap.action is REROLL:
             return self._solved(state).rerolling(state.dice, leap.face)
@@ -94,7 +94,7 @@ class DiceLookahead(Lookahead):
             self.search.run(world, moves, _WIDTH)
             best = self.search.best(False)
             if best is not None and (world.top().kind == "actions" or any(map(closes, moves))):
-                return best.value
+                return best.value + self.search.left_out(world)
             world.apply(best.moves[0] if best else moves[0])
         return 0.0
 

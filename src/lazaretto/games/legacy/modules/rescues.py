@@ -29,7 +29,7 @@ _PARTIES: Final = 5
 _POSTS_APART: Final = 5  # along the lane
 _POSTS_MOVE: Final = 3
 _MOST_BEARINGS: Final = 9
-_LONG_ROAD: Final = 8
+_LONG_ROAD: Final = 8  # links: in both goals, a pawn that is further off counts as no further
 
 
 class Evacuation(Module):
@@ -140,7 +140,7 @@ class Fixes(Goal):
         """A post that another pawn mans needs nobody else."""
         posts = POST.get(state)
         for pawn in state.pawns:
-            if pawn.seat != seat and pawn.city != state.pawns[seat].city:
+            if pawn.city != state.pawns[seat].city:
                 posts = without(posts, pawn.city)
         return posts
 
