@@ -22,6 +22,7 @@ from lazaretto.bots.native.lookahead import Effort
 from lazaretto.bots.native.loop import Driver
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.weights_files import VARIABLE
+from lazaretto.engine.moves import Move
 from lazaretto.engine.state import State
 from lazaretto.games import rules_for
 from lazaretto.lab import workers
@@ -79,19 +80,24 @@ class Entrant:
                 Planner(registry.planner(self.deals.game, self.bot).search, effort)
                 for _ in range(state.seats)
             ]
-        dealt, driver, start = state.copy(), Driver(state), time.process_time()
-        driver.made = []
-        while state.outcome is None:
-            driver.take(team[driver.seat].decide(state, driver.seat))
+        dealt, start = state.copy(), time.process_time()
+        made = play_out(team, state)
         seconds = time.process_time() - start
-        meter = team[0].search.luck_meter()
-        meter.deals = LUCK_DEALS
-        return [
-            state.outcome,
-            state.turns,
-            round(seconds, 4),
-            round(sum(meter.of_moves(dealt, driver.made)), 4),
-        ]
+        return [state.outcome, state.turns, round(seconds, 4), round(luck(team[0], dealt, made), 4)]
+
+
+def play_out(team: list[Planner], state: State) -> list[Move]:
+    driver, made = Driver(state), list[Move]()
+    driver.made = made
+    while state.outcome is None:
+        driver.take(team[driver.seat].decide(state, driver.seat))
+    return made
+
+
+def luck(judge: Planner, start: State, made: list[Move]) -> float:
+    meter = judge.search.luck_meter()
+    meter.deals = LUCK_DEALS
+    return sum(meter.of_moves(start, made))
 
 
 def stored(path: Path) -> list[Result]:

@@ -12,7 +12,7 @@ from functools import partial
 from itertools import pairwise
 from statistics import fmean
 
-from bots_arena import LUCK_DEALS, Deals, mean_with_interval
+from bots_arena import Deals, luck, mean_with_interval, play_out
 
 from lazaretto import bots
 from lazaretto.bots import registry
@@ -54,13 +54,8 @@ def follow_hint(start: State, team: list[Planner]) -> Trial:
             made.append(find(state, text, mover))
             state.apply(made[-1])
     if state.outcome is None:
-        driver = Driver(state)
-        driver.made = made
-    while state.outcome is None:
-        driver.take(team[driver.seat].decide(state, driver.seat))
-    meter = team[0].search.luck_meter()
-    meter.deals = LUCK_DEALS
-    return hint["win"], (state.outcome == "won") - sum(meter.of_moves(start.copy(), made))
+        made += play_out(team, state)
+    return hint["win"], (state.outcome == "won") - luck(team[0], start.copy(), made)
 
 
 def main() -> None:
