@@ -16,8 +16,10 @@ from bots_arena import Deals, luck, mean_with_interval, play_out
 
 from lazaretto import bots
 from lazaretto.bots import registry
+from lazaretto.bots.chances import Calibration
 from lazaretto.bots.native.loop import Driver
 from lazaretto.bots.native.planner import Planner
+from lazaretto.engine.errors import IllegalMove
 from lazaretto.engine.moves import Move
 from lazaretto.engine.record import find
 from lazaretto.engine.state import State
@@ -38,9 +40,8 @@ def hints_in(deals: Deals, number: int) -> list[Trial]:
         planner.value = 0.0
         move = planner.decide(state, seat)
         if planner.value and seat == state.turn == state.seat() and turn != state.turns >= due:
-            turn, handicap = state.turns, planner.search.evaluator.handicap(state, seat)
-            value = planner.value + planner.search.left_out(state)
-            band = bisect(EDGES, registry.win_chance(deals.game, value, handicap))
+            turn, calibration = state.turns, Calibration(planner.search.evaluator, state, seat)
+            band = bisect(EDGES, calibration.chance(planner.value + planner.search.left_out(state)))
             if band not in trials:
                 trials[band] = follow_hint(state, [one.twin() for one in team])
         driver.take(move)
@@ -50,9 +51,14 @@ def hints_in(deals: Deals, number: int) -> list[Trial]:
 def follow_hint(start: State, team: list[Planner]) -> Trial:
     state, made, hint = start.copy(), list[Move](), bots.advise(start.view(start.seat()), 1)[0]
     for text, mover in zip(hint["moves"], hint["seats"], strict=True):
-        if text != "end":  # the others may still want to play an event
+        if text == "end":  # the others may still want to play an event
+            continue
+        try:
             made.append(find(state, text, mover))
-            state.apply(made[-1])
+        except IllegalMove:
+            assert state.reveals > start.reveals  # as when a cure opens the story; a table stops there too
+            break
+        state.apply(made[-1])
     if state.outcome is None:
         made += play_out(team, state)
     return hint["win"], (state.outcome == "won") - luck(team[0], start.copy(), made)

@@ -7,11 +7,12 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 import lazaretto
 from lazaretto.bots import registry, weights_format
+from lazaretto.bots.chances import Calibration, setup_measures
 from lazaretto.bots.native.cities.outlook import Outlook
 from lazaretto.bots.native.feature_batch import Tokens
-from lazaretto.bots.network import feature_names, parts_of, take_rows
+from lazaretto.bots.network import UNCALIBRATED, feature_names, parts_of, take_rows
 from lazaretto.bots.scoring import scorer
-from lazaretto.bots.training.calibration import logistic_fit
+from lazaretto.bots.training.calibration import CalibrationGame, calibrations, logistic_fit
 from lazaretto.bots.training.replay_buffer import Segment, Segments, sigmoid
 from lazaretto.engine.rng import Rng
 from lazaretto.games import GAMES, rules_for
@@ -142,3 +143,36 @@ def test_calibration_finds_how_the_results_depart_from_the_logits():
     assert logistic_fit(
         np.column_stack((logits, np.ones_like(logits))), results, np.array([1, 0], np.float32)
     ) == pytest.approx([1.3, 0.5], abs=0.05)
+
+
+def test_calibration_finds_what_the_set_up_adds_and_keeps_hidden_hands_apart():
+    random = np.random.default_rng(2)
+    rows = np.column_stack(
+        (random.normal(0, 2, 50_000), np.ones(50_000), random.integers(-1, 2, (50_000, 3)))
+    )
+    fitted = calibrations(
+        [CalibrationGame(rows.tolist(), False, sigmoid(rows @ [1, 0.4, 0.25, -0.1, 0]).tolist())]
+    )
+    assert fitted["calibration"] == pytest.approx([1, 0.4], abs=0.02)
+    assert fitted["setup_calibration"] == pytest.approx([0.25, -0.1, 0], abs=0.02)
+    assert fitted["hidden_calibration"] == pytest.approx(UNCALIBRATED["hidden_calibration"])
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "measures"),
+    [
+        ("pandemic", {"players": 5, "difficulty": "legendary"}, [2, 2, 0]),
+        ("iberia", {"players": 2, "difficulty": "introductory", "diseases": ["typhus"]}, [-1, -1, 1]),
+        ("iberia", {"players": 3, "diseases": []}, [0, 0, 0]),
+        ("cure", {"players": 4, "events": False}, [1, 0, 1]),
+    ],
+)
+def test_a_view_tells_the_set_up_that_a_chance_allows_for(game, settings, measures):
+    view = lazaretto.new(game, seed=1, **settings).view(0)
+    assert setup_measures(rules_for(game).from_view(view)) == measures
+
+
+def test_the_same_value_promises_more_to_five_players_than_to_two():
+    evaluator, rules = registry.new_evaluator("pandemic"), rules_for("pandemic")
+    two, five = (Calibration(evaluator, rules.new(players, seed=1), 0).chance(0.0) for players in (2, 5))
+    assert 0.1 < five - two < 0.25

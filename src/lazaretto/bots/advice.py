@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from lazaretto.bots import reasons, registry
+from lazaretto.bots.chances import Calibration
 from lazaretto.bots.native.evaluator import closes
 from lazaretto.bots.native.logits import CERTAIN, chance_of, logit_of
 from lazaretto.bots.native.lookahead import first_valued
@@ -39,6 +40,7 @@ class Adviser:
         self.seat = seat
         self.allowed = allowed
         self.world = state.determinize(seat, Rng(0))
+        self.calibration = Calibration(self.evaluator, state, seat)
 
     def advice(self, count: int) -> list[dict[str, Any]]:
         return self.certain_win() or (self.plans(count) if self.state.seat() == self.seat else [])
@@ -135,10 +137,7 @@ class Adviser:
     def _chance(self, value: float) -> float:
         if value > CERTAIN / 2 and not self.evaluator.has_secrets(self.state):
             return 1.0
-        chance = registry.win_chance(
-            self.state.rules.id, value + self._left_out, self.evaluator.handicap(self.state, self.seat)
-        )
-        return min(round(chance, 3), NEARLY_SURE)
+        return min(round(self.calibration.chance(value + self._left_out), 3), NEARLY_SURE)
 
     def _reasons(self, plan: Plan) -> list[dict[str, Any]]:
         after = self.world.copy()

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any, overload
 
 from lazaretto.bots import registry
+from lazaretto.bots.chances import Calibration
 from lazaretto.bots.native.search import Search
 from lazaretto.bots.weights_files import weights_file
 from lazaretto.engine.errors import InvalidInput
@@ -89,15 +90,10 @@ def _scored(tables: list[tuple[State, int]]) -> list[float]:
     logits = map(sum, zip(search.score(evaluator) if bonuses else [], bonuses, strict=True))
     found = []
     for (state, seat), each in zip(tables, worlds, strict=True):
-        handicap = evaluator.handicap(state, seat)
+        chance = Calibration(evaluator, state, seat).chance
         found.append(
             fmean(
-                [
-                    float(world.outcome == "won")
-                    if world.outcome
-                    else registry.win_chance(game, next(logits), handicap)
-                    for world in each
-                ]
+                [float(world.outcome == "won") if world.outcome else chance(next(logits)) for world in each]
             )
         )
     return found

@@ -26,7 +26,11 @@ Scorer = Callable[[Evaluator[Any]], list[float]]
 POOLED = 4  # a group counts as if it had so many rows, as a board may have any number of colours
 UNITS = {"table": 128, "deep": 32, "colour": 48, "pawn": 32}
 OTHER_UNITS = 16
-HIDDEN_CALIBRATION = (0.821, 0.866, -0.236, -0.112)  # for weights that have none of their own
+UNCALIBRATED = {  # for weights that have no calibration of their own: see `chances.py`
+    "calibration": (1, 0),
+    "setup_calibration": (0, 0, 0),
+    "hidden_calibration": (0.821, 0.866, -0.236, -0.112),
+}
 MOST_LOGIT = 8  # what lies beyond tells a calibration nothing more
 
 
@@ -118,8 +122,7 @@ class ValueNetwork:
         for part in parts_of(evaluator):
             weights[f"{part.name}_line"] = hand_set(part.columns)
             weights[f"{part.name}_mean"] += 0.3 if part is evaluator.whole else 0.4
-        # A scale and a shift of the logit, for showing it as a chance; then the weights of a handicap.
-        weights |= {"bias": [-3], "calibration": [1, 0], "hidden_calibration": HIDDEN_CALIBRATION}
+        weights |= {"bias": [-3], **UNCALIBRATED}
         return cls({name: np.asarray(value, np.float32) for name, value in weights.items()})
 
     def with_weights(self, weights: Weights) -> "ValueNetwork":

@@ -4,16 +4,13 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
 from lazaretto.bots import weights_format
 from lazaretto.bots.evaluators import game_module, new_evaluator
 from lazaretto.bots.native.guide import Guide
-from lazaretto.bots.native.logits import chance_of
 from lazaretto.bots.native.lookahead import Effort, casual
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import Search
-from lazaretto.bots.network import MOST_LOGIT, Scorer, ValueNetwork
+from lazaretto.bots.network import Scorer, ValueNetwork
 from lazaretto.bots.scoring import scorer
 from lazaretto.bots.weights_files import SHIPPED, weights_file
 
@@ -38,18 +35,6 @@ def new_search(game: str, score: Scorer, guide: Guide | None = None) -> Search:
 
 def planner(game: str, name: str) -> Planner:
     return Planner(new_search(game, *_judges(game, weights_file(game))), effort(game, name))
-
-
-def win_chance(game: str, logit: float, handicap: list[float]) -> float:
-    """A plan's value as the chance of winning, if `quick` plays on. For `handicap`, see the evaluator."""
-    weights = network_in(game, weights_file(game)).weights
-    scale, shift = weights["calibration"].tolist()
-    unseen, *measures = handicap
-    in_the_open = scale * logit + shift
-    if not unseen:
-        return chance_of(in_the_open)
-    blind = float(weights["hidden_calibration"] @ [np.clip(logit, -MOST_LOGIT, MOST_LOGIT), 1, *measures])
-    return chance_of(unseen * blind + (1 - unseen) * in_the_open)
 
 
 def read_network(game: str, path: Path) -> ValueNetwork:

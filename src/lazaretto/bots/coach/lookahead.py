@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from lazaretto.bots import registry
 from lazaretto.bots.advice import Adviser
 from lazaretto.bots.coach.lines import Line
 from lazaretto.bots.native.evaluator import closes
@@ -56,10 +55,9 @@ class Lookahead:
     def __init__(self, adviser: Adviser) -> None:
         self.adviser = adviser
         self.search = adviser.planner.search
-        self._handicap = adviser.evaluator.handicap(adviser.state, adviser.seat)
 
     def chance(self, logit: float) -> float:
-        return registry.win_chance(self.adviser.state.rules.id, logit, self._handicap)
+        return self.adviser.calibration.chance(logit)
 
     def first_chance(self, line: Line, searched: float) -> float:
         """Of the plan that the bot would play, given the search's own figure."""

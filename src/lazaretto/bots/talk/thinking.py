@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from lazaretto.bots import registry
+from lazaretto.bots.chances import Calibration
 from lazaretto.bots.native.logits import final_value
 from lazaretto.bots.native.search import Plan
 from lazaretto.bots.talk.messages import JOURNEYS, Request, Utterance
@@ -104,5 +105,4 @@ class Thinker:
         return plan.value or search.value_all(state, [plan])[0]  # 0 if it had no rival
 
     def _chance(self, value: float) -> float:
-        handicap = self._free.search.evaluator.handicap(self._state, self._state.turn)
-        return registry.win_chance(self._game, value, handicap)
+        return Calibration(self._free.search.evaluator, self._state, self._state.turn).chance(value)

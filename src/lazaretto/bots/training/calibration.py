@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from lazaretto.bots import registry
+from lazaretto.bots.chances import setup_measures
 from lazaretto.bots.native.loop import Driver
 from lazaretto.bots.native.planner import Planner
 from lazaretto.bots.native.search import Search
-from lazaretto.bots.network import HIDDEN_CALIBRATION, MOST_LOGIT, Floats, Weights
+from lazaretto.bots.network import MOST_LOGIT, UNCALIBRATED, Floats, Weights
 from lazaretto.bots.training.deals import deal, setup_of
 from lazaretto.bots.training.replay_buffer import sigmoid
 from lazaretto.engine.moves import Move
@@ -19,7 +20,7 @@ _CAUTION = 100
 
 
 class CalibrationGame(NamedTuple):
-    """For each turn: the value of its first plan, 1, and with hidden hands the measures of the handicap."""
+    """For each turn: the value of its first plan, 1, and the measures of the set-up or the handicap."""
 
     inputs: list[list[float]]
     hidden: bool
@@ -45,24 +46,24 @@ def trial(game: str, search: Search, number: int) -> CalibrationGame:
         if seat == state.turn and turn != state.turns and 0 < abs(value) < MOST_LOGIT:
             turn = state.turns
             plies.append(len(made))
-            value += search.left_out(state)
-            inputs.append([value, 1, *(search.evaluator.handicap(state, seat)[1:] if hidden else [])])
+            measures = search.evaluator.handicap(state, seat)[1:] if hidden else setup_measures(state)
+            inputs.append([value + search.left_out(state), 1, *measures])
         driver.take(move)
     luck = search.luck_meter().of_moves(start, made)
     return CalibrationGame(inputs, hidden, [(state.outcome == "won") - sum(luck[ply:]) for ply in plies])
 
 
 def calibrations(trials: list[CalibrationGame]) -> Weights:
-    fitted = {}
-    for name, hidden, start in (
-        ("calibration", False, (1, 0)),
-        ("hidden_calibration", True, HIDDEN_CALIBRATION),
-    ):
-        chosen = [one for one in trials if one.hidden == hidden]
-        inputs = np.array([row for one in chosen for row in one.inputs], np.float32).reshape(-1, len(start))
-        results = np.array([result for one in chosen for result in one.results], np.float32)
-        fitted[name] = logistic_fit(inputs, results, np.array(start, np.float32))
-    return fitted
+    start = UNCALIBRATED["calibration"] + UNCALIBRATED["setup_calibration"]
+    line, setup = np.split(_fit([one for one in trials if not one.hidden], start), [2])
+    hidden = _fit([one for one in trials if one.hidden], UNCALIBRATED["hidden_calibration"])
+    return {"calibration": line, "setup_calibration": setup, "hidden_calibration": hidden}
+
+
+def _fit(trials: list[CalibrationGame], start: tuple[float, ...]) -> Floats:
+    inputs = np.array([row for one in trials for row in one.inputs], np.float32).reshape(-1, len(start))
+    results = np.array([result for one in trials for result in one.results], np.float32)
+    return logistic_fit(inputs, results, np.array(start, np.float32))
 
 
 def logistic_fit(inputs: Floats, results: Floats, unchanged: Floats) -> Floats:
