@@ -2,6 +2,8 @@
 
 import pytest
 
+import lazaretto
+from lazaretto import bots
 from lazaretto.bots import registry
 from lazaretto.bots.native import self_play
 from lazaretto.engine.rng import Rng
@@ -25,3 +27,10 @@ def wins(game, games, width):
 )
 def test_the_shipped_weights_win(game, games, width, least):
     assert wins(game, games, width) >= least
+
+
+def test_a_warm_up_which_training_never_sees_is_opened_like_any_other_game():
+    for seed in range(12):
+        games = [lazaretto.new("legacy", seed=seed, warm_up=warm) for warm in (False, True)]
+        usual, warm_up = (bots.advise(game.view(game.seat), 1, "quick") for game in games)
+        assert warm_up[0]["moves"] == usual[0]["moves"]

@@ -260,8 +260,9 @@ class LegacyEvaluator(StationEvaluator[LegacyState]):
             value += _ACTION * module.progress(state)
         full = state.full()
         value -= _LOST_CHARACTER * float(len(state.lost))
+        # Also in a warm-up, which scars nobody: the network learned with this term, and partly offsets it.
         for pawn in state.pawns:
-            if has(full, pawn.city) and not state.setting.warm_up:
+            if has(full, pawn.city):
                 frail = len(scars_among(pawn.powers.modifiers)) == SCAR_SLOTS
                 value -= 0.6 if frail or state.panic.at(pawn.city) == FALLEN - 1 else 0.2
         return value
