@@ -22,7 +22,7 @@ def test_review_a_lost_game_and_play_on_from_the_mistake(open_table):
     page = open_table(save=game.dumps())
     lost = table_id(page)
     page.get_by_role("dialog").get_by_role("link", name="Review the game").click()
-    page.get_by_role("slider").press("End")
+    page.locator("[data-ply]").get_by_role("slider").press("End")  # the ending has a slider too
     expect(page.locator("[data-ply]")).to_have_attribute("data-ply", "2")
     page.locator("[data-mistake]").click()
     expect(page.locator("[data-better]")).to_contain_text("This wins the game.")
