@@ -4,7 +4,7 @@ Both start from a spectator's view, so whoever hears the answer learns nothing o
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from statistics import fmean
 from typing import Any
 
@@ -81,7 +81,7 @@ class Thinker:
             free = teammate.imagine(topics.new_turn(free, seat), others).end
             bound = teammate.imagine(topics.new_turn(bound.end, seat), [*others, request])
             loss = self._closing_value(free) - self._closing_value(bound.end)
-        return self._chance(base) - self._chance(base - loss)
+        return self._calibration.chance(base) - self._calibration.chance(base - loss)
 
     def _event(self, world: State, request: Request, others: Sequence[Request]) -> float:
         move = event_asked_for([request], request.seat, world.moves(request.seat))
@@ -89,7 +89,7 @@ class Thinker:
             return 0.0
         played = world.copy()
         played.apply(move)
-        return self._chance(self._value(world)) - self._chance(self._value(played))
+        return self._calibration.chance(self._value(world)) - self._calibration.chance(self._value(played))
 
     def _closing_value(self, state: State) -> float:
         return self._value(state, closing=True)
@@ -104,5 +104,6 @@ class Thinker:
         plan = search.best(False) or Plan([], 0.0)
         return plan.value or search.value_all(state, [plan])[0]  # 0 if it had no rival
 
-    def _chance(self, value: float) -> float:
-        return Calibration(self._free.search.evaluator, self._state, self._state.turn).chance(value)
+    @cached_property
+    def _calibration(self) -> Calibration:
+        return Calibration(self._free.search.evaluator, self._state, self._state.turn)
